@@ -1,0 +1,31 @@
+// Every colour in the art. A ramp runs from the deepest shadow of a material to its brightest
+// highlight. Shadows lean to violet and highlights to yellow, as under a low sun, so shading is a
+// walk along a ramp and never a multiplication towards grey.
+#ifndef ART_PALETTE_H
+#define ART_PALETTE_H
+
+#include <stdint.h>
+
+typedef enum {
+    RAMP_SANDSTONE,
+    RAMP_OCHRE,
+    RAMP_LIMESTONE,
+    RAMP_FIELDSTONE,
+    RAMP_TERRACOTTA,
+    RAMP_CLINKER,
+    RAMP_TEAL,
+    RAMP_BRASS,
+    RAMP_IVY,
+    RAMP_MOSS,
+    RAMP_COUNT
+} ramp;
+
+enum { RAMP_STEPS = 16 };
+
+/// The step nearest to `tone`, kept within the ramp.
+int palette_step(float tone);
+
+/// The colour, as 0xRRGGBB, of a step from 0 (darkest) to RAMP_STEPS - 1.
+uint32_t palette_color(ramp material, int step);
+
+#endif
