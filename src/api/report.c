@@ -1,0 +1,40 @@
+// The public calls for reports and rules.
+#include "diag/report.h"
+#include "diag/levels.h"
+#include "sys/memory.h"
+
+cub_status cub_report_create(const cub_allocator *allocator, cub_report **report) {
+    arena memory = sys_arena(allocator);
+    *report = arena_take(&memory, 1, sizeof **report);
+    if (!*report) {
+        return CUB_NO_MEMORY;
+    }
+    **report = (cub_report){.memory = memory};
+    return CUB_OK;
+}
+
+void cub_report_destroy(cub_report *report) {
+    if (report) {
+        arena_release(&report->memory);
+    }
+}
+
+const cub_finding *cub_report_finding(const cub_report *report, size_t index) {
+    return index < report->count ? &report->entries[index]->finding : NULL;
+}
+
+size_t cub_report_total(const cub_report *report, cub_level level) {
+    return (size_t)level < COUNT_OF(report->totals) ? report->totals[level] : 0;
+}
+
+const cub_excerpt *cub_finding_excerpt(const cub_finding *finding) {
+    return &((const entry *)finding)->excerpt;
+}
+
+const cub_rule *cub_rule_at(size_t index) {
+    return index < RULE_COUNT ? &rule_table[index] : NULL;
+}
+
+const cub_rule *cub_rule_find(const char *code) {
+    return cub_rule_at(rule_named(code));
+}

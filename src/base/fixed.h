@@ -1,0 +1,30 @@
+// Whole-number geometry, so that every machine computes the same game and the same frame.
+#pragma once
+
+#include <stdint.h>
+
+// Lengths count millionths of a cell, and angles millionths of a degree. With decimal units the
+// figures that people write, such as 0.2 cells or 2.5 degrees, are exact.
+typedef int64_t fixed;
+
+enum {
+    CELL = 1000000,
+    DEGREE = 1000000,
+    QUARTER_TURN = 90 * DEGREE,
+    HALF_TURN = 180 * DEGREE,
+    FULL_TURN = 360 * DEGREE,
+    TRIG_ONE = 1 << 30, // the sine of a quarter turn
+};
+
+// The same direction in [0, FULL_TURN).
+fixed angle_wrap(fixed angle);
+
+// Good to a few parts in TRIG_ONE, and exact at quarter turns.
+int64_t angle_sin(fixed angle);
+int64_t angle_cos(fixed angle);
+
+// The nearest whole number of millionths.
+fixed fixed_from_double(double value);
+
+// The largest number whose square is at most `square`.
+fixed fixed_sqrt(int64_t square);

@@ -1,0 +1,16 @@
+// Every limit on what a file may ask for. Each is above anything found in public projects, and
+// is checked before the memory is taken.
+#pragma once
+
+enum {
+    LIMIT_FILE_MIB = 128,
+    LIMIT_FILE_BYTES = LIMIT_FILE_MIB << 20,
+    LIMIT_PATH_BYTES = 4096,
+    LIMIT_MAP_SIDE = 65536,
+    LIMIT_MAP_CELLS = 64000000, // in the map's bounding box
+    LIMIT_TEXTURE_SIDE = 16384,
+    LIMIT_SCENE_PIXELS = 256000000, // in all of a scene's textures
+    LIMIT_FRAME_SIDE = 16384,
+    LIMIT_THREADS = 256,
+    LIMIT_FINDINGS = 100,
+};

@@ -1,0 +1,30 @@
+// A string that grows inside an arena. If memory runs out it stops growing, and the arena knows.
+#pragma once
+
+#include <stdarg.h>
+
+#include "base/arena.h"
+#include "base/macros.h"
+#include "base/span.h"
+
+typedef struct text {
+    arena *home;
+    char *bytes; // NULL until something is added, and then NUL-terminated
+    size_t length, capacity;
+} text;
+
+void text_add(text *t, span s);
+void text_add_repeated(text *t, char c, size_t count);
+PRINTF_LIKE(2) void text_add_format(text *t, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_add_formatv(text *t, const char *format,
+                                                            va_list arguments);
+
+// Adds a user's bytes so that they stay text: whatever is not printable becomes \xNN.
+void text_add_printable(text *t, span s);
+
+// Shortens the text to its first `length` bytes.
+void text_cut(text *t, size_t length);
+
+const char *text_string(const text *t);
+span text_span(const text *t);
+void text_release(text *t);

@@ -1,0 +1,43 @@
+// How a reader says what is wrong. It calls `diagnose` with the fault and `advise` with the
+// remedy, and then goes on reading.
+#pragma once
+
+#include "base/lines.h"
+#include "diag/levels.h"
+#include "diag/report.h"
+
+typedef struct source {
+    const char *path;
+    span text;
+} source;
+
+typedef struct place {
+    const source *source;
+    line line; // number 0 for the file as a whole
+    span at;   // within the line; if empty, the caret goes just after what precedes it
+} place;
+
+typedef struct diag {
+    levels levels;
+    cub_report *report; // may be NULL
+    entry *latest;      // NULL if the latest finding was allowed, or not kept
+    size_t errors;
+} diag;
+
+static inline place place_whole(const source *s) {
+    return (place){s, {{"", 0}, 0}, {"", 0}};
+}
+
+static inline place place_at(place in_line, span at) {
+    return (place){in_line.source, in_line.line, at};
+}
+
+static inline bool diag_allows(const diag *d, rule r) {
+    return d->levels.of[r] == CUB_ALLOW;
+}
+
+// Returns true if the rule is an error in this run. Arguments may hold any of a user's bytes.
+PRINTF_LIKE(4) bool diagnose(diag *d, rule r, place where, const char *format, ...);
+
+// Adds to the help of the latest finding.
+PRINTF_LIKE(2) void advise(diag *d, const char *format, ...);

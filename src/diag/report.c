@@ -1,0 +1,75 @@
+#include "diag/report.h"
+
+static void remove_at(cub_report *report, size_t index) {
+    entry *e = report->entries[index];
+    text *const texts[] = {&e->file, &e->message, &e->help, &e->above, &e->caret, &e->below};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        text_release(texts[i]);
+    }
+    arena_give_back(&report->memory, e);
+    report->count--;
+    for (size_t i = index; i < report->count; i++) {
+        report->entries[i] = report->entries[i + 1];
+    }
+}
+
+void report_clear(cub_report *report) {
+    while (report->count > 0) {
+        remove_at(report, report->count - 1);
+    }
+    *report = (cub_report){.memory = report->memory};
+    report->memory.failed = false;
+}
+
+// The last warning, or else the last error. A verdict of "invalid" must never come with nothing
+// but warnings.
+static size_t least_important(const cub_report *report) {
+    const bool all_errors = report->totals[CUB_ERROR] >= LIMIT_FINDINGS;
+    size_t index = report->count - 1;
+    while (!all_errors && report->entries[index]->finding.level == CUB_ERROR && index > 0) {
+        index--;
+    }
+    return index;
+}
+
+static bool make_room(cub_report *report, cub_level level, uint64_t order) {
+    if (report->count < LIMIT_FINDINGS) {
+        return true;
+    }
+    const size_t index = least_important(report);
+    const entry *rival = report->entries[index];
+    if (level == rival->finding.level ? order >= rival->order : level < rival->finding.level) {
+        return false;
+    }
+    remove_at(report, index);
+    return true;
+}
+
+entry *report_add(cub_report *report, cub_level level, uint64_t order) {
+    const bool keep = make_room(report, level, order);
+    report->totals[level]++;
+    entry *e = keep ? arena_take(&report->memory, 1, sizeof *e) : NULL;
+    if (!e) {
+        return NULL;
+    }
+    const text empty = {.home = &report->memory};
+    *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty};
+    size_t index = report->count++;
+    for (; index > 0 && report->entries[index - 1]->order > order; index--) {
+        report->entries[index] = report->entries[index - 1];
+    }
+    report->entries[index] = e;
+    return e;
+}
+
+void report_finish(cub_report *report) {
+    for (size_t i = 0; i < report->count; i++) {
+        entry *e = report->entries[i];
+        e->finding.file = text_string(&e->file);
+        e->finding.message = text_string(&e->message);
+        e->finding.help = text_string(&e->help);
+        e->excerpt.above = text_string(&e->above);
+        e->excerpt.caret = text_string(&e->caret);
+        e->excerpt.below = text_string(&e->below);
+    }
+}

@@ -1,0 +1,29 @@
+// The findings of one file, kept in file order. However many there are, it holds only the first
+// few, so a hostile file costs no memory and little time.
+#pragma once
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "cub3d_internal.h"
+
+typedef struct entry {
+    cub_finding finding; // first, so that a finding leads back to its entry
+    cub_excerpt excerpt;
+    uint64_t order;
+    text file, message, help, above, caret, below;
+} entry;
+
+struct cub_report {
+    arena memory;
+    entry *entries[LIMIT_FINDINGS];
+    size_t count;
+    size_t totals[CUB_ERROR + 1];
+};
+
+void report_clear(cub_report *report);
+
+// Counts a finding. If it is one of those to keep, returns an entry for the caller to fill.
+entry *report_add(cub_report *report, cub_level level, uint64_t order);
+
+// Points every finding at its finished texts.
+void report_finish(cub_report *report);

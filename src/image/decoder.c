@@ -1,0 +1,53 @@
+#include "image/decoder.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/limits.h"
+
+const char *decoder_guess_format(span bytes) {
+    static const char *const signatures[][2] = {
+        {"\x89PNG", "PNG"}, {"/* XPM */", "XPM"}, {"\xFF\xD8\xFF", "JPEG"},
+        {"GIF8", "GIF"},    {"BM", "BMP"},        {"RIFF", "WebP"},
+        {"! XPM2", "XPM2"}, {"!XPM42", "XPM42"},  {"version https://git-lfs", "Git LFS pointer"},
+    };
+    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
+        if (span_starts_with(bytes, signatures[i][0])) {
+            return signatures[i][1];
+        }
+    }
+    return NULL;
+}
+
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height) {
+    d->outcome.width = width;
+    d->outcome.height = height;
+    if (MAX(width, height) > LIMIT_TEXTURE_SIDE || (uint64_t)width * height > d->pixels_allowed) {
+        d->outcome.result = DECODE_TOO_LARGE;
+        return false;
+    }
+    return !d->home || image_create(&d->picture, d->home, width, height) ||
+           decoder_out_of_memory(d);
+}
+
+bool decoder_fail(decoder *d, uint32_t line, const char *format, ...) {
+    d->outcome.result = DECODE_INVALID;
+    d->outcome.line = line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(d->outcome.message, sizeof d->outcome.message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool decoder_out_of_memory(decoder *d) {
+    d->outcome.result = DECODE_NO_MEMORY;
+    return false;
+}
+
+void decoder_put(decoder *d, uint32_t y, uint32_t first, uint32_t step, const texel *texels) {
+    const image picture = d->picture; // zero columns wide if nothing is kept
+    for (uint32_t x = first; x < picture.width; x += step) {
+        image_column(&picture, x)[y] = *texels++;
+    }
+}

@@ -1,0 +1,43 @@
+// Bytes to an image. A format's reader calls decoder_begin, then decoder_put for each row.
+#pragma once
+
+#include "base/macros.h"
+#include "base/span.h"
+#include "image/image.h"
+
+typedef enum decode_result {
+    DECODE_OK,
+    DECODE_INVALID,
+    DECODE_TOO_LARGE,
+    DECODE_NO_MEMORY,
+} decode_result;
+
+// How decoding ended, which is all that a checker needs to remember of a file.
+typedef struct decode_outcome {
+    decode_result result;
+    uint32_t width, height; // 0 if the file does not get as far as saying
+    uint32_t line;          // of the fault, in a format that has lines
+    char message[160];
+} decode_outcome;
+
+typedef struct decoder {
+    arena *home; // for the picture; if NULL, the file is checked and nothing is kept
+    arena *scratch;
+    uint64_t pixels_allowed;
+    image picture;
+    decode_outcome outcome;
+} decoder;
+
+bool xpm_decode(decoder *d, span bytes);
+bool png_decode(decoder *d, span bytes);
+
+// The format that a file's first bytes announce, such as "PNG" or "JPEG". NULL if none.
+const char *decoder_guess_format(span bytes);
+
+// These three return false when decoding must stop.
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height);
+PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
+bool decoder_out_of_memory(decoder *d);
+
+// Stores texels in row `y`, at every `step`th column from `first` to the right edge.
+void decoder_put(decoder *d, uint32_t y, uint32_t first, uint32_t step, const texel *texels);

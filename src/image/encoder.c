@@ -1,0 +1,130 @@
+#include "image/encoder.h"
+
+#include <png.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool put(cub_sink sink, const void *bytes, size_t count) {
+    return sink.write(sink.context, bytes, count);
+}
+
+static void store_little_endian(uint8_t *bytes, uint32_t value) {
+    for (int i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+// Three bytes a pixel, with red first or last.
+static void pack_row(const cub_picture *picture, uint32_t y, bool red_first, uint8_t *bytes) {
+    const uint32_t *pixels = picture->pixels + (size_t)y * picture->width;
+    for (uint32_t x = 0; x < picture->width; x++, bytes += 3) {
+        bytes[red_first ? 0 : 2] = (uint8_t)(pixels[x] >> 16);
+        bytes[1] = (uint8_t)(pixels[x] >> 8);
+        bytes[red_first ? 2 : 0] = (uint8_t)pixels[x];
+    }
+}
+
+static bool put_netpbm_header(cub_sink sink, const char *magic, uint32_t width, uint32_t height,
+                              const char *scale) {
+    char header[64];
+    const int length =
+        snprintf(header, sizeof header, "%s\n%u %u\n%s\n", magic, width, height, scale);
+    return put(sink, header, (size_t)length);
+}
+
+static bool encode_ppm(const cub_picture *picture, uint8_t *row, cub_sink sink) {
+    bool ok = put_netpbm_header(sink, "P6", picture->width, picture->height, "255");
+    for (uint32_t y = 0; ok && y < picture->height; y++) {
+        pack_row(picture, y, true, row);
+        ok = put(sink, row, 3 * picture->width);
+    }
+    return ok;
+}
+
+// Rows go from the bottom up, each padded to a multiple of four bytes.
+static bool encode_bmp(const cub_picture *picture, uint8_t *row, cub_sink sink) {
+    const uint32_t row_size = (3 * picture->width + 3) / 4 * 4;
+    uint8_t header[54] = {'B', 'M', [10] = sizeof header, [14] = 40, [26] = 1, [28] = 24};
+    store_little_endian(header + 2, (uint32_t)sizeof header + row_size * picture->height);
+    store_little_endian(header + 18, picture->width);
+    store_little_endian(header + 22, picture->height);
+    store_little_endian(header + 34, row_size * picture->height);
+    bool ok = put(sink, header, sizeof header);
+    for (uint32_t y = picture->height; ok && y-- > 0;) {
+        pack_row(picture, y, false, row);
+        ok = put(sink, row, row_size);
+    }
+    return ok;
+}
+
+static void on_png_error(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void on_png_write(png_structp png, png_bytep bytes, size_t count) {
+    if (!put(*(cub_sink *)png_get_io_ptr(png), bytes, count)) {
+        png_error(png, "the sink refused");
+    }
+}
+
+static void on_png_flush(png_structp png) {
+    (void)png;
+}
+
+static void write_png(png_structp png, png_infop info, const cub_picture *picture, uint8_t *row) {
+    png_set_IHDR(png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // Frames repeat themselves down columns. Trying the other filters takes longer, for nothing.
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    png_write_info(png, info);
+    for (uint32_t y = 0; y < picture->height; y++) {
+        pack_row(picture, y, true, row);
+        png_write_row(png, row);
+    }
+    png_write_end(png, NULL);
+}
+
+static bool write_png_guarded(png_structp png, png_infop info, const cub_picture *picture,
+                              uint8_t *row) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    write_png(png, info, picture, row);
+    return true;
+}
+
+static bool encode_png(const cub_picture *picture, uint8_t *row, cub_sink sink) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &sink, on_png_write, on_png_flush);
+    const bool ok = info && write_png_guarded(png, info, picture, row);
+    png_destroy_write_struct(&png, &info);
+    return ok;
+}
+
+bool encode_picture(arena *scratch, const cub_picture *picture, cub_format format, cub_sink sink) {
+    uint8_t *row = arena_take_zeros(scratch, picture->width, 4);
+    if (!row) {
+        return false;
+    }
+    return format == CUB_PNG   ? encode_png(picture, row, sink)
+           : format == CUB_BMP ? encode_bmp(picture, row, sink)
+                               : encode_ppm(picture, row, sink);
+}
+
+// PFM: a negative scale says that the floats are little-endian. Rows go from the bottom up.
+bool encode_depth(arena *scratch, const float *depths, uint32_t width, uint32_t height,
+                  cub_sink sink) {
+    uint8_t *row = arena_take(scratch, width, 4);
+    bool ok = row && put_netpbm_header(sink, "Pf", width, height, "-1.0");
+    for (uint32_t y = height; ok && y-- > 0;) {
+        for (uint32_t x = 0; x < width; x++) {
+            uint32_t bits;
+            memcpy(&bits, &depths[(size_t)y * width + x], sizeof bits);
+            store_little_endian(row + 4 * x, bits);
+        }
+        ok = put(sink, row, 4 * width);
+    }
+    return ok;
+}

@@ -1,0 +1,29 @@
+// Pixels as the renderer wants them: column by column, because walls are drawn down columns.
+#pragma once
+
+#include "base/arena.h"
+
+// 0xTTRRGGBB, where T is transparency and the colour is already multiplied by the opacity.
+// So an opaque texel is a finished pixel, a transparent one is black, and an average of texels
+// is right without weights.
+typedef uint32_t texel;
+
+#define TEXEL_COLOR 0x00FFFFFFu
+#define TEXEL_TRANSPARENT 0xFF000000u
+
+// This many texels can be read before an image's first and after its last, so that a vector load
+// need not stop at the edge.
+enum { IMAGE_MARGIN = 16 };
+
+typedef struct image {
+    uint32_t width, height;
+    uint32_t stride; // texels from one column to the next
+    texel *texels;
+} image;
+
+// Leaves the texels for the caller to fill.
+bool image_create(image *picture, arena *home, uint32_t width, uint32_t height);
+
+static inline texel *image_column(const image *picture, uint32_t x) {
+    return picture->texels + (size_t)x * picture->stride;
+}

@@ -1,0 +1,106 @@
+// PNG through libpng's full API, because its simplified one would apply gamma. Samples count as
+// they are stored.
+#include <png.h>
+#include <string.h>
+
+#include "image/decoder.h"
+
+typedef struct reading {
+    decoder *decoder;
+    span rest;
+    arena memory; // everything of libpng's, so that a longjmp leaks nothing
+} reading;
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size) {
+    return arena_take(png_get_mem_ptr(png), 1, size);
+}
+
+static void release(png_structp png, png_voidp block) {
+    arena_give_back(png_get_mem_ptr(png), block);
+}
+
+static void on_error(png_structp png, png_const_charp message) {
+    decoder_fail(png_get_error_ptr(png), 0, "%s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static void on_read(png_structp png, png_bytep bytes, size_t count) {
+    const span taken = span_take(png_get_io_ptr(png), count);
+    if (taken.length < count) {
+        png_error(png, "the file is cut short");
+    }
+    memcpy(bytes, taken.start, count);
+}
+
+// An interlaced file holds seven sparse pictures, which together make the whole.
+typedef struct pass {
+    uint32_t x, y, x_step, y_step;
+} pass;
+
+static void read_pass(png_structp png, decoder *d, pass p, texel *row) {
+    const uint32_t width = d->outcome.width;
+    if (p.x >= width) {
+        return;
+    }
+    for (uint32_t y = p.y; y < d->outcome.height; y += p.y_step) {
+        png_read_row(png, (png_bytep)row, NULL);
+        for (uint32_t i = 0; p.x + i * p.x_step < width; i++) {
+            const png_byte *rgba = (const png_byte *)&row[i];
+            row[i] =
+                rgba[3] < 128 ? TEXEL_TRANSPARENT : (texel)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+        }
+        decoder_put(d, y, p.x, p.x_step, row);
+    }
+}
+
+static void read_picture(png_structp png, png_infop info, reading *r) {
+    png_set_read_fn(png, &r->rest, on_read);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours give the better message
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // text, profiles and such
+    png_read_info(png, info);
+    const uint32_t width = png_get_image_width(png, info);
+    if (!decoder_begin(r->decoder, width, png_get_image_height(png, info))) {
+        return;
+    }
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+
+    texel *row = png_malloc(png, width * sizeof(texel));
+    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE) {
+        read_pass(png, r->decoder, (pass){0, 0, 1, 1}, row);
+        return;
+    }
+    for (int i = 0; i < PNG_INTERLACE_ADAM7_PASSES; i++) {
+        const pass p = {(uint32_t)PNG_PASS_START_COL(i), (uint32_t)PNG_PASS_START_ROW(i),
+                        (uint32_t)PNG_PASS_COL_OFFSET(i), (uint32_t)PNG_PASS_ROW_OFFSET(i)};
+        read_pass(png, r->decoder, p, row);
+    }
+}
+
+// The setjmp has a function to itself, so that no variable here changes after it.
+static void read_guarded(png_structp png, png_infop info, reading *r) {
+    if (!setjmp(png_jmpbuf(png))) {
+        read_picture(png, info, r);
+    }
+}
+
+bool png_decode(decoder *d, span bytes) {
+    reading r = {d, bytes, {.allocator = d->scratch->allocator}};
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, d, on_error, on_warning,
+                                               &r.memory, allocate, release);
+    png_infop info = png_create_info_struct(png);
+    if (info) {
+        read_guarded(png, info, &r);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    arena_release(&r.memory);
+    return r.memory.failed ? decoder_out_of_memory(d) : d->outcome.result == DECODE_OK;
+}

@@ -1,0 +1,99 @@
+#include "image/texture.h"
+
+#include <assert.h>
+
+// The texels of a longer side that make up one texel of a shorter, and their shares out of 256.
+typedef struct taps {
+    uint32_t first, count;
+    uint32_t weights[3];
+} taps;
+
+// A side stays as it is, or is halved. Halving an odd side leaves each new texel a little more
+// than two old ones, so it overlaps three.
+static taps taps_for(uint32_t at, uint32_t from, uint32_t to) {
+    if (from == to) {
+        return (taps){at, 1, {256}};
+    }
+    if (from == 2 * to) {
+        return (taps){2 * at, 2, {128, 128}};
+    }
+    const uint32_t left = 256 * (to - at) / from;
+    const uint32_t right = 256 * (at + 1) / from;
+    return (taps){2 * at, 3, {left, 256 - left - right, right}};
+}
+
+// Spreads a texel's bytes 16 bits apart, so that one multiplication scales all four.
+static uint64_t spread(texel t) {
+    return (t & 0x00FF00FF) | (uint64_t)(t & 0xFF00FF00) << 24;
+}
+
+static uint64_t divide_by_256(uint64_t sums) {
+    return (sums + 0x0080008000800080) >> 8 & 0x00FF00FF00FF00FF;
+}
+
+static texel weighted_mean(const image *from, taps across, taps down) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < across.count; i++) {
+        const texel *column = image_column(from, across.first + i) + down.first;
+        uint64_t column_sum = 0;
+        for (uint32_t j = 0; j < down.count; j++) {
+            column_sum += spread(column[j]) * down.weights[j];
+        }
+        sum += divide_by_256(column_sum) * across.weights[i];
+    }
+    sum = divide_by_256(sum);
+    return (texel)(sum | sum >> 24);
+}
+
+// The usual case, in a loop simple enough for the compiler to vectorise.
+static void halve_both_ways(const texel *left, const texel *right, texel *out, size_t count) {
+    for (size_t y = 0; y < count; y++) {
+        const texel four[] = {left[2 * y], left[2 * y + 1], right[2 * y], right[2 * y + 1]};
+        uint32_t even = 0x00020002;
+        uint32_t odd = 0x00020002;
+        for (int i = 0; i < 4; i++) {
+            even += four[i] & 0x00FF00FF;
+            odd += four[i] >> 8 & 0x00FF00FF;
+        }
+        out[y] = (even >> 2 & 0x00FF00FF) | (odd << 6 & 0xFF00FF00);
+    }
+}
+
+static void shrink(const image *from, const image *to) {
+    for (uint32_t x = 0; x < to->width; x++) {
+        const taps across = taps_for(x, from->width, to->width);
+        texel *out = image_column(to, x);
+        if (across.count == 2 && from->height == 2 * to->height) {
+            halve_both_ways(image_column(from, across.first), image_column(from, across.first + 1),
+                            out, to->height);
+            continue;
+        }
+        for (uint32_t y = 0; y < to->height; y++) {
+            out[y] = weighted_mean(from, across, taps_for(y, from->height, to->height));
+        }
+    }
+}
+
+// A face is square whatever its texture's shape. So a much shorter side is already coarse enough,
+// and waits until the longer one has come down to it.
+static uint32_t next_side(uint32_t side, uint32_t other) {
+    return side > other / 2 && side > 1 ? side / 2 : side;
+}
+
+const texture *texture_create(arena *home, const image *picture) {
+    texture *t = arena_take(home, 1, sizeof *t);
+    if (!t) {
+        return NULL;
+    }
+    *t = (texture){1, {*picture}};
+    for (image *last = t->levels; last->width > 1 || last->height > 1; last++) {
+        assert(t->level_count < TEXTURE_MOST_LEVELS);
+        if (!image_create(last + 1, home, next_side(last->width, last->height),
+                          next_side(last->height, last->width))) {
+            return NULL;
+        }
+        shrink(last, last + 1);
+        t->level_count++;
+    }
+    return t;
+}

@@ -1,0 +1,12 @@
+// What the processor offers.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum cpu_feature { CPU_ANY, CPU_AVX2 } cpu_feature;
+
+bool cpu_has(cpu_feature feature);
+
+// The cores that this process may run on.
+uint32_t cpu_count(void);

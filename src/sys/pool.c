@@ -1,0 +1,108 @@
+#include "sys/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+// Waking a thread takes a good part of a frame, and a frame's jobs come microseconds apart. So a
+// worker looks for the next job this many times before it sleeps.
+enum { LOOKS_BEFORE_SLEEP = 100, STACK_BYTES = 512 << 10 };
+
+struct pool {
+    pthread_mutex_t lock;
+    pthread_cond_t wake;
+    bool stopping;
+    // These two change only while no piece is waiting or being worked on.
+    pool_job *job;
+    void *context;
+    atomic_uint waiting;    // pieces that nobody has claimed
+    atomic_uint unfinished; // pieces that are not done
+    uint32_t pieces;
+    uint32_t worker_count;
+    pthread_t workers[];
+};
+
+static void work_while_any_wait(pool *p) {
+    unsigned waiting = atomic_load(&p->waiting);
+    while (waiting > 0) {
+        if (atomic_compare_exchange_weak(&p->waiting, &waiting, waiting - 1)) {
+            p->job(p->context, p->pieces - waiting);
+            atomic_fetch_sub(&p->unfinished, 1);
+            waiting = atomic_load(&p->waiting);
+        }
+    }
+}
+
+// Returns false when the pool stops.
+static bool wait_for_work(pool *p) {
+    for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
+        if (atomic_load(&p->waiting) > 0) {
+            return true;
+        }
+        sched_yield();
+    }
+    pthread_mutex_lock(&p->lock);
+    while (!p->stopping && atomic_load(&p->waiting) == 0) {
+        pthread_cond_wait(&p->wake, &p->lock);
+    }
+    const bool stopping = p->stopping;
+    pthread_mutex_unlock(&p->lock);
+    return !stopping;
+}
+
+static void *worker(void *argument) {
+    while (wait_for_work(argument)) {
+        work_while_any_wait(argument);
+    }
+    return NULL;
+}
+
+pool *pool_create(arena *home, uint32_t threads) {
+    pool *p = arena_take_zeros(home, 1, sizeof(pool) + threads * sizeof(pthread_t));
+    if (!p) {
+        return NULL;
+    }
+    pthread_mutex_init(&p->lock, NULL);
+    pthread_cond_init(&p->wake, NULL);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    while (p->worker_count + 1 < threads &&
+           pthread_create(&p->workers[p->worker_count], &attributes, worker, p) == 0) {
+        p->worker_count++;
+    }
+    pthread_attr_destroy(&attributes);
+    return p;
+}
+
+void pool_stop(pool *p) {
+    pthread_mutex_lock(&p->lock);
+    p->stopping = true;
+    pthread_mutex_unlock(&p->lock);
+    pthread_cond_broadcast(&p->wake);
+    for (uint32_t i = 0; i < p->worker_count; i++) {
+        pthread_join(p->workers[i], NULL);
+    }
+    pthread_cond_destroy(&p->wake);
+    pthread_mutex_destroy(&p->lock);
+}
+
+uint32_t pool_threads(const pool *p) {
+    return p->worker_count + 1;
+}
+
+void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces) {
+    p->job = job;
+    p->context = context;
+    p->pieces = pieces;
+    atomic_store(&p->unfinished, pieces);
+    pthread_mutex_lock(&p->lock);
+    atomic_store(&p->waiting, pieces);
+    pthread_mutex_unlock(&p->lock);
+    pthread_cond_broadcast(&p->wake);
+
+    work_while_any_wait(p);
+    while (atomic_load(&p->unfinished) > 0) {
+        sched_yield();
+    }
+}

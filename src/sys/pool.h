@@ -1,0 +1,18 @@
+// Threads that share out the numbered pieces of a job.
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct pool pool;
+typedef void pool_job(void *context, uint32_t piece);
+
+// `threads` counts the caller's. If the system refuses some, the others do their share.
+pool *pool_create(arena *home, uint32_t threads);
+
+// Ends the threads. The memory stays with its arena.
+void pool_stop(pool *p);
+
+uint32_t pool_threads(const pool *p);
+
+// Calls `job` once for each piece below `pieces`, in any order, and returns when all are done.
+void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces);

@@ -1,0 +1,40 @@
+// A file system in memory, and scenes loaded from it.
+#pragma once
+
+#include "cub3d.h"
+
+enum { DISK_MOST_FILES = 64 };
+
+typedef struct disk {
+    struct {
+        char *path, *bytes;
+        size_t size;
+        unsigned reads;
+    } files[DISK_MOST_FILES];
+    size_t count;
+} disk;
+
+// These copy what they are given, and replace any file at that path. Folders exist by themselves.
+void disk_put(disk *d, const char *path, const void *bytes, size_t size);
+void disk_put_text(disk *d, const char *path, const char *text);
+// Writes an XPM file of 0xRRGGBB pixels, given row by row. 0xFF000000 is transparent.
+void disk_put_xpm(disk *d, const char *path, uint32_t width, uint32_t height,
+                  const uint32_t *pixels);
+void disk_clear(disk *d);
+
+cub_reader disk_reader(disk *d);
+
+// The colours in a scene from disk_load, unless the disk already has that wall's file.
+enum {
+    NORTH_COLOR = 0xC00000, // north.xpm
+    SOUTH_COLOR = 0x00C000, // south.xpm
+    WEST_COLOR = 0x0000C0,  // west.xpm
+    EAST_COLOR = 0xC0C000,  // east.xpm
+    FLOOR_COLOR = 0x102030,
+    CEILING_COLOR = 0x405060,
+};
+
+// Writes maze.cub: the six elements, then `rest` with each `|` as a newline.
+void disk_put_scene(disk *d, const char *rest);
+// Writes it and loads it. Fails the test, with the findings, if it is not valid.
+cub_scene *disk_load(disk *d, const char *rest);
