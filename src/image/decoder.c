@@ -19,14 +19,15 @@ const char *decoder_guess_format(span bytes) {
     return NULL;
 }
 
-bool decoder_begin(decoder *d, uint32_t width, uint32_t height) {
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels) {
+    const uint64_t pixels = (uint64_t)width * height;
     d->outcome.width = width;
     d->outcome.height = height;
-    if (MAX(width, height) > LIMIT_TEXTURE_SIDE || (uint64_t)width * height > d->pixels_allowed) {
+    if (MAX(width, height) > LIMIT_TEXTURE_SIDE || pixels > d->pixels_allowed) {
         d->outcome.result = DECODE_TOO_LARGE;
         return false;
     }
-    return !d->home || image_create(&d->picture, d->home, width, height) ||
+    return !d->home || pixels > most_pixels || image_create(&d->picture, d->home, width, height) ||
            decoder_out_of_memory(d);
 }
 
@@ -43,11 +44,4 @@ bool decoder_fail(decoder *d, uint32_t line, const char *format, ...) {
 bool decoder_out_of_memory(decoder *d) {
     d->outcome.result = DECODE_NO_MEMORY;
     return false;
-}
-
-void decoder_put(decoder *d, uint32_t y, uint32_t first, uint32_t step, const texel *texels) {
-    const image picture = d->picture; // zero columns wide if nothing is kept
-    for (uint32_t x = first; x < picture.width; x += step) {
-        image_column(&picture, x)[y] = *texels++;
-    }
 }

@@ -1,4 +1,4 @@
-// Bytes to an image. A format's reader calls decoder_begin, then decoder_put for each row.
+// Bytes to an image. A format's reader calls decoder_begin, and then fills in the picture.
 #pragma once
 
 #include "base/macros.h"
@@ -24,7 +24,7 @@ typedef struct decoder {
     arena *home; // for the picture; if NULL, the file is checked and nothing is kept
     arena *scratch;
     uint64_t pixels_allowed;
-    image picture;
+    image picture; // without texels if nothing is kept
     decode_outcome outcome;
 } decoder;
 
@@ -35,9 +35,9 @@ bool png_decode(decoder *d, span bytes);
 const char *decoder_guess_format(span bytes);
 
 // These three return false when decoding must stop.
-bool decoder_begin(decoder *d, uint32_t width, uint32_t height);
+//
+// `most_pixels` is as many as the rest of the file could hold. A file that claims more is bound to
+// fail, so it gets no picture, and is read only to find where.
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels);
 PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
 bool decoder_out_of_memory(decoder *d);
-
-// Stores texels in row `y`, at every `step`th column from `first` to the right edge.
-void decoder_put(decoder *d, uint32_t y, uint32_t first, uint32_t step, const texel *texels);

@@ -5,6 +5,9 @@
 
 #include "image/decoder.h"
 
+// Deflate cannot do better than two bits for a run of 258 bytes.
+enum { BEST_COMPRESSION = 258 * 4 };
+
 typedef struct reading {
     decoder *decoder;
     span rest;
@@ -42,19 +45,18 @@ typedef struct pass {
     uint32_t x, y, x_step, y_step;
 } pass;
 
-static void read_pass(png_structp png, decoder *d, pass p, texel *row) {
-    const uint32_t width = d->outcome.width;
-    if (p.x >= width) {
+static void read_pass(png_structp png, const decoder *d, pass p, png_bytep row) {
+    const image picture = d->picture; // zero columns wide if nothing is kept
+    if (p.x >= d->outcome.width) {
         return;
     }
     for (uint32_t y = p.y; y < d->outcome.height; y += p.y_step) {
-        png_read_row(png, (png_bytep)row, NULL);
-        for (uint32_t i = 0; p.x + i * p.x_step < width; i++) {
-            const png_byte *rgba = (const png_byte *)&row[i];
-            row[i] =
+        png_read_row(png, row, NULL);
+        const png_byte *rgba = row;
+        for (uint32_t x = p.x; x < picture.width; x += p.x_step, rgba += 4) {
+            image_column(&picture, x)[y] =
                 rgba[3] < 128 ? TEXEL_TRANSPARENT : (texel)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
         }
-        decoder_put(d, y, p.x, p.x_step, row);
     }
 }
 
@@ -63,8 +65,11 @@ static void read_picture(png_structp png, png_infop info, reading *r) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours give the better message
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // text, profiles and such
     png_read_info(png, info);
-    const uint32_t width = png_get_image_width(png, info);
-    if (!decoder_begin(r->decoder, width, png_get_image_height(png, info))) {
+    const unsigned pixel_bits =
+        (unsigned)png_get_bit_depth(png, info) * png_get_channels(png, info);
+    const uint64_t most_pixels = (uint64_t)r->rest.length * BEST_COMPRESSION * 8 / pixel_bits;
+    if (!decoder_begin(r->decoder, png_get_image_width(png, info), png_get_image_height(png, info),
+                       most_pixels)) {
         return;
     }
     png_set_expand(png);
@@ -73,7 +78,7 @@ static void read_picture(png_structp png, png_infop info, reading *r) {
     png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
 
-    texel *row = png_malloc(png, width * sizeof(texel));
+    png_bytep row = png_malloc(png, png_get_rowbytes(png, info));
     if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE) {
         read_pass(png, r->decoder, (pass){0, 0, 1, 1}, row);
         return;

@@ -187,7 +187,7 @@ bool x11_color(span name, uint32_t *rgb) {
     char plain[sizeof colors[0].name] = {0};
     size_t length = 0;
     for (size_t i = 0; i < name.length; i++) {
-        if (length == sizeof plain - 1) {
+        if (length == sizeof plain - 1 || name.start[i] == '\0') {
             return false;
         }
         if (!is_blank(name.start[i])) {

@@ -10,6 +10,7 @@
 enum {
     LONGEST_DIRECT_KEY = 2, // keys this short index the colour table themselves
     LONGEST_KEY = 32,
+    BAND_HEIGHT = 64,
 };
 
 // No file can give this texel: a transparent one has no colour.
@@ -18,7 +19,8 @@ enum {
 typedef struct xpm {
     decoder *decoder;
     span bytes, rest;
-    span string; // the latest one taken
+    char line_end; // CR only in a file without any LF
+    span string;   // the latest one taken
     uint32_t width, height, color_count, key_length;
     texel *colors;
     const char **keys; // for longer keys, `colors` is a hash table and this says whose each slot is
@@ -29,7 +31,7 @@ typedef struct xpm {
 static uint32_t line_number(const xpm *x) {
     uint32_t number = 1;
     for (const char *at = x->bytes.start; at < x->string.start; at++) {
-        number += *at == '\n';
+        number += *at == x->line_end;
     }
     return number;
 }
@@ -53,7 +55,7 @@ static bool take_string(xpm *x) {
         if (c == '/' && span_take_char(&x->rest, '*')) {
             skip_block_comment(&x->rest);
         } else if (c == '/' && span_take_char(&x->rest, '/')) {
-            span_take_field(&x->rest, '\n');
+            span_take_field(&x->rest, x->line_end);
         }
     }
     return false;
@@ -62,7 +64,7 @@ static bool take_string(xpm *x) {
 // header = width height colours key-length, then fields that do not concern us
 static bool read_header(xpm *x) {
     if (!take_string(x)) {
-        return FAIL(x, "there is no XPM header");
+        return FAIL(x, x->bytes.length == 0 ? "the file is empty" : "there is no XPM header");
     }
     span fields = x->string;
     uint32_t *const values[] = {&x->width, &x->height, &x->color_count, &x->key_length};
@@ -75,11 +77,7 @@ static bool read_header(xpm *x) {
     if (x->key_length > LONGEST_KEY) {
         return FAIL(x, "the header says that a pixel takes more than %d characters", LONGEST_KEY);
     }
-    // A file too short for its pixels is bound to fail, so find where without making room for them.
-    if ((uint64_t)x->width * x->height > x->rest.length / x->key_length) {
-        x->decoder->home = NULL;
-    }
-    return decoder_begin(x->decoder, x->width, x->height);
+    return decoder_begin(x->decoder, x->width, x->height, x->rest.length / x->key_length);
 }
 
 static bool create_color_table(xpm *x) {
@@ -155,50 +153,71 @@ static bool read_colors(xpm *x) {
     return true;
 }
 
-// Returns how many pixels it looked up before one had no colour.
-static inline uint32_t look_up_row(const xpm *x, uint32_t key_length, texel *restrict row) {
-    const char *key = x->string.start;
-    for (uint32_t i = 0; i < x->width; i++, key += key_length) {
-        row[i] = x->colors[slot_of(x, key, key_length)];
-        if (row[i] == NO_COLOR) {
-            return i;
-        }
+// row = key{width}
+static bool take_row(xpm *x, uint32_t y) {
+    if (!take_string(x)) {
+        return FAIL(x, "the header promises %u rows, but the file ends after %u", x->height, y);
     }
-    return x->width;
+    const size_t pixels = x->string.length / x->key_length;
+    return pixels >= x->width ||
+           FAIL(x, "the header promises %u pixels a row, but this row has %zu", x->width, pixels);
 }
 
-// row = key{width}
-static bool read_rows(xpm *x, texel *row) {
-    for (uint32_t y = 0; y < x->height; y++) {
-        if (!take_string(x)) {
-            return FAIL(x, "the header promises %u rows, but the file ends after %u", x->height, y);
+// A picture is kept by columns, so one row would touch a cache line for every texel. Going down
+// a band of rows fills each line in one visit.
+typedef struct band {
+    uint32_t top, height;
+    const char *rows[BAND_HEIGHT];
+} band;
+
+// False if a pixel has no colour.
+static inline bool look_up_band(const xpm *x, const band *b, uint32_t key_length) {
+    const image picture = x->decoder->picture;
+    texel unkept[BAND_HEIGHT];
+    for (uint32_t column = 0; column < x->width; column++) {
+        texel *restrict out = picture.texels ? image_column(&picture, column) + b->top : unkept;
+        for (uint32_t i = 0; i < b->height; i++) {
+            out[i] = x->colors[slot_of(x, b->rows[i] + (size_t)column * key_length, key_length)];
+            if (out[i] == NO_COLOR) {
+                return false;
+            }
         }
-        if (x->string.length / x->key_length < x->width) {
-            return FAIL(x, "the header promises %u pixels a row, but this row has %zu", x->width,
-                        x->string.length / x->key_length);
-        }
-        // Naming the common lengths lets the compiler write a tight loop for each.
-        const uint32_t found = x->key_length == 1   ? look_up_row(x, 1, row)
-                               : x->key_length == 2 ? look_up_row(x, 2, row)
-                                                    : look_up_row(x, x->key_length, row);
-        if (found < x->width) {
-            return FAIL(x, "pixel %u is '%.*s', which has no colour", found + 1, (int)x->key_length,
-                        x->string.start + found * x->key_length);
-        }
-        decoder_put(x->decoder, y, 0, 1, row);
     }
     return true;
 }
 
+// Goes over the band again in the file's order, to name the first such pixel.
+static bool fail_for_colorless_pixel(xpm *x, const band *b) {
+    for (size_t i = 0;; i++) {
+        const size_t column = i % x->width;
+        x->string = (span){b->rows[i / x->width] + column * x->key_length, x->key_length};
+        if (x->colors[slot_of(x, x->string.start, x->key_length)] == NO_COLOR) {
+            return FAIL(x, "pixel %zu is '%.*s', which has no colour", column + 1,
+                        SPAN_ARGS(x->string));
+        }
+    }
+}
+
+static bool read_band(xpm *x, uint32_t top) {
+    const uint32_t wanted = MIN(x->height - top, BAND_HEIGHT);
+    band b = {.top = top};
+    while (b.height < wanted && take_row(x, top + b.height)) {
+        b.rows[b.height++] = x->string.start;
+    }
+    // Naming the common lengths lets the compiler write a tight loop for each.
+    const bool colored = x->key_length == 1   ? look_up_band(x, &b, 1)
+                         : x->key_length == 2 ? look_up_band(x, &b, 2)
+                                              : look_up_band(x, &b, x->key_length);
+    return colored ? b.height == wanted : fail_for_colorless_pixel(x, &b);
+}
+
 bool xpm_decode(decoder *d, span bytes) {
     xpm x = {.decoder = d, .bytes = bytes, .rest = bytes, .string = {bytes.start, 0}};
-    texel *row = NULL;
+    x.line_end = span_find(bytes, '\n').length > 0 ? '\n' : '\r';
     bool decoded = read_header(&x) && create_color_table(&x) && read_colors(&x);
-    if (decoded) {
-        row = arena_take(d->scratch, x.width, sizeof(texel));
-        decoded = row ? read_rows(&x, row) : decoder_out_of_memory(d);
+    for (uint32_t top = 0; decoded && top < x.height; top += BAND_HEIGHT) {
+        decoded = read_band(&x, top);
     }
-    arena_give_back(d->scratch, row);
     arena_give_back(d->scratch, x.colors);
     arena_give_back(d->scratch, x.keys);
     return decoded;

@@ -56,12 +56,11 @@ static bool parse_hex(span digits, texel *color) {
 }
 
 bool xpm_color_parse(span name, texel *color) {
-    if (span_take_char(&name, '#')) {
-        return parse_hex(name, color);
-    }
+    // Some converters put a # before whatever they write, None included.
+    const bool hex = span_take_char(&name, '#');
     if (span_equals_any_case(name, "none") || span_equals_any_case(name, "transparent")) {
         *color = TEXEL_TRANSPARENT;
         return true;
     }
-    return x11_color(name, color);
+    return hex ? parse_hex(name, color) : x11_color(name, color);
 }
