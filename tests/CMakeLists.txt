@@ -15,3 +15,7 @@ foreach(source IN LISTS unit_sources)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+if(CUB3D_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,46 @@
+// Any bytes as an XPM file. The decoder must not crash, must explain a refusal, and must come to
+// the same verdict whether or not it keeps the picture.
+#include <assert.h>
+#include <string.h>
+
+#include "image/decoder.h"
+#include "image/texture.h"
+#include "sys/memory.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void check_picture(const image *picture, arena *home) {
+    for (uint32_t x = 0; x < picture->width; x++) {
+        for (uint32_t y = 0; y < picture->height; y++) {
+            const texel t = image_column(picture, x)[y];
+            assert(t <= TEXEL_COLOR || t == TEXEL_TRANSPARENT);
+        }
+    }
+    const texture *t = texture_create(home, picture);
+    const image *smallest = &t->levels[t->level_count - 1];
+    assert(smallest->width == 1 && smallest->height == 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    const span file = {(const char *)bytes, size};
+    arena home = sys_arena(NULL);
+    arena scratch = sys_arena(NULL);
+    decoder kept = {.home = &home, .scratch = &scratch, .pixels_allowed = 1 << 20};
+    decoder checked = {.scratch = &scratch, .pixels_allowed = 1 << 20};
+    const bool decoded = xpm_decode(&kept, file);
+    xpm_decode(&checked, file);
+
+    const decode_outcome *outcome = &kept.outcome;
+    assert(decoded == (outcome->result == DECODE_OK));
+    assert(outcome->result == checked.outcome.result && outcome->line == checked.outcome.line);
+    assert(strcmp(outcome->message, checked.outcome.message) == 0);
+    assert(!scratch.newest);
+    if (decoded) {
+        assert(kept.picture.width == outcome->width && kept.picture.height == outcome->height);
+        check_picture(&kept.picture, &home);
+    } else if (outcome->result == DECODE_INVALID) {
+        assert(outcome->message[0] && outcome->line >= 1 && outcome->line <= size + 1);
+    }
+    arena_release(&home);
+    return 0;
+}
