@@ -1,0 +1,75 @@
+// The cub3D program: finds the command, parses its call, and runs it.
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "command.h"
+#include "failure.h"
+
+#include <signal.h>
+#include <string.h>
+
+// Play comes first, and takes whatever names no other command.
+static const command *const commands[] = {
+    &play_command,
+    &render_command,
+    &bench_command,
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+
+static const command *command_named(const char *word) {
+    for (size_t i = 1; i < COMMAND_COUNT; i++) {
+        if (strcmp(word, commands[i]->name) == 0) {
+            return commands[i];
+        }
+    }
+    return &play_command;
+}
+
+// A scene's name has a dot in it, so only a word without one can be a slip for a command.
+static const char *command_meant(const char *word) {
+    const char *known[COMMAND_COUNT + 1] = {"--help", "--version"};
+    for (size_t i = 1; i < COMMAND_COUNT; i++) {
+        known[i + 1] = commands[i]->name;
+    }
+    const bool bare = word[0] != '-' && !strpbrk(word, "./");
+    return bare ? cub_nearest_word(word, known, COMMAND_COUNT + 1) : NULL;
+}
+
+static exit_status command_run(const command *chosen, int argc, char **argv) {
+    exit_status status = EXIT_OK;
+    call c;
+    switch (arguments_parse(chosen, argc, argv, &c)) {
+    case ARGUMENTS_RUN:
+        status = chosen->run(&c);
+        break;
+    case ARGUMENTS_HELP:
+        help_print(chosen, commands, chosen == &play_command ? COMMAND_COUNT : 0);
+        break;
+    case ARGUMENTS_VERSION:
+        printf("cub3D %s\n", cub_version());
+        break;
+    case ARGUMENTS_WRONG:
+        status = chosen == &play_command ? EXIT_FAILED : EXIT_WRONG_CALL;
+        break;
+    }
+    arguments_release(&c);
+    return stdout_flush() ? status : EXIT_FAILED;
+}
+
+int main(int argc, char **argv) {
+    // A write past the limit on file sizes should fail like any other, and be tidied up.
+    signal(SIGXFSZ, SIG_IGN);
+
+    const char *word = argc > 1 ? argv[1] : "";
+    const command *chosen = command_named(word);
+    if (chosen != &play_command) {
+        return (int)command_run(chosen, argc - 1, argv + 1);
+    }
+    const char *meant = command_meant(word);
+    if (meant) {
+        fail("there is no command '%s'", word);
+        hint("did you mean '%s'?", meant);
+        return EXIT_FAILED;
+    }
+    return (int)command_run(chosen, argc, argv);
+}

@@ -1,0 +1,13 @@
+// Stands in for the rest of this folder in a build without SDL.
+#include "window/window.h"
+
+#include "failure.h"
+
+bool window_play(const stage *loaded, cub_renderer_options frame, bool fit_display) {
+    (void)loaded;
+    (void)frame;
+    (void)fit_display;
+    fail("this cub3D was built without SDL2, so it cannot open a window");
+    hint("run 'make setup' and build again, or use 'cub3D render', which needs no window");
+    return false;
+}
