@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fixed.h"
+#include "scene/clearance.h"
 #include "scene/grid.h"
 #include "scene/tile.h"
 
@@ -14,6 +15,7 @@ struct cub_scene {
     const char *title;
     grid grid;
     tile tiles[TILE_COUNT];
+    clearance clearance;
     pose spawn;
     uint32_t floor_color, ceiling_color;
     uint32_t resolution[2]; // what an `R` line asks for, or zeros

@@ -1,0 +1,53 @@
+// The projection between the map and the frame.
+//
+// Depth is distance along the view axis. A ray is not of unit length: it is one unit deep, so the
+// point `depth` along it is `eye + depth * ray`, and a flat wall comes out flat.
+//
+// All of it is in doubles, with only + - * and /, which every machine rounds alike.
+#pragma once
+
+#include "base/macros.h"
+#include "scene/scene.h"
+
+typedef struct point {
+    double x, y;
+} point;
+
+// What stays the same from frame to frame.
+typedef struct lens {
+    int32_t width, height;
+    double focal; // the pixels that one cell covers at depth 1
+    cub_filter filter;
+    cub_faces faces;
+} lens;
+
+typedef struct camera {
+    lens lens;
+    point eye;
+    point forward;
+    point sideways;    // from one column's ray to the next
+    double eye_height; // above the floor, in cells
+    double horizon;    // below the frame's top edge, in pixels
+} camera;
+
+// The focal length that spreads the angle `fov` over `width` pixels.
+double lens_focal(int32_t width, fixed fov);
+
+camera camera_at(const lens *l, pose p);
+
+// The ray through the centre of a column.
+static inline point camera_ray(const camera *c, int32_t column) {
+    const double offset = column + 0.5 - 0.5 * c->lens.width;
+    return (point){c->forward.x + offset * c->sideways.x, c->forward.y + offset * c->sideways.y};
+}
+
+// The first row whose centre is at or below `y`, from 0 to the frame's height.
+static inline int32_t camera_row(const camera *c, double y) {
+    const double height = c->lens.height;
+    const double exact = CLAMP(y - 0.5, 0.0, height);
+    const int32_t row = (int32_t)exact;
+    return row + (row < exact);
+}
+
+// The depth of the floor or the ceiling at the centre of a row.
+double camera_plane_depth(const camera *c, int32_t row);

@@ -1,0 +1,29 @@
+#include "render/kernels/kernel.h"
+
+#include <string.h>
+
+static const kernel *const kernels[] = {
+#ifdef __x86_64__
+    &kernel_avx2,
+#endif
+    &kernel_scalar,
+    NULL,
+};
+
+const kernel *kernel_at(size_t index) {
+    for (const kernel *const *k = kernels; *k; k++) {
+        if (cpu_has((*k)->needs) && index-- == 0) {
+            return *k;
+        }
+    }
+    return NULL;
+}
+
+const kernel *kernel_named(const char *name) {
+    for (const kernel *const *k = kernels; *k; k++) {
+        if (cpu_has((*k)->needs) && strcmp((*k)->name, name) == 0) {
+            return *k;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,93 @@
+#include "render/ray.h"
+
+// Stands in for 1/0. Unlike infinity it can be multiplied by zero.
+#define NEVER 1e30
+
+// Looking up the clearance after every step would cost more than the earlier leaps would save.
+enum { STEPS_BETWEEN_LEAPS = 4 };
+
+// A ray's progress along x or along y.
+typedef struct axis {
+    double eye, ray;
+    double depth_per_cell;
+    int32_t step; // 1 or -1
+    int32_t cell;
+    double exit; // the depth at which the ray leaves `cell`
+} axis;
+
+static axis axis_of(double eye, double ray) {
+    return (axis){eye, ray, ray == 0 ? NEVER : 1 / ray, .step = ray < 0 ? -1 : 1};
+}
+
+// Worked out afresh and never summed up, so it does not depend on how the ray got there.
+static double axis_depth_at(const axis *a, double coordinate) {
+    return (coordinate - a->eye) * a->depth_per_cell;
+}
+
+static void axis_enter(axis *a, int32_t cell) {
+    a->cell = cell;
+    a->exit = axis_depth_at(a, cell + (a->step > 0));
+}
+
+static void axis_leap(axis *a, double depth) {
+    axis_enter(a, (int32_t)(a->eye + depth * a->ray));
+}
+
+// Returns the depth at which the ray enters the next cell.
+static double axis_step(axis *a) {
+    const double depth = a->exit;
+    axis_enter(a, a->cell + a->step);
+    return depth;
+}
+
+// The depth at which the ray comes within half a cell of leaving the open blocks round it. That
+// margin keeps a leap inside them, however it rounds.
+static double axis_open_depth(const axis *a, int32_t blocks) {
+    const int32_t centre = a->cell / BLOCK_SIDE * BLOCK_SIDE + BLOCK_SIDE / 2;
+    const int32_t reach = blocks * BLOCK_SIDE - BLOCK_SIDE / 2;
+    return axis_depth_at(a, centre + a->step * (reach - 0.5));
+}
+
+static void leap_over_open_floor(const clearance *open, axis *x, axis *y) {
+    const int32_t blocks = clearance_at(open, x->cell, y->cell);
+    if (blocks == 0) {
+        return;
+    }
+    const double by_x = axis_open_depth(x, blocks);
+    const double by_y = axis_open_depth(y, blocks);
+    const double depth = MIN(by_x, by_y);
+    if (depth > MIN(x->exit, y->exit)) {
+        axis_leap(x, depth);
+        axis_leap(y, depth);
+    }
+}
+
+// Each step crosses one grid line, so no ray slips between two cells that meet at a corner. And
+// the void stops a ray as a wall does, so every ray ends by the grid's border.
+hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
+    axis x = axis_of(eye.x, ray.x);
+    axis y = axis_of(eye.y, ray.y);
+    axis_leap(&x, clear_depth);
+    axis_leap(&y, clear_depth);
+    const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
+    const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
+    for (;;) {
+        leap_over_open_floor(&scene->clearance, &x, &y);
+        for (int i = 0; i < STEPS_BETWEEN_LEAPS; i++) {
+            const bool crosses_x = x.exit < y.exit;
+            const double depth = crosses_x ? axis_step(&x) : axis_step(&y);
+            if (!tile_is_walkable(scene_tile(scene, x.cell, y.cell))) {
+                return (hit){depth, x.cell, y.cell, crosses_x ? along_x : along_y};
+            }
+        }
+    }
+}
+
+hit ray_meet_face(point eye, point ray, const hit *known) {
+    const bool crosses_x = known->toward == FACE_EAST || known->toward == FACE_WEST;
+    const axis a = crosses_x ? axis_of(eye.x, ray.x) : axis_of(eye.y, ray.y);
+    const int32_t cell = crosses_x ? known->x : known->y;
+    hit h = *known;
+    h.depth = axis_depth_at(&a, cell + (a.step < 0));
+    return h;
+}

@@ -1,0 +1,21 @@
+// One ray, followed from cell to cell until it meets a wall.
+#pragma once
+
+#include "render/camera.h"
+
+typedef struct hit {
+    double depth;
+    int32_t x, y; // the cell that stopped the ray
+    face toward;  // the way that the ray was going as it entered that cell
+} hit;
+
+// The caller vouches that there is no wall before `clear_depth`, which may be 0. It only saves
+// time: the hit is exactly the one that stepping all the way from the eye would find.
+hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth);
+
+// What ray_cast gives for a ray that is known to end on the same face as `known`.
+hit ray_meet_face(point eye, point ray, const hit *known);
+
+static inline bool hits_share_face(const hit *a, const hit *b) {
+    return a->x == b->x && a->y == b->y && a->toward == b->toward;
+}

@@ -1,0 +1,53 @@
+#include "render/renderer.h"
+
+#include <assert.h>
+
+#include "render/walls.h"
+
+static_assert(CAST_MOST_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
+
+static uint32_t pieces_in(int32_t length, int32_t piece_length) {
+    return (uint32_t)((length + piece_length - 1) / piece_length);
+}
+
+cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint32_t threads) {
+    cub_renderer *r = arena_take(&memory, 1, sizeof *r);
+    strip_group *walls = arena_take(&memory, pieces_in(l->width, GROUP_COLUMNS), sizeof *walls);
+    pool *workers = r && walls ? pool_create(&memory, threads) : NULL;
+    if (!workers) {
+        arena_release(&memory);
+        return NULL;
+    }
+    *r = (cub_renderer){memory, *l, k, workers, walls};
+    return r;
+}
+
+void renderer_destroy(cub_renderer *r) {
+    pool_stop(r->workers);
+    arena_release(&r->memory);
+}
+
+static void project_piece(void *context, uint32_t piece) {
+    const frame_plan *plan = context;
+    const int32_t first = (int32_t)piece * CAST_MOST_COLUMNS;
+    const int32_t count = MIN(plan->camera.lens.width - first, CAST_MOST_COLUMNS);
+    walls_project(plan->scene, &plan->camera, first, count, &plan->walls[first / GROUP_COLUMNS]);
+}
+
+static void draw_piece(void *context, uint32_t piece) {
+    band_draw(context, (int32_t)piece * BAND_ROWS);
+}
+
+// The pieces depend only on the frame's size, so the number of threads cannot change a pixel.
+void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths) {
+    frame_plan plan = {
+        .scene = v->scene,
+        .kernel = r->kernel,
+        .camera = camera_at(&r->lens, v->camera),
+        .walls = r->walls,
+        .target = target,
+        .depths = depths,
+    };
+    pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
+    pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, BAND_ROWS));
+}

@@ -1,0 +1,22 @@
+// Turns a view of a scene into pixels, in two passes. The first casts every column and leaves a
+// strip of wall for each. The second draws the frame from those strips, band by band.
+#pragma once
+
+#include "render/band.h"
+#include "scene/view.h"
+#include "sys/pool.h"
+
+struct cub_renderer {
+    arena memory; // holds the renderer itself
+    lens lens;
+    const kernel *kernel;
+    pool *workers;
+    strip_group *walls; // only room to work in: nothing is kept from one frame to the next
+};
+
+// Takes over `memory`. If that runs out, releases it and returns NULL.
+cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint32_t threads);
+void renderer_destroy(cub_renderer *r);
+
+// `depths` may be NULL.
+void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths);

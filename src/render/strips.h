@@ -1,0 +1,79 @@
+// A strip is one column of a texture, stretched over some rows of one column of the frame.
+//
+// Strips are kept in groups, field by field, so that a vector holds one field of many strips.
+// They are whole numbers only: every kernel must then find the same texel for a pixel.
+#pragma once
+
+#include <stdalign.h>
+
+#include "base/macros.h"
+#include "image/image.h"
+
+enum {
+    GROUP_COLUMNS = 16,   // one cache line of pixels
+    STRIP_MOST_SHIFT = 27 // leaves room in 32 bits for the texels that one vector can span
+};
+
+typedef struct strip_group {
+    // Strip i covers the rows from top[i] up to, but not including, bottom[i].
+    alignas(ARENA_ALIGNMENT) int32_t top[GROUP_COLUMNS];
+    int32_t bottom[GROUP_COLUMNS];
+    // The place in the texture's column at row 0, and from one row to the next. Both have `shift`
+    // bits of fraction. `origin` wraps round, since row 0 may be far above the strip.
+    uint32_t origin[GROUP_COLUMNS];
+    uint32_t step[GROUP_COLUMNS];
+    uint32_t shift[GROUP_COLUMNS];
+    const texel *texels[GROUP_COLUMNS];
+    float depth[GROUP_COLUMNS];
+
+    // These sum up the strips, and are set by strips_finish.
+    int32_t any_top, any_bottom; // no strip has a row outside these
+    int32_t all_top, all_bottom; // every strip has the rows between these
+    bool steep;                  // some strip skips texels
+} strip_group;
+
+// The texel that strip `i` shows in row `y`, which must be one of its rows.
+static inline texel strip_texel(const strip_group *g, int i, int32_t y) {
+    return g->texels[i][(g->origin[i] + g->step[i] * (uint32_t)y) >> g->shift[i]];
+}
+
+static inline bool strip_covers(const strip_group *g, int i, int32_t y) {
+    return y >= g->top[i] && y < g->bottom[i];
+}
+
+// A strip as geometry gives it.
+typedef struct stretch {
+    const texel *texels;
+    uint32_t texel_count;
+    int32_t top, bottom;
+    double start, step; // as shares of the whole column: at the centre of row `top`, and a row
+} stretch;
+
+// Rounds a stretch to strip `i`, in such a way that none of its rows can leave the texture.
+static inline void strip_set(strip_group *g, int i, const stretch *s) {
+    // As many bits of fraction as leave the column's end within 31 bits.
+    const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
+    const uint32_t shift = MIN(spare_bits, STRIP_MOST_SHIFT);
+    const uint32_t end = s->texel_count << shift;
+    const int64_t rounded = (int64_t)(s->start * end);
+    const uint32_t start = (uint32_t)CLAMP(rounded, 0, end - 1);
+
+    uint32_t step = 0;
+    if (s->bottom - s->top > 1) {
+        const uint32_t steps = (uint32_t)(s->bottom - s->top - 1);
+        const uint32_t room = end - 1 - start;
+        step = (uint32_t)(s->step * end);
+        if ((uint64_t)step * steps > room) {
+            step = room / steps;
+        }
+    }
+    g->top[i] = s->top;
+    g->bottom[i] = s->bottom;
+    g->origin[i] = start - step * (uint32_t)s->top;
+    g->step[i] = step;
+    g->shift[i] = shift;
+    g->texels[i] = s->texels;
+}
+
+// Call it once all of a group's strips are set.
+void strips_finish(strip_group *g);

@@ -1,0 +1,24 @@
+// How much open floor lies round each part of the map, so that a ray can leap over it. It is kept
+// for blocks of cells, which makes it small and quick to build even for the largest map.
+#pragma once
+
+#include "base/arena.h"
+#include "scene/grid.h"
+#include "scene/tile.h"
+
+enum { BLOCK_SIDE = 8 };
+
+// For each block, how many king's moves away the nearest block is that holds anything but floor.
+// So 0 promises nothing, 1 that the block itself is open, and 2 that its neighbours are too.
+typedef struct clearance {
+    ptrdiff_t stride;
+    uint8_t *blocks; // the block at (0, 0); a border of zeros lies round them all
+} clearance;
+
+// False if memory runs out.
+bool clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[TILE_COUNT]);
+
+// The clearance of the block that holds a cell of the map.
+static inline int32_t clearance_at(const clearance *c, int32_t x, int32_t y) {
+    return c->blocks[(uint32_t)y / BLOCK_SIDE * c->stride + (uint32_t)x / BLOCK_SIDE];
+}
