@@ -1,0 +1,49 @@
+# A thin front for CMake, whose presets hold the real settings. `make help` lists the targets.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+SCENE ?= assets/sample/maze.cub
+PICTURE = cub3D-frame.png
+
+# Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
+.NOTPARALLEL:
+.PHONY: all setup run test test-all lint clean help
+
+# CMake's own make gets its jobs from --parallel, not from this one.
+build = cmake --preset $(1) >/dev/null && \
+        MAKEFLAGS=--no-print-directory cmake --build --preset $(1) --parallel $(JOBS)
+
+all: ## Build ./cub3D
+	@$(call build,release)
+	@cmp -s build/release/cub3D cub3D || install build/release/cub3D cub3D
+
+# Beside `run` or `all` alone, it leaves out the tools that only the tests need.
+setup: ## Install the packages that are missing
+	@tools/setup $(if $(filter test test-all lint,$(MAKECMDGOALS)),test,\
+	             $(if $(filter all run,$(MAKECMDGOALS)),build,test))
+
+run: all ## Play the sample, or SCENE=FILE; with no display, draw it to a PNG
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
+	    ./cub3D "$(SCENE)"; \
+	else \
+	    ./cub3D render "$(SCENE)" -o "$(PICTURE)" && \
+	    echo "There is no display, so the first frame is in $(CURDIR)/$(PICTURE)"; \
+	fi
+
+test: ## Run the tests, optimised and then under the sanitizers
+	@$(call build,test)
+	@ctest --preset test --parallel $(JOBS)
+	@$(call build,sanitize)
+	@ctest --preset sanitize --parallel $(JOBS)
+
+test-all: ## The same, with the full matrices of cases
+	@CUB3D_FULL=1 $(MAKE) --no-print-directory test
+
+lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
+	@cmake --preset sanitize >/dev/null
+	@JOBS=$(JOBS) tools/lint build/sanitize
+
+clean: ## Remove what was built
+	rm -rf build cub3D
+
+help: ## Show this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile
