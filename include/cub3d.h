@@ -171,8 +171,8 @@ void cub_game_step(cub_game *game, const cub_input *input);
 /// Where the player is. The heading is in [0, 360).
 cub_pose cub_game_pose(const cub_game *game);
 
-/// Puts the player at `pose`, to the nearest millionth. Refuses a place that is not on the floor.
-cub_status cub_game_place(cub_game *game, cub_pose pose);
+/// Puts the player at `where`, to the nearest millionth. Refuses a place that is not on the floor.
+cub_status cub_game_place(cub_game *game, cub_pose where);
 
 // ---- Drawing ------------------------------------------------------------------------------------
 

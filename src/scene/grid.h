@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CELL_VOID = ' ', CELL_FLOOR = '0', CELL_WALL = '1' };
+enum { CELL_VOID = ' ', CELL_FLOOR = '0', CELL_WALL = '1', CELL_DOOR = 'D' };
 
 // A border of void, one cell wide, lies round the map. So x may be from -1 to `width`, y from -1
 // to `height`, and every cell of the map has eight neighbours.

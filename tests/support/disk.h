@@ -34,7 +34,13 @@ enum {
     CEILING_COLOR = 0x405060,
 };
 
-// Writes maze.cub: the six elements, then `rest` with each `|` as a newline.
+// Six lines, so that whatever follows starts on line 7.
+#define DISK_HEADER "NO north.xpm|SO south.xpm|WE west.xpm|EA east.xpm|F 16,32,48|C 64,80,96|"
+
+void disk_put_walls(disk *d);
+// Writes `lines` with each `|` as a newline.
+void disk_put_lines(disk *d, const char *path, const char *lines);
+// Writes the walls, and maze.cub: DISK_HEADER and then `rest`.
 void disk_put_scene(disk *d, const char *rest);
 // Writes it and loads it. Fails the test, with the findings, if it is not valid.
 cub_scene *disk_load(disk *d, const char *rest);

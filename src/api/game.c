@@ -1,0 +1,59 @@
+// The public calls for games.
+#include "sim/game.h"
+#include "cub3d_internal.h"
+
+cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
+    *game = NULL;
+    if (!scene) {
+        return CUB_BAD_ARGUMENT;
+    }
+    arena memory = {.allocator = scene->memory.allocator};
+    *game = arena_take(&memory, 1, sizeof **game);
+    if (!*game) {
+        return CUB_NO_MEMORY;
+    }
+    **game = (cub_game){.memory = memory, .scene = scene};
+    game_start(*game);
+    return CUB_OK;
+}
+
+void cub_game_destroy(cub_game *game) {
+    if (game) {
+        arena_release(&game->memory);
+    }
+}
+
+void cub_game_step(cub_game *game, const cub_input *input) {
+    game_step(game, input ? *input : (cub_input){0});
+}
+
+cub_pose cub_game_pose(const cub_game *game) {
+    const pose p = game->player;
+    return (cub_pose){(double)p.x / CELL, (double)p.y / CELL, (double)p.heading / DEGREE};
+}
+
+// Written so that NaN is outside.
+static bool is_within(double value, double low, double high) {
+    return value >= low && value < high;
+}
+
+cub_status cub_game_place(cub_game *game, cub_pose where) {
+    const grid *g = &game->scene->grid;
+    if (!is_within(where.x, 0, g->width) || !is_within(where.y, 0, g->height) ||
+        !is_within(where.heading, -1e9, 1e9)) {
+        return CUB_BAD_ARGUMENT;
+    }
+    const pose p = {fixed_from_double(where.x), fixed_from_double(where.y),
+                    angle_wrap(fixed_from_double(where.heading))};
+    if (!tile_is_walkable(scene_tile(game->scene, (int32_t)(p.x / CELL), (int32_t)(p.y / CELL)))) {
+        return CUB_BAD_ARGUMENT;
+    }
+    game->player = game->player_before = p;
+    return CUB_OK;
+}
+
+bool cub_game_is_moving(const cub_game *game) {
+    const pose now = game->player;
+    const pose before = game->player_before;
+    return now.x != before.x || now.y != before.y || now.heading != before.heading;
+}

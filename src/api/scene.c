@@ -1,0 +1,128 @@
+// The public calls that load a scene, or only check one.
+#include "scene/load.h"
+#include "scene/read/texture_cache.h"
+#include "sys/files.h"
+#include "sys/memory.h"
+
+struct cub_checker {
+    arena memory; // holds the checker itself, and its cache
+    arena scratch;
+    texture_cache textures;
+};
+
+static const cub_scene_options default_options;
+
+// Leaves `l->scene` for the caller to keep or destroy, whatever the verdict.
+static cub_status run(loader *l, const char *path, const cub_scene_options *options,
+                      cub_report *report) {
+    if (report) {
+        report_clear(report);
+    }
+    if (!path || !levels_choose(&l->diag.levels, options)) {
+        return CUB_BAD_ARGUMENT;
+    }
+    arena memory = {.allocator = l->scratch->allocator};
+    l->scene = arena_take_zeros(&memory, 1, sizeof *l->scene);
+    if (!l->scene) {
+        return CUB_NO_MEMORY;
+    }
+    l->scene->memory = memory;
+    l->reader = options->reader ? options->reader : &sys_reader;
+    l->prefers_working_directory = options->rules == CUB_RULES_FLOOD;
+    l->diag.report = report;
+    l->textures->scene++;
+    load_scene(l, path);
+    if (report) {
+        report_finish(report);
+    }
+    if (l->scene->memory.failed || l->scratch->failed || l->textures->home->failed ||
+        (report && report->memory.failed)) {
+        return CUB_NO_MEMORY;
+    }
+    return l->diag.errors > 0 ? CUB_INVALID : CUB_OK;
+}
+
+cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
+                          cub_scene **scene) {
+    options = options ? options : &default_options;
+    arena scratch = sys_arena(options->allocator);
+    texture_cache textures = {.home = &scratch, .keeps_pixels = true};
+    loader l = {.scratch = &scratch, .textures = &textures};
+    const cub_status status = run(&l, path, options, report);
+    arena_release(&scratch);
+    *scene = status == CUB_OK ? l.scene : NULL;
+    if (!*scene) {
+        cub_scene_destroy(l.scene);
+    }
+    return status;
+}
+
+void cub_scene_destroy(cub_scene *scene) {
+    if (scene) {
+        arena_release(&scene->memory);
+    }
+}
+
+const char *cub_scene_title(const cub_scene *scene) {
+    return scene->title;
+}
+
+bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height) {
+    if (scene->resolution[0] > 0) {
+        *width = scene->resolution[0];
+        *height = scene->resolution[1];
+    }
+    return scene->resolution[0] > 0;
+}
+
+cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **checker) {
+    arena memory = sys_arena(allocator);
+    cub_checker *c = *checker = arena_take(&memory, 1, sizeof *c);
+    if (!c) {
+        return CUB_NO_MEMORY;
+    }
+    *c = (cub_checker){memory, sys_arena(allocator), {.home = &c->memory}};
+    return CUB_OK;
+}
+
+void cub_checker_destroy(cub_checker *checker) {
+    if (checker) {
+        arena_release(&checker->scratch);
+        arena_release(&checker->memory);
+    }
+}
+
+// What the loader points to lasts until the next check.
+static cub_status check(cub_checker *checker, loader *l, const char *path,
+                        const cub_scene_options *options, cub_report *report) {
+    arena_release(&checker->scratch);
+    checker->scratch.failed = checker->memory.failed = false;
+    *l = (loader){.scratch = &checker->scratch, .textures = &checker->textures};
+    const cub_status status = run(l, path, options ? options : &default_options, report);
+    cub_scene_destroy(l->scene);
+    return status;
+}
+
+cub_status cub_checker_check(cub_checker *checker, const char *path,
+                             const cub_scene_options *options, cub_report *report) {
+    loader l;
+    return check(checker, &l, path, options, report);
+}
+
+cub_status cub_checker_mend(cub_checker *checker, const char *path,
+                            const cub_scene_options *options, cub_mended *mended) {
+    loader l;
+    const cub_status status = check(checker, &l, path, options, NULL);
+    *mended = (cub_mended){"", 0, ""};
+    if (status != CUB_OK && status != CUB_INVALID) {
+        return status;
+    }
+    text bytes = {.home = &checker->scratch};
+    text changes = {.home = &checker->scratch};
+    edits_apply(&l.edits, l.source.text, &bytes, &changes);
+    if (checker->scratch.failed) {
+        return CUB_NO_MEMORY;
+    }
+    *mended = (cub_mended){text_string(&bytes), bytes.length, text_string(&changes)};
+    return CUB_OK;
+}

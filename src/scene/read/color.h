@@ -1,0 +1,7 @@
+// Colours, such as 220,100,0.
+#pragma once
+
+#include "scene/read/loader.h"
+
+// Reads all of `value` as 0xRRGGBB. If it is faulty, says why and leaves `*color` alone.
+bool color_read(loader *l, place value, uint32_t *color);

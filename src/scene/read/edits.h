@@ -1,0 +1,24 @@
+// The faults in a scene that have only one possible meaning, and the text that mends them.
+#pragma once
+
+#include "base/text.h"
+#include "diag/diag.h"
+
+typedef struct edit {
+    uint32_t line;
+    span old, new;
+} edit;
+
+typedef struct edits {
+    bool has_bom, has_crlf;
+    edit *items; // in file order, and at most one a line
+    size_t count, capacity;
+    uint32_t spaced_from; // the first line of a spaced map, or 0
+    uint32_t spaced_to;
+} edits;
+
+// `replacement` must last as long as the edits do.
+void edits_add(edits *all, arena *home, place where, span replacement);
+
+// Writes the mended text, and a line about each change.
+void edits_apply(const edits *all, span original, text *mended, text *changes);

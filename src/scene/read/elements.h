@@ -1,0 +1,30 @@
+// The lines that stand before the map, each an identifier and a value.
+#pragma once
+
+#include "scene/read/loader.h"
+
+typedef enum element_id {
+    ELEMENT_NO, // the first four are in the order of `face`
+    ELEMENT_SO,
+    ELEMENT_WE,
+    ELEMENT_EA,
+    ELEMENT_F,
+    ELEMENT_C,
+    REQUIRED_ELEMENTS,
+    ELEMENT_R = REQUIRED_ELEMENTS,
+    ELEMENT_S,
+    ELEMENT_DO,
+    ELEMENT_COUNT
+} element_id;
+
+typedef struct element {
+    const char *identifier;
+    const char *example; // of a value
+    rule dialect;        // RULE_COUNT if today's assignment has it
+    void (*read)(loader *l, element_id id, place value);
+} element;
+
+extern const element element_table[ELEMENT_COUNT];
+
+// ELEMENT_COUNT if the word is no identifier.
+element_id element_named(span word);

@@ -1,0 +1,24 @@
+// Files, through the caller's reader.
+#pragma once
+
+#include "scene/read/loader.h"
+
+typedef struct file {
+    const char *path;
+    cub_file_info info;
+} file;
+
+file file_inspect(const loader *l, const char *path);
+
+static inline bool file_is_regular(const file *f) {
+    return f->info.kind == CUB_FILE_REGULAR;
+}
+
+bool file_is_same(const file *a, const file *b);
+
+// Says at `where`, under the rule `unreadable`, why the file cannot be read.
+void file_reject(loader *l, const file *f, rule unreadable, place where);
+
+// Reads a whole file into the scratch arena. If it cannot, it says why and returns false.
+bool file_read(loader *l, const file *f, rule unreadable, place where, span *bytes);
+void file_release(loader *l, span bytes);

@@ -1,0 +1,19 @@
+// Reads the elements, and keeps track of which have been given.
+#pragma once
+
+#include "scene/read/elements.h"
+
+typedef struct header {
+    uint32_t given_at[ELEMENT_COUNT]; // a line number, or 0
+    bool attempted[ELEMENT_COUNT];    // a faulty line, already reported, was meant to give it
+    bool has_comment;
+    uint32_t lost_row; // an unknown line, already reported, that was meant as a row of the map
+} header;
+
+// Reads lines until the map starts, and leaves the cursor before its first row.
+void header_read(loader *l, header *h, lines *cursor);
+
+// Reports and reads an element that stands in or after the map. False if the line is a row.
+bool header_read_latecomer(loader *l, header *h, line each);
+
+void header_check_complete(loader *l, const header *h, place where);

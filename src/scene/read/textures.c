@@ -1,0 +1,125 @@
+#include "scene/read/textures.h"
+
+#include <string.h>
+
+#include "scene/read/search.h"
+#include "scene/read/texture_cache.h"
+
+bool textures_is_path(span value) {
+    return span_ends_with_any_case(value, ".xpm") || span_ends_with_any_case(value, ".png");
+}
+
+static void advise_on_extension(diag *d, span path) {
+    span rest = path;
+    const span word = span_take_word(&rest);
+    if (textures_is_path(word)) {
+        advise(d, "the whole rest of the line is the path: delete '%.*s'",
+               SPAN_ARGS(span_trim(rest)));
+    } else if (span_starts_with(path, "\"") || span_starts_with(path, "'")) {
+        advise(d, "write the path without quotes");
+    } else {
+        advise(d, "name an XPM or a PNG file, with its extension");
+    }
+}
+
+// False if the name is too wrong to be worth looking for.
+static bool check_name(diag *d, place path) {
+    if (!textures_is_path(path.at)) {
+        const bool is_error = diagnose(d, RULE_TEXTURE_EXTENSION, path,
+                                       "the texture's name ends in neither .xpm nor .png");
+        advise_on_extension(d, path.at);
+        if (is_error) {
+            return false;
+        }
+    } else if (!span_ends_with(path.at, ".xpm") && !span_ends_with(path.at, ".png")) {
+        diagnose(d, RULE_EXTENSION_CASE, path, "the extension is not in lower case");
+        advise(d, "rename the file, and change this path to match");
+    }
+    if (span_ends_with_any_case(path.at, ".png")) {
+        diagnose(d, RULE_TEXTURE_PNG, path, "the texture is a PNG file");
+        advise(d, "convert it to XPM, which MiniLibX reads");
+    }
+    if (span_find(path.at, ' ').length > 0) {
+        diagnose(d, RULE_PATH_SPACES, path, "the path has a space in it");
+        advise(d, "rename the file or its folder, and change this path to match");
+    }
+    return true;
+}
+
+// A scene that already has an error will never be drawn, so it keeps no more pixels.
+static bool decode(loader *l, place path, cached_texture *out) {
+    span bytes;
+    if (!file_read(l, &out->file, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
+        return false;
+    }
+    const bool keep = l->textures->keeps_pixels && l->diag.errors == 0;
+    decoder d = {.home = keep ? &l->scene->memory : NULL,
+                 .scratch = l->scratch,
+                 .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};
+    const bool decoded = out->is_png ? png_decode(&d, bytes) : xpm_decode(&d, bytes);
+    out->outcome = d.outcome;
+    out->true_format = decoder_guess_format(bytes);
+    file_release(l, bytes);
+    out->texture = decoded && keep ? texture_create(&l->scene->memory, &d.picture) : NULL;
+    l->scratch->failed |= d.outcome.result == DECODE_NO_MEMORY;
+    return d.outcome.result != DECODE_NO_MEMORY;
+}
+
+static bool check_size(loader *l, place path, decode_outcome size) {
+    if (MAX(size.width, size.height) > LIMIT_TEXTURE_SIDE) {
+        diagnose(&l->diag, RULE_LIMIT, path,
+                 "the texture is %u by %u, but the limit is %d pixels a side", size.width,
+                 size.height, LIMIT_TEXTURE_SIDE);
+    } else if ((uint64_t)size.width * size.height > LIMIT_SCENE_PIXELS - l->pixels) {
+        diagnose(&l->diag, RULE_LIMIT, path,
+                 "this texture, %u by %u, takes the scene past the limit of %d million pixels",
+                 size.width, size.height, LIMIT_SCENE_PIXELS / 1000000);
+    } else {
+        return true;
+    }
+    advise(&l->diag, "scale it down");
+    return false;
+}
+
+static void reject_contents(diag *d, place path, const char *name, const cached_texture *t) {
+    const char *promised = t->is_png ? "PNG" : "XPM";
+    if (t->true_format && strcmp(t->true_format, promised) != 0) {
+        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is a %s file", name, promised,
+                 t->true_format);
+        if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0) {
+            advise(d, "rename it to end in %s, or ", t->is_png ? ".xpm" : ".png");
+        }
+        advise(d, "convert the picture to %s", promised);
+        return;
+    }
+    if (t->outcome.line > 0) {
+        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s', line %u: %s", name, t->outcome.line,
+                 t->outcome.message);
+    } else {
+        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s': %s", name, t->outcome.message);
+    }
+    advise(d, "mend the file, or export the picture as %s again", promised);
+}
+
+const texture *textures_read(loader *l, place path) {
+    cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
+    if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &fresh.file)) {
+        return NULL;
+    }
+    cached_texture *t = texture_cache_find(l->textures, &fresh.file, fresh.is_png);
+    if (!t) {
+        // What is too large is not remembered: another scene may have room for it.
+        const bool fits = decode(l, path, &fresh) && check_size(l, path, fresh.outcome);
+        t = fits ? texture_cache_add(l->textures, &fresh) : NULL;
+    }
+    if (!t || (t->last_scene != l->textures->scene && !check_size(l, path, t->outcome))) {
+        return NULL;
+    }
+    if (t->outcome.result != DECODE_OK) {
+        reject_contents(&l->diag, path, fresh.file.path, t);
+    } else if (t->last_scene != l->textures->scene) {
+        t->last_scene = l->textures->scene;
+        l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
+    }
+    return t->texture;
+}

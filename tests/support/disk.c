@@ -1,0 +1,175 @@
+#include "support/disk.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/test.h"
+
+enum { LONGEST_PATH = 8192 };
+
+// Resolves "." and "..". The working directory is the root, and is its own parent.
+static void normalise(const char *path, char out[LONGEST_PATH]) {
+    size_t length = 0;
+    while (*path) {
+        const size_t name = strcspn(path, "/");
+        if (name == 2 && strncmp(path, "..", 2) == 0) {
+            while (length > 0 && out[--length] != '/') {
+            }
+        } else if (name > 0 && !(name == 1 && *path == '.')) {
+            length +=
+                (size_t)snprintf(out + length, LONGEST_PATH - length, "/%.*s", (int)name, path);
+        }
+        path += name + (path[name] == '/');
+    }
+    out[length] = '\0';
+}
+
+static size_t find(const disk *d, const char *path) {
+    char full[LONGEST_PATH];
+    normalise(path, full);
+    size_t i = 0;
+    while (i < d->count && strcmp(d->files[i].path, full) != 0) {
+        i++;
+    }
+    return i;
+}
+
+void disk_put(disk *d, const char *path, const void *bytes, size_t size) {
+    const size_t i = find(d, path);
+    assert_true(i < DISK_MOST_FILES);
+    if (i == d->count) {
+        char full[LONGEST_PATH];
+        normalise(path, full);
+        d->files[d->count].bytes = NULL;
+        d->files[d->count++].path = strdup(full);
+    }
+    free(d->files[i].bytes);
+    d->files[i].bytes = memcpy(malloc(size + 1), bytes, size);
+    d->files[i].size = size;
+    d->files[i].reads = 0;
+}
+
+void disk_put_text(disk *d, const char *path, const char *text) {
+    disk_put(d, path, text, strlen(text));
+}
+
+void disk_put_xpm(disk *d, const char *path, uint32_t width, uint32_t height,
+                  const uint32_t *pixels) {
+    char *bytes;
+    size_t size;
+    FILE *out = open_memstream(&bytes, &size);
+    const uint32_t count = width * height;
+    fprintf(out, "/* XPM */\nstatic char *picture[] = {\n\"%u %u %u 6\",\n", width, height, count);
+    for (uint32_t i = 0; i < count; i++) {
+        fprintf(out, pixels[i] >> 24 ? "\"%06x c None\",\n" : "\"%06x c #%06X\",\n", i, pixels[i]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        fprintf(out, "%s%06x%s", i % width == 0 ? "\"" : "", i, (i + 1) % width ? "" : "\",\n");
+    }
+    fputs("};\n", out);
+    fclose(out);
+    disk_put(d, path, bytes, size);
+    free(bytes);
+}
+
+void disk_clear(disk *d) {
+    for (; d->count > 0; d->count--) {
+        free(d->files[d->count - 1].path);
+        free(d->files[d->count - 1].bytes);
+    }
+}
+
+static void list(void *context, const char *folder, void (*visit)(void *, const char *),
+                 void *visitor) {
+    const disk *d = context;
+    char full[LONGEST_PATH];
+    normalise(folder, full);
+    const size_t length = strlen(full);
+    for (size_t i = 0; i < d->count; i++) {
+        const char *path = d->files[i].path;
+        if (strncmp(path, full, length) != 0 || path[length] != '/') {
+            continue;
+        }
+        const size_t end = length + 1 + strcspn(path + length + 1, "/");
+        bool seen = false;
+        for (size_t j = 0; j < i; j++) {
+            seen |= strncmp(d->files[j].path, path, end + 1) == 0;
+        }
+        if (!seen) {
+            char *name = strndup(path + length + 1, end - length - 1);
+            visit(visitor, name);
+            free(name);
+        }
+    }
+}
+
+static void mark_as_folder(void *info, const char *name) {
+    (void)name;
+    ((cub_file_info *)info)->kind = CUB_FILE_FOLDER;
+}
+
+static void inspect(void *context, const char *path, cub_file_info *info) {
+    const disk *d = context;
+    const size_t i = find(d, path);
+    if (i < d->count) {
+        *info = (cub_file_info){CUB_FILE_REGULAR, d->files[i].size, {1, i}};
+    } else {
+        list(context, path, mark_as_folder, info);
+    }
+}
+
+static bool read_file(void *context, const char *path, void *bytes, size_t size) {
+    disk *d = context;
+    const size_t i = find(d, path);
+    memcpy(bytes, d->files[i].bytes, size);
+    d->files[i].reads++;
+    return true;
+}
+
+cub_reader disk_reader(disk *d) {
+    return (cub_reader){inspect, read_file, list, d};
+}
+
+void disk_put_walls(disk *d) {
+    static const char *const names[] = {"north.xpm", "south.xpm", "west.xpm", "east.xpm"};
+    static const uint32_t colors[] = {NORTH_COLOR, SOUTH_COLOR, WEST_COLOR, EAST_COLOR};
+    for (size_t i = 0; i < 4; i++) {
+        if (find(d, names[i]) == d->count) {
+            disk_put_xpm(d, names[i], 1, 1, &colors[i]);
+        }
+    }
+}
+
+void disk_put_lines(disk *d, const char *path, const char *lines) {
+    disk_put_text(d, path, lines);
+    char *bytes = d->files[find(d, path)].bytes;
+    for (size_t i = 0; lines[i]; i++) {
+        bytes[i] = lines[i] == '|' ? '\n' : lines[i];
+    }
+}
+
+void disk_put_scene(disk *d, const char *rest) {
+    char *whole;
+    assert_true(asprintf(&whole, "%s%s", DISK_HEADER, rest) > 0);
+    disk_put_walls(d);
+    disk_put_lines(d, "maze.cub", whole);
+    free(whole);
+}
+
+cub_scene *disk_load(disk *d, const char *rest) {
+    disk_put_scene(d, rest);
+    const cub_reader reader = disk_reader(d);
+    cub_report *report;
+    cub_scene *scene;
+    assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
+    const cub_status status =
+        cub_scene_load("maze.cub", &(cub_scene_options){.reader = &reader}, report, &scene);
+    for (size_t i = 0; status != CUB_OK && cub_report_finding(report, i); i++) {
+        const cub_finding *f = cub_report_finding(report, i);
+        print_error("%s:%u:%u: %s: %s\n", f->file, f->line, f->column, f->code, f->message);
+    }
+    cub_report_destroy(report);
+    assert_int_equal(status, CUB_OK);
+    return scene;
+}
