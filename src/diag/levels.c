@@ -11,7 +11,8 @@ rule rule_named(const char *code) {
 }
 
 bool levels_choose(levels *chosen, const cub_scene_options *options) {
-    if ((unsigned)options->rules >= CUB_RULE_SET_COUNT) {
+    if ((unsigned)options->rules >= CUB_RULE_SET_COUNT ||
+        (options->override_count > 0 && !options->overrides)) {
         return false;
     }
     for (rule r = 0; r < RULE_COUNT; r++) {

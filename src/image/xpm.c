@@ -19,7 +19,6 @@ enum {
 typedef struct xpm {
     decoder *decoder;
     span bytes, rest;
-    char line_end; // CR only in a file without any LF
     span string;   // the latest one taken
     uint32_t width, height, color_count, key_length;
     texel *colors;
@@ -29,9 +28,10 @@ typedef struct xpm {
 
 // Lines are only counted once something is wrong.
 static uint32_t line_number(const xpm *x) {
+    const char line_end = span_find(x->bytes, '\n').length > 0 ? '\n' : '\r';
     uint32_t number = 1;
     for (const char *at = x->bytes.start; at < x->string.start; at++) {
-        number += *at == x->line_end;
+        number += *at == line_end;
     }
     return number;
 }
@@ -42,6 +42,14 @@ static void skip_block_comment(span *rest) {
     do {
         span_take_field(rest, '*');
     } while (rest->length > 0 && !span_take_char(rest, '/'));
+}
+
+static void skip_line_comment(span *rest) {
+    size_t length = 0;
+    while (length < rest->length && rest->start[length] != '\n' && rest->start[length] != '\r') {
+        length++;
+    }
+    span_take(rest, length);
 }
 
 // string = '"' anything but '"' '"'
@@ -55,7 +63,7 @@ static bool take_string(xpm *x) {
         if (c == '/' && span_take_char(&x->rest, '*')) {
             skip_block_comment(&x->rest);
         } else if (c == '/' && span_take_char(&x->rest, '/')) {
-            span_take_field(&x->rest, x->line_end);
+            skip_line_comment(&x->rest);
         }
     }
     return false;
@@ -213,7 +221,6 @@ static bool read_band(xpm *x, uint32_t top) {
 
 bool xpm_decode(decoder *d, span bytes) {
     xpm x = {.decoder = d, .bytes = bytes, .rest = bytes, .string = {bytes.start, 0}};
-    x.line_end = span_find(bytes, '\n').length > 0 ? '\n' : '\r';
     bool decoded = read_header(&x) && create_color_table(&x) && read_colors(&x);
     for (uint32_t top = 0; decoded && top < x.height; top += BAND_HEIGHT) {
         decoded = read_band(&x, top);
