@@ -1,0 +1,71 @@
+#include "support/decoding.h"
+
+#include "base/limits.h"
+#include "support/ledger.h"
+#include "support/test.h"
+
+// `home` may be NULL.
+static decoder run(decode_function *decode, span file, arena *home, ledger *l) {
+    arena scratch = ledger_arena(l);
+    decoder d = {.home = home, .scratch = &scratch, .pixels_allowed = LIMIT_SCENE_PIXELS};
+    const bool decoded = decode(&d, file);
+    assert_int_equal(decoded, d.outcome.result == DECODE_OK);
+    assert_null(scratch.newest);
+    d.scratch = NULL;
+    return d;
+}
+
+static decoder run_both_ways(decode_function *decode, span file, arena *home, ledger *l) {
+    const decode_outcome checked = run(decode, file, NULL, l).outcome;
+    assert_int_equal(l->live, 0);
+    const decoder kept = run(decode, file, home, l);
+    assert_memory_equal(&checked, &kept.outcome, offsetof(decode_outcome, message));
+    assert_string_equal(checked.message, kept.outcome.message);
+    return kept;
+}
+
+void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t height,
+                    const texel *want) {
+    ledger l = {0};
+    arena home = ledger_arena(&l);
+    const decoder d = run_both_ways(decode, file, &home, &l);
+    assert_string_equal(d.outcome.message, "");
+    assert_int_equal(d.outcome.result, DECODE_OK);
+    assert_int_equal(d.picture.width, width);
+    assert_int_equal(d.picture.height, height);
+    for (uint32_t y = 0; y < height; y++) {
+        for (uint32_t x = 0; x < width; x++) {
+            assert_int_equal(image_column(&d.picture, x)[y], want[y * width + x]);
+        }
+    }
+    arena_release(&home);
+    assert_int_equal(l.live, 0);
+}
+
+decode_outcome assert_refuses(decode_function *decode, span file, decode_result why) {
+    ledger l = {0};
+    arena home = ledger_arena(&l);
+    const decode_outcome outcome = run_both_ways(decode, file, &home, &l).outcome;
+    assert_int_equal(outcome.result, why);
+    assert_int_equal(outcome.message[0] != '\0', why == DECODE_INVALID);
+    assert_in_range(l.largest, 0, 1 << 20);
+    arena_release(&home);
+    assert_int_equal(l.live, 0);
+    return outcome;
+}
+
+void assert_survives_no_memory(decode_function *decode, span file) {
+    for (size_t refuse = 1;; refuse++) {
+        ledger l = {.refuse = refuse};
+        arena home = ledger_arena(&l);
+        const decode_result result = run(decode, file, &home, &l).outcome.result;
+        arena_release(&home);
+        assert_int_equal(l.live, 0);
+        if (l.requests < refuse) {
+            assert_int_equal(result, DECODE_OK);
+            assert_true(refuse > 1);
+            return;
+        }
+        assert_int_equal(result, DECODE_NO_MEMORY);
+    }
+}
