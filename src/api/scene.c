@@ -117,6 +117,10 @@ cub_status cub_checker_mend(cub_checker *checker, const char *path,
     if (status != CUB_OK && status != CUB_INVALID) {
         return status;
     }
+    // `--fix *` must leave alone whatever is not meant as a scene.
+    if (!span_ends_with_any_case(span_of(path), ".cub")) {
+        return CUB_OK;
+    }
     text bytes = {.home = &checker->scratch};
     text changes = {.home = &checker->scratch};
     edits_apply(&l.edits, l.source.text, &bytes, &changes);

@@ -1,0 +1,123 @@
+// cub3D check: every fault in some scenes.
+#include "check/format.h"
+#include "check/scene_list.h"
+#include "command.h"
+#include "failure.h"
+#include "output_file.h"
+#include "terminal.h"
+
+#include <string.h>
+
+static const char *const format_names[] = {"text", "short", "json", "sarif"};
+static const format *const formats[] = {&text_format, &short_format, &json_format, &sarif_format};
+
+typedef struct settings {
+    size_t format;
+    bool fix;
+} settings;
+
+static bool take_format(given g, void *index) {
+    return option_choice(g, format_names, COUNT_OF(format_names), index);
+}
+
+static bool fix(const check_run *run, const char *path, FILE *log) {
+    cub_mended mended;
+    if (cub_checker_mend(run->checker, path, run->options, &mended) != CUB_OK) {
+        fail_no_memory();
+        return false;
+    }
+    if (mended.changes[0] && !output_file_save(path, mended.bytes, mended.size)) {
+        return false;
+    }
+    for (const char *change = mended.changes; *change;) {
+        const int length = (int)strcspn(change, "\n") + 1;
+        terminal_write(log, path);
+        fprintf(log, ": fixed: %.*s", length, change);
+        change += length;
+    }
+    return true;
+}
+
+static bool check_one(check_run *run, const format *f, const char *path) {
+    const cub_status status = cub_checker_check(run->checker, path, run->options, run->report);
+    progress_end();
+    if (status != CUB_OK && status != CUB_INVALID) {
+        fail("there is not enough memory to check '%s'", path);
+        return false;
+    }
+    run->scenes++;
+    run->invalid += status == CUB_INVALID;
+    run->warnings += cub_report_total(run->report, CUB_WARNING);
+    return f->add(run, path, status == CUB_OK);
+}
+
+// A file that cannot be fixed fails the run, but is still checked, and so are the others.
+static bool check_all(check_run *run, const settings *s, const scene_list *list) {
+    const format *f = formats[s->format];
+    bool all_fixed = true;
+    for (size_t i = 0; i < list->count; i++) {
+        all_fixed &= !s->fix || fix(run, list->paths[i], f->is_for_people ? stdout : stderr);
+        if (list->count > 1) {
+            progress_show("checking", i, list->count);
+        }
+        if (!check_one(run, f, list->paths[i])) {
+            return false;
+        }
+    }
+    return (!f->finish || f->finish(run)) && all_fixed && run->invalid == 0;
+}
+
+static exit_status check_list(const call *c, const scene_list *list) {
+    check_run run = {.options = &c->scene.options, .gathered = json_array()};
+    const bool ready = run.gathered && cub_checker_create(NULL, &run.checker) == CUB_OK &&
+                       cub_report_create(NULL, &run.report) == CUB_OK;
+    if (!ready) {
+        fail_no_memory();
+    }
+    const bool passed = ready && check_all(&run, c->settings, list) && !list->incomplete;
+    cub_report_destroy(run.report);
+    cub_checker_destroy(run.checker);
+    json_decref(run.gathered);
+    return passed ? EXIT_OK : EXIT_FAILED;
+}
+
+static exit_status check(const call *c) {
+    scene_list list = {0};
+    bool listed = true;
+    for (size_t i = 0; i < c->operand_count && listed; i++) {
+        listed = scene_list_add(&list, c->operands[i]);
+    }
+    exit_status status = EXIT_FAILED;
+    if (listed && list.count > 0) {
+        status = check_list(c, &list);
+    } else if (listed && !list.incomplete) {
+        // A script that checks the wrong folder must not pass.
+        fail("there is no .cub file in '%s'", c->operands[0]);
+        status = EXIT_WRONG_CALL;
+    }
+    scene_list_release(&list);
+    return status;
+}
+
+static const option options[] = {
+    {"format", "KIND", "text, short, json or sarif", take_format, offsetof(settings, format), 0},
+    {"fix", NULL,
+     "first mend what has only one meaning: line ends, a byte\norder mark, spaces in colours, a "
+     "path's letter case\nand the spaced dialect",
+     option_take_flag, offsetof(settings, fix), 0},
+    {0},
+};
+
+const command check_command = {
+    .name = "check",
+    .usage = "PATH...",
+    .summary = "Find every fault in scenes, and say what to do about it.",
+    .details = "A folder is searched for .cub files, and so are the folders in it.\n"
+               "The exit status is 1 if any scene has an error.\n",
+    .required = "scene or folder",
+    .takes_many = true,
+    .options = options,
+    .settings_size = sizeof(settings),
+    .reads_scenes = true,
+    .run = check,
+};
