@@ -19,3 +19,9 @@ endforeach()
 if(CUB3D_FUZZERS)
     add_subdirectory(fuzz)
 endif()
+
+# The program's clock needs no window, so it is tested like a part of the library.
+target_sources(tick_clock_test PRIVATE ../app/tick_clock.c)
+target_include_directories(tick_clock_test PRIVATE ../app)
+
+add_subdirectory(cli)

@@ -1,6 +1,6 @@
 """Runs the program as a user would, in a folder that each test has to itself.
 
-CUB3D names the program; ctest sets it. By hand: CUB3D=build/test/cub3D tests/cli/test_usage.py
+CUB3D names the program, and ctest sets it. To run one file: ctest --preset test -R test_usage
 """
 
 import os

@@ -1,0 +1,155 @@
+"""A private X display with a window manager, and the means to play on it as a person would."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from harness import DEADLINE, PROGRAM, ROOT, ProgramTest, environment
+from pictures import read_ppm, read_xwd
+
+CLOSE_WINDOW = os.environ.get("CUB3D_CLOSE_WINDOW")
+SCREEN = (1400, 800)
+MAZE = ROOT / "assets/sample/maze.cub"
+TOOLS = ("Xvfb", "openbox", "xdotool", "xwd", "setxkbmap")
+
+
+def wait_for(what, attempt):
+    """Polls until `attempt` returns something true, and returns that."""
+    deadline = time.monotonic() + DEADLINE
+    while not (result := attempt()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return result
+
+
+def stop(process):
+    process.terminate()
+    try:
+        process.communicate(timeout=DEADLINE)
+    finally:
+        process.kill()
+
+
+class Desktop:
+    def __init__(self, add_cleanup, depth=24):
+        home = tempfile.TemporaryDirectory(prefix="cub3D-desktop-")
+        add_cleanup(home.cleanup)
+        self.home = Path(home.name)
+        self.add_cleanup = add_cleanup
+        self.variables = {"HOME": home.name}
+        server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                            "-screen", "0", "%dx%dx%d" % (*SCREEN, depth))
+        self.variables["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.start("openbox", "--sm-disable", "--startup", "touch ready")
+        wait_for("the window manager", (self.home / "ready").exists)
+
+    def start(self, *command, **variables):
+        process = subprocess.Popen(command, env=environment(**self.variables, **variables),
+                                   cwd=self.home, stdout=subprocess.PIPE,
+                                   stderr=subprocess.DEVNULL)
+        self.add_cleanup(stop, process)
+        return process
+
+    def run(self, *command, check=True):
+        return subprocess.run([str(word) for word in command], env=environment(**self.variables),
+                              capture_output=True, check=check, timeout=DEADLINE).stdout
+
+    def xdotool(self, *arguments):
+        return self.run("xdotool", *arguments).decode().strip()
+
+    def find(self, *criteria):
+        """The id of a visible window, or an empty string."""
+        found = self.run("xdotool", "search", "--onlyvisible", *criteria, check=False)
+        return found.decode().partition("\n")[0]
+
+    def screenshot(self, window):
+        """None while the window is changing shape."""
+        dump = self.run("xwd", "-silent", "-nobdrs", "-id", window, check=False)
+        return read_xwd(dump) if len(dump) > 1 << 12 else None
+
+
+class Game:
+    """The program, playing."""
+
+    def __init__(self, desktop, process):
+        self.desktop = desktop
+        self.process = process
+        self.window = wait_for("the window", self.find_window)
+        self.focus()
+
+    def find_window(self):
+        assert self.process.poll() is None, self.process.stderr.read()
+        return self.desktop.find("--pid", self.process.pid)
+
+    def focus(self):
+        self.desktop.xdotool("windowactivate", self.window)
+        wait_for("the focus", lambda: self.desktop.xdotool("getwindowfocus", "-f") == self.window)
+
+    def screenshot(self):
+        return self.desktop.screenshot(self.window)
+
+    def wait_to_show(self, picture):
+        wait_for(f"the window to show {picture}", lambda: self.screenshot() == picture)
+
+    def threads(self):
+        """For each thread, its state, and how often it has left the processor."""
+        result = []
+        for path in sorted(Path(f"/proc/{self.process.pid}/task").glob("*/status")):
+            status = dict(line.split(":", 1) for line in path.read_text().splitlines())
+            result.append((status["State"].split()[0], int(status["voluntary_ctxt_switches"])))
+        return result
+
+    def is_idle(self):
+        """True if no thread wakes in what would be fifteen frames. Load cannot make it so."""
+        before = self.threads()
+        time.sleep(0.25)
+        return self.threads() == before and all(state == "S" for state, _ in before)
+
+    def tap(self, keys):
+        """Presses and releases keys with the program stopped, and so between two ticks."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            wait_for("the stop", lambda: all(state == "T" for state, _ in self.threads()))
+            self.desktop.xdotool("key", keys)
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def ending(self):
+        """The exit status and standard error. A leak shows in both, under the sanitizers."""
+        errors = self.process.communicate(timeout=DEADLINE)[1]
+        return self.process.returncode, errors
+
+
+@unittest.skipUnless(CLOSE_WINDOW and all(map(shutil.which, TOOLS)),
+                     f"needs SDL2, Xlib and {', '.join(TOOLS)}")
+class WindowTest(ProgramTest):
+    # Keeps the tests off OpenGL, and its leaks, on a machine that has a graphics card.
+    route = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop(cls.addClassCleanup)
+
+    def launch(self, *arguments, **variables):
+        env = environment(**{**self.desktop.variables, **self.route, **variables})
+        process = subprocess.Popen([PROGRAM, *arguments], cwd=self.folder, env=env,
+                                   stderr=subprocess.PIPE, text=True)
+        self.addCleanup(stop, process)
+        return process
+
+    def play(self, *arguments, **variables):
+        return Game(self.desktop, self.launch(*arguments, **variables))
+
+    def hold(self, key):
+        self.addCleanup(self.desktop.xdotool, "keyup", key)
+        self.desktop.xdotool("keydown", key)
+
+    def rendered(self, *arguments):
+        self.succeed("render", *arguments, "-o", "expected.ppm")
+        return read_ppm((self.folder / "expected.ppm").read_bytes())

@@ -1,0 +1,101 @@
+"""The window: its picture, its size, its rest and its end."""
+
+import signal
+
+from desktop import CLOSE_WINDOW, MAZE, SCREEN, Desktop, WindowTest, wait_for
+from harness import ELEMENTS, main
+
+SMALL = ("--size", "320x200")
+
+
+class OnSurface(WindowTest):
+    def test_first_frame_is_what_render_draws(self):
+        others = ("--size", "333x211", "--fov", "110", "--filter", "nearest", "--faces", "outward")
+        for options in (), others:
+            with self.subTest(options):
+                self.play(MAZE, *options).wait_to_show(self.rendered(MAZE, *options))
+
+    def test_picture_follows_the_size(self):
+        game = self.play(MAZE, *SMALL)
+        for width, height in (640, 400), (101, 307):
+            self.desktop.xdotool("windowsize", game.window, width, height)
+            game.wait_to_show(self.rendered(MAZE, "--size", f"{width}x{height}"))
+
+    def test_f11_fills_the_screen_and_gives_it_back(self):
+        game = self.play(MAZE, *SMALL)
+        self.desktop.xdotool("key", "F11")
+        game.wait_to_show(self.rendered(MAZE, "--size", "%dx%d" % SCREEN))
+        self.desktop.xdotool("key", "F11")
+        game.wait_to_show(self.rendered(MAZE, *SMALL))
+
+    def test_picture_returns_after_being_hidden(self):
+        game = self.play(MAZE, *SMALL)
+        self.desktop.xdotool("windowminimize", game.window)
+        wait_for("the window to go", lambda: not game.find_window())
+        game.focus()
+        game.wait_to_show(self.rendered(MAZE, *SMALL))
+
+    def test_it_sleeps_unless_something_moves(self):
+        game = self.play(MAZE, *SMALL)
+        wait_for("rest", game.is_idle)
+        self.hold("Right")
+        wait_for("work", lambda: not game.is_idle())
+        self.desktop.xdotool("keyup", "Right")
+        wait_for("rest", game.is_idle)
+
+    def test_escape_quits(self):
+        game = self.play(MAZE, *SMALL)
+        self.desktop.xdotool("windowsize", game.window, 400, 300, "key", "w", "Escape")
+        self.assertEqual(game.ending(), (0, ""))
+
+
+class OnTexture(OnSurface):
+    """The route that a graphics card takes, with SDL's software renderer standing in for one."""
+
+    route = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software"}
+
+
+class Manners(WindowTest):
+    def test_close_button_quits(self):
+        game = self.play(MAZE, *SMALL)
+        self.desktop.run(CLOSE_WINDOW, game.window)
+        self.assertEqual(game.ending(), (0, ""))
+
+    def test_interrupt_quits(self):
+        game = self.play(MAZE, *SMALL)
+        wait_for("rest", game.is_idle)
+        game.process.send_signal(signal.SIGTERM)
+        self.assertEqual(game.ending(), (0, ""))
+
+    def test_title_holds_the_stem(self):
+        game = self.play(self.scene("maps/old crypt.cub"), *SMALL)
+        self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "old crypt - cub3D")
+
+    def test_warnings_are_printed(self):
+        game = self.play(self.scene(elements="\ufeff" + ELEMENTS), "--warn", "bom", *SMALL)
+        self.desktop.xdotool("key", "Escape")
+        status, errors = game.ending()
+        self.assertEqual(status, 0)
+        self.assertRegex(errors, r"\Aroom.cub:1:1: warning\[bom\]")
+
+    def test_r_line_sizes_the_window_up_to_the_display(self):
+        for asked, size in ("300 200", "300x200"), ("99999 200", f"{SCREEN[0]}x200"):
+            with self.subTest(asked):
+                game = self.play(self.scene(elements=f"R {asked}\n{ELEMENTS}"))
+                wait_for(f"a window of {size}", lambda: self.desktop.xdotool(
+                    "getwindowgeometry", game.window).endswith(f" {size}"))
+
+
+class SixteenBits(WindowTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop(cls.addClassCleanup, depth=16)
+
+    def test_colours_are_converted(self):
+        game = self.play(self.scene(), *SMALL)
+        red_wall = b"\x00\xf8" * 100
+        wait_for("red", lambda: red_wall in self.desktop.run("xwd", "-id", game.window))
+
+
+if __name__ == "__main__":
+    main()
