@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(cub3D VERSION 0.1.0 LANGUAGES C)
 
+option(CUB3D_WINDOW "Play in a window, if SDL2 is there" ON)
 option(CUB3D_TESTS "Build the tests" OFF)
 option(CUB3D_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(CUB3D_WERROR "Treat warnings as errors" OFF)
@@ -26,6 +27,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(app)
 add_subdirectory(tools/art)
 if(CUB3D_TESTS)
     enable_testing()
