@@ -3,6 +3,8 @@
 #include "cub3d.h"
 #include "support/test.h"
 
+#include <math.h>
+
 static const uint64_t second = 1000000000;
 static const uint64_t epoch = 123456789012345;
 
@@ -27,7 +29,7 @@ static void speed_does_not_depend_on_the_frame_rate(void **state) {
     cub_scene *scene;
     assert_int_equal(cub_scene_load("assets/sample/maze.cub", NULL, NULL, &scene), CUB_OK);
     const cub_pose usual = pose_after_one_second(scene, 60);
-    assert_float_equal(usual.heading, 150, 1e-4);
+    assert_true(usual.heading == 150);
     const uint64_t rates[] = {7, 30, 59, 144, 1000};
     for (size_t i = 0; i < sizeof rates / sizeof rates[0]; i++) {
         const cub_pose pose = pose_after_one_second(scene, rates[i]);
@@ -52,7 +54,7 @@ static void frames_show_time_passing_evenly(void **state) {
         ticks += tick_clock_advance(&clock, epoch + ms * (second / 1000));
         const double lag = tick_clock_lag(&clock);
         assert_true(lag > 0 && lag <= 1);
-        assert_float_equal(ticks - lag, ms * 0.06, 1e-4);
+        assert_true(fabs(ticks - lag - ms * 0.06) < 1e-9);
     }
 }
 
