@@ -68,7 +68,7 @@ const option frame_options[] = {
      take_faces, offsetof(cub_renderer_options, faces), 0},
     {"threads", "N", "how many threads draw (one a core)", take_threads,
      offsetof(cub_renderer_options, threads), 0},
-    {"simd", "NAME", "auto, scalar, or an instruction set such as avx2 (auto)", take_simd,
+    {"simd", "NAME", "scalar, or an instruction set such as avx2 (auto)", take_simd,
      offsetof(cub_renderer_options, simd), 0},
     {0},
 };

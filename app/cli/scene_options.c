@@ -90,7 +90,6 @@ const option scene_options[] = {
      offsetof(scene_choices, options.rules), 0},
     {"allow", "CODE", "accept what breaks this rule, in silence", take_allow, 0, 0},
     {"warn", "CODE", "accept it, with a warning", take_warn, 0, 0},
-    {"deny", "CODE", "reject it; the code '" ALL_WARNINGS "' stands for every warning", take_deny,
-     0, 0},
+    {"deny", "CODE", "reject it; '" ALL_WARNINGS "' means every warning", take_deny, 0, 0},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "stopwatch.h"
 
 #include <SDL_opengl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -28,6 +29,9 @@ bool display_open(void) {
     // an editor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Where no session bus is named, libdbus would start a daemon that outlives us, or leak memory
+    // in the attempt. The game has no use for one.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", false);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }

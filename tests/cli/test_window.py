@@ -1,6 +1,8 @@
 """The window: its picture, its size, its rest and its end."""
 
+import shutil
 import signal
+import unittest
 
 from desktop import CLOSE_WINDOW, MAZE, SCREEN, Desktop, WindowTest, wait_for
 from harness import ELEMENTS, main
@@ -95,6 +97,23 @@ class SixteenBits(WindowTest):
         game = self.play(self.scene(), *SMALL)
         red_wall = b"\x00\xf8" * 100
         wait_for("red", lambda: red_wall in self.desktop.run("xwd", "-id", game.window))
+
+
+@unittest.skipUnless(shutil.which("weston"), "needs weston")
+class DenseDisplay(WindowTest):
+    """X11 has no scale, so a Wayland compositor that has one runs in a window of the X display."""
+
+    def test_the_view_is_the_same_with_twice_the_pixels(self):
+        sockets = {"XDG_RUNTIME_DIR": str(self.desktop.home)}
+        self.desktop.start("weston", "--no-config", "--backend=x11-backend.so", "--use-pixman",
+                           "--shell=kiosk-shell.so", "--socket=dense", "--scale=2", "--width=320",
+                           "--height=200", **sockets)
+        output = wait_for("the compositor", lambda: self.desktop.find("--class", "Weston"))
+        wait_for("its socket", (self.desktop.home / "dense").exists)
+        self.launch(MAZE, *SMALL, **sockets, WAYLAND_DISPLAY="dense", SDL_VIDEODRIVER="wayland",
+                    SDL_FRAMEBUFFER_ACCELERATION=None)
+        expected = self.rendered(MAZE, "--size", "640x400")
+        wait_for("the picture", lambda: self.desktop.screenshot(output) == expected)
 
 
 if __name__ == "__main__":
