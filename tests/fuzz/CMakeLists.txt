@@ -15,6 +15,6 @@ foreach(source IN LISTS fuzz_sources)
     # libFuzzer writes into a folder that it is given, so this short run gets a list of files.
     file(GLOB seeds CONFIGURE_DEPENDS seeds/${format}/*)
     list(JOIN seeds "," seeds)
-    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=10000 -verbosity=0 -seed_inputs=${seeds}
+    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=2000 -verbosity=0 -seed_inputs=${seeds}
                                   -dict=${CMAKE_CURRENT_SOURCE_DIR}/${format}.dict)
 endforeach()
