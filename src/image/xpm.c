@@ -19,7 +19,7 @@ enum {
 typedef struct xpm {
     decoder *decoder;
     span bytes, rest;
-    span string;   // the latest one taken
+    span string; // the latest one taken
     uint32_t width, height, color_count, key_length;
     texel *colors;
     const char **keys; // for longer keys, `colors` is a hash table and this says whose each slot is
