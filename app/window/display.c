@@ -1,6 +1,7 @@
 #include "window/display.h"
 
 #include "stopwatch.h"
+#include "window/x11.h"
 
 #include <SDL_opengl.h>
 #include <stdlib.h>
@@ -32,6 +33,7 @@ bool display_open(void) {
     // Where no session bus is named, libdbus would start a daemon that outlives us, or leak memory
     // in the attempt. The game has no use for one.
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", false);
+    x11_forgive_late_messages();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }

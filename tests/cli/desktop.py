@@ -88,8 +88,9 @@ class Game:
         return self.desktop.find("--pid", self.process.pid)
 
     def focus(self):
-        self.desktop.xdotool("windowactivate", self.window)
-        wait_for("the focus", lambda: self.desktop.xdotool("getwindowfocus", "-f") == self.window)
+        ask = ("xdotool", "windowactivate", self.window, "getwindowfocus", "-f")
+        wait_for("the focus",
+                 lambda: self.desktop.run(*ask, check=False).decode().strip() == self.window)
 
     def screenshot(self):
         return self.desktop.screenshot(self.window)

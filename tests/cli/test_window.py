@@ -1,11 +1,12 @@
 """The window: its picture, its size, its rest and its end."""
 
+import os
 import shutil
 import signal
 import unittest
 
 from desktop import CLOSE_WINDOW, MAZE, SCREEN, Desktop, WindowTest, wait_for
-from harness import ELEMENTS, main
+from harness import ELEMENTS, FULL, main
 
 SMALL = ("--size", "320x200")
 
@@ -86,6 +87,25 @@ class Manners(WindowTest):
                 game = self.play(self.scene(elements=f"R {asked}\n{ELEMENTS}"))
                 wait_for(f"a window of {size}", lambda: self.desktop.xdotool(
                     "getwindowgeometry", game.window).endswith(f" {size}"))
+
+
+class OneCore(WindowTest):
+    """Sharing a core with the X server brings out a race as the window closes, one time in 25."""
+
+    @classmethod
+    def setUpClass(cls):
+        cores = os.sched_getaffinity(0)
+        cls.addClassCleanup(os.sched_setaffinity, 0, cores)
+        os.sched_setaffinity(0, {min(cores)})
+        super().setUpClass()
+
+    def test_quitting_from_rest_is_always_clean(self):
+        expected = self.rendered(self.scene(), "--size", "64x64")
+        for _ in range(200 if FULL else 25):
+            game = self.play("room.cub", "--size", "64x64")
+            game.wait_to_show(expected)
+            self.desktop.xdotool("key", "Escape")
+            self.assertEqual(game.ending(), (0, ""))
 
 
 class SixteenBits(WindowTest):
