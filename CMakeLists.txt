@@ -28,7 +28,7 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(app)
-add_subdirectory(tools/art)
+add_subdirectory(tools)
 if(CUB3D_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -6,7 +6,7 @@ PICTURE = cub3D-frame.png
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all lint clean help
+.PHONY: all setup run test test-all lint docs clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -41,6 +41,9 @@ test-all: ## The same, with the full matrices of cases
 lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
 	@cmake --preset sanitize >/dev/null
 	@JOBS=$(JOBS) tools/lint build/sanitize
+
+docs: all ## Write docs/rules.md again from the table of rules
+	@build/release/tools/cub3d-rules-page > build/rules.md && mv build/rules.md docs/rules.md
 
 clean: ## Remove what was built
 	rm -rf build cub3D

@@ -7,6 +7,13 @@ static bool is_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+// A short identifier is one slip away from too many words.
+static bool is_slip_for(span word, const char *identifier) {
+    const span known = span_of(identifier);
+    return is_letter(span_end(word)[-1]) &&
+           spelling_distance(word, known) <= (known.length > 2 ? 2 : 0);
+}
+
 static element_id meant_by(span word) {
     static const char *const other_names[ELEMENT_COUNT][4] = {
         [ELEMENT_NO] = {"N", "N0", "ON", "north"},
@@ -18,7 +25,7 @@ static element_id meant_by(span word) {
         [ELEMENT_DO] = {"D", "D0", "door"},
     };
     for (element_id id = 0; id < ELEMENT_COUNT; id++) {
-        if (spelling_distance(word, span_of(element_table[id].identifier)) < SPELLING_TOO_FAR) {
+        if (is_slip_for(word, element_table[id].identifier)) {
             return id;
         }
         for (size_t i = 0; i < COUNT_OF(other_names[id]) && other_names[id][i]; i++) {

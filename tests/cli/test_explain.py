@@ -1,0 +1,57 @@
+"""Every example that `explain` prints does what it says, and docs/rules.md is up to date."""
+
+import json
+import re
+import subprocess
+
+from harness import PROGRAM, ROOT, ProgramTest, environment, main, plain_xpm
+
+SETS = ("default", "subject", "strict", "flood")
+PLAIN = ("north.xpm", "south.xpm", "west.xpm", "east.xpm", "old wall.xpm", "north.txt",
+         "brick.XPM", "maps/stone.xpm", "maps/east.xpm")
+
+
+class Explain(ProgramTest):
+    def lay_out_setting(self):
+        for name in PLAIN:
+            self.write(name, plain_xpm((1, 2, 3)))
+        self.write("broken.xpm", '"1 2 1 1", ". c red", "."')
+        self.write("huge.xpm", '"20000 1 1 1", ". c red"')
+        self.succeed("render", self.scene(), "--size", "2x2", "-o", "north.png")
+
+    def findings(self, page, verdict, rules, *options):
+        """Writes the example as printed, and returns the severity of each code found in it."""
+        name, lines = re.search(rf"^{verdict}: ([^,\n]+).*\n((?:  \|.*\n)*)", page, re.M).groups()
+        if lines:
+            text = re.sub(r"(?m)^  \| ?", "", lines)
+            self.write(name, text.encode().decode("unicode_escape").encode("latin-1"))
+        result = self.cub3d("check", "--format", "json", "--rules", rules, *options, name)
+        found = json.loads(result.stdout)["files"][0]["diagnostics"]
+        return {d["code"]: d["severity"] for d in found}
+
+    def test_examples(self):
+        self.lay_out_setting()
+        codes = re.findall(r"(?m)^([a-z0-9-]+) +(?:[EW-] ){4}", self.succeed("explain").stdout)
+        self.assertGreaterEqual(len(codes), 40)
+        for code in codes:
+            with self.subTest(code):
+                page = self.succeed("explain", code).stdout
+                for rules in SETS:
+                    level = re.search(rf"(?m)^  {rules} +(\w+)$", page)[1]
+                    self.assertEqual(self.findings(page, "Bad", rules).get(code, "allowed"), level)
+                self.assertEqual(self.findings(page, "Bad", "default", "--deny", code),
+                                 {code: "error"})
+                self.assertEqual(self.findings(page, "Good", "default", "--deny", code), {})
+
+    def test_a_misspelt_code(self):
+        self.assertIn("did you mean 'map-open'?", self.refuse(2, "explain", "map_open"))
+
+    def test_the_page_of_rules_is_current(self):
+        page = subprocess.run([PROGRAM.parent / "tools/cub3d-rules-page"], env=environment(),
+                              stdout=subprocess.PIPE, check=True).stdout
+        self.assertEqual((ROOT / "docs/rules.md").read_text("utf-8"), page.decode(),
+                         "run `make docs`")
+
+
+if __name__ == "__main__":
+    main()
