@@ -4,6 +4,12 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SCENE ?= assets/sample/maze.cub
 PICTURE = cub3D-frame.png
 
+# The tests run in folders of their own, so they need the corpus's full path.
+ifdef CUB3D_CORPUS
+override CUB3D_CORPUS := $(shell cd "$(CUB3D_CORPUS)" && pwd)
+export CUB3D_CORPUS
+endif
+
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
 .PHONY: all setup run test test-all lint docs clean help
