@@ -18,7 +18,8 @@ const texture *texture_create(arena *home, const image *picture);
 static inline const image *texture_level(const texture *t, double pixels) {
     const image *level = t->levels;
     const image *smallest = level + t->level_count - 1;
-    while (level < smallest && (level->width > pixels || level->height > pixels)) {
+    const uint32_t side = pixels < UINT32_MAX ? (uint32_t)pixels : UINT32_MAX;
+    while (level < smallest && (level->width > side || level->height > side)) {
         level++;
     }
     return level;

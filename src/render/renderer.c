@@ -6,6 +6,9 @@
 
 static_assert(CAST_MOST_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
 
+// A thread takes a few bands at a time, since each band fetches texels for the one below it.
+enum { PIECE_ROWS = 3 * BAND_ROWS };
+
 static uint32_t pieces_in(int32_t length, int32_t piece_length) {
     return (uint32_t)((length + piece_length - 1) / piece_length);
 }
@@ -35,7 +38,12 @@ static void project_piece(void *context, uint32_t piece) {
 }
 
 static void draw_piece(void *context, uint32_t piece) {
-    band_draw(context, (int32_t)piece * BAND_ROWS);
+    const frame_plan *plan = context;
+    const int32_t first = (int32_t)piece * PIECE_ROWS;
+    const int32_t end = MIN(first + PIECE_ROWS, plan->camera.lens.height);
+    for (int32_t top = first; top < end; top += BAND_ROWS) {
+        band_draw(plan, top);
+    }
 }
 
 // The pieces depend only on the frame's size, so the number of threads cannot change a pixel.
@@ -49,5 +57,5 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .depths = depths,
     };
     pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
-    pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, BAND_ROWS));
+    pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, PIECE_ROWS));
 }

@@ -10,7 +10,9 @@
 #include "image/image.h"
 
 enum {
-    GROUP_COLUMNS = 16,   // one cache line of pixels
+    GROUP_COLUMNS = 16, // one cache line of pixels
+    PACE_SHIFT = 4,
+    PACE_ROWS = 1 << PACE_SHIFT,
     STRIP_MOST_SHIFT = 27 // leaves room in 32 bits for the texels that one vector can span
 };
 
@@ -29,7 +31,7 @@ typedef struct strip_group {
     // These sum up the strips, and are set by strips_finish.
     int32_t any_top, any_bottom; // no strip has a row outside these
     int32_t all_top, all_bottom; // every strip has the rows between these
-    bool steep;                  // some strip skips texels
+    uint32_t pace; // the most texels that a strip passes in PACE_ROWS rows, rounded up
 } strip_group;
 
 // The texel that strip `i` shows in row `y`, which must be one of its rows.
@@ -55,8 +57,7 @@ static inline void strip_set(strip_group *g, int i, const stretch *s) {
     const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
     const uint32_t shift = MIN(spare_bits, STRIP_MOST_SHIFT);
     const uint32_t end = s->texel_count << shift;
-    const int64_t rounded = (int64_t)(s->start * end);
-    const uint32_t start = (uint32_t)CLAMP(rounded, 0, end - 1);
+    const uint32_t start = (uint32_t)CLAMP(s->start * end, 0.0, end - 1.0);
 
     uint32_t step = 0;
     if (s->bottom - s->top > 1) {

@@ -1,4 +1,4 @@
-// The primitives that vector.h needs, for x86-64 processors with AVX2.
+// The primitives that vec.h asks for, for x86-64 processors with AVX2.
 #include "render/kernels/kernel.h"
 
 #ifdef __x86_64__
@@ -8,14 +8,32 @@
 enum { LANES = 8 };
 #define TARGET __attribute__((target("avx2")))
 
-#include "render/kernels/vector.h"
+#include "render/kernels/twin.h"
 
-INLINE vec vec_permute(vec from, vec at) {
-    return (vec)_mm256_permutevar8x32_epi32((__m256i)from, (__m256i)at);
+INLINE vec vec_clamp(vec v, vec low, vec high) {
+    return (vec)_mm256_max_epi32(_mm256_min_epi32((__m256i)v, (__m256i)high), (__m256i)low);
+}
+
+INLINE vec vec_gather_near(const uint32_t *from, vec at) {
+    return (vec)_mm256_permutevar8x32_epi32((__m256i)vec_load(from), (__m256i)at);
 }
 
 INLINE vec vec_gather(const uint32_t *from, vec at) {
     return (vec)_mm256_i32gather_epi32((const int *)from, (__m256i)at, sizeof *from);
+}
+
+INLINE __m128 load_two_pairs(const uint32_t *low, const uint32_t *high) {
+    int64_t pairs[2];
+    memcpy(&pairs[0], low, sizeof pairs[0]);
+    memcpy(&pairs[1], high, sizeof pairs[1]);
+    return (__m128)_mm_set_epi64x(pairs[1], pairs[0]);
+}
+
+INLINE void vec_load_pairs(const uint32_t *const at[LANES], vec *firsts, vec *seconds) {
+    const __m256 a = _mm256_set_m128(load_two_pairs(at[4], at[5]), load_two_pairs(at[0], at[1]));
+    const __m256 b = _mm256_set_m128(load_two_pairs(at[6], at[7]), load_two_pairs(at[2], at[3]));
+    *firsts = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    *seconds = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
 // Interleaves single lanes, then pairs, then halves.

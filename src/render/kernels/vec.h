@@ -1,0 +1,54 @@
+// Vectors of 32-bit numbers, for any instruction set. That set's file defines these two before it
+// includes this one, and afterwards supplies the primitives that are declared here.
+//
+//   LANES    the numbers in a vector: 4, 8 or 16
+//   TARGET   the attribute that lets a function use the instructions
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+#define INLINE TARGET __attribute__((always_inline)) static inline
+#define UNROLLED _Pragma("GCC unroll 16")
+
+// C's operators work on these lane by lane, and a comparison gives all ones where it holds.
+typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
+typedef int32_t signed_vec __attribute__((vector_size(sizeof(vec))));
+
+// Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
+INLINE vec vec_clamp(vec v, vec low, vec high);
+// Lane k is `from[at[k]]`.
+INLINE vec vec_gather(const uint32_t *from, vec at);
+// The same by one load of LANES numbers and a permute. A lane that points past them is anything.
+INLINE vec vec_gather_near(const uint32_t *from, vec at);
+// Lane k of `firsts` is `at[k][0]`, and of `seconds` is `at[k][1]`.
+INLINE void vec_load_pairs(const uint32_t *const at[LANES], vec *firsts, vec *seconds);
+// Swaps lane k of vector i with lane i of vector k.
+INLINE void vec_transpose(vec square[LANES]);
+
+INLINE vec vec_load(const void *from) {
+    vec v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+INLINE void vec_store(void *to, vec v) {
+    memcpy(to, &v, sizeof v);
+}
+
+INLINE vec vec_repeat(uint32_t value) {
+    return (vec){0} + value;
+}
+
+INLINE vec vec_lane_numbers(void) {
+    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return vec_load(numbers);
+}
+
+INLINE vec vec_less(vec a, vec b) {
+    return (vec)((signed_vec)a < (signed_vec)b);
+}
+
+INLINE vec vec_select(vec mask, vec if_set, vec if_clear) {
+    return if_clear ^ (mask & (if_set ^ if_clear));
+}
