@@ -1,0 +1,26 @@
+// A closed room with pillars at random, and the facts that it was made from.
+#pragma once
+
+#include "cub3d.h"
+#include "support/random.h"
+
+typedef struct wallpaper {
+    uint32_t width, height;
+    uint32_t *pixels; // row by row; 0xFF000000 is transparent
+} wallpaper;
+
+typedef struct random_scene {
+    cub_scene *scene;
+    int width, height;
+    char *map;           // row by row, each with a `|` at its end
+    wallpaper papers[4]; // NO, SO, WE and EA
+} random_scene;
+
+// About one inner cell in `sparseness` is a pillar.
+random_scene random_scene_make(rng *r, uint32_t most_side, uint32_t sparseness);
+void random_scene_release(random_scene *s);
+
+bool random_scene_is_wall(const random_scene *s, int x, int y);
+
+// Anywhere on the floor, in whole millionths.
+cub_pose random_scene_pose(const random_scene *s, rng *r);

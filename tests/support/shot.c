@@ -1,0 +1,27 @@
+#include "support/shot.h"
+
+#include <stdlib.h>
+
+#include "support/test.h"
+
+shot shot_take(const cub_scene *scene, cub_pose pose, cub_renderer_options options) {
+    cub_game *game = NULL;
+    cub_renderer *renderer = NULL;
+    assert_int_equal(cub_game_create(scene, &game), CUB_OK);
+    assert_int_equal(cub_game_place(game, pose), CUB_OK);
+    assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
+
+    const size_t count = (size_t)options.width * options.height;
+    const shot s = {options.width, options.height, malloc(count * sizeof(uint32_t)),
+                    malloc(count * sizeof(float))};
+    assert_true(s.pixels && s.depths);
+    cub_renderer_draw_depth(renderer, game, &(cub_frame){.pixels = s.pixels}, s.depths);
+    cub_renderer_destroy(renderer);
+    cub_game_destroy(game);
+    return s;
+}
+
+void shot_release(shot *s) {
+    free(s->pixels);
+    free(s->depths);
+}

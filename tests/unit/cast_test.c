@@ -1,0 +1,93 @@
+// Wedges and leaps only save time: they must find what stepping from the eye finds.
+#include <math.h>
+#include <stdlib.h>
+
+#include "render/cast.h"
+#include "support/random_scene.h"
+#include "support/test.h"
+
+static double depth_of_line(int32_t line, double eye, double ray) {
+    return ray == 0 ? INFINITY : (line - eye) * (1 / ray);
+}
+
+static hit step_plainly(const random_scene *s, point eye, point ray) {
+    hit h = {.x = (int32_t)eye.x, .y = (int32_t)eye.y};
+    while (!random_scene_is_wall(s, h.x, h.y)) {
+        const double by_x = depth_of_line(h.x + (ray.x > 0), eye.x, ray.x);
+        const double by_y = depth_of_line(h.y + (ray.y > 0), eye.y, ray.y);
+        if (by_x < by_y) {
+            h = (hit){by_x, h.x + (ray.x > 0 ? 1 : -1), h.y, ray.x > 0 ? FACE_EAST : FACE_WEST};
+        } else {
+            h = (hit){by_y, h.x, h.y + (ray.y > 0 ? 1 : -1), ray.y > 0 ? FACE_SOUTH : FACE_NORTH};
+        }
+    }
+    return h;
+}
+
+// Half are on the lattice of half cells and eighths of a turn, where rays meet corners exactly.
+static pose awkward_pose(const random_scene *s, rng *r) {
+    const cub_pose at = random_scene_pose(s, r);
+    pose p = {fixed_from_double(at.x), fixed_from_double(at.y), fixed_from_double(at.heading)};
+    if (rng_below(r, 2)) {
+        p.x -= p.x % (CELL / 2);
+        p.y -= p.y % (CELL / 2);
+        p.heading -= p.heading % (QUARTER_TURN / 2);
+    }
+    return p;
+}
+
+static void shortcuts_change_no_hit(void **state) {
+    (void)state;
+    rng r = {6};
+    for (int round = 0; round < 40; round++) {
+        random_scene s = random_scene_make(&r, 300, 4U << rng_below(&r, 14));
+        for (int view = 0; view < 100; view++) {
+            const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MOST_COLUMNS);
+            const lens l = {.width = count, .focal = 4 << rng_below(&r, 10)};
+            const camera c = camera_at(&l, awkward_pose(&s, &r));
+            hit hits[CAST_MOST_COLUMNS];
+            cast_columns(s.scene, &c, 0, count, hits);
+            for (int32_t x = 0; x < count; x++) {
+                const hit want = step_plainly(&s, c.eye, camera_ray(&c, x));
+                assert_true(hits_share_face(&hits[x], &want) && hits[x].depth == want.depth);
+            }
+        }
+        random_scene_release(&s);
+    }
+}
+
+// The map's edge is all wall, so a block beyond it is never the nearest.
+static int blocks_to_nearest_wall(const random_scene *s, int x, int y) {
+    int nearest = INT32_MAX;
+    for (int cell = 0; cell < s->width * s->height; cell++) {
+        if (random_scene_is_wall(s, cell % s->width, cell / s->width)) {
+            const int across = abs(cell % s->width / BLOCK_SIDE - x / BLOCK_SIDE);
+            const int down = abs(cell / s->width / BLOCK_SIDE - y / BLOCK_SIDE);
+            nearest = MIN(nearest, MAX(across, down));
+        }
+    }
+    return nearest;
+}
+
+static void clearance_is_the_distance_to_the_nearest_wall(void **state) {
+    (void)state;
+    rng r = {7};
+    for (int round = 0; round < 10; round++) {
+        random_scene s = random_scene_make(&r, 150, 3000);
+        for (int y = 0; y < s.height; y += BLOCK_SIDE) {
+            for (int x = 0; x < s.width; x += BLOCK_SIDE) {
+                assert_int_equal(clearance_at(&s.scene->clearance, x, y),
+                                 blocks_to_nearest_wall(&s, x, y));
+            }
+        }
+        random_scene_release(&s);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shortcuts_change_no_hit),
+        cmocka_unit_test(clearance_is_the_distance_to_the_nearest_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
