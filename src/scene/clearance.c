@@ -33,13 +33,13 @@ static void relax(uint8_t *block, ptrdiff_t along, ptrdiff_t across) {
     *block = (uint8_t)MIN(*block, moves);
 }
 
-bool clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[TILE_COUNT]) {
+void clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[TILE_COUNT]) {
     // Blocks that the map's edge cuts short are not open, so they serve as the border.
     const int32_t width = g->width / BLOCK_SIDE;
     const int32_t height = g->height / BLOCK_SIDE;
     uint8_t *memory = arena_take_zeros(home, (size_t)height + 2, (size_t)width + 2);
     if (!memory) {
-        return false;
+        return;
     }
     c->stride = width + 2;
     c->blocks = memory + c->stride + 1;
@@ -56,5 +56,4 @@ bool clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[
             relax(&c->blocks[y * c->stride + x], -1, -c->stride);
         }
     }
-    return true;
 }

@@ -15,8 +15,8 @@ typedef struct clearance {
     uint8_t *blocks; // the block at (0, 0); a border of zeros lies round them all
 } clearance;
 
-// False if memory runs out.
-bool clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[TILE_COUNT]);
+// If memory runs out, the arena knows.
+void clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[TILE_COUNT]);
 
 // The clearance of the block that holds a cell of the map.
 static inline int32_t clearance_at(const clearance *c, int32_t x, int32_t y) {

@@ -113,4 +113,7 @@ void load_scene(loader *l, const char *path) {
         read_map(l, &h, &all);
     }
     memcpy(tiles[CELL_VOID].faces, tiles[CELL_WALL].faces, sizeof tiles[CELL_VOID].faces);
+    if (l->diag.errors == 0 && l->scene->grid.cells) {
+        clearance_build(&l->scene->clearance, &l->scene->memory, &l->scene->grid, tiles);
+    }
 }
