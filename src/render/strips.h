@@ -52,18 +52,20 @@ typedef struct stretch {
 } stretch;
 
 // Rounds a stretch to strip `i`, in such a way that none of its rows can leave the texture.
+// It rounds up, because a row whose centre is right on a texel's upper edge shows that texel.
 static inline void strip_set(strip_group *g, int i, const stretch *s) {
     // As many bits of fraction as leave the column's end within 31 bits.
     const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
     const uint32_t shift = MIN(spare_bits, STRIP_MOST_SHIFT);
     const uint32_t end = s->texel_count << shift;
-    const uint32_t start = (uint32_t)CLAMP(s->start * end, 0.0, end - 1.0);
+    const uint32_t start = (uint32_t)CLAMP(s->start * end + 1, 0.0, end - 1.0);
 
     uint32_t step = 0;
     if (s->bottom - s->top > 1) {
         const uint32_t steps = (uint32_t)(s->bottom - s->top - 1);
         const uint32_t room = end - 1 - start;
         step = (uint32_t)(s->step * end);
+        step += step < s->step * end;
         if ((uint64_t)step * steps > room) {
             step = room / steps;
         }
