@@ -102,8 +102,8 @@ static exit_status check(const call *c) {
 static const option options[] = {
     {"format", "KIND", "text, short, json or sarif", take_format, offsetof(settings, format), 0},
     {"fix", NULL,
-     "first mend what has only one meaning: line ends, a byte\norder mark, spaces in colours, a "
-     "path's letter case\nand the spaced dialect",
+     "first mend what has only one meaning: line ends, a\nbyte order mark, spaces in colours, a "
+     "path's letter\ncase and the spaced dialect",
      option_take_flag, offsetof(settings, fix), 0},
     {0},
 };

@@ -122,6 +122,8 @@ typedef struct cub_scene_options {
     cub_rules rules;
     const cub_override *overrides; ///< Of two for one code, the later counts.
     size_t override_count;
+    const char *const *legends; ///< Files of elements, read as if the scene began with `USE` lines.
+    size_t legend_count;
     const cub_reader *reader;
     const cub_allocator *allocator; ///< Also serves the games made from the scene.
     const void *reserved[8];
@@ -138,7 +140,7 @@ const char *cub_scene_title(const cub_scene *scene);
 
 // ---- Games --------------------------------------------------------------------------------------
 
-enum { CUB_TICKS_PER_SECOND = 60 };
+enum { CUB_TICKS_PER_SECOND = 60, CUB_UNIT = 1000000 };
 
 enum cub_button {
     CUB_FORWARD = 1 << 0,
@@ -148,12 +150,20 @@ enum cub_button {
     CUB_TURN_LEFT = 1 << 4,
     CUB_TURN_RIGHT = 1 << 5,
     CUB_RUN = 1 << 6,
+    CUB_USE = 1 << 7,
+    CUB_FIRE = 1 << 8,
+    CUB_JUMP = 1 << 9,
+    CUB_CROUCH = 1 << 10,
 };
 
 /// What the player does during one tick.
 typedef struct cub_input {
     uint32_t buttons; ///< The `cub_button`s that are held. Opposites cancel.
-    int32_t reserved[7];
+    int32_t turn;     ///< To the right, as by a mouse. CUB_UNIT is one degree.
+    int32_t look;     ///< Upwards, likewise.
+    int32_t advance;  ///< Forwards, as by a stick. CUB_UNIT is full speed.
+    int32_t sidestep; ///< To the right, likewise.
+    int32_t reserved[3];
 } cub_input;
 
 typedef struct cub_pose {

@@ -79,6 +79,24 @@ cub_status cub_checker_mend(cub_checker *checker, const char *path,
 // The size that an `R` line asks for. False if the scene has none.
 bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height);
 
+// The reader that is used when the options name none.
+const cub_reader *cub_system_reader(void);
+
+// ---- Games --------------------------------------------------------------------------------------
+
+// False if frames would all look alike until the next input.
+bool cub_game_is_moving(const cub_game *game);
+
+uint64_t cub_game_ticks(const cub_game *game);
+
+// These cover what decides how a game goes on, and nothing of its looks. They are the same on
+// every machine and in every release.
+uint64_t cub_game_hash(const cub_game *game);
+uint64_t cub_scene_hash(const cub_scene *scene);
+
+// Puts the player of a new game where the one in `old` is, if that is still floor.
+void cub_game_inherit(cub_game *game, const cub_game *old);
+
 // ---- Frames -------------------------------------------------------------------------------------
 
 // The instruction sets that this processor can draw with, best first, and NULL after the last.
@@ -90,9 +108,6 @@ uint32_t cub_renderer_threads(const cub_renderer *renderer);
 // Draws a frame, and also stores each pixel's distance along the view axis, row by row.
 void cub_renderer_draw_depth(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
                              float *depths);
-
-// False if frames would all look alike until the next input.
-bool cub_game_is_moving(const cub_game *game);
 
 typedef struct cub_picture {
     uint32_t width, height;

@@ -141,4 +141,5 @@ arguments_verdict arguments_parse(const command *chosen, int argc, char **argv, 
 void arguments_release(call *c) {
     free(c->settings);
     free(c->scene.overrides);
+    free(c->scene.legends);
 }

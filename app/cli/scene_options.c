@@ -78,6 +78,20 @@ static bool take_deny(given g, void *choices) {
     return add_override(g, CUB_ERROR, choices);
 }
 
+static bool take_legend(given g, void *all) {
+    scene_choices *choices = all;
+    const size_t count = choices->options.legend_count;
+    const char **grown = realloc(choices->legends, (count + 1) * sizeof *grown);
+    if (!grown) {
+        fail_no_memory();
+        return false;
+    }
+    grown[count] = g.value;
+    choices->options.legends = choices->legends = grown;
+    choices->options.legend_count++;
+    return true;
+}
+
 static bool take_rules(given g, void *member) {
     size_t index = 0;
     const bool known = option_choice(g, rule_set_names, CUB_RULE_SET_COUNT, &index);
@@ -91,5 +105,6 @@ const option scene_options[] = {
     {"allow", "CODE", "accept what breaks this rule, in silence", take_allow, 0, 0},
     {"warn", "CODE", "accept it, with a warning", take_warn, 0, 0},
     {"deny", "CODE", "reject it; '" ALL_WARNINGS "' means every warning", take_deny, 0, 0},
+    {"use", "FILE.legend", "read these elements before the scene's own", take_legend, 0, 0},
     {0},
 };

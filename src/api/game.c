@@ -1,6 +1,7 @@
 // The public calls for games.
 #include "sim/game.h"
 #include "cub3d_internal.h"
+#include "sim/digest.h"
 
 cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
     *game = NULL;
@@ -13,7 +14,11 @@ cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
         return CUB_NO_MEMORY;
     }
     **game = (cub_game){.memory = memory, .scene = scene};
-    game_start(*game);
+    if (!game_start(*game)) {
+        cub_game_destroy(*game);
+        *game = NULL;
+        return CUB_NO_MEMORY;
+    }
     return CUB_OK;
 }
 
@@ -28,8 +33,8 @@ void cub_game_step(cub_game *game, const cub_input *input) {
 }
 
 cub_pose cub_game_pose(const cub_game *game) {
-    const pose p = game->player;
-    return (cub_pose){(double)p.x / CELL, (double)p.y / CELL, (double)p.heading / DEGREE};
+    const stance s = game->player.now;
+    return (cub_pose){(double)s.at.x / CELL, (double)s.at.y / CELL, (double)s.heading / DEGREE};
 }
 
 // Written so that NaN is outside.
@@ -48,12 +53,30 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
     if (!tile_is_walkable(scene_tile(game->scene, (int32_t)(p.x / CELL), (int32_t)(p.y / CELL)))) {
         return CUB_BAD_ARGUMENT;
     }
-    game->player = game->player_before = p;
+    game_place(game, p);
     return CUB_OK;
 }
 
 bool cub_game_is_moving(const cub_game *game) {
-    const pose now = game->player;
-    const pose before = game->player_before;
-    return now.x != before.x || now.y != before.y || now.heading != before.heading;
+    return game->scene->is_animated || game->doors.busy_count > 0 ||
+           player_is_moving(&game->player);
+}
+
+uint64_t cub_game_ticks(const cub_game *game) {
+    return game->tick;
+}
+
+uint64_t cub_game_hash(const cub_game *game) {
+    return digest_game(game);
+}
+
+uint64_t cub_scene_hash(const cub_scene *scene) {
+    return digest_scene(scene);
+}
+
+void cub_game_inherit(cub_game *game, const cub_game *old) {
+    game->tick = old->tick;
+    if (cub_game_place(game, cub_game_pose(old)) == CUB_OK) {
+        game->player = old->player;
+    }
 }

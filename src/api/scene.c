@@ -18,7 +18,8 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     if (report) {
         report_clear(report);
     }
-    if (!path || !levels_choose(&l->diag.levels, options)) {
+    if (!path || (options->legend_count > 0 && !options->legends) ||
+ !levels_choose(&l->diag.levels, options)) {
         return CUB_BAD_ARGUMENT;
     }
     arena memory = {.allocator = l->scratch->allocator};
@@ -29,6 +30,8 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     l->scene->memory = memory;
     l->reader = options->reader ? options->reader : &sys_reader;
     l->prefers_working_directory = options->rules == CUB_RULES_FLOOD;
+    l->legends = options->legends;
+    l->legend_count = options->legend_count;
     l->diag.report = report;
     l->textures->scene++;
     load_scene(l, path);
@@ -129,4 +132,8 @@ cub_status cub_checker_mend(cub_checker *checker, const char *path,
     }
     *mended = (cub_mended){text_string(&bytes), bytes.length, text_string(&changes)};
     return CUB_OK;
+}
+
+const cub_reader *cub_system_reader(void) {
+    return &sys_reader;
 }

@@ -1,7 +1,5 @@
 #include "base/fixed.h"
 
-#include <stdbool.h>
-
 fixed angle_wrap(fixed angle) {
     return (angle % FULL_TURN + FULL_TURN) % FULL_TURN;
 }
@@ -34,6 +32,20 @@ int64_t angle_cos(fixed angle) {
 
 fixed fixed_from_double(double value) {
     return (fixed)(value * CELL + (value < 0 ? -0.5 : 0.5));
+}
+
+bool fixed_parse(span s, fixed *value) {
+    const bool negative = span_take_char(&s, '-');
+    const span whole = span_take_digits(&s);
+    const span decimals = span_take_char(&s, '.') ? span_take_digits(&s) : span_take(&s, 0);
+    uint32_t units = 0;
+    span_to_u32(whole, &units);
+    fixed size = units;
+    for (size_t i = 0; i < 6; i++) {
+        size = size * 10 + (i < decimals.length ? decimals.start[i] - '0' : 0);
+    }
+    *value = negative ? -size : size;
+    return s.length == 0 && whole.length + decimals.length > 0;
 }
 
 fixed fixed_sqrt(int64_t square) {

@@ -1,7 +1,7 @@
 // Whole-number geometry, so that every machine computes the same game and the same frame.
 #pragma once
 
-#include <stdint.h>
+#include "base/span.h"
 
 // Lengths count millionths of a cell, and angles millionths of a degree. With decimal units the
 // figures that people write, such as 0.2 cells or 2.5 degrees, are exact.
@@ -25,6 +25,10 @@ int64_t angle_cos(fixed angle);
 
 // The nearest whole number of millionths.
 fixed fixed_from_double(double value);
+
+// Reads a number such as 12, -0.25 or .5 and nothing else. Digits past the sixth decimal are
+// dropped, and a huge number stays huge instead of wrapping round.
+bool fixed_parse(span s, fixed *value);
 
 // The largest number whose square is at most `square`.
 fixed fixed_sqrt(int64_t square);

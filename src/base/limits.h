@@ -10,6 +10,12 @@ enum {
     LIMIT_MAP_CELLS = 64000000, // in the map's bounding box
     LIMIT_TEXTURE_SIDE = 16384,
     LIMIT_SCENE_PIXELS = 256000000, // in all of a scene's textures
+    LIMIT_LEGEND_DEPTH = 8,
+    LIMIT_LEGENDS = 256,
+    LIMIT_TITLE_BYTES = 256,
+    LIMIT_FIXTURES = 4000000, // doors and sprites
+    LIMIT_LIGHTS = 16384,
+    LIMIT_LIGHT_RADIUS = 32,
     LIMIT_FRAME_SIDE = 16384,
     LIMIT_THREADS = 256,
     LIMIT_FINDINGS = 100,

@@ -27,7 +27,9 @@ static void locate(entry *e, place where) {
 
 bool diagnose(diag *d, rule r, place where, const char *format, ...) {
     const cub_level level = d->levels.of[r];
-    const uint64_t order = (uint64_t)where.line.number << 32 | offset_of(where);
+    const uint64_t order = where.source->is_legend
+                               ? (uint64_t)where.source->used_at << 32 | UINT32_MAX
+                               : (uint64_t)where.line.number << 32 | offset_of(where);
     d->errors += level == CUB_ERROR;
     d->latest = level != CUB_ALLOW && d->report ? report_add(d->report, level, order) : NULL;
     if (d->latest) {
@@ -39,6 +41,17 @@ bool diagnose(diag *d, rule r, place where, const char *format, ...) {
         va_end(arguments);
     }
     return level == CUB_ERROR;
+}
+
+void cite(diag *d, place other, place from) {
+    if (!d->latest) {
+        return;
+    }
+    text_add_format(&d->latest->message, " on line %u", other.line.number);
+    if (other.source != from.source) {
+        text_add(&d->latest->message, span_of(" of "));
+        text_add_printable(&d->latest->message, span_of(other.source->path));
+    }
 }
 
 void advise(diag *d, const char *format, ...) {

@@ -9,6 +9,8 @@
 typedef struct source {
     const char *path;
     span text;
+    bool is_legend;
+    uint32_t used_at; // for a legend, the line of the scene among whose findings its own belong
 } source;
 
 typedef struct place {
@@ -32,12 +34,20 @@ static inline place place_at(place in_line, span at) {
     return (place){in_line.source, in_line.line, at};
 }
 
+// A finding about a whole line points at its first column, whether or not it is indented.
+static inline place place_from_start(place up_to) {
+    return place_at(up_to, span_between(up_to.line.text.start, span_end(up_to.at)));
+}
+
 static inline bool diag_allows(const diag *d, rule r) {
     return d->levels.of[r] == CUB_ALLOW;
 }
 
 // Returns true if the rule is an error in this run. Arguments may hold any of a user's bytes.
 PRINTF_LIKE(4) bool diagnose(diag *d, rule r, place where, const char *format, ...);
+
+// Adds " on line 3" to the message of the latest finding, and the file if it is not that of `from`.
+void cite(diag *d, place other, place from);
 
 // Adds to the help of the latest finding.
 PRINTF_LIKE(2) void advise(diag *d, const char *format, ...);

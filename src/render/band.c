@@ -12,7 +12,8 @@ static band band_at(const frame_plan *plan, int32_t top) {
     const int32_t first_floor_row = camera_row(&plan->camera, plan->camera.horizon);
     for (int32_t row = 0; row < BAND_ROWS; row++) {
         const bool is_floor = top + row >= first_floor_row;
-        b.backdrop[row] = is_floor ? plan->scene->floor_color : plan->scene->ceiling_color;
+        b.backdrop[row] = is_floor ? plan->scene->tiles[CELL_FLOOR].floor.color
+                                   : plan->scene->tiles[CELL_FLOOR].ceiling.color;
     }
     return b;
 }

@@ -24,9 +24,9 @@ static double axis_depth_at(const axis *a, double coordinate) {
     return (coordinate - a->eye) * a->depth_per_cell;
 }
 
-static void axis_enter(axis *a, int32_t cell) {
-    a->cell = cell;
-    a->exit = axis_depth_at(a, cell + (a->step > 0));
+static void axis_enter(axis *a, int32_t entered) {
+    a->cell = entered;
+    a->exit = axis_depth_at(a, entered + (a->step > 0));
 }
 
 static void axis_leap(axis *a, double depth) {
@@ -86,8 +86,8 @@ hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
 hit ray_meet_face(point eye, point ray, const hit *known) {
     const bool crosses_x = known->toward == FACE_EAST || known->toward == FACE_WEST;
     const axis a = crosses_x ? axis_of(eye.x, ray.x) : axis_of(eye.y, ray.y);
-    const int32_t cell = crosses_x ? known->x : known->y;
+    const int32_t along = crosses_x ? known->x : known->y;
     hit h = *known;
-    h.depth = axis_depth_at(&a, cell + (a.step < 0));
+    h.depth = axis_depth_at(&a, along + (a.step < 0));
     return h;
 }

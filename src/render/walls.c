@@ -9,7 +9,7 @@ static const texture *face_texture(const cub_scene *scene, cub_faces faces, cons
                                     [FACE_WEST] = FACE_EAST,
                                     [FACE_EAST] = FACE_WEST};
     const face name = faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
-    return scene_tile(scene, h->x, h->y)->faces[name];
+    return scene_tile(scene, h->x, h->y)->faces[name].frames[0];
 }
 
 // Where the ray meets the face, from 0 at its left edge to 1 at its right, as seen from in front.

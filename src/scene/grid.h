@@ -2,9 +2,7 @@
 // means.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/arena.h"
 
 enum { CELL_VOID = ' ', CELL_FLOOR = '0', CELL_WALL = '1', CELL_DOOR = 'D' };
 
@@ -15,6 +13,9 @@ typedef struct grid {
     ptrdiff_t stride;
     uint8_t *cells; // the cell at (0, 0)
 } grid;
+
+// Fills every cell, and the border, with `fill`. False if memory runs out.
+bool grid_create(grid *g, arena *home, int32_t width, int32_t height, uint8_t fill);
 
 static inline ptrdiff_t grid_index(const grid *g, int32_t x, int32_t y) {
     return y * g->stride + x;

@@ -6,7 +6,9 @@
 #include "base/utf8.h"
 #include "scene/read/closure.h"
 #include "scene/read/encoding.h"
-#include "scene/read/file.h"
+#include "scene/finish.h"
+#include "scene/read/texture_cache.h"
+#include "scene/read/tiles.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -47,13 +49,42 @@ static bool read_text(loader *l) {
            encoding_check(l, &l->source);
 }
 
-static void declare_classic_tiles(tile tiles[TILE_COUNT]) {
-    tiles[CELL_VOID].kind = TILE_VOID;
-    tiles[CELL_WALL].kind = TILE_WALL;
-    tiles[CELL_DOOR].kind = TILE_DOOR;
+static void set_defaults(cub_scene *scene) {
+    scene->ambient = FULL_LIGHT;
+    scene->tiles[CELL_VOID] = tiles_plain(TILE_VOID);
+    scene->tiles[CELL_WALL] = tiles_plain(TILE_WALL);
+    scene->tiles[CELL_DOOR] = tiles_plain(TILE_DOOR);
     for (const char *c = "0NESW"; *c; c++) {
-        tiles[(uint8_t)*c].kind = TILE_FLOOR;
+        scene->tiles[(uint8_t)*c] = tiles_plain(TILE_FLOOR);
     }
+}
+
+static void check_sky(loader *l, const header *h) {
+    if (l->first_sky.source && !h->given_at[ELEMENT_SKY].source && !h->attempted[ELEMENT_SKY] &&
+        !l->lacks_legend) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, l->first_sky, "the scene has no sky");
+        advise(&l->diag, "add a line such as SKY %s", element_table[ELEMENT_SKY].example);
+    }
+}
+
+static void check_count(loader *l, const rows *all, const char *what, size_t count, size_t most) {
+    if (count > most) {
+        diagnose(&l->diag, RULE_LIMIT, rows_start(all), "the map has %zu %s, but the limit is %zu",
+                 count, what, most);
+        advise(&l->diag, "use fewer");
+    }
+}
+
+static void check_counts(loader *l, const rows *all) {
+    size_t fixtures = 0;
+    size_t lights = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile *t = &l->scene->tiles[c];
+        fixtures += t->kind > TILE_FLOOR ? l->cell_counts[c] : 0;
+        lights += t->light.radius > 0 ? l->cell_counts[c] : 0;
+    }
+    check_count(l, all, "doors and sprites", fixtures, LIMIT_FIXTURES);
+    check_count(l, all, "lights", lights, LIMIT_LIGHTS);
 }
 
 static void check_spacing(loader *l, const rows *all, const census *found) {
@@ -85,6 +116,7 @@ static void read_map(loader *l, const header *h, rows *all) {
         return;
     }
     check_spacing(l, all, &found);
+    check_counts(l, all);
     if (found.players == 0) {
         diagnose(&l->diag, RULE_PLAYER_MISSING, rows_start(all), "the map has no player");
         advise(&l->diag, "turn one floor cell into N, S, E or W");
@@ -96,24 +128,23 @@ static void read_map(loader *l, const header *h, rows *all) {
 }
 
 void load_scene(loader *l, const char *path) {
-    l->source = (source){path, span_of("")};
+    l->source = (source){.path = path, .text = span_of("")};
     read_name(l);
     if (!read_text(l)) {
         return;
     }
-    tile *tiles = l->scene->tiles;
-    declare_classic_tiles(tiles);
-
+    set_defaults(l->scene);
     header h = {0};
     rows all;
     lines cursor = lines_of(l->source.text);
     header_read(l, &h, &cursor);
     if (rows_gather(l, &h, &cursor, &all)) {
         header_check_complete(l, &h, rows_start(&all));
+        check_sky(l, &h);
         read_map(l, &h, &all);
     }
-    memcpy(tiles[CELL_VOID].faces, tiles[CELL_WALL].faces, sizeof tiles[CELL_VOID].faces);
-    if (l->diag.errors == 0 && l->scene->grid.cells) {
-        clearance_build(&l->scene->clearance, &l->scene->memory, &l->scene->grid, tiles);
+    if (l->diag.errors == 0 && l->textures->keeps_pixels && !l->scratch->failed &&
+        !l->scene->memory.failed) {
+        finish_scene(l);
     }
 }

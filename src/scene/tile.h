@@ -1,7 +1,8 @@
-// What a map character means.
+// What a map character means. In a loaded scene every default has been filled in.
 #pragma once
 
-#include "image/texture.h"
+#include "base/fixed.h"
+#include "scene/reel.h"
 
 enum { TILE_COUNT = 256 };
 
@@ -18,9 +19,48 @@ typedef enum tile_kind {
 // The side of a wall that NO, SO, WE or EA names.
 typedef enum face { FACE_NORTH, FACE_SOUTH, FACE_WEST, FACE_EAST, FACE_COUNT } face;
 
+typedef enum surface_kind {
+    SURFACE_UNSET, // only while a scene is being read
+    SURFACE_COLOR,
+    SURFACE_PICTURE, // it covers one cell, with its top to the north
+    SURFACE_SKY,     // only for a ceiling
+} surface_kind;
+
+// A floor or a ceiling.
+typedef struct surface {
+    surface_kind kind;
+    uint32_t color;
+    reel picture;
+} surface;
+
+typedef enum door_motion {
+    DOOR_SLIDES, // sideways, into its west or north jamb
+    DOOR_RISES,  // into the ceiling
+    DOOR_SPLITS, // down the middle, into both jambs
+} door_motion;
+
+// Light from the middle of a cell, which fades to nothing at its radius.
+typedef struct lamp {
+    uint32_t color;
+    fixed radius; // 0 if there is none
+} lamp;
+
 typedef struct tile {
     tile_kind kind;
-    const texture *faces[FACE_COUNT]; // of a wall, and of the void, which looks like one
+    reel picture;           // of a door's panel, or of a sprite
+    reel faces[FACE_COUNT]; // of a wall, and of what looks like one: the void, and a secret door
+    surface floor, ceiling;
+    lamp light;
+    bool glows; // light does not change its picture, faces or floor, though fog does
+
+    reel jamb; // for the walls on each side of a door; if there is none, they keep their faces
+    door_motion opens;
+    bool secret;  // its panel is on whichever side of the cell is seen, and not across the middle
+    fixed waits; // seconds, before it shuts by itself; 0 for never
+
+    fixed size; // of a sprite's longer side
+    fixed lift; // of its foot above the floor
+    bool solid;
 } tile;
 
 static inline bool tile_is_walkable(const tile *t) {

@@ -1,9 +1,43 @@
 // One moment of a game, as the simulation hands it to the renderer. They share nothing else.
+//
+// A frame falls between two ticks. The camera is already at that moment. What there are many of is
+// lent as the simulation keeps it, at both ticks, and the renderer blends only what it can see.
 #pragma once
 
 #include "scene/scene.h"
 
+// How far a door is open, from 0 to CELL.
+typedef struct opening {
+    int32_t now, before;
+} opening;
+
+// A sprite that can move, change or vanish.
+typedef struct figure {
+    const texture *picture; // NULL if it is not to be seen
+    int32_t size, lift;     // as a tile's
+    fixed x, y, x_before, y_before;
+    bool glows;
+} figure;
+
 typedef struct view {
     const cub_scene *scene;
-    pose camera; // always in a walkable cell
+    pose camera;      // always in a walkable cell
+    fixed eye_height; // above the floor, and always under the ceiling
+    fixed pitch;      // the angle above level, within 45 degrees either way
+    uint64_t tick;    // what animations go by
+    fixed lag;        // from 0, the latest tick, to CELL, the tick before it
+
+    const opening *doors; // one for each of the scene's
+    const figure *figures;
+    uint32_t figure_count;
 } view;
+
+static inline fixed view_blend(fixed now, fixed before, fixed lag) {
+    return now + (before - now) * lag / CELL;
+}
+
+// The door in a cell that has one.
+static inline fixed view_opening(const view *v, int32_t x, int32_t y) {
+    const opening o = v->doors[cell_list_find(&v->scene->doors, x, y)];
+    return view_blend(o.now, o.before, v->lag);
+}

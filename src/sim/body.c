@@ -2,8 +2,10 @@
 
 #include "base/macros.h"
 
-static bool is_solid(const cub_scene *scene, int32_t x, int32_t y) {
-    return !tile_is_walkable(scene_tile(scene, x, y));
+static bool is_solid(const doors *world, int32_t x, int32_t y) {
+    const tile *t = scene_tile(world->scene, x, y);
+    return !tile_is_walkable(t) || t->solid ||
+           (t->kind == TILE_DOOR && !doors_let_pass(world, (cell){x, y}));
 }
 
 // Rounds away from zero, so that a push always goes far enough.
@@ -13,49 +15,50 @@ static fixed scale_outwards(fixed value, fixed numerator, fixed denominator) {
 }
 
 // Walls come first. A body that is clear of them can touch a corner only where one stands out.
-static point push_off_walls(const cub_scene *scene, point p, int32_t x, int32_t y) {
-    const point low = {x * (fixed)CELL + BODY_RADIUS, y * (fixed)CELL + BODY_RADIUS};
-    const point high = {low.x + CELL - 2 * BODY_RADIUS, low.y + CELL - 2 * BODY_RADIUS};
-    p.x = is_solid(scene, x - 1, y) ? MAX(p.x, low.x) : p.x;
-    p.x = is_solid(scene, x + 1, y) ? MIN(p.x, high.x) : p.x;
-    p.y = is_solid(scene, x, y - 1) ? MAX(p.y, low.y) : p.y;
-    p.y = is_solid(scene, x, y + 1) ? MIN(p.y, high.y) : p.y;
+static spot push_off_walls(const doors *world, spot p, cell c) {
+    const spot middle = spot_middle_of(c);
+    const fixed room = CELL / 2 - BODY_RADIUS;
+    p.x = p.x < middle.x - room && is_solid(world, c.x - 1, c.y) ? middle.x - room : p.x;
+    p.x = p.x > middle.x + room && is_solid(world, c.x + 1, c.y) ? middle.x + room : p.x;
+    p.y = p.y < middle.y - room && is_solid(world, c.x, c.y - 1) ? middle.y - room : p.y;
+    p.y = p.y > middle.y + room && is_solid(world, c.x, c.y + 1) ? middle.y + room : p.y;
     return p;
 }
 
 // A body is narrower than a cell, so only the nearest corner can touch it.
-static point push_off_corner(const cub_scene *scene, point p, point from, int32_t x, int32_t y) {
-    const int32_t east = p.x >= x * (fixed)CELL + CELL / 2;
-    const int32_t south = p.y >= y * (fixed)CELL + CELL / 2;
-    if (!is_solid(scene, x + 2 * east - 1, y + 2 * south - 1)) {
+static spot push_off_corner(const doors *world, spot p, cell c) {
+    const spot middle = spot_middle_of(c);
+    const int32_t east = p.x >= middle.x ? 1 : -1;
+    const int32_t south = p.y >= middle.y ? 1 : -1;
+    const spot corner = {middle.x + east * (CELL / 2), middle.y + south * (CELL / 2)};
+    if (!spot_is_within(p, corner, BODY_RADIUS) || !is_solid(world, c.x + east, c.y + south)) {
         return p;
     }
-    const point corner = {(x + east) * (fixed)CELL, (y + south) * (fixed)CELL};
-    const point away = {p.x - corner.x, p.y - corner.y};
-    const fixed distance = fixed_sqrt(away.x * away.x + away.y * away.y);
-    if (distance >= BODY_RADIUS) {
-        return p;
+    const bool is_on_it = p.x == corner.x && p.y == corner.y;
+    const spot away = spot_subtract(is_on_it ? middle : p, corner);
+    const fixed distance = spot_length(away);
+    return (spot){corner.x + scale_outwards(away.x, BODY_RADIUS, distance),
+                  corner.y + scale_outwards(away.y, BODY_RADIUS, distance)};
+}
+
+static spot push_off(const doors *world, spot p) {
+    return push_off_corner(world, push_off_walls(world, p, spot_cell(p)), spot_cell(p));
+}
+
+// A body may have been placed against a wall. Once it is clear, no step can reach the wall's face.
+spot body_move(const doors *world, spot from, spot step) {
+    return push_off(world, spot_add(push_off(world, from), step));
+}
+
+void body_hold_doors(doors *world, spot at) {
+    const cell own = spot_cell(at);
+    for (int32_t i = 0; i < 9 && world->scene->doors.count > 0; i++) {
+        const cell c = {own.x + i % 3 - 1, own.y + i / 3 - 1};
+        const spot nearest = {CLAMP(at.x, c.x * (fixed)CELL, (c.x + 1) * (fixed)CELL),
+                              CLAMP(at.y, c.y * (fixed)CELL, (c.y + 1) * (fixed)CELL)};
+        if (scene_tile(world->scene, c.x, c.y)->kind == TILE_DOOR &&
+            spot_is_within(at, nearest, BODY_RADIUS - 1) && doors_let_pass(world, c)) {
+            doors_open(world, c);
+        }
     }
-    if (distance == 0) {
-        return from;
-    }
-    return (point){corner.x + scale_outwards(away.x, BODY_RADIUS, distance),
-                   corner.y + scale_outwards(away.y, BODY_RADIUS, distance)};
-}
-
-static point push_off(const cub_scene *scene, point p, point from, point in_cell) {
-    const int32_t x = (int32_t)(in_cell.x / CELL);
-    const int32_t y = (int32_t)(in_cell.y / CELL);
-    return push_off_corner(scene, push_off_walls(scene, p, x, y), from, x, y);
-}
-
-static bool is_on_floor(const cub_scene *scene, point p) {
-    return p.x >= 0 && p.y >= 0 && !is_solid(scene, (int32_t)(p.x / CELL), (int32_t)(p.y / CELL));
-}
-
-point body_move(const cub_scene *scene, point from, point step) {
-    // A body that was placed against a wall could otherwise step over its face, or its corner.
-    from = push_off(scene, from, from, from);
-    const point to = {from.x + step.x, from.y + step.y};
-    return is_on_floor(scene, to) ? push_off(scene, to, from, to) : from;
 }

@@ -1,14 +1,14 @@
-// A round body among square cells.
+// A round body among square cells. Walls, solid sprites and doors that are not open fill theirs.
 #pragma once
 
-#include "scene/scene.h"
+#include "sim/doors.h"
+#include "sim/spot.h"
 
 enum { BODY_RADIUS = CELL / 5 };
 
-typedef struct point {
-    fixed x, y;
-} point;
-
 // Where a body ends up that tries to move by `step`, which is shorter than its radius. It slides
 // along walls and round corners.
-point body_move(const cub_scene *scene, point from, point step);
+spot body_move(const doors *world, spot from, spot step);
+
+// Keeps open every door whose cell has some of the body in it.
+void body_hold_doors(doors *world, spot at);

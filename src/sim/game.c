@@ -1,55 +1,63 @@
 #include "sim/game.h"
 
-#include "sim/body.h"
+#include "sim/reach.h"
 
-enum {
-    WALK_STEP = 3 * CELL / CUB_TICKS_PER_SECOND,
-    RUN_STEP = 2 * WALK_STEP,
-    TURN_STEP = 150 * DEGREE / CUB_TICKS_PER_SECOND,
-};
-
-// 1, -1, or 0 if both buttons are held or neither is.
-static int axis(cub_input input, uint32_t positive, uint32_t negative) {
-    return ((input.buttons & positive) != 0) - ((input.buttons & negative) != 0);
+bool game_start(cub_game *game) {
+    game->player = player_at(game->scene->spawn);
+    return doors_create(&game->doors, &game->memory, game->scene);
 }
 
-static void player_turn(pose *player, cub_input input) {
-    player->heading =
-        angle_wrap(player->heading + axis(input, CUB_TURN_RIGHT, CUB_TURN_LEFT) * TURN_STEP);
+void game_place(cub_game *game, pose p) {
+    game->player = player_at(p);
+    const cell c = spot_cell(game->player.now.at);
+    if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR) {
+        doors_open_at_once(&game->doors, c);
+    }
 }
 
-static void player_walk(pose *player, const cub_scene *scene, cub_input input) {
-    // By eighths of a turn from straight ahead, so that a diagonal is no faster.
-    static const int eighths[3][3] = {{5, 4, 3}, {6, -1, 2}, {7, 0, 1}};
-    const int turn =
-        eighths[axis(input, CUB_FORWARD, CUB_BACK) + 1][axis(input, CUB_RIGHT, CUB_LEFT) + 1];
-    if (turn < 0) {
+// Holding the button opens each door as it comes within reach. Only a fresh press shuts one, and
+// only once it can be passed, so that an impatient player does not undo the first press.
+static void use_door(cub_game *game, cub_input input) {
+    const bool is_held = input.buttons & CUB_USE;
+    const stance *s = &game->player.now;
+    game->use_is_spent &= is_held;
+    cell c;
+    if (!is_held || game->use_is_spent || !reach_door(&game->doors, s->at, s->heading, &c)) {
         return;
     }
-    const fixed course = player->heading + turn * (QUARTER_TURN / 2);
-    const fixed length = input.buttons & CUB_RUN ? RUN_STEP : WALK_STEP;
-    const point step = {length * angle_sin(course) / TRIG_ONE,
-                        -length * angle_cos(course) / TRIG_ONE};
-    const point to = body_move(scene, (point){player->x, player->y}, step);
-    player->x = to.x;
-    player->y = to.y;
-}
-
-void game_start(cub_game *game) {
-    game->player = game->player_before = game->scene->spawn;
+    if (!doors_want_open(&game->doors, c)) {
+        doors_open(&game->doors, c);
+    } else if (!(game->held & CUB_USE) && doors_let_pass(&game->doors, c)) {
+        doors_shut(&game->doors, c);
+        game->use_is_spent = true;
+    }
 }
 
 void game_step(cub_game *game, cub_input input) {
-    game->player_before = game->player;
-    player_turn(&game->player, input);
-    player_walk(&game->player, game->scene, input);
+    player *p = &game->player;
+    p->before = p->now;
+    player_turn(p, input);
+    use_door(game, input);
+    body_hold_doors(&game->doors, p->now.at);
+    doors_advance(&game->doors);
+    player_walk(p, &game->doors, input);
+    player_rise_and_fall(p, input);
+    game->held = input.buttons;
+    game->tick++;
 }
 
 view game_view(const cub_game *game, fixed lag) {
-    const pose now = game->player;
-    const pose before = game->player_before;
+    const stance now = game->player.now;
+    const stance before = game->player.before;
     const fixed turn = angle_wrap(before.heading - now.heading + HALF_TURN) - HALF_TURN;
-    pose camera = {now.x + (before.x - now.x) * lag / CELL, now.y + (before.y - now.y) * lag / CELL,
-                   angle_wrap(now.heading + turn * lag / CELL)};
-    return (view){game->scene, camera};
+    return (view){
+        .scene = game->scene,
+        .camera = {view_blend(now.at.x, before.at.x, lag), view_blend(now.at.y, before.at.y, lag),
+                   angle_wrap(view_blend(now.heading, now.heading + turn, lag))},
+        .eye_height = view_blend(now.eye_height, before.eye_height, lag),
+        .pitch = view_blend(now.pitch, before.pitch, lag),
+        .tick = game->tick,
+        .lag = lag,
+        .doors = game->doors.openings,
+    };
 }

@@ -59,10 +59,10 @@ static void shortcuts_change_no_hit(void **state) {
 // The map's edge is all wall, so a block beyond it is never the nearest.
 static int blocks_to_nearest_wall(const random_scene *s, int x, int y) {
     int nearest = INT32_MAX;
-    for (int cell = 0; cell < s->width * s->height; cell++) {
-        if (random_scene_is_wall(s, cell % s->width, cell / s->width)) {
-            const int across = abs(cell % s->width / BLOCK_SIDE - x / BLOCK_SIDE);
-            const int down = abs(cell / s->width / BLOCK_SIDE - y / BLOCK_SIDE);
+    for (int at = 0; at < s->width * s->height; at++) {
+        if (random_scene_is_wall(s, at % s->width, at / s->width)) {
+            const int across = abs(at % s->width / BLOCK_SIDE - x / BLOCK_SIDE);
+            const int down = abs(at / s->width / BLOCK_SIDE - y / BLOCK_SIDE);
             nearest = MIN(nearest, MAX(across, down));
         }
     }

@@ -21,9 +21,9 @@ static void elements_stand_in_any_order_with_any_spacing(void **state) {
            "");
     disk d = {0};
     cub_scene *scene = disk_load(&d, ROOM);
-    assert_int_equal(scene->floor_color, FLOOR_COLOR);
-    assert_int_equal(scene->ceiling_color, CEILING_COLOR);
-    assert_int_equal(scene->tiles['1'].faces[FACE_WEST]->levels[0].texels[0], WEST_COLOR);
+    assert_int_equal(scene->tiles['0'].floor.color, FLOOR_COLOR);
+    assert_int_equal(scene->tiles['0'].ceiling.color, CEILING_COLOR);
+    assert_int_equal(scene->tiles['1'].faces[FACE_WEST].frames[0]->levels[0].texels[0], WEST_COLOR);
     assert_string_equal(cub_scene_title(scene), "maze");
     cub_scene_destroy(scene);
     disk_clear(&d);

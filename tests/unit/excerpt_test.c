@@ -14,7 +14,7 @@ static void assert_excerpt(uint32_t number, const char *marked, uint32_t column,
     text_add(&row, before);
     text_add(&row, fault);
     text_add(&row, rest);
-    const source file = {"maze.cub", text_span(&row)};
+    const source file = {.path = "maze.cub", .text = text_span(&row)};
     const place where = {&file, {file.text, number}, {row.bytes + before.length, fault.length}};
     diagnose(&d, RULE_MAP_OPEN, where, "a fault");
     report_finish(d.report);

@@ -19,7 +19,8 @@ static uint32_t north_color(disk *d, cub_rules rules) {
     const cub_reader reader = disk_reader(d);
     cub_scene *scene;
     cub_scene_load(DEEP, &(cub_scene_options){.rules = rules, .reader = &reader}, NULL, &scene);
-    const uint32_t color = scene ? scene->tiles['1'].faces[FACE_NORTH]->levels[0].texels[0] : 0;
+    const uint32_t color =
+        scene ? scene->tiles['1'].faces[FACE_NORTH].frames[0]->levels[0].texels[0] : 0;
     cub_scene_destroy(scene);
     return color;
 }

@@ -3,7 +3,7 @@
 #include "support/ledger.h"
 #include "support/test.h"
 
-static const source maze = {"maze.cub", {"", 0}};
+static const source maze = {.path = "maze.cub", .text = {"", 0}};
 
 static diag start(ledger *l) {
     diag d = {.levels.of = {[RULE_MAP_OPEN] = CUB_ERROR, [RULE_CRLF] = CUB_WARNING}};

@@ -7,17 +7,6 @@
 // In the order of their headings, a quarter turn apart.
 static const char players[] = "NESW";
 
-static bool create_grid(cub_scene *scene, const rows *all) {
-    const size_t stride = all->width + 2;
-    uint8_t *block = arena_take(&scene->memory, all->count + 2, stride);
-    if (block) {
-        memset(block, CELL_VOID, (all->count + 2) * stride);
-        scene->grid =
-            (grid){(int32_t)all->width, (int32_t)all->count, (ptrdiff_t)stride, block + stride + 1};
-    }
-    return block != NULL;
-}
-
 static void advise_on_stray(diag *d, span character) {
     const char c = *character.start;
     if (c == 'O' || c == 'o') {
@@ -27,11 +16,11 @@ static void advise_on_stray(diag *d, span character) {
     } else if (strchr("nesw", c)) {
         advise(d, "the player is in upper case: write %c", c - 'a' + 'A');
     } else if (c == '2') {
-        advise(d, "declare it: with a line such as S ./sprite.xpm, each 2 is a sprite");
+        advise(d, "declare it above the map: S ./sprite.xpm makes it a sprite, and TILE 2 wall or TILE 2 door one of those");
     } else if (character.length > 1) {
         advise(d, "this is U+%04X: use a plain space, 0 or 1", (unsigned)utf8_code(character));
     } else {
-        advise(d, "use 1 for wall, 0 for floor, space for void, or N, S, E or W for the player");
+        advise(d, "use 0, 1, a space or the player's N, S, E or W, or declare it with TILE");
     }
 }
 
@@ -82,7 +71,9 @@ static void read_row(loader *l, rows *all, census *found, int32_t y) {
         if (l->scene->tiles[c].kind == TILE_UNDECLARED) {
             cells[x] = c == '\t' ? CELL_VOID : CELL_WALL;
             found->has_strays |= c != '\t';
-            if (where.at.start >= reported_to) {
+            // Where its declaration was faulty or out of reach, that has been reported.
+            const bool explained = l->declared_at[c].source || (l->lacks_legend && c != '\t');
+            if (where.at.start >= reported_to && !explained) {
                 const place run = whole_run(where);
                 reject_stray(&l->diag, run, where.at);
                 reported_to = span_end(run.at);
@@ -90,8 +81,7 @@ static void read_row(loader *l, rows *all, census *found, int32_t y) {
         } else if (strchr(players, c)) {
             cells[x] = CELL_FLOOR;
             add_player(l, all, found, where, x, y);
-        } else if (c == CELL_DOOR && !found->has_door) {
-            found->has_door = true;
+        } else if (l->cell_counts[c]++ == 0 && c == CELL_DOOR) {
             diagnose(&l->diag, RULE_DIALECT_EXTENDED, where, "doors are an extension");
             advise(&l->diag, "make this and every other D floor (0) or wall (1)");
         }
@@ -117,13 +107,14 @@ static void read_prose(loader *l, const rows *all, census *found, int32_t y) {
 
 bool cells_read(loader *l, rows *all, census *found) {
     *found = (census){0};
-    if (!create_grid(l->scene, all)) {
+    if (!grid_create(&l->scene->grid, &l->scene->memory, (int32_t)all->width, (int32_t)all->count, CELL_VOID)) {
         return false;
     }
     const grid *g = &l->scene->grid;
     for (int32_t y = 0; y < g->height; y++) {
         const row *r = &all->items[y];
-        if (r->is_plain && all->column_step == 1) {
+        // Lights must be counted, so a floor that shines takes the slow way.
+        if (r->is_plain && all->column_step == 1 && l->scene->tiles[CELL_FLOOR].light.radius == 0) {
             memcpy(g->cells + grid_index(g, 0, y), r->line.text.start, r->line.text.length);
         } else if (r->is_prose) {
             read_prose(l, all, found, y);

@@ -7,7 +7,6 @@ typedef struct census {
     uint64_t players;
     int32_t player_x, player_y; // of the first
     bool has_strays;            // characters without a meaning, which stand in the grid as walls
-    bool has_door;
 } census;
 
 // False if memory runs out.

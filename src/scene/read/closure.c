@@ -16,10 +16,10 @@ static bool is_walkable(const cub_scene *scene, ptrdiff_t at) {
 
 // The grid has a border of void, so every cell of the map has eight neighbours.
 static bool is_hole(const cub_scene *scene, ptrdiff_t at) {
-    const uint8_t *cell = scene->grid.cells + at;
+    const uint8_t *here = scene->grid.cells + at;
     const ptrdiff_t stride = scene->grid.stride;
-    return is_walkable(scene, at) && (cell[-1] == CELL_VOID || cell[-stride] == CELL_VOID ||
-                                      cell[1] == CELL_VOID || cell[stride] == CELL_VOID);
+    return is_walkable(scene, at) && (here[-1] == CELL_VOID || here[-stride] == CELL_VOID ||
+                                      here[1] == CELL_VOID || here[stride] == CELL_VOID);
 }
 
 // A quick test of a whole row, without branches so that the compiler can vectorise it.
@@ -73,9 +73,9 @@ static size_t mark_breach(closure *c, ptrdiff_t first) {
 
 static void advise_on_hole(const closure *c, ptrdiff_t at, size_t count) {
     static const char *const sides[DIRECTION_COUNT] = {"north", "east", "south", "west"};
-    const uint8_t *cell = c->scene->grid.cells + at;
+    const uint8_t *here = c->scene->grid.cells + at;
     int side = 0;
-    while (side < DIRECTION_COUNT - 1 && cell[c->survey.steps[side]] != CELL_VOID) {
+    while (side < DIRECTION_COUNT - 1 && here[c->survey.steps[side]] != CELL_VOID) {
         side++;
     }
     diag *d = &c->loader->diag;
@@ -83,7 +83,7 @@ static void advise_on_hole(const closure *c, ptrdiff_t at, size_t count) {
         advise(d, "nothing lies %s of the player: put a wall (1) there", sides[side]);
     } else {
         advise(d, "nothing lies %s of this %s: make it a wall (1)", sides[side],
-               c->scene->tiles[*cell].kind == TILE_DOOR ? "door" : "floor");
+               c->scene->tiles[*here].kind == TILE_DOOR ? "door" : "floor");
     }
     if (count > 1) {
         advise(d, ", and close the %zu open cell%s beside it", count - 1, count > 2 ? "s" : "");

@@ -105,8 +105,8 @@ static void check_spaces(loader *l, place value, const span channels[CHANNEL_COU
     span_take_word(&rest);
     diagnose(&l->diag, RULE_COLOR_SPACES, place_at(value, span_take_blanks(&rest)),
              "the colour has spaces in it");
-    advise(&l->diag, "write %.*s, or run check --fix", SPAN_ARGS(text_span(&tight)));
-    edits_add(&l->edits, l->scratch, value, text_span(&tight));
+    advise(&l->diag, "write %.*s", SPAN_ARGS(text_span(&tight)));
+    edits_offer(&l->edits, l->scratch, &l->diag, value, text_span(&tight));
 }
 
 bool color_read(loader *l, place value, uint32_t *color) {

@@ -1,6 +1,10 @@
 #include "scene/read/edits.h"
 
-void edits_add(edits *all, arena *home, place where, span replacement) {
+void edits_offer(edits *all, arena *home, diag *d, place where, span replacement) {
+    if (where.source->is_legend) {
+        return;
+    }
+    advise(d, ", or run check --fix");
     edit *items = arena_grow(home, all->items, &all->capacity, all->count + 1, sizeof *items);
     if (items) {
         items[all->count++] = (edit){where.line.number, where.at, replacement};
@@ -14,12 +18,6 @@ static void add_closed_up(text *out, span row) {
         const span cell = span_trim(span_take(&row, 2));
         text_add(out, cell.length > 0 ? cell : span_of(" "));
     }
-}
-
-static void add_edited(text *out, span whole, const edit *e) {
-    text_add(out, span_between(whole.start, e->old.start));
-    text_add(out, e->new);
-    text_add(out, span_between(span_end(e->old), span_end(whole)));
 }
 
 static void describe(const edits *all, text *changes) {
@@ -47,12 +45,17 @@ void edits_apply(const edits *all, span original, text *mended, text *changes) {
     size_t next = 0;
     lines cursor = lines_of(original);
     for (line each; lines_next(&cursor, &each);) {
-        if (next < all->count && all->items[next].line == each.number) {
-            add_edited(mended, each.text, &all->items[next++]);
-        } else if (each.number >= all->spaced_from && each.number <= all->spaced_to) {
-            add_closed_up(mended, each.text);
+        span rest = each.text;
+        for (; next < all->count && all->items[next].line == each.number; next++) {
+            const edit *e = &all->items[next];
+            text_add(mended, span_between(rest.start, e->old.start));
+            text_add(mended, e->new);
+            rest = span_between(span_end(e->old), span_end(rest));
+        }
+        if (each.number >= all->spaced_from && each.number <= all->spaced_to) {
+            add_closed_up(mended, rest);
         } else {
-            text_add(mended, each.text);
+            text_add(mended, rest);
         }
         if (span_end(each.text) < span_end(original)) {
             text_add(mended, span_of("\n"));

@@ -11,14 +11,15 @@ typedef struct edit {
 
 typedef struct edits {
     bool has_bom, has_crlf;
-    edit *items; // in file order, and at most one a line
+    edit *items; // in file order
     size_t count, capacity;
     uint32_t spaced_from; // the first line of a spaced map, or 0
     uint32_t spaced_to;
 } edits;
 
-// `replacement` must last as long as the edits do.
-void edits_add(edits *all, arena *home, place where, span replacement);
+// Records an edit, and mentions --fix in the latest finding's help. A legend is left alone, since
+// other scenes may use it. `replacement` must last as long as the edits do.
+void edits_offer(edits *all, arena *home, diag *d, place where, span replacement);
 
 // Writes the mended text, and a line about each change.
 void edits_apply(const edits *all, span original, text *mended, text *changes);

@@ -1,31 +1,43 @@
 #include "scene/read/elements.h"
 
 #include "scene/read/color.h"
+#include "scene/read/legends.h"
+#include "scene/read/number.h"
 #include "scene/read/textures.h"
+#include "scene/read/tiles.h"
+
+static reel read_still(loader *l, place path) {
+    const picture_file file = textures_read(l, path);
+    return textures_cut(l, &file, 1, 0);
+}
+
+static element_id element_of(place value) {
+    span whole = value.line.text;
+    return element_named(span_take_word(&whole));
+}
 
 // wall = ("NO" | "SO" | "WE" | "EA") path
-static void read_wall(loader *l, element_id id, place value) {
-    l->scene->tiles[CELL_WALL].faces[id] = textures_read(l, value);
+static void read_wall(loader *l, place value) {
+    l->defaults.faces[element_of(value)] = read_still(l, value);
 }
 
 // plane = ("F" | "C") (colour | path)
-static void read_plane(loader *l, element_id id, place value) {
-    uint32_t *color = id == ELEMENT_F ? &l->scene->floor_color : &l->scene->ceiling_color;
+static void read_plane(loader *l, place value) {
+    const element *e = &element_table[element_of(value)];
+    surface *s = e == &element_table[ELEMENT_F] ? &l->defaults.floor : &l->defaults.ceiling;
     if (!textures_is_path(value.at)) {
-        color_read(l, value, color);
+        s->kind = SURFACE_COLOR;
+        color_read(l, value, &s->color);
         return;
     }
     diagnose(&l->diag, RULE_DIALECT_EXTENDED, value, "a texture for %s is an extension",
-             element_table[id].identifier);
-    advise(&l->diag, "give a colour, such as %s", element_table[id].example);
-    const texture *t = textures_read(l, value);
-    if (t) {
-        *color = t->levels[t->level_count - 1].texels[0] & TEXEL_COLOR;
-    }
+             e->identifier);
+    advise(&l->diag, "give a colour, such as %s", e->example);
+    *s = (surface){SURFACE_PICTURE, .picture = read_still(l, value)};
 }
 
 // resolution = "R" number number
-static void read_resolution(loader *l, element_id id, place value) {
+static void read_resolution(loader *l, place value) {
     span rest = value.at;
     span fault = {0};
     for (int i = 0; i < 2 && !fault.start; i++) {
@@ -37,24 +49,70 @@ static void read_resolution(loader *l, element_id id, place value) {
         diagnose(&l->diag, RULE_VALUE_INVALID,
                  place_at(value, fault.start ? fault : span_trim(rest)),
                  "R takes a width and a height, each a whole number above 0");
-        advise(&l->diag, "write R %s", element_table[id].example);
+        advise(&l->diag, "write R %s", element_table[ELEMENT_R].example);
     }
 }
 
 // sprite = "S" path
-static void read_sprite(loader *l, element_id id, place value) {
-    (void)id;
-    l->scene->tiles['2'].kind = TILE_SPRITE;
-    textures_read(l, value);
+// A TILE 2 says more, and counts instead whichever comes first. So a legend can make these solid.
+static void read_sprite(loader *l, place value) {
+    const reel picture = read_still(l, value);
+    if (!l->declared_at['2'].source) {
+        l->scene->tiles['2'] = tiles_plain(TILE_SPRITE);
+        l->scene->tiles['2'].picture = picture;
+    }
 }
 
 // door = ("DO" | "D") path
-static void read_door(loader *l, element_id id, place value) {
-    (void)id;
-    textures_read(l, value);
+static void read_door(loader *l, place value) {
+    l->defaults.door = read_still(l, value);
+}
+
+// title = "TITLE" words
+static void read_title(loader *l, place value) {
+    span words = value.at;
+    if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
+        words = (span){words.start + 1, words.length - 2};
+    }
+    if (words.length > LIMIT_TITLE_BYTES) {
+        diagnose(&l->diag, RULE_LIMIT, value, "the title has %zu bytes, but the limit is %d",
+                 words.length, LIMIT_TITLE_BYTES);
+        advise(&l->diag, "shorten it");
+        return;
+    }
+    text title = {.home = &l->scene->memory};
+    text_add_printable(&title, words);
+    l->scene->title = text_string(&title);
+}
+
+// sky = "SKY" path
+static void read_sky(loader *l, place value) {
+    l->scene->sky = textures_read(l, value).texture;
+}
+
+// fog = "FOG" colour distance
+static void read_fog(loader *l, place value) {
+    span distance = {span_end(value.at), 0};
+    while (distance.start > value.at.start && !is_blank(distance.start[-1])) {
+        distance = (span){distance.start - 1, distance.length + 1};
+    }
+    const span color = span_trim(span_between(value.at.start, distance.start));
+    if (color.length == 0 || span_ends_with(color, ",")) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, value, "FOG takes a colour and then a distance");
+        advise(&l->diag, "write FOG %s, for example", element_table[ELEMENT_FOG].example);
+    } else if (color_read(l, place_at(value, color), &l->scene->fog.color)) {
+        number_read_decimal(&l->diag, place_at(value, distance), "the distance", CELL / 100,
+                            100000 * (fixed)CELL, &l->scene->fog.distance);
+    }
+}
+
+// ambient = "AMBIENT" colour
+static void read_ambient(loader *l, place value) {
+    color_read(l, value, &l->scene->ambient);
 }
 
 #define CLASSIC RULE_COUNT
+#define EXTENDED RULE_DIALECT_EXTENDED
 
 const element element_table[ELEMENT_COUNT] = {
     [ELEMENT_NO] = {"NO", "./north.xpm", CLASSIC, read_wall},
@@ -65,7 +123,13 @@ const element element_table[ELEMENT_COUNT] = {
     [ELEMENT_C] = {"C", "225,230,255", CLASSIC, read_plane},
     [ELEMENT_R] = {"R", "1280 720", RULE_DIALECT_2020, read_resolution},
     [ELEMENT_S] = {"S", "./sprite.xpm", RULE_DIALECT_2020, read_sprite},
-    [ELEMENT_DO] = {"DO", "./door.xpm", RULE_DIALECT_EXTENDED, read_door},
+    [ELEMENT_DO] = {"DO", "./door.xpm", EXTENDED, read_door},
+    [ELEMENT_TITLE] = {"TITLE", "The Foundry", EXTENDED, read_title},
+    [ELEMENT_SKY] = {"SKY", "dusk.png", EXTENDED, read_sky},
+    [ELEMENT_FOG] = {"FOG", "10,10,16 12", EXTENDED, read_fog},
+    [ELEMENT_AMBIENT] = {"AMBIENT", "60,60,80", EXTENDED, read_ambient},
+    [ELEMENT_USE] = {"USE", "foundry.legend", EXTENDED, legends_use},
+    [ELEMENT_TILE] = {"TILE", "2 wall texture=brick.png", EXTENDED, tiles_read},
 };
 
 element_id element_named(span word) {

@@ -14,6 +14,13 @@ typedef enum element_id {
     ELEMENT_R = REQUIRED_ELEMENTS,
     ELEMENT_S,
     ELEMENT_DO,
+    ELEMENT_TITLE,
+    ELEMENT_SKY,
+    ELEMENT_FOG,
+    ELEMENT_AMBIENT,
+    REPEATABLE_ELEMENTS,
+    ELEMENT_USE = REPEATABLE_ELEMENTS,
+    ELEMENT_TILE,
     ELEMENT_COUNT
 } element_id;
 
@@ -21,7 +28,7 @@ typedef struct element {
     const char *identifier;
     const char *example; // of a value
     rule dialect;        // RULE_COUNT if today's assignment has it
-    void (*read)(loader *l, element_id id, place value);
+    void (*read)(loader *l, place value);
 } element;
 
 extern const element element_table[ELEMENT_COUNT];

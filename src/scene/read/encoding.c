@@ -54,21 +54,22 @@ bool encoding_check(loader *l, source *s) {
     while (span_starts_with(s->text, BYTE_ORDER_MARK)) {
         span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
     }
-    if (is_all_white(s->text)) {
+    if (!s->is_legend && is_all_white(s->text)) {
         diagnose(d, RULE_SCENE_EMPTY, place_whole(s), "the file is empty");
         advise(d, "a scene is the elements NO, SO, WE, EA, F and C, and then a map");
         return false;
     }
+    const char *offer = s->is_legend ? "" : ", or run check --fix";
     if (has_bom) {
         diagnose(d, RULE_BOM, place_whole(s), "the file starts with a byte order mark");
-        advise(d, "save it as UTF-8 without one, or run check --fix");
+        advise(d, "save it as UTF-8 without one%s", offer);
     }
     const span carriage_return = span_find(s->text, '\r');
     if (carriage_return.length > 0) {
         diagnose(d, RULE_CRLF, place_of(s, carriage_return), "lines end with a carriage return");
-        advise(d, "save the file with LF line ends, or run check --fix");
+        advise(d, "save the file with LF line ends%s", offer);
     }
-    l->edits.has_bom = has_bom;
-    l->edits.has_crlf = carriage_return.length > 0;
+    l->edits.has_bom |= has_bom && !s->is_legend;
+    l->edits.has_crlf |= carriage_return.length > 0 && !s->is_legend;
     return true;
 }

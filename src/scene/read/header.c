@@ -1,5 +1,6 @@
 #include "scene/read/header.h"
 
+#include "scene/read/legends.h"
 #include "scene/read/near_miss.h"
 
 static size_t count_map_characters(const cub_scene *scene, span s) {
@@ -15,11 +16,6 @@ static bool has_only_map_characters(const cub_scene *scene, span s) {
     return count_map_characters(scene, s) == s.length;
 }
 
-// A line's finding points at its first column, indented or not.
-static place up_to(place in_line, span word) {
-    return place_at(in_line, span_between(in_line.line.text.start, span_end(word)));
-}
-
 static void check_dialect(diag *d, place identifier, const element *e) {
     if (e->dialect == RULE_DIALECT_2020) {
         diagnose(d, e->dialect, identifier, "%s belongs to the assignment of 2020", e->identifier);
@@ -30,18 +26,23 @@ static void check_dialect(diag *d, place identifier, const element *e) {
     }
 }
 
+static bool is_repeat(const header *h, element_id id) {
+    return id < REPEATABLE_ELEMENTS && h->given_at[id].source;
+}
+
 // element = blank* identifier blank+ value blank*
 static void read_element(loader *l, header *h, place identifier, element_id id) {
     diag *d = &l->diag;
     const element *e = &element_table[id];
     const span whole = identifier.line.text;
-    if (h->given_at[id] > 0) {
-        diagnose(d, RULE_ELEMENT_DUPLICATE, up_to(identifier, identifier.at),
-                 "%s is already given on line %u", e->identifier, h->given_at[id]);
+    if (is_repeat(h, id)) {
+        diagnose(d, RULE_ELEMENT_DUPLICATE, place_from_start(identifier), "%s is already given",
+                 e->identifier);
+        cite(d, h->given_at[id], identifier);
         advise(d, "keep one of the two");
         return;
     }
-    h->given_at[id] = identifier.line.number;
+    h->given_at[id] = identifier;
     check_dialect(d, identifier, e);
     const span tab = span_find(whole, '\t');
     if (tab.length > 0) {
@@ -54,7 +55,7 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
         advise(d, "give one on the same line, as in %s %s", e->identifier, e->example);
         return;
     }
-    e->read(l, id, place_at(identifier, value));
+    e->read(l, place_at(identifier, value));
 }
 
 static void read_comment(diag *d, header *h, place mark) {
@@ -67,12 +68,12 @@ static void read_comment(diag *d, header *h, place mark) {
 
 static void reject_unknown(loader *l, header *h, place word) {
     const span content = span_trim(word.line.text);
-    const bool is_error = diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, up_to(word, word.at),
+    const bool is_error = diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, place_from_start(word),
                                    "'%.*s' is not an element", SPAN_ARGS(word.at));
     if (span_ends_with(content, "11") &&
         count_map_characters(l->scene, content) > content.length / 2) {
         advise(&l->diag, "if this is the map's first row, start it with a wall (1)");
-        h->lost_row = is_error ? word.line.number : 0;
+        h->lost_row = is_error && !word.source->is_legend ? word.line.number : 0;
         return;
     }
     const element_id meant = near_miss_advise(&l->diag, content);
@@ -81,50 +82,73 @@ static void reject_unknown(loader *l, header *h, place word) {
     }
 }
 
-static place first_word(const loader *l, line each) {
-    span rest = each.text;
-    return (place){&l->source, each, span_take_word(&rest)};
+static place first_word(place whole) {
+    span rest = whole.line.text;
+    return place_at(whole, span_take_word(&rest));
+}
+
+// False if the line is a row of a map.
+static bool read_line(loader *l, header *h, place whole) {
+    const place word = first_word(whole);
+    if (word.at.length == 0) {
+        return true;
+    }
+    const element_id id = element_named(word.at);
+    const char first = *word.at.start;
+    if (id < ELEMENT_COUNT) {
+        read_element(l, h, word, id);
+    } else if (first == '0' || first == '1' ||
+               (has_only_map_characters(l->scene, whole.at) && !span_equals(word.at, "#"))) {
+        return false;
+    } else if (first == '#') {
+        read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
+    } else {
+        reject_unknown(l, h, word);
+    }
+    return true;
+}
+
+static void read_open_legends(loader *l, header *h) {
+    bool in_map = false;
+    for (place whole; legends_next_line(l, &whole);) {
+        const bool is_row = !read_line(l, h, whole);
+        if (is_row && !in_map) {
+            diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, whole, "a legend cannot hold a map");
+            advise(&l->diag, "move the rows to a scene");
+        }
+        in_map = is_row;
+    }
 }
 
 void header_read(loader *l, header *h, lines *cursor) {
+    for (size_t i = 0; i < l->legend_count; i++) {
+        legends_use_given(l, l->legends[i]);
+        read_open_legends(l, h);
+    }
     lines ahead = *cursor;
-    for (line each; lines_next(&ahead, &each); *cursor = ahead) {
-        const place word = first_word(l, each);
-        if (word.at.length == 0) {
-            continue;
-        }
-        const element_id id = element_named(word.at);
-        const char first = *word.at.start;
-        if (id < ELEMENT_COUNT) {
-            read_element(l, h, word, id);
-        } else if (first == '#') {
-            read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
-        } else if (first == '0' || first == '1' || has_only_map_characters(l->scene, each.text)) {
-            return;
-        } else {
-            reject_unknown(l, h, word);
-        }
+    for (line each; lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text});
+         *cursor = ahead) {
+        read_open_legends(l, h);
     }
 }
 
 bool header_read_latecomer(loader *l, header *h, line each) {
-    span rest = each.text;
-    span_take_blanks(&rest);
-    if (span_starts_with(rest, "1")) {
+    if (span_starts_with(span_trim(each.text), "1")) {
         return false;
     }
-    const place word = first_word(l, each);
+    const place word = first_word((place){&l->source, each, each.text});
     const element_id id = element_named(word.at);
     if (id == ELEMENT_COUNT || has_only_map_characters(l->scene, each.text)) {
         return false;
     }
-    diagnose(&l->diag, RULE_ELEMENT_AFTER_MAP, up_to(word, word.at),
+    diagnose(&l->diag, RULE_ELEMENT_AFTER_MAP, place_from_start(word),
              "%.*s comes after the start of the map", SPAN_ARGS(word.at));
-    if (h->given_at[id] > 0) {
-        advise(&l->diag, "delete it: line %u already gives it", h->given_at[id]);
+    if (is_repeat(h, id)) {
+        advise(&l->diag, "delete it: it is already given");
     } else {
         advise(&l->diag, "move it above the map");
         read_element(l, h, word, id);
+        read_open_legends(l, h);
     }
     return true;
 }
@@ -133,11 +157,11 @@ void header_check_complete(loader *l, const header *h, place where) {
     const element *missing[REQUIRED_ELEMENTS];
     size_t count = 0;
     for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
-        if (h->given_at[id] == 0 && !h->attempted[id]) {
+        if (!h->given_at[id].source && !h->attempted[id]) {
             missing[count++] = &element_table[id];
         }
     }
-    if (count == 0) {
+    if (count == 0 || l->lacks_legend) {
         return;
     }
     text names = {.home = l->scratch};

@@ -8,13 +8,14 @@
 enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MOST_FOLDERS = FROM_PARENTS + 4 };
 
 typedef struct search {
+    bool prefers_working_directory;
     size_t count; // 1 for an absolute path
     span folders[MOST_FOLDERS];
     file files[MOST_FOLDERS];
 } search;
 
 static search search_from(loader *l, place path) {
-    search s = {1, {span_of("")}, {{0}}};
+    search s = {l->prefers_working_directory && !path.source->is_legend, 1, {span_of("")}, {{0}}};
     if (span_starts_with(path.at, "/")) {
         return s;
     }
@@ -34,7 +35,7 @@ static size_t search_try(loader *l, search *s, span path, leniency lenience) {
     size_t first = s->count;
     for (size_t i = 0; i < s->count && (i < FROM_PARENTS || first == s->count); i++) {
         s->files[i] = respell(l, s->folders[i], path, lenience);
-        const bool preferred = i == FROM_WORKING_DIRECTORY && l->prefers_working_directory;
+        const bool preferred = i == FROM_WORKING_DIRECTORY && s->prefers_working_directory;
         if (file_is_regular(&s->files[i]) && (first == s->count || preferred)) {
             first = i;
         }
@@ -135,11 +136,11 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
         }
         const span spelling = spelling_of(&s, index);
         diagnose(&l->diag, RULE_PATH_CASE, path, "the file's name differs in letter case");
-        advise(&l->diag, "write '%.*s', or run check --fix", SPAN_ARGS(spelling));
-        edits_add(&l->edits, l->scratch, path, spelling);
+        advise(&l->diag, "write '%.*s'", SPAN_ARGS(spelling));
+        edits_offer(&l->edits, l->scratch, &l->diag, path, spelling);
     }
     *found = s.files[index];
-    if (s.count > 1) {
+    if (s.count > 1 && !path.source->is_legend) {
         check_origin(&l->diag, path, &s, found);
     }
     return true;

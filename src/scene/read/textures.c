@@ -65,15 +65,15 @@ static bool decode(loader *l, place path, cached_texture *out) {
     return d.outcome.result != DECODE_NO_MEMORY;
 }
 
-static bool check_size(loader *l, place path, decode_outcome size) {
-    if (MAX(size.width, size.height) > LIMIT_TEXTURE_SIDE) {
+static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
+    if (MAX(width, height) > LIMIT_TEXTURE_SIDE) {
         diagnose(&l->diag, RULE_LIMIT, path,
-                 "the texture is %u by %u, but the limit is %d pixels a side", size.width,
-                 size.height, LIMIT_TEXTURE_SIDE);
-    } else if ((uint64_t)size.width * size.height > LIMIT_SCENE_PIXELS - l->pixels) {
+                 "the texture is %u by %u, but the limit is %d pixels a side", width,
+                 height, LIMIT_TEXTURE_SIDE);
+    } else if ((uint64_t)width * height > LIMIT_SCENE_PIXELS - l->pixels) {
         diagnose(&l->diag, RULE_LIMIT, path,
                  "this texture, %u by %u, takes the scene past the limit of %d million pixels",
-                 size.width, size.height, LIMIT_SCENE_PIXELS / 1000000);
+                 width, height, LIMIT_SCENE_PIXELS / 1000000);
     } else {
         return true;
     }
@@ -101,25 +101,51 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
     advise(d, "mend the file, or export the picture as %s again", promised);
 }
 
-const texture *textures_read(loader *l, place path) {
+picture_file textures_read(loader *l, place path) {
+    const picture_file none = {.path = path};
     cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
     if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &fresh.file)) {
-        return NULL;
+        return none;
     }
     cached_texture *t = texture_cache_find(l->textures, &fresh.file, fresh.is_png);
     if (!t) {
         // What is too large is not remembered: another scene may have room for it.
-        const bool fits = decode(l, path, &fresh) && check_size(l, path, fresh.outcome);
+        const bool fits = decode(l, path, &fresh) && check_size(l, path, fresh.outcome.width, fresh.outcome.height);
         t = fits ? texture_cache_add(l->textures, &fresh) : NULL;
     }
-    if (!t || (t->last_scene != l->textures->scene && !check_size(l, path, t->outcome))) {
-        return NULL;
+    if (!t || (t->last_scene != l->textures->scene && !check_size(l, path, t->outcome.width, t->outcome.height))) {
+        return none;
     }
     if (t->outcome.result != DECODE_OK) {
         reject_contents(&l->diag, path, fresh.file.path, t);
-    } else if (t->last_scene != l->textures->scene) {
+        return none;
+    }
+    if (t->last_scene != l->textures->scene) {
         t->last_scene = l->textures->scene;
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
-    return t->texture;
+    return (picture_file){path, t->outcome.width, t->outcome.height, t->texture};
+}
+
+reel textures_cut(loader *l, const picture_file *strip, uint32_t frames, uint32_t fps) {
+    reel r = {0};
+    if (strip->width % frames != 0) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, strip->path,
+                 "the picture is %u pixels wide, which does not divide into %u frames",
+                 strip->width, frames);
+        advise(&l->diag, "an animation is a row of pictures of one width, side by side");
+        return r;
+    }
+    // Frames have mipmaps of their own, so each cutting of a strip counts towards the limit.
+    if (frames > 1) {
+        if (!check_size(l, strip->path, strip->width, strip->height)) {
+            return r;
+        }
+        l->pixels += (uint64_t)strip->width * strip->height;
+        l->scene->is_animated = true;
+    }
+    if (strip->texture) {
+        reel_create(&r, &l->scene->memory, strip->texture, frames, fps);
+    }
+    return r;
 }

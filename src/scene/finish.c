@@ -1,0 +1,88 @@
+#include "scene/finish.h"
+
+#include "scene/ground.h"
+#include "scene/stock.h"
+
+static void finish_door(loader *l, tile *t) {
+    if (t->picture.frames || t->secret) {
+        return;
+    }
+    if (!l->defaults.door.frames) {
+        stock_door(&l->defaults.door, &l->scene->memory);
+        stock_jamb(&l->defaults.jamb, &l->scene->memory);
+    }
+    t->picture = l->defaults.door;
+    t->jamb = t->jamb.frames ? t->jamb : l->defaults.jamb;
+}
+
+static void finish_faces(const loader *l, tile *t) {
+    for (face f = 0; f < FACE_COUNT; f++) {
+        if (!t->faces[f].frames) {
+            t->faces[f] = t->picture.frames ? t->picture : l->defaults.faces[f];
+        }
+    }
+}
+
+// A sky that no tile asks for would never be seen, so it goes over all that have no ceiling.
+static surface default_ceiling(const loader *l) {
+    return l->scene->sky && !l->first_sky.source ? (surface){.kind = SURFACE_SKY}
+                                                 : l->defaults.ceiling;
+}
+
+static void finish_tile(loader *l, tile *t) {
+    if (t->kind == TILE_DOOR) {
+        finish_door(l, t);
+    }
+    if (!tile_is_walkable(t) || t->secret) {
+        finish_faces(l, t);
+    }
+    t->floor = t->floor.kind == SURFACE_UNSET ? l->defaults.floor : t->floor;
+    t->ceiling = t->ceiling.kind == SURFACE_UNSET ? default_ceiling(l) : t->ceiling;
+}
+
+static bool is_door(const tile *t) {
+    return t->kind == TILE_DOOR;
+}
+
+static bool is_sprite(const tile *t) {
+    return t->kind == TILE_SPRITE;
+}
+
+static bool is_lamp(const tile *t) {
+    return t->light.radius > 0;
+}
+
+static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
+    cub_scene *scene = l->scene;
+    bool wanted[TILE_COUNT];
+    size_t count = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        wanted[c] = is_wanted(&scene->tiles[c]);
+        count += wanted[c] ? l->cell_counts[c] : 0;
+    }
+    cell_list list = {count > 0 ? arena_take(&scene->memory, count, sizeof(cell)) : NULL, 0};
+    for (int32_t y = 0; list.cells && list.count < count; y++) {
+        for (int32_t x = 0; x < scene->grid.width; x++) {
+            if (wanted[grid_at(&scene->grid, x, y)]) {
+                list.cells[list.count++] = (cell){x, y};
+            }
+        }
+    }
+    return list;
+}
+
+void finish_scene(loader *l) {
+    cub_scene *scene = l->scene;
+    ground_lay(scene); // while the tiles still show which have surfaces of their own
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const bool is_used = l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR ||
+                             c == CELL_WALL;
+        if (is_used) {
+            finish_tile(l, &scene->tiles[c]);
+        }
+    }
+    scene->doors = list_cells(l, is_door);
+    scene->sprites = list_cells(l, is_sprite);
+    scene->lamps = list_cells(l, is_lamp);
+    clearance_build(&scene->clearance, &scene->memory, &scene->grid, scene->tiles);
+}

@@ -1,0 +1,74 @@
+#include "sim/doors.h"
+
+#include "base/macros.h"
+
+enum { SPEED = CELL / 40, WIDE_ENOUGH = CELL * 4 / 5 };
+
+bool doors_create(doors *all, arena *home, const cub_scene *scene) {
+    const size_t count = scene->doors.count;
+    *all = (doors){
+        .scene = scene,
+        .openings = arena_take_zeros(home, count, sizeof *all->openings),
+        .states = arena_take_zeros(home, count, sizeof *all->states),
+        .busy = arena_take(home, count, sizeof *all->busy),
+    };
+    return all->openings && all->states && all->busy;
+}
+
+static uint32_t index_of(const doors *all, cell c) {
+    return cell_list_find(&all->scene->doors, c.x, c.y);
+}
+
+bool doors_let_pass(const doors *all, cell c) {
+    return all->openings[index_of(all, c)].now >= WIDE_ENOUGH;
+}
+
+bool doors_want_open(const doors *all, cell c) {
+    return all->states[index_of(all, c)].wants_open;
+}
+
+static void command(doors *all, cell c, bool open) {
+    const uint32_t index = index_of(all, c);
+    if (!all->states[index].is_busy) {
+        all->busy[all->busy_count++] = index;
+    }
+    const fixed seconds = scene_tile(all->scene, c.x, c.y)->waits;
+    const uint32_t ticks = (uint32_t)((seconds * CUB_TICKS_PER_SECOND + CELL - 1) / CELL);
+    // One tick more, since this one counts too.
+    all->states[index] = (door){open, true, ticks > 0 ? ticks + 1 : 0};
+}
+
+void doors_open(doors *all, cell c) {
+    command(all, c, true);
+}
+
+void doors_open_at_once(doors *all, cell c) {
+    command(all, c, true);
+    all->openings[index_of(all, c)] = (opening){CELL, CELL};
+}
+
+void doors_shut(doors *all, cell c) {
+    command(all, c, false);
+}
+
+// Returns false once the door has come to rest.
+static bool advance(door *d, opening *o) {
+    if (d->wants_open && o->now == CELL && d->ticks_left > 0 && --d->ticks_left == 0) {
+        d->wants_open = false;
+    }
+    o->before = o->now;
+    o->now = d->wants_open ? MIN(o->now + SPEED, CELL) : MAX(o->now - SPEED, 0);
+    return o->now != o->before || (d->wants_open && d->ticks_left > 0);
+}
+
+void doors_advance(doors *all) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < all->busy_count; i++) {
+        const uint32_t index = all->busy[i];
+        door *d = &all->states[index];
+        d->is_busy = advance(d, &all->openings[index]);
+        all->busy[kept] = index;
+        kept += d->is_busy;
+    }
+    all->busy_count = kept;
+}

@@ -1,0 +1,32 @@
+// The doors of a scene as they open and shut. A tick spends nothing on those that are at rest.
+#pragma once
+
+#include "scene/view.h"
+
+typedef struct door {
+    bool wants_open;
+    bool is_busy;
+    uint32_t ticks_left; // before it shuts by itself
+} door;
+
+// `openings` and `states` have an item for each of the scene's doors.
+typedef struct doors {
+    const cub_scene *scene;
+    opening *openings;
+    door *states;
+    uint32_t *busy; // the doors that are moving, or waiting to
+    uint32_t busy_count;
+} doors;
+
+// All are shut. False if memory runs out.
+bool doors_create(doors *all, arena *home, const cub_scene *scene);
+
+// These take a cell that has a door.
+bool doors_let_pass(const doors *all, cell c);
+bool doors_want_open(const doors *all, cell c);
+// Starts to open it, or keeps it open for its whole wait from now.
+void doors_open(doors *all, cell c);
+void doors_open_at_once(doors *all, cell c);
+void doors_shut(doors *all, cell c);
+
+void doors_advance(doors *all);
