@@ -25,8 +25,8 @@ static void finish_faces(const loader *l, tile *t) {
 
 // A sky that no tile asks for would never be seen, so it goes over all that have no ceiling.
 static surface default_ceiling(const loader *l) {
-    return l->scene->sky && !l->first_sky.source ? (surface){.kind = SURFACE_SKY}
-                                                 : l->defaults.ceiling;
+    return l->scene->sky && !l->tile_wants_sky ? (surface){.kind = SURFACE_SKY}
+                                               : l->defaults.ceiling;
 }
 
 static void finish_tile(loader *l, tile *t) {
@@ -75,8 +75,8 @@ void finish_scene(loader *l) {
     cub_scene *scene = l->scene;
     ground_lay(scene); // while the tiles still show which have surfaces of their own
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        const bool is_used = l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR ||
-                             c == CELL_WALL;
+        const bool is_used =
+            l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR || c == CELL_WALL;
         if (is_used) {
             finish_tile(l, &scene->tiles[c]);
         }

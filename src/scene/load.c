@@ -4,9 +4,9 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
+#include "scene/finish.h"
 #include "scene/read/closure.h"
 #include "scene/read/encoding.h"
-#include "scene/finish.h"
 #include "scene/read/texture_cache.h"
 #include "scene/read/tiles.h"
 
@@ -59,11 +59,20 @@ static void set_defaults(cub_scene *scene) {
     }
 }
 
+// A legend serves scenes with and without a sky, so its tiles count only if the map has them.
 static void check_sky(loader *l, const header *h) {
-    if (l->first_sky.source && !h->given_at[ELEMENT_SKY].source && !h->attempted[ELEMENT_SKY] &&
-        !l->lacks_legend) {
-        diagnose(&l->diag, RULE_VALUE_INVALID, l->first_sky, "the scene has no sky");
-        advise(&l->diag, "add a line such as SKY %s", element_table[ELEMENT_SKY].example);
+    if (h->given_at[ELEMENT_SKY].source || h->attempted[ELEMENT_SKY] || l->lacks_legend) {
+        return;
+    }
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const place where = l->declared_at[c];
+        if (l->scene->tiles[c].ceiling.kind == SURFACE_SKY &&
+            (!where.source->is_legend || l->cell_counts[c] > 0 || c == CELL_FLOOR)) {
+            diagnose(&l->diag, RULE_VALUE_INVALID, where,
+                     "this tile's ceiling is the sky, but the scene has none");
+            advise(&l->diag, "add a line such as SKY %s", element_table[ELEMENT_SKY].example);
+            return;
+        }
     }
 }
 
@@ -140,8 +149,8 @@ void load_scene(loader *l, const char *path) {
     header_read(l, &h, &cursor);
     if (rows_gather(l, &h, &cursor, &all)) {
         header_check_complete(l, &h, rows_start(&all));
-        check_sky(l, &h);
         read_map(l, &h, &all);
+        check_sky(l, &h);
     }
     if (l->diag.errors == 0 && l->textures->keeps_pixels && !l->scratch->failed &&
         !l->scene->memory.failed) {

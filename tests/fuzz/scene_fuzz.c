@@ -11,6 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static const char path[] = "maps/maze.cub";
 
+static const char legend[] = "TILE 3 wall texture=near.xpm\nTILE , floor floor=red.png\n";
+
 static void must(cub_status status) {
     assert(status == CUB_OK);
 }
@@ -24,6 +26,9 @@ static void put_textures(disk *d) {
     disk_put_xpm(d, "disguised.png", 1, 1, pixels);
     disk_put_text(d, "broken.xpm", "\"1 1 1 1\",\n\"a c \x1B\"");
     disk_put_text(d, "huge.xpm", "\"20000 1 1 1\"");
+
+    disk_put_text(d, "maps/good.legend", legend);
+    disk_put_text(d, "loop.legend", "USE loop.legend\nTILE 4 wal\n");
 
     // One red pixel.
     static const char png[] = "\211PNG\15\12\32\12"
@@ -46,7 +51,9 @@ static bool is_printable(const char *string, bool has_lines) {
 static void check_finding(const cub_finding *f, size_t file_size) {
     assert(f->code && cub_rule_find(f->code));
     assert(f->level == CUB_WARNING || f->level == CUB_ERROR);
-    assert(strcmp(f->file, path) == 0);
+    if (strcmp(f->file, path) != 0) {
+        file_size = sizeof legend;
+    }
     assert(f->line >= 1 && f->line <= file_size + 1);
     assert(f->column >= 1 && f->column <= file_size + 1);
     assert(f->message[0] && is_printable(f->message, false));
@@ -62,6 +69,10 @@ static void check_report(const cub_report *report, cub_status verdict, size_t fi
     for (size_t i = 0; cub_report_finding(report, i); i++) {
         const cub_finding *f = cub_report_finding(report, i);
         check_finding(f, file_size);
+        if (strcmp(f->file, path) != 0) {
+            shows_an_error |= f->level == CUB_ERROR;
+            continue;
+        }
         assert(!before || before->line < f->line ||
                (before->line == f->line && before->column <= f->column));
         shows_an_error |= f->level == CUB_ERROR;
@@ -79,7 +90,8 @@ static void play(const cub_scene *scene) {
     must(cub_game_create(scene, &game));
     must(cub_renderer_create(&(cub_renderer_options){SIDE, SIDE, .threads = 1}, &renderer));
     for (int tick = 0; tick < 30; tick++) {
-        cub_game_step(game, &(cub_input){.buttons = CUB_FORWARD | CUB_RUN | CUB_TURN_LEFT});
+        cub_game_step(game, &(cub_input){.buttons = CUB_FORWARD | CUB_RUN | CUB_TURN_LEFT |
+                                                    CUB_USE | CUB_FIRE});
     }
     cub_renderer_draw(renderer, game, &(cub_frame){.pixels = pixels});
     cub_renderer_destroy(renderer);

@@ -1,7 +1,9 @@
 // How the player moves.
 #include <math.h>
 
-#include "support/disk.h"
+#include "cub3d_internal.h"
+#include "sim/game.h"
+#include "support/playthrough.h"
 #include "support/test.h"
 
 #define HALL                                                                                       \
@@ -9,18 +11,12 @@
     "111111111"
 
 static cub_pose walk(const char *rows, cub_pose from, uint32_t buttons, int ticks) {
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, rows);
-    cub_game *game;
-    assert_int_equal(cub_game_create(scene, &game), CUB_OK);
-    assert_int_equal(cub_game_place(game, from), CUB_OK);
-    for (int i = 0; i < ticks; i++) {
-        cub_game_step(game, &(cub_input){.buttons = buttons});
-    }
-    const cub_pose end = cub_game_pose(game);
-    cub_game_destroy(game);
-    cub_scene_destroy(scene);
-    disk_clear(&d);
+    playthrough p = {0};
+    play_start(&p, rows);
+    assert_int_equal(cub_game_place(p.game, from), CUB_OK);
+    play_hold(&p, ticks, buttons);
+    const cub_pose end = cub_game_pose(p.game);
+    play_end(&p);
     return end;
 }
 
@@ -79,11 +75,42 @@ static void only_the_floor_can_be_stood_on(void **state) {
     disk_clear(&d);
 }
 
+static void a_stick_and_a_mouse_give_any_amount(void **state) {
+    (void)state;
+    playthrough p = {0};
+    play_start(&p, HALL);
+    for (int i = 0; i < 60; i++) {
+        cub_game_step(p.game, &(cub_input){.advance = CUB_UNIT / 2, .look = CUB_UNIT});
+    }
+    cub_game_step(p.game, &(cub_input){.turn = -90 * CUB_UNIT, .advance = INT32_MIN});
+    assert_pose(cub_game_pose(p.game), 1.55, 7, 270);
+    assert_int_equal(game_view(p.game, 0).pitch, 35 * DEGREE);
+    assert_int_equal(game_view(p.game, CELL / 2).camera.heading, 315 * DEGREE);
+    play_end(&p);
+}
+
+static void the_eye_stays_between_floor_and_ceiling(void **state) {
+    (void)state;
+    playthrough p = {0};
+    play_start(&p, HALL);
+    play_hold(&p, 1, CUB_JUMP);
+    play_hold(&p, 14, 0);
+    assert_int_equal(game_view(p.game, 0).eye_height, 740000);
+    play_hold(&p, 30, CUB_CROUCH);
+    assert_int_equal(game_view(p.game, 0).eye_height, 300000);
+    play_hold(&p, 10, 0);
+    assert_int_equal(game_view(p.game, 0).eye_height, 500000);
+    assert_false(cub_game_is_moving(p.game));
+    play_end(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(three_cells_a_second_in_any_direction),
         cmocka_unit_test(a_wall_stops_the_body_and_lets_it_slide),
         cmocka_unit_test(a_corner_turns_the_body_aside),
+        cmocka_unit_test(a_stick_and_a_mouse_give_any_amount),
+        cmocka_unit_test(the_eye_stays_between_floor_and_ceiling),
         cmocka_unit_test(only_the_floor_can_be_stood_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

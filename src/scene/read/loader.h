@@ -30,7 +30,7 @@ typedef struct loader {
     struct texture_cache *textures;
     uint64_t pixels; // in the textures so far
     tile_defaults defaults;
-    place declared_at[TILE_COUNT];    // `source` is NULL for a character that is not declared
-    place first_sky;                  // likewise if no tile has the sky for its ceiling
+    place declared_at[TILE_COUNT]; // `source` is NULL for a character that is not declared
+    bool tile_wants_sky;
     uint32_t cell_counts[TILE_COUNT]; // exact for all but plain walls, floor and void
 } loader;

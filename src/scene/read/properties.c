@@ -32,7 +32,7 @@ static void read_surface(loader *l, draft *d, const property *p, place value) {
         add_picture(l, d, &s->picture, value, is_floor && d->tile.kind == TILE_FLOOR);
     } else if (!is_floor && span_equals(value.at, "sky")) {
         s->kind = SURFACE_SKY;
-        l->first_sky = l->first_sky.source ? l->first_sky : value;
+        l->tile_wants_sky = true;
     } else if (is_digit(*value.at.start) || *value.at.start == '#') {
         s->kind = SURFACE_COLOR;
         color_read(l, value, &s->color);
