@@ -1,17 +1,7 @@
-add_executable(cub3d-art
-    arch.c
-    canvas.c
-    ivy.c
-    light.c
-    main.c
-    masonry.c
-    noise.c
-    ornament.c
-    output.c
-    palette.c
-    shape.c
-    trim.c
-    wall.c
-    weather.c
-    xpm.c)
-target_link_libraries(cub3d-art PRIVATE m)
+find_package(PNG REQUIRED)
+
+# The tools of the trade are in this folder, and each collection of pictures has a folder below it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(cub3d-art ${sources})
+target_include_directories(cub3d-art PRIVATE .)
+target_link_libraries(cub3d-art PRIVATE PNG::PNG m)

@@ -1,24 +1,74 @@
 #include "canvas.h"
 
-static int wrap(int x) {
-    return (x % CANVAS_SIZE + CANVAS_SIZE) % CANVAS_SIZE;
+#include <stddef.h>
+#include <stdlib.h>
+
+static const texel nothing = {RAMP_CLEAR, 0, 0};
+
+bool canvas_create(canvas *c, int width, int height, edges beyond) {
+    texel *texels = calloc((size_t)width * (size_t)height, sizeof *texels);
+    *c = (canvas){width, height, beyond, .frames = 1, .stride = width, .texels = texels};
+    if (texels) {
+        canvas_fill(c, canvas_area(c), nothing);
+    }
+    return texels != NULL;
 }
 
-static int clamp(int y) {
-    if (y < 0) {
+void canvas_destroy(canvas *c) {
+    free(c->texels);
+    c->texels = NULL;
+}
+
+canvas canvas_frame(const canvas *strip, int frame, int frames) {
+    canvas part = *strip;
+    part.width /= frames;
+    part.frame = frame;
+    part.frames = frames;
+    part.texels += frame * part.width;
+    return part;
+}
+
+float canvas_phase(const canvas *c) {
+    return (float)c->frame / (float)c->frames;
+}
+
+rect canvas_area(const canvas *c) {
+    return (rect){0, 0, c->width, c->height};
+}
+
+static int wrap(int value, int size) {
+    return (value % size + size) % size;
+}
+
+static int clamp(int value, int size) {
+    if (value < 0) {
         return 0;
     }
-    return y < CANVAS_SIZE ? y : CANVAS_SIZE - 1;
+    return value < size ? value : size - 1;
+}
+
+// NULL past an edge that does not wrap.
+static texel *find(const canvas *c, int x, int y) {
+    x = c->edges == EDGES_SPRITE ? x : wrap(x, c->width);
+    y = c->edges == EDGES_FLOOR ? wrap(y, c->height) : y;
+    const bool inside = x >= 0 && x < c->width && y >= 0 && y < c->height;
+    return inside ? &c->texels[y * c->stride + x] : NULL;
 }
 
 texel canvas_get(const canvas *c, int x, int y) {
-    return c->texels[clamp(y)][wrap(x)];
+    const texel *spot = find(c, x, c->edges == EDGES_WALL ? clamp(y, c->height) : y);
+    return spot ? *spot : nothing;
 }
 
 void canvas_set(canvas *c, int x, int y, texel value) {
-    if (y >= 0 && y < CANVAS_SIZE) {
-        c->texels[y][wrap(x)] = value;
+    texel *spot = find(c, x, y);
+    if (spot) {
+        *spot = value;
     }
+}
+
+bool canvas_is_clear(const canvas *c, int x, int y) {
+    return canvas_get(c, x, y).material == RAMP_CLEAR;
 }
 
 void canvas_adjust(canvas *c, int x, int y, float tone, float height) {
@@ -29,9 +79,24 @@ void canvas_adjust(canvas *c, int x, int y, float tone, float height) {
 }
 
 void canvas_fill(canvas *c, rect area, texel value) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            canvas_set(c, x, y, value);
-        }
+    FOR_EACH_TEXEL(t, area) {
+        canvas_set(c, t.x, t.y, value);
     }
+}
+
+static cursor cursor_at(rect area, int x, int y) {
+    return (cursor){x, y, {(float)x + 0.5f, (float)y + 0.5f}, area};
+}
+
+cursor cursor_start(rect area) {
+    return cursor_at(area, area.x, area.y);
+}
+
+bool cursor_is_inside(const cursor *t) {
+    return t->area.width > 0 && t->y < t->area.y + t->area.height;
+}
+
+void cursor_advance(cursor *t) {
+    const bool row_ends = t->x + 1 == t->area.x + t->area.width;
+    *t = cursor_at(t->area, row_ends ? t->area.x : t->x + 1, t->y + row_ends);
 }

@@ -1,5 +1,7 @@
 #include "light.h"
 
+#include "shape.h"
+
 #include <math.h>
 
 enum { SHADOW_REACH = 8, OCCLUSION_REACH = 2 };
@@ -43,12 +45,30 @@ static float occlusion(const canvas *c, int x, int y) {
 
 // Only heights are read and only tones are written, so this can work in place.
 void light_bake(canvas *c, float exposure) {
-    for (int y = 0; y < CANVAS_SIZE; y++) {
-        const float depth = (float)y / CANVAS_SIZE;
+    for (int y = 0; y < c->height; y++) {
+        // Only a wall darkens towards its foot: on a floor that would show as a seam.
+        const float depth = c->edges == EDGES_WALL ? (float)y / (float)c->height : 0;
         const float ambient = exposure - 1.4f * depth * depth;
-        for (int x = 0; x < CANVAS_SIZE; x++) {
+        for (int x = 0; x < c->width; x++) {
             const float shade = 2.7f * shadow(c, x, y) + 0.9f * occlusion(c, x, y);
             canvas_adjust(c, x, y, ambient + rim(c, x, y) - shade, 0);
         }
+    }
+}
+
+void light_outline(canvas *c) {
+    FOR_EACH_TEXEL(t, canvas_area(c)) {
+        if (canvas_is_clear(c, t.x + 1, t.y) || canvas_is_clear(c, t.x, t.y + 1)) {
+            canvas_adjust(c, t.x, t.y, -0.45f * canvas_get(c, t.x, t.y).tone, 0);
+        } else if (canvas_is_clear(c, t.x - 1, t.y) || canvas_is_clear(c, t.x, t.y - 1)) {
+            canvas_adjust(c, t.x, t.y, -0.2f * canvas_get(c, t.x, t.y).tone, 0);
+        }
+    }
+}
+
+void light_glow(canvas *c, point center, float radius, float steps) {
+    FOR_EACH_TEXEL(t, canvas_area(c)) {
+        const float near = fmaxf(shape_disc(center, radius, t.x, t.y), 0) / radius;
+        canvas_adjust(c, t.x, t.y, steps * near * near, 0);
     }
 }

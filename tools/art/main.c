@@ -1,46 +1,53 @@
-// cub3d-art FOLDER: paints every asset, lights it, and writes it under FOLDER.
+// cub3d-art FOLDER [PREFIX]: paints every picture, and writes it under FOLDER.
 //
-// Every machine writes the same bytes. Chance comes from an integer hash, and the only floating-
+// Every machine paints the same pixels. Chance comes from an integer hash, and the only floating-
 // point operations are those that IEEE 754 defines exactly, given -ffp-contract=off.
-#include "light.h"
-#include "output.h"
-#include "wall.h"
+#include "picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    const char *folder;
-    const char *name;
-    void (*paint)(canvas *c, uint32_t seed);
-    uint32_t seed;
-    float exposure;
-} asset;
-
-// West and east are darker than north and south, so that corners show without any shading.
-static const asset assets[] = {
-    {"sample", "north", wall_ashlar, 100, 0.4f},
-    {"sample", "south", wall_brick, 200, 0.4f},
-    {"sample", "west", wall_ivy, 300, -1.4f},
-    {"sample", "east", wall_arch, 400, -1.4f},
+static const collection *const collections[] = {
+    &sample_walls,
 };
 
-static bool asset_make(const asset *a, const char *root) {
-    canvas c = {0};
-    a->paint(&c, a->seed);
-    light_bake(&c, a->exposure);
-    return output_save(root, a->folder, a->name, &c);
+static bool picture_make(const collection *set, const picture *p, const char *root) {
+    canvas strip;
+    if (!canvas_create(&strip, p->width * p->frames, p->height, p->edges)) {
+        fprintf(stderr, "cub3d-art: cannot paint %s: out of memory\n", p->name);
+        return false;
+    }
+    for (int i = 0; i < p->frames; i++) {
+        canvas frame = canvas_frame(&strip, i, p->frames);
+        p->paint(&frame, p->seed);
+    }
+    const bool saved = output_save(root, set->folder, p->name, set->format, &strip);
+    canvas_destroy(&strip);
+    return saved;
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || argv[1][0] == '\0' || argv[1][0] == '-') {
-        fputs("usage: cub3d-art FOLDER\nWrites every asset under FOLDER.\n", stderr);
+    if (argc < 2 || argc > 3 || argv[1][0] == '\0' || argv[1][0] == '-') {
+        fputs("usage: cub3d-art FOLDER [PREFIX]\n"
+              "Writes every picture under FOLDER, or those whose names begin with PREFIX.\n",
+              stderr);
         return EXIT_FAILURE;
     }
-    for (size_t i = 0; i < sizeof assets / sizeof assets[0]; i++) {
-        if (!asset_make(&assets[i], argv[1])) {
-            return EXIT_FAILURE;
+    const char *prefix = argc == 3 ? argv[2] : "";
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(collections); i++) {
+        for (int j = 0; j < collections[i]->count; j++) {
+            const picture *p = &collections[i]->pictures[j];
+            const bool wanted = strncmp(p->name, prefix, strlen(prefix)) == 0;
+            if (wanted && !picture_make(collections[i], p, argv[1])) {
+                return EXIT_FAILURE;
+            }
+            found |= wanted;
         }
     }
-    return EXIT_SUCCESS;
+    if (!found) {
+        fputs("cub3d-art: no picture's name begins with that prefix\n", stderr);
+    }
+    return found ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,6 +2,8 @@
 
 #include "canvas.h"
 
+#include <math.h>
+
 // Multiplying carries low bits upwards and shifting brings high bits back down.
 static uint32_t scramble(uint32_t bits) {
     bits = (bits ^ (bits >> 16)) * 0x9E3779B1U;
@@ -43,4 +45,40 @@ float noise_ragged(uint32_t seed, int x, int y, int width, int height) {
     return 0.6f * noise_smooth(seed, x, y, width, height) +
            0.25f * noise_smooth(seed + 1, x + 3, y + 1, width / 2, height / 2) +
            0.15f * noise_smooth(seed + 2, x + 1, y + 2, width / 4, height / 4);
+}
+
+static float corner(uint32_t seed, int x, int y, int columns, int rows) {
+    return noise_white(seed, (x % columns + columns) % columns, (y % rows + rows) % rows);
+}
+
+static float blend(float from, float to, float t) {
+    return from + (to - from) * t * t * (3 - 2 * t);
+}
+
+float noise_field(uint32_t seed, float x, float y, int columns, int rows) {
+    const int left = (int)floorf(x);
+    const int top = (int)floorf(y);
+    float sides[2];
+    for (int i = 0; i < 2; i++) {
+        sides[i] = blend(corner(seed, left, top + i, columns, rows),
+                         corner(seed, left + 1, top + i, columns, rows), x - (float)left);
+    }
+    return blend(sides[0], sides[1], y - (float)top);
+}
+
+float noise_fractal(uint32_t seed, float x, float y, int columns, int rows, int octaves) {
+    float sum = 0;
+    for (int i = 0; i < octaves; i++) {
+        const float scale = (float)(1 << i);
+        const float shift = 0.37f * (float)i;
+        sum += 0.6f / scale *
+               noise_field(seed + (uint32_t)i, x * scale + shift, y * scale + shift, columns << i,
+                           rows << i);
+    }
+    return sum;
+}
+
+float noise_tiled(uint32_t seed, int x, int y, int width, int height) {
+    return noise_fractal(seed, (float)x / (float)width, (float)y / (float)height,
+                         CANVAS_SIZE / width, CANVAS_SIZE / height, 3);
 }

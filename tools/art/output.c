@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "indexed.h"
 #include "xpm.h"
 
 #include <errno.h>
@@ -25,22 +26,29 @@ static bool make_folders(char *path) {
     return true;
 }
 
-static bool write_file(const char *path, const char *name, const canvas *c) {
+static bool write_file(const char *path, const char *name, format kind, const canvas *c) {
     FILE *file = fopen(path, "wb");
     if (!file) {
         return fail("create", path);
     }
-    xpm_write(file, name, c);
+    if (kind == FORMAT_XPM) {
+        xpm_write(file, name, c);
+    } else if (!indexed_write(file, path, c)) {
+        fclose(file);
+        return false;
+    }
     const bool written = !ferror(file);
     // Closing writes the last buffer, so a full disk may show only here.
     const bool closed = fclose(file) == 0;
     return (written && closed) || fail("write", path);
 }
 
-bool output_save(const char *root, const char *folder, const char *name, const canvas *c) {
+bool output_save(const char *root, const char *folder, const char *name, format kind,
+                 const canvas *c) {
+    const char *extension = kind == FORMAT_XPM ? "xpm" : "png";
     char path[PATH_MAX];
     char temporary[PATH_MAX];
-    if (snprintf(path, sizeof path, "%s/%s/%s.xpm", root, folder, name) >= PATH_MAX ||
+    if (snprintf(path, sizeof path, "%s/%s/%s.%s", root, folder, name, extension) >= PATH_MAX ||
         snprintf(temporary, sizeof temporary, "%s.tmp", path) >= PATH_MAX) {
         errno = ENAMETOOLONG;
         return fail("write in", root);
@@ -48,8 +56,8 @@ bool output_save(const char *root, const char *folder, const char *name, const c
     if (!make_folders(path)) {
         return false;
     }
-    const bool saved =
-        write_file(temporary, name, c) && (rename(temporary, path) == 0 || fail("replace", path));
+    const bool saved = write_file(temporary, name, kind, c) &&
+                       (rename(temporary, path) == 0 || fail("replace", path));
     if (!saved) {
         remove(temporary);
     }

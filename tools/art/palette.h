@@ -17,6 +17,25 @@ typedef enum {
     RAMP_BRASS,
     RAMP_IVY,
     RAMP_MOSS,
+    RAMP_GRANITE,
+    RAMP_BASALT,
+    RAMP_SLATE,
+    RAMP_MARBLE,
+    RAMP_OAK,
+    RAMP_IRON,
+    RAMP_BRONZE,
+    RAMP_BONE,
+    RAMP_CRIMSON,
+    RAMP_LAPIS,
+    RAMP_VIOLET,
+    RAMP_CYPRESS,
+    RAMP_WATER,
+    RAMP_FIRE,
+    RAMP_AETHER,
+    RAMP_AFTERGLOW,
+    RAMP_TWILIGHT,
+    RAMP_NIGHT,
+    RAMP_CLEAR, ///< Transparent at every step.
     RAMP_COUNT
 } ramp;
 

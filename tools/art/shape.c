@@ -28,3 +28,39 @@ float shape_diamond(point center, float radius, int x, int y) {
     const point at = shape_offset(center, x, y);
     return (radius - fabsf(at.x) - fabsf(at.y)) / sqrtf(2);
 }
+
+float shape_line(point from, point to, int x, int y) {
+    const point at = shape_offset(from, x, y);
+    const point way = {to.x - from.x, to.y - from.y};
+    const float along = (at.x * way.x + at.y * way.y) / fmaxf(way.x * way.x + way.y * way.y, 1e-6f);
+    const float share = fminf(fmaxf(along, 0), 1);
+    return -length(at.x - share * way.x, at.y - share * way.y);
+}
+
+// A texel is inside if the outline passes to its right an odd number of times.
+float shape_polygon(const point *corners, int count, int x, int y) {
+    float inset = -INFINITY;
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        const point from = corners[i];
+        const point to = corners[(i + 1) % count];
+        const point at = shape_offset(from, x, y);
+        inset = fmaxf(inset, shape_line(from, to, x, y));
+        if ((at.y < 0) != (shape_offset(to, x, y).y < 0)) {
+            inside ^= at.x < at.y * (to.x - from.x) / (to.y - from.y);
+        }
+    }
+    return inside ? -inset : inset;
+}
+
+float shape_ellipse(point center, point radii, int x, int y) {
+    const point at = shape_offset(center, x, y);
+    const point unit = {at.x / radii.x, at.y / radii.y};
+    const float reach = length(unit.x, unit.y);
+    const float steepness = length(unit.x / radii.x, unit.y / radii.y);
+    return steepness > 0 ? (1 - reach) * reach / steepness : fminf(radii.x, radii.y);
+}
+
+float shape_length(point way) {
+    return length(way.x, way.y);
+}

@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-/// Writes `c` as a C array called `name`. A failure is left in the error flag of `file`.
+/// Writes `c`, which is opaque, as a C array called `name`. A failure is left in the error flag of
+/// `file`.
 void xpm_write(FILE *file, const char *name, const canvas *c);
 
 #endif

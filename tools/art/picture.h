@@ -1,0 +1,32 @@
+// What there is to paint. To add a picture, write a painter and give it a row in a collection.
+// To add a collection, declare it here and list it in main.c. The build finds new files by itself.
+#ifndef ART_PICTURE_H
+#define ART_PICTURE_H
+
+#include "canvas.h"
+#include "output.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const char *name;
+    /// Called once for each frame, with a clear canvas and the same seed. It does its own lighting.
+    void (*paint)(canvas *c, uint32_t seed);
+    int width, height; ///< Of one frame.
+    int frames;
+    edges edges;
+    uint32_t seed;
+} picture;
+
+typedef struct {
+    const char *folder;
+    format format;
+    const picture *pictures;
+    int count;
+} collection;
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+extern const collection sample_walls;
+
+#endif
