@@ -118,3 +118,20 @@ typedef enum cub_format { CUB_PNG, CUB_BMP, CUB_PPM } cub_format;
 
 bool cub_encode_picture(const cub_picture *picture, cub_format format, cub_sink sink);
 bool cub_encode_depth(const float *depths, uint32_t width, uint32_t height, cub_sink sink);
+
+// ---- Overlays -----------------------------------------------------------------------------------
+
+enum { CUB_ZOOM_LEAST = -2, CUB_ZOOM_MOST = 2 };
+
+// The strings are UTF-8, with newlines between lines. One that is NULL or empty is not drawn.
+typedef struct cub_overlay {
+    bool minimap;       // at the top right
+    int zoom;           // of the minimap: 0 is the default, and more is closer
+    const char *panel;  // in the middle: a heading if the first line has no tab, then KEY\tMEANING
+    const char *status; // one line at the top left
+    const char *notice; // along the bottom, wrapped; what the frame cannot hold is cut
+} cub_overlay;
+
+// Draws over a frame that cub_renderer_draw has just finished. It allocates nothing.
+void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
+                               const cub_overlay *overlay);
