@@ -80,12 +80,41 @@ static uint32_t next_side(uint32_t side, uint32_t other) {
     return side > other / 2 && side > 1 ? side / 2 : side;
 }
 
+static bool is_opaque(const image *picture) {
+    texel all = 0;
+    for (uint32_t x = 0; x < picture->width && all <= TEXEL_COLOR; x++) {
+        const texel *column = image_column(picture, x);
+        for (uint32_t y = 0; y < picture->height; y++) {
+            all |= column[y];
+        }
+    }
+    return all <= TEXEL_COLOR;
+}
+
+// For a picture that is nearly square, they are the levels themselves.
+static bool add_miniatures(texture *t, arena *home) {
+    t->miniatures[0] = t->levels[0];
+    for (uint32_t i = 1; i < t->level_count; i++) {
+        const image *last = &t->miniatures[i - 1];
+        const uint32_t width = last->width > 1 ? last->width / 2 : 1;
+        const uint32_t height = last->height > 1 ? last->height / 2 : 1;
+        if (width == t->levels[i].width && height == t->levels[i].height) {
+            t->miniatures[i] = t->levels[i];
+        } else if (image_create(&t->miniatures[i], home, width, height)) {
+            shrink(last, &t->miniatures[i]);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
 const texture *texture_create(arena *home, const image *picture) {
     texture *t = arena_take(home, 1, sizeof *t);
     if (!t) {
         return NULL;
     }
-    *t = (texture){1, {*picture}};
+    *t = (texture){1, {*picture}, .is_opaque = is_opaque(picture)};
     for (image *last = t->levels; last->width > 1 || last->height > 1; last++) {
         assert(t->level_count < TEXTURE_MOST_LEVELS);
         if (!image_create(last + 1, home, next_side(last->width, last->height),
@@ -95,5 +124,5 @@ const texture *texture_create(arena *home, const image *picture) {
         shrink(last, last + 1);
         t->level_count++;
     }
-    return t;
+    return add_miniatures(t, home) ? t : NULL;
 }

@@ -8,7 +8,9 @@ enum { TEXTURE_MOST_LEVELS = 15 };
 
 typedef struct texture {
     uint32_t level_count;
-    image levels[TEXTURE_MOST_LEVELS];
+    image levels[TEXTURE_MOST_LEVELS]; // for squares: walls, doors, floors and ceilings
+    image miniatures[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
+    bool is_opaque;
 } texture;
 
 // The texture shares `picture`'s texels. NULL if memory runs out.
@@ -23,4 +25,26 @@ static inline const image *texture_level(const texture *t, double pixels) {
         level++;
     }
     return level;
+}
+
+// The same for a square that is seen at a slant, and covers `area` pixels. Going by its shorter
+// side would blur it, and by its longer would let it shimmer.
+static inline const image *texture_level_by_area(const texture *t, double area) {
+    const image *level = t->levels;
+    const image *smallest = level + t->level_count - 1;
+    const uint32_t most = area < UINT32_MAX ? (uint32_t)area : UINT32_MAX;
+    while (level < smallest &&
+           (level->width * level->width > most || level->height * level->height > most)) {
+        level++;
+    }
+    return level;
+}
+
+// The largest miniature that skips no texel, if one texel of the full picture is `scale` pixels wide.
+static inline const image *texture_miniature(const texture *t, double scale) {
+    uint32_t level = 0;
+    while (level + 1 < t->level_count && scale * (1U << level) < 1) {
+        level++;
+    }
+    return &t->miniatures[level];
 }

@@ -1,10 +1,13 @@
 #include "render/band.h"
 
-#include <string.h>
+#include <float.h>
 
-// A patch is the part of a band that one group of strips covers. Most patches have no wall at all.
+#include "render/layers.h"
+#include "render/patch.h"
+#include "render/planes.h"
+
 static bool patch_has_wall(const strip_group *g, const band *b) {
-    return g->any_top < b->top + BAND_ROWS && g->any_bottom > b->top;
+    return strips_touch(g, b->top, BAND_ROWS);
 }
 
 static band band_at(const frame_plan *plan, int32_t top) {
@@ -26,29 +29,17 @@ static void draw_backdrop(const frame_plan *plan, const band *b, int32_t rows, i
     }
 }
 
-// Kernels draw whole patches. One that the frame's edge cuts is drawn aside, and copied in part.
-static void draw_cut_patch(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
-                           int32_t columns) {
-    uint32_t whole[BAND_ROWS][GROUP_COLUMNS];
-    const canvas aside = {(uint8_t *)whole, sizeof whole[0]};
-    plan->kernel->walls(aside, b, &plan->walls[left / GROUP_COLUMNS], 1);
-    for (int32_t row = 0; row < rows; row++) {
-        uint8_t *to = canvas_at(plan->target, left, b->top + row);
-        if (columns == GROUP_COLUMNS) {
-            memcpy(to, whole[row], sizeof whole[row]); // a known size needs no call
-        } else {
-            memcpy(to, whole[row], (size_t)columns * PIXEL_BYTES);
-        }
-    }
-}
-
 static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
                        int32_t right) {
+    void (*const draw)(canvas, const band *, const strip_group *, int32_t) =
+        plan->is_plain ? plan->kernel->walls : plan->kernel->shaded_walls;
     const int32_t whole = rows == BAND_ROWS ? (right - left) / GROUP_COLUMNS : 0;
-    plan->kernel->walls(canvas_from(plan->target, left, b->top), b,
-                        &plan->walls[left / GROUP_COLUMNS], whole);
+    draw(canvas_from(plan->target, left, b->top), b, &plan->walls[left / GROUP_COLUMNS], whole);
     for (int32_t x = left + whole * GROUP_COLUMNS; x < right; x += GROUP_COLUMNS) {
-        draw_cut_patch(plan, b, rows, x, MIN(right - x, GROUP_COLUMNS));
+        patch cut;
+        patch_open(&cut, plan, x, b->top, !plan->is_plain);
+        draw(cut.canvas, b, &plan->walls[x / GROUP_COLUMNS], 1);
+        patch_close(&cut);
     }
 }
 
@@ -63,13 +54,13 @@ static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
                  patch_has_wall(&plan->walls[right / GROUP_COLUMNS], b) == has_wall);
         if (has_wall) {
             draw_walls(plan, b, rows, left, MIN(right, width));
-        } else {
+        } else if (plan->is_plain) {
             draw_backdrop(plan, b, rows, left, MIN(right, width));
         }
     }
 }
 
-static void store_depths(const frame_plan *plan, int32_t top, int32_t rows) {
+static void store_depths(const frame_plan *plan, int32_t top, int32_t rows, const sky_map *sky) {
     const int32_t width = plan->camera.lens.width;
     for (int32_t y = top; y < top + rows; y++) {
         const float plane = (float)camera_plane_depth(&plan->camera, y);
@@ -77,7 +68,9 @@ static void store_depths(const frame_plan *plan, int32_t top, int32_t rows) {
         for (int32_t x = 0; x < width; x++) {
             const strip_group *g = &plan->walls[x / GROUP_COLUMNS];
             const int i = x % GROUP_COLUMNS;
-            depths[x] = strip_covers(g, i, y) ? g->depth[i] : plane;
+            const bool is_sky = sky && stencil_has(&sky->patches[x / GROUP_COLUMNS], i, y - top);
+            const float behind = is_sky ? FLT_MAX : plane;
+            depths[x] = strip_covers(g, i, y) ? g->depth[i] : behind;
         }
     }
 }
@@ -85,8 +78,19 @@ static void store_depths(const frame_plan *plan, int32_t top, int32_t rows) {
 void band_draw(const frame_plan *plan, int32_t top) {
     const int32_t rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
     const band b = band_at(plan, top);
+    sky_map room;
+    sky_map *sky = plan->scene->sky && (plan->depths || plan->sprites->needs_sky) ? &room : NULL;
+    if (sky) {
+        memset(sky, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
+    }
+    if (!plan->is_plain) {
+        planes_draw(plan, top, rows, sky);
+    }
     draw_patches(plan, &b, rows);
     if (plan->depths) {
-        store_depths(plan, top, rows);
+        store_depths(plan, top, rows, sky);
+    }
+    if (plan->sprites->count > 0 || plan->scene->doors.count > 0) {
+        layers_draw(plan, top, sky);
     }
 }

@@ -19,6 +19,14 @@ camera camera_at(const lens *l, pose p) {
     };
 }
 
+camera camera_of(const lens *l, const view *v) {
+    const fixed pitch = angle_wrap(v->pitch);
+    camera c = camera_at(l, v->camera);
+    c.eye_height = (double)v->eye_height / CELL;
+    c.horizon += l->focal * ((double)angle_sin(pitch) / (double)angle_cos(pitch));
+    return c;
+}
+
 double camera_plane_depth(const camera *c, int32_t row) {
     const double below = row + 0.5 - c->horizon;
     if (below == 0) {

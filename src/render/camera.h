@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/macros.h"
-#include "scene/scene.h"
+#include "scene/view.h"
 
 typedef struct point {
     double x, y;
@@ -33,7 +33,10 @@ typedef struct camera {
 // The focal length that spreads the angle `fov` over `width` pixels.
 double lens_focal(int32_t width, fixed fov);
 
+// Level, and halfway between the floor and the ceiling.
 camera camera_at(const lens *l, pose p);
+// Looking up or down moves the horizon and tilts nothing, so walls stay upright.
+camera camera_of(const lens *l, const view *v);
 
 // The ray through the centre of a column.
 static inline point camera_ray(const camera *c, int32_t column) {
@@ -41,12 +44,19 @@ static inline point camera_ray(const camera *c, int32_t column) {
     return (point){c->forward.x + offset * c->sideways.x, c->forward.y + offset * c->sideways.y};
 }
 
-// The first row whose centre is at or below `y`, from 0 to the frame's height.
+// The first of `count` pixels whose centre is at or past `edge`, or else `count`.
+static inline int32_t pixel_past(double edge, double count) {
+    const double exact = CLAMP(edge - 0.5, 0.0, count);
+    const int32_t pixel = (int32_t)exact;
+    return pixel + (pixel < exact);
+}
+
 static inline int32_t camera_row(const camera *c, double y) {
-    const double height = c->lens.height;
-    const double exact = CLAMP(y - 0.5, 0.0, height);
-    const int32_t row = (int32_t)exact;
-    return row + (row < exact);
+    return pixel_past(y, c->lens.height);
+}
+
+static inline int32_t camera_column(const camera *c, double x) {
+    return pixel_past(x, c->lens.width);
 }
 
 // The depth of the floor or the ceiling at the centre of a row.

@@ -4,6 +4,8 @@
 //   wall inside it would have stuck out, and stopped one of the two.
 // - Otherwise the middle ray is cast, which makes two wedges. For the same reason it can skip the
 //   part of the wedge that is narrower than a cell.
+//
+// A door's cell counts as a wall here, open or shut. doors.c takes each ray on from there.
 #include "render/cast.h"
 
 #include <assert.h>

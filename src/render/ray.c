@@ -29,6 +29,12 @@ static void axis_enter(axis *a, int32_t entered) {
     a->exit = axis_depth_at(a, entered + (a->step > 0));
 }
 
+static axis axis_in(double eye, double ray, int32_t entered) {
+    axis a = axis_of(eye, ray);
+    axis_enter(&a, entered);
+    return a;
+}
+
 static void axis_leap(axis *a, double depth) {
     axis_enter(a, (int32_t)(a->eye + depth * a->ray));
 }
@@ -64,11 +70,9 @@ static void leap_over_open_floor(const clearance *open, axis *x, axis *y) {
 
 // Each step crosses one grid line, so no ray slips between two cells that meet at a corner. And
 // the void stops a ray as a wall does, so every ray ends by the grid's border.
-hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
-    axis x = axis_of(eye.x, ray.x);
-    axis y = axis_of(eye.y, ray.y);
-    axis_leap(&x, clear_depth);
-    axis_leap(&y, clear_depth);
+static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
+    axis x = axis_in(eye.x, ray.x, from.x);
+    axis y = axis_in(eye.y, ray.y, from.y);
     const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
     const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
     for (;;) {
@@ -76,15 +80,30 @@ hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
         for (int i = 0; i < STEPS_BETWEEN_LEAPS; i++) {
             const bool crosses_x = x.exit < y.exit;
             const double depth = crosses_x ? axis_step(&x) : axis_step(&y);
-            if (!tile_is_walkable(scene_tile(scene, x.cell, y.cell))) {
+            if (!tile_is_clear(scene_tile(scene, x.cell, y.cell))) {
                 return (hit){depth, x.cell, y.cell, crosses_x ? along_x : along_y};
             }
         }
     }
 }
 
+hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
+    const cell from = {(int32_t)(eye.x + clear_depth * ray.x), (int32_t)(eye.y + clear_depth * ray.y)};
+    return follow(scene, eye, ray, from);
+}
+
+hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from) {
+    return follow(scene, eye, ray, (cell){from->x, from->y});
+}
+
+double ray_exit_depth(point eye, point ray, const hit *h) {
+    const double by_x = axis_in(eye.x, ray.x, h->x).exit;
+    const double by_y = axis_in(eye.y, ray.y, h->y).exit;
+    return MIN(by_x, by_y);
+}
+
 hit ray_meet_face(point eye, point ray, const hit *known) {
-    const bool crosses_x = known->toward == FACE_EAST || known->toward == FACE_WEST;
+    const bool crosses_x = face_is_across_x(known->toward);
     const axis a = crosses_x ? axis_of(eye.x, ray.x) : axis_of(eye.y, ray.y);
     const int32_t along = crosses_x ? known->x : known->y;
     hit h = *known;

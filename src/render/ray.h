@@ -1,4 +1,4 @@
-// One ray, followed from cell to cell until it meets a wall.
+// One ray, followed from cell to cell until it meets a wall or a door's cell.
 #pragma once
 
 #include "render/camera.h"
@@ -9,12 +9,22 @@ typedef struct hit {
     face toward;  // the way that the ray was going as it entered that cell
 } hit;
 
-// The caller vouches that there is no wall before `clear_depth`, which may be 0. It only saves
+// The caller vouches that there is neither before `clear_depth`, which may be 0. It only saves
 // time: the hit is exactly the one that stepping all the way from the eye would find.
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth);
 
+// The next hit after one on a door's cell.
+hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from);
+
+// The depth at which the ray leaves the cell that it hit.
+double ray_exit_depth(point eye, point ray, const hit *h);
+
 // What ray_cast gives for a ray that is known to end on the same face as `known`.
 hit ray_meet_face(point eye, point ray, const hit *known);
+
+static inline bool face_is_across_x(face toward) {
+    return toward == FACE_EAST || toward == FACE_WEST;
+}
 
 static inline bool hits_share_face(const hit *a, const hit *b) {
     return a->x == b->x && a->y == b->y && a->toward == b->toward;

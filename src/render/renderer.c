@@ -15,13 +15,19 @@ static uint32_t pieces_in(int32_t length, int32_t piece_length) {
 
 cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint32_t threads) {
     cub_renderer *r = arena_take(&memory, 1, sizeof *r);
-    strip_group *walls = arena_take(&memory, pieces_in(l->width, GROUP_COLUMNS), sizeof *walls);
-    pool *workers = r && walls ? pool_create(&memory, threads) : NULL;
-    if (!workers) {
+    cub_renderer made = {.lens = *l, .kernel = k};
+    const size_t groups = (size_t)groups_in(l->width);
+    made.walls = arena_take_zeros(&memory, groups, sizeof *made.walls);
+    made.panels = arena_take(&memory, groups, sizeof *made.panels);
+    compass_create(&made.compass, &memory, l);
+    sprite_list_create(&made.sprites, &memory);
+    made.workers = memory.failed ? NULL : pool_create(&memory, threads);
+    if (!made.workers) {
         arena_release(&memory);
         return NULL;
     }
-    *r = (cub_renderer){memory, *l, k, workers, walls};
+    made.memory = memory;
+    *r = made;
     return r;
 }
 
@@ -34,7 +40,7 @@ static void project_piece(void *context, uint32_t piece) {
     const frame_plan *plan = context;
     const int32_t first = (int32_t)piece * CAST_MOST_COLUMNS;
     const int32_t count = MIN(plan->camera.lens.width - first, CAST_MOST_COLUMNS);
-    walls_project(plan->scene, &plan->camera, first, count, &plan->walls[first / GROUP_COLUMNS]);
+    walls_project(plan, first, count);
 }
 
 static void draw_piece(void *context, uint32_t piece) {
@@ -46,16 +52,28 @@ static void draw_piece(void *context, uint32_t piece) {
     }
 }
 
+static bool is_plain(const cub_scene *scene) {
+    const tile *everywhere = &scene->tiles[CELL_FLOOR];
+    return !scene_is_shaded(scene) && !scene->ground.cells &&
+           everywhere->floor.kind == SURFACE_COLOR && everywhere->ceiling.kind == SURFACE_COLOR;
+}
+
 // The pieces depend only on the frame's size, so the number of threads cannot change a pixel.
 void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths) {
     frame_plan plan = {
+        .view = v,
         .scene = v->scene,
         .kernel = r->kernel,
-        .camera = camera_at(&r->lens, v->camera),
+        .camera = camera_of(&r->lens, v),
+        .is_plain = is_plain(v->scene),
+        .compass = &r->compass,
         .walls = r->walls,
+        .panels = r->panels,
+        .sprites = &r->sprites,
         .target = target,
         .depths = depths,
     };
     pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
+    sprites_collect(&r->sprites, v, &plan.camera, r->walls);
     pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, PIECE_ROWS));
 }

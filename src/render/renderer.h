@@ -1,5 +1,5 @@
 // Turns a view of a scene into pixels, in two passes. The first casts every column and leaves a
-// strip of wall for each. The second draws the frame from those strips, band by band.
+// strip of wall for each, then lists the sprites. The second draws the frame, band by band.
 #pragma once
 
 #include "render/band.h"
@@ -11,7 +11,11 @@ struct cub_renderer {
     lens lens;
     const kernel *kernel;
     pool *workers;
-    strip_group *walls; // only room to work in: nothing is kept from one frame to the next
+    compass compass;
+    // Only room to work in: nothing is kept from one frame to the next.
+    strip_group *walls;
+    panel_stack *panels;
+    sprite_list sprites;
 };
 
 // Takes over `memory`. If that runs out, releases it and returns NULL.

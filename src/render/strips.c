@@ -1,5 +1,28 @@
 #include "render/strips.h"
 
+static uint32_t pace_of(uint32_t step, uint32_t shift) {
+    const uint32_t fraction_bits = shift - PACE_SHIFT;
+    return (step + (1U << fraction_bits) - 1) >> fraction_bits;
+}
+
+void strip_copy(strip_group *g, int to, int from) {
+    strip_place(g, to, (strip_rows){g->top[from], g->bottom[from], g->origin[from], g->step[from], g->shift[from]});
+    strip_shade(g, to, (shade){g->red_blue[from], g->green[from], g->haze[from]});
+    g->texels[to] = g->texels[from];
+    g->depth[to] = g->depth[from];
+}
+
+void strips_repeat(strip_group *g, strip_rows rows, shade s, float depth) {
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        strip_place(g, i, rows);
+        strip_shade(g, i, s);
+        g->depth[i] = depth;
+    }
+    g->any_top = g->all_top = rows.top;
+    g->any_bottom = g->all_bottom = rows.bottom;
+    g->pace = pace_of(rows.step, rows.shift);
+}
+
 void strips_finish(strip_group *g) {
     int32_t any_top = INT32_MAX;
     int32_t any_bottom = 0;
@@ -11,8 +34,7 @@ void strips_finish(strip_group *g) {
         any_bottom = MAX(any_bottom, g->bottom[i]);
         all_top = MAX(all_top, g->top[i]);
         all_bottom = MIN(all_bottom, g->bottom[i]);
-        const uint32_t shift = g->shift[i] - PACE_SHIFT;
-        const uint32_t texels = (g->step[i] + (1U << shift) - 1) >> shift;
+        const uint32_t texels = pace_of(g->step[i], g->shift[i]);
         pace = MAX(pace, texels);
     }
     g->any_top = any_top;

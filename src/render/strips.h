@@ -6,8 +6,7 @@
 
 #include <stdalign.h>
 
-#include "base/macros.h"
-#include "image/image.h"
+#include "render/shade.h"
 
 enum {
     GROUP_COLUMNS = 16, // one cache line of pixels
@@ -27,6 +26,10 @@ typedef struct strip_group {
     uint32_t shift[GROUP_COLUMNS];
     const texel *texels[GROUP_COLUMNS];
     float depth[GROUP_COLUMNS];
+    // The members of a shade. The walls of a plain scene have none.
+    uint32_t red_blue[GROUP_COLUMNS];
+    uint32_t green[GROUP_COLUMNS];
+    uint32_t haze[GROUP_COLUMNS];
 
     // These sum up the strips, and are set by strips_finish.
     int32_t any_top, any_bottom; // no strip has a row outside these
@@ -43,6 +46,15 @@ static inline bool strip_covers(const strip_group *g, int i, int32_t y) {
     return y >= g->top[i] && y < g->bottom[i];
 }
 
+// Whether any strip has one of the `rows` rows from `top` on.
+static inline bool strips_touch(const strip_group *g, int32_t top, int32_t rows) {
+    return g->any_top < top + rows && g->any_bottom > top;
+}
+
+static inline int32_t groups_in(int32_t columns) {
+    return (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
+}
+
 // A strip as geometry gives it.
 typedef struct stretch {
     const texel *texels;
@@ -51,9 +63,15 @@ typedef struct stretch {
     double start, step; // as shares of the whole column: at the centre of row `top`, and a row
 } stretch;
 
-// Rounds a stretch to strip `i`, in such a way that none of its rows can leave the texture.
+// How one strip runs down the frame, as a group holds it.
+typedef struct strip_rows {
+    int32_t top, bottom;
+    uint32_t origin, step, shift;
+} strip_rows;
+
+// Rounds a stretch in such a way that none of its rows can leave the texture.
 // It rounds up, because a row whose centre is right on a texel's upper edge shows that texel.
-static inline void strip_set(strip_group *g, int i, const stretch *s) {
+static inline strip_rows stretch_round(const stretch *s) {
     // As many bits of fraction as leave the column's end within 31 bits.
     const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
     const uint32_t shift = MIN(spare_bits, STRIP_MOST_SHIFT);
@@ -70,13 +88,32 @@ static inline void strip_set(strip_group *g, int i, const stretch *s) {
             step = room / steps;
         }
     }
-    g->top[i] = s->top;
-    g->bottom[i] = s->bottom;
-    g->origin[i] = start - step * (uint32_t)s->top;
-    g->step[i] = step;
-    g->shift[i] = shift;
+    return (strip_rows){s->top, s->bottom, start - step * (uint32_t)s->top, step, shift};
+}
+
+static inline void strip_place(strip_group *g, int i, strip_rows rows) {
+    g->top[i] = rows.top;
+    g->bottom[i] = rows.bottom;
+    g->origin[i] = rows.origin;
+    g->step[i] = rows.step;
+    g->shift[i] = rows.shift;
+}
+
+static inline void strip_set(strip_group *g, int i, const stretch *s) {
+    strip_place(g, i, stretch_round(s));
     g->texels[i] = s->texels;
 }
+
+static inline void strip_shade(strip_group *g, int i, shade s) {
+    g->red_blue[i] = s.red_blue;
+    g->green[i] = s.green;
+    g->haze[i] = s.haze;
+}
+
+void strip_copy(strip_group *g, int to, int from);
+
+// Makes a finished group whose strips are alike, and leaves their texels for the caller to set.
+void strips_repeat(strip_group *g, strip_rows rows, shade s, float depth);
 
 // Call it once all of a group's strips are set.
 void strips_finish(strip_group *g);

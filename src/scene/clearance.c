@@ -8,7 +8,7 @@ static bool row_is_open(const uint8_t *cells, const tile *tiles) {
     // Most rows of a large map are one character repeated, and then one look-up is enough.
     const int count = memcmp(cells, cells + 1, BLOCK_SIDE - 1) == 0 ? 1 : BLOCK_SIDE;
     for (int x = 0; x < count; x++) {
-        if (tiles[cells[x]].kind != TILE_FLOOR) {
+        if (!tile_is_clear(&tiles[cells[x]])) {
             return false;
         }
     }

@@ -8,7 +8,12 @@
 
 enum { BLOCK_SIDE = 8 };
 
-// For each block, how many king's moves away the nearest block is that holds anything but floor.
+// Whether a ray passes through such a cell without a second look.
+static inline bool tile_is_clear(const tile *t) {
+    return tile_is_walkable(t) && t->kind != TILE_DOOR;
+}
+
+// For each block, how many king's moves away the nearest block is that holds a wall or a door.
 // So 0 promises nothing, 1 that the block itself is open, and 2 that its neighbours are too.
 typedef struct clearance {
     ptrdiff_t stride;

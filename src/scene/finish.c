@@ -84,5 +84,6 @@ void finish_scene(loader *l) {
     scene->doors = list_cells(l, is_door);
     scene->sprites = list_cells(l, is_sprite);
     scene->lamps = list_cells(l, is_lamp);
+    lightmap_bake(scene);
     clearance_build(&scene->clearance, &scene->memory, &scene->grid, scene->tiles);
 }

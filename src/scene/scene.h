@@ -3,6 +3,7 @@
 
 #include "scene/clearance.h"
 #include "scene/fixtures.h"
+#include "scene/lightmap.h"
 
 #define FULL_LIGHT 0xFFFFFFu
 
@@ -33,6 +34,7 @@ struct cub_scene {
     const texture *sky; // a whole turn wide, with north at its left edge; or NULL
     fog fog;
     uint32_t ambient; // the light that reaches everything; FULL_LIGHT leaves it as it is
+    lightmap lightmap;
 
     bool is_animated; // some picture has more than one frame
 };

@@ -56,6 +56,14 @@ INLINE void vec_transpose(vec square[LANES]) {
     }
 }
 
-const kernel kernel_avx2 = {"avx2", CPU_AVX2, fill, walls};
+INLINE halves halves_scale(halves value, halves fraction) {
+    return (halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)fraction);
+}
+
+INLINE halves halves_min(halves a, halves b) {
+    return (halves)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+const kernel kernel_avx2 = TWIN_KERNEL("avx2", CPU_AVX2);
 
 #endif

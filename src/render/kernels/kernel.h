@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/runs.h"
 #include "render/strips.h"
 #include "sys/cpu.h"
 
@@ -14,13 +15,33 @@ typedef struct band {
     uint32_t backdrop[BAND_ROWS]; // each row's colour where there is no wall
 } band;
 
+// Some pixels of a patch: bit i of a row stands for column i.
+typedef struct stencil {
+    uint16_t rows[BAND_ROWS];
+} stencil;
+
+static inline bool stencil_has(const stencil *s, int column, int32_t row) {
+    return s->rows[row] >> column & 1;
+}
+
+// The columns from `left` up to `right`, either of which may be outside the patch.
+static inline uint16_t stencil_columns(int32_t left, int32_t right) {
+    return (uint16_t)((1U << CLAMP(right, 0, GROUP_COLUMNS)) - (1U << CLAMP(left, 0, GROUP_COLUMNS)));
+}
+
 typedef struct kernel {
     const char *name;
     cpu_feature needs;
-    // Sets `count` pixels of one row.
+    // These set `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
+    void (*plane)(uint8_t *pixels, int32_t count, const plane_run *run);
+    void (*sky)(uint8_t *pixels, int32_t count, const sky_run *run);
     // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.
     void (*walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
+    // The same with their shades, and with what is already there instead of the backdrop.
+    void (*shaded_walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
+    // Shades one group, and lays it over what is there, which shows through transparent texels.
+    void (*layer)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
 } kernel;
 
 extern const kernel kernel_scalar;

@@ -3,14 +3,81 @@
 
 #include "render/kernels/kernel.h"
 
-// The pixel may be at any alignment. This still compiles to one store.
+// The pixel may be at any alignment. These still compile to one store and one load.
 static void put(uint8_t *pixel, uint32_t color) {
     memcpy(pixel, &color, sizeof color);
+}
+
+static uint32_t get(const uint8_t *pixel) {
+    uint32_t color;
+    memcpy(&color, pixel, sizeof color);
+    return color;
+}
+
+// The product with a fraction of 15 bits, rounded. Every instruction set has it.
+static int32_t scale(int32_t value, int32_t fraction) {
+    return (value * fraction + (1 << 14)) >> 15;
+}
+
+// A shaded texel, with `clear` of what is under it showing through. That has its own haze already,
+// so it takes the place of as much of the texel's.
+static uint32_t mix(texel t, shade s, uint32_t under, int32_t clear) {
+    const uint32_t gains[CHANNELS] = {s.red_blue & 0xFFFF, s.green, s.red_blue >> 16};
+    uint32_t color = 0;
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t haze = channel_of(s.haze, c);
+        const int32_t sum = scale(2 * channel_of(t, c), (int32_t)gains[c]) + haze +
+                            scale(channel_of(under, c) - haze, clear);
+        color |= (uint32_t)MIN(sum, UINT8_MAX) << 8 * c;
+    }
+    return color;
+}
+
+static uint32_t shaded(texel t, shade s) {
+    return mix(t, s, 0, 0);
+}
+
+static uint32_t blended(texel t, shade s, uint32_t under) {
+    const int32_t transparency = (int32_t)(t >> 24);
+    return mix(t, s, under, transparency << 7 | transparency >> 1);
+}
+
+static uint32_t texel_along(uint32_t fraction, uint32_t count) {
+    const uint32_t bits = bits_to_drop(count);
+    return (fraction >> bits) * count >> (32 - bits);
 }
 
 static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     for (ptrdiff_t x = 0; x < count; x++) {
         put(pixels + x * PIXEL_BYTES, color);
+    }
+}
+
+static void plane(uint8_t *pixels, int32_t count, const plane_run *run) {
+    const image *picture = run->picture;
+    for (int32_t x = 0; x < count; x++) {
+        texel t = run->color;
+        if (picture) {
+            const uint32_t east = run->east + run->east_step * (uint32_t)x;
+            const uint32_t south = run->south + run->south_step * (uint32_t)x;
+            const texel *column = image_column(picture, texel_along(east, picture->width));
+            t = column[texel_along(south, picture->height)];
+        }
+        gain light = run->light;
+        for (int c = 0; c < CHANNELS; c++) {
+            light.of[c] += run->slope.of[c] * x >> SLOPE_SHIFT;
+        }
+        put(pixels + (ptrdiff_t)x * PIXEL_BYTES, shaded(t, shade_of(light, run->haze)));
+    }
+}
+
+static void sky(uint8_t *pixels, int32_t count, const sky_run *run) {
+    const image *picture = run->picture;
+    const int32_t last_row = (int32_t)picture->height - 1;
+    for (ptrdiff_t x = 0; x < count; x++) {
+        const uint32_t column = texel_along(run->heading + run->bearings[x], picture->width);
+        const int32_t row = last_row - (int32_t)(run->height * run->slants[x]);
+        put(pixels + x * PIXEL_BYTES, image_column(picture, column)[MAX(row, 0)] & TEXEL_COLOR);
     }
 }
 
@@ -31,4 +98,32 @@ static void walls(canvas to, const band *b, const strip_group *groups, int32_t c
     }
 }
 
-const kernel kernel_scalar = {"scalar", CPU_ANY, fill, walls};
+static shade shade_in(const strip_group *g, int i) {
+    return (shade){g->red_blue[i], g->green[i], g->haze[i]};
+}
+
+static void shaded_walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        const int32_t y = b->top + row;
+        for (int32_t x = 0; x < count * GROUP_COLUMNS; x++) {
+            const strip_group *g = &groups[x / GROUP_COLUMNS];
+            const int i = x % GROUP_COLUMNS;
+            if (strip_covers(g, i, y)) {
+                put(canvas_at(to, x, row), shaded(strip_texel(g, i, y), shade_in(g, i)));
+            }
+        }
+    }
+}
+
+static void layer(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        for (int i = 0; i < GROUP_COLUMNS; i++) {
+            uint8_t *pixel = canvas_at(to, i, row);
+            if (stencil_has(shown, i, row) && strip_covers(g, i, top + row)) {
+                put(pixel, blended(strip_texel(g, i, top + row), shade_in(g, i), get(pixel)));
+            }
+        }
+    }
+}
+
+const kernel kernel_scalar = {"scalar", CPU_ANY, fill, plane, sky, walls, shaded_walls, layer};

@@ -5,6 +5,7 @@
 //   TARGET   the attribute that lets a function use the instructions
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -14,6 +15,11 @@
 // C's operators work on these lane by lane, and a comparison gives all ones where it holds.
 typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
 typedef int32_t signed_vec __attribute__((vector_size(sizeof(vec))));
+typedef float float_vec __attribute__((vector_size(sizeof(vec))));
+// The same bits, as twice as many numbers.
+typedef int16_t halves __attribute__((vector_size(sizeof(vec))));
+
+enum { CACHE_LINE = 64 };
 
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
 INLINE vec vec_clamp(vec v, vec low, vec high);
@@ -25,6 +31,14 @@ INLINE vec vec_gather_near(const uint32_t *from, vec at);
 INLINE void vec_load_pairs(const uint32_t *const at[LANES], vec *firsts, vec *seconds);
 // Swaps lane k of vector i with lane i of vector k.
 INLINE void vec_transpose(vec square[LANES]);
+// Each lane is `(value * fraction + (1 << 14)) >> 15`.
+INLINE halves halves_scale(halves value, halves fraction);
+INLINE halves halves_min(halves a, halves b);
+
+// A hint never faults, so it may point past the end of `start`, which a pointer sum may not.
+INLINE const void *hint_address(const void *start, uintptr_t bytes) {
+    return (const void *)((uintptr_t)start + bytes); // NOLINT(performance-no-int-to-ptr)
+}
 
 INLINE vec vec_load(const void *from) {
     vec v;
@@ -34,6 +48,21 @@ INLINE vec vec_load(const void *from) {
 
 INLINE void vec_store(void *to, vec v) {
     memcpy(to, &v, sizeof v);
+}
+
+// Stores no more than `count` lanes.
+INLINE void vec_store_first(uint8_t *to, vec v, int32_t count) {
+    if (count >= LANES) {
+        vec_store(to, v);
+        return;
+    }
+    uint32_t lanes[LANES];
+    vec_store(lanes, v);
+    UNROLLED for (int k = 0; k < LANES - 1; k++) {
+        if (k < count) {
+            memcpy(to + k * (ptrdiff_t)sizeof *lanes, &lanes[k], sizeof *lanes);
+        }
+    }
 }
 
 INLINE vec vec_repeat(uint32_t value) {

@@ -1,0 +1,128 @@
+#include "render/doors.h"
+
+// A ray on its way.
+typedef struct passage {
+    const view *view;
+    const camera *camera;
+    point ray;
+    panel_stack *stack;
+    int column;
+    int panels; // that it has passed through
+} passage;
+
+// Moves a hit from the side of a door's cell to the middle. False if the ray leaves before that.
+static bool meet_middle(const passage *p, hit *h) {
+    const cub_scene *scene = p->view->scene;
+    const point eye = p->camera->eye;
+    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, h->x, h->y);
+    const double speed = runs_east ? p->ray.y : p->ray.x;
+    if (speed == 0) {
+        return false;
+    }
+    const double depth = (runs_east ? h->y + 0.5 - eye.y : h->x + 0.5 - eye.x) * (1 / speed);
+    if (depth <= 0 || depth < h->depth || depth >= ray_exit_depth(eye, p->ray, h)) {
+        return false;
+    }
+    h->depth = depth;
+    if (runs_east) {
+        h->toward = speed > 0 ? FACE_SOUTH : FACE_NORTH;
+    } else {
+        h->toward = speed > 0 ? FACE_EAST : FACE_WEST;
+    }
+    return true;
+}
+
+// Turns a place along the doorway into one along the panel. False if it is in the opening.
+static bool find_on_panel(door_motion motion, double open, double *along) {
+    if (open == 0 || motion == DOOR_RISES) {
+        return open < 1;
+    }
+    if (motion == DOOR_SLIDES) {
+        *along += open;
+        return open < 1 && *along < 1;
+    }
+    const bool is_first_leaf = *along < 0.5;
+    *along += is_first_leaf ? open / 2 : -open / 2;
+    return open < 1 && is_first_leaf == (*along < 0.5);
+}
+
+static bool sight_panel(const passage *p, const tile *door, hit h, sighting *seen) {
+    if (!door->secret && !meet_middle(p, &h)) {
+        return false;
+    }
+    const double open = (double)view_opening(p->view, h.x, h.y) / CELL;
+    double along = hit_along(&h, p->camera->eye, p->ray);
+    if (!find_on_panel(door->opens, open, &along)) {
+        return false;
+    }
+    if (door->secret) {
+        *seen = sighting_of_face(p->view, p->camera, p->ray, &h);
+    } else {
+        *seen = (sighting){h.depth, reel_at(&door->picture, p->view->tick), .lit_by = {h.x, h.y},
+                           .glows = door->glows};
+    }
+    seen->offset = hit_offset(&h, along);
+    seen->lift = door->opens == DOOR_RISES ? open : 0;
+    return true;
+}
+
+static void stack_panel(passage *p, const sighting *seen) {
+    strip_group *layer = &p->stack->layers[p->panels++];
+    sighting_project(seen, p->camera, layer, p->column);
+    strip_shade(layer, p->column, sighting_shade(seen, p->view->scene, p->camera, p->ray));
+    if (p->panels > p->stack->count) {
+        // A kernel reads every strip of a group, even those that it does not show.
+        p->stack->count = p->panels;
+        for (int i = 0; i < GROUP_COLUMNS; i++) {
+            strip_copy(layer, i, p->column);
+            layer->depth[i] = i == p->column ? layer->depth[i] : 0;
+        }
+    }
+}
+
+static bool is_stopped_by_door(passage *p, const hit *h, sighting *seen) {
+    const tile *door = scene_tile(p->view->scene, h->x, h->y);
+    if (!sight_panel(p, door, *h, seen)) {
+        return false;
+    }
+    if (seen->lift == 0 && (door->secret || seen->picture->is_opaque)) {
+        return true;
+    }
+    if (p->panels < MOST_PANELS) {
+        stack_panel(p, seen);
+    }
+    return false;
+}
+
+static sighting sight_wall(const passage *p, const hit *h) {
+    const cub_scene *scene = p->view->scene;
+    sighting seen = sighting_of_face(p->view, p->camera, p->ray, h);
+    const cell front = seen.lit_by;
+    const tile *door = scene_tile(scene, front.x, front.y);
+    if (door->kind == TILE_DOOR && door->jamb.frames &&
+        door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
+            face_is_across_x(h->toward)) {
+        seen.picture = reel_at(&door->jamb, p->view->tick);
+        seen.glows = false;
+    }
+    return seen;
+}
+
+sighting doors_follow(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i) {
+    passage p = {v, c, ray, stack, i, 0};
+    sighting seen;
+    // A ray never enters the cell that it starts in, so a secret door there shows no panel.
+    const hit start = {.x = (int32_t)c->eye.x, .y = (int32_t)c->eye.y};
+    const tile *underfoot = scene_tile(v->scene, start.x, start.y);
+    if (underfoot->kind == TILE_DOOR && !underfoot->secret &&
+        is_stopped_by_door(&p, &start, &seen)) {
+        return seen;
+    }
+    for (; scene_tile(v->scene, h.x, h.y)->kind == TILE_DOOR;
+         h = ray_resume(v->scene, c->eye, ray, &h)) {
+        if (is_stopped_by_door(&p, &h, &seen)) {
+            return seen;
+        }
+    }
+    return sight_wall(&p, &h);
+}

@@ -1,0 +1,45 @@
+// A patch is the part of a band that one group of strips covers. Kernels draw whole patches, so one
+// that the frame's edge cuts is drawn aside, and copied in part.
+#pragma once
+
+#include <string.h>
+
+#include "render/plan.h"
+
+typedef struct patch {
+    canvas canvas; // what to draw on
+    canvas frame;
+    int32_t columns, rows; // that are in the frame
+    uint32_t aside[BAND_ROWS][GROUP_COLUMNS];
+} patch;
+
+static inline void patch_copy(const patch *p, canvas to, canvas from) {
+    for (int32_t row = 0; row < p->rows; row++) {
+        if (p->columns == GROUP_COLUMNS) { // a known size needs no call
+            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), sizeof p->aside[0]);
+        } else {
+            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), (size_t)p->columns * PIXEL_BYTES);
+        }
+    }
+}
+
+// `is_read` says whether what the frame already has there is going to show through.
+static inline void patch_open(patch *p, const frame_plan *plan, int32_t left, int32_t top,
+                              bool is_read) {
+    p->canvas = p->frame = canvas_from(plan->target, left, top);
+    p->columns = MIN(plan->camera.lens.width - left, GROUP_COLUMNS);
+    p->rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
+    if (p->columns < GROUP_COLUMNS || p->rows < BAND_ROWS) {
+        p->canvas = (canvas){(uint8_t *)p->aside, sizeof p->aside[0]};
+        if (is_read) {
+            memset(p->aside, 0, sizeof p->aside);
+            patch_copy(p, p->canvas, p->frame);
+        }
+    }
+}
+
+static inline void patch_close(const patch *p) {
+    if (p->canvas.pixels != p->frame.pixels) {
+        patch_copy(p, p->frame, p->canvas);
+    }
+}

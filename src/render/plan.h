@@ -1,0 +1,22 @@
+// All that is known about one frame. The first pass fills it in, and the second only reads it.
+#pragma once
+
+#include "render/camera.h"
+#include "render/doors.h"
+#include "render/kernels/kernel.h"
+#include "render/sky.h"
+#include "render/sprites.h"
+
+typedef struct frame_plan {
+    const view *view;
+    const cub_scene *scene;
+    const kernel *kernel;
+    camera camera;
+    bool is_plain; // nothing is shaded, and the floor and the ceiling are each one colour
+    const compass *compass;
+    strip_group *walls; // enough for the frame's width
+    panel_stack *panels; // one for each group of walls
+    sprite_list *sprites;
+    canvas target;
+    float *depths; // row by row with no gap, or NULL
+} frame_plan;

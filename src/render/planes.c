@@ -1,0 +1,217 @@
+// A row of the frame is a straight line across the map. It is cut where it passes to another
+// surface, and wherever lamps shine, into runs short enough for their light to change evenly.
+#include "render/planes.h"
+
+// Beyond every map. It keeps the row on the horizon within the range of whole numbers.
+#define MOST_DEPTH 1e5
+// A pixel right at the foot of a wall belongs to the cell in front of it.
+#define JUST_SHORT (1 - 1e-10)
+
+enum { LIT_RUNS_IN_A_CELL = 6, LEAST_LIT_RUN = 16 };
+
+typedef struct scanline {
+    const frame_plan *plan;
+    int32_t y;
+    bool is_floor;
+    point start, step; // on the map: under column 0, and from one column to the next
+    point pace;        // columns for each cell, along each axis
+    double cell_area;  // in pixels
+    int32_t lit_run;   // the most pixels in a run that lamps shine on
+    veil veil;
+    sky_map *sky;
+} scanline;
+
+// What a cell shows.
+typedef struct plot {
+    const tile *tile;
+    const cell_light *lamps;
+    cell cell;
+} plot;
+
+static scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
+    const camera *c = &plan->camera;
+    const double exact = camera_plane_depth(c, y);
+    const double depth = CLAMP(exact, 1 / MOST_DEPTH, MOST_DEPTH) * JUST_SHORT;
+    const point ray = camera_ray(c, 0);
+    const point step = {depth * c->sideways.x, depth * c->sideways.y};
+    const double cell_width = c->lens.focal / depth;
+    const double below = y + 0.5 - c->horizon;
+    return (scanline){
+        .plan = plan,
+        .y = y,
+        .is_floor = below >= 0,
+        .start = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y},
+        .step = step,
+        .pace = {step.x != 0 ? 1 / step.x : 0, step.y != 0 ? 1 / step.y : 0},
+        .cell_area = cell_width * MAX(below, -below) / depth,
+        .lit_run = (int32_t)CLAMP(cell_width / LIT_RUNS_IN_A_CELL, LEAST_LIT_RUN, LIMIT_FRAME_SIDE),
+        .veil = veil_at(&plan->scene->fog, depth),
+        .sky = sky,
+    };
+}
+
+static point point_at(const scanline *s, int32_t x) {
+    return (point){s->start.x + x * s->step.x, s->start.y + x * s->step.y};
+}
+
+static int32_t round_down(double value) {
+    const int32_t whole = (int32_t)value;
+    return whole - (value < whole);
+}
+
+static const surface *surface_of(const scanline *s, const tile *t) {
+    return s->is_floor ? &t->floor : &t->ceiling;
+}
+
+// Rows run on behind walls, and so off the map.
+static plot plot_at(const scanline *s, int32_t x) {
+    const cub_scene *scene = s->plan->scene;
+    const point at = point_at(s, x);
+    plot p = {&scene->tiles[CELL_FLOOR], NULL, {round_down(at.x), round_down(at.y)}};
+    if (!grid_contains(&scene->grid, p.cell.x, p.cell.y)) {
+        return p;
+    }
+    if (scene->ground.cells) {
+        p.tile = &scene->tiles[grid_at(&scene->ground, p.cell.x, p.cell.y)];
+    }
+    const bool takes_light = s->veil.clarity > 0 && !(s->is_floor && p.tile->glows) &&
+                             surface_of(s, p.tile)->kind != SURFACE_SKY;
+    p.lamps = takes_light ? lightmap_at(&scene->lightmap, p.cell.x, p.cell.y) : NULL;
+    return p;
+}
+
+static double axis_exit(double start, double pace, int32_t in) {
+    return pace == 0 ? LIMIT_FRAME_SIDE : (in + (pace > 0) - start) * pace;
+}
+
+// The first column after `x` that is past the cell, or else `end`.
+static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
+    const double by_x = axis_exit(s->start.x, s->pace.x, in.x);
+    const double by_y = axis_exit(s->start.y, s->pace.y, in.y);
+    const double last = MIN(by_x, by_y);
+    return (int32_t)CLAMP(last, x, end - 1) + 1;
+}
+
+static gain gain_in(const scanline *s, const plot *p, int32_t x) {
+    const point at = point_at(s, x);
+    const gain light = s->is_floor && p->tile->glows
+                           ? GAIN_NONE
+                           : gain_at(s->plan->scene, p->lamps, at.x - p->cell.x, at.y - p->cell.y);
+    return gain_veiled(light, s->veil);
+}
+
+static const image *picture_of(const scanline *s, const surface *shown) {
+    if (shown->kind != SURFACE_PICTURE || s->veil.clarity == 0) {
+        return NULL;
+    }
+    const texture *t = reel_at(&shown->picture, s->plan->view->tick);
+    const bool has_mipmaps = s->plan->camera.lens.filter == CUB_FILTER_MIPMAP;
+    return has_mipmaps ? texture_level_by_area(t, s->cell_area) : t->levels;
+}
+
+static void draw_plane(const scanline *s, const plot *p, int32_t left, int32_t right) {
+    const surface *shown = surface_of(s, p->tile);
+    const point first = point_at(s, left);
+    plane_run run = {
+        .picture = picture_of(s, shown),
+        .color = shown->color,
+        .east = fraction_of(first.x),
+        .south = fraction_of(first.y),
+        .east_step = fraction_of(s->step.x),
+        .south_step = fraction_of(s->step.y),
+        .light = gain_in(s, p, left),
+        .haze = s->veil.haze,
+    };
+    for (int32_t x = left, count = 0; x < right; x += count) {
+        count = p->lamps ? MIN(right - x, s->lit_run) : right - x;
+        const gain next = p->lamps ? gain_in(s, p, x + count) : run.light;
+        for (int c = 0; p->lamps && c < CHANNELS; c++) {
+            run.slope.of[c] = (next.of[c] - run.light.of[c]) * (1 << SLOPE_SHIFT) / count;
+        }
+        s->plan->kernel->plane(canvas_at(s->plan->target, x, s->y), count, &run);
+        run.east += run.east_step * (uint32_t)count;
+        run.south += run.south_step * (uint32_t)count;
+        run.light = next;
+    }
+}
+
+static void draw_plot(const scanline *s, const plot *p, int32_t left, int32_t right) {
+    if (surface_of(s, p->tile)->kind != SURFACE_SKY) {
+        draw_plane(s, p, left, right);
+        return;
+    }
+    const frame_plan *plan = s->plan;
+    const sky_run run = sky_run_at(plan->view, &plan->camera, plan->compass, left, s->y);
+    plan->kernel->sky(canvas_at(plan->target, left, s->y), right - left, &run);
+    if (s->sky) {
+        sky_map_mark(s->sky, s->y % BAND_ROWS, left, right);
+    }
+}
+
+// Cells that look alike are drawn together.
+static void draw_cells(const scanline *s, int32_t left, int32_t right) {
+    const cub_scene *scene = s->plan->scene;
+    plot current = plot_at(s, left);
+    const bool varies = scene->ground.cells || scene->lightmap.blocks;
+    for (int32_t x = varies ? cell_exit(s, current.cell, left, right) : right; x < right;) {
+        const plot next = plot_at(s, x);
+        if (next.tile != current.tile || next.lamps != current.lamps) {
+            draw_plot(s, &current, left, x);
+            current = next;
+            left = x;
+        }
+        x = cell_exit(s, next.cell, x, right);
+    }
+    draw_plot(s, &current, left, right);
+}
+
+// The columns from `left` up to `right`.
+typedef struct gap {
+    int16_t left, right;
+} gap;
+
+static bool hides(const strip_group *g, int32_t top, int32_t bottom) {
+    return top >= g->all_top && bottom <= g->all_bottom;
+}
+
+static size_t find_gaps(const frame_plan *plan, int32_t top, int32_t bottom, gap *gaps) {
+    const int32_t width = plan->camera.lens.width;
+    size_t count = 0;
+    for (int32_t x = 0; x < width; x += GROUP_COLUMNS) {
+        if (hides(&plan->walls[x / GROUP_COLUMNS], top, bottom)) {
+            continue;
+        }
+        if (count == 0 || gaps[count - 1].right != x) {
+            gaps[count++].left = (int16_t)x;
+        }
+        gaps[count - 1].right = (int16_t)MIN(x + GROUP_COLUMNS, width);
+    }
+    return count;
+}
+
+// A gap in a band is narrower in some of its rows.
+static void draw_gap(const scanline *s, gap g) {
+    const strip_group *walls = s->plan->walls;
+    int32_t first = g.left / GROUP_COLUMNS;
+    int32_t last = (g.right - 1) / GROUP_COLUMNS;
+    while (first <= last && hides(&walls[first], s->y, s->y + 1)) {
+        first++;
+    }
+    while (first < last && hides(&walls[last], s->y, s->y + 1)) {
+        last--;
+    }
+    if (first <= last) {
+        draw_cells(s, first * GROUP_COLUMNS, MIN((last + 1) * GROUP_COLUMNS, g.right));
+    }
+}
+
+void planes_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky) {
+    gap gaps[MOST_GROUPS / 2];
+    const size_t count = find_gaps(plan, top, top + rows, gaps);
+    for (int32_t y = top; count > 0 && y < top + rows; y++) {
+        const scanline s = scanline_at(plan, y, sky);
+        for (size_t i = 0; i < count; i++) {
+            draw_gap(&s, gaps[i]);
+        }
+    }
+}

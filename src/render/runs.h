@@ -1,0 +1,37 @@
+// A run is some neighbouring pixels of one row of the frame, which show one floor, ceiling or sky.
+#pragma once
+
+#include "render/shade.h"
+
+enum { SLOPE_SHIFT = 16 };
+
+// A row is all at one depth, so everything changes evenly along it.
+typedef struct plane_run {
+    const image *picture; // or NULL, for `color`
+    uint32_t color;
+    // The first pixel's place in its cell, as 32 bits of fraction, and from one pixel to the next.
+    uint32_t east, south;
+    uint32_t east_step, south_step;
+    gain light; // at the first pixel
+    gain slope; // from one pixel to the next, with SLOPE_SHIFT bits of fraction
+    uint32_t haze;
+} plane_run;
+
+typedef struct sky_run {
+    const image *picture;
+    uint32_t heading;         // as 32 bits of a turn
+    const uint32_t *bearings; // of each pixel, from the heading
+    const float *slants;      // the cosine of each bearing
+    float height;             // of the row above the horizon, in texels, straight ahead
+} sky_run;
+
+// What a number has beyond a whole one, as 32 bits.
+static inline uint32_t fraction_of(double value) {
+    return (uint32_t)(int64_t)(value * 0x1p32);
+}
+
+// Which of `count` texels a 32-bit fraction falls in is `(fraction >> bits) * count >> (32 - bits)`.
+// These are the fewest bits to drop that keep the product within 32.
+static inline uint32_t bits_to_drop(uint32_t count) {
+    return 32 - (uint32_t)__builtin_clz((count - 1) | 1);
+}

@@ -1,0 +1,80 @@
+// What a column's ray sees of a wall's face or a door's panel, and the strip that shows it.
+#pragma once
+
+#include "render/ray.h"
+#include "render/strips.h"
+#include "scene/view.h"
+
+// An eye may be placed right on a wall's face, which would then be infinitely tall.
+#define LEAST_DEPTH 1e-4
+
+typedef struct sighting {
+    double depth;
+    const texture *picture;
+    double offset; // from 0 at the picture's left edge to 1 at its right
+    double lift;   // of its foot above the floor; as much of its top is lost in the ceiling
+    cell lit_by;   // the cell whose light falls on it
+    bool glows;
+} sighting;
+
+// Where the ray meets a face, from 0 at its west or north end to 1 at the other.
+static inline double hit_along(const hit *h, point eye, point ray) {
+    return face_is_across_x(h->toward) ? eye.y + h->depth * ray.y - h->y
+                                       : eye.x + h->depth * ray.x - h->x;
+}
+
+// The same from its left edge, as seen from in front.
+static inline double hit_offset(const hit *h, double along) {
+    return h->toward == FACE_NORTH || h->toward == FACE_EAST ? along : 1 - along;
+}
+
+// The cell that the ray came from.
+static inline cell hit_front(const hit *h) {
+    return (cell){h->x + (h->toward == FACE_WEST) - (h->toward == FACE_EAST),
+                  h->y + (h->toward == FACE_NORTH) - (h->toward == FACE_SOUTH)};
+}
+
+static inline sighting sighting_of_face(const view *v, const camera *c, point ray, const hit *h) {
+    static const face opposite[] = {[FACE_NORTH] = FACE_SOUTH,
+                                    [FACE_SOUTH] = FACE_NORTH,
+                                    [FACE_WEST] = FACE_EAST,
+                                    [FACE_EAST] = FACE_WEST};
+    const face name = c->lens.faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
+    const tile *t = scene_tile(v->scene, h->x, h->y);
+    return (sighting){
+        .depth = h->depth,
+        .picture = reel_at(&t->faces[name], v->tick),
+        .offset = hit_offset(h, hit_along(h, c->eye, ray)),
+        .lit_by = hit_front(h),
+        .glows = t->glows,
+    };
+}
+
+// Sets all of strip `i` but its shade.
+__attribute__((always_inline)) static inline void
+sighting_project(const sighting *seen, const camera *c, strip_group *g, int i) {
+    const double depth = MAX(seen->depth, LEAST_DEPTH);
+    const double pixels = c->lens.focal / depth;
+    const double upper_edge = c->horizon - (1 - c->eye_height) * pixels;
+    const double lower_edge = c->horizon + (c->eye_height - seen->lift) * pixels;
+
+    const image *level = c->lens.filter == CUB_FILTER_MIPMAP ? texture_level(seen->picture, pixels)
+                                                             : seen->picture->levels;
+    const int32_t x = (int32_t)(seen->offset * level->width);
+    stretch s = {
+        .texels = image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1)),
+        .texel_count = level->height,
+        .top = camera_row(c, upper_edge),
+        .bottom = camera_row(c, lower_edge),
+        .step = depth / c->lens.focal,
+    };
+    s.start = (s.top + 0.5 - upper_edge) * s.step + seen->lift;
+    strip_set(g, i, &s);
+    g->depth[i] = (float)depth;
+}
+
+static inline shade sighting_shade(const sighting *seen, const cub_scene *scene, const camera *c,
+                                   point ray) {
+    return shade_at(scene, seen->lit_by, c->eye.x + seen->depth * ray.x,
+                    c->eye.y + seen->depth * ray.y, seen->depth, seen->glows);
+}

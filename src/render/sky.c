@@ -1,0 +1,59 @@
+#include "render/sky.h"
+
+#define RADIANS_IN_A_TURN 6.283185307179586
+
+// Far above any picture, and still a whole number of 32 bits.
+#define MOST_HEIGHT 1e9
+
+// Euler's series, in turns. Up to a slope of 1 each term is less than half the one before.
+static double gentle_angle(double slope) {
+    const double ratio = slope * slope / (1 + slope * slope);
+    double term = slope / (1 + slope * slope);
+    double sum = 0;
+    for (int n = 1; n <= 32; n++) {
+        sum += term;
+        term *= ratio * (2 * n) / (2 * n + 1);
+    }
+    return sum / RADIANS_IN_A_TURN;
+}
+
+// The arc tangent. That of the C library differs from machine to machine.
+static double angle_of(double slope) {
+    if (slope >= -1 && slope <= 1) {
+        return gentle_angle(slope);
+    }
+    return (slope > 0 ? 0.25 : -0.25) - gentle_angle(1 / slope);
+}
+
+void compass_create(compass *c, arena *home, const lens *l) {
+    c->bearings = arena_take(home, (size_t)l->width, sizeof *c->bearings);
+    c->slants = arena_take(home, (size_t)l->width, sizeof *c->slants);
+    for (int32_t x = 0; c->bearings && c->slants && x < l->width; x++) {
+        const double turns = angle_of((x + 0.5 - 0.5 * l->width) / l->focal);
+        c->bearings[x] = fraction_of(turns);
+        c->slants[x] = (float)angle_cos(angle_wrap((fixed)(turns * FULL_TURN))) / TRIG_ONE;
+    }
+}
+
+sky_run sky_run_at(const view *v, const camera *c, const compass *directions, int32_t x,
+                   int32_t y) {
+    const image *full = v->scene->sky->levels;
+    const double scale = c->lens.focal * RADIANS_IN_A_TURN / full->width; // pixels for a texel
+    // A sky turns but never recedes, so it can skip the odd texel without shimmering.
+    const image *picture =
+        c->lens.filter == CUB_FILTER_MIPMAP ? texture_miniature(v->scene->sky, 1.5 * scale) : full;
+    const double height = (c->horizon - (y + 0.5)) / scale * picture->height / full->height;
+    return (sky_run){
+        .picture = picture,
+        .heading = fraction_of((double)v->camera.heading / FULL_TURN),
+        .bearings = directions->bearings + x,
+        .slants = directions->slants + x,
+        .height = (float)CLAMP(height, 0, MOST_HEIGHT),
+    };
+}
+
+void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right) {
+    for (int32_t x = left - left % GROUP_COLUMNS; x < right; x += GROUP_COLUMNS) {
+        m->patches[x / GROUP_COLUMNS].rows[row] |= stencil_columns(left - x, right - x);
+    }
+}

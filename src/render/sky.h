@@ -1,0 +1,27 @@
+// The sky is a panorama on a cylinder round the eye, endlessly far away.
+#pragma once
+
+#include "base/limits.h"
+#include "render/camera.h"
+#include "render/kernels/kernel.h"
+
+enum { MOST_GROUPS = LIMIT_FRAME_SIDE / GROUP_COLUMNS };
+
+// The direction of each column of a lens, as a sky_run wants it.
+typedef struct compass {
+    uint32_t *bearings;
+    float *slants;
+} compass;
+
+// Where the ceiling of each patch of a band is sky, whether or not a wall hides it.
+typedef struct sky_map {
+    stencil patches[MOST_GROUPS];
+} sky_map;
+
+// If memory runs out, the arena knows.
+void compass_create(compass *c, arena *home, const lens *l);
+
+// The run that starts at a pixel above the horizon.
+sky_run sky_run_at(const view *v, const camera *c, const compass *directions, int32_t x, int32_t y);
+
+void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right);

@@ -1,0 +1,129 @@
+// Light spreads from a lamp over the lattice of samples, one quarter of the compass at a time.
+// How much of the lamp a point sees is a blend of what is seen by the two points between which its
+// ray has just passed. That takes no rays, and shadows soften with distance as real ones do.
+#include "scene/lightmap.h"
+
+#include "base/limits.h"
+#include "base/macros.h"
+#include "scene/scene.h"
+
+enum {
+    MIDDLE = LIGHT_STEPS / 2,
+    MOST_CELLS = LIMIT_LIGHT_RADIUS + 1,
+    MOST_POINTS = MOST_CELLS * LIGHT_STEPS - MIDDLE + 1,
+};
+
+// Beside a lamp, in units of its colour.
+#define PEAK 1.5F
+
+// One quarter round a lamp. Both cells and points are counted away from it, by y and then x.
+typedef struct quarter {
+    cub_scene *scene;
+    cell origin, sign;
+    lamp lamp;
+    bool is_dark[MOST_CELLS][MOST_CELLS]; // no light comes out of this cell
+    float seen[MOST_POINTS][MOST_POINTS];
+} quarter;
+
+// Level at the lamp and at its radius, so that neither shows as an edge.
+static float falloff(float share_squared) {
+    const float left = MAX(1 - share_squared, 0);
+    return PEAK * left * left / (1 + 3 * share_squared);
+}
+
+static float blend_seen(const quarter *q, int x, int y) {
+    if (x == 0 || y == 0) {
+        return x == y ? 1 : q->seen[y - (y > 0)][x - (x > 0)];
+    }
+    const float straight = x > y ? q->seen[y][x - 1] : q->seen[y - 1][x];
+    const float slope = (float)MIN(x, y) / (float)MAX(x, y);
+    return straight + slope * (q->seen[y - 1][x - 1] - straight);
+}
+
+// The points that light comes to through one cell: all but those on its sides towards the lamp.
+static void spread_through(quarter *q, cell at) {
+    const cell last = {at.x * LIGHT_STEPS + MIDDLE, at.y * LIGHT_STEPS + MIDDLE};
+    for (int y = MAX(last.y - LIGHT_STEPS + 1, 0); y <= last.y; y++) {
+        for (int x = MAX(last.x - LIGHT_STEPS + 1, 0); x <= last.x; x++) {
+            q->seen[y][x] = q->is_dark[at.y][at.x] ? 0 : blend_seen(q, x, y);
+        }
+    }
+}
+
+static cell_light *claim_cell(cub_scene *scene, cell at) {
+    const lightmap *m = &scene->lightmap;
+    light_block **block =
+        &m->blocks[(size_t)at.y / BLOCK_SIDE * m->stride + (size_t)at.x / BLOCK_SIDE];
+    *block = *block ? *block : arena_take_zeros(&scene->memory, 1, sizeof **block);
+    return *block ? &(*block)->cells[at.y % BLOCK_SIDE][at.x % BLOCK_SIDE] : NULL;
+}
+
+static void add_light(uint8_t sample[3], uint32_t color, float strength) {
+    const uint32_t scale = (uint32_t)(strength * (LIGHT_SAMPLE_ONE * 65536.0F / UINT8_MAX));
+    for (int c = 0; c < 3; c++) {
+        const uint32_t sum = sample[c] + (((color >> 8 * c & 0xFF) * scale + 0x8000) >> 16);
+        sample[c] = (uint8_t)MIN(sum, UINT8_MAX);
+    }
+}
+
+// The points on an axis belong to two quarters, and only the eastern or southern one adds them.
+static void light_cell(const quarter *q, cell at, cell on_map) {
+    const float radius = (float)q->lamp.radius * LIGHT_STEPS / CELL;
+    const float per_square = 1 / (radius * radius);
+    const cell centre = {at.x * LIGHT_STEPS, at.y * LIGHT_STEPS};
+    cell_light *light = NULL;
+    for (int y = MAX(centre.y - MIDDLE, q->sign.y < 0); y <= centre.y + MIDDLE; y++) {
+        for (int x = MAX(centre.x - MIDDLE, q->sign.x < 0); x <= centre.x + MIDDLE; x++) {
+            const float strength = q->seen[y][x] * falloff((float)(x * x + y * y) * per_square);
+            light = light || strength <= 0 ? light : claim_cell(q->scene, on_map);
+            if (light) {
+                const int row = MIDDLE + (y - centre.y) * q->sign.y;
+                const int column = MIDDLE + (x - centre.x) * q->sign.x;
+                add_light(light->samples[row][column], q->lamp.color, strength);
+                light->is_lit = true;
+            }
+        }
+    }
+}
+
+// This also keeps light from slipping between two walls that meet at a corner.
+static bool is_cut_off(const quarter *q, cell at) {
+    return (at.x > 0 || at.y > 0) && (at.x == 0 || q->is_dark[at.y][at.x - 1]) &&
+           (at.y == 0 || q->is_dark[at.y - 1][at.x]);
+}
+
+static void light_quarter(quarter *q) {
+    const int32_t reach = (int32_t)((q->lamp.radius + CELL / 2) / CELL);
+    for (cell at = {0, 0}; at.y <= reach; at.y++) {
+        for (at.x = 0; at.x <= reach; at.x++) {
+            const cell on_map = {q->origin.x + at.x * q->sign.x, q->origin.y + at.y * q->sign.y};
+            const bool is_reached = !is_cut_off(q, at) &&
+                                    grid_contains(&q->scene->grid, on_map.x, on_map.y) &&
+                                    tile_is_walkable(scene_tile(q->scene, on_map.x, on_map.y));
+            q->is_dark[at.y][at.x] = !is_reached || scene_tile(q->scene, on_map.x, on_map.y)->secret;
+            spread_through(q, at);
+            if (is_reached) {
+                light_cell(q, at, on_map);
+            }
+        }
+    }
+}
+
+void lightmap_bake(cub_scene *scene) {
+    if (scene->lamps.count == 0) {
+        return;
+    }
+    lightmap *m = &scene->lightmap;
+    m->stride = (size_t)scene->grid.width / BLOCK_SIDE + 1;
+    const size_t rows = (size_t)scene->grid.height / BLOCK_SIDE + 1;
+    m->blocks = arena_take_zeros(&scene->memory, rows * m->stride, sizeof(light_block *));
+    quarter q = {.scene = scene};
+    for (uint32_t i = 0; i < scene->lamps.count && !scene->memory.failed; i++) {
+        q.origin = scene->lamps.cells[i];
+        q.lamp = scene_tile(scene, q.origin.x, q.origin.y)->light;
+        for (int n = 0; n < 4; n++) {
+            q.sign = (cell){n % 2 ? -1 : 1, n / 2 ? -1 : 1};
+            light_quarter(&q);
+        }
+    }
+}
