@@ -38,4 +38,5 @@ extern const command play_command;
 extern const command check_command;
 extern const command explain_command;
 extern const command render_command;
+extern const command replay_command;
 extern const command bench_command;

@@ -4,9 +4,6 @@
 #include "snapshot.h"
 #include "stage.h"
 
-#include <string.h>
-#include <strings.h>
-
 typedef struct settings {
     snapshot files;
     bool has_format;
@@ -33,14 +30,8 @@ static bool take_format(given g, void *all) {
     return s->has_format;
 }
 
-// A forgotten value must not cost the user the scene that follows `--depth`.
 static bool take_depth(given g, void *member) {
-    const char *dot = strrchr(g.value, '.');
-    if (dot && !strchr(dot, '/') && strcasecmp(dot, ".pfm") != 0) {
-        option_refuse(g, "the name of a .pfm file");
-        return false;
-    }
-    return option_take_text(g, member);
+    return option_file(g, ".pfm") && option_take_text(g, member);
 }
 
 static bool choose_format(settings *s) {

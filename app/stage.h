@@ -13,6 +13,13 @@ typedef struct stage {
 bool stage_open(stage *s, const char *path, const cub_scene_options *options);
 void stage_close(stage *s);
 
+// Advances the game by one tick. Every tick of play and of a replay goes through here. It may
+// replace the scene and the game, so keep no pointer to either.
+void stage_step(stage *s, const cub_input *input);
+
+// Says why a load failed, if it did. `report` is the one that it filled.
+bool stage_accept(cub_status status, const cub_report *report);
+
 // Prints the warnings of a valid scene. Nothing may come before an `Error`, so call this once the
 // command has succeeded.
 void stage_warn(const stage *s);

@@ -97,6 +97,54 @@ uint64_t cub_scene_hash(const cub_scene *scene);
 // Puts the player of a new game where the one in `old` is, if that is still floor.
 void cub_game_inherit(cub_game *game, const cub_game *old);
 
+// ---- Demos --------------------------------------------------------------------------------------
+
+// A scene's name and the input for each tick, which can be played through once:
+//
+//     while (cub_demo_verify(demo, game, report) == CUB_OK && cub_demo_next(demo, &input)) {
+//         cub_game_step(game, &input);
+//     }
+typedef struct cub_demo cub_demo;
+
+// Like cub_scene_load, but what `options` points to must outlive the demo.
+cub_status cub_demo_load(const char *path, const cub_scene_options *options, cub_report *report,
+                         cub_demo **demo);
+void cub_demo_destroy(cub_demo *demo);
+
+// What to give cub_scene_load. The options are the demo's own, with the caller's over them.
+const char *cub_demo_scene(const cub_demo *demo);
+const cub_scene_options *cub_demo_options(const cub_demo *demo);
+
+uint64_t cub_demo_ticks(const cub_demo *demo);
+uint64_t cub_demo_played(const cub_demo *demo);
+
+// The input for the next tick. False if there are none left.
+bool cub_demo_next(cub_demo *demo, cub_input *input);
+
+// Compares the game with the hashes that the demo has at this point, if any. The first difference
+// is added to `report`, which may be NULL.
+cub_status cub_demo_verify(cub_demo *demo, const cub_game *game, cub_report *report);
+
+// Writes a demo to a sink, and allocates nothing. Its members are its own.
+typedef struct cub_recorder {
+    cub_sink sink;
+    bool failed;
+    uint64_t ticks, size;
+    cub_input held;
+    uint32_t repeats; // ticks of `held` that are not written yet
+} cub_recorder;
+
+// The game must be new. `scene` and the options' legends are paths from the demo's folder.
+void cub_recorder_begin(cub_recorder *recorder, cub_sink sink, const char *scene,
+                        const cub_scene_options *options, const cub_game *game);
+
+// Call it after each step. An input may turn by one revolution at most, and push at full speed.
+// False if the recording must end here, because the sink has failed or a demo can be no longer.
+bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_game *game);
+
+// False if the sink ever failed.
+bool cub_recorder_end(cub_recorder *recorder, const cub_game *game);
+
 // ---- Frames -------------------------------------------------------------------------------------
 
 // The instruction sets that this processor can draw with, best first, and NULL after the last.

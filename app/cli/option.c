@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_EXPECTATION = 200 };
 
@@ -91,4 +92,15 @@ bool option_reals(given g, const char *expected, double *numbers, size_t count) 
         text = rest + 1;
     }
     return true;
+}
+
+bool option_file(given g, const char *extension) {
+    const char *dot = strrchr(g.value, '.');
+    if (!dot || strchr(dot, '/') || strcasecmp(dot, extension) == 0) {
+        return true;
+    }
+    char expected[LONGEST_EXPECTATION];
+    snprintf(expected, sizeof expected, "the name of a %s file", extension);
+    option_refuse(g, expected);
+    return false;
 }

@@ -37,6 +37,9 @@ bool option_number(given g, uint32_t least, uint32_t most, uint32_t *number);
 bool option_size(given g, uint32_t most, uint32_t *width, uint32_t *height);
 // `count` finite numbers between commas. `expected` describes them for the message.
 bool option_reals(given g, const char *expected, double *numbers, size_t count);
+// A file to write, whose name has this extension or none. If the value is forgotten, the scene
+// that follows is then not taken for it and overwritten.
+bool option_file(given g, const char *extension);
 // Says that the value should have been `expected`.
 void option_refuse(given g, const char *expected);
 

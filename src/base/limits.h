@@ -16,6 +16,8 @@ enum {
     LIMIT_FIXTURES = 4000000, // doors and sprites
     LIMIT_LIGHTS = 4096,
     LIMIT_LIGHT_RADIUS = 16,
+    LIMIT_DEMO_TICKS = 5184000, // 24 hours
+    LIMIT_DEMO_SETTINGS = 1024, // the lines of its header
     LIMIT_FRAME_SIDE = 16384,
     LIMIT_THREADS = 256,
     LIMIT_FINDINGS = 100,

@@ -22,6 +22,7 @@
 #define WITH_FLOOR(lines) SCENE(NORTH SIDES lines CEILING "\n" ROOM)
 #define WITH_MAP(rows) SCENE(HEADER rows)
 #define WITH_EXTRA(lines, rows) SCENE(NORTH SIDES FLOOR CEILING lines "\n" rows)
+#define DEMO(lines) IN("walk.demo", "cub3D-demo 1\nscene maze.cub\n" lines)
 #define ALL_WALLS(file, path)                                                                      \
     IN(file, "NO " path "\nSO " path "\nWE " path "\nEA " path "\n" FLOOR CEILING "\n" ROOM)
 
@@ -306,6 +307,22 @@ const cub_rule rule_table[RULE_COUNT] = {
         .reason = "The mandatory part of the assignment has none of these, and its programs reject "
                   "them.",
         .bad = WITH_MAP("11111\n1ND01\n11111\n"), .good = CLASSIC,
+    },
+    [RULE_DEMO_INVALID] = {
+        ALWAYS("demo-invalid"),
+        .summary = "A demo cannot be read, or one of its lines makes no sense",
+        .reason = "After its header, each line of a demo is a count of ticks and the inputs held "
+                  "during them. `replay` reads all of it before the first tick.",
+        .setting = "`maze.cub` is a valid scene.",
+        .bad = DEMO("60 forwards\n"), .good = DEMO("60 forward\n"),
+    },
+    [RULE_DEMO_DIFFERS] = {
+        DISPUTED("demo-differs", E, E, E, E),
+        .summary = "A replay does not match a hash in its demo",
+        .reason = "A recording holds hashes of its scene and of the game's state. They differ if "
+                  "the map, the tiles or the inputs have been edited since.",
+        .setting = "`maze.cub` is a valid scene.",
+        .bad = DEMO("60 forward\nhash 0123456789abcdef\n"), .good = DEMO("60 forward\n"),
     },
 };
 // clang-format on

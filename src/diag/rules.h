@@ -47,6 +47,9 @@ typedef enum rule {
     RULE_DIALECT_SPACED,
     RULE_DIALECT_EXTENDED,
 
+    RULE_DEMO_INVALID,
+    RULE_DEMO_DIFFERS,
+
     RULE_COUNT
 } rule;
 

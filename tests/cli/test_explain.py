@@ -25,6 +25,11 @@ class Explain(ProgramTest):
         if lines:
             text = re.sub(r"(?m)^  \| ?", "", lines)
             self.write(name, text.encode().decode("unicode_escape").encode("latin-1"))
+        if name.endswith(".demo"):
+            self.scene("maze.cub")
+            result = self.cub3d("replay", "--rules", rules, *options, name)
+            found = re.findall(r"(?m)^walk.demo:\d+:\d+: (\w+)\[(.+?)\]", result.stderr)
+            return {code: severity for severity, code in found}
         result = self.cub3d("check", "--format", "json", "--rules", rules, *options, name)
         found = json.loads(result.stdout)["files"][0]["diagnostics"]
         return {d["code"]: d["severity"] for d in found}

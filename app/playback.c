@@ -1,0 +1,40 @@
+#include "playback.h"
+
+#include "findings.h"
+
+static bool verify(playback *p) {
+    const cub_status status = cub_demo_verify(p->demo, p->stage.game, p->report);
+    return stage_accept(status, p->report);
+}
+
+bool playback_open(playback *p, const char *path, const cub_scene_options *options) {
+    *p = (playback){0};
+    cub_status status = cub_report_create(NULL, &p->report);
+    if (status == CUB_OK) {
+        status = cub_demo_load(path, options, p->report, &p->demo);
+    }
+    return stage_accept(status, p->report) &&
+           stage_open(&p->stage, cub_demo_scene(p->demo), cub_demo_options(p->demo)) && verify(p);
+}
+
+void playback_close(playback *p) {
+    stage_close(&p->stage);
+    cub_demo_destroy(p->demo);
+    cub_report_destroy(p->report);
+}
+
+bool playback_is_over(const playback *p) {
+    return cub_demo_played(p->demo) == cub_demo_ticks(p->demo);
+}
+
+bool playback_step(playback *p) {
+    cub_input input;
+    if (cub_demo_next(p->demo, &input)) {
+        stage_step(&p->stage, &input);
+    }
+    return verify(p);
+}
+
+void playback_warn(const playback *p) {
+    findings_print(stderr, p->report);
+}

@@ -1,0 +1,123 @@
+// cub3D replay: runs a demo, and says how it ends.
+#include "command.h"
+#include "failure.h"
+#include "json_output.h"
+#include "playback.h"
+#include "snapshot.h"
+#include "terminal.h"
+#include "video.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct settings {
+    bool json;
+    snapshot last_frame;
+    const char *video;
+} settings;
+
+static bool take_output(given g, void *member) {
+    snapshot *files = member;
+    files->picture = g.value;
+    if (!snapshot_format_of(g.value, &files->format)) {
+        option_refuse(g, "the name of a .png, .bmp or .ppm file");
+        return false;
+    }
+    return true;
+}
+
+static bool take_video(given g, void *member) {
+    if (strcmp(g.value, "-") == 0) {
+        return option_take_text((given){g.name, "/dev/stdout"}, member);
+    }
+    return option_file(g, ".y4m") && option_take_text(g, member);
+}
+
+static bool options_agree(const settings *s) {
+    if (s->json && s->video && strcmp(s->video, "/dev/stdout") == 0) {
+        fail("--json and --video cannot both go to standard output");
+        hint("give the video a file of its own");
+        return false;
+    }
+    return true;
+}
+
+// `film` may be NULL.
+static bool run_ticks(playback *p, video *film) {
+    bool running = true;
+    while (running && !playback_is_over(p)) {
+        running = playback_step(p) && (!film || video_add(film, p->stage.game));
+        if (running && film) {
+            progress_show("Frame", cub_demo_played(p->demo), cub_demo_ticks(p->demo));
+        }
+    }
+    progress_end();
+    return running;
+}
+
+static bool print_ending(const playback *p, const settings *s) {
+    const cub_pose pose = cub_game_pose(p->stage.game);
+    const uint64_t ticks = cub_demo_played(p->demo);
+    char hash[sizeof "0123456789abcdef"];
+    snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(p->stage.game));
+    if (s->json) {
+        return json_print(json_pack("{sI sf sf sf ss sb}", "ticks", (json_int_t)ticks, "x", pose.x,
+                                    "y", pose.y, "heading", pose.heading, "hash", hash, "finished",
+                                    false));
+    }
+    if (!s->video && !s->last_frame.picture) {
+        printf("%" PRIu64 " tick%s (%.1f s), ending at %.9g,%.9g,%.9g with the hash %s\n", ticks,
+               ticks == 1 ? "" : "s", (double)ticks / CUB_TICKS_PER_SECOND, pose.x, pose.y,
+               pose.heading, hash);
+    }
+    return stdout_flush();
+}
+
+static bool run_unseen(playback *p, const call *c) {
+    const settings *s = c->settings;
+    video film = {0};
+    const bool done =
+        (!s->video || video_open(&film, s->video, c->frame)) &&
+        run_ticks(p, s->video ? &film : NULL) &&
+        (!s->last_frame.picture || snapshot_save(&s->last_frame, p->stage.game, c->frame)) &&
+        (!s->video || video_finish(&film)) && print_ending(p, s);
+    video_close(&film);
+    if (done) {
+        stage_warn(&p->stage);
+        playback_warn(p);
+    }
+    return done;
+}
+
+static exit_status replay(const call *c) {
+    if (!options_agree(c->settings)) {
+        return EXIT_WRONG_CALL;
+    }
+    playback p;
+    const bool done = playback_open(&p, c->operands[0], &c->scene.options) && run_unseen(&p, c);
+    playback_close(&p);
+    return done ? EXIT_OK : EXIT_FAILED;
+}
+
+static const option options[] = {
+    {"json", NULL, "print how the demo ends, as JSON", option_take_flag, offsetof(settings, json),
+     0},
+    {"output", "FILE", "write the last frame: .png, .bmp or .ppm", take_output,
+     offsetof(settings, last_frame), 'o'},
+    {"video", "FILE.y4m", "write every tick as video; - is standard output", take_video,
+     offsetof(settings, video), 0},
+    {0},
+};
+
+const command replay_command = {
+    .name = "replay",
+    .usage = "FILE.demo",
+    .summary = "Run a demo, and say how it ends.",
+    .details = "It fails if the game differs from a hash in the demo.\n",
+    .required = "demo",
+    .options = options,
+    .settings_size = sizeof(settings),
+    .reads_scenes = true,
+    .draws_frames = true,
+    .run = replay,
+};

@@ -1,0 +1,59 @@
+#include "demo/demo.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+#include "demo/statement.h"
+
+static bool take_cue(cub_demo *demo) {
+    place statement;
+    if (!statement_next(&demo->cursor, &demo->source, &statement)) {
+        return false;
+    }
+    diag unheard = {0};
+    const bool is_sound = cue_parse(&unheard, statement, &demo->current);
+    assert(is_sound); // loading has seen to that
+    return is_sound;
+}
+
+bool demo_next(cub_demo *demo, cub_input *input) {
+    while (demo->current.ticks == 0) {
+        if (!take_cue(demo)) {
+            return false;
+        }
+    }
+    demo->current.ticks--;
+    demo->played++;
+    *input = demo->current.input;
+    return true;
+}
+
+bool demo_take_checkpoint(cub_demo *demo, cue *checkpoint) {
+    while (demo->current.ticks == 0 && take_cue(demo)) {
+        if (demo->current.kind != CUE_TICKS) {
+            *checkpoint = demo->current;
+            return true;
+        }
+    }
+    return false;
+}
+
+void demo_compare(cub_demo *demo, diag *d, const cue *checkpoint, uint64_t hash) {
+    if (demo->has_differed) {
+        return;
+    }
+    demo->has_differed = hash != checkpoint->hash;
+    if (!demo->has_differed) {
+        demo->agreed = checkpoint->kind == CUE_GAME_HASH ? demo->played : demo->agreed;
+    } else if (checkpoint->kind == CUE_SCENE_HASH) {
+        diagnose(d, RULE_DEMO_DIFFERS, checkpoint->where,
+                 "the scene is not the one that was recorded: its hash is %016" PRIx64, hash);
+        advise(d, "restore its map and tiles, or replay with --warn demo-differs");
+    } else {
+        diagnose(d, RULE_DEMO_DIFFERS, checkpoint->where,
+                 "the replay differs at tick %" PRIu64 ": its hash is %016" PRIx64, demo->played,
+                 hash);
+        advise(d, "look for a change between ticks %" PRIu64 " and %" PRIu64, demo->agreed,
+               demo->played);
+    }
+}

@@ -1,0 +1,31 @@
+#include "demo/words.h"
+
+#include "base/macros.h"
+
+const char *const keyword_names[KEYWORD_COUNT] = {
+    "allow", "warn", "deny", "rules", "legend", "scene", "scene-hash", "hash",
+};
+
+const char *const rules_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
+
+static const input_word inputs[] = {
+    {"forward", .button = CUB_FORWARD},
+    {"back", .button = CUB_BACK},
+    {"left", .button = CUB_LEFT},
+    {"right", .button = CUB_RIGHT},
+    {"turn-left", .button = CUB_TURN_LEFT},
+    {"turn-right", .button = CUB_TURN_RIGHT},
+    {"run", .button = CUB_RUN},
+    {"use", .button = CUB_USE},
+    {"fire", .button = CUB_FIRE},
+    {"jump", .button = CUB_JUMP},
+    {"crouch", .button = CUB_CROUCH},
+    {"turn", .most = 360 * CUB_UNIT, .offset = offsetof(cub_input, turn)},
+    {"look", .most = 360 * CUB_UNIT, .offset = offsetof(cub_input, look)},
+    {"advance", .most = CUB_UNIT, .offset = offsetof(cub_input, advance)},
+    {"sidestep", .most = CUB_UNIT, .offset = offsetof(cub_input, sidestep)},
+};
+
+const input_word *input_word_at(size_t index) {
+    return index < COUNT_OF(inputs) ? &inputs[index] : NULL;
+}
