@@ -1,0 +1,12 @@
+// The map round the player, north up, at the top right of the easel's clip. Only the cells on show
+// are visited, so the size of the map does not matter.
+#pragma once
+
+#include "render/overlay/paint.h"
+#include "scene/view.h"
+
+enum { MINIMAP_ZOOMS = 5 };
+
+// `spread` is the tangent of half the field of view, `zoom` counts from 0, the farthest, and
+// `scale` is the font's.
+void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom, int32_t scale);
