@@ -3,7 +3,7 @@ if(CUB3D_WINDOW)
     pkg_check_modules(SDL2 IMPORTED_TARGET sdl2>=2.0.20)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c check/*.c cli/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c check/*.c cli/*.c new/*.c)
 add_executable(cub3D ${sources})
 set_target_properties(cub3D PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cub3D PRIVATE .)

@@ -40,3 +40,4 @@ extern const command explain_command;
 extern const command render_command;
 extern const command replay_command;
 extern const command bench_command;
+extern const command new_command;

@@ -9,6 +9,7 @@ enum {
     FLOOR_OTHER_COLOR = 0x2B374D,
     WALL_COLOR = 0x5D6B85,
     WALL_EDGE_COLOR = 0xB4C1D8,
+    SMALL_WALL_COLOR = 0x8593AC, // where there is no room for an edge
     DOOR_COLOR = 0xFF9F43,
     SPRITE_COLOR = 0x6FD3B0,
     SIGHT_COLOR = 0xFFE9A8,
@@ -16,6 +17,7 @@ enum {
     ARROW_EDGE_COLOR = 0x0B0F17,
 };
 enum { FLOOR_OPACITY = 208, SIGHT_OPACITY = 150, TRACK_OPACITY = 72 };
+enum { BORDER = 2 }; // dots: the plate's rim, and a dark line that parts it from the walls
 
 static const int32_t cells_across[MINIMAP_ZOOMS] = {60, 30, 19, 12, 7};
 
@@ -69,8 +71,8 @@ static void draw_floor(const chart *c, int32_t x, int32_t y) {
 // A bright line runs along each side, and round each corner, that has floor beyond it.
 static void draw_wall(const chart *c, int32_t x, int32_t y) {
     const rect r = chart_square(c, x, y);
-    paint_fill(&c->easel, r, WALL_COLOR);
     const int32_t line = (c->cell + 6) / 12;
+    paint_fill(&c->easel, r, line > 0 ? WALL_COLOR : SMALL_WALL_COLOR);
     const int32_t starts[] = {0, 0, c->cell - line};
     const int32_t lengths[] = {line, c->cell, line};
     for (int32_t i = 0; i < 9 && line > 0; i++) {
@@ -189,10 +191,10 @@ static void draw_arrow(const chart *c, const sight *s, int32_t scale) {
 }
 
 void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom, int32_t scale) {
-    const rect room = rect_inset(e->clip, (OVERLAY_MARGIN + 1) * scale);
+    const rect room = rect_inset(e->clip, (OVERLAY_MARGIN + BORDER) * scale);
     const int32_t side = MIN(e->clip.width, e->clip.height) * 3 / 10;
     const rect window = {room.x + room.width - side, room.y, side, side};
-    paint_plate(e, rect_inset(window, -scale), scale);
+    paint_plate(e, rect_inset(window, -BORDER * scale), scale);
 
     const chart c = chart_in(e, window, v, zoom);
     sight s;
