@@ -1,0 +1,117 @@
+// The painting calls, the font and lettering.
+#include "render/overlay/lettering.h"
+#include "support/test.h"
+
+enum { WIDTH = 600, HEIGHT = 12, GROUND = 0x804020 };
+
+typedef struct sheet {
+    uint32_t pixels[HEIGHT][WIDTH];
+} sheet;
+
+static easel easel_on(sheet *s) {
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        s->pixels[i / WIDTH][i % WIDTH] = GROUND;
+    }
+    return (easel){{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+}
+
+static void a_fill_covers_only_the_overlap(void **state) {
+    (void)state;
+    sheet s;
+    const easel whole = easel_on(&s);
+    const easel e = easel_within(&whole, (rect){2, 3, 10, 100});
+    paint_fill(&e, (rect){-5, 5, 12, 100}, 0x123456);
+    paint_fill(&e, (rect){5, 5, -3, 4}, 0);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            assert_int_equal(s.pixels[y][x], x >= 2 && x < 7 && y >= 5 ? 0x123456 : GROUND);
+        }
+    }
+}
+
+static void blending_is_close_to_exact_and_never_carries(void **state) {
+    (void)state;
+    for (uint32_t opacity = 0; opacity < 256; opacity++) {
+        for (uint32_t i = 0; i < 16 * 16; i++) {
+            const uint32_t over = i / 16 * 17;
+            const uint32_t under = i % 16 * 17;
+            uint32_t pixel = under * 0x010101;
+            paint_pixel((uint8_t *)&pixel, paint_tint(over * 0x010101, opacity));
+            const uint32_t exact = (over * opacity + under * (255 - opacity)) / 255;
+            const uint32_t slack = opacity % 255 ? 2 : 0;
+            assert_int_equal(pixel, (pixel & 255) * 0x010101);
+            assert_in_range((pixel & 255) + slack, exact, exact + 2 * slack);
+        }
+    }
+}
+
+static void a_picture_is_stretched_clipped_and_seen_through(void **state) {
+    (void)state;
+    texel texels[] = {1, 2, 3, TEXEL_TRANSPARENT, 5, 6};
+    const uint32_t want[2][3] = {{1, 3, 5}, {2, GROUND, 6}};
+    sheet s;
+    const easel e = easel_on(&s);
+    paint_image(&e, (rect){-100, -4, 900, 20}, &(image){3, 2, 2, texels});
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            assert_int_equal(s.pixels[y][x], want[(y + 4) / 10][(x + 100) / 300]);
+        }
+    }
+}
+
+static bool look_alike(const char *a, const char *b) {
+    sheet first, second;
+    const easel one = easel_on(&first);
+    const easel other = easel_on(&second);
+    lettering_draw(&one, 0, 0, span_of(a), (pen){1, INK_PLAIN});
+    lettering_draw(&other, 0, 0, span_of(b), (pen){1, INK_PLAIN});
+    return memcmp(&first, &second, sizeof first) == 0;
+}
+
+// The character after the tilde is drawn as the box.
+static void no_two_ascii_characters_look_alike(void **state) {
+    (void)state;
+    for (int a = ' '; a <= '~' + 1; a++) {
+        for (int b = ' '; b < a; b++) {
+            assert_false(look_alike((char[]){(char)a, 0}, (char[]){(char)b, 0}));
+        }
+    }
+}
+
+static void other_characters_have_a_glyph_or_a_stand_in(void **state) {
+    (void)state;
+    assert_true(look_alike("ÀÇÉÏÑÖÜÝàçéïñöøüÿ", "ACEINOUYaceinoouy"));
+    assert_true(look_alike("日\xFF\x1B", "\x7F\x7F\x7F"));
+    assert_false(look_alike("·", "\x7F") || look_alike("…", "\x7F") || look_alike("→", "\x7F"));
+}
+
+static void expect_lines(const char *text, int32_t width, const char *const *lines) {
+    span rest = span_of(text);
+    for (; *lines; lines++) {
+        assert_true(span_equals(lettering_take_line(&rest, width, 1), *lines));
+    }
+    assert_int_equal(rest.length, 0);
+}
+
+// A digit is 5 dots wide and a space 2, with 1 between any two.
+static void lines_break_at_newlines_then_spaces_then_anywhere(void **state) {
+    (void)state;
+    assert_int_equal(lettering_width(span_of("12 34"), 3), 26 * 3);
+    expect_lines("12 34 56", 26, (const char *[]){"12 34", "56", NULL});
+    expect_lines("12 34 56", 25, (const char *[]){"12", "34", "56", NULL});
+    expect_lines("1\n\n2", 99, (const char *[]){"1", "", "2", NULL});
+    expect_lines("12345", 11, (const char *[]){"12", "34", "5", NULL});
+    expect_lines("é→", -1, (const char *[]){"é", "→", NULL});
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fill_covers_only_the_overlap),
+        cmocka_unit_test(blending_is_close_to_exact_and_never_carries),
+        cmocka_unit_test(a_picture_is_stretched_clipped_and_seen_through),
+        cmocka_unit_test(no_two_ascii_characters_look_alike),
+        cmocka_unit_test(other_characters_have_a_glyph_or_a_stand_in),
+        cmocka_unit_test(lines_break_at_newlines_then_spaces_then_anywhere),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
