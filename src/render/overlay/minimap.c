@@ -153,8 +153,12 @@ static void shade_pixel(const chart *c, int32_t x, int32_t y, uint32_t color, fl
 }
 
 static void draw_sight(const chart *c, const sight *s) {
-    const rect r = c->easel.clip;
-    const float pixel = 1 / (float)c->cell;
+    const float pixels = (float)c->cell;
+    const float pixel = 1 / pixels;
+    const rect box = {
+        c->middle_x + (int32_t)(s->west * pixels), c->middle_y + (int32_t)(s->north * pixels),
+        (int32_t)((s->east - s->west) * pixels), (int32_t)((s->south - s->north) * pixels)};
+    const rect r = rect_overlap(rect_inset(box, -2), c->easel.clip); // 2 makes up for the rounding
     for (int32_t y = r.y; y < r.y + r.height; y++) {
         for (int32_t x = r.x; x < r.x + r.width; x++) {
             const float seen = sight_at(s, offset_of(x, c->middle_x) * pixel,

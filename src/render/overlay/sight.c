@@ -73,13 +73,19 @@ void sight_cast(sight *s, const view *v, float spread, float reach) {
     s->edge_cos = CELL / (float)fixed_sqrt((int64_t)((1 + spread * spread) * CELL * CELL));
     s->edge_sin = spread * s->edge_cos;
     s->reach = reach;
+    s->west = s->east = s->north = s->south = 0;
     s->widest = spread / (1 + spread);
     for (int i = 0; i < SIGHT_RAYS; i++) {
         const float side = s->widest * ((float)(2 * i + 1) / SIGHT_RAYS - 1);
         const float ahead = 1 - magnitude(side);
-        // These rays are between 0.7 and 1 long.
-        s->depths[i] = ahead * cast_ray(v, ahead * s->forward_x - side * s->forward_y,
-                                        ahead * s->forward_y + side * s->forward_x, 1.5F * reach);
+        const float x = ahead * s->forward_x - side * s->forward_y;
+        const float y = ahead * s->forward_y + side * s->forward_x;
+        const float length = cast_ray(v, x, y, 1.5F * reach); // (x, y) is at least 0.7 long
+        s->depths[i] = ahead * length;
+        s->west = MIN(s->west, x * length);
+        s->east = MAX(s->east, x * length);
+        s->north = MIN(s->north, y * length);
+        s->south = MAX(s->south, y * length);
     }
 }
 

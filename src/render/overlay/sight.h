@@ -13,7 +13,8 @@ typedef struct sight {
     // The rays are evenly spaced in side / (|side| + ahead). That needs no arctangent, and unlike
     // side / ahead it stays even enough in the widest view.
     float widest;
-    float depths[SIGHT_RAYS]; // along the view axis
+    float depths[SIGHT_RAYS];       // along the view axis
+    float west, east, north, south; // the box round all that is seen
 } sight;
 
 // `spread` is the tangent of half the field of view.
