@@ -28,11 +28,11 @@ static inline const image *texture_level(const texture *t, double pixels) {
 }
 
 // The same for a square that is seen at a slant, and covers `area` pixels. Going by its shorter
-// side would blur it, and by its longer would let it shimmer.
+// side would blur it, and by its longer would let it shimmer. So a texel gets at least two pixels.
 static inline const image *texture_level_by_area(const texture *t, double area) {
     const image *level = t->levels;
     const image *smallest = level + t->level_count - 1;
-    const uint32_t most = area < UINT32_MAX ? (uint32_t)area : UINT32_MAX;
+    const uint32_t most = area < UINT32_MAX ? (uint32_t)area / 2 : UINT32_MAX;
     while (level < smallest &&
            (level->width * level->width > most || level->height * level->height > most)) {
         level++;

@@ -59,7 +59,7 @@ static bool sight_panel(const passage *p, const tile *door, hit h, sighting *see
         *seen = sighting_of_face(p->view, p->camera, p->ray, &h);
     } else {
         *seen = (sighting){h.depth, reel_at(&door->picture, p->view->tick), .lit_by = {h.x, h.y},
-                           .glows = door->glows};
+                           .side = FACE_COUNT, .glows = door->glows};
     }
     seen->offset = hit_offset(&h, along);
     seen->lift = door->opens == DOOR_RISES ? open : 0;

@@ -17,6 +17,7 @@ typedef struct scanline {
     point pace;        // columns for each cell, along each axis
     double cell_area;  // in pixels
     int32_t lit_run;   // the most pixels in a run that lamps shine on
+    gain ambient;
     veil veil;
     sky_map *sky;
 } scanline;
@@ -45,6 +46,7 @@ static scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
         .pace = {step.x != 0 ? 1 / step.x : 0, step.y != 0 ? 1 / step.y : 0},
         .cell_area = cell_width * MAX(below, -below) / depth,
         .lit_run = (int32_t)CLAMP(cell_width / LIT_RUNS_IN_A_CELL, LEAST_LIT_RUN, LIMIT_FRAME_SIDE),
+        .ambient = gain_of_ambient(plan->scene),
         .veil = veil_at(&plan->scene->fog, depth),
         .sky = sky,
     };
@@ -93,10 +95,11 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
 }
 
 static gain gain_in(const scanline *s, const plot *p, int32_t x) {
-    const point at = point_at(s, x);
-    const gain light = s->is_floor && p->tile->glows
-                           ? GAIN_NONE
-                           : gain_at(s->plan->scene, p->lamps, at.x - p->cell.x, at.y - p->cell.y);
+    gain light = s->is_floor && p->tile->glows ? GAIN_NONE : s->ambient;
+    if (p->lamps) {
+        const point at = point_at(s, x);
+        light = gain_with_lamps(light, p->lamps, at.x - p->cell.x, at.y - p->cell.y);
+    }
     return gain_veiled(light, s->veil);
 }
 

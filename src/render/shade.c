@@ -26,32 +26,50 @@ static int32_t between(int32_t from, int32_t to, int32_t place) {
     return from * WEIGHT_ONE + (to - from) * (place & (WEIGHT_ONE - 1));
 }
 
-gain gain_at(const cub_scene *scene, const cell_light *lamps, double x, double y) {
+gain gain_of_ambient(const cub_scene *scene) {
     gain g;
     for (int c = 0; c < CHANNELS; c++) {
         g.of[c] = channel_of(scene->ambient, c) * GAIN_ONE / UINT8_MAX;
     }
-    if (!lamps) {
-        return g;
-    }
-    const int32_t across = sample_place(x);
-    const int32_t down = sample_place(y);
-    const uint8_t(*north)[CHANNELS] = &lamps->samples[down >> WEIGHT_SHIFT][across >> WEIGHT_SHIFT];
-    const uint8_t(*south)[CHANNELS] =
-        &lamps->samples[(down >> WEIGHT_SHIFT) + 1][across >> WEIGHT_SHIFT];
+    return g;
+}
+
+// Adds what lies among two neighbouring samples of one row, and the two below them.
+static gain add_samples(gain g, const light_sample *upper, const light_sample *lower,
+                        int32_t across, int32_t down) {
+    upper += across >> WEIGHT_SHIFT;
+    lower += across >> WEIGHT_SHIFT;
     for (int c = 0; c < CHANNELS; c++) {
-        const uint32_t light = (uint32_t)between(between(north[0][c], north[1][c], across),
-                                                 between(south[0][c], south[1][c], across), down);
+        const uint32_t light = (uint32_t)between(between(upper[0].of[c], upper[1].of[c], across),
+                                                 between(lower[0].of[c], lower[1].of[c], across), down);
         g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / GAIN_ONE));
         g.of[c] = MIN(g.of[c], GAIN_MOST);
     }
     return g;
 }
 
-shade shade_at(const cub_scene *scene, cell in, double x, double y, double depth, bool glows) {
-    const cell_light *lamps =
-        grid_contains(&scene->grid, in.x, in.y) ? lightmap_at(&scene->lightmap, in.x, in.y) : NULL;
-    const gain light = glows ? GAIN_NONE : gain_at(scene, lamps, x - in.x, y - in.y);
+gain gain_with_lamps(gain ambient, const cell_light *lamps, double x, double y) {
+    const int32_t down = sample_place(y);
+    const int32_t row = down >> WEIGHT_SHIFT;
+    return add_samples(ambient, lamps->samples[row], lamps->samples[row + 1], sample_place(x), down);
+}
+
+gain gain_inside(const cub_scene *scene, cell in, double x, double y) {
+    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const gain ambient = gain_of_ambient(scene);
+    return lamps ? gain_with_lamps(ambient, lamps, x, y) : ambient;
+}
+
+gain gain_on_side(const cub_scene *scene, cell in, face side, double along) {
+    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const gain ambient = gain_of_ambient(scene);
+    if (!lamps) {
+        return ambient;
+    }
+    return add_samples(ambient, lamps->sides[side], lamps->sides[side], sample_place(along), 0);
+}
+
+shade shade_at(const cub_scene *scene, gain light, double depth) {
     const veil v = veil_at(&scene->fog, depth);
     return shade_of(gain_veiled(light, v), v.haze);
 }

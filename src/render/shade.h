@@ -40,8 +40,12 @@ static inline int32_t channel_of(uint32_t color, int channel) {
 
 veil veil_at(const fog *f, double depth);
 
-// The ambient light plus that of `lamps`, which may be NULL, at (x, y) from their cell's corner.
-gain gain_at(const cub_scene *scene, const cell_light *lamps, double x, double y);
+gain gain_of_ambient(const cub_scene *scene);
+// These two are for the point (x, y) from a cell's corner.
+gain gain_with_lamps(gain ambient, const cell_light *lamps, double x, double y);
+gain gain_inside(const cub_scene *scene, cell in, double x, double y);
+// On a wall at one side of a cell, from 0 at its west or north end to 1 at the other.
+gain gain_on_side(const cub_scene *scene, cell in, face side, double along);
 
 static inline gain gain_veiled(gain g, veil v) {
     for (int c = 0; c < CHANNELS; c++) {
@@ -54,5 +58,4 @@ static inline shade shade_of(gain g, uint32_t haze) {
     return (shade){(uint32_t)(g.of[2] << 16 | g.of[0]), (uint32_t)g.of[1], haze};
 }
 
-// The shade of something upright at (x, y) on the map, which is in the cell `in` or on its edge.
-shade shade_at(const cub_scene *scene, cell in, double x, double y, double depth, bool glows);
+shade shade_at(const cub_scene *scene, gain light, double depth);

@@ -14,6 +14,7 @@ typedef struct sighting {
     double offset; // from 0 at the picture's left edge to 1 at its right
     double lift;   // of its foot above the floor; as much of its top is lost in the ceiling
     cell lit_by;   // the cell whose light falls on it
+    face side;     // of that cell, or FACE_COUNT if it is inside
     bool glows;
 } sighting;
 
@@ -46,6 +47,7 @@ static inline sighting sighting_of_face(const view *v, const camera *c, point ra
         .picture = reel_at(&t->faces[name], v->tick),
         .offset = hit_offset(h, hit_along(h, c->eye, ray)),
         .lit_by = hit_front(h),
+        .side = h->toward,
         .glows = t->glows,
     };
 }
@@ -75,6 +77,13 @@ sighting_project(const sighting *seen, const camera *c, strip_group *g, int i) {
 
 static inline shade sighting_shade(const sighting *seen, const cub_scene *scene, const camera *c,
                                    point ray) {
-    return shade_at(scene, seen->lit_by, c->eye.x + seen->depth * ray.x,
-                    c->eye.y + seen->depth * ray.y, seen->depth, seen->glows);
+    const double x = c->eye.x + seen->depth * ray.x - seen->lit_by.x;
+    const double y = c->eye.y + seen->depth * ray.y - seen->lit_by.y;
+    gain light = GAIN_NONE;
+    if (!seen->glows && seen->side == FACE_COUNT) {
+        light = gain_inside(scene, seen->lit_by, x, y);
+    } else if (!seen->glows) {
+        light = gain_on_side(scene, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x);
+    }
+    return shade_at(scene, light, seen->depth);
 }

@@ -43,6 +43,14 @@ static billboard *enlist(sprite_list *list, rank r) {
     return &list->billboards[r.index];
 }
 
+static gain light_on(const cub_scene *scene, const figure *f, point at) {
+    const cell in = {(int32_t)at.x, (int32_t)at.y};
+    if (f->glows) {
+        return GAIN_NONE;
+    }
+    return grid_contains(&scene->grid, in.x, in.y) ? gain_inside(scene, in, at.x - in.x, at.y - in.y) : gain_of_ambient(scene);
+}
+
 static void consider(const search *s, const figure *f, point at) {
     const camera *c = s->camera;
     const point from_eye = {at.x - c->eye.x, at.y - c->eye.y};
@@ -94,8 +102,7 @@ static void consider(const search *s, const figure *f, point at) {
         .across_step = (int64_t)step + 1,
         .rows = stretch_round(&down),
         .ceiling_row = ceiling_row,
-        .shade = shade_at(s->view->scene, (cell){(int32_t)at.x, (int32_t)at.y}, at.x, at.y, depth,
-                          f->glows),
+        .shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth),
     };
     s->list->needs_sky |= top < ceiling_row;
 }

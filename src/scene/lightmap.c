@@ -15,6 +15,7 @@ enum {
 
 // Beside a lamp, in units of its colour.
 #define PEAK 1.5F
+#define GRAZING_LOSS 0.5F
 
 // One quarter round a lamp. Both cells and points are counted away from it, by y and then x.
 typedef struct quarter {
@@ -58,12 +59,33 @@ static cell_light *claim_cell(cub_scene *scene, cell at) {
     return *block ? &(*block)->cells[at.y % BLOCK_SIDE][at.x % BLOCK_SIDE] : NULL;
 }
 
-static void add_light(uint8_t sample[3], uint32_t color, float strength) {
+static void add_light(light_sample *sample, uint32_t color, float strength) {
     const uint32_t scale = (uint32_t)(strength * (LIGHT_SAMPLE_ONE * 65536.0F / UINT8_MAX));
     for (int c = 0; c < 3; c++) {
-        const uint32_t sum = sample[c] + (((color >> 8 * c & 0xFF) * scale + 0x8000) >> 16);
-        sample[c] = (uint8_t)MIN(sum, UINT8_MAX);
+        const uint32_t sum = sample->of[c] + (((color >> 8 * c & 0xFF) * scale + 0x8000) >> 16);
+        sample->of[c] = (uint8_t)MIN(sum, UINT8_MAX);
     }
+}
+
+// Light that comes at a slant is spread more thinly. A rough wall still catches some.
+static float incidence(int ahead, int aside) {
+    return 1 - GRAZING_LOSS * (float)(aside * aside) / (float)(ahead * ahead + aside * aside);
+}
+
+static void light_point(const quarter *q, cell_light *light, cell at, cell centre, float strength) {
+    const int row = MIDDLE + (at.y - centre.y) * q->sign.y;
+    const int column = MIDDLE + (at.x - centre.x) * q->sign.x;
+    const uint32_t color = q->lamp.color;
+    add_light(&light->samples[row][column], color, strength);
+    if (at.x == centre.x + MIDDLE) {
+        const face side = q->sign.x > 0 ? FACE_EAST : FACE_WEST;
+        add_light(&light->sides[side][row], color, strength * incidence(at.x, at.y));
+    }
+    if (at.y == centre.y + MIDDLE) {
+        const face side = q->sign.y > 0 ? FACE_SOUTH : FACE_NORTH;
+        add_light(&light->sides[side][column], color, strength * incidence(at.y, at.x));
+    }
+    light->is_lit = true;
 }
 
 // The points on an axis belong to two quarters, and only the eastern or southern one adds them.
@@ -77,10 +99,7 @@ static void light_cell(const quarter *q, cell at, cell on_map) {
             const float strength = q->seen[y][x] * falloff((float)(x * x + y * y) * per_square);
             light = light || strength <= 0 ? light : claim_cell(q->scene, on_map);
             if (light) {
-                const int row = MIDDLE + (y - centre.y) * q->sign.y;
-                const int column = MIDDLE + (x - centre.x) * q->sign.x;
-                add_light(light->samples[row][column], q->lamp.color, strength);
-                light->is_lit = true;
+                light_point(q, light, (cell){x, y}, centre, strength);
             }
         }
     }

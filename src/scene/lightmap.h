@@ -12,8 +12,14 @@ enum {
     LIGHT_SAMPLE_ONE = 128 // the sample that shows a texel as it is
 };
 
+typedef struct light_sample {
+    uint8_t of[3]; // blue, green and red
+} light_sample;
+
 typedef struct cell_light {
-    uint8_t samples[LIGHT_STEPS + 1][LIGHT_STEPS + 1][3]; // by y, then x; blue, green and red
+    light_sample samples[LIGHT_STEPS + 1][LIGHT_STEPS + 1]; // by y, then x
+    // On a wall at each side of the cell, from its west or north end. A lamp behind it adds nothing.
+    light_sample sides[FACE_COUNT][LIGHT_STEPS + 1];
     bool is_lit;
 } cell_light;
 

@@ -18,8 +18,19 @@ INLINE vec vec_gather_near(const uint32_t *from, vec at) {
     return (vec)_mm256_permutevar8x32_epi32((__m256i)vec_load(from), (__m256i)at);
 }
 
+// Two indices side by side give the even lanes and the odd ones.
+INLINE __m256i load_two(const uint32_t *from, uint64_t at) {
+    return _mm256_blend_epi32(_mm256_set1_epi32((int)from[(uint32_t)at]),
+                              _mm256_set1_epi32((int)from[at >> 32]), 0xAA);
+}
+
+// The gather instruction is slower than this on many processors.
 INLINE vec vec_gather(const uint32_t *from, vec at) {
-    return (vec)_mm256_i32gather_epi32((const int *)from, (__m256i)at, sizeof *from);
+    uint64_t pairs[LANES / 2];
+    vec_store(pairs, at);
+    const __m256i low = _mm256_blend_epi32(load_two(from, pairs[0]), load_two(from, pairs[1]), 0xCC);
+    const __m256i high = _mm256_blend_epi32(load_two(from, pairs[2]), load_two(from, pairs[3]), 0xCC);
+    return (vec)_mm256_blend_epi32(low, high, 0xF0);
 }
 
 INLINE __m128 load_two_pairs(const uint32_t *low, const uint32_t *high) {
