@@ -2,7 +2,16 @@
 
 #include <stdlib.h>
 
+#include "render/renderer.h"
 #include "support/test.h"
+
+static shot blank(cub_renderer_options options) {
+    const size_t count = (size_t)options.width * options.height;
+    const shot s = {options.width, options.height, malloc(count * sizeof(uint32_t)),
+                    malloc(count * sizeof(float))};
+    assert_true(s.pixels && s.depths);
+    return s;
+}
 
 shot shot_take(const cub_scene *scene, cub_pose pose, cub_renderer_options options) {
     cub_game *game = NULL;
@@ -10,14 +19,19 @@ shot shot_take(const cub_scene *scene, cub_pose pose, cub_renderer_options optio
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
     assert_int_equal(cub_game_place(game, pose), CUB_OK);
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
-
-    const size_t count = (size_t)options.width * options.height;
-    const shot s = {options.width, options.height, malloc(count * sizeof(uint32_t)),
-                    malloc(count * sizeof(float))};
-    assert_true(s.pixels && s.depths);
+    const shot s = blank(options);
     cub_renderer_draw_depth(renderer, game, &(cub_frame){.pixels = s.pixels}, s.depths);
     cub_renderer_destroy(renderer);
     cub_game_destroy(game);
+    return s;
+}
+
+shot shot_of_view(const view *v, cub_renderer_options options) {
+    cub_renderer *renderer = NULL;
+    assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
+    const shot s = blank(options);
+    renderer_draw(renderer, v, (canvas){(uint8_t *)s.pixels, (ptrdiff_t)s.width * PIXEL_BYTES}, s.depths);
+    cub_renderer_destroy(renderer);
     return s;
 }
 

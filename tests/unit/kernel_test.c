@@ -1,6 +1,5 @@
 // Every kernel against the scalar one, on random input, with guard bytes round what they write.
 #include <math.h>
-#include <string.h>
 
 #include "render/kernels/kernel.h"
 #include "support/random.h"
@@ -14,7 +13,9 @@ typedef struct guarded {
 } guarded;
 
 static canvas guarded_canvas(guarded *g, uint32_t gap) {
-    memset(g, 0xA5, sizeof *g);
+    for (size_t i = 0; i < sizeof g->bytes; i++) {
+        g->bytes[i] = (uint8_t)(i * 37 + gap);
+    }
     return (canvas){g->bytes + ROW_BYTES + gap, ROW_BYTES + gap};
 }
 
@@ -31,6 +32,16 @@ static void twins_fill_as_the_scalar_does(void **state) {
     }
 }
 
+static image random_picture(rng *r, arena *home) {
+    image picture;
+    const uint32_t width = 1 + rng_below(r, 70);
+    assert_true(image_create(&picture, home, width, 1 + rng_below(r, 70)));
+    for (uint32_t i = 0; i < picture.width * picture.stride; i++) {
+        picture.texels[i] = rng_next(r);
+    }
+    return picture;
+}
+
 // An image of one column, so that a sanitizer sees any load that strays from it.
 static image random_column(rng *r, arena *home) {
     image column;
@@ -39,6 +50,14 @@ static image random_column(rng *r, arena *home) {
         column.texels[y] = rng_next(r);
     }
     return column;
+}
+
+static gain random_gain(rng *r) {
+    gain g;
+    for (int c = 0; c < CHANNELS; c++) {
+        g.of[c] = rng_below(r, 8) ? (int32_t)rng_below(r, GAIN_MOST) : GAIN_MOST;
+    }
+    return g;
 }
 
 // Strips whose ends are in, above or below the band, and whose steps are at or under a power of
@@ -52,6 +71,7 @@ static void random_group(strip_group *g, rng *r, const image *column, int32_t ba
         s.bottom = s.top + (int32_t)rng_below(r, 40) + (covers_band ? 20 + BAND_ROWS : 0);
         s.step = fmin(most_texels * fmin(rng_between(r, 0, 2), 1) / column->height, 1);
         strip_set(g, i, &s);
+        strip_shade(g, i, shade_of(random_gain(r), rng_next(r) & TEXEL_COLOR));
         for (int32_t y = s.top; y < s.bottom; y++) {
             const uint32_t at = (g->origin[i] + g->step[i] * (uint32_t)y) >> g->shift[i];
             assert_in_range(at, 0, column->height - 1);
@@ -60,16 +80,30 @@ static void random_group(strip_group *g, rng *r, const image *column, int32_t ba
     strips_finish(g);
 }
 
-static void twins_draw_walls_as_the_scalar_does(void **state) {
+static void draw_strips(const kernel *k, int way, canvas to, const band *b,
+                        const strip_group *groups, const stencil *shown) {
+    if (way == 0) {
+        k->walls(to, b, groups, GROUPS);
+    } else if (way == 1) {
+        k->shaded_walls(to, b, groups, GROUPS);
+    } else {
+        k->layer(to, b->top, groups, shown);
+    }
+}
+
+static void twins_draw_strips_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {5};
     guarded want;
     guarded got;
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < 4500; round++) {
         arena memory = sys_arena(NULL);
         const image column = random_column(&r, &memory);
         band b = {.top = 20 + (int32_t)rng_below(&r, 16000)};
+        stencil shown;
+        const uint32_t columns = rng_next(&r) << rng_below(&r, 12);
         for (int row = 0; row < BAND_ROWS; row++) {
+            shown.rows[row] = (uint16_t)(columns & rng_next(&r));
             b.backdrop[row] = rng_next(&r) & TEXEL_COLOR;
         }
         strip_group groups[GROUPS];
@@ -77,9 +111,71 @@ static void twins_draw_walls_as_the_scalar_does(void **state) {
             random_group(&groups[n], &r, &column, b.top);
         }
         const uint32_t gap = rng_below(&r, SLACK);
-        kernel_scalar.walls(guarded_canvas(&want, gap), &b, groups, GROUPS);
+        draw_strips(&kernel_scalar, round % 3, guarded_canvas(&want, gap), &b, groups, &shown);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->walls(guarded_canvas(&got, gap), &b, groups, GROUPS);
+            draw_strips(kernel_at(k), round % 3, guarded_canvas(&got, gap), &b, groups, &shown);
+            assert_memory_equal(&want, &got, sizeof want);
+        }
+        arena_release(&memory);
+    }
+}
+
+static plane_run random_run(rng *r, const image *picture, int32_t count) {
+    plane_run run = {.picture = rng_below(r, 4) ? picture : NULL, .light = GAIN_NONE};
+    run.color = rng_next(r) & TEXEL_COLOR;
+    run.east = rng_next(r);
+    run.south = rng_next(r);
+    run.east_step = rng_next(r) >> rng_below(r, 12);
+    run.south_step = 0 - (rng_next(r) >> rng_below(r, 12));
+    if (rng_below(r, 4)) {
+        run.light = random_gain(r);
+        run.haze = rng_next(r) & TEXEL_COLOR;
+    }
+    const gain end = rng_below(r, 2) ? random_gain(r) : run.light;
+    for (int c = 0; c < CHANNELS; c++) {
+        run.slope.of[c] = (end.of[c] - run.light.of[c]) * (1 << SLOPE_SHIFT) / count;
+    }
+    return run;
+}
+
+static void twins_draw_planes_as_the_scalar_does(void **state) {
+    (void)state;
+    rng r = {8};
+    guarded want;
+    guarded got;
+    for (uint32_t round = 0; round < 2000; round++) {
+        arena memory = sys_arena(NULL);
+        const image picture = random_picture(&r, &memory);
+        const int32_t count = 1 + (int32_t)(round % 67);
+        const plane_run run = random_run(&r, &picture, count);
+        kernel_scalar.plane(guarded_canvas(&want, round % 7).pixels, count, &run);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            kernel_at(k)->plane(guarded_canvas(&got, round % 7).pixels, count, &run);
+            assert_memory_equal(&want, &got, sizeof want);
+        }
+        arena_release(&memory);
+    }
+}
+
+static void twins_draw_the_sky_as_the_scalar_does(void **state) {
+    (void)state;
+    rng r = {9};
+    guarded want;
+    guarded got;
+    for (uint32_t round = 0; round < 500; round++) {
+        arena memory = sys_arena(NULL);
+        const image picture = random_picture(&r, &memory);
+        const uint32_t count = 1 + round % 67;
+        uint32_t *bearings = arena_take(&memory, count, sizeof *bearings);
+        float *slants = arena_take(&memory, count, sizeof *slants);
+        for (uint32_t x = 0; x < count; x++) {
+            bearings[x] = rng_next(&r);
+            slants[x] = (float)rng_between(&r, 0, 1);
+        }
+        const sky_run run = {&picture, rng_next(&r), bearings, slants, (float)(round % 100)};
+        kernel_scalar.sky(guarded_canvas(&want, round % 7).pixels, (int32_t)count, &run);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            kernel_at(k)->sky(guarded_canvas(&got, round % 7).pixels, (int32_t)count, &run);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);
@@ -89,7 +185,9 @@ static void twins_draw_walls_as_the_scalar_does(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(twins_fill_as_the_scalar_does),
-        cmocka_unit_test(twins_draw_walls_as_the_scalar_does),
+        cmocka_unit_test(twins_draw_strips_as_the_scalar_does),
+        cmocka_unit_test(twins_draw_planes_as_the_scalar_does),
+        cmocka_unit_test(twins_draw_the_sky_as_the_scalar_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

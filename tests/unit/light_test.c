@@ -1,0 +1,116 @@
+// Lamps: where their light goes, and how it looks.
+#include <math.h>
+
+#include "render/shade.h"
+#include "support/disk.h"
+#include "support/shot.h"
+#include "support/test.h"
+
+#define DARK "AMBIENT 0,0,0|TILE * floor light=255,255,255 radius=6|TILE s door secret|"
+#define SQUARE \
+    "111111111|100000001|100000001|100000001|1000*0001|100000001|100000001|1N0000001|111111111"
+
+static const cub_renderer_options frame = {.width = 640, .height = 360, .fov = 90, .threads = 1};
+
+static cub_scene *load(const char *rest) {
+    disk d = {0};
+    cub_scene *scene = disk_load(&d, rest);
+    disk_clear(&d);
+    return scene;
+}
+
+static bool is_lit(const char *rest, int32_t x, int32_t y) {
+    cub_scene *scene = load(rest);
+    const bool lit = lightmap_at(&scene->lightmap, x, y) != NULL;
+    cub_scene_destroy(scene);
+    return lit;
+}
+
+static void walls_and_secret_doors_block_light_and_other_doors_do_not(void **state) {
+    (void)state;
+    assert_true(is_lit(DARK "11111|1*0N1|11111", 3, 1));
+    assert_true(is_lit(DARK "11111|1*DN1|11111", 3, 1));
+    assert_false(is_lit(DARK "11111|1*1N1|11111", 3, 1));
+    assert_false(is_lit(DARK "11111|1*sN1|11111", 3, 1));
+    assert_false(is_lit(DARK "1111|1*11|11N1|1111", 2, 2));
+    assert_false(is_lit(DARK "1111111111|1*000000N1|1111111111", 8, 1));
+}
+
+static void a_dark_room_stays_black_beside_a_bright_one(void **state) {
+    (void)state;
+    cub_scene *scene = load(DARK "1111111|1***111|1**1001|1**10N1|1***111|1111111");
+    for (int heading = 0; heading < 360; heading += 45) {
+        shot s = shot_take(scene, (cub_pose){5.5, 3, heading}, frame);
+        for (uint32_t i = 0; i < s.width * s.height; i++) {
+            assert_int_equal(s.pixels[i], 0);
+        }
+        shot_release(&s);
+    }
+    cub_scene_destroy(scene);
+}
+
+static void a_face_turned_from_the_lamp_is_dark(void **state) {
+    (void)state;
+    cub_scene *scene = load(DARK "111111|1*0001|100101|1N0001|111111");
+    assert_true(gain_on_side(scene, (cell){3, 1}, FACE_SOUTH, 0.99).of[0] > GAIN_ONE / 8);
+    assert_int_equal(gain_on_side(scene, (cell){4, 2}, FACE_WEST, 0.01).of[0], 0);
+    cub_scene_destroy(scene);
+}
+
+// The ceiling's blue is 96. Any seam between cells or runs would show as an error.
+static void light_falls_off_smoothly_with_distance(void **state) {
+    (void)state;
+    cub_scene *scene = load(DARK SQUARE);
+    shot s = shot_take(scene, (cub_pose){4.2, 7.7, 0}, frame);
+    for (uint32_t y = 0; y < 130; y++) {
+        for (uint32_t x = 0; x < s.width; x++) {
+            const double depth = 0.5 * 320 / (179.5 - y);
+            const double share = hypot((x - 319.5) / 320 * depth - 0.3, 3.2 - depth) / 6;
+            const double want = 96 * 1.5 * pow(1 - share * share, 2) / (1 + 3 * share * share);
+            assert_true(fabs((shot_pixel(&s, x, y) & 0xFF) - want) < 1.5);
+        }
+    }
+    shot_release(&s);
+    cub_scene_destroy(scene);
+}
+
+static void light_at_most_doubles_a_texel(void **state) {
+    (void)state;
+    cub_scene *scene = load("TILE * floor light=255,255,255 radius=9|11111|1***1|1***1|1*N*1|11111");
+    shot s = shot_take(scene, (cub_pose){2.5, 3.5, 0}, frame);
+    assert_int_equal(shot_pixel(&s, 320, 359), 2 * FLOOR_COLOR);
+    assert_int_equal(shot_pixel(&s, 320, 180), 0xFF0000);
+    shot_release(&s);
+    cub_scene_destroy(scene);
+}
+
+static void a_shut_secret_door_is_a_wall_to_the_last_pixel(void **state) {
+    (void)state;
+#define HALL(c) "FOG 9,9,40 9|" DARK "1111111|1*00001|1000001|110" c "011|100N0*1|1111111"
+    cub_scene *secret = load(HALL("s"));
+    cub_scene *plain = load(HALL("1"));
+    static const cub_pose places[] = {{3.5, 1.5, 0}, {2.5, 3.5, 0}, {4.3, 3.2, 0}, {3, 4.5, 0}};
+    for (size_t i = 0; i < 8 * COUNT_OF(places); i++) {
+        cub_pose at = places[i / 8];
+        at.heading = 45.0 * (double)(i % 8);
+        shot got = shot_take(secret, at, frame);
+        shot want = shot_take(plain, at, frame);
+        assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * got.width * got.height);
+        shot_release(&got);
+        shot_release(&want);
+    }
+    cub_scene_destroy(secret);
+    cub_scene_destroy(plain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(walls_and_secret_doors_block_light_and_other_doors_do_not),
+        cmocka_unit_test(a_dark_room_stays_black_beside_a_bright_one),
+        cmocka_unit_test(a_face_turned_from_the_lamp_is_dark),
+        cmocka_unit_test(light_falls_off_smoothly_with_distance),
+        cmocka_unit_test(light_at_most_doubles_a_texel),
+        cmocka_unit_test(a_shut_secret_door_is_a_wall_to_the_last_pixel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

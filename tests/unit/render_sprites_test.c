@@ -1,0 +1,134 @@
+// Sprites in places whose right picture was worked out by hand.
+#include <math.h>
+#include <stdlib.h>
+
+#include "render/sprites.h"
+#include "support/disk.h"
+#include "support/shot.h"
+#include "support/test.h"
+
+#define TILES \
+    "TILE r sprite texture=red.xpm|TILE b sprite texture=blue.xpm|" \
+    "TILE w sprite texture=lace.xpm|TILE s sprite texture=stripes.xpm|"
+
+enum { RED = 0xFF0000, BLUE = 0x0000FF, WHITE = 0xFFFFFF };
+
+static cub_scene *load(const char *rest, bool has_white_walls) {
+    uint32_t lace[64 * 64];
+    uint32_t stripes[16 * 64];
+    for (uint32_t i = 0; i < COUNT_OF(lace); i++) {
+        lace[i] = i % 5 < 2 ? WHITE : 0xFF000000;
+    }
+    for (uint32_t i = 0; i < COUNT_OF(stripes); i++) {
+        stripes[i] = i / 16 % 4 < 2 ? RED : BLUE;
+    }
+    disk d = {0};
+    disk_put_xpm(&d, "red.xpm", 1, 1, &(uint32_t){RED});
+    disk_put_xpm(&d, "blue.xpm", 1, 1, &(uint32_t){BLUE});
+    disk_put_xpm(&d, "lace.xpm", 64, 64, lace);
+    disk_put_xpm(&d, "stripes.xpm", 16, 64, stripes);
+    if (has_white_walls) {
+        disk_put_xpm(&d, "east.xpm", 1, 1, &(uint32_t){WHITE});
+    }
+    cub_scene *scene = disk_load(&d, rest);
+    disk_clear(&d);
+    return scene;
+}
+
+static cub_renderer_options sized(uint32_t width, uint32_t height) {
+    return (cub_renderer_options){.width = width, .height = height, .fov = 90, .threads = 1};
+}
+
+static shot take(const char *rest, cub_pose pose, cub_renderer_options o) {
+    cub_scene *scene = load(rest, true);
+    const shot s = shot_take(scene, pose, o);
+    cub_scene_destroy(scene);
+    return s;
+}
+
+static void the_nearer_hides_the_farther_in_either_order(void **state) {
+    (void)state;
+    shot shots[] = {take(TILES "111111|1E0rb1|111111", (cub_pose){1.5, 1.5, 90}, sized(64, 48)),
+                    take(TILES "111111|1br0W1|111111", (cub_pose){4.5, 1.5, 270}, sized(64, 48))};
+    for (size_t i = 0; i < COUNT_OF(shots); i++) {
+        assert_int_equal(shot_pixel(&shots[i], 32, 24), RED);
+        assert_float_equal(shot_depth(&shots[i], 32, 24), 2, 1e-5);
+        shot_release(&shots[i]);
+    }
+}
+
+// It is half a cell away, so it spans (sin - 1) / cos to (sin + 1) / cos of the frame's half width.
+static void a_near_sprite_never_flashes_up(void **state) {
+    (void)state;
+    enum { WIDTH = 3840, HEIGHT = 16 };
+    cub_scene *scene = load(TILES "11111|10001|10r01|10N01|11111", false);
+    for (int heading = 0; heading < 360; heading++) {
+        shot s = shot_take(scene, (cub_pose){2.5, 3, heading}, sized(WIDTH, HEIGHT));
+        const double sine = -sin(heading * M_PI / 180);
+        const double cosine = cos(heading * M_PI / 180);
+        const double span = fmin((sine + 1) / cosine, 1) - fmax((sine - 1) / cosine, -1);
+        int red = 0;
+        for (uint32_t x = 0; x < WIDTH; x++) {
+            red += shot_pixel(&s, x, HEIGHT / 2) == RED;
+        }
+        assert_true(fabs(red - (cosine > 0.1 ? span * WIDTH / 2 : 0)) <= 1);
+        shot_release(&s);
+    }
+    shot s = shot_take(scene, (cub_pose){2.5, 2.56, 0}, sized(WIDTH, 2160));
+    assert_true(shot_pixel(&s, 0, 0) == RED && shot_pixel(&s, WIDTH - 1, 2159) == RED);
+    shot_release(&s);
+    cub_scene_destroy(scene);
+}
+
+static void mipmaps_leave_no_dark_fringe(void **state) {
+    (void)state;
+    for (uint32_t side = 8; side < 200; side += 13) {
+        shot s = take(TILES "1111|1Ew1|1111", (cub_pose){1.5, 1.5, 90}, sized(side * 2, side));
+        for (uint32_t x = side * 7 / 10 + 1; x < side * 13 / 10; x++) {
+            assert_in_range(shot_pixel(&s, x, side / 2) & 0xFF, 254, 255);
+        }
+        shot_release(&s);
+    }
+}
+
+// At half its size the picture is 8 by 32 pixels, and each stripe is one row.
+static void a_tall_picture_keeps_its_detail(void **state) {
+    (void)state;
+    shot s = take(TILES "1111|1Es1|1111", (cub_pose){1.51, 1.5, 90}, sized(64, 64));
+    for (uint32_t y = 0; y < 32; y++) {
+        assert_int_equal(shot_pixel(&s, 32, 16 + y), y % 2 ? BLUE : RED);
+    }
+    shot_release(&s);
+}
+
+static void too_great_a_crowd_loses_its_farthest(void **state) {
+    (void)state;
+    enum { COUNT = MOST_SPRITES + 100 };
+    cub_scene *scene = load(TILES "1111111|1E00rb1|1111111", false);
+    figure *crowd = malloc(COUNT * sizeof *crowd);
+    assert_non_null(crowd);
+    for (int nearest = 0; nearest < COUNT; nearest += COUNT - 1) {
+        for (int i = 0; i < COUNT; i++) {
+            const fixed x = i == nearest ? 3 * CELL : 4 * CELL + i * 7919 % COUNT;
+            const texture *picture = scene->tiles[i == nearest ? 'r' : 'b'].picture.frames[0];
+            crowd[i] = (figure){picture, CELL, 0, x, CELL * 3 / 2, x, CELL * 3 / 2, false};
+        }
+        const view v = {scene, scene->spawn, CELL / 2, .figures = crowd, .figure_count = COUNT};
+        shot s = shot_of_view(&v, sized(16, 16));
+        assert_int_equal(shot_pixel(&s, 8, 8), RED);
+        shot_release(&s);
+    }
+    free(crowd);
+    cub_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_nearer_hides_the_farther_in_either_order),
+        cmocka_unit_test(a_near_sprite_never_flashes_up),
+        cmocka_unit_test(mipmaps_leave_no_dark_fringe),
+        cmocka_unit_test(a_tall_picture_keeps_its_detail),
+        cmocka_unit_test(too_great_a_crowd_loses_its_farthest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
