@@ -8,7 +8,7 @@ enum { TEXTURE_MOST_LEVELS = 15 };
 
 typedef struct texture {
     uint32_t level_count;
-    image levels[TEXTURE_MOST_LEVELS]; // for squares: walls, doors, floors and ceilings
+    image levels[TEXTURE_MOST_LEVELS];     // for squares: walls, doors, floors and ceilings
     image miniatures[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
     bool is_opaque;
 } texture;
@@ -40,7 +40,8 @@ static inline const image *texture_level_by_area(const texture *t, double area) 
     return level;
 }
 
-// The largest miniature that skips no texel, if one texel of the full picture is `scale` pixels wide.
+// The largest miniature that skips no texel, if one texel of the full picture is `scale` pixels
+// wide.
 static inline const image *texture_miniature(const texture *t, double scale) {
     uint32_t level = 0;
     while (level + 1 < t->level_count && scale * (1U << level) < 1) {

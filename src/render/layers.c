@@ -43,7 +43,7 @@ static uint16_t columns_beyond(const strip_group *g, float depth) {
                                                  256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     uint16_t columns = 0;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
-        columns |= bits[i] & (uint16_t)-(g->depth[i] > depth);
+        columns |= bits[i] & (uint16_t) - (g->depth[i] > depth);
     }
     return columns;
 }
@@ -77,7 +77,7 @@ static void cut_to_sky(const painter *p, int32_t group, int32_t rows, uint16_t c
         const int32_t y = p->top + row;
         shown->rows[row] = p->sky->patches[group].rows[row] & columns;
         for (int i = 0; y >= walls->any_top && i < GROUP_COLUMNS; i++) {
-            shown->rows[row] &= (uint16_t)~((uint32_t)(y >= walls->top[i]) << i);
+            shown->rows[row] &= (uint16_t) ~((uint32_t)(y >= walls->top[i]) << i);
         }
     }
 }

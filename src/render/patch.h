@@ -18,7 +18,8 @@ static inline void patch_copy(const patch *p, canvas to, canvas from) {
         if (p->columns == GROUP_COLUMNS) { // a known size needs no call
             memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), sizeof p->aside[0]);
         } else {
-            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), (size_t)p->columns * PIXEL_BYTES);
+            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row),
+                   (size_t)p->columns * PIXEL_BYTES);
         }
     }
 }

@@ -14,7 +14,7 @@ typedef struct frame_plan {
     camera camera;
     bool is_plain; // nothing is shaded, and the floor and the ceiling are each one colour
     const compass *compass;
-    strip_group *walls; // enough for the frame's width
+    strip_group *walls;  // enough for the frame's width
     panel_stack *panels; // one for each group of walls
     sprite_list *sprites;
     canvas target;

@@ -88,7 +88,8 @@ static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
 }
 
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
-    const cell from = {(int32_t)(eye.x + clear_depth * ray.x), (int32_t)(eye.y + clear_depth * ray.y)};
+    const cell from = {(int32_t)(eye.x + clear_depth * ray.x),
+                       (int32_t)(eye.y + clear_depth * ray.y)};
     return follow(scene, eye, ray, from);
 }
 

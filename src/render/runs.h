@@ -30,8 +30,8 @@ static inline uint32_t fraction_of(double value) {
     return (uint32_t)(int64_t)(value * 0x1p32);
 }
 
-// Which of `count` texels a 32-bit fraction falls in is `(fraction >> bits) * count >> (32 - bits)`.
-// These are the fewest bits to drop that keep the product within 32.
+// Which of `count` texels a 32-bit fraction falls in is `(fraction >> bits) * count >> (32 -
+// bits)`. These are the fewest bits to drop that keep the product within 32.
 static inline uint32_t bits_to_drop(uint32_t count) {
     return 32 - (uint32_t)__builtin_clz((count - 1) | 1);
 }

@@ -40,8 +40,9 @@ static gain add_samples(gain g, const light_sample *upper, const light_sample *l
     upper += across >> WEIGHT_SHIFT;
     lower += across >> WEIGHT_SHIFT;
     for (int c = 0; c < CHANNELS; c++) {
-        const uint32_t light = (uint32_t)between(between(upper[0].of[c], upper[1].of[c], across),
-                                                 between(lower[0].of[c], lower[1].of[c], across), down);
+        const uint32_t light =
+            (uint32_t)between(between(upper[0].of[c], upper[1].of[c], across),
+                              between(lower[0].of[c], lower[1].of[c], across), down);
         g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / GAIN_ONE));
         g.of[c] = MIN(g.of[c], GAIN_MOST);
     }
@@ -51,7 +52,8 @@ static gain add_samples(gain g, const light_sample *upper, const light_sample *l
 gain gain_with_lamps(gain ambient, const cell_light *lamps, double x, double y) {
     const int32_t down = sample_place(y);
     const int32_t row = down >> WEIGHT_SHIFT;
-    return add_samples(ambient, lamps->samples[row], lamps->samples[row + 1], sample_place(x), down);
+    return add_samples(ambient, lamps->samples[row], lamps->samples[row + 1], sample_place(x),
+                       down);
 }
 
 gain gain_inside(const cub_scene *scene, cell in, double x, double y) {

@@ -48,7 +48,9 @@ static gain light_on(const cub_scene *scene, const figure *f, point at) {
     if (f->glows) {
         return GAIN_NONE;
     }
-    return grid_contains(&scene->grid, in.x, in.y) ? gain_inside(scene, in, at.x - in.x, at.y - in.y) : gain_of_ambient(scene);
+    return grid_contains(&scene->grid, in.x, in.y)
+               ? gain_inside(scene, in, at.x - in.x, at.y - in.y)
+               : gain_of_ambient(scene);
 }
 
 static void consider(const search *s, const figure *f, point at) {

@@ -6,7 +6,9 @@ static uint32_t pace_of(uint32_t step, uint32_t shift) {
 }
 
 void strip_copy(strip_group *g, int to, int from) {
-    strip_place(g, to, (strip_rows){g->top[from], g->bottom[from], g->origin[from], g->step[from], g->shift[from]});
+    strip_place(g, to,
+                (strip_rows){g->top[from], g->bottom[from], g->origin[from], g->step[from],
+                             g->shift[from]});
     strip_shade(g, to, (shade){g->red_blue[from], g->green[from], g->haze[from]});
     g->texels[to] = g->texels[from];
     g->depth[to] = g->depth[from];

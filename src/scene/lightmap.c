@@ -119,7 +119,8 @@ static void light_quarter(quarter *q) {
             const bool is_reached = !is_cut_off(q, at) &&
                                     grid_contains(&q->scene->grid, on_map.x, on_map.y) &&
                                     tile_is_walkable(scene_tile(q->scene, on_map.x, on_map.y));
-            q->is_dark[at.y][at.x] = !is_reached || scene_tile(q->scene, on_map.x, on_map.y)->secret;
+            q->is_dark[at.y][at.x] =
+                !is_reached || scene_tile(q->scene, on_map.x, on_map.y)->secret;
             spread_through(q, at);
             if (is_reached) {
                 light_cell(q, at, on_map);

@@ -8,7 +8,7 @@
 #include "scene/clearance.h"
 
 enum {
-    LIGHT_STEPS = 4,      // from one edge of a cell to the other
+    LIGHT_STEPS = 4,       // from one edge of a cell to the other
     LIGHT_SAMPLE_ONE = 128 // the sample that shows a texel as it is
 };
 
@@ -18,7 +18,8 @@ typedef struct light_sample {
 
 typedef struct cell_light {
     light_sample samples[LIGHT_STEPS + 1][LIGHT_STEPS + 1]; // by y, then x
-    // On a wall at each side of the cell, from its west or north end. A lamp behind it adds nothing.
+    // On a wall at each side of the cell, from its west or north end. A lamp behind it adds
+    // nothing.
     light_sample sides[FACE_COUNT][LIGHT_STEPS + 1];
     bool is_lit;
 } cell_light;

@@ -7,17 +7,17 @@
 
 enum { MOST_SIDE = 24, FRAMES = 3 };
 
-#define TILES \
-    "TILE 2 wall texture=strip.xpm frames=3 fps=7|" \
-    "TILE , floor floor=strip.xpm ceiling=tiles.xpm frames=3 fps=5|" \
-    "TILE . floor floor=tiles.xpm ceiling=9,99,199 glow|" \
-    "TILE a door texture=bars.xpm jamb=tiles.xpm frames=3|" \
-    "TILE b door texture=bars.xpm opens=rise|" \
-    "TILE c door texture=strip.xpm opens=split jamb=tiles.xpm glow|" \
-    "TILE d door texture=tiles.xpm opens=rise|" \
-    "TILE e door secret|" \
-    "TILE f door secret opens=rise|" \
-    "TILE t sprite texture=bars.xpm frames=3 size=0.7 lift=0.1|" \
+#define TILES                                                                                      \
+    "TILE 2 wall texture=strip.xpm frames=3 fps=7|"                                                \
+    "TILE , floor floor=strip.xpm ceiling=tiles.xpm frames=3 fps=5|"                               \
+    "TILE . floor floor=tiles.xpm ceiling=9,99,199 glow|"                                          \
+    "TILE a door texture=bars.xpm jamb=tiles.xpm frames=3|"                                        \
+    "TILE b door texture=bars.xpm opens=rise|"                                                     \
+    "TILE c door texture=strip.xpm opens=split jamb=tiles.xpm glow|"                               \
+    "TILE d door texture=tiles.xpm opens=rise|"                                                    \
+    "TILE e door secret|"                                                                          \
+    "TILE f door secret opens=rise|"                                                               \
+    "TILE t sprite texture=bars.xpm frames=3 size=0.7 lift=0.1|"                                   \
     "TILE u sprite texture=bars.xpm size=2.3 lift=0.2 glow|"
 
 static void put_picture(disk *d, rng *r, const char *path, bool has_holes) {
@@ -25,7 +25,8 @@ static void put_picture(disk *d, rng *r, const char *path, bool has_holes) {
     const uint32_t height = 1 + rng_below(r, MOST_SIDE);
     uint32_t pixels[MOST_SIDE * MOST_SIDE];
     for (uint32_t i = 0; i < width * height; i++) {
-        pixels[i] = has_holes && rng_below(r, 2) ? 0xFF000000 : rng_below(r, 64) * 0x251307 & 0xFFFFFF;
+        pixels[i] =
+            has_holes && rng_below(r, 2) ? 0xFF000000 : rng_below(r, 64) * 0x251307 & 0xFFFFFF;
     }
     disk_put_xpm(d, path, width, height, pixels);
 }
@@ -64,11 +65,13 @@ static int32_t random_opening(rng *r) {
 }
 
 view random_world_view(random_world *w, rng *r) {
-    view v = {.scene = w->scene, .doors = w->doors, .figures = w->figures, .figure_count = WORLD_FIGURES};
+    view v = {
+        .scene = w->scene, .doors = w->doors, .figures = w->figures, .figure_count = WORLD_FIGURES};
     do {
         v.camera.x = random_coordinate(r);
         v.camera.y = random_coordinate(r);
-    } while (!tile_is_walkable(scene_tile(w->scene, (int32_t)(v.camera.x / CELL), (int32_t)(v.camera.y / CELL))));
+    } while (!tile_is_walkable(
+        scene_tile(w->scene, (int32_t)(v.camera.x / CELL), (int32_t)(v.camera.y / CELL))));
     v.camera.heading = rng_below(r, FULL_TURN);
     v.eye_height = CELL / 10 + rng_below(r, CELL * 8 / 10);
     v.pitch = rng_below(r, 4) ? (fixed)rng_below(r, QUARTER_TURN) - QUARTER_TURN / 2 : 0;

@@ -13,11 +13,11 @@ static shot blank(cub_renderer_options options) {
     return s;
 }
 
-shot shot_take(const cub_scene *scene, cub_pose pose, cub_renderer_options options) {
+shot shot_take(const cub_scene *scene, cub_pose at, cub_renderer_options options) {
     cub_game *game = NULL;
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
-    assert_int_equal(cub_game_place(game, pose), CUB_OK);
+    assert_int_equal(cub_game_place(game, at), CUB_OK);
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
     const shot s = blank(options);
     cub_renderer_draw_depth(renderer, game, &(cub_frame){.pixels = s.pixels}, s.depths);
@@ -30,7 +30,8 @@ shot shot_of_view(const view *v, cub_renderer_options options) {
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
     const shot s = blank(options);
-    renderer_draw(renderer, v, (canvas){(uint8_t *)s.pixels, (ptrdiff_t)s.width * PIXEL_BYTES}, s.depths);
+    renderer_draw(renderer, v, (canvas){(uint8_t *)s.pixels, (ptrdiff_t)s.width * PIXEL_BYTES},
+                  s.depths);
     cub_renderer_destroy(renderer);
     return s;
 }

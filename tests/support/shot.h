@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cub3d_internal.h"
-#include "scene/view.h"
+
+struct view;
 
 typedef struct shot {
     uint32_t width, height;
@@ -11,9 +12,9 @@ typedef struct shot {
 } shot;
 
 // Fails the test if the pose or the options are refused. They must give a width and a height.
-shot shot_take(const cub_scene *scene, cub_pose pose, cub_renderer_options options);
+shot shot_take(const cub_scene *scene, cub_pose at, cub_renderer_options options);
 // The same for a view that was put together by hand.
-shot shot_of_view(const view *v, cub_renderer_options options);
+shot shot_of_view(const struct view *v, cub_renderer_options options);
 void shot_release(shot *s);
 
 static inline uint32_t shot_pixel(const shot *s, uint32_t x, uint32_t y) {

@@ -41,7 +41,7 @@ static void shortcuts_change_no_hit(void **state) {
     rng r = {6};
     for (int round = 0; round < 40; round++) {
         random_scene s = random_scene_make(&r, 300, 4U << rng_below(&r, 14));
-        for (int view = 0; view < 100; view++) {
+        for (int frame = 0; frame < 100; frame++) {
             const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MOST_COLUMNS);
             const lens l = {.width = count, .focal = 4 << rng_below(&r, 10)};
             const camera c = camera_at(&l, awkward_pose(&s, &r));

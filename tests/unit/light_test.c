@@ -7,7 +7,7 @@
 #include "support/test.h"
 
 #define DARK "AMBIENT 0,0,0|TILE * floor light=255,255,255 radius=6|TILE s door secret|"
-#define SQUARE \
+#define SQUARE                                                                                     \
     "111111111|100000001|100000001|100000001|1000*0001|100000001|100000001|1N0000001|111111111"
 
 static const cub_renderer_options frame = {.width = 640, .height = 360, .fov = 90, .threads = 1};
@@ -76,7 +76,8 @@ static void light_falls_off_smoothly_with_distance(void **state) {
 
 static void light_at_most_doubles_a_texel(void **state) {
     (void)state;
-    cub_scene *scene = load("TILE * floor light=255,255,255 radius=9|11111|1***1|1***1|1*N*1|11111");
+    cub_scene *scene =
+        load("TILE * floor light=255,255,255 radius=9|11111|1***1|1***1|1*N*1|11111");
     shot s = shot_take(scene, (cub_pose){2.5, 3.5, 0}, frame);
     assert_int_equal(shot_pixel(&s, 320, 359), 2 * FLOOR_COLOR);
     assert_int_equal(shot_pixel(&s, 320, 180), 0xFF0000);

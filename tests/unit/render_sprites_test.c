@@ -7,8 +7,8 @@
 #include "support/shot.h"
 #include "support/test.h"
 
-#define TILES \
-    "TILE r sprite texture=red.xpm|TILE b sprite texture=blue.xpm|" \
+#define TILES                                                                                      \
+    "TILE r sprite texture=red.xpm|TILE b sprite texture=blue.xpm|"                                \
     "TILE w sprite texture=lace.xpm|TILE s sprite texture=stripes.xpm|"
 
 enum { RED = 0xFF0000, BLUE = 0x0000FF, WHITE = 0xFFFFFF };
@@ -39,9 +39,9 @@ static cub_renderer_options sized(uint32_t width, uint32_t height) {
     return (cub_renderer_options){.width = width, .height = height, .fov = 90, .threads = 1};
 }
 
-static shot take(const char *rest, cub_pose pose, cub_renderer_options o) {
+static shot take(const char *rest, cub_pose at, cub_renderer_options o) {
     cub_scene *scene = load(rest, true);
-    const shot s = shot_take(scene, pose, o);
+    const shot s = shot_take(scene, at, o);
     cub_scene_destroy(scene);
     return s;
 }
@@ -66,12 +66,12 @@ static void a_near_sprite_never_flashes_up(void **state) {
         shot s = shot_take(scene, (cub_pose){2.5, 3, heading}, sized(WIDTH, HEIGHT));
         const double sine = -sin(heading * M_PI / 180);
         const double cosine = cos(heading * M_PI / 180);
-        const double span = fmin((sine + 1) / cosine, 1) - fmax((sine - 1) / cosine, -1);
+        const double share = fmin((sine + 1) / cosine, 1) - fmax((sine - 1) / cosine, -1);
         int red = 0;
         for (uint32_t x = 0; x < WIDTH; x++) {
             red += shot_pixel(&s, x, HEIGHT / 2) == RED;
         }
-        assert_true(fabs(red - (cosine > 0.1 ? span * WIDTH / 2 : 0)) <= 1);
+        assert_true(fabs(red - (cosine > 0.1 ? share * WIDTH / 2 : 0)) <= 1);
         shot_release(&s);
     }
     shot s = shot_take(scene, (cub_pose){2.5, 2.56, 0}, sized(WIDTH, 2160));

@@ -30,10 +30,12 @@ static const image *frame_of(const tracer *t, const reel *r) {
 }
 
 static texel texel_at(const image *picture, double across, double down) {
-    return picture->texels[(size_t)(across * picture->width) * picture->stride + (size_t)(down * picture->height)];
+    return picture->texels[(size_t)(across * picture->width) * picture->stride +
+                           (size_t)(down * picture->height)];
 }
 
-static void offer(tracer *t, double depth, const image *picture, double across, double down, bool glows) {
+static void offer(tracer *t, double depth, const image *picture, double across, double down,
+                  bool glows) {
     if (depth > 0 && depth < t->depth && across >= 0 && across < 1 && down >= 0 && down < 1 &&
         texel_at(picture, across, down) != TEXEL_TRANSPARENT) {
         t->depth = depth;
@@ -43,7 +45,8 @@ static void offer(tracer *t, double depth, const image *picture, double across, 
 }
 
 // The upright square of the cell `at` that is square to `axis`, and `inset` from its side.
-static void try_square(tracer *t, const int at[2], int axis, double inset, const reel *picture, bool glows) {
+static void try_square(tracer *t, const int at[2], int axis, double inset, const reel *picture,
+                       bool glows) {
     const tile *own = scene_tile(t->view->scene, at[0], at[1]);
     const double open = own->kind == TILE_DOOR ? cells(view_opening(t->view, at[0], at[1])) : 0;
     const double depth = (at[axis] + inset - t->eye[axis]) / t->ray[axis];
@@ -53,7 +56,8 @@ static void try_square(tracer *t, const int at[2], int axis, double inset, const
     if (along < 0 || along >= 1 || down < 0 || (splits && fabs(along - 0.5) < open / 2)) {
         return;
     }
-    const double slid = splits ? copysign(open / 2, 0.5 - along) : open * (own->opens == DOOR_SLIDES);
+    const double slid =
+        splits ? copysign(open / 2, 0.5 - along) : open * (own->opens == DOOR_SLIDES);
     const bool runs_rightwards = (t->ray[axis] > 0) == (axis == 0);
     offer(t, depth, frame_of(t, picture), runs_rightwards ? along + slid : 1 - along - slid,
           down + open * (own->opens == DOOR_RISES), glows);
@@ -72,12 +76,14 @@ static void try_face(tracer *t, const int at[2], int axis) {
     const tile *own = scene_tile(scene, at[0], at[1]);
     const reel *jamb = &scene_tile(scene, front[0], front[1])->jamb;
     const bool is_jamb = !own->secret && jamb->frames && panel_runs_east(t, front) == (axis == 0);
-    try_square(t, at, axis, !is_onward, is_jamb ? jamb : &own->faces[faces[axis][is_onward]], false);
+    try_square(t, at, axis, !is_onward, is_jamb ? jamb : &own->faces[faces[axis][is_onward]],
+               false);
 }
 
 static void try_sprite(tracer *t, const image *picture, const figure *f, double x, double y) {
     const double depth = (x - t->eye[0]) * t->right[1] - (y - t->eye[1]) * t->right[0];
-    const double aside = (reach(t, 0, depth) - x) * t->right[0] + (reach(t, 1, depth) - y) * t->right[1];
+    const double aside =
+        (reach(t, 0, depth) - x) * t->right[0] + (reach(t, 1, depth) - y) * t->right[1];
     const double texel_side = cells(f->size) / fmax(picture->width, picture->height);
     if (depth >= 0.05) {
         offer(t, depth, picture, 0.5 + aside / (texel_side * picture->width),
@@ -93,7 +99,8 @@ static void try_cell(tracer *t, const int at[2]) {
     } else if (own->kind == TILE_DOOR) {
         try_square(t, at, panel_runs_east(t, at), 0.5, &own->picture, own->glows);
     } else if (own->kind == TILE_SPRITE) {
-        const figure f = {.size = (int32_t)own->size, .lift = (int32_t)own->lift, .glows = own->glows};
+        const figure f = {
+            .size = (int32_t)own->size, .lift = (int32_t)own->lift, .glows = own->glows};
         try_sprite(t, frame_of(t, &own->picture), &f, at[0] + 0.5, at[1] + 0.5);
     }
 }
@@ -148,7 +155,8 @@ static bool agrees(const tracer *t, uint32_t color, float depth) {
     const double tolerance = scene->fog.distance ? 1.1 : 0;
     for (int shift = 0; shift < 24; shift += 8) {
         const double light = t->glows ? 1 : (scene->ambient >> shift & 0xFF) / 255.0;
-        const double want = (t->color >> shift & 0xFF) * light * (1 - density) + (scene->fog.color >> shift & 0xFF) * density;
+        const double want = (t->color >> shift & 0xFF) * light * (1 - density) +
+                            (scene->fog.color >> shift & 0xFF) * density;
         if (fabs((color >> shift & 0xFF) - want) > tolerance) {
             return false;
         }
@@ -160,7 +168,9 @@ static uint32_t count_wrong(const shot *got, const view *v, double fov) {
     const double pixel = 2 * tan(fov * M_PI / 360) / got->width;
     const double heading = (double)v->camera.heading / DEGREE * M_PI / 180;
     const double tilt = tan((double)v->pitch / DEGREE * M_PI / 180);
-    tracer t = {v, {cells(v->camera.x), cells(v->camera.y), cells(v->eye_height)}, .right = {cos(heading), sin(heading)}};
+    tracer t = {v,
+                {cells(v->camera.x), cells(v->camera.y), cells(v->eye_height)},
+                .right = {cos(heading), sin(heading)}};
     uint32_t wrong = 0;
     for (uint32_t y = 0; y < got->height; y++) {
         for (uint32_t x = 0; x < got->width; x++) {
@@ -209,7 +219,9 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
     (void)state;
     rng r = {12};
     for (int round = 0; round < 60; round++) {
-        random_world w = random_world_make(&r, "TILE * floor light=255,170,80 radius=4|SKY sky.xpm|FOG 9,20,40 11|AMBIENT 50,60,90|");
+        random_world w = random_world_make(
+            &r,
+            "TILE * floor light=255,170,80 radius=4|SKY sky.xpm|FOG 9,20,40 11|AMBIENT 50,60,90|");
         const view v = random_world_view(&w, &r);
         cub_renderer_options o = random_options(&r, 300);
         o.filter = round % 2 ? CUB_FILTER_MIPMAP : CUB_FILTER_NEAREST;

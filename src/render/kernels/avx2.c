@@ -28,8 +28,10 @@ INLINE __m256i load_two(const uint32_t *from, uint64_t at) {
 INLINE vec vec_gather(const uint32_t *from, vec at) {
     uint64_t pairs[LANES / 2];
     vec_store(pairs, at);
-    const __m256i low = _mm256_blend_epi32(load_two(from, pairs[0]), load_two(from, pairs[1]), 0xCC);
-    const __m256i high = _mm256_blend_epi32(load_two(from, pairs[2]), load_two(from, pairs[3]), 0xCC);
+    const __m256i low =
+        _mm256_blend_epi32(load_two(from, pairs[0]), load_two(from, pairs[1]), 0xCC);
+    const __m256i high =
+        _mm256_blend_epi32(load_two(from, pairs[2]), load_two(from, pairs[3]), 0xCC);
     return (vec)_mm256_blend_epi32(low, high, 0xF0);
 }
 

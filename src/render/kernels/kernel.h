@@ -26,7 +26,8 @@ static inline bool stencil_has(const stencil *s, int column, int32_t row) {
 
 // The columns from `left` up to `right`, either of which may be outside the patch.
 static inline uint16_t stencil_columns(int32_t left, int32_t right) {
-    return (uint16_t)((1U << CLAMP(right, 0, GROUP_COLUMNS)) - (1U << CLAMP(left, 0, GROUP_COLUMNS)));
+    return (uint16_t)((1U << CLAMP(right, 0, GROUP_COLUMNS)) -
+                      (1U << CLAMP(left, 0, GROUP_COLUMNS)));
 }
 
 typedef struct kernel {

@@ -4,4 +4,5 @@
 #include "render/kernels/twin_rows.h"
 #include "render/kernels/twin_strips.h"
 
-#define TWIN_KERNEL(name, needs) {name, needs, fill, plane, sky, walls, shaded_walls, layer}
+#define TWIN_KERNEL(name, needs)                                                                   \
+    { name, needs, fill, plane, sky, walls, shaded_walls, layer }

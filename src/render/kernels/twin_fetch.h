@@ -35,7 +35,8 @@ INLINE void find_footing(footing *f, const strip_group *g, int32_t y) {
 }
 
 // Close to a wall, each column of a square shows two texels at most, and a row only has to choose.
-INLINE void fetch_close(vec rows[LANES], const strip_group *g, const footing *f, int left, uint32_t kept) {
+INLINE void fetch_close(vec rows[LANES], const strip_group *g, const footing *f, int left,
+                        uint32_t kept) {
     const texel *at[LANES];
     UNROLLED for (int i = 0; i < LANES; i++) {
         at[i] = g->texels[left + i] + f->first[left + i];
@@ -52,7 +53,8 @@ INLINE void fetch_close(vec rows[LANES], const strip_group *g, const footing *f,
 }
 
 // If no strip skips a texel, which mipmaps see to, a column shows LANES neighbouring ones at most.
-INLINE void fetch_gentle(vec rows[LANES], const strip_group *g, const footing *f, int left, uint32_t kept) {
+INLINE void fetch_gentle(vec rows[LANES], const strip_group *g, const footing *f, int left,
+                         uint32_t kept) {
     UNROLLED for (int n = 0; n < LANES; n++) {
         const int i = left + n;
         const vec at = (f->place[i] + f->step[i] * vec_lane_numbers()) >> STRIP_MOST_SHIFT;

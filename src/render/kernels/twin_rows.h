@@ -44,18 +44,19 @@ typedef enum lighting { LIGHTING_NONE, LIGHTING_EVEN, LIGHTING_SLOPED } lighting
 INLINE vec plane_pixels(const plane_run *run, const image *picture, cursor c, lighting kind) {
     vec texels = vec_repeat(run->color);
     if (picture) {
-        texels = vec_gather(picture->texels, texels_along(c.east, picture->width) * picture->stride +
-                                                 texels_along(c.south, picture->height));
+        texels =
+            vec_gather(picture->texels, texels_along(c.east, picture->width) * picture->stride +
+                                            texels_along(c.south, picture->height));
     }
     if (kind == LIGHTING_NONE) {
         return texels & TEXEL_COLOR;
     }
     const shade even = shade_of(run->light, run->haze);
-    const shades s = kind == LIGHTING_EVEN
-                         ? shades_of(vec_repeat(even.red_blue), vec_repeat(even.green),
-                                     vec_repeat(run->haze))
-                         : shades_of((c.red & 0xFFFF0000) | c.blue >> SLOPE_SHIFT,
-                                     c.green >> SLOPE_SHIFT, vec_repeat(run->haze));
+    const shades s =
+        kind == LIGHTING_EVEN
+            ? shades_of(vec_repeat(even.red_blue), vec_repeat(even.green), vec_repeat(run->haze))
+            : shades_of((c.red & 0xFFFF0000) | c.blue >> SLOPE_SHIFT, c.green >> SLOPE_SHIFT,
+                        vec_repeat(run->haze));
     return shaded(texels, &s);
 }
 
@@ -111,7 +112,7 @@ TARGET static void sky(uint8_t *pixels, int32_t count, const sky_run *given) {
         const ptrdiff_t x = MIN(next, count - LANES);
         const vec columns = texels_along(vec_load(run.bearings + x) + run.heading, picture.width);
         const float_vec heights = (float_vec)vec_load(run.slants + x) * run.height;
-        const vec rise = (vec)__builtin_convertvector(heights, signed_vec);
+        const vec rise = (vec) __builtin_convertvector(heights, signed_vec);
         const vec rows = vec_clamp(last_row - rise, vec_repeat(0), last_row);
         __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, FILL_AHEAD), 1);
         vec_store(pixels + x * PIXEL_BYTES,
