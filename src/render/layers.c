@@ -82,9 +82,22 @@ static void cut_to_sky(const painter *p, int32_t group, int32_t rows, uint16_t c
     }
 }
 
+// The strips beside the sprite are read but not shown, so they keep the column that they had.
+static void aim_strips(strip_group *g, const billboard *b, int32_t left) {
+    const image picture = *b->picture;
+    const int32_t first = MAX(left, b->left);
+    const int32_t end = MIN(left + GROUP_COLUMNS, b->right);
+    const int64_t step = b->across_step;
+    int64_t across = b->across + step * (first - b->left);
+    for (int32_t x = first; x < end; x++, across += step) {
+        const uint32_t column = (uint32_t)(across >> 32);
+        g->texels[x - left] = image_column(&picture, MIN(column, picture.width - 1));
+    }
+}
+
 static void lay_sprite(painter *p, const billboard *b, float depth) {
     strip_group g;
-    strips_repeat(&g, b->rows, b->shade, depth);
+    strips_repeat(&g, b->picture->texels, b->rows, b->shade, depth);
     const int32_t high_rows =
         b->rows.top < b->ceiling_row ? MIN(b->ceiling_row - p->top, BAND_ROWS) : 0;
     for (int32_t group = b->left / GROUP_COLUMNS; group * GROUP_COLUMNS < b->right; group++) {
@@ -96,11 +109,10 @@ static void lay_sprite(painter *p, const billboard *b, float depth) {
         }
         stencil shown = stencil_of(in_front);
         cut_to_sky(p, group, high_rows, columns, &shown);
-        for (int i = 0; i < GROUP_COLUMNS; i++) {
-            const int64_t x = (b->across + b->across_step * (left + i - b->left)) >> 32;
-            g.texels[i] = image_column(b->picture, (uint32_t)CLAMP(x, 0, b->picture->width - 1));
+        aim_strips(&g, b, left);
+        if (p->plan->panels[group].count > 0) {
+            lay_panels_beyond(p, group, depth);
         }
-        lay_panels_beyond(p, group, depth);
         lay(p, group, &g, &shown);
     }
 }

@@ -94,7 +94,8 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
     return (int32_t)CLAMP(last, x, end - 1) + 1;
 }
 
-static gain gain_in(const scanline *s, const plot *p, int32_t x) {
+__attribute__((always_inline)) static inline gain gain_in(const scanline *s, const plot *p,
+                                                          int32_t x) {
     gain light = s->is_floor && p->tile->glows ? GAIN_NONE : s->ambient;
     if (p->lamps) {
         const point at = point_at(s, x);

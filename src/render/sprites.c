@@ -100,7 +100,7 @@ static void consider(const search *s, const figure *f, point at) {
         .picture = picture,
         .left = left,
         .right = right,
-        .across = (int64_t)((left + 0.5 - left_edge) / width * picture->width * 0x1p32),
+        .across = (int64_t)(MAX(left + 0.5 - left_edge, 0) / width * picture->width * 0x1p32),
         .across_step = (int64_t)step + 1,
         .rows = stretch_round(&down),
         .ceiling_row = ceiling_row,

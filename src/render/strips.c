@@ -14,10 +14,11 @@ void strip_copy(strip_group *g, int to, int from) {
     g->depth[to] = g->depth[from];
 }
 
-void strips_repeat(strip_group *g, strip_rows rows, shade s, float depth) {
+void strips_repeat(strip_group *g, const texel *texels, strip_rows rows, shade s, float depth) {
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         strip_place(g, i, rows);
         strip_shade(g, i, s);
+        g->texels[i] = texels;
         g->depth[i] = depth;
     }
     g->any_top = g->all_top = rows.top;

@@ -112,8 +112,8 @@ static inline void strip_shade(strip_group *g, int i, shade s) {
 
 void strip_copy(strip_group *g, int to, int from);
 
-// Makes a finished group whose strips are alike, and leaves their texels for the caller to set.
-void strips_repeat(strip_group *g, strip_rows rows, shade s, float depth);
+// Makes a finished group whose strips are alike.
+void strips_repeat(strip_group *g, const texel *texels, strip_rows rows, shade s, float depth);
 
 // Call it once all of a group's strips are set.
 void strips_finish(strip_group *g);

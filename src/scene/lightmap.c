@@ -1,6 +1,6 @@
 // Light spreads from a lamp over the lattice of samples, one quarter of the compass at a time.
-// How much of the lamp a point sees is a blend of what is seen by the two points between which its
-// ray has just passed. That takes no rays, and shadows soften with distance as real ones do.
+// How much of the lamp a point sees is a blend of what its two neighbours towards the lamp see.
+// That takes no rays, and shadows soften with distance as real ones do.
 #include "scene/lightmap.h"
 
 #include "base/limits.h"
@@ -33,12 +33,9 @@ static float falloff(float share_squared) {
 }
 
 static float blend_seen(const quarter *q, int x, int y) {
-    if (x == 0 || y == 0) {
-        return x == y ? 1 : q->seen[y - (y > 0)][x - (x > 0)];
-    }
-    const float straight = x > y ? q->seen[y][x - 1] : q->seen[y - 1][x];
-    const float slope = (float)MIN(x, y) / (float)MAX(x, y);
-    return straight + slope * (q->seen[y - 1][x - 1] - straight);
+    const float along_x = x > 0 ? (float)x * q->seen[y][x - 1] : 0;
+    const float along_y = y > 0 ? (float)y * q->seen[y - 1][x] : 0;
+    return x + y > 0 ? (along_x + along_y) / (float)(x + y) : 1;
 }
 
 // The points that light comes to through one cell: all but those on its sides towards the lamp.

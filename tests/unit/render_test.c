@@ -173,6 +173,27 @@ static void mipmaps_blend_what_is_too_fine_to_show(void **state) {
     shot_release(&s);
 }
 
+// A floor of single black and white texels, looked at from far enough for each to be under a pixel.
+static void mipmaps_blend_a_far_floor(void **state) {
+    (void)state;
+    uint32_t checks[64 * 64];
+    for (uint32_t i = 0; i < 64 * 64; i++) {
+        checks[i] = (i + i / 64) % 2 ? WHITE : 0;
+    }
+    disk d = {0};
+    disk_put_xpm(&d, "checks.xpm", 64, 64, checks);
+    cub_scene *scene = disk_load(&d, "TILE , floor floor=checks.xpm|11111|1,,,1|1,,,1|1,N,1|11111");
+    cub_renderer_options o = sized(100, 100);
+    o.filter = CUB_FILTER_MIPMAP;
+    shot s = shot_take(scene, (cub_pose){2.5, 3.5, 0}, o);
+    for (uint32_t y = 65; y < 85; y++) {
+        assert_int_equal(shot_pixel(&s, 50, y), 0x808080);
+    }
+    shot_release(&s);
+    cub_scene_destroy(scene);
+    disk_clear(&d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flat_wall_is_flat),
@@ -186,6 +207,7 @@ int main(void) {
         cmocka_unit_test(every_ray_ends_at_a_missing_corner),
         cmocka_unit_test(an_eye_may_touch_a_wall),
         cmocka_unit_test(mipmaps_blend_what_is_too_fine_to_show),
+        cmocka_unit_test(mipmaps_blend_a_far_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

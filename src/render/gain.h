@@ -1,0 +1,81 @@
+// How much light falls on a point: the scene's ambient light, and what the lightmap adds to it.
+#pragma once
+
+#include "base/macros.h"
+#include "scene/scene.h"
+
+enum { WEIGHT_SHIFT = 8, WEIGHT_ONE = 1 << WEIGHT_SHIFT };
+enum { CHANNELS = 3, GAIN_SHIFT = 14, GAIN_ONE = 1 << GAIN_SHIFT, GAIN_MOST = 2 * GAIN_ONE - 1 };
+
+// What blue, green and red are multiplied by.
+typedef struct gain {
+    int32_t of[CHANNELS];
+} gain;
+
+#define GAIN_NONE ((gain){{GAIN_ONE, GAIN_ONE, GAIN_ONE}})
+
+static inline bool gain_is_none(gain g) {
+    return g.of[0] == GAIN_ONE && g.of[1] == GAIN_ONE && g.of[2] == GAIN_ONE;
+}
+
+static inline int32_t channel_of(uint32_t color, int channel) {
+    return (int32_t)(color >> 8 * channel & 0xFF);
+}
+
+// Among a cell's samples, short of the last, so that there is always one beyond.
+static inline int32_t sample_place(double offset) {
+    const int32_t place = (int32_t)(offset * (LIGHT_STEPS * WEIGHT_ONE));
+    return CLAMP(place, 0, LIGHT_STEPS * WEIGHT_ONE - 1);
+}
+
+static inline int32_t sample_blend(int32_t from, int32_t to, int32_t place) {
+    return from * WEIGHT_ONE + (to - from) * (place & (WEIGHT_ONE - 1));
+}
+
+static inline gain gain_of_ambient(const cub_scene *scene) {
+    gain g;
+    for (int c = 0; c < CHANNELS; c++) {
+        g.of[c] = channel_of(scene->ambient, c) * GAIN_ONE / UINT8_MAX;
+    }
+    return g;
+}
+
+// Adds what lies among two neighbouring samples of one row, and the two below them.
+static inline gain gain_with_samples(gain g, const light_sample *upper, const light_sample *lower,
+                                     int32_t across, int32_t down) {
+    upper += across >> WEIGHT_SHIFT;
+    lower += across >> WEIGHT_SHIFT;
+    for (int c = 0; c < CHANNELS; c++) {
+        const uint32_t light =
+            (uint32_t)sample_blend(sample_blend(upper[0].of[c], upper[1].of[c], across),
+                                   sample_blend(lower[0].of[c], lower[1].of[c], across), down);
+        g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / GAIN_ONE));
+        g.of[c] = MIN(g.of[c], GAIN_MOST);
+    }
+    return g;
+}
+
+// This and the next are for the point (x, y) from a cell's corner.
+static inline gain gain_with_lamps(gain ambient, const cell_light *lamps, double x, double y) {
+    const int32_t down = sample_place(y);
+    const int32_t row = down >> WEIGHT_SHIFT;
+    return gain_with_samples(ambient, lamps->samples[row], lamps->samples[row + 1], sample_place(x),
+                             down);
+}
+
+static inline gain gain_inside(const cub_scene *scene, cell in, double x, double y) {
+    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const gain ambient = gain_of_ambient(scene);
+    return lamps ? gain_with_lamps(ambient, lamps, x, y) : ambient;
+}
+
+// On a wall at one side of a cell, from 0 at its west or north end to 1 at the other.
+static inline gain gain_on_side(const cub_scene *scene, cell in, face side, double along) {
+    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const gain ambient = gain_of_ambient(scene);
+    if (!lamps) {
+        return ambient;
+    }
+    return gain_with_samples(ambient, lamps->sides[side], lamps->sides[side], sample_place(along),
+                             0);
+}
