@@ -27,6 +27,21 @@ typedef struct {
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+extern const collection citadel_courtyard;
+extern const collection citadel_hall;
+extern const collection citadel_library;
+extern const collection citadel_depths;
+extern const collection citadel_forge;
+extern const collection citadel_observatory;
+extern const collection citadel_floors;
+extern const collection citadel_flows;
+extern const collection citadel_ceilings;
+extern const collection citadel_skies;
+extern const collection citadel_doors;
+extern const collection citadel_lamps;
+extern const collection citadel_plants;
+extern const collection citadel_carvings;
+extern const collection citadel_props;
 extern const collection sample_walls;
 
 #endif
