@@ -33,9 +33,9 @@ static void vault(canvas *c, uint32_t seed) {
             (int)(rib < diagonal ? fminf(at.x, at.y) : (at.x + at.y) / 1.4f) % 14 == 7 ? 2.4f : 0;
         texel spot = {RAMP_LAPIS, 3.2f + fminf(rib / 8, 2.2f) + wear, 0};
         if (rib < 4.5f) {
-            spot = (texel){RAMP_LIMESTONE, 8.6f + wear - joint, rib < 2 ? 3 : 2.2f};
+            spot = (texel){RAMP_GRANITE, 5.6f + wear - 0.6f * joint, rib < 2 ? 2 : 1.5f};
         } else if (rib < 6) {
-            spot = (texel){RAMP_BRASS, 9, 1};
+            spot = (texel){RAMP_BRASS, 6, 1};
         }
         canvas_set(c, t.x, t.y, spot);
     }
@@ -43,7 +43,7 @@ static void vault(canvas *c, uint32_t seed) {
     for (int i = 0; i < COUNT_OF(stars); i++) {
         fitting_star(c, (finish){RAMP_BRASS, 11, 0.3f, 0}, stars[i], 8);
     }
-    fitting_stud(c, (finish){RAMP_LIMESTONE, 9, 4, 0}, (point){64, 64}, 11);
+    fitting_stud(c, (finish){RAMP_GRANITE, 6, 3, 0}, (point){64, 64}, 11);
     fitting_star(c, (finish){RAMP_BRASS, 10.5f, 5, 0}, (point){64, 64}, 10);
     light_bake(c, 0);
 }

@@ -71,7 +71,7 @@ static texel mosaic_design(int x, int y) {
         return (texel){RAMP_TEAL, star > 2 ? 8 : 4.8f, 0};
     }
     return star < -2 && star > -3.4f ? (texel){RAMP_OCHRE, 8.5f, 0}
-                                     : (texel){RAMP_LIMESTONE, 10.6f, 0};
+                                     : (texel){RAMP_LIMESTONE, 9.6f, 0};
 }
 
 static void mosaic(canvas *c, uint32_t seed) {

@@ -25,7 +25,7 @@ static texel ripples(uint32_t seed, float phase, const cursor *t) {
     const cell wave = cells_at(seed, 4, at, phase);
     const float crest =
         fmaxf(1 - wave.inset / 1.5f, 0) * (0.6f + noise_tiled(seed + 9, t->x, t->y, 32, 32));
-    return (texel){RAMP_WATER, 8.4f - 1.9f * fminf(wave.inset / 8, 1) + 3.6f * crest, 0};
+    return (texel){RAMP_WATER, 9.4f - 1.9f * fminf(wave.inset / 8, 1) + 3.6f * crest, 0};
 }
 
 static void water(canvas *c, uint32_t seed) {

@@ -95,7 +95,7 @@ static void chequers(canvas *c, uint32_t seed) {
     for (int i = 0; i < 4; i++) {
         const bool pale = i == 0 || i == 3;
         slab(c, noise_hash(seed, i, 0), (rect){i % 2 * 64, i / 2 * 64, 64, 64},
-             (texel){RAMP_MARBLE, pale ? 9.6f : 4, 1});
+             (texel){RAMP_MARBLE, pale ? 7.6f : 3.8f, 1});
     }
     fitting_star(c, (finish){RAMP_BRASS, 10, 1, 0}, (point){63.5f, 63.5f}, 14);
     light_bake(c, 0);

@@ -63,7 +63,7 @@ static void fruit(canvas *c, uint32_t seed, finish skin, point center, point rad
         const point at = wave_orbit((point){0, 0}, sqrtf(((float)i + 0.5f) / (float)count),
                                     0.382f * (float)i + 0.08f * noise_white(seed, i, 0));
         form_ball(c, skin, (point){center.x + at.x * radii.x, center.y + at.y * radii.y},
-                  (point){2.3f, 2.3f});
+                  (point){2.1f, 2.1f});
     }
 }
 
@@ -82,8 +82,8 @@ static void orange_tree(canvas *c, uint32_t seed) {
 }
 
 static void bush(canvas *c, uint32_t seed) {
-    crown(c, seed, (finish){RAMP_IVY, 8.6f, 0, 0}, (point){36, 33}, (point){23, 19}, 24);
-    fruit(c, seed, (finish){RAMP_CRIMSON, 11, 0, 0.3f}, (point){36, 27}, (point){25, 15}, 13);
+    crown(c, seed, (finish){RAMP_IVY, 8.6f, 0, 0}, (point){36, 29}, (point){22, 15}, 26);
+    fruit(c, seed, (finish){RAMP_CRIMSON, 11, 0, 0.3f}, (point){36, 26}, (point){24, 14}, 13);
     light_outline(c);
 }
 

@@ -11,8 +11,8 @@
 enum {
     HEIGHT = 384,
     LAND_CEILING = 140,
-    SUN_X = 1950,
-    SUN_RISE = 80,
+    SUN_X = 1928,
+    SUN_RISE = 68,
     MOON_X = 1960,
     MOON_RISE = 116
 };
@@ -69,7 +69,7 @@ static texel dusk_air(uint32_t seed, int x, int y) {
     const float sunward = wave_sine((float)(x - SUN_X) / SKYLINE_WIDTH + 0.25f);
     const float level = 1 + low * (4 + low * (17 + 2.5f * sunward)) + 10 * halo * halo * halo;
     const float density = cloud(seed, x, rise);
-    if (distance_from(SUN_X, SUN_RISE, x, rise, 1) < 13) {
+    if (distance_from(SUN_X, SUN_RISE, x, rise, 1) < 16) {
         return (texel){RAMP_FIRE, 15, 0};
     }
     if (density > 0) {

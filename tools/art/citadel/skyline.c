@@ -80,7 +80,7 @@ static landmark range_at(uint32_t seed, const range *r, int x, int rise) {
     }
     const float rough =
         noise_fractal(seed, (float)x / 16, (float)rise / 9, SKYLINE_WIDTH / 16, 64, 3);
-    const float source = (float)x + fminf(depth, 26) * 0.75f * rough;
+    const float source = (float)x + fminf(depth, 26) * 0.6f * rough - 0.3f * depth;
     const float span = 1.5f + 0.2f * depth;
     const float slope =
         r->relief *
