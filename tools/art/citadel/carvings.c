@@ -5,7 +5,7 @@
 #include "picture.h"
 #include "wave.h"
 
-static const finish limestone = {RAMP_LIMESTONE, 11, 0, 0};
+static const finish limestone = {RAMP_LIMESTONE, 9.8f, 0, 0};
 
 static void block(canvas *c, finish f, float left, float top, float right, float bottom) {
     form_plate(c, f, POINTS({left, top}, {right, top}, {right, bottom}, {left, bottom}), 1.6f);
@@ -37,7 +37,7 @@ static void column(canvas *c, int top) {
     }
     form_limb(c, limestone, (point){9, foot - 14}, 2, (point){35, foot - 14}, 2);
     form_limb(c, limestone, (point){7, foot - 9.5f}, 3, (point){37, foot - 9.5f}, 3);
-    block(c, (finish){RAMP_LIMESTONE, 9.6f, 0, 0}, 2, foot - 7, 42, foot);
+    block(c, (finish){RAMP_LIMESTONE, 8.6f, 0, 0}, 2, foot - 7, 42, foot);
 }
 
 static void pillar(canvas *c, uint32_t seed) {
@@ -45,7 +45,7 @@ static void pillar(canvas *c, uint32_t seed) {
     form_lathe(c, (finish){RAMP_TEAL, 9, 0, 0.3f}, 22, POINTS({17, 5}, {13, 11}, {11, 19}));
     for (int i = -2; i <= 2; i++) {
         const float aside = (float)i;
-        form_limb(c, (finish){RAMP_LIMESTONE, 11 - 0.8f * aside, 0, 0},
+        form_limb(c, (finish){RAMP_LIMESTONE, 10 - 0.8f * aside, 0, 0},
                   (point){22 + 4.6f * aside, 19}, 1.4f, (point){22 + 7 * aside, 10}, 2.5f);
     }
     form_limb(c, (finish){RAMP_BRASS, 10, 0, 0.5f}, (point){11, 20}, 1.7f, (point){33, 20}, 1.7f);

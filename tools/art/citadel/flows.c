@@ -34,10 +34,28 @@ static void water(canvas *c, uint32_t seed) {
     }
 }
 
+// A round leaf with a notch in it, which the ripples rock.
+static void lily_pad(canvas *c, point home, float radius, float notch) {
+    const point center = wave_orbit(home, 0.7f, canvas_phase(c) + notch);
+    FOR_EACH_TEXEL(t, canvas_area(c)) {
+        const float inset = shape_disc(center, radius, t.x, t.y);
+        const float turn = wave_fraction(wave_angle(shape_offset(center, t.x, t.y)) - notch);
+        if (inset > 0 && turn > 0.09f) {
+            const float vein = wave_fraction(9 * turn) < 0.25f ? 1.2f : 0;
+            canvas_set(c, t.x, t.y, (texel){RAMP_IVY, 9.4f + vein, 1});
+        }
+    }
+}
+
 // Water between two kerbs, running north and south.
 static void canal(canvas *c, uint32_t seed) {
     const stone_style kerb = stonework_dressed(RAMP_LIMESTONE, 11, 5);
     water(c, seed);
+    lily_pad(c, (point){33, 40}, 10, 0.2f);
+    lily_pad(c, (point){47, 57}, 6, 0.7f);
+    lily_pad(c, (point){96, 100}, 8, 0.55f);
+    fitting_star(c, (finish){RAMP_CRIMSON, 14.4f, 2, 0}, (point){31, 39}, 7);
+    fitting_stud(c, (finish){RAMP_BRASS, 13, 2.5f, 0}, (point){31, 39}, 1.8f);
     canvas_fill(c, (rect){-KERB - 3, 0, 2 * KERB + 6, 128}, (texel){RAMP_TEAL, 4, 2});
     canvas_fill(c, (rect){-KERB, 0, 2 * KERB, 128}, (texel){RAMP_LIMESTONE, 7, 4});
     for (int i = 0; i < 8; i++) {
@@ -82,7 +100,7 @@ static void runes(canvas *c, uint32_t seed) {
     const point center = {64, 64};
     const float phase = canvas_phase(c);
     const texel line = {RAMP_AETHER, 11.5f + 1.5f * wave_sine(phase), 0};
-    paving_flags(c, seed, RAMP_GRANITE, 5);
+    paving_flags(c, seed, RAMP_SLATE, 7.5f);
     light_bake(c, 0);
     FOR_EACH_TEXEL(t, canvas_area(c)) {
         const float inset = shape_disc(center, 62, t.x, t.y);
