@@ -118,7 +118,7 @@ static void lay_sprite(painter *p, const billboard *b, float depth) {
 }
 
 void layers_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
-    painter p;
+    painter p; // most of `reached` is never used, so it is not cleared
     p.plan = plan;
     p.top = top;
     p.sky = sky;

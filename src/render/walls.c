@@ -1,19 +1,36 @@
 #include "render/walls.h"
 
-static void project_group(const frame_plan *plan, int32_t left, const hit *hits, int32_t count) {
+// The copy tells the compiler that no store to a strip can change the camera.
+static void project_plain(const frame_plan *plan, int32_t left, const hit *hits, int32_t count,
+                          strip_group *g) {
+    const camera c = plan->camera;
+    for (int i = 0; i < count; i++) {
+        const sighting seen = sighting_of_face(plan->view, &c, camera_ray(&c, left + i), &hits[i]);
+        sighting_project(&seen, &c, g, i);
+    }
+}
+
+static void project_world(const frame_plan *plan, int32_t left, const hit *hits, int32_t count,
+                          strip_group *g, panel_stack *stack) {
     const camera *c = &plan->camera;
-    strip_group *g = &plan->walls[left / GROUP_COLUMNS];
-    panel_stack *stack = &plan->panels[left / GROUP_COLUMNS];
     const bool has_doors = plan->scene->doors.count > 0;
-    stack->count = 0;
     for (int i = 0; i < count; i++) {
         const point ray = camera_ray(c, left + i);
         const sighting seen = has_doors ? doors_follow(plan->view, c, ray, hits[i], stack, i)
                                         : sighting_of_face(plan->view, c, ray, &hits[i]);
         sighting_project(&seen, c, g, i);
-        if (!plan->is_plain) {
-            strip_shade(g, i, sighting_shade(&seen, plan->scene, c, ray));
-        }
+        strip_shade(g, i, sighting_shade(&seen, plan->scene, c, ray));
+    }
+}
+
+static void project_group(const frame_plan *plan, int32_t left, const hit *hits, int32_t count) {
+    strip_group *g = &plan->walls[left / GROUP_COLUMNS];
+    panel_stack *stack = &plan->panels[left / GROUP_COLUMNS];
+    stack->count = 0;
+    if (plan->is_plain && plan->scene->doors.count == 0) {
+        project_plain(plan, left, hits, count, g);
+    } else {
+        project_world(plan, left, hits, count, g, stack);
     }
     // Past the frame's right edge the last column repeats, so every strip can be read.
     for (int i = count; i < GROUP_COLUMNS; i++) {
