@@ -154,6 +154,12 @@ enum cub_button {
     CUB_FIRE = 1 << 8,
     CUB_JUMP = 1 << 9,
     CUB_CROUCH = 1 << 10,
+    CUB_NEXT_WEAPON = 1 << 11,
+    CUB_PREVIOUS_WEAPON = 1 << 12,
+    CUB_WEAPON_1 = 1 << 13, ///< Weapons are numbered in the order they were found.
+    CUB_WEAPON_2 = 1 << 14,
+    CUB_WEAPON_3 = 1 << 15,
+    CUB_WEAPON_4 = 1 << 16,
 };
 
 /// What the player does during one tick.

@@ -145,6 +145,45 @@ bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_
 // False if the sink ever failed.
 bool cub_recorder_end(cub_recorder *recorder, const cub_game *game);
 
+// ---- Levels and sound ---------------------------------------------------------------------------
+
+// How the player is doing. In a scene that is no game, all but `level` and `health` stay zero.
+typedef struct cub_standing {
+    uint32_t level; // from 1
+    uint32_t health, armour, ammunition, score;
+    uint32_t enemies;   // that are still alive
+    const char *weapon; // its name, or NULL
+    bool dead, finished;
+} cub_standing;
+
+// The names last until the game is next stepped.
+cub_standing cub_game_standing(const cub_game *game);
+// The keys in the order they were taken, and NULL after the last.
+const char *cub_game_key(const cub_game *game, size_t index);
+
+// A tick reads no files, so it stops short at an exit. Call this after each one. If the player has
+// just left a level, it loads the next, replaces both handles and destroys the old ones. Otherwise,
+// and on failure, it changes nothing.
+cub_status cub_game_travel(cub_game **game, cub_scene **scene, const cub_scene_options *options,
+                           cub_report *report);
+
+// The path of a WAV or Ogg file. Sounds are numbered from 1, and NULL comes after the last.
+const char *cub_scene_sound(const cub_scene *scene, uint32_t id);
+// The sound to play over and over, or 0.
+uint32_t cub_scene_music(const cub_scene *scene);
+
+typedef struct cub_sound {
+    uint32_t id;
+    uint8_t left, right; // how loud it is in each ear, up to 255
+} cub_sound;
+
+enum { CUB_MOST_SOUNDS = 16 };
+
+// The sounds that began in the latest tick, or as the level did. Returns how many.
+size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]);
+// The sprites' endless sounds that can be heard now, each once.
+size_t cub_game_hums(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]);
+
 // ---- Frames -------------------------------------------------------------------------------------
 
 // The instruction sets that this processor can draw with, best first, and NULL after the last.

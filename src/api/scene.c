@@ -1,6 +1,8 @@
 // The public calls that load a scene, or only check one.
+#include "scene/finish.h"
 #include "scene/load.h"
 #include "scene/read/texture_cache.h"
+#include "scene/sequels.h"
 #include "sys/files.h"
 #include "sys/memory.h"
 
@@ -12,34 +14,31 @@ struct cub_checker {
 
 static const cub_scene_options default_options;
 
-// Leaves `l->scene` for the caller to keep or destroy, whatever the verdict.
 static cub_status run(loader *l, const char *path, const cub_scene_options *options,
                       cub_report *report) {
     if (report) {
         report_clear(report);
     }
     if (!path || (options->legend_count > 0 && !options->legends) ||
- !levels_choose(&l->diag.levels, options)) {
+        !levels_choose(&l->diag.levels, options)) {
         return CUB_BAD_ARGUMENT;
     }
-    arena memory = {.allocator = l->scratch->allocator};
-    l->scene = arena_take_zeros(&memory, 1, sizeof *l->scene);
-    if (!l->scene) {
-        return CUB_NO_MEMORY;
-    }
-    l->scene->memory = memory;
-    l->reader = options->reader ? options->reader : &sys_reader;
-    l->prefers_working_directory = options->rules == CUB_RULES_FLOOD;
-    l->legends = options->legends;
-    l->legend_count = options->legend_count;
+    l->setting.reader = options->reader ? options->reader : &sys_reader;
+    l->setting.prefers_working_directory = options->rules == CUB_RULES_FLOOD;
+    l->setting.legends = options->legends;
+    l->setting.legend_count = options->legend_count;
     l->diag.report = report;
-    l->textures->scene++;
     load_scene(l, path);
+    if (!loader_has_failed(l)) {
+        sequels_check(l);
+    }
+    if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels) {
+        finish_scene(l);
+    }
     if (report) {
         report_finish(report);
     }
-    if (l->scene->memory.failed || l->scratch->failed || l->textures->home->failed ||
-        (report && report->memory.failed)) {
+    if (loader_has_failed(l) || (report && report->memory.failed)) {
         return CUB_NO_MEMORY;
     }
     return l->diag.errors > 0 ? CUB_INVALID : CUB_OK;
@@ -49,14 +48,14 @@ cub_status cub_scene_load(const char *path, const cub_scene_options *options, cu
                           cub_scene **scene) {
     options = options ? options : &default_options;
     arena scratch = sys_arena(options->allocator);
-    texture_cache textures = {.home = &scratch, .keeps_pixels = true};
-    loader l = {.scratch = &scratch, .textures = &textures};
+    texture_cache textures = {.home = &scratch};
+    loader l = {&scratch, .setting = {.keeps_pixels = true, .textures = &textures}};
     const cub_status status = run(&l, path, options, report);
     arena_release(&scratch);
-    *scene = status == CUB_OK ? l.scene : NULL;
-    if (!*scene) {
-        cub_scene_destroy(l.scene);
+    if (status != CUB_OK) {
+        load_discard(&l);
     }
+    *scene = l.scene;
     return status;
 }
 
@@ -100,9 +99,9 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
                         const cub_scene_options *options, cub_report *report) {
     arena_release(&checker->scratch);
     checker->scratch.failed = checker->memory.failed = false;
-    *l = (loader){.scratch = &checker->scratch, .textures = &checker->textures};
+    *l = (loader){.scratch = &checker->scratch, .setting.textures = &checker->textures};
     const cub_status status = run(l, path, options ? options : &default_options, report);
-    cub_scene_destroy(l->scene);
+    load_discard(l);
     return status;
 }
 

@@ -13,11 +13,15 @@ enum {
     LIMIT_LEGEND_DEPTH = 8,
     LIMIT_LEGENDS = 256,
     LIMIT_TITLE_BYTES = 256,
-    LIMIT_FIXTURES = 4000000, // doors and sprites
     LIMIT_LIGHTS = 4096,
     LIMIT_LIGHT_RADIUS = 16,
     LIMIT_DEMO_TICKS = 5184000, // 24 hours
     LIMIT_DEMO_SETTINGS = 1024, // the lines of its header
+    LIMIT_FIXTURES = 4000000, // doors, sprites and other things
+    LIMIT_ENEMIES = 65536,
+    LIMIT_HUMS = 16384, // sprites with a sound
+    LIMIT_LABELS = 32,  // the keys that a player can carry, and the weapons
+    LIMIT_LEVELS = 256,
     LIMIT_FRAME_SIDE = 16384,
     LIMIT_THREADS = 256,
     LIMIT_FINDINGS = 100,

@@ -81,3 +81,9 @@ void text_release(text *t) {
     arena_give_back(t->home, t->bytes);
     *t = (text){.home = t->home};
 }
+
+const char *text_copy(arena *home, span s) {
+    text copy = {.home = home};
+    text_add(&copy, s);
+    return text_string(&copy);
+}

@@ -28,3 +28,6 @@ void text_cut(text *t, size_t length);
 const char *text_string(const text *t);
 span text_span(const text *t);
 void text_release(text *t);
+
+// A copy that ends in NUL and lasts as long as the arena. Empty if memory runs out.
+const char *text_copy(arena *home, span s);

@@ -324,5 +324,15 @@ const cub_rule rule_table[RULE_COUNT] = {
         .setting = "`maze.cub` is a valid scene.",
         .bad = DEMO("60 forward\nhash 0123456789abcdef\n"), .good = DEMO("60 forward\n"),
     },
+    [RULE_EXIT_UNREACHABLE] = {
+        DISPUTED("exit-unreachable", W, W, W, W),
+        .summary = "No order of keys and doors leads to an exit",
+        .reason = "Nobody could finish the level. The search follows keys, locks, solid sprites and "
+                  "what enemies drop. It does not know of keys brought from an earlier level, so "
+                  "this is only a warning.",
+        .bad = WITH_EXTRA("TILE L door key=red\nTILE X exit\n", "11111\n1NLX1\n11111\n"),
+        .good = WITH_EXTRA("TILE L door key=red\nTILE X exit\nTILE k item texture=north.xpm key=red\n",
+                           "111111\n1NkLX1\n111111\n"),
+    },
 };
 // clang-format on

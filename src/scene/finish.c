@@ -45,11 +45,30 @@ static bool is_door(const tile *t) {
 }
 
 static bool is_sprite(const tile *t) {
-    return t->kind == TILE_SPRITE;
+    return t->kind == TILE_SPRITE || (t->kind == TILE_EXIT && t->picture.frames);
 }
 
-static bool is_lamp(const tile *t) {
-    return t->light.radius > 0;
+static bool is_item(const tile *t) {
+    return t->kind == TILE_ITEM;
+}
+
+static bool is_enemy(const tile *t) {
+    return t->kind == TILE_ENEMY;
+}
+
+// So that the shortest game can be played, a player who is given nothing gets a pistol. Its tile
+// has a character that no map can have.
+static void finish_game(cub_scene *scene) {
+    bool any_held = false;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        any_held |= scene->tiles[c].held;
+    }
+    if (!any_held) {
+        tile *pistol = &scene->tiles[TILE_COUNT - 1];
+        *pistol = tile_plain(TILE_ITEM);
+        pistol->held = true;
+        pistol->goods = (goods){.ammo = 50, .weapon = {"pistol"}};
+    }
 }
 
 static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
@@ -79,11 +98,18 @@ void finish_scene(loader *l) {
             l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR || c == CELL_WALL;
         if (is_used) {
             finish_tile(l, &scene->tiles[c]);
+            scene->is_game |= scene->tiles[c].kind >= TILE_ITEM || tile_is_locked(&scene->tiles[c]);
         }
     }
     scene->doors = list_cells(l, is_door);
     scene->sprites = list_cells(l, is_sprite);
-    scene->lamps = list_cells(l, is_lamp);
+    scene->lamps = list_cells(l, tile_shines);
+    scene->hums = list_cells(l, tile_hums);
+    scene->items = list_cells(l, is_item);
+    scene->enemies = list_cells(l, is_enemy);
+    if (scene->is_game) {
+        finish_game(scene);
+    }
     lightmap_bake(scene);
     clearance_build(&scene->clearance, &scene->memory, &scene->grid, scene->tiles);
 }

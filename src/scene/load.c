@@ -4,11 +4,11 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
-#include "scene/finish.h"
 #include "scene/read/closure.h"
+#include "scene/read/coherence.h"
 #include "scene/read/encoding.h"
+#include "scene/read/route.h"
 #include "scene/read/texture_cache.h"
-#include "scene/read/tiles.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -38,9 +38,7 @@ static void read_name(loader *l) {
                                   : "the file's name has a character that cannot be printed");
         advise(d, "rename it, to maze.cub for example");
     }
-    text title = {.home = &l->scene->memory};
-    text_add(&title, stem);
-    l->scene->title = text_string(&title);
+    l->scene->title = text_copy(&l->scene->memory, stem);
 }
 
 static bool read_text(loader *l) {
@@ -51,49 +49,12 @@ static bool read_text(loader *l) {
 
 static void set_defaults(cub_scene *scene) {
     scene->ambient = FULL_LIGHT;
-    scene->tiles[CELL_VOID] = tiles_plain(TILE_VOID);
-    scene->tiles[CELL_WALL] = tiles_plain(TILE_WALL);
-    scene->tiles[CELL_DOOR] = tiles_plain(TILE_DOOR);
+    scene->tiles[CELL_VOID] = tile_plain(TILE_VOID);
+    scene->tiles[CELL_WALL] = tile_plain(TILE_WALL);
+    scene->tiles[CELL_DOOR] = tile_plain(TILE_DOOR);
     for (const char *c = "0NESW"; *c; c++) {
-        scene->tiles[(uint8_t)*c] = tiles_plain(TILE_FLOOR);
+        scene->tiles[(uint8_t)*c] = tile_plain(TILE_FLOOR);
     }
-}
-
-// A legend serves scenes with and without a sky, so its tiles count only if the map has them.
-static void check_sky(loader *l, const header *h) {
-    if (h->given_at[ELEMENT_SKY].source || h->attempted[ELEMENT_SKY] || l->lacks_legend) {
-        return;
-    }
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        const place where = l->declared_at[c];
-        if (l->scene->tiles[c].ceiling.kind == SURFACE_SKY &&
-            (!where.source->is_legend || l->cell_counts[c] > 0 || c == CELL_FLOOR)) {
-            diagnose(&l->diag, RULE_VALUE_INVALID, where,
-                     "this tile's ceiling is the sky, but the scene has none");
-            advise(&l->diag, "add a line such as SKY %s", element_table[ELEMENT_SKY].example);
-            return;
-        }
-    }
-}
-
-static void check_count(loader *l, const rows *all, const char *what, size_t count, size_t most) {
-    if (count > most) {
-        diagnose(&l->diag, RULE_LIMIT, rows_start(all), "the map has %zu %s, but the limit is %zu",
-                 count, what, most);
-        advise(&l->diag, "use fewer");
-    }
-}
-
-static void check_counts(loader *l, const rows *all) {
-    size_t fixtures = 0;
-    size_t lights = 0;
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        const tile *t = &l->scene->tiles[c];
-        fixtures += t->kind > TILE_FLOOR ? l->cell_counts[c] : 0;
-        lights += t->light.radius > 0 ? l->cell_counts[c] : 0;
-    }
-    check_count(l, all, "doors and sprites", fixtures, LIMIT_FIXTURES);
-    check_count(l, all, "lights", lights, LIMIT_LIGHTS);
 }
 
 static void check_spacing(loader *l, const rows *all, const census *found) {
@@ -125,7 +86,6 @@ static void read_map(loader *l, const header *h, rows *all) {
         return;
     }
     check_spacing(l, all, &found);
-    check_counts(l, all);
     if (found.players == 0) {
         diagnose(&l->diag, RULE_PLAYER_MISSING, rows_start(all), "the map has no player");
         advise(&l->diag, "turn one floor cell into N, S, E or W");
@@ -133,10 +93,18 @@ static void read_map(loader *l, const header *h, rows *all) {
     // Without its first row a map is bound to be open.
     if (h->lost_row == 0 || h->lost_row + 1 != all->items[0].line.number) {
         closure_check(l, all, &found);
+        route_check(l, all, &found);
     }
 }
 
 void load_scene(loader *l, const char *path) {
+    arena memory = {.allocator = l->scratch->allocator};
+    l->scene = arena_take_zeros(&memory, 1, sizeof *l->scene);
+    if (!l->scene) {
+        return;
+    }
+    l->scene->memory = memory;
+    l->setting.textures->scene++;
     l->source = (source){.path = path, .text = span_of("")};
     read_name(l);
     if (!read_text(l)) {
@@ -150,10 +118,13 @@ void load_scene(loader *l, const char *path) {
     if (rows_gather(l, &h, &cursor, &all)) {
         header_check_complete(l, &h, rows_start(&all));
         read_map(l, &h, &all);
-        check_sky(l, &h);
+        coherence_check(l, &h, &all);
     }
-    if (l->diag.errors == 0 && l->textures->keeps_pixels && !l->scratch->failed &&
-        !l->scene->memory.failed) {
-        finish_scene(l);
+}
+
+void load_discard(loader *l) {
+    if (l->scene) {
+        arena_release(&l->scene->memory);
+        l->scene = NULL;
     }
 }

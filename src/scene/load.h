@@ -3,5 +3,7 @@
 
 #include "scene/read/loader.h"
 
-// Fills in `l->scene`, which is valid if no error was counted and neither arena failed.
+// Makes `l->scene`, which is valid if no error was counted and the loader has not failed. Whatever
+// the verdict, it is the caller's to keep or to discard.
 void load_scene(loader *l, const char *path);
+void load_discard(loader *l);

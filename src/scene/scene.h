@@ -20,13 +20,16 @@ typedef struct fog {
 struct cub_scene {
     arena memory; // holds the scene itself, and all that it points to
     const char *title;
+    const char *hint; // to show as a level begins, or NULL
     pose spawn;
     uint32_t resolution[2]; // what an `R` line asks for, or zeros
 
     grid grid;
     tile tiles[TILE_COUNT];
     clearance clearance;
-    cell_list doors, sprites, lamps;
+    cell_list doors, lamps, hums;
+    cell_list sprites;        // that never move, which includes exits with a picture
+    cell_list items, enemies; // where they start
 
     // For each cell, the tile whose floor and ceiling show there. Its `cells` are NULL if that is
     // the tile CELL_FLOOR everywhere.
@@ -36,6 +39,11 @@ struct cub_scene {
     uint32_t ambient; // the light that reaches everything; FULL_LIGHT leaves it as it is
     lightmap lightmap;
 
+    const char **sounds; // paths, from sound 1 on
+    uint32_t sound_count;
+    sound_id music, occasions[OCCASION_COUNT];
+
+    bool is_game;     // it has an item, an enemy, an exit or a lock
     bool is_animated; // some picture has more than one frame
 };
 

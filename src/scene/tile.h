@@ -1,8 +1,7 @@
 // What a map character means. In a loaded scene every default has been filled in.
 #pragma once
 
-#include "base/fixed.h"
-#include "scene/reel.h"
+#include "scene/traits.h"
 
 enum { TILE_COUNT = 256 };
 
@@ -14,6 +13,9 @@ typedef enum tile_kind {
     TILE_FLOOR,
     TILE_DOOR,
     TILE_SPRITE,
+    TILE_ITEM,
+    TILE_ENEMY,
+    TILE_EXIT,
 } tile_kind;
 
 // The side of a wall that NO, SO, WE or EA names.
@@ -47,7 +49,7 @@ typedef struct lamp {
 
 typedef struct tile {
     tile_kind kind;
-    reel picture;           // of a door's panel, or of a sprite
+    reel picture;           // of a door's panel, or of what stands in the cell
     reel faces[FACE_COUNT]; // of a wall, and of what looks like one: the void, and a secret door
     surface floor, ceiling;
     lamp light;
@@ -55,14 +57,37 @@ typedef struct tile {
 
     reel jamb; // for the walls on each side of a door; if there is none, they keep their faces
     door_motion opens;
-    bool secret;  // its panel is on whichever side of the cell is seen, and not across the middle
+    bool secret; // its panel is on whichever side of the cell is seen, and not across the middle
     fixed waits; // seconds, before it shuts by itself; 0 for never
 
     fixed size; // of a sprite's longer side
     fixed lift; // of its foot above the floor
     bool solid;
+
+    sound_id sound; // of a door that moves or an item that is taken; a sprite's never stops
+    goods goods;
+    attack attack;
+    temper temper;
+    bool held;        // the player starts the game with this item
+    const char *next; // the path of the level that an exit leads to, or NULL
+    bool leaves_keys; // they do not go through this exit
 } tile;
+
+// A tile of this kind whose line names no property.
+tile tile_plain(tile_kind kind);
 
 static inline bool tile_is_walkable(const tile *t) {
     return t->kind >= TILE_FLOOR;
+}
+
+static inline bool tile_is_locked(const tile *t) {
+    return t->kind == TILE_DOOR && t->goods.key.letters[0];
+}
+
+static inline bool tile_shines(const tile *t) {
+    return t->light.radius > 0;
+}
+
+static inline bool tile_hums(const tile *t) {
+    return t->kind == TILE_SPRITE && t->sound;
 }

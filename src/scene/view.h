@@ -4,6 +4,7 @@
 // lent as the simulation keeps it, at both ticks, and the renderer blends only what it can see.
 #pragma once
 
+#include "scene/hud.h"
 #include "scene/scene.h"
 
 // How far a door is open, from 0 to CELL.
@@ -30,6 +31,7 @@ typedef struct view {
     const opening *doors; // one for each of the scene's
     const figure *figures;
     uint32_t figure_count;
+    hud hud;
 } view;
 
 static inline fixed view_blend(fixed now, fixed before, fixed lag) {

@@ -3,6 +3,7 @@
 #include "scene/read/color.h"
 #include "scene/read/legends.h"
 #include "scene/read/number.h"
+#include "scene/read/sounds.h"
 #include "scene/read/textures.h"
 #include "scene/read/tiles.h"
 
@@ -58,7 +59,7 @@ static void read_resolution(loader *l, place value) {
 static void read_sprite(loader *l, place value) {
     const reel picture = read_still(l, value);
     if (!l->declared_at['2'].source) {
-        l->scene->tiles['2'] = tiles_plain(TILE_SPRITE);
+        l->scene->tiles['2'] = tile_plain(TILE_SPRITE);
         l->scene->tiles['2'].picture = picture;
     }
 }
@@ -68,21 +69,34 @@ static void read_door(loader *l, place value) {
     l->defaults.door = read_still(l, value);
 }
 
-// title = "TITLE" words
-static void read_title(loader *l, place value) {
+// words = anything | '"' anything '"'
+static const char *read_words(loader *l, place value) {
     span words = value.at;
     if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
         words = (span){words.start + 1, words.length - 2};
     }
     if (words.length > LIMIT_TITLE_BYTES) {
-        diagnose(&l->diag, RULE_LIMIT, value, "the title has %zu bytes, but the limit is %d",
+        diagnose(&l->diag, RULE_LIMIT, value, "this has %zu bytes, but the limit is %d",
                  words.length, LIMIT_TITLE_BYTES);
         advise(&l->diag, "shorten it");
-        return;
+        return "";
     }
-    text title = {.home = &l->scene->memory};
-    text_add_printable(&title, words);
-    l->scene->title = text_string(&title);
+    text safe = {.home = &l->scene->memory};
+    text_add_printable(&safe, words);
+    return text_string(&safe);
+}
+
+static void read_title(loader *l, place value) {
+    l->scene->title = read_words(l, value);
+}
+
+static void read_hint(loader *l, place value) {
+    l->scene->hint = read_words(l, value);
+}
+
+// music = "MUSIC" path
+static void read_music(loader *l, place value) {
+    l->scene->music = sounds_read(l, value);
 }
 
 // sky = "SKY" path
@@ -128,6 +142,9 @@ const element element_table[ELEMENT_COUNT] = {
     [ELEMENT_SKY] = {"SKY", "dusk.png", EXTENDED, read_sky},
     [ELEMENT_FOG] = {"FOG", "10,10,16 12", EXTENDED, read_fog},
     [ELEMENT_AMBIENT] = {"AMBIENT", "60,60,80", EXTENDED, read_ambient},
+    [ELEMENT_HINT] = {"HINT", "Find the red key", EXTENDED, read_hint},
+    [ELEMENT_MUSIC] = {"MUSIC", "march.ogg", EXTENDED, read_music},
+    [ELEMENT_SOUND] = {"SOUND", "hurt ouch.wav", EXTENDED, sounds_read_occasion},
     [ELEMENT_USE] = {"USE", "foundry.legend", EXTENDED, legends_use},
     [ELEMENT_TILE] = {"TILE", "2 wall texture=brick.png", EXTENDED, tiles_read},
 };

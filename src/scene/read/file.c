@@ -4,7 +4,7 @@
 
 file file_inspect(const loader *l, const char *path) {
     file f = {.path = path};
-    l->reader->inspect(l->reader->context, path, &f.info);
+    l->setting.reader->inspect(l->setting.reader->context, path, &f.info);
     return f;
 }
 
@@ -49,11 +49,15 @@ void file_reject(loader *l, const file *f, rule unreadable, place where) {
     advise(&l->diag, "%s", remedy(f));
 }
 
+void file_reject_size(loader *l, const file *f, place where) {
+    diagnose(&l->diag, RULE_LIMIT, where, "'%s' has %llu bytes, but the limit is %d MiB", f->path,
+             (unsigned long long)f->info.size, LIMIT_FILE_MIB);
+    advise(&l->diag, "use a smaller file");
+}
+
 bool file_read(loader *l, const file *f, rule unreadable, place where, span *bytes) {
     if (file_is_regular(f) && f->info.size > LIMIT_FILE_BYTES) {
-        diagnose(&l->diag, RULE_LIMIT, where, "'%s' has %llu bytes, but the limit is %d MiB",
-                 f->path, (unsigned long long)f->info.size, LIMIT_FILE_MIB);
-        advise(&l->diag, "use a smaller file");
+        file_reject_size(l, f, where);
         return false;
     }
     if (file_is_regular(f)) {
@@ -62,7 +66,7 @@ bool file_read(loader *l, const file *f, rule unreadable, place where, span *byt
         if (!room) {
             return false;
         }
-        if (l->reader->read(l->reader->context, f->path, room, size)) {
+        if (l->setting.reader->read(l->setting.reader->context, f->path, room, size)) {
             *bytes = (span){room, size};
             return true;
         }

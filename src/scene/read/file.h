@@ -18,6 +18,7 @@ bool file_is_same(const file *a, const file *b);
 
 // Says at `where`, under the rule `unreadable`, why the file cannot be read.
 void file_reject(loader *l, const file *f, rule unreadable, place where);
+void file_reject_size(loader *l, const file *f, place where);
 
 // Reads a whole file into the scratch arena. If it cannot, it says why and returns false.
 bool file_read(loader *l, const file *f, rule unreadable, place where, span *bytes);

@@ -121,12 +121,13 @@ static void read_open_legends(loader *l, header *h) {
 }
 
 void header_read(loader *l, header *h, lines *cursor) {
-    for (size_t i = 0; i < l->legend_count; i++) {
-        legends_use_given(l, l->legends[i]);
+    for (size_t i = 0; i < l->setting.legend_count; i++) {
+        legends_use_given(l, l->setting.legends[i]);
         read_open_legends(l, h);
     }
     lines ahead = *cursor;
-    for (line each; lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text});
+    for (line each;
+         lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text});
          *cursor = ahead) {
         read_open_legends(l, h);
     }

@@ -13,24 +13,45 @@ typedef struct tile_defaults {
     reel door, jamb;
 } tile_defaults;
 
-typedef struct loader {
-    cub_scene *scene; // under construction
-    arena *scratch;   // lasts until loading ends
+// What the caller chose. It holds for the levels that follow a scene too.
+typedef struct setting {
     const cub_reader *reader;
     const char *const *legends; // to read before the scene
     size_t legend_count;
     bool prefers_working_directory;
+    bool keeps_pixels; // otherwise the scene is only checked
+    struct texture_cache *textures;
+} setting;
 
+// In the arrays of places, `source` is NULL for what has not been given.
+typedef struct loader {
+    arena *scratch; // lasts until loading ends
+    setting setting;
     diag diag;
+
+    cub_scene *scene; // under construction
     source source;
     edits edits;
     struct open_legend *legend, *legends_read;
     bool lacks_legend; // one could not be read, so whatever is missing may well be in it
 
-    struct texture_cache *textures;
     uint64_t pixels; // in the textures so far
+    size_t sound_capacity;
     tile_defaults defaults;
-    place declared_at[TILE_COUNT]; // `source` is NULL for a character that is not declared
     bool tile_wants_sky;
+    place declared_at[TILE_COUNT], next_given_at[TILE_COUNT], occasion_given_at[OCCASION_COUNT];
     uint32_t cell_counts[TILE_COUNT]; // exact for all but plain walls, floor and void
 } loader;
+
+static inline bool loader_has_failed(const loader *l) {
+    return !l->scene || l->scene->memory.failed || l->scratch->failed;
+}
+
+// The cells of one kind that the map has.
+static inline size_t loader_count(const loader *l, tile_kind kind) {
+    size_t count = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        count += l->scene->tiles[c].kind == kind ? l->cell_counts[c] : 0;
+    }
+    return count;
+}

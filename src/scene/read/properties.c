@@ -2,25 +2,23 @@
 
 #include <assert.h>
 
+#include "scene/read/choice.h"
 #include "scene/read/color.h"
 #include "scene/read/number.h"
+#include "scene/read/search.h"
+#include "scene/read/sounds.h"
 
 static void *member(draft *d, const property *p) {
     return (char *)d + p->offset;
 }
 
-static void add_picture(loader *l, draft *d, reel *into, place path, bool animated) {
+static void add_picture(loader *l, draft *d, reel *into, place path, cutting how) {
     assert(d->picture_count < COUNT_OF(d->pictures));
-    d->pictures[d->picture_count++] =
-        (struct pending_picture){into, textures_read(l, path), animated};
+    d->pictures[d->picture_count++] = (struct pending_picture){into, textures_read(l, path), how};
 }
 
 static void read_picture(loader *l, draft *d, const property *p, place value) {
-    add_picture(l, d, member(d, p), value, true);
-}
-
-static void read_still(loader *l, draft *d, const property *p, place value) {
-    add_picture(l, d, member(d, p), value, false);
+    add_picture(l, d, member(d, p), value, p->cutting);
 }
 
 // surface = path | colour | "sky"
@@ -29,7 +27,8 @@ static void read_surface(loader *l, draft *d, const property *p, place value) {
     const bool is_floor = s == &d->tile.floor;
     if (textures_is_path(value.at)) {
         s->kind = SURFACE_PICTURE;
-        add_picture(l, d, &s->picture, value, is_floor && d->tile.kind == TILE_FLOOR);
+        add_picture(l, d, &s->picture, value,
+                    is_floor && d->tile.kind == TILE_FLOOR ? CUT_BY_FRAMES : CUT_NEVER);
     } else if (!is_floor && span_equals(value.at, "sky")) {
         s->kind = SURFACE_SKY;
         l->tile_wants_sky = true;
@@ -59,14 +58,48 @@ static void read_decimal(loader *l, draft *d, const property *p, place value) {
 
 static void read_motion(loader *l, draft *d, const property *p, place value) {
     static const char *const motions[] = {"slide", "rise", "split"};
-    for (door_motion m = 0; m < COUNT_OF(motions); m++) {
-        if (span_equals(value.at, motions[m])) {
-            *(door_motion *)member(d, p) = m;
-            return;
-        }
+    *(door_motion *)member(d, p) =
+        (door_motion)choice_read(&l->diag, value, "way to open", motions, COUNT_OF(motions));
+}
+
+static void read_sound(loader *l, draft *d, const property *p, place value) {
+    *(sound_id *)member(d, p) = sounds_read(l, value);
+}
+
+// label = (letter | digit | '-' | '_' | ' ')+, in which letter case does not count
+static void read_label(loader *l, draft *d, const property *p, place value) {
+    label name = {0};
+    bool is_valid = value.at.length < sizeof name.letters;
+    for (size_t i = 0; i < value.at.length && is_valid; i++) {
+        const char c = name.letters[i] = to_lower(value.at.start[i]);
+        is_valid = (c >= 'a' && c <= 'z') || is_digit(c) || strchr("-_ ", c);
     }
-    diagnose(&l->diag, RULE_VALUE_INVALID, value, "'%.*s' is no way to open", SPAN_ARGS(value.at));
-    advise(&l->diag, "use slide, rise or split");
+    if (is_valid) {
+        *(label *)member(d, p) = name;
+        return;
+    }
+    diagnose(&l->diag, RULE_VALUE_INVALID, value, "a %s cannot be named '%.*s'", p->name,
+             SPAN_ARGS(value.at));
+    advise(&l->diag, "use up to %zu ASCII letters, digits, hyphens and spaces",
+           sizeof name.letters - 1);
+}
+
+static void read_character(loader *l, draft *d, const property *p, place value) {
+    if (value.at.length == 1) {
+        *(uint8_t *)member(d, p) = (uint8_t)*value.at.start;
+        return;
+    }
+    diagnose(&l->diag, RULE_VALUE_INVALID, value, "'%.*s' is not one character",
+             SPAN_ARGS(value.at));
+    advise(&l->diag, "give the map character of an item");
+}
+
+static void read_level(loader *l, draft *d, const property *p, place value) {
+    file f;
+    if (search_for(l, value, RULE_VALUE_INVALID, &f)) {
+        *(const char **)member(d, p) = text_copy(&l->scene->memory, span_of(f.path));
+        d->next_given_at = value;
+    }
 }
 
 enum {
@@ -74,37 +107,90 @@ enum {
     FLOOR = KIND(TILE_FLOOR),
     DOOR = KIND(TILE_DOOR),
     SPRITE = KIND(TILE_SPRITE),
-    WALKABLE = FLOOR | DOOR | SPRITE,
+    ITEM = KIND(TILE_ITEM),
+    ENEMY = KIND(TILE_ENEMY),
+    EXIT = KIND(TILE_EXIT),
+    STANDING = SPRITE | ITEM | ENEMY | EXIT,
+    WALKABLE = FLOOR | DOOR | STANDING,
     ANY = WALL | WALKABLE,
-    HUNDREDTH = CELL / 100,
+    ARMED = ITEM | ENEMY,
 };
 
-#define AT(member) offsetof(draft, member)
+// Each of these gives a row its reader, its member of the draft, and an example.
+#define OF(reader, member, sample)                                                                 \
+    .read = reader, .offset = offsetof(draft, member), .example = sample
+#define FLAG(member) .offset = offsetof(draft, member)
+#define PICTURE(member, how) OF(read_picture, member, "picture.png"), .cutting = how
+#define SOUND(member) OF(read_sound, member, "sound.wav")
+#define WHOLE(member, sample, low, high) OF(read_count, member, #sample), .least = low, .most = high
+#define DECIMAL(member, sample, low, high)                                                         \
+    OF(read_decimal, member, #sample), .least = (fixed)((low)*CELL), .most = (fixed)(high)*CELL
 
 // clang-format off
 static const property table[] = {
-    {"texture", ANY & ~FLOOR, read_picture, AT(tile.picture), .example = "brick.png"},
-    {"north", WALL, read_picture, AT(tile.faces[FACE_NORTH]), .example = "brick.png"},
-    {"south", WALL, read_picture, AT(tile.faces[FACE_SOUTH]), .example = "brick.png"},
-    {"west", WALL, read_picture, AT(tile.faces[FACE_WEST]), .example = "brick.png"},
-    {"east", WALL, read_picture, AT(tile.faces[FACE_EAST]), .example = "brick.png"},
-    {"floor", WALKABLE, read_surface, AT(tile.floor), .example = "tiles.png"},
-    {"ceiling", WALKABLE, read_surface, AT(tile.ceiling), .example = "sky"},
-    {"frames", ANY, read_count, AT(frames), "4", 1, 256, NULL},
-    {"fps", ANY, read_count, AT(fps), "8", 1, CUB_TICKS_PER_SECOND, "frames"},
-    {"glow", ANY, .offset = AT(tile.glows)},
-    {"light", FLOOR | SPRITE, read_color, AT(tile.light.color), .example = "255,170,80"},
-    {"radius", FLOOR | SPRITE, read_decimal, AT(tile.light.radius), "5", CELL / 2,
-     LIMIT_LIGHT_RADIUS * (fixed)CELL, "light"},
+    {"texture",       ANY & ~FLOOR, PICTURE(tile.picture, CUT_BY_FRAMES)},
+    {"north",         WALL,         PICTURE(tile.faces[FACE_NORTH], CUT_BY_FRAMES)},
+    {"south",         WALL,         PICTURE(tile.faces[FACE_SOUTH], CUT_BY_FRAMES)},
+    {"west",          WALL,         PICTURE(tile.faces[FACE_WEST], CUT_BY_FRAMES)},
+    {"east",          WALL,         PICTURE(tile.faces[FACE_EAST], CUT_BY_FRAMES)},
+    {"floor",         WALKABLE,     OF(read_surface, tile.floor, "tiles.png")},
+    {"ceiling",       WALKABLE,     OF(read_surface, tile.ceiling, "sky")},
+    {"frames",        ANY,          WHOLE(frames, 4, 1, 256)},
+    {"fps",           ANY,          WHOLE(fps, 8, 1, CUB_TICKS_PER_SECOND)},
+    {"glow",          ANY,          FLAG(tile.glows)},
+    {"light",  FLOOR | SPRITE | EXIT, OF(read_color, tile.light.color, "255,170,80")},
+    {"radius", FLOOR | SPRITE | EXIT, DECIMAL(tile.light.radius, 5, 0.5, LIMIT_LIGHT_RADIUS),
+                                      .needs = "light"},
+    {"sound",   DOOR | SPRITE | ITEM, SOUND(tile.sound)},
 
-    {"jamb", DOOR, read_still, AT(tile.jamb), .example = "frame.png"},
-    {"opens", DOOR, read_motion, AT(tile.opens), .example = "rise"},
-    {"wait", DOOR, read_decimal, AT(tile.waits), "4", 0, 3600 * (fixed)CELL, NULL},
-    {"secret", DOOR, .offset = AT(tile.secret)},
+    {"jamb",          DOOR,         PICTURE(tile.jamb, CUT_NEVER)},
+    {"opens",         DOOR,         OF(read_motion, tile.opens, "rise")},
+    {"wait",          DOOR,         DECIMAL(tile.waits, 4, 0, 3600)},
+    {"secret",        DOOR,         FLAG(tile.secret)},
 
-    {"size", SPRITE, read_decimal, AT(tile.size), "0.5", HUNDREDTH, 4 * (fixed)CELL, NULL},
-    {"lift", SPRITE, read_decimal, AT(tile.lift), "0.25", 0, 4 * (fixed)CELL, NULL},
-    {"solid", SPRITE, .offset = AT(tile.solid)},
+    {"size",          STANDING,     DECIMAL(tile.size, 0.5, 0.01, 4)},
+    {"lift",          STANDING,     DECIMAL(tile.lift, 0.25, 0, 4)},
+    {"solid",         SPRITE,       FLAG(tile.solid)},
+
+    {"key",           DOOR | ITEM,  OF(read_label, tile.goods.key, "red")},
+    {"health",        ARMED,        WHOLE(tile.goods.health, 25, 1, 1000000)},
+    {"armour",        ITEM,         WHOLE(tile.goods.armour, 50, 1, 1000000)},
+    {"ammo",          ITEM,         WHOLE(tile.goods.ammo, 10, 1, 1000000)},
+    {"score",         ARMED,        WHOLE(tile.goods.score, 100, 0, 1000000)},
+    {"held",          ITEM,         FLAG(tile.held)},
+
+    {"weapon",        ITEM,         OF(read_label, tile.goods.weapon, "crossbow")},
+    {"view",          ITEM,         PICTURE(tile.attack.picture, CUT_BY_VIEW_FRAMES),
+                                    .needs = "weapon"},
+    {"view-frames",   ITEM,         WHOLE(view_frames, 4, 1, 256), .needs = "view"},
+    {"pellets",       ITEM,         WHOLE(tile.attack.pellets, 6, 1, 32), .needs = "weapon"},
+    {"spread",        ITEM,         DECIMAL(tile.attack.spread, 10, 0, 90), .needs = "weapon"},
+    {"cost",          ITEM,         WHOLE(tile.attack.cost, 1, 0, 100), .needs = "weapon"},
+    {"damage",        ARMED,        WHOLE(tile.attack.damage, 10, 0, 1000000), .needs = "weapon"},
+    {"range",         ARMED,        DECIMAL(tile.attack.range, 8, 0.5, 64), .needs = "weapon"},
+    {"reload",        ARMED,        DECIMAL(tile.attack.reload, 1, 0.01, 60), .needs = "weapon"},
+    {"impact",        ARMED,        PICTURE(tile.attack.impact, CUT_INTO_SQUARES),
+                                    .needs = "weapon"},
+    {"attack-sound",  ARMED,        SOUND(tile.attack.sound), .needs = "weapon"},
+
+    {"speed",         ENEMY,        DECIMAL(tile.temper.speed, 1.5, 0, 8)},
+    {"sight",         ENEMY,        DECIMAL(tile.temper.sight, 16, 0, 64)},
+    {"hearing",       ENEMY,        DECIMAL(tile.temper.hearing, 12, 0, 32)},
+    {"windup",        ENEMY,        DECIMAL(tile.attack.windup, 0.4, 0.01, 60)},
+    {"flinch",        ENEMY,        DECIMAL(tile.temper.flinch, 0.2, 0, 60)},
+    {"drops",         ENEMY,        OF(read_character, tile.temper.drops, "k")},
+    {"missile",       ENEMY,        PICTURE(tile.attack.missile, CUT_INTO_SQUARES)},
+    {"missile-speed", ENEMY,        DECIMAL(tile.attack.missile_speed, 5, 0.5, 20),
+                                    .needs = "missile"},
+    {"attack",        ENEMY,        PICTURE(tile.attack.picture, CUT_LIKE_TEXTURE)},
+    {"pain",          ENEMY,        PICTURE(tile.temper.pain, CUT_LIKE_TEXTURE)},
+    {"death",         ENEMY,        PICTURE(tile.temper.death, CUT_LIKE_TEXTURE)},
+    {"alert-sound",   ENEMY,        SOUND(tile.temper.alert_sound)},
+    {"pain-sound",    ENEMY,        SOUND(tile.temper.pain_sound)},
+    {"death-sound",   ENEMY,        SOUND(tile.temper.death_sound)},
+
+    {"next",          EXIT,         OF(read_level, tile.next, "level2.cub")},
+    {"leave-keys",    EXIT,         FLAG(tile.leaves_keys)},
 };
 // clang-format on
 

@@ -3,15 +3,25 @@
 
 #include "scene/read/textures.h"
 
+// How many frames a picture has.
+typedef enum cutting {
+    CUT_NEVER,
+    CUT_BY_FRAMES,
+    CUT_BY_VIEW_FRAMES,
+    CUT_LIKE_TEXTURE, // as many as fit, each as wide as a frame of `texture`
+    CUT_INTO_SQUARES,
+} cutting;
+
 // A tile while its line is being read.
 typedef struct draft {
     tile tile;
-    uint32_t frames, fps;
+    uint32_t frames, view_frames, fps;
+    place next_given_at;
     // Pictures wait here until the end of the line, since `frames` may come after them.
     struct pending_picture {
         reel *into;
         picture_file file;
-        bool animated;
+        cutting cutting;
     } pictures[16];
     size_t picture_count;
 } draft;
@@ -26,7 +36,8 @@ typedef struct property {
     size_t offset; // in a draft
     const char *example;
     fixed least, most;
-    const char *needs; // a property without which it would mean nothing, or NULL
+    const char *needs; // means nothing without this one, in a kind that can have it
+    cutting cutting;
 } property;
 
 enum { MOST_PROPERTIES = 64 };

@@ -54,7 +54,8 @@ static bool add_name(loader *l, text *folder, span typed, leniency lenience) {
     }
     text_cut(folder, length);
     contest c = {typed, lenience, {.home = l->scratch}, SPELLING_TOO_FAR, false};
-    l->reader->list(l->reader->context, length > 0 ? text_string(folder) : ".", consider, &c);
+    l->setting.reader->list(l->setting.reader->context, length > 0 ? text_string(folder) : ".",
+                            consider, &c);
     const bool found = c.best.length > 0 && !(c.tied && lenience == SPELT_IN_ANY_CASE);
     text_add(folder, text_span(&c.best));
     text_release(&c.best);
@@ -64,7 +65,7 @@ static bool add_name(loader *l, text *folder, span typed, leniency lenience) {
 file respell(loader *l, span folder, span path, leniency lenience) {
     text spelt = {.home = l->scratch};
     text_add(&spelt, folder);
-    if (lenience == SPELT_EXACTLY || !l->reader->list) {
+    if (lenience == SPELT_EXACTLY || !l->setting.reader->list) {
         text_add(&spelt, path);
         return file_inspect(l, text_string(&spelt));
     }

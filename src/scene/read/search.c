@@ -15,7 +15,8 @@ typedef struct search {
 } search;
 
 static search search_from(loader *l, place path) {
-    search s = {l->prefers_working_directory && !path.source->is_legend, 1, {span_of("")}, {{0}}};
+    search s = {
+        l->setting.prefers_working_directory && !path.source->is_legend, 1, {span_of("")}, {{0}}};
     if (span_starts_with(path.at, "/")) {
         return s;
     }

@@ -17,7 +17,6 @@ typedef struct cached_texture {
 
 typedef struct texture_cache {
     arena *home;
-    bool keeps_pixels;
     uint64_t scene; // counts the scenes that have used the cache, from 1
     cached_texture *buckets[256];
 } texture_cache;

@@ -52,7 +52,7 @@ static bool decode(loader *l, place path, cached_texture *out) {
     if (!file_read(l, &out->file, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
         return false;
     }
-    const bool keep = l->textures->keeps_pixels && l->diag.errors == 0;
+    const bool keep = l->setting.keeps_pixels && l->diag.errors == 0;
     decoder d = {.home = keep ? &l->scene->memory : NULL,
                  .scratch = l->scratch,
                  .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};
@@ -68,8 +68,8 @@ static bool decode(loader *l, place path, cached_texture *out) {
 static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
     if (MAX(width, height) > LIMIT_TEXTURE_SIDE) {
         diagnose(&l->diag, RULE_LIMIT, path,
-                 "the texture is %u by %u, but the limit is %d pixels a side", width,
-                 height, LIMIT_TEXTURE_SIDE);
+                 "the texture is %u by %u, but the limit is %d pixels a side", width, height,
+                 LIMIT_TEXTURE_SIDE);
     } else if ((uint64_t)width * height > LIMIT_SCENE_PIXELS - l->pixels) {
         diagnose(&l->diag, RULE_LIMIT, path,
                  "this texture, %u by %u, takes the scene past the limit of %d million pixels",
@@ -107,21 +107,24 @@ picture_file textures_read(loader *l, place path) {
     if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &fresh.file)) {
         return none;
     }
-    cached_texture *t = texture_cache_find(l->textures, &fresh.file, fresh.is_png);
+    cached_texture *t = texture_cache_find(l->setting.textures, &fresh.file, fresh.is_png);
     if (!t) {
         // What is too large is not remembered: another scene may have room for it.
-        const bool fits = decode(l, path, &fresh) && check_size(l, path, fresh.outcome.width, fresh.outcome.height);
-        t = fits ? texture_cache_add(l->textures, &fresh) : NULL;
+        const bool fits = decode(l, path, &fresh) &&
+                          check_size(l, path, fresh.outcome.width, fresh.outcome.height);
+        t = fits ? texture_cache_add(l->setting.textures, &fresh) : NULL;
+        l->scratch->failed |= fits && !t;
     }
-    if (!t || (t->last_scene != l->textures->scene && !check_size(l, path, t->outcome.width, t->outcome.height))) {
+    if (!t || (t->last_scene != l->setting.textures->scene &&
+               !check_size(l, path, t->outcome.width, t->outcome.height))) {
         return none;
     }
     if (t->outcome.result != DECODE_OK) {
         reject_contents(&l->diag, path, fresh.file.path, t);
         return none;
     }
-    if (t->last_scene != l->textures->scene) {
-        t->last_scene = l->textures->scene;
+    if (t->last_scene != l->setting.textures->scene) {
+        t->last_scene = l->setting.textures->scene;
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
     return (picture_file){path, t->outcome.width, t->outcome.height, t->texture};

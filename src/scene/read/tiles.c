@@ -2,13 +2,15 @@
 
 #include <string.h>
 
-#include "base/spelling.h"
-#include "scene/read/properties.h"
+#include "scene/read/choice.h"
+#include "scene/read/cutting.h"
 
-enum { DEFAULT_FPS = 8, DEFAULT_RADIUS = 4 * CELL, DEFAULT_WAIT = 4 * CELL };
+enum { DEFAULT_FPS = 8, DEFAULT_RADIUS = 4 * CELL };
+enum { MISSILE_SPEED = 5 * CELL, MISSILE_RANGE = 10 * CELL };
 
 // In the order of `tile_kind`, from TILE_WALL on.
-static const char *const kind_names[] = {"wall", "floor", "door", "sprite"};
+static const char *const kind_names[] = {"wall", "floor", "door", "sprite",
+                                         "item", "enemy", "exit"};
 
 typedef struct tile_line {
     loader *loader;
@@ -18,11 +20,7 @@ typedef struct tile_line {
     bool has_unknown;
 } tile_line;
 
-tile tiles_plain(tile_kind kind) {
-    return (tile){.kind = kind, .waits = DEFAULT_WAIT, .size = CELL};
-}
-
-bool tiles_claim(loader *l, place where, uint8_t character) {
+static bool claim(loader *l, place where, uint8_t character) {
     const place first = l->declared_at[character];
     if (!first.source) {
         l->declared_at[character] = where;
@@ -48,16 +46,6 @@ static const place *given(const tile_line *t, const char *name) {
     return where->source ? where : NULL;
 }
 
-static void advise_choice(diag *d, span typed, const char *const *known, size_t count) {
-    const char *meant = spelling_nearest(typed, known, count);
-    if (meant) {
-        advise(d, "did you mean %s?", meant);
-    }
-    for (size_t i = 0; i < count && !meant; i++) {
-        advise(d, "%s%s", i == 0 ? "use " : i + 1 < count ? ", " : " or ", known[i]);
-    }
-}
-
 static void reject_property(tile_line *t, place name) {
     const char *known[MOST_PROPERTIES];
     size_t count = 0;
@@ -75,7 +63,7 @@ static void reject_property(tile_line *t, place name) {
     } else if (span_starts_with(name.at, "#")) {
         advise(d, "a comment needs a line of its own");
     } else {
-        advise_choice(d, name.at, known, count);
+        choice_advise(d, name.at, known, count);
     }
     t->has_unknown = true;
 }
@@ -146,38 +134,52 @@ static void read_properties(tile_line *t, span rest) {
     }
 }
 
-// A property that was not understood may be the very one that seems to be missing.
-static void check_complete(const tile_line *t) {
-    diag *d = &t->loader->diag;
-    for (size_t i = 0; property_at(i) && !t->has_unknown; i++) {
-        const property *p = property_at(i);
-        if (t->given[i].source && p->needs && !given(t, p->needs)) {
-            diagnose(d, RULE_VALUE_INVALID, t->given[i], "%s means nothing without %s", p->name,
-                     p->needs);
-            advise(d, "add %s=%s, for example", p->needs,
-                   property_at(index_of(span_of(p->needs)))->example);
-        }
-    }
-    if (t->draft.tile.kind == TILE_SPRITE && !given(t, "texture") && !t->has_unknown) {
-        diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
-                 SPAN_ARGS(t->kind_at.at));
-        advise(d, "add texture=FILE.png");
+static void check_needs(const tile_line *t, const property *p, place where) {
+    const property *needed = property_at(index_of(span_of(p->needs)));
+    if (needed->kinds & KIND(t->draft.tile.kind) && !given(t, p->needs)) {
+        diagnose(&t->loader->diag, RULE_VALUE_INVALID, where, "%s means nothing without %s",
+                 p->name, p->needs);
+        advise(&t->loader->diag, "add %s=%s, for example", p->needs, needed->example);
     }
 }
 
-static void cut_pictures(tile_line *t) {
-    const draft *d = &t->draft;
-    bool any_animated = false;
-    for (size_t i = 0; i < d->picture_count; i++) {
-        const struct pending_picture *p = &d->pictures[i];
-        any_animated |= p->animated;
-        *p->into = textures_cut(t->loader, &p->file, p->animated ? d->frames : 1, d->fps);
+static void check_complete(const tile_line *t) {
+    diag *d = &t->loader->diag;
+    const tile *made = &t->draft.tile;
+    for (size_t i = 0; property_at(i); i++) {
+        if (t->given[i].source && property_at(i)->needs) {
+            check_needs(t, property_at(i), t->given[i]);
+        }
     }
-    if (d->frames > 1 && !any_animated && !t->has_unknown && d->tile.kind != TILE_SPRITE &&
-        !given(t, "texture")) {
-        diagnose(&t->loader->diag, RULE_VALUE_INVALID, *given(t, "frames"),
+    bool can_move = given(t, "texture");
+    for (size_t i = 0; i < t->draft.picture_count; i++) {
+        can_move |= t->draft.pictures[i].cutting == CUT_BY_FRAMES;
+    }
+    if (made->kind >= TILE_SPRITE && made->kind != TILE_EXIT && !made->held && !can_move) {
+        diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
+                 SPAN_ARGS(t->kind_at.at));
+        advise(d, "add texture=FILE.png");
+    } else if (t->draft.frames > 1 && !can_move) {
+        diagnose(d, RULE_VALUE_INVALID, *given(t, "frames"),
                  "there is no picture to cut into frames");
-        advise(&t->loader->diag, "add %s=FILE.png", d->tile.kind == TILE_FLOOR ? "floor" : "texture");
+        advise(d, "add %s=FILE.png", made->kind == TILE_FLOOR ? "floor" : "texture");
+    }
+}
+
+// The defaults that depend on other properties.
+static void complete(tile_line *t) {
+    tile *made = &t->draft.tile;
+    if (given(t, "light") && !given(t, "radius")) {
+        made->light.radius = DEFAULT_RADIUS;
+    }
+    if (made->secret && !given(t, "wait")) {
+        made->waits = 0;
+    }
+    if (given(t, "missile") && !given(t, "missile-speed")) {
+        made->attack.missile_speed = MISSILE_SPEED;
+    }
+    if (given(t, "missile") && !given(t, "range")) {
+        made->attack.range = MISSILE_RANGE;
     }
 }
 
@@ -199,16 +201,9 @@ static bool check_character(diag *d, place character) {
 
 // TILE_UNDECLARED if the word is faulty.
 static tile_kind read_kind(diag *d, place word, uint8_t character) {
-    size_t index = 0;
-    while (index < COUNT_OF(kind_names) && !span_equals(word.at, kind_names[index])) {
-        index++;
-    }
+    const size_t index = choice_read(d, word, "kind of tile", kind_names, COUNT_OF(kind_names));
     const tile_kind kind = (tile_kind)(TILE_WALL + index);
     if (index == COUNT_OF(kind_names)) {
-        diagnose(d, RULE_VALUE_INVALID, word,
-                 word.at.length > 0 ? "'%.*s' is not a kind of tile" : "the tile has no kind%.*s",
-                 SPAN_ARGS(word.at));
-        advise_choice(d, word.at, kind_names, COUNT_OF(kind_names));
         return TILE_UNDECLARED;
     }
     if ((character == CELL_WALL && kind != TILE_WALL) ||
@@ -225,7 +220,7 @@ void tiles_read(loader *l, place value) {
     span rest = value.at;
     const place character = place_at(value, span_take_word(&rest));
     const uint8_t c = (uint8_t)*character.at.start;
-    if (!check_character(&l->diag, character) || !tiles_claim(l, character, c)) {
+    if (!check_character(&l->diag, character) || !claim(l, character, c)) {
         return;
     }
     tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
@@ -233,12 +228,14 @@ void tiles_read(loader *l, place value) {
     if (kind == TILE_UNDECLARED) {
         return;
     }
-    t.draft = (draft){.tile = tiles_plain(kind), .frames = 1, .fps = DEFAULT_FPS};
+    t.draft = (draft){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
     read_properties(&t, rest);
-    check_complete(&t);
-    cut_pictures(&t);
-    tile *done = &t.draft.tile;
-    done->light.radius = given(&t, "light") && !given(&t, "radius") ? DEFAULT_RADIUS : done->light.radius;
-    done->waits = done->secret && !given(&t, "wait") ? 0 : done->waits;
-    l->scene->tiles[c] = *done;
+    // A property that was not understood may be the very one that seems to be missing.
+    if (!t.has_unknown) {
+        check_complete(&t);
+    }
+    complete(&t);
+    cutting_apply(l, &t.draft);
+    l->scene->tiles[c] = t.draft.tile;
+    l->next_given_at[c] = t.draft.next_given_at;
 }

@@ -1,0 +1,18 @@
+#include "scene/traits.h"
+
+bool label_set_has(const label_set *set, const label *name) {
+    for (uint32_t i = 0; i < set->count; i++) {
+        if (label_equals(&set->items[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool label_set_add(label_set *set, const label *name) {
+    if (set->count == LIMIT_LABELS || label_set_has(set, name)) {
+        return false;
+    }
+    set->items[set->count++] = *name;
+    return true;
+}
