@@ -161,6 +161,9 @@ cub_standing cub_game_standing(const cub_game *game);
 // The keys in the order they were taken, and NULL after the last.
 const char *cub_game_key(const cub_game *game, size_t index);
 
+// The path of the level that the player has just left for, or NULL.
+const char *cub_game_destination(const cub_game *game);
+
 // A tick reads no files, so it stops short at an exit. Call this after each one. If the player has
 // just left a level, it loads the next, replaces both handles and destroys the old ones. Otherwise,
 // and on failure, it changes nothing.

@@ -2,6 +2,8 @@
 #include "sim/game.h"
 #include "cub3d_internal.h"
 #include "sim/digest.h"
+#include "sim/goods.h"
+#include "sim/level.h"
 
 cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
     *game = NULL;
@@ -14,11 +16,12 @@ cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
         return CUB_NO_MEMORY;
     }
     **game = (cub_game){.memory = memory, .scene = scene};
-    if (!game_start(*game)) {
+    if (!level_create(*game)) {
         cub_game_destroy(*game);
         *game = NULL;
         return CUB_NO_MEMORY;
     }
+    level_enter(*game, NULL);
     return CUB_OK;
 }
 
@@ -58,7 +61,7 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
 }
 
 bool cub_game_is_moving(const cub_game *game) {
-    return game->scene->is_animated || game->doors.busy_count > 0 ||
+    return game->scene->is_game || game->scene->is_animated || game->doors.busy_count > 0 ||
            player_is_moving(&game->player);
 }
 
@@ -76,6 +79,16 @@ uint64_t cub_scene_hash(const cub_scene *scene) {
 
 void cub_game_inherit(cub_game *game, const cub_game *old) {
     game->tick = old->tick;
+    if (old->scene->is_game && old->hud.progress != PROGRESS_PLAYING) {
+        return;
+    }
+    if (old->scene->is_game && game->scene->is_game) {
+        game->inventory = old->inventory;
+        game->at_entry = old->at_entry;
+        game->hud.level = old->hud.level;
+        game->hud.progress_age = old->hud.progress_age;
+        goods_wield(game, &old->inventory.wielded);
+    }
     if (cub_game_place(game, cub_game_pose(old)) == CUB_OK) {
         game->player = old->player;
     }

@@ -28,7 +28,7 @@ static void check_body(cub_demo *demo, diag *d) {
 
 // demo = header body
 void demo_load(cub_demo *demo, diag *d) {
-    loader l = {.scratch = &demo->memory, .reader = demo->options.reader, .diag = *d};
+    loader l = {.scratch = &demo->memory, .setting.reader = demo->options.reader, .diag = *d};
     source *s = &demo->source;
     const file f = file_inspect(&l, s->path);
     if (file_read(&l, &f, RULE_DEMO_INVALID, place_whole(s), &s->text)) {

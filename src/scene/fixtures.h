@@ -8,6 +8,10 @@ typedef struct cell {
     int32_t x, y;
 } cell;
 
+static inline bool cell_equals(cell a, cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 // In the order of the map: row by row, from west to east.
 typedef struct cell_list {
     cell *cells;

@@ -12,14 +12,14 @@ typedef struct inventory {
 
 enum { FULL_HEALTH = 100, MOST_HEALTH = 200, MOST_ARMOUR = 200, MOST_AMMO = 999 };
 
-typedef struct share {
+typedef struct portion {
     uint32_t found, of;
-} share;
+} portion;
 
 // How a level went.
 typedef struct tally {
     char title[LIMIT_TITLE_BYTES + 1];
-    share enemies, items, secrets;
+    portion enemies, items, secrets;
     uint64_t ticks;
 } tally;
 

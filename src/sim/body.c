@@ -51,9 +51,9 @@ spot body_move(const doors *world, spot from, spot step) {
 }
 
 void body_hold_doors(doors *world, spot at) {
-    const cell own = spot_cell(at);
-    for (int32_t i = 0; i < 9 && world->scene->doors.count > 0; i++) {
-        const cell c = {own.x + i % 3 - 1, own.y + i / 3 - 1};
+    const cell corner = spot_cell(spot_add(at, (spot){CELL / 2, CELL / 2}));
+    for (int32_t i = 0; i < 4 && world->scene->doors.count > 0; i++) {
+        const cell c = {corner.x - i % 2, corner.y - i / 2};
         const spot nearest = {CLAMP(at.x, c.x * (fixed)CELL, (c.x + 1) * (fixed)CELL),
                               CLAMP(at.y, c.y * (fixed)CELL, (c.y + 1) * (fixed)CELL)};
         if (scene_tile(world->scene, c.x, c.y)->kind == TILE_DOOR &&

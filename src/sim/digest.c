@@ -13,9 +13,26 @@ static uint64_t hash_all(uint64_t hash, const int64_t *numbers, size_t count) {
 #define HASH(hash, ...)                                                                            \
     hash_all(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
 
+static uint64_t digest_label(uint64_t hash, const label *name) {
+    return hash_span(hash, span_of(name->letters));
+}
+
+static uint64_t digest_traits(uint64_t hash, const tile *t) {
+    const goods *g = &t->goods;
+    const attack *a = &t->attack;
+    const temper *m = &t->temper;
+    hash = digest_label(digest_label(hash, &g->key), &g->weapon);
+    hash = HASH(hash, g->health, g->armour, g->ammo, g->score, t->held, t->leaves_keys, !t->next);
+    hash = HASH(hash, a->damage, a->range, a->reload, a->pellets, a->spread, a->cost, a->windup,
+                a->missile_speed);
+    return HASH(hash, t->kind, m->speed, m->sight, m->hearing, m->flinch, m->drops,
+                t->kind == TILE_ENEMY ? t->size : 0);
+}
+
 static uint64_t digest_tile(const tile *t) {
-    const uint64_t hash = HASH(HASH_START, !tile_is_walkable(t), t->solid);
-    return t->kind == TILE_DOOR ? HASH(hash, t->waits, t->secret) : hash;
+    uint64_t hash = HASH(HASH_START, !tile_is_walkable(t), t->solid);
+    hash = t->kind == TILE_DOOR ? HASH(hash, t->waits, t->secret) : hash;
+    return t->kind >= TILE_ITEM || tile_is_locked(t) ? digest_traits(hash, t) : hash;
 }
 
 uint64_t digest_scene(const cub_scene *scene) {
@@ -45,10 +62,33 @@ static uint64_t digest_doors(uint64_t hash, const doors *all) {
     return hash;
 }
 
+static uint64_t digest_inventory(uint64_t hash, const inventory *has) {
+    for (uint32_t i = 0; i < has->keys.count; i++) {
+        hash = digest_label(hash, &has->keys.items[i]);
+    }
+    hash = digest_label(hash, &has->wielded);
+    return HASH(hash, has->health, has->armour, has->ammo, has->score, has->weapons.count);
+}
+
+static uint64_t digest_play(uint64_t hash, const cub_game *game) {
+    hash = HASH(hash, game->hud.level, game->hud.progress, game->reloading, (int64_t)game->luck);
+    for (uint32_t i = 0; i < game->horde.count; i++) {
+        const enemy *e = &game->horde.enemies[i];
+        hash = HASH(hash, e->at.x, e->at.y, e->health, e->mood, e->mood_age, e->reloading);
+    }
+    for (uint32_t i = 0; i < game->item_count; i++) {
+        hash = hash_byte(hash, game->items[i].tile != NULL);
+    }
+    for (const spark *s = game->missiles; s < game->missiles + MOST_MISSILES; s++) {
+        hash = s->attack ? HASH(hash, s->at.x, s->at.y) : hash;
+    }
+    return digest_inventory(hash, &game->inventory);
+}
+
 uint64_t digest_game(const cub_game *game) {
     const player *p = &game->player;
     const uint64_t hash =
         HASH(HASH_START, (int64_t)game->tick, game->held, game->use_is_spent, p->now.at.x,
              p->now.at.y, p->now.heading, p->now.pitch, p->height, p->altitude, p->climb);
-    return digest_doors(hash, &game->doors);
+    return digest_doors(game->scene->is_game ? digest_play(hash, game) : hash, &game->doors);
 }

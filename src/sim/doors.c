@@ -8,19 +8,33 @@ bool doors_create(doors *all, arena *home, const cub_scene *scene) {
     const size_t count = scene->doors.count;
     *all = (doors){
         .scene = scene,
-        .openings = arena_take_zeros(home, count, sizeof *all->openings),
-        .states = arena_take_zeros(home, count, sizeof *all->states),
+        .openings = arena_take(home, count, sizeof *all->openings),
+        .states = arena_take(home, count, sizeof *all->states),
         .busy = arena_take(home, count, sizeof *all->busy),
     };
     return all->openings && all->states && all->busy;
+}
+
+void doors_reset(doors *all) {
+    memset(all->openings, 0, all->scene->doors.count * sizeof *all->openings);
+    memset(all->states, 0, all->scene->doors.count * sizeof *all->states);
+    all->busy_count = 0;
 }
 
 static uint32_t index_of(const doors *all, cell c) {
     return cell_list_find(&all->scene->doors, c.x, c.y);
 }
 
+fixed doors_opening(const doors *all, cell c) {
+    return all->openings[index_of(all, c)].now;
+}
+
+bool doors_was_opened(const doors *all, cell c) {
+    return all->states[index_of(all, c)].was_opened;
+}
+
 bool doors_let_pass(const doors *all, cell c) {
-    return all->openings[index_of(all, c)].now >= WIDE_ENOUGH;
+    return doors_opening(all, c) >= WIDE_ENOUGH;
 }
 
 bool doors_want_open(const doors *all, cell c) {
@@ -32,10 +46,9 @@ static void command(doors *all, cell c, bool open) {
     if (!all->states[index].is_busy) {
         all->busy[all->busy_count++] = index;
     }
-    const fixed seconds = scene_tile(all->scene, c.x, c.y)->waits;
-    const uint32_t ticks = (uint32_t)((seconds * CUB_TICKS_PER_SECOND + CELL - 1) / CELL);
+    const uint32_t ticks = ticks_in(scene_tile(all->scene, c.x, c.y)->waits);
     // One tick more, since this one counts too.
-    all->states[index] = (door){open, true, ticks > 0 ? ticks + 1 : 0};
+    all->states[index] = (door){open, true, true, ticks > 0 ? ticks + 1 : 0};
 }
 
 void doors_open(doors *all, cell c) {

@@ -6,6 +6,7 @@
 typedef struct door {
     bool wants_open;
     bool is_busy;
+    bool was_opened;
     uint32_t ticks_left; // before it shuts by itself
 } door;
 
@@ -18,10 +19,13 @@ typedef struct doors {
     uint32_t busy_count;
 } doors;
 
-// All are shut. False if memory runs out.
+// False if memory runs out.
 bool doors_create(doors *all, arena *home, const cub_scene *scene);
+void doors_reset(doors *all);
 
 // These take a cell that has a door.
+fixed doors_opening(const doors *all, cell c);
+bool doors_was_opened(const doors *all, cell c);
 bool doors_let_pass(const doors *all, cell c);
 bool doors_want_open(const doors *all, cell c);
 // Starts to open it, or keeps it open for its whole wait from now.

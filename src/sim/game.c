@@ -1,11 +1,17 @@
 #include "sim/game.h"
 
-#include "sim/reach.h"
+#include "base/macros.h"
+#include "sim/crowd.h"
+#include "sim/enemies.h"
+#include "sim/events.h"
+#include "sim/goods.h"
+#include "sim/latch.h"
+#include "sim/level.h"
+#include "sim/looks.h"
+#include "sim/missiles.h"
+#include "sim/weapons.h"
 
-bool game_start(cub_game *game) {
-    game->player = player_at(game->scene->spawn);
-    return doors_create(&game->doors, &game->memory, game->scene);
-}
+enum { FOOTFALL = 3 * CELL / 2 };
 
 void game_place(cub_game *game, pose p) {
     game->player = player_at(p);
@@ -15,33 +21,65 @@ void game_place(cub_game *game, pose p) {
     }
 }
 
-// Holding the button opens each door as it comes within reach. Only a fresh press shuts one, and
-// only once it can be passed, so that an impatient player does not undo the first press.
-static void use_door(cub_game *game, cub_input input) {
-    const bool is_held = input.buttons & CUB_USE;
-    const stance *s = &game->player.now;
-    game->use_is_spent &= is_held;
-    cell c;
-    if (!is_held || game->use_is_spent || !reach_door(&game->doors, s->at, s->heading, &c)) {
+static void walk(cub_game *game, cub_input input) {
+    player *p = &game->player;
+    player_walk(p, &game->doors, input);
+    p->now.at = crowd_admit(&game->horde, &game->doors, p->before.at, p->now.at);
+    player_rise_and_fall(p, input);
+
+    const fixed stride = p->altitude > 0 ? 0 : spot_rough_length(spot_subtract(p->now.at, p->before.at));
+    if (game->hud.stride % FOOTFALL + stride >= FOOTFALL) {
+        events_occasion(game, OCCASION_STEP);
+    }
+    game->hud.stride += stride;
+    game->hud.pace += (MIN(stride * 20, CELL) - game->hud.pace) / 6;
+}
+
+static void play(cub_game *game, cub_input input, uint32_t pressed) {
+    player_turn(&game->player, input);
+    latch_use(game, input);
+    walk(game, input);
+    if (!game->scene->is_game) {
         return;
     }
-    if (!doors_want_open(&game->doors, c)) {
-        doors_open(&game->doors, c);
-    } else if (!(game->held & CUB_USE) && doors_let_pass(&game->doors, c)) {
-        doors_shut(&game->doors, c);
-        game->use_is_spent = true;
+    game->tally.ticks++;
+    game->reloading -= game->reloading > 0;
+    goods_collect(game);
+    weapons_choose(game, pressed);
+    if (input.buttons & CUB_FIRE) {
+        weapons_fire(game, pressed & CUB_FIRE);
+    }
+    level_watch_exits(game);
+}
+
+static void lie_dead(cub_game *game, uint32_t pressed) {
+    player_collapse(&game->player);
+    if (game->hud.progress_age >= RESTART_TICKS && pressed & (CUB_USE | CUB_FIRE)) {
+        level_restart(game);
     }
 }
 
-void game_step(cub_game *game, cub_input input) {
-    player *p = &game->player;
-    p->before = p->now;
-    player_turn(p, input);
-    use_door(game, input);
-    body_hold_doors(&game->doors, p->now.at);
+static void advance_world(cub_game *game) {
+    body_hold_doors(&game->doors, game->player.now.at);
+    if (game->scene->is_game) {
+        enemies_advance(game);
+        missiles_advance(game);
+        looks_update(game);
+    }
     doors_advance(&game->doors);
-    player_walk(p, &game->doors, input);
-    player_rise_and_fall(p, input);
+    latch_creak(game);
+}
+
+void game_step(cub_game *game, cub_input input) {
+    const uint32_t pressed = input.buttons & ~game->held;
+    game->player.before = game->player.now;
+    events_age(game);
+    if (game->hud.progress == PROGRESS_PLAYING) {
+        play(game, input, pressed);
+    } else if (game->hud.progress == PROGRESS_DEAD) {
+        lie_dead(game, pressed);
+    }
+    advance_world(game);
     game->held = input.buttons;
     game->tick++;
 }
@@ -59,5 +97,8 @@ view game_view(const cub_game *game, fixed lag) {
         .tick = game->tick,
         .lag = lag,
         .doors = game->doors.openings,
+.figures = game->figures,
+.figure_count = game->figure_count,
+.hud = game->scene->is_game ? game->hud : (hud){0},
     };
 }

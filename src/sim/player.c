@@ -14,7 +14,7 @@ enum {
     JUMP_CLIMB = 15 * GRAVITY,
 };
 
-enum { MOST_PITCH = 35 * DEGREE, STANDING = CELL / 2, CROUCHING = CELL * 3 / 10 };
+enum { MOST_PITCH = 35 * DEGREE, STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
 
 player player_at(pose p) {
     const stance s = {{p.x, p.y}, p.heading, 0, STANDING};
@@ -64,6 +64,11 @@ void player_rise_and_fall(player *p, cub_input input) {
     p->altitude = MAX(p->altitude + p->climb, 0);
     p->climb = p->altitude > 0 ? p->climb - GRAVITY : 0;
     p->now.eye_height = p->altitude + p->height;
+}
+
+void player_collapse(player *p) {
+    p->altitude = 0;
+    p->now.eye_height = p->height = MAX(p->now.eye_height - CROUCH_STEP / 2, LYING);
 }
 
 bool player_is_moving(const player *p) {

@@ -22,5 +22,6 @@ player player_at(pose p);
 void player_turn(player *p, cub_input input);
 void player_walk(player *p, const doors *world, cub_input input);
 void player_rise_and_fall(player *p, cub_input input);
+void player_collapse(player *p);
 
 bool player_is_moving(const player *p);

@@ -29,6 +29,29 @@ static inline spot spot_subtract(spot a, spot b) {
     return (spot){a.x - b.x, a.y - b.y};
 }
 
+static inline spot spot_scale(spot step, fixed numerator, fixed denominator) {
+    return (spot){step.x * numerator / denominator, step.y * numerator / denominator};
+}
+
+// If `b` is one cell long, this is how far `a` goes in its direction.
+static inline fixed spot_dot(spot a, spot b) {
+    return (a.x * b.x + a.y * b.y) / CELL;
+}
+
+// Up to 7% too long, and much quicker than a square root.
+static inline fixed spot_rough_length(spot step) {
+    const fixed x = step.x < 0 ? -step.x : step.x;
+    const fixed y = step.y < 0 ? -step.y : step.y;
+    return x > y ? x + y * 3 / 8 : y + x * 3 / 8;
+}
+
+// The compass heading of a step, to within five degrees.
+static inline fixed spot_bearing(spot step) {
+    const fixed sum = (step.x < 0 ? -step.x : step.x) + (step.y < 0 ? -step.y : step.y);
+    const fixed from_north = QUARTER_TURN + (sum > 0 ? QUARTER_TURN * step.y / sum : 0);
+    return step.x < 0 ? angle_wrap(-from_north) : from_north;
+}
+
 // The step must be shorter than 2,000 cells, or its square would overflow.
 static inline fixed spot_length(spot step) {
     return fixed_sqrt(step.x * step.x + step.y * step.y);

@@ -1,0 +1,21 @@
+// What enemies decide. Each sleeps until it sees or hears the player, and then gives chase, attacks
+// when it can, flinches when it is hit, and dies.
+#pragma once
+
+#include "sim/state.h"
+
+// False if memory runs out.
+bool enemies_create(horde *h, arena *home, const cub_scene *scene);
+void enemies_reset(horde *h, const cub_scene *scene);
+
+void enemies_advance(cub_game *game);
+
+// Wakes those who can hear the player's shot. It travels round corners, and stops at shut doors.
+void enemies_hear(cub_game *game);
+
+void enemies_wound(cub_game *game, enemy *e, uint32_t damage);
+
+// The blow lands two thirds of the way through an attack.
+static inline uint32_t enemy_attack_ticks(const enemy *e) {
+    return ticks_in(e->tile->attack.windup) * 3 / 2 + 1;
+}

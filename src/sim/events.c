@@ -1,0 +1,49 @@
+#include "sim/events.h"
+
+#include "base/macros.h"
+
+enum { EARSHOT = 24 * CELL };
+
+void events_sound(cub_game *game, sound_id sound, spot at) {
+    if (sound && game->noise_count < MOST_NOISES && spot_is_within(at, game->player.now.at, EARSHOT)) {
+        game->noises[game->noise_count++] = (noise){sound, at};
+    }
+}
+
+void events_occasion(cub_game *game, occasion what) {
+    events_sound(game, game->scene->occasions[what], game->player.now.at);
+}
+
+void events_news(cub_game *game, news_kind kind, const tile *about) {
+    game->hud.news = kind;
+    game->hud.news_tile = about;
+    game->hud.news_age = 0;
+}
+
+void events_age(cub_game *game) {
+    hud *h = &game->hud;
+    uint32_t *const ages[] = {&h->progress_age, &h->shot_age, &h->raise_age,
+                              &h->hit_age,      &h->hurt_age, &h->news_age};
+    for (size_t i = 0; i < COUNT_OF(ages); i++) {
+        *ages[i] += *ages[i] != LONG_AGO;
+    }
+    game->noise_count = 0;
+}
+
+void events_hear(const cub_game *game, spot at, uint8_t *left, uint8_t *right) {
+    const stance *s = &game->player.now;
+    if (!spot_is_within(at, s->at, EARSHOT)) {
+        *left = *right = 0;
+        return;
+    }
+    // It falls off with distance, and then fades out, so that it does not end abruptly.
+    const spot away = spot_subtract(at, s->at);
+    const fixed distance = spot_length(away);
+    const fixed near = 4 * (fixed)CELL;
+    const fixed volume = 255 * near / (near + distance) * (EARSHOT - distance) / EARSHOT;
+    // The far ear always hears a little, and what is very close has no side.
+    const fixed to_right = spot_dot(away, spot_step(s->heading + QUARTER_TURN, CELL));
+    const fixed pan = to_right * (CELL * 4 / 5) / MAX(distance, CELL);
+    *left = (uint8_t)(volume * (CELL - MAX(pan, 0)) / CELL);
+    *right = (uint8_t)(volume * (CELL + MIN(pan, 0)) / CELL);
+}

@@ -1,0 +1,106 @@
+#include "sim/goods.h"
+
+#include "base/macros.h"
+#include "sim/events.h"
+
+enum { MOST_SCORE = 999999999 };
+
+const tile *goods_weapon_named(const cub_scene *scene, const label *name) {
+    for (size_t c = 0; c < TILE_COUNT && name->letters[0]; c++) {
+        if (label_equals(&scene->tiles[c].goods.weapon, name)) {
+            return &scene->tiles[c];
+        }
+    }
+    return NULL;
+}
+
+void goods_wield(cub_game *game, const label *name) {
+    const tile *weapon = goods_weapon_named(game->scene, name);
+    if (weapon && weapon != game->hud.weapon) {
+        game->inventory.wielded = *name;
+        game->hud.weapon = weapon;
+        game->hud.raise_age = 0;
+        game->hud.shot_age = LONG_AGO;
+    }
+}
+
+void goods_add_score(cub_game *game, uint32_t score) {
+    game->inventory.score = MIN(game->inventory.score + score, MOST_SCORE);
+}
+
+// Returns true if it held a weapon that the player did not have.
+static bool give(cub_game *game, const goods *g) {
+    inventory *has = &game->inventory;
+    has->health = MIN(has->health + g->health, MOST_HEALTH);
+    has->armour = MIN(has->armour + g->armour, MOST_ARMOUR);
+    has->ammo = MIN(has->ammo + g->ammo, MOST_AMMO);
+    goods_add_score(game, g->score);
+    if (g->key.letters[0]) {
+        label_set_add(&has->keys, &g->key);
+    }
+    return g->weapon.letters[0] && label_set_add(&has->weapons, &g->weapon);
+}
+
+void goods_equip(cub_game *game, bool is_first_level) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile *t = &game->scene->tiles[c];
+        if (t->held) {
+            give(game, is_first_level ? &t->goods : &(goods){.key = t->goods.key, .weapon = t->goods.weapon});
+        }
+    }
+    // The one that was in hand, if this scene declares it, or else the latest that it does.
+    const label_set *weapons = &game->inventory.weapons;
+    goods_wield(game, &game->inventory.wielded);
+    for (uint32_t i = weapons->count; i > 0 && !game->hud.weapon; i--) {
+        goods_wield(game, &weapons->items[i - 1]);
+    }
+    game->hud.raise_age = LONG_AGO;
+}
+
+static void take(cub_game *game, item *it) {
+    const tile *t = it->tile;
+    it->tile = NULL;
+    if (give(game, &t->goods)) {
+        goods_wield(game, &t->goods.weapon);
+    }
+    events_sound(game, t->sound, game->player.now.at);
+    events_news(game, NEWS_TAKEN, t);
+}
+
+void goods_collect(cub_game *game) {
+    const cell here = spot_cell(game->player.now.at);
+    const cell_list *placed = &game->scene->items;
+    if (scene_tile(game->scene, here.x, here.y)->kind == TILE_ITEM) {
+        item *it = &game->items[cell_list_find(placed, here.x, here.y)];
+        if (it->tile) {
+            game->tally.items.found++;
+            take(game, it);
+        }
+    }
+    // What was dropped may lie at the very edge of its cell, so touching it will do too.
+    for (uint32_t i = placed->count; i < game->item_count; i++) {
+        item *it = &game->items[i];
+        if (it->tile && (cell_equals(spot_cell(it->at), here) ||
+                         spot_is_within(it->at, game->player.now.at, 2 * (fixed)BODY_RADIUS))) {
+            take(game, it);
+        }
+    }
+}
+
+// Armour takes half of each blow, while it lasts.
+void goods_hurt(cub_game *game, uint32_t damage, spot from) {
+    inventory *has = &game->inventory;
+    if (damage == 0 || game->hud.progress != PROGRESS_PLAYING) {
+        return;
+    }
+    const uint32_t absorbed = MIN(damage / 2, has->armour);
+    has->armour -= absorbed;
+    has->health -= MIN(damage - absorbed, has->health);
+    game->hud.hurt_age = 0;
+    game->hud.hurt_from = spot_bearing(spot_subtract(from, game->player.now.at));
+    events_occasion(game, has->health > 0 ? OCCASION_HURT : OCCASION_DEATH);
+    if (has->health == 0) {
+        game->hud.progress = PROGRESS_DEAD;
+        game->hud.progress_age = 0;
+    }
+}

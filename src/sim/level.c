@@ -1,0 +1,88 @@
+#include "sim/level.h"
+
+#include <stdio.h>
+
+#include "sim/enemies.h"
+#include "sim/events.h"
+#include "sim/goods.h"
+#include "sim/looks.h"
+
+bool level_create(cub_game *game) {
+    const cub_scene *scene = game->scene;
+    if (scene->is_game) {
+        const size_t most_items = (size_t)scene->items.count + scene->enemies.count;
+        game->items = arena_take(&game->memory, most_items, sizeof *game->items);
+        game->figures = arena_take(&game->memory, looks_capacity(scene), sizeof *game->figures);
+    }
+    return doors_create(&game->doors, &game->memory, scene) &&
+           enemies_create(&game->horde, &game->memory, scene) && !game->memory.failed;
+}
+
+static void start_tally(tally *t, const cub_scene *scene) {
+    *t = (tally){.enemies.of = scene->enemies.count, .items.of = scene->items.count};
+    snprintf(t->title, sizeof t->title, "%s", scene->title);
+    for (uint32_t i = 0; i < scene->doors.count; i++) {
+        const cell c = scene->doors.cells[i];
+        t->secrets.of += scene_tile(scene, c.x, c.y)->secret;
+    }
+}
+
+static void lay_out(cub_game *game) {
+    const cub_scene *scene = game->scene;
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        const cell c = scene->items.cells[i];
+        game->items[i] = (item){scene_tile(scene, c.x, c.y), spot_middle_of(c)};
+    }
+    game->item_count = scene->items.count;
+    enemies_reset(&game->horde, scene);
+    memset(game->missiles, 0, sizeof game->missiles);
+    memset(game->bursts, 0, sizeof game->bursts);
+    start_tally(&game->tally, scene);
+}
+
+void level_restart(cub_game *game) {
+    const uint32_t level = game->hud.level;
+    game->player = player_at(game->scene->spawn);
+    doors_reset(&game->doors);
+    game->inventory = game->at_entry;
+    game->reloading = 0;
+    game->hud = (hud){.level = level, .shot_age = LONG_AGO, .hit_age = LONG_AGO,
+                      .hurt_age = LONG_AGO, .news_age = LONG_AGO};
+    events_occasion(game, OCCASION_START);
+    if (game->scene->is_game) {
+        game->hud.inventory = &game->inventory;
+        goods_equip(game, level == 1);
+        lay_out(game);
+        looks_update(game);
+    }
+}
+
+void level_enter(cub_game *game, const cub_game *before) {
+    game->hud.level = before ? before->hud.level + 1 : 1;
+    game->at_entry = before ? before->inventory : (inventory){.health = FULL_HEALTH};
+    game->noise_count = 0;
+    if (before) {
+        game->at_entry.keys.count = before->exit->leaves_keys ? 0 : before->inventory.keys.count;
+        game->tick = before->tick;
+        game->held = before->held;
+        game->luck = before->luck;
+        game->tally_before = before->tally;
+    }
+    level_restart(game);
+    game->hud.tally = before ? &game->tally_before : NULL;
+}
+
+void level_watch_exits(cub_game *game) {
+    const cell c = spot_cell(game->player.now.at);
+    const tile *t = scene_tile(game->scene, c.x, c.y);
+    if (t->kind != TILE_EXIT) {
+        return;
+    }
+    game->exit = t;
+    game->hud.progress = t->next ? PROGRESS_LEAVING : PROGRESS_FINISHED;
+    game->hud.progress_age = 0;
+    game->hud.tally = &game->tally;
+    if (!t->next) {
+        events_occasion(game, OCCASION_FINISH);
+    }
+}

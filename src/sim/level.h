@@ -1,0 +1,16 @@
+// A level's beginning and its end.
+#pragma once
+
+#include "sim/state.h"
+
+// Takes the memory for a game in `game->scene`. False if it runs out.
+bool level_create(cub_game *game);
+
+// Starts the first level. Or, given the game that has just left one, starts the next.
+void level_enter(cub_game *game, const cub_game *before);
+
+// Puts everything back as it was when the player came in.
+void level_restart(cub_game *game);
+
+// Ends the level if the player stands on an exit.
+void level_watch_exits(cub_game *game);

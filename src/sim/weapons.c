@@ -1,0 +1,113 @@
+#include "sim/weapons.h"
+
+#include "base/hash.h"
+#include "base/macros.h"
+#include "sim/enemies.h"
+#include "sim/events.h"
+#include "sim/goods.h"
+#include "sim/missiles.h"
+#include "sim/trace.h"
+
+// A target is a little wider than its body, as its picture is.
+enum { TARGET_RADIUS = CELL * 3 / 10, BURST_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
+
+// Steps through the weapons, by 1 or -1, to the next that this scene declares and `ammo` can fire.
+static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
+    const label_set *all = &game->inventory.weapons;
+    const int32_t count = (int32_t)all->count;
+    int32_t current = 0;
+    while (current < count && !label_equals(&all->items[current], &game->inventory.wielded)) {
+        current++;
+    }
+    for (int32_t i = 1; i < count; i++) {
+        const label *name = &all->items[(current + count + i * direction) % count];
+        const tile *weapon = goods_weapon_named(game->scene, name);
+        if (weapon && weapon->attack.cost <= ammo) {
+            goods_wield(game, name);
+            return true;
+        }
+    }
+    return false;
+}
+
+void weapons_choose(cub_game *game, uint32_t pressed) {
+    const label_set *all = &game->inventory.weapons;
+    for (uint32_t i = 0; i < NUMBERED_WEAPONS && i < all->count; i++) {
+        if (pressed & (uint32_t)CUB_WEAPON_1 << i) {
+            goods_wield(game, &all->items[i]);
+        }
+    }
+    if (pressed & (CUB_NEXT_WEAPON | CUB_PREVIOUS_WEAPON)) {
+        cycle(game, pressed & CUB_NEXT_WEAPON ? 1 : -1, UINT32_MAX);
+    }
+}
+
+// From 0 up to, but not including, `limit`.
+static fixed roll(cub_game *game, fixed limit) {
+    game->luck = hash_number(HASH_START, game->luck);
+    return (fixed)(game->luck >> 32) * limit >> 32;
+}
+
+// The nearest living enemy on a line of the given length, which is then cut short there.
+static enemy *first_in_line(cub_game *game, spot direction, fixed *length) {
+    const spot from = game->player.now.at;
+    enemy *first = NULL;
+    for (uint32_t i = 0; i < game->horde.count; i++) {
+        enemy *e = &game->horde.enemies[i];
+        if (e->mood == DEAD || !spot_is_within(e->at, from, *length + BODY_RADIUS)) {
+            continue;
+        }
+        const spot away = spot_subtract(e->at, from);
+        const fixed ahead = spot_dot(away, direction);
+        const fixed aside = spot_dot(away, (spot){-direction.y, direction.x});
+        const fixed radius = TARGET_RADIUS * MAX(e->tile->size, CELL) / CELL;
+        if (ahead > 0 && ahead < *length + BODY_RADIUS / 2 && aside < radius && aside > -radius) {
+            first = e;
+            *length = MAX(ahead - BODY_RADIUS, 0);
+        }
+    }
+    return first;
+}
+
+static void fire_pellet(cub_game *game, const attack *a, fixed heading) {
+    const spot from = game->player.now.at;
+    const spot direction = spot_step(heading, CELL);
+    const fixed share = trace(&game->doors, from, spot_step(heading, a->range));
+    fixed length = a->range * share / CELL;
+    enemy *target = first_in_line(game, direction, &length);
+    if (target) {
+        enemies_wound(game, target, a->damage);
+        game->hud.hit_age = 0;
+    }
+    if (target || share < CELL) {
+        const fixed short_of = target ? 0 : BURST_GAP;
+        missiles_burst(game, a, spot_add(from, spot_step(heading, MAX(length - short_of, 0))));
+    }
+}
+
+void weapons_fire(cub_game *game, bool is_fresh) {
+    const tile *weapon = game->hud.weapon;
+    if (!weapon || game->reloading > 0) {
+        return;
+    }
+    const attack *a = &weapon->attack;
+    if (game->inventory.ammo < a->cost) {
+        if (cycle(game, -1, game->inventory.ammo) || is_fresh) {
+            events_occasion(game, OCCASION_EMPTY);
+            events_news(game, NEWS_NO_AMMO, weapon);
+        }
+        return;
+    }
+    game->inventory.ammo -= a->cost;
+    game->reloading = ticks_in(a->reload);
+    game->hud.shot_age = 0;
+    events_sound(game, a->sound, game->player.now.at);
+    // Each pellet has a slice of the fan, so that no shot is all luck.
+    for (uint32_t i = 0; i < a->pellets; i++) {
+        const fixed within = (i * a->spread + roll(game, a->spread)) / a->pellets;
+        fire_pellet(game, a, game->player.now.heading - a->spread / 2 + within);
+    }
+    if (a->cost > 0) {
+        enemies_hear(game);
+    }
+}
