@@ -1,0 +1,64 @@
+// cub3d-sound FOLDER: synthesises every sound, and writes it in FOLDER/sound.
+//
+// Chance is seeded, so every run gives the same files. Another maths library may round a sample's
+// last bit differently.
+#include "master.h"
+#include "reverb.h"
+#include "sound.h"
+#include "wav.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const collection *const collections[] = {
+    &citadel_music, &citadel_hums,    &citadel_player,
+    &citadel_doors, &citadel_pickups, &citadel_enemies,
+};
+
+static bool fail(const char *action, const char *name) {
+    fprintf(stderr, "cub3d-sound: cannot %s %s: %s\n", action, name, strerror(errno));
+    return false;
+}
+
+static bool make_folder(const char *path) {
+    return mkdir(path, 0777) == 0 || errno == EEXIST || fail("make the folder", path);
+}
+
+static bool sound_make(const sound *s, const char *folder) {
+    track t;
+    if (!track_create(&t, s->seconds, s->loops)) {
+        return fail("make", s->name);
+    }
+    s->play(&t);
+    // The echoes of a short sound must die before it ends.
+    reverb_apply(&t, s->echo, fmin(s->seconds, 2.8));
+    master_finish(&t, s->decibels);
+    if (s->dull) {
+        master_halve(&t);
+    }
+    const bool saved =
+        wav_save(folder, s->name, &t, s->dull ? RATE / 2 : RATE) || fail("write", s->name);
+    track_destroy(&t);
+    return saved;
+}
+
+int main(int argc, char **argv) {
+    char folder[PATH_MAX];
+    if (argc != 2 || argv[1][0] == '\0' || argv[1][0] == '-' ||
+        snprintf(folder, sizeof folder, "%s/sound", argv[1]) >= PATH_MAX) {
+        fputs("usage: cub3d-sound FOLDER\nWrites every sound in FOLDER/sound.\n", stderr);
+        return EXIT_FAILURE;
+    }
+    bool made = make_folder(argv[1]) && make_folder(folder);
+    for (int i = 0; i < COUNT_OF(collections); i++) {
+        for (int j = 0; made && j < collections[i]->count; j++) {
+            made = sound_make(&collections[i]->sounds[j], folder);
+        }
+    }
+    return made ? EXIT_SUCCESS : EXIT_FAILURE;
+}

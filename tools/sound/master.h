@@ -1,0 +1,14 @@
+// The last things that are done to a track.
+#ifndef SOUND_MASTER_H
+#define SOUND_MASTER_H
+
+#include "track.h"
+
+/// Removes rumble, fades the end unless it loops, and brings the loudest tenth of a second to about
+/// `decibels` of full scale. Peaks are rounded off, so that nothing clips.
+void master_finish(track *t, double decibels);
+
+/// Keeps every other sample, having removed what half the rate cannot hold.
+void master_halve(track *t);
+
+#endif

@@ -1,0 +1,44 @@
+// A track is one channel of sound, to which notes are added. A track that loops has no end: what
+// is played past its last sample carries on from its first, so the join cannot be heard.
+#ifndef SOUND_TRACK_H
+#define SOUND_TRACK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { RATE = 22050 }; // samples a second
+
+#define TAU 6.283185307179586
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+typedef struct {
+    double *samples;
+    int count;
+    bool loops;
+    uint32_t dice;
+} track;
+
+typedef struct {
+    double at, length; ///< In seconds.
+    double pitch, to;  ///< In hertz. The pitch glides to `to`, unless that is zero.
+    double gain;
+    double rise; ///< The share of its length for which it swells.
+    double fall; ///< How it then fades: 0.3 holds on, 1 is even, and 4 dies at once.
+} note;
+
+bool track_create(track *t, double seconds, bool loops);
+void track_destroy(track *t);
+
+/// Adds to the sample that is `index` samples into a note.
+void track_add(track *t, const note *n, int index, double value);
+
+/// From -1 to 1, and the same on every run.
+double track_random(track *t);
+
+int samples_in(double seconds);
+
+/// A note's pitch and its loudness, `index` samples in. It begins and ends in silence.
+double note_pitch(const note *n, int index);
+double note_level(const note *n, int index);
+
+#endif
