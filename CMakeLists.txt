@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(cub3D VERSION 0.1.0 LANGUAGES C)
 
 option(CUB3D_WINDOW "Play in a window, if SDL2 is there" ON)
+option(CUB3D_LIBRARY_ONLY "Build only the library, and that without libpng" OFF)
 option(CUB3D_TESTS "Build the tests" OFF)
 option(CUB3D_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(CUB3D_WERROR "Treat warnings as errors" OFF)
@@ -24,9 +25,12 @@ if(CUB3D_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(PkgConfig REQUIRED)
-
 add_subdirectory(src)
+if(CUB3D_LIBRARY_ONLY)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
 add_subdirectory(app)
 add_subdirectory(tools)
 if(CUB3D_TESTS)

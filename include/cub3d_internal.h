@@ -209,6 +209,12 @@ typedef enum cub_format { CUB_PNG, CUB_BMP, CUB_PPM } cub_format;
 bool cub_encode_picture(const cub_picture *picture, cub_format format, cub_sink sink);
 bool cub_encode_depth(const float *depths, uint32_t width, uint32_t height, cub_sink sink);
 
+// A build without libpng, such as WebAssembly's, lacks the two calls above, and leaves this one for
+// the program to define. It decodes a PNG file whose header gives this width and height, or returns
+// false. `rgba` takes four bytes a pixel, row by row with no gap: samples as they are stored,
+// scaled to 8 bits, with no gamma and not multiplied by alpha.
+bool cub_supply_png(const void *file, size_t size, uint32_t width, uint32_t height, uint8_t *rgba);
+
 // ---- Overlays -----------------------------------------------------------------------------------
 
 enum { CUB_ZOOM_LEAST = -2, CUB_ZOOM_MOST = 2 };

@@ -1,9 +1,31 @@
-find_package(PNG REQUIRED)
-find_package(Threads REQUIRED)
-
-# Each folder is a layer, and every C file in it belongs to the library.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(cub3d STATIC ${sources})
+add_library(cub3d STATIC)
 target_include_directories(cub3d PUBLIC ../include PRIVATE .)
 target_compile_definitions(cub3d PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cub3d PRIVATE PNG::PNG Threads::Threads)
+
+# Each folder is a layer, and every C file in it belongs to the library, but for the choices below.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+
+# sys/bare/ stands in for sys/ where there are no files and no threads.
+if(CMAKE_SYSTEM_NAME STREQUAL Generic)
+    list(FILTER sources EXCLUDE REGEX "^sys/[^/]*$")
+else()
+    list(FILTER sources EXCLUDE REGEX "^sys/bare/")
+    find_package(Threads REQUIRED)
+    target_link_libraries(cub3d PRIVATE Threads::Threads)
+endif()
+
+# Without libpng no picture can be saved, and the program defines cub_supply_png.
+if(CUB3D_LIBRARY_ONLY)
+    list(REMOVE_ITEM sources image/png.c image/encoder.c api/picture.c)
+else()
+    list(REMOVE_ITEM sources image/png_supplied.c)
+    find_package(PNG REQUIRED)
+    target_link_libraries(cub3d PRIVATE PNG::PNG)
+endif()
+
+target_sources(cub3d PRIVATE ${sources})
+
+# With 32-bit pointers, a uint32_t times a ptrdiff_t is unsigned, and wraps to the same address.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    target_compile_options(cub3d PRIVATE -Wno-sign-conversion)
+endif()

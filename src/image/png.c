@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "image/decoder.h"
-
-// Deflate cannot do better than two bits for a run of 258 bytes.
-enum { BEST_COMPRESSION = 258 * 4 };
+#include "image/png_pixels.h"
 
 typedef struct reading {
     decoder *decoder;
@@ -53,9 +51,8 @@ static void read_pass(png_structp png, const decoder *d, pass p, png_bytep row) 
     for (uint32_t y = p.y; y < d->outcome.height; y += p.y_step) {
         png_read_row(png, row, NULL);
         const png_byte *rgba = row;
-        for (uint32_t x = p.x; x < picture.width; x += p.x_step, rgba += 4) {
-            image_column(&picture, x)[y] =
-                rgba[3] < 128 ? TEXEL_TRANSPARENT : (texel)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+        for (uint32_t x = p.x; x < picture.width; x += p.x_step, rgba += RGBA_BYTES) {
+            image_column(&picture, x)[y] = texel_from_rgba(rgba);
         }
     }
 }
@@ -67,9 +64,8 @@ static void read_picture(png_structp png, png_infop info, reading *r) {
     png_read_info(png, info);
     const unsigned pixel_bits =
         (unsigned)png_get_bit_depth(png, info) * png_get_channels(png, info);
-    const uint64_t most_pixels = (uint64_t)r->rest.length * BEST_COMPRESSION * 8 / pixel_bits;
     if (!decoder_begin(r->decoder, png_get_image_width(png, info), png_get_image_height(png, info),
-                       most_pixels)) {
+                       png_most_pixels(r->rest, pixel_bits))) {
         return;
     }
     png_set_expand(png);

@@ -5,6 +5,9 @@
 
 bool cpu_has(cpu_feature feature) {
 #ifdef __x86_64__
+    if (feature == CPU_SSE41) {
+        return __builtin_cpu_supports("sse4.1");
+    }
     if (feature == CPU_AVX2) {
         return __builtin_cpu_supports("avx2");
     }

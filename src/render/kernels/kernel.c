@@ -2,13 +2,22 @@
 
 #include <string.h>
 
+// clang-format off
 static const kernel *const kernels[] = {
 #ifdef __x86_64__
     &kernel_avx2,
+    &kernel_sse41,
+#endif
+#ifdef __aarch64__
+    &kernel_neon,
+#endif
+#ifdef __wasm_simd128__
+    &kernel_wasm,
 #endif
     &kernel_scalar,
     NULL,
 };
+// clang-format on
 
 const kernel *kernel_at(size_t index) {
     for (const kernel *const *k = kernels; *k; k++) {

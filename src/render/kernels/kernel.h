@@ -46,7 +46,8 @@ typedef struct kernel {
 } kernel;
 
 extern const kernel kernel_scalar;
-extern const kernel kernel_avx2; // only on x86-64
+// Each of these exists only in a build for its family of processors.
+extern const kernel kernel_avx2, kernel_sse41, kernel_neon, kernel_wasm;
 
 // The kernels that this processor can run, best first, and NULL after the last.
 const kernel *kernel_at(size_t index);

@@ -1,0 +1,33 @@
+// The primitives that vec.h asks for, for 64-bit ARM processors, which all have NEON.
+#include "render/kernels/kernel.h"
+
+#ifdef __aarch64__
+
+#include <arm_neon.h>
+
+enum { LANES = 4 };
+#define TARGET
+
+#include "render/kernels/twin.h"
+#include "render/kernels/vec_four.h"
+
+INLINE vec vec_clamp(vec v, vec low, vec high) {
+    return (vec)vmaxq_s32(vminq_s32((int32x4_t)v, (int32x4_t)high), (int32x4_t)low);
+}
+
+INLINE vec vec_gather_near(const uint32_t *from, vec at) {
+    return (vec)vqtbl1q_u8((uint8x16_t)vec_load(from), (uint8x16_t)bytes_of_lanes(at));
+}
+
+// It saturates only for a fraction of -1, and ours are never negative.
+INLINE halves halves_scale(halves value, halves fraction) {
+    return (halves)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)fraction);
+}
+
+INLINE halves halves_min(halves a, halves b) {
+    return (halves)vminq_s16((int16x8_t)a, (int16x8_t)b);
+}
+
+const kernel kernel_neon = TWIN_KERNEL("neon", CPU_ANY);
+
+#endif

@@ -1,0 +1,32 @@
+// The primitives that vec.h asks for, for x86-64 processors with SSE4.1.
+#include "render/kernels/kernel.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+enum { LANES = 4 };
+#define TARGET __attribute__((target("sse4.1")))
+
+#include "render/kernels/twin.h"
+#include "render/kernels/vec_four.h"
+
+INLINE vec vec_clamp(vec v, vec low, vec high) {
+    return (vec)_mm_max_epi32(_mm_min_epi32((__m128i)v, (__m128i)high), (__m128i)low);
+}
+
+INLINE vec vec_gather_near(const uint32_t *from, vec at) {
+    return (vec)_mm_shuffle_epi8((__m128i)vec_load(from), (__m128i)bytes_of_lanes(at));
+}
+
+INLINE halves halves_scale(halves value, halves fraction) {
+    return (halves)_mm_mulhrs_epi16((__m128i)value, (__m128i)fraction);
+}
+
+INLINE halves halves_min(halves a, halves b) {
+    return (halves)_mm_min_epi16((__m128i)a, (__m128i)b);
+}
+
+const kernel kernel_sse41 = TWIN_KERNEL("sse41", CPU_SSE41);
+
+#endif

@@ -1,0 +1,33 @@
+// The primitives that vec.h asks for, for WebAssembly with SIMD.
+#include "render/kernels/kernel.h"
+
+#ifdef __wasm_simd128__
+
+#include <wasm_simd128.h>
+
+enum { LANES = 4 };
+#define TARGET
+
+#include "render/kernels/twin.h"
+#include "render/kernels/vec_four.h"
+
+INLINE vec vec_clamp(vec v, vec low, vec high) {
+    return (vec)wasm_i32x4_max(wasm_i32x4_min((v128_t)v, (v128_t)high), (v128_t)low);
+}
+
+INLINE vec vec_gather_near(const uint32_t *from, vec at) {
+    return (vec)wasm_i8x16_swizzle((v128_t)vec_load(from), (v128_t)bytes_of_lanes(at));
+}
+
+// It saturates only for a fraction of -1, and ours are never negative.
+INLINE halves halves_scale(halves value, halves fraction) {
+    return (halves)wasm_i16x8_q15mulr_sat((v128_t)value, (v128_t)fraction);
+}
+
+INLINE halves halves_min(halves a, halves b) {
+    return (halves)wasm_i16x8_min((v128_t)a, (v128_t)b);
+}
+
+const kernel kernel_wasm = TWIN_KERNEL("wasm", CPU_ANY);
+
+#endif

@@ -1,0 +1,18 @@
+// With no file system every file is missing, so a caller must bring a reader.
+#include "sys/files.h"
+
+static void inspect(void *context, const char *path, cub_file_info *info) {
+    (void)context;
+    (void)path;
+    info->kind = CUB_FILE_MISSING;
+}
+
+static bool read_file(void *context, const char *path, void *bytes, size_t size) {
+    (void)context;
+    (void)path;
+    (void)bytes;
+    (void)size;
+    return false;
+}
+
+const cub_reader sys_reader = {inspect, read_file, NULL, NULL};

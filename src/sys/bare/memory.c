@@ -1,0 +1,17 @@
+#include "sys/memory.h"
+
+#include <stdlib.h>
+
+static void *allocate(void *context, size_t size) {
+    (void)context;
+    return malloc(size);
+}
+
+static void release(void *context, void *block) {
+    (void)context;
+    free(block);
+}
+
+arena sys_arena(const cub_allocator *allocator) {
+    return (arena){.allocator = allocator ? *allocator : (cub_allocator){allocate, release, NULL}};
+}

@@ -1,0 +1,30 @@
+// With no threads to be had, the caller does every piece.
+#include "sys/pool.h"
+
+struct pool {
+    uint32_t threads;
+};
+
+pool *pool_create(arena *home, uint32_t threads) {
+    (void)threads;
+    pool *p = arena_take(home, 1, sizeof *p);
+    if (p) {
+        p->threads = 1;
+    }
+    return p;
+}
+
+void pool_stop(pool *p) {
+    (void)p;
+}
+
+uint32_t pool_threads(const pool *p) {
+    return p->threads;
+}
+
+void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces) {
+    (void)p;
+    for (uint32_t piece = 0; piece < pieces; piece++) {
+        job(context, piece);
+    }
+}
