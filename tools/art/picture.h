@@ -43,5 +43,13 @@ extern const collection citadel_plants;
 extern const collection citadel_carvings;
 extern const collection citadel_props;
 extern const collection sample_walls;
+extern const collection cast_sentinel;
+extern const collection cast_gargoyle;
+extern const collection cast_cultist;
+extern const collection cast_watcher;
+extern const collection cast_warden;
+extern const collection cast_shots;
+extern const collection cast_views;
+extern const collection cast_pickups;
 
 #endif

@@ -1,0 +1,66 @@
+#include "cast/armour.h"
+
+#include "cast/skins.h"
+#include "cast/solid.h"
+
+void armour_cuirass(const stage *s, skin plate, joint chest) {
+    const joint trunk = joint_scale(chest, 1, 1, 0.75f);
+    solid_sweep(s, plate, trunk, (sweep){.folds = 2, .depth = 0.05f, .phase = 0.25f},
+                POINTS({11.5f, 9}, {14.5f, 13}, {16, 18}, {15, 23}, {11, 27}, {6, 28}));
+    solid_lathe(s, plate, trunk, POINTS({10, 1}, {11, 5}, {10, 5.2f}, {11, 5.4f}, {12.5f, 10}));
+    solid_hoop(s, GOLD, trunk, 9.5f, 12.2f, 0.9f);
+    solid_hoop(s, GOLD, trunk, 27, 8.5f, 1.5f);
+    solid_ball(s, HOLLOW, trunk, VEC(0, 28, 0), VEC(7, 1, 7));
+    solid_lathe(s, LEATHER, trunk, POINTS({11, -2}, {12, -1}, {12, 2}, {10, 3}));
+    solid_box(s, GOLD, chest, VEC(0, 0.5f, 9), VEC(3, 2.6f, 1.2f));
+    solid_slab(
+        s, GOLD, joint_move(chest, 0, 18, 12.5f), 1.2f,
+        POINTS({0, -6}, {2.5f, -1}, {9, 4}, {2, 2.5f}, {0, 5}, {-2, 2.5f}, {-9, 4}, {-2.5f, -1}));
+}
+
+void armour_pauldron(const stage *s, skin plate, joint shoulder, float side) {
+    const joint cap = joint_turn(shoulder, 0, 0, side * -28);
+    solid_lathe(s, plate, cap, POINTS({9.5f, -1}, {8.8f, 3}, {6.5f, 6}, {3, 7.6f}, {0, 8}));
+    solid_hoop(s, GOLD, cap, -1, 9.3f, 1);
+    solid_lathe(s, plate, joint_move(cap, side * 2, 0, 0), POINTS({7.8f, -6}, {6.5f, -1}));
+}
+
+joint armour_shoulder(const body *b, int arm) {
+    joint shoulder = b->chest;
+    shoulder.origin = b->arms[arm].origin;
+    return joint_move(shoulder, arm ? 1.5f : -1.5f, 1, 0);
+}
+
+static void arm(const stage *s, skin plate, joint upper, joint lower) {
+    solid_limb(s, MAIL, upper, VEC(0, 0, 0), VEC(0, BODY_ARM, 0), 4.6f, 3.8f);
+    solid_ball(s, plate, lower, VEC(0, 0, 0), VEC(4.8f, 4.5f, 4.8f));
+    solid_lathe(s, plate, lower, POINTS({3, 2}, {5.4f, 4}, {4.4f, 8}, {3.4f, 13}));
+    solid_hoop(s, GOLD, lower, 4, 5, 0.8f);
+    solid_ball(s, plate, lower, VEC(0, BODY_ARM, 0), VEC(4.3f, 4.3f, 4.3f));
+}
+
+static void leg(const stage *s, skin plate, joint thigh, joint shin, joint foot) {
+    solid_limb(s, MAIL, thigh, VEC(0, 0, 0), VEC(0, BODY_LEG, 0), 6.2f, 4.4f);
+    solid_ball(s, plate, thigh, VEC(0, 11, 1.5f), VEC(5.8f, 9, 5.6f));
+    solid_lathe(s, plate, shin, POINTS({4.4f, 1}, {5.8f, 7}, {4.8f, 13}, {3.8f, 18}, {5, 21}));
+    solid_ball(s, GOLD, shin, VEC(0, 0, 2), VEC(5, 4.2f, 4.4f));
+    solid_ball(s, plate, shin, VEC(0, 0, 4), VEC(3.6f, 3.2f, 3.6f));
+    solid_ball(s, plate, foot, VEC(0, 2.5f, 3), VEC(5.2f, 3.6f, 9));
+}
+
+void armour_suit(const stage *s, skin plate, skin cloth, const body *b) {
+    armour_cuirass(s, plate, b->chest);
+    const joint skirt = joint_scale(b->hips, 1, 1, 0.75f);
+    solid_lathe(s, plate, skirt, POINTS({11, 0}, {14.5f, -6}, {13, -6.2f}, {16.5f, -13}));
+    solid_hoop(s, GOLD, skirt, -13, 16.2f, 0.8f);
+    solid_sweep(s, cloth, joint_turn(skirt, 180, 0, 0),
+                (sweep){.gap = 156, .folds = 20, .depth = 0.04f},
+                POINTS({12.5f, -1}, {18, -9}, {19.5f, -16}, {19, -29}));
+    solid_sweep(s, GOLD, joint_turn(skirt, 180, 0, 0), (sweep){.gap = 156},
+                POINTS({20, -27}, {20, -29.5f}));
+    for (int i = 0; i < 2; i++) {
+        armour_pauldron(s, plate, armour_shoulder(b, i), i ? 1 : -1);
+        arm(s, plate, b->arms[i], b->forearms[i]);
+        leg(s, plate, b->thighs[i], b->shins[i], b->feet[i]);
+    }
+}

@@ -1,0 +1,128 @@
+// The cultist: a crimson robe and a mask of bone, with fire in its hand.
+#include "cast/body.h"
+#include "cast/enemy.h"
+#include "cast/magic.h"
+#include "cast/skins.h"
+#include "cast/solid.h"
+#include "flame.h"
+
+#define ROBE ((skin){RAMP_CRIMSON, 7.5f, 0, 0.6f})
+#define MANTLE ((skin){RAMP_CRIMSON, 5.5f, 0, 0.6f})
+
+static void hood(const stage *s, joint head, bool alive) {
+    solid_ball(s, ROBE, head, VEC(0, 8, -2), VEC(10, 11.5f, 9));
+    solid_horn(s, ROBE, head, VEC(0, 12, -1), VEC(0, 22, -2), VEC(4, 27, -6), 7.5f, 0.8f);
+    solid_ball(s, HOLLOW, head, VEC(0, 7, 4), VEC(7.4f, 9, 4.6f));
+    solid_ball(s, BONE, head, VEC(0, 7.5f, 7), VEC(4.8f, 5.4f, 3));
+    solid_limb(s, BONE, head, VEC(0, 6, 9), VEC(0, -1, 11), 2.2f, 0.6f);
+    for (int i = -1; i <= 1; i += 2) {
+        const joint half = joint_scale(head, (float)i, 1, 1);
+        solid_horn(s, ROBE, half, VEC(0, 17, 9), VEC(14, 7, 8), VEC(3, -3, 7), 2.2f, 2);
+        solid_horn(s, GOLD, half, VEC(0, 15.4f, 11), VEC(12, 7, 10), VEC(2, -2.5f, 9), 0.7f, 0.7f);
+        solid_limb(s, HOLLOW, half, VEC(1.9f, 7.6f, 9), VEC(3.4f, 8.8f, 8.4f), 1.6f, 1.6f);
+        if (alive) {
+            solid_ball(s, EMBER, half, VEC(2.6f, 8, 10.4f), VEC(1.1f, 0.9f, 0.8f));
+        }
+    }
+}
+
+static void sleeve(const stage *s, joint upper, joint lower) {
+    solid_limb(s, ROBE, upper, VEC(0, 2, 0), VEC(0, BODY_ARM, 0), 4.4f, 4.4f);
+    solid_sweep(s, ROBE, lower, (sweep){.folds = 5, .depth = 0.09f},
+                POINTS({4, 0}, {5, 6}, {7, 12}));
+    solid_hoop(s, GOLD, lower, 12, 6.6f, 0.9f);
+    solid_ball(s, HOLLOW, lower, VEC(0, 11.5f, 0), VEC(6, 0.8f, 6));
+    solid_ball(s, BONE, lower, VEC(0, 15, 0), VEC(2.8f, 3.6f, 2.2f));
+    for (int i = 0; i < 4; i++) {
+        const float x = 1.6f * (float)i - 2.4f;
+        solid_horn(s, BONE, lower, VEC(x, 16, 0), VEC(2 * x, 21, 0), VEC(1.8f * x, 23, 3), 0.9f,
+                   0.5f);
+    }
+}
+
+// As its wearer burns away, the robe settles and spreads.
+static void robe(const stage *s, const body *b, const pose *p) {
+    const sweep pleats = {.folds = 11, .depth = 0.09f, .phase = 0.25f * p->stride};
+    joint skirt =
+        joint_scale(JOINT_WORLD, 1 + 0.4f * p->ruin, b->hips.origin.y / 50 + 0.1f * p->ruin, 0.8f);
+    skirt.origin.x = 2 * p->stride;
+    skirt.y.x = (b->hips.origin.x - skirt.origin.x) / 50;
+    solid_sweep(s, ROBE, skirt, pleats, POINTS({20, 2}, {16, 18}, {13, 36}, {9.5f, 50}, {0, 52}));
+    solid_sweep(s, GOLD, skirt, pleats, POINTS({20.2f, 4}, {19.6f, 6.5f}));
+    const joint chest = joint_scale(b->chest, 1, 1 - 0.3f * p->ruin, 0.75f - 0.3f * p->ruin);
+    solid_sweep(s, ROBE, chest, pleats, POINTS({9.5f, -1}, {12, 10}, {13, 22}, {5, 28}));
+    const sweep cape = {.gap = 14, .folds = 9, .depth = 0.05f};
+    solid_sweep(s, MANTLE, chest, cape, POINTS({22, 15}, {20.5f, 22}, {15, 27}, {6, 31}));
+    solid_sweep(s, GOLD, chest, cape, POINTS({22.6f, 14}, {22.3f, 16}));
+    solid_hoop(s, (skin){RAMP_BONE, 9, 0, 3}, chest, 0, 10.4f, 1.5f);
+    solid_ball(s, GOLD, chest, VEC(0, 14, 14), VEC(4, 4, 2));
+    solid_ball(s, p->ruin > 0 ? RUBY : EMBER, chest, VEC(0, 14, 15.5f), VEC(2, 2, 2));
+    const joint stole = joint_turn(skirt, 180, 0, 0);
+    solid_sweep(s, GOLD, stole, (sweep){.gap = 161},
+                POINTS({21, 9}, {18.4f, 18}, {15, 36}, {11, 49}));
+    solid_sweep(s, (skin){RAMP_BASALT, 4, 0, 1}, stole, (sweep){.gap = 166},
+                POINTS({21, 11}, {19, 18}, {15.6f, 36}, {11.6f, 49}));
+}
+
+// Returns where the fire is held.
+static point paint(canvas *c, pose p, float flash) {
+    stage s = stage_floor(c, 0.9f, 5);
+    s.exposure = flash;
+    body b = body_pose(&p);
+    b.head = joint_move(b.head, 0, 1, 2);
+    robe(&s, &b, &p);
+    hood(&s, b.head, p.ruin < 0.3f);
+    for (int i = 0; i < 2; i++) {
+        sleeve(&s, b.arms[i], b.forearms[i]);
+        solid_ball(&s, LEATHER, b.feet[i], VEC(0, 2, 7), VEC(3.6f, 2.8f, 8));
+    }
+    stage_finish(&s);
+    return stage_project(&s, joint_place(b.forearms[0], VEC(0, BODY_ARM + 4, 0)));
+}
+
+static const pose stalking = {.lean = 8, .hands = {{-27, 12, 15}, {20, -2, 12}}};
+static const pose struck = {.sink = 3,
+                            .twist = 15,
+                            .lean = -18,
+                            .tilt = 9,
+                            .nod = -18,
+                            .hands = {{-36, 24, 8}, {33, 30, 10}}};
+
+static void walk(canvas *c, uint32_t seed) {
+    pose p = body_walk(stalking, c->frame);
+    p.stride *= 0.6f;
+    const point hand = paint(c, p, 0);
+    flame_paint(c, seed, (flame){RAMP_FIRE, {hand.x, hand.y - 2}, 5.5f, 19});
+}
+
+static void attack(canvas *c, uint32_t seed) {
+    static const pose poses[ATTACK_FRAMES] = {
+        {.twist = -12, .hands = {{-32, 30, 10}, {14, 12, 20}}, .magic = 8},
+        {.twist = -22, .lean = -8, .tilt = -6, .hands = {{-25, 48, 2}, {30, 22, 18}}, .magic = 13},
+        {.sink = 7, .twist = 24, .lean = 18, .hands = {{-15, 19, 29}, {33, 6, -6}}, .magic = 10},
+    };
+    const pose *p = &poses[c->frame];
+    magic_orb(c, seed, RAMP_FIRE, paint(c, *p, 0), p->magic);
+}
+
+static void pain(canvas *c, uint32_t seed) {
+    magic_sparks(c, seed, RAMP_FIRE, paint(c, struck, PAIN_FLASH), 16, 0.7f);
+}
+
+static void death(canvas *c, uint32_t seed) {
+    static const float ruin[DEATH_FRAMES] = {0, 0.3f, 0.58f, 0.82f, 1};
+    static const float blaze[DEATH_FRAMES] = {26, 52, 60, 34, 0};
+    pose p = struck;
+    p.sink = 8;
+    p.ruin = ruin[c->frame];
+    paint(c, p, c->frame == 0 ? PAIN_FLASH : 0);
+    for (int i = -1; i <= 1 && p.ruin < 1; i++) {
+        const point foot = {64 + 13 * (float)i, 84 + 36 * p.ruin};
+        const float height = blaze[c->frame] * (i == 0 ? 1 : 0.6f);
+        flame_paint(c, seed + (uint32_t)i, (flame){RAMP_FIRE, foot, 3 + height / 7, height});
+    }
+}
+
+static const picture pictures[] = {ENEMY_PICTURES("cultist", 128, 128, 302)};
+
+const collection cast_cultist = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

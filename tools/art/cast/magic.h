@@ -1,0 +1,24 @@
+// Orbs, bursts and smoke. They are flat and take no light, so paint them after stage_finish.
+#ifndef ART_CAST_MAGIC_H
+#define ART_CAST_MAGIC_H
+
+#include "canvas.h"
+
+#include <stdint.h>
+
+/// A ball of flame seen head on, which lights what is round it. It loops over the canvas's frames.
+void magic_orb(canvas *c, uint32_t seed, ramp material, point center, float radius);
+
+/// A star with four long rays and four short ones.
+void magic_star(canvas *c, ramp material, point center, float radius);
+
+/// Streaks that have flown `age` of the way to `radius`.
+void magic_sparks(canvas *c, uint32_t seed, ramp material, point center, float radius, float age);
+
+/// Billows that swell, cool and break up as `age` goes from 0 to 1.
+void magic_cloud(canvas *c, uint32_t seed, ramp material, point center, float radius, float age);
+
+/// The trail of a blade along a circle, between two angles. It is broadest near `from`.
+void magic_slash(canvas *c, ramp material, point center, float radius, float from, float to);
+
+#endif

@@ -1,0 +1,110 @@
+// The watcher: a great eye in a cluster of amethyst. Its iris goes from blue to fire as it charges.
+#include "cast/enemy.h"
+#include "cast/magic.h"
+#include "cast/skins.h"
+#include "cast/solid.h"
+#include "noise.h"
+#include "wave.h"
+
+#define AMETHYST ((skin){RAMP_VIOLET, 8.5f, 0.9f, 0.8f})
+#define ROCK ((skin){RAMP_BASALT, 9, 0.1f, 2})
+
+enum { EYE_HEIGHT = 64, EYE_RADIUS = 16, RAYS = 9, SHARDS = 11 };
+
+typedef struct {
+    float glance; ///< Degrees to the right.
+    float open;   ///< Degrees that each lid is drawn back.
+    float charge; ///< From 0 to 1.
+    float ruin;
+} gaze;
+
+static void roots(const stage *s, uint32_t seed, float ruin) {
+    solid_sweep(s, ROCK, joint_scale(JOINT_WORLD, 1, 1, 0.7f), (sweep){.facets = 9},
+                POINTS({25, 0}, {21, 6}, {11, 11}, {0, 12}));
+    solid_crystal(s, AMETHYST, joint_move(JOINT_WORLD, 0, 6, -2), 8.5f, 50 - 30 * ruin);
+    for (int i = 0; i < SHARDS; i++) {
+        const joint spoke = joint_turn(JOINT_WORLD, 137.5f * (float)i, 0, 0);
+        const float out = (float)i / SHARDS;
+        const float length = (36 - 22 * out + 4 * noise_white(seed, i, 0)) * (1 - 0.45f * ruin);
+        solid_crystal(s, AMETHYST,
+                      joint_turn(joint_move(spoke, 0, 4, 6 + 9 * out), 0, 16 + 30 * out, 0),
+                      5.5f - 2 * out, length);
+    }
+}
+
+static void eyeball(const stage *s, joint socket, gaze g) {
+    const skin iris = {g.charge > 0 ? RAMP_FIRE : RAMP_AETHER, 7 + 4 * g.charge, 0, 2.5f};
+    const joint ball = joint_turn(socket, g.glance, 0, 0);
+    solid_ball(s, (skin){RAMP_MARBLE, 12.5f, 0.5f, 0.5f}, ball, VEC(0, 0, 0),
+               VEC(EYE_RADIUS, EYE_RADIUS, EYE_RADIUS));
+    solid_ball(s, HOLLOW, ball, VEC(0, 0, 12), VEC(9.6f, 9.6f, 4));
+    solid_ball(s, iris, ball, VEC(0, 0, 13.4f), VEC(8.2f, 8.2f, 3.6f));
+    solid_ball(s, HOLLOW, ball, VEC(0, 0, 16), VEC(2.2f, 6.4f, 1.6f));
+    solid_ball(s, (skin){RAMP_AETHER, 16, 0, 0}, socket, VEC(-4, 4, 17), VEC(1.5f, 1.5f, 1));
+    for (int i = -1; i <= 1; i += 2) {
+        const joint lid = joint_turn(joint_scale(socket, 1, (float)i, 1), 0, -g.open, 0);
+        solid_sweep(s, AMETHYST, lid, (sweep){.facets = 10},
+                    POINTS({19, 0}, {17, 9}, {10, 16}, {0, 19}));
+        solid_hoop(s, GOLD, lid, 0, 18.4f, 1.4f);
+    }
+}
+
+static void paint(canvas *c, uint32_t seed, gaze g, float flash) {
+    stage s = stage_floor(c, 1, 4);
+    s.exposure = flash + 2 * g.charge - 2 * g.ruin;
+    roots(&s, seed, g.ruin);
+    const joint socket = joint_turn(joint_move(JOINT_WORLD, 0, EYE_HEIGHT, 4), 0, -9, 0);
+    if (g.ruin == 0) {
+        eyeball(&s, socket, g);
+    }
+    for (int i = 0; i < RAYS; i++) {
+        const joint spoke = joint_turn(socket, 0, 0, 31 * (float)(2 * i + 1 - RAYS) / 2);
+        joint ray = joint_move(spoke, 0, 17 + 7 * g.charge + 12 * g.ruin, -3);
+        ray = joint_turn(ray, 0, 0, g.ruin * (i % 2 ? 70 : -60));
+        ray.origin.y += (5 - ray.origin.y) * g.ruin * g.ruin;
+        ray.origin.z += 12 * g.ruin;
+        solid_crystal(&s, AMETHYST, ray, i % 2 ? 3.4f : 4.6f,
+                      (i % 2 ? 14 : 22) * (1 - 0.4f * g.ruin));
+    }
+    stage_finish(&s);
+}
+
+static point pupil(const canvas *c) {
+    return (point){(float)c->width / 2, (float)c->height - 4 - EYE_HEIGHT + 1};
+}
+
+static void walk(canvas *c, uint32_t seed) {
+    paint(c, seed, (gaze){.glance = 20 * wave_sine(canvas_phase(c)), .open = 30}, 0);
+}
+
+static void attack(canvas *c, uint32_t seed) {
+    const float charge = (float)(c->frame + 1) / ATTACK_FRAMES;
+    paint(c, seed, (gaze){.open = 34 + 24 * charge, .charge = charge}, 0);
+    if (c->frame > 0) {
+        magic_orb(c, seed, RAMP_FIRE, pupil(c), 16 * charge);
+    }
+    if (c->frame == ATTACK_FRAMES - 1) {
+        magic_star(c, RAMP_FIRE, pupil(c), 52);
+    } else {
+        magic_sparks(c, seed, RAMP_FIRE, pupil(c), 54, 1.1f - 0.6f * charge);
+    }
+}
+
+static void pain(canvas *c, uint32_t seed) {
+    paint(c, seed, (gaze){.glance = -10, .open = 9}, PAIN_FLASH);
+}
+
+static void death(canvas *c, uint32_t seed) {
+    const float ruin = (float)c->frame / (DEATH_FRAMES - 1);
+    paint(c, seed, (gaze){.open = 55, .ruin = ruin}, c->frame == 0 ? PAIN_FLASH : 0);
+    if (c->frame == 0) {
+        magic_star(c, RAMP_AETHER, pupil(c), 30);
+    } else if (ruin < 1) {
+        magic_cloud(c, seed, RAMP_VIOLET, pupil(c), 32, 1.15f * ruin);
+        magic_sparks(c, seed, RAMP_AETHER, pupil(c), 52, 0.25f + ruin);
+    }
+}
+
+static const picture pictures[] = {ENEMY_PICTURES("watcher", 112, 120, 304)};
+
+const collection cast_watcher = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};
