@@ -81,7 +81,7 @@ static void glaze(canvas *c, uint32_t seed, bay frame) {
         const bay lancet = {{64 + 22 * (float)column, column ? 79 : 87}, 9, 108, 7};
         const float inset = bay_inset(lancet, t.x, t.y);
         const float from_rose = -shape_disc(rose, 25.5f, t.x, t.y);
-        texel glass = canvas_get(c, t.x, t.y);
+        texel glass;
         if (from_rose < 0) {
             glass = rose_glass(t.x, t.y);
         } else if (inset > 0) {
