@@ -32,6 +32,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 add_subdirectory(app)
+add_subdirectory(bench)
 add_subdirectory(tools)
 if(CUB3D_TESTS)
     enable_testing()

@@ -12,7 +12,7 @@ endif
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all lint docs clean help
+.PHONY: all setup run test test-all bench lint docs clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -24,7 +24,7 @@ all: ## Build ./cub3D
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
 setup: ## Install the packages that are missing
-	@tools/setup $(if $(filter test test-all lint,$(MAKECMDGOALS)),test,\
+	@tools/setup $(if $(filter test test-all bench lint,$(MAKECMDGOALS)),test,\
 	             $(if $(filter all run,$(MAKECMDGOALS)),build,test))
 
 run: all ## Play the sample, or SCENE=FILE; with no display, draw it to a PNG
@@ -43,6 +43,9 @@ test: ## Run the tests, optimised and then under the sanitizers
 
 test-all: ## The same, with the full matrices of cases
 	@CUB3D_FULL=1 $(MAKE) --no-print-directory test
+
+bench: all ## Time the renderer against its targets and a textbook raycaster
+	@python3 -B bench/table.py build/release
 
 lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
 	@cmake --preset sanitize >/dev/null

@@ -24,4 +24,6 @@ endif()
 target_sources(tick_clock_test PRIVATE ../app/tick_clock.c)
 target_include_directories(tick_clock_test PRIVATE ../app)
 
+target_link_libraries(textbook_test PRIVATE textbook)
+
 add_subdirectory(cli)

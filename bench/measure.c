@@ -1,0 +1,188 @@
+// The timings of table.py that `cub3D bench` cannot make. Each prints one line of JSON.
+//
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS textbook SCENE      the baseline's mean frame
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS busiest DEMO        the slowest view from where it ends
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS load SCENE          cub_scene_load, once
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS process COMMAND...  a whole process, and its peak memory
+//
+// As in `cub3D bench`, each heading keeps its best time, and a memset is timed in the same way.
+#include <err.h>
+#include <math.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "stopwatch.h"
+#include "textbook.h"
+
+// The baseline is slow, so it is timed at every fifth heading of ours.
+enum { HEADINGS = 60, TEXTBOOK_HEADINGS = 12, MEMSET_ROUNDS = 5 };
+
+typedef struct trial {
+    cub_picture frame;
+    double fov;
+    long rounds;
+    char **operands;
+    double best_ms[HEADINGS]; // 0 where nothing was timed
+    long peak_bytes;
+} trial;
+
+static void keep_best(double *best_ms, uint64_t started) {
+    const double ms = (double)(stopwatch_now() - started + 1) / NANOSECONDS_PER_MILLISECOND;
+    *best_ms = *best_ms > 0 ? fmin(*best_ms, ms) : ms;
+}
+
+static double mean(const double *values, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += values[i];
+    }
+    return sum / count;
+}
+
+static void insist(cub_status status, const char *path) {
+    if (status != CUB_OK) {
+        errx(EXIT_FAILURE, "cannot use %s: `cub3D check` or `cub3D replay` says why", path);
+    }
+}
+
+static double time_textbook(trial *t) {
+    cub_scene *scene;
+    cub_game *game;
+    insist(cub_scene_load(t->operands[0], NULL, NULL, &scene), t->operands[0]);
+    insist(cub_game_create(scene, &game), t->operands[0]);
+    for (long round = 0; round < t->rounds; round++) {
+        for (int i = 0; i < TEXTBOOK_HEADINGS; i++) {
+            cub_pose at = cub_game_pose(game);
+            at.heading += 360.0 * i / TEXTBOOK_HEADINGS;
+            const uint64_t started = stopwatch_now();
+            textbook_draw(scene, at, t->fov, &t->frame);
+            keep_best(&t->best_ms[i], started);
+        }
+    }
+    cub_game_destroy(game);
+    cub_scene_destroy(scene);
+    return mean(t->best_ms, TEXTBOOK_HEADINGS);
+}
+
+// The game goes on while the player turns, so each round starts afresh to see the same views.
+static void play_and_turn(trial *t, cub_renderer *renderer) {
+    const char *path = t->operands[0];
+    cub_demo *demo;
+    cub_scene *scene;
+    cub_game *game;
+    insist(cub_demo_load(path, NULL, NULL, &demo), path);
+    insist(cub_scene_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &scene), path);
+    insist(cub_game_create(scene, &game), path);
+    for (cub_input input; cub_demo_next(demo, &input);) {
+        cub_game_step(game, &input);
+        insist(cub_game_travel(&game, &scene, cub_demo_options(demo), NULL), path);
+    }
+    const cub_frame frame = {.pixels = t->frame.pixels};
+    for (int i = 0; i < HEADINGS; i++) {
+        cub_game_step(game, &(cub_input){.turn = 360 * CUB_UNIT / HEADINGS});
+        const uint64_t started = stopwatch_now();
+        cub_renderer_draw(renderer, game, &frame);
+        cub_renderer_draw_overlay(renderer, game, &frame, &(cub_overlay){0});
+        keep_best(&t->best_ms[i], started);
+    }
+    cub_game_destroy(game);
+    cub_scene_destroy(scene);
+    cub_demo_destroy(demo);
+}
+
+static double time_busiest(trial *t) {
+    const cub_renderer_options options = {
+        .width = t->frame.width, .height = t->frame.height, .fov = t->fov, .threads = 1};
+    cub_renderer *renderer;
+    insist(cub_renderer_create(&options, &renderer), "that size and field of view");
+    for (long round = 0; round < t->rounds; round++) {
+        play_and_turn(t, renderer);
+    }
+    cub_renderer_destroy(renderer);
+    double slowest = 0;
+    for (int i = 0; i < HEADINGS; i++) {
+        slowest = fmax(slowest, t->best_ms[i]);
+    }
+    return slowest;
+}
+
+// Only once, since a second load would reuse pages that the first had to wait for.
+static double time_load(trial *t) {
+    cub_scene *scene;
+    const uint64_t started = stopwatch_now();
+    insist(cub_scene_load(t->operands[0], NULL, NULL, &scene), t->operands[0]);
+    keep_best(t->best_ms, started);
+    cub_scene_destroy(scene);
+    return t->best_ms[0];
+}
+
+// A child's peak counts its parent's memory too, which is why Python does not start it.
+static double time_process(trial *t) {
+    for (long round = 0; round < t->rounds; round++) {
+        pid_t child;
+        int status;
+        struct rusage usage;
+        const uint64_t started = stopwatch_now();
+        if (posix_spawn(&child, t->operands[0], NULL, NULL, t->operands, environ) != 0 ||
+            wait4(child, &status, 0, &usage) != child || status != 0) {
+            errx(EXIT_FAILURE, "%s failed", t->operands[0]);
+        }
+        keep_best(t->best_ms, started);
+        t->peak_bytes = usage.ru_maxrss * 1024;
+    }
+    return t->best_ms[0];
+}
+
+static double time_memset(void *pixels, size_t size) {
+    // Through a volatile pointer, or the compiler could drop a fill that the next overwrites.
+    void *(*volatile fill)(void *, int, size_t) = memset;
+    double best_ms[TEXTBOOK_HEADINGS] = {0};
+    for (int i = 0; i < MEMSET_ROUNDS * TEXTBOOK_HEADINGS; i++) {
+        const uint64_t started = stopwatch_now();
+        fill(pixels, i + 1, size);
+        keep_best(&best_ms[i % TEXTBOOK_HEADINGS], started);
+    }
+    return mean(best_ms, TEXTBOOK_HEADINGS);
+}
+
+static double time_named(trial *t, const char *name) {
+    static const struct {
+        const char *name;
+        double (*time)(trial *);
+    } timings[] = {{"textbook", time_textbook},
+                   {"busiest", time_busiest},
+                   {"load", time_load},
+                   {"process", time_process}};
+    for (size_t i = 0; i < sizeof timings / sizeof *timings; i++) {
+        if (strcmp(name, timings[i].name) == 0) {
+            return timings[i].time(t);
+        }
+    }
+    errx(EXIT_FAILURE, "there is no timing named %s", name);
+}
+
+int main(int count, char **words) {
+    if (count < 7) {
+        errx(EXIT_FAILURE, "give WIDTH HEIGHT FOV ROUNDS textbook|busiest|load|process OPERAND...");
+    }
+    trial t = {.frame.width = (uint32_t)strtoul(words[1], NULL, 10),
+               .frame.height = (uint32_t)strtoul(words[2], NULL, 10),
+               .fov = strtod(words[3], NULL),
+               .rounds = strtol(words[4], NULL, 10),
+               .operands = words + 6};
+    const size_t size = (size_t)t.frame.width * t.frame.height * sizeof *t.frame.pixels;
+    void *pixels;
+    if (posix_memalign(&pixels, (size_t)sysconf(_SC_PAGESIZE), size) != 0) {
+        errx(EXIT_FAILURE, "there is not enough memory for the frame");
+    }
+    t.frame.pixels = pixels;
+    const double ms = time_named(&t, words[5]);
+    printf("{\"frame_ms\": %g, \"memset_ms\": %g, \"peak_bytes\": %ld}\n", ms,
+           time_memset(pixels, size), t.peak_bytes);
+    free(pixels);
+}

@@ -1,0 +1,128 @@
+"""The benchmark's scenes, which are the same on every run.
+
+A room has near walls, a maze has walls that fill the view, and a hall has far pillars and much
+floor. Textures have 256 colours and a grain, so no two neighbouring texels need be alike.
+"""
+
+import random
+import string
+from dataclasses import dataclass
+from pathlib import Path
+
+Size = tuple[int, int]
+Cells = list[bytearray]
+
+WALL, FLOOR, SPAWN = b"10N"
+TINTS = {"NO": (230, 120, 80), "SO": (110, 200, 130), "WE": (100, 140, 230), "EA": (220, 200, 110),
+         "F": (170, 150, 120), "C": (140, 150, 180)}
+SIDES = ("NO", "SO", "WE", "EA")
+TILES_ACROSS = 4
+
+
+@dataclass(frozen=True)
+class Scenes:
+    plain: list[Path]
+    textured: list[Path]
+    odd: list[Path]  # as `plain`, but no side of a texture is a power of two
+    empty: Path
+    large_textures: Path
+
+
+def tiles_xpm(size: Size, tint: tuple[int, int, int]) -> bytes:
+    """Square tiles with dark joints. A texel is a shade, written as two letters."""
+    width, height = size
+    dice = random.Random(str(tint))
+    letters = string.ascii_lowercase[:16].encode()
+    high = bytes(letters[shade // 16] for shade in range(256))
+    low = bytes(letters[shade % 16] for shade in range(256))
+    lines = [b"%d %d 256 2" % size]
+    for shade in range(256):
+        color = bytes(channel * (shade + 32) // 288 for channel in tint).hex().encode()
+        lines.append(b"%c%c c #%s" % (high[shade], low[shade], color))
+
+    dark = bytes(noise // 4 for noise in range(256))
+    light = bytes(64 + noise * 3 // 4 for noise in range(256))
+    joint = max(1, width // 64)
+    for y in range(height):
+        noise = dice.randbytes(width)
+        is_joint = y * TILES_ACROSS % height < joint * TILES_ACROSS
+        shades = bytearray(noise.translate(dark if is_joint else light))
+        for x in (tile * width // TILES_ACROSS for tile in range(TILES_ACROSS)):
+            shades[x:x + joint] = noise[x:x + joint].translate(dark)
+        line = bytearray(2 * width)
+        line[0::2], line[1::2] = shades.translate(high), shades.translate(low)
+        lines.append(bytes(line))
+    return b'/* XPM */\nstatic char *tiles[] = {\n"%s"\n};\n' % b'",\n"'.join(lines)
+
+
+def walled(width: int, height: int, pillars: list[Size], spawn: Size) -> Cells:
+    cells = [bytearray([WALL]) * width for _ in range(height)]
+    for row in cells[1:-1]:
+        row[1:-1] = bytes([FLOOR]) * (width - 2)
+    for x, y in pillars:
+        cells[y][x] = WALL
+    cells[spawn[1]][spawn[0]] = SPAWN
+    return cells
+
+
+def room() -> Cells:
+    return walled(10, 8, [(2, 5)], (6, 3))
+
+
+def hall() -> Cells:
+    places = range(10, 120, 12)
+    return walled(128, 128, [(x, y) for x in places for y in places], (65, 62))
+
+
+def maze(side: int = 63) -> Cells:
+    """Kruskal's: knock down walls at random, unless there is already a way round."""
+    cells = [bytearray([WALL]) * side for _ in range(side)]
+    rooms = [(x, y) for y in range(1, side, 2) for x in range(1, side, 2)]
+    joined = {place: {place} for place in rooms}
+    pairs = [((x, y), other) for x, y in rooms for other in ((x + 2, y), (x, y + 2))
+             if other in joined]
+    random.Random(side).shuffle(pairs)
+    for a, b in pairs:
+        if b not in joined[a]:
+            both = joined[a] | joined[b]
+            joined.update(dict.fromkeys(both, both))
+            for x, y in (a, b, ((a[0] + b[0]) // 2, (a[1] + b[1]) // 2)):
+                cells[y][x] = FLOOR
+
+    def ways_out(place: Size) -> int:
+        x, y = place
+        return [cells[y][x - 1], cells[y][x + 1], cells[y - 1][x], cells[y + 1][x]].count(FLOOR)
+
+    x, y = max(rooms[len(rooms) // 2:], key=ways_out)
+    cells[y][x] = SPAWN
+    return cells
+
+
+def write_scene(folder: Path, name: str, cells: Cells, size: Size, textured: bool = False) -> Path:
+    """Writes the scene, and those of its textures that are not there yet."""
+    elements = []
+    for element in TINTS if textured else SIDES:
+        texture = folder / f"{element.lower()}_{size[0]}x{size[1]}.xpm"
+        if not texture.exists():
+            texture.write_bytes(tiles_xpm(size, TINTS[element]))
+        elements.append(f"{element} {texture.name}")
+    elements += ["FOG 12,12,20 64"] if textured else ["F 72,60,48", "C 120,170,230"]
+    path = folder / f"{name}_{size[0]}{'_textured' * textured}.cub"
+    path.write_bytes(b"\n".join(["\n".join(elements).encode(), b"", *cells, b""]))
+    return path
+
+
+def write_all(folder: Path, small: int, large: int, empty_side: int) -> Scenes:
+    """`small` and `large` are the sides of textures."""
+    maps = {"room": room(), "maze": maze(), "hall": hall()}
+
+    def six(sizes: list[Size], textured: bool = False) -> list[Path]:
+        return [write_scene(folder, name, cells, size, textured)
+                for name, cells in maps.items() for size in sizes]
+
+    squares = [(side, side) for side in (small, large)]
+    oblongs = [(side * 9 // 10 | 1, side * 11 // 10 | 1) for side in (small, large)]
+    middle = (empty_side // 2, empty_side // 2)
+    empty = write_scene(folder, "empty", walled(empty_side, empty_side, [], middle), squares[0])
+    plain = six(squares)
+    return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1])
