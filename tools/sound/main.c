@@ -41,6 +41,9 @@ static bool sound_make(const sound *s, const char *folder) {
     if (s->dull) {
         master_halve(&t);
     }
+    if (s->loops) {
+        master_hide_join(&t);
+    }
     const bool saved =
         wav_save(folder, s->name, &t, s->dull ? RATE / 2 : RATE) || fail("write", s->name);
     track_destroy(&t);

@@ -47,3 +47,28 @@ void master_halve(track *t) {
         t->samples[i] = t->samples[2 * i];
     }
 }
+
+static void reverse(double *samples, int count) {
+    for (int i = 0; i < count / 2; i++) {
+        const double first = samples[i];
+        samples[i] = samples[count - 1 - i];
+        samples[count - 1 - i] = first;
+    }
+}
+
+void master_hide_join(track *t) {
+    int best = t->count;
+    double least = INFINITY;
+    // Only in the last moments, so that music still begins with its first beat.
+    for (int at = t->count - RATE / 20; at < t->count - 1; at++) {
+        const double *s = &t->samples[at];
+        const double level = fabs(s[-1]) + fabs(s[0]) + (fabs(s[-2]) + fabs(s[1])) / 2;
+        if (level < least) {
+            least = level;
+            best = at;
+        }
+    }
+    reverse(t->samples, best);
+    reverse(t->samples + best, t->count - best);
+    reverse(t->samples, t->count);
+}

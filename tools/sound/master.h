@@ -11,4 +11,8 @@ void master_finish(track *t, double decibels);
 /// Keeps every other sample, having removed what half the rate cannot hold.
 void master_halve(track *t);
 
+/// Turns a loop so that it begins and ends where it is near zero. A player that resamples takes a
+/// file to lie between silences, and would otherwise tick at the join.
+void master_hide_join(track *t);
+
 #endif
