@@ -36,16 +36,24 @@ static void arm(const stage *s, skin plate, joint upper, joint lower) {
     solid_ball(s, plate, lower, VEC(0, 0, 0), VEC(4.8f, 4.5f, 4.8f));
     solid_lathe(s, plate, lower, POINTS({3, 2}, {5.4f, 4}, {4.4f, 8}, {3.4f, 13}));
     solid_hoop(s, GOLD, lower, 4, 5, 0.8f);
-    solid_ball(s, plate, lower, VEC(0, BODY_ARM, 0), VEC(4.3f, 4.3f, 4.3f));
+    solid_ball(s, plate, lower, VEC(0, BODY_ARM, 0), VEC(3.8f, 3.8f, 3.8f));
+    for (int i = 0; i < 4; i++) {
+        const float x = 2 * (float)i - 3;
+        solid_horn(s, plate, lower, VEC(x, BODY_ARM, -3), VEC(x, BODY_ARM + 8, 0),
+                   VEC(x, BODY_ARM, 3.4f), 1.2f, 1);
+    }
 }
 
 static void leg(const stage *s, skin plate, joint thigh, joint shin, joint foot) {
     solid_limb(s, MAIL, thigh, VEC(0, 0, 0), VEC(0, BODY_LEG, 0), 6.2f, 4.4f);
     solid_ball(s, plate, thigh, VEC(0, 11, 1.5f), VEC(5.8f, 9, 5.6f));
-    solid_lathe(s, plate, shin, POINTS({4.4f, 1}, {5.8f, 7}, {4.8f, 13}, {3.8f, 18}, {5, 21}));
+    solid_sweep(s, plate, shin, (sweep){.facets = 6},
+                POINTS({4.4f, 1}, {5.8f, 7}, {4.8f, 13}, {3.8f, 18}, {5, 21}));
     solid_ball(s, GOLD, shin, VEC(0, 0, 2), VEC(5, 4.2f, 4.4f));
     solid_ball(s, plate, shin, VEC(0, 0, 4), VEC(3.6f, 3.2f, 3.6f));
-    solid_ball(s, plate, foot, VEC(0, 2.5f, 3), VEC(5.2f, 3.6f, 9));
+    solid_hoop(s, GOLD, shin, 18, 3.9f, 0.7f);
+    solid_sweep(s, plate, joint_scale(joint_move(foot, 0, 0, 3), 1, 1, 1.9f), (sweep){.facets = 6},
+                POINTS({6.2f, 0}, {6, 2}, {3.6f, 5.5f}, {0, 7}));
 }
 
 void armour_suit(const stage *s, skin plate, skin cloth, const body *b) {

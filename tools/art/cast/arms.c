@@ -40,7 +40,7 @@ void arms_crossbow(const stage *s, joint grip, float drawn) {
     const vec tip = {36 - 4 * drawn, 39 - 10 * drawn, 3};
     for (int i = -1; i <= 1; i += 2) {
         const joint half = joint_scale(grip, (float)i, 1, 1);
-        solid_horn(s, STEEL, half, VEC(3, 45, 1), VEC(22, 47, 2), tip, 2.7f, 1.2f);
+        solid_horn(s, BLACK_IRON, half, VEC(3, 45, 1), VEC(22, 47, 2), tip, 2.7f, 1.2f);
         solid_limb(s, LEATHER, half, VEC(7, 45.2f, 1.2f), VEC(11, 45, 1.4f), 2.9f, 2.7f);
         solid_horn(s, GOLD, half, tip, vec_add(tip, VEC(3, -2, 0), 1),
                    vec_add(tip, VEC(5, 2, 1), 1), 1.9f, 0.8f);
@@ -53,16 +53,19 @@ void arms_crossbow(const stage *s, joint grip, float drawn) {
 }
 
 void arms_cannon(const stage *s, joint grip) {
-    const skin brass = {RAMP_BRASS, 8.5f, 1, 0.9f};
+    const skin brass = {RAMP_BRASS, 6.8f, 1.3f, 1.2f};
     const joint barrel = joint_move(grip, 0, 0, 5);
-    solid_lathe(s, brass, barrel,
-                POINTS({0, -2}, {4, -1}, {7, 2}, {8, 7}, {7.4f, 16}, {6, 22}, {5.6f, 44},
-                       {6.6f, 53}, {10, ARMS_CANNON}));
-    solid_ball(s, brass, barrel, VEC(0, -4, 0), VEC(2.6f, 2.6f, 2.6f));
+    solid_sweep(s, brass, joint_turn(barrel, 22.5f, 0, 0), (sweep){.facets = 8},
+                POINTS({7.4f, 1}, {7.2f, 17}, {5.6f, 20}));
+    solid_lathe(s, brass, barrel, POINTS({5.6f, 19}, {5.4f, 46}, {6.6f, 55}, {10, ARMS_CANNON}));
     solid_hoop(s, GOLD, barrel, ARMS_CANNON, 9.6f, 1.4f);
     solid_ball(s, HOLLOW, barrel, VEC(0, ARMS_CANNON, 0), VEC(8.6f, 0.5f, 8.6f));
-    solid_hoop(s, GOLD, barrel, 5, 7.7f, 1);
-    solid_hoop(s, (skin){RAMP_TEAL, 9, 0.8f, 1}, barrel, 11, 6.4f, 2);
+    solid_ball(s, GOLD, barrel, VEC(0, 9.5f, 6.6f), VEC(2.9f, 4.6f, 1));
+    solid_ball(s, (skin){RAMP_TEAL, 7, 1, 0}, barrel, VEC(0, 9.5f, 7), VEC(2, 3.4f, 1.6f));
+    solid_ball(s, BLACK_IRON, barrel, VEC(0, 1.5f, 0), VEC(7, 4, 7));
+    solid_ball(s, GOLD, barrel, VEC(0, -3.5f, 0), VEC(2.2f, 2.2f, 2.2f));
+    solid_hoop(s, GOLD, barrel, 2, 7.2f, 0.8f);
+
     solid_hoop(s, GOLD, barrel, 17, 7.2f, 1);
     for (int i = 0; i < 2; i++) {
         const joint band = joint_move(barrel, 0, 27 + 15 * (float)i, 0);
@@ -72,6 +75,6 @@ void arms_cannon(const stage *s, joint grip) {
     solid_ball(s, GOLD, barrel, VEC(0, ARMS_CANNON - 1, 11), VEC(0.9f, 2, 2));
     solid_box(s, WOOD, grip, VEC(0, 22, -1.5f), VEC(6.5f, 24, 4));
     solid_horn(s, WOOD, grip, VEC(0, 2, -1), VEC(0, -12, -1), VEC(0, -20, -10), 5, 5.5f);
-    solid_horn(s, STEEL, barrel, VEC(8, 0, -3), VEC(11, -5, 10), VEC(5, 3, 10), 1.5f, 1);
-    solid_ball(s, EMBER, barrel, VEC(4.4f, 4, 9.6f), VEC(1.3f, 1.3f, 1.3f));
+    solid_horn(s, STEEL, barrel, VEC(7, 4, -2), VEC(12, 2, 8), VEC(6, 8, 8.4f), 1.1f, 0.7f);
+    solid_ball(s, EMBER, barrel, VEC(5.4f, 8.6f, 8.2f), VEC(1, 1, 1));
 }

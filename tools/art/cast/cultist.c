@@ -1,4 +1,4 @@
-// The cultist: a crimson robe and a mask of bone, with fire in its hand.
+// The cultist: a crimson robe, a mask of bone and a ram's horns, with fire in its hand.
 #include "cast/body.h"
 #include "cast/enemy.h"
 #include "cast/magic.h"
@@ -6,12 +6,12 @@
 #include "cast/solid.h"
 #include "flame.h"
 
-#define ROBE ((skin){RAMP_CRIMSON, 7.5f, 0, 0.6f})
-#define MANTLE ((skin){RAMP_CRIMSON, 5.5f, 0, 0.6f})
+#define ROBE ((skin){RAMP_CRIMSON, 8.8f, 0, 0.6f})
+#define MANTLE ((skin){RAMP_BASALT, 8, 0, 0.8f})
 
 static void hood(const stage *s, joint head, bool alive) {
     solid_ball(s, ROBE, head, VEC(0, 8, -2), VEC(10, 11.5f, 9));
-    solid_horn(s, ROBE, head, VEC(0, 12, -1), VEC(0, 22, -2), VEC(4, 27, -6), 7.5f, 0.8f);
+    solid_horn(s, ROBE, head, VEC(0, 12, -1), VEC(0, 18, -10), VEC(0, 4, -16), 7.5f, 2);
     solid_ball(s, HOLLOW, head, VEC(0, 7, 4), VEC(7.4f, 9, 4.6f));
     solid_ball(s, BONE, head, VEC(0, 7.5f, 7), VEC(4.8f, 5.4f, 3));
     solid_limb(s, BONE, head, VEC(0, 6, 9), VEC(0, -1, 11), 2.2f, 0.6f);
@@ -19,6 +19,7 @@ static void hood(const stage *s, joint head, bool alive) {
         const joint half = joint_scale(head, (float)i, 1, 1);
         solid_horn(s, ROBE, half, VEC(0, 17, 9), VEC(14, 7, 8), VEC(3, -3, 7), 2.2f, 2);
         solid_horn(s, GOLD, half, VEC(0, 15.4f, 11), VEC(12, 7, 10), VEC(2, -2.5f, 9), 0.7f, 0.7f);
+        solid_horn(s, GOLD, half, VEC(6, 15, 3), VEC(19, 23, 2), VEC(14.5f, 7, 6), 2.8f, 0.8f);
         solid_limb(s, HOLLOW, half, VEC(1.9f, 7.6f, 9), VEC(3.4f, 8.8f, 8.4f), 1.6f, 1.6f);
         if (alive) {
             solid_ball(s, EMBER, half, VEC(2.6f, 8, 10.4f), VEC(1.1f, 0.9f, 0.8f));
@@ -66,7 +67,7 @@ static void robe(const stage *s, const body *b, const pose *p) {
 
 // Returns where the fire is held.
 static point paint(canvas *c, pose p, float flash) {
-    stage s = stage_floor(c, 0.9f, 5);
+    stage s = stage_floor(c, 0.94f, 5 + 3 * p.ruin);
     s.exposure = flash;
     body b = body_pose(&p);
     b.head = joint_move(b.head, 0, 1, 2);
@@ -123,6 +124,6 @@ static void death(canvas *c, uint32_t seed) {
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("cultist", 128, 128, 302)};
+static const picture pictures[] = {ENEMY_PICTURES("cultist", 128, 128, ATTACK_FRAMES, 302)};
 
 const collection cast_cultist = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

@@ -1,13 +1,12 @@
-// The gargoyle: a horned imp of green stone on a bat's wings. It flies high in its frame, rather
-// than being lifted by the legend, so that its rubble can lie on the floor.
+// The gargoyle: a horned imp of green stone on a bat's wings.
 #include "cast/enemy.h"
 #include "cast/magic.h"
 #include "cast/skins.h"
 #include "cast/solid.h"
 #include "noise.h"
 
-#define HIDE ((skin){RAMP_SLATE, 10, 0.25f, 1.3f})
-#define MEMBRANE ((skin){RAMP_CLINKER, 8, 0, 1.2f})
+#define HIDE ((skin){RAMP_SLATE, 12, 0.25f, 1.3f})
+#define MEMBRANE ((skin){RAMP_TERRACOTTA, 9.5f, 0, 1.2f})
 
 enum { FINGERS = 4, SCALLOP_STEPS = 6, STONES = 14 };
 
@@ -92,30 +91,30 @@ static void paint(canvas *c, flight f, float flash) {
 
 static void walk(canvas *c, uint32_t seed) {
     static const flight beats[WALK_FRAMES] = {
-        {62, 0, 36, 1, 0}, {64, 2, 6, 1, 0}, {68, 0, -30, 2, 0}, {65, -2, 0, 2, 0}};
+        {34, 0, 36, 1, 0}, {36, 2, 6, 1, 0}, {40, 0, -30, 2, 0}, {37, -2, 0, 2, 0}};
     (void)seed;
     paint(c, beats[c->frame], 0);
 }
 
 static void attack(canvas *c, uint32_t seed) {
     static const flight swoop[ATTACK_FRAMES] = {
-        {70, 5, 28, 3, 0.2f}, {68, -5, 44, 5, 0.5f}, {52, 0, -22, 6, 1}};
+        {42, 5, 28, 3, 0.2f}, {40, -5, 44, 5, 0.5f}, {33, 0, -22, 6, 1}};
     (void)seed;
     paint(c, swoop[c->frame], 0);
 }
 
 static void pain(canvas *c, uint32_t seed) {
     (void)seed;
-    paint(c, (flight){66, 20, 26, 5, 0}, PAIN_FLASH);
+    paint(c, (flight){38, 20, 26, 5, 0}, PAIN_FLASH);
 }
 
 // It turns back to stone in the air, and comes down in pieces.
 static void rubble(canvas *c, uint32_t seed, float ruin) {
-    const stage s = stage_floor(c, 1, 4);
+    const stage s = stage_floor(c, 1, 6);
     const float aloft = 1 - ruin * ruin;
     for (int i = 0; i < STONES; i++) {
-        const float x = 24 * noise_white(seed, i, 0) * (0.5f + 0.5f * ruin);
-        const float y = 3 + aloft * (54 + 22 * noise_white(seed, i, 1));
+        const float x = 30 * noise_white(seed, i, 0) * (0.6f + 0.4f * ruin);
+        const float y = 3 + aloft * (30 + 22 * noise_white(seed, i, 1));
         const joint at = joint_move(JOINT_WORLD, x, y, 8 * noise_white(seed, i, 2));
         const float size = 4.5f + 1.5f * noise_white(seed, i, 3);
         solid_sweep(&s, HIDE, joint_turn(at, 50 * (float)i, 30, 70 * (float)i + 90 * ruin),
@@ -124,22 +123,24 @@ static void rubble(canvas *c, uint32_t seed, float ruin) {
     }
     for (int i = -1; i <= 1; i += 2) {
         const joint half = joint_scale(JOINT_WORLD, (float)i, 1, 1);
-        wing(&s, joint_turn(joint_move(half, 8, 8 + 56 * aloft, -6), 0, -70 * ruin, 0), 30 * aloft);
+        const joint shoulder = joint_move(half, 10, 6 + 34 * aloft, -6);
+        wing(&s, joint_turn(shoulder, 35 * ruin, (i < 0 ? -72 : -50) * ruin, 0),
+             i < 0 ? 20 * aloft : 32);
     }
-    head(&s, joint_turn(joint_move(JOINT_WORLD, -3, 8 + 66 * aloft, 12), 0, 0, 35 * ruin), 2,
+    head(&s, joint_turn(joint_move(JOINT_WORLD, -3, 8 + 46 * aloft, 12), 0, 0, 35 * ruin), 2,
          HOLLOW);
     stage_finish(&s);
 }
 
 static void death(canvas *c, uint32_t seed) {
     if (c->frame == 0) {
-        paint(c, (flight){66, -16, 40, 6, 0.5f}, PAIN_FLASH);
-        magic_sparks(c, seed, RAMP_FIRE, (point){64, 60}, 36, 0.6f);
+        paint(c, (flight){38, -16, 40, 6, 0.5f}, PAIN_FLASH);
+        magic_sparks(c, seed, RAMP_FIRE, (point){64, 64}, 36, 0.6f);
     } else {
         rubble(c, seed, 0.2f + 0.2f * (float)c->frame);
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("gargoyle", 128, 128, 303)};
+static const picture pictures[] = {ENEMY_PICTURES("gargoyle", 128, 104, ATTACK_FRAMES, 303)};
 
 const collection cast_gargoyle = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

@@ -24,14 +24,20 @@ void magic_orb(canvas *c, uint32_t seed, ramp material, point center, float radi
     }
 }
 
+// Rays of a star, on the axes. The result falls from 1 at its centre to 0 at its outline.
+static float rays(float x, float y, float radius) {
+    const float along = 1 - fmaxf(fabsf(x), fabsf(y)) / radius;
+    const float width = 0.3f + 0.2f * radius * along * along;
+    return along > 0 ? along * (1 - fminf(fabsf(x), fabsf(y)) / width) : -1;
+}
+
 void magic_star(canvas *c, ramp material, point center, float radius) {
     FOR_EACH_TEXEL(t, canvas_area(c)) {
         const point way = shape_offset(center, t.x, t.y);
-        const float upright = sqrtf(fabsf(way.x)) + sqrtf(fabsf(way.y));
-        const float slanted = sqrtf(fabsf(way.x + way.y)) + sqrtf(fabsf(way.x - way.y));
-        const float heat = 1 - fminf(upright, 1.05f * slanted) / sqrtf(1.3f * radius);
-        if (heat > 0 && shape_length(way) < radius) {
-            canvas_set(c, t.x, t.y, (texel){material, 10 + 20 * heat, 0});
+        const float heat =
+            fmaxf(rays(way.x, way.y, radius), rays(way.x + way.y, way.x - way.y, 0.85f * radius));
+        if (heat > 0) {
+            canvas_set(c, t.x, t.y, (texel){material, 11 + 8 * heat, 0});
         }
     }
 }
@@ -61,7 +67,7 @@ void magic_cloud(canvas *c, uint32_t seed, ramp material, point center, float ra
             const float rag = noise_ragged(seed, t.x, t.y, 6, 6);
             if (inside > 0 && inside + rag > 1.7f * age - 1) {
                 const point way = shape_offset(at, t.x, t.y);
-                const float tone = 13 - 6 * age - 0.2f * (float)i + 3 * inside + rag;
+                const float tone = 13.5f - 6 * age - 0.35f * (float)i + 4 * inside + rag;
                 canvas_set(c, t.x, t.y, (texel){material, tone - (way.x + 2 * way.y) / size, 0});
             }
         }
@@ -73,7 +79,8 @@ void magic_slash(canvas *c, ramp material, point center, float radius, float fro
         const float along = (wave_angle(shape_offset(center, t.x, t.y)) - from) / (to - from);
         const float width = 0.5f * radius * along * (1 - along) * (1 - along);
         const float inside = shape_disc(center, radius, t.x, t.y);
-        if (along > 0 && along < 1 && inside > 0 && inside < width) {
+        if (along > 0 && along < 1 && inside > 0 && inside < width &&
+            canvas_is_clear(c, t.x, t.y)) {
             canvas_set(c, t.x, t.y, (texel){material, 15 - 4 * inside / width - 3 * along, 0});
         }
     }

@@ -18,7 +18,7 @@ void magic_sparks(canvas *c, uint32_t seed, ramp material, point center, float r
 /// Billows that swell, cool and break up as `age` goes from 0 to 1.
 void magic_cloud(canvas *c, uint32_t seed, ramp material, point center, float radius, float age);
 
-/// The trail of a blade along a circle, between two angles. It is broadest near `from`.
+/// The trail of a blade, behind all else, along a circle between two angles in turns.
 void magic_slash(canvas *c, ramp material, point center, float radius, float from, float to);
 
 #endif

@@ -98,7 +98,8 @@ static void coins(canvas *c, uint32_t seed) {
         float x, z;
         int count;
     } stacks[] = {{0, -4, 9}, {-9, 0, 5}, {9, -1, 6}, {-3, 7, 2}};
-    const stage s = display(c, 1.1f, 4);
+    stage s = display(c, 1.1f, 4);
+    s.exposure = -0.5f;
     for (int i = 0; i < COUNT_OF(stacks); i++) {
         for (int n = 0; n < stacks[i].count; n++) {
             const joint j = joint_move(JOINT_WORLD, stacks[i].x + noise_white(seed, i, n),
@@ -181,7 +182,7 @@ static void sword(canvas *c, uint32_t seed) {
 static void crossbow(canvas *c, uint32_t seed) {
     (void)seed;
     const stage s = display(c, 0.72f, 2);
-    arms_crossbow(&s, joint_turn(joint_move(hover(c, 23), -16, 0, 0), 0, -10, -45), 1);
+    arms_crossbow(&s, joint_turn(joint_move(hover(c, 25), -18, 0, 0), 0, -10, -45), 1);
     show(&s, VEC(14, 56, 4));
 }
 
@@ -204,7 +205,7 @@ static const picture pictures[] = {
     {"item_key_blue", key_blue, 24, 42, FRAMES, EDGES_SPRITE, 338},
     {"item_key_gold", key_gold, 24, 42, FRAMES, EDGES_SPRITE, 339},
     {"item_sword", sword, 52, 54, FRAMES, EDGES_SPRITE, 340},
-    {"item_crossbow", crossbow, 64, 60, FRAMES, EDGES_SPRITE, 341},
+    {"item_crossbow", crossbow, 64, 64, FRAMES, EDGES_SPRITE, 341},
     {"item_cannon", cannon, 64, 40, FRAMES, EDGES_SPRITE, 342},
 };
 

@@ -6,7 +6,7 @@
 #include "cast/skins.h"
 #include "cast/solid.h"
 
-#define LIVERY ((skin){RAMP_TEAL, 7.5f, 0, 0.8f})
+#define LIVERY ((skin){RAMP_TEAL, 9, 0, 0.8f})
 
 static void helm(const stage *s, joint head, bool haunted) {
     solid_sweep(s, STEEL, head, (sweep){.folds = 2, .depth = 0.06f, .phase = 0.25f},
@@ -37,7 +37,7 @@ static void shield(const stage *s, joint j) {
 }
 
 static stage paint(canvas *c, pose p, float flash) {
-    stage s = stage_floor(c, 0.92f, 5);
+    stage s = stage_floor(c, 0.92f, 5 + 3 * p.ruin);
     s.exposure = flash;
     const body b = body_pose(&p);
     armour_suit(&s, STEEL, LIVERY, &b);
@@ -49,7 +49,7 @@ static stage paint(canvas *c, pose p, float flash) {
 }
 
 static const pose guard = {
-    .lean = 5, .hands = {{-25, 2, 13}, {19, 3, 15}}, .aim = {-0.25f, 1, 0.2f}};
+    .lean = 5, .hands = {{-25, 2, 13}, {19, 3, 15}}, .aim = {-0.25f, 1, -0.1f}};
 static const pose struck = {.sink = 3,
                             .twist = -14,
                             .lean = -16,
@@ -83,7 +83,7 @@ static void attack(canvas *c, uint32_t seed) {
     (void)seed;
     paint(c, poses[c->frame], 0);
     if (c->frame == ATTACK_FRAMES - 1) {
-        magic_slash(c, RAMP_AETHER, (point){86, 56}, 58, 0.52f, 0.92f);
+        magic_slash(c, RAMP_AETHER, (point){50, 72}, 66, 0.03f, 0.36f);
     }
 }
 
@@ -104,6 +104,6 @@ static void death(canvas *c, uint32_t seed) {
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("sentinel", 128, 128, 301)};
+static const picture pictures[] = {ENEMY_PICTURES("sentinel", 128, 128, ATTACK_FRAMES, 301)};
 
 const collection cast_sentinel = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

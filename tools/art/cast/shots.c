@@ -11,7 +11,7 @@ static float age(const canvas *c) {
 }
 
 static void missile_fire(canvas *c, uint32_t seed) {
-    magic_orb(c, seed, RAMP_FIRE, middle(c), 15);
+    magic_orb(c, seed, RAMP_FIRE, middle(c), 17);
 }
 
 static void missile_aether(canvas *c, uint32_t seed) {

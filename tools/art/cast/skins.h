@@ -4,9 +4,9 @@
 
 #include "cast/stage.h"
 
-#define STEEL ((skin){RAMP_IRON, 9.5f, 1, 0.7f})
-#define BRIGHT_STEEL ((skin){RAMP_IRON, 12, 0.7f, 0.4f})
-#define BLACK_IRON ((skin){RAMP_IRON, 6, 0.9f, 0.7f})
+#define STEEL ((skin){RAMP_IRON, 11.5f, 1, 1})
+#define BRIGHT_STEEL ((skin){RAMP_IRON, 12.5f, 0.7f, 0.4f})
+#define BLACK_IRON ((skin){RAMP_IRON, 7, 1.2f, 1})
 #define MAIL ((skin){RAMP_IRON, 4.5f, 0.3f, 2.5f})
 #define GOLD ((skin){RAMP_BRASS, 10.5f, 0.9f, 0.3f})
 #define WOOD ((skin){RAMP_OAK, 8, 0.15f, 1.8f})

@@ -40,7 +40,7 @@ static float shade(skin k, vec normal) {
     const float rim = fmaxf(vec_dot(normal, VEC(0.93f, 0.2f, -0.3f)) - 0.45f, 0);
     const float glint = fmaxf(vec_dot(normal, VEC(-0.4f, 0.36f, 0.843f)) - 0.9f, 0) * 10;
     const float band = fmaxf(1 - 4 * fabsf(sun - 0.15f), 0);
-    return k.tone + 4.6f * (fmaxf(sun, -0.3f) - 0.45f) + 7 * rim +
+    return k.tone + 5.4f * (fmaxf(sun, -0.3f) - 0.45f) + 7 * rim +
            k.gloss * (5 * glint * glint - 2 * band);
 }
 

@@ -5,13 +5,33 @@
 #include "cast/solid.h"
 #include "picture.h"
 
-#define GLOVE ((skin){RAMP_OAK, 8.5f, 0.3f, 0.9f})
+#define GLOVE ((skin){RAMP_OCHRE, 6.8f, 0.3f, 0.9f})
+#define VAMBRACE ((skin){RAMP_IRON, 8.5f, 1.2f, 1})
 #define SLEEVE ((skin){RAMP_LAPIS, 6, 0, 1})
 
 enum { VIEW_FRAMES = 5 };
 
-// A right hand closed round the y axis, with its arm running off towards `elbow` in the world.
-static void fist(const stage *s, joint j, vec elbow) {
+// From the wrist, which is in the terms of `hand`, towards `elbow` in the world.
+static void forearm(const stage *s, joint hand, vec wrist, vec elbow) {
+    const float size = vec_dot(hand.y, vec_unit(hand.y));
+    const joint arm = joint_scale(joint_aim(joint_place(hand, wrist), elbow), size, size, size);
+    solid_sweep(s, GLOVE, arm, (sweep){.folds = 6, .depth = 0.06f},
+                POINTS({3.2f, 0}, {3.3f, 3}, {4.4f, 7}));
+    solid_hoop(s, GOLD, arm, 6, 4.2f, 0.6f);
+    for (int i = 0; i < 3; i++) {
+        const joint lame = joint_move(arm, 0, 6 + 4 * (float)i, 0);
+        const float radius = 4.4f + 0.4f * (float)i;
+        solid_lathe(s, VAMBRACE, lame,
+                    POINTS({radius - 0.8f, -0.4f}, {radius + 0.2f, 0}, {radius, 4}));
+        solid_ball(s, GOLD, lame, VEC(0, 2, radius), VEC(0.7f, 0.7f, 0.6f));
+    }
+    solid_hoop(s, GOLD, arm, 18, 5.4f, 0.7f);
+    solid_sweep(s, SLEEVE, arm, (sweep){.folds = 7, .depth = 0.08f},
+                POINTS({5, 18}, {6.6f, 24}, {7, 44}));
+}
+
+// The right hand, closed round the y axis.
+static void fist(const stage *s, joint j) {
     solid_ball(s, GLOVE, j, VEC(3.6f, -0.6f, 1.2f), VEC(3.6f, 5, 3.8f));
     for (int i = 0; i < 4; i++) {
         const float y = 2.8f - 2.3f * (float)i;
@@ -20,15 +40,20 @@ static void fist(const stage *s, joint j, vec elbow) {
                    1.4f, 1.15f);
     }
     solid_horn(s, GLOVE, j, VEC(4, 0, 3.4f), VEC(2.4f, 4.4f, 4), VEC(-1.2f, 3, 3.6f), 2.1f, 1.3f);
-    const joint wrist = joint_aim(joint_place(j, VEC(4.6f, -2.4f, 2.6f)), elbow);
-    const float size = vec_dot(j.y, vec_unit(j.y));
-    const joint arm = joint_scale(wrist, size, size, size);
-    solid_lathe(s, GLOVE, arm, POINTS({3.2f, 0}, {3.3f, 3}, {4.6f, 7}));
-    solid_lathe(s, STEEL, arm, POINTS({4.4f, 6}, {5, 11}, {5.6f, 18}));
-    solid_hoop(s, GOLD, arm, 6, 4.3f, 0.7f);
-    solid_hoop(s, GOLD, arm, 18, 5.5f, 0.8f);
-    solid_sweep(s, SLEEVE, arm, (sweep){.folds = 7, .depth = 0.08f},
-                POINTS({5, 18}, {6.6f, 24}, {7, 44}));
+    forearm(s, j, VEC(4.6f, -2.4f, 2.6f), vec_add(j.origin, VEC(44, -56, 30), 1));
+}
+
+// The left hand, under a stock that is `half` wide: thumb on this side and fingers up the other.
+static void cradle(const stage *s, joint j, float half) {
+    solid_ball(s, GLOVE, j, VEC(1 - half, -1, -3), VEC(4.4f, 5.6f, 3.4f));
+    solid_horn(s, GLOVE, j, VEC(-half - 1.5f, -3, -1.5f), VEC(-half - 3.4f, 2, 1.6f),
+               VEC(-half - 0.4f, 8, 2), 2.3f, 1.4f);
+    for (int i = 0; i < 4; i++) {
+        const float y = 8 - 3.4f * (float)i;
+        solid_horn(s, GLOVE, j, VEC(0, y - 2, -4), VEC(half + 5, y, -3), VEC(half + 0.4f, y, 2.2f),
+                   1.6f, 1.25f);
+    }
+    forearm(s, j, VEC(-half - 1, -4, -3.4f), vec_add(j.origin, VEC(-46, -46, 50), 1));
 }
 
 typedef struct {
@@ -44,19 +69,19 @@ static joint held(hold h, float size) {
 // The blow lands at once, so the swing is already under way in the second frame.
 static void sword(canvas *c, uint32_t seed) {
     static const hold holds[VIEW_FRAMES] = {
-        {{50, -106, 0}, 0, -24, 16},  {{40, -84, -10}, 0, -36, 48}, {{-8, -96, -10}, 0, -40, 84},
+        {{56, -110, 0}, 0, -26, 14},  {{40, -84, -10}, 0, -36, 48}, {{-8, -96, -10}, 0, -40, 84},
         {{-14, -128, 0}, 0, -35, 76}, {{34, -124, 0}, 0, -28, 30},
     };
     (void)seed;
     const stage s = stage_eye(c);
     const joint grip = held(holds[c->frame], 2.15f);
     arms_sword(&s, grip);
-    fist(&s, grip, vec_add(grip.origin, VEC(34, -60, 30), 1));
+    fist(&s, grip);
     stage_finish(&s);
     if (c->frame == 1) {
-        magic_slash(c, RAMP_MARBLE, (point){140, 120}, 116, 0.87f, 1);
+        magic_slash(c, RAMP_MARBLE, (point){134, 122}, 112, 0.92f, 1);
     } else if (c->frame == 2) {
-        magic_slash(c, RAMP_MARBLE, (point){122, 122}, 108, 0.77f, 1);
+        magic_slash(c, RAMP_MARBLE, (point){126, 122}, 120, 0.8f, 1);
     }
 }
 
@@ -70,28 +95,27 @@ static void crossbow(canvas *c, uint32_t seed) {
     const stage s = stage_eye(c);
     const joint grip = held(holds[c->frame], 2.4f);
     arms_crossbow(&s, grip, drawn[c->frame]);
-    const joint left = joint_scale(joint_move(grip, -2.5f, 20, -2.5f), -1.5f, 1.5f, 1.5f);
-    fist(&s, left, vec_add(left.origin, VEC(-34, -40, 50), 1));
+    cradle(&s, joint_scale(joint_move(grip, 0, 22, -1), 1.3f, 1.3f, 1.3f), 3.8f);
     stage_finish(&s);
 }
 
 static void cannon(canvas *c, uint32_t seed) {
     static const hold holds[VIEW_FRAMES] = {
-        {{14, -100, 24}, 5, -80, 0}, {{14, -100, 32}, 5, -77, 0}, {{17, -100, 46}, 3, -62, 0},
-        {{17, -108, 36}, 5, -71, 0}, {{15, -105, 26}, 5, -79, 0},
+        {{26, -112, 30}, 10, -75, 0}, {{27, -113, 38}, 10, -74, 0}, {{30, -114, 50}, 9, -63, 0},
+        {{29, -119, 40}, 10, -69, 0}, {{27, -116, 32}, 10, -75, 0},
     };
     const stage s = stage_eye(c);
     const joint grip = held(holds[c->frame], 2.3f);
     arms_cannon(&s, grip);
-    const joint left = joint_scale(joint_move(grip, -6, 24, -1), -1.5f, 1.5f, 1.5f);
-    fist(&s, left, vec_add(left.origin, VEC(-40, -40, 50), 1));
+    cradle(&s, joint_scale(joint_move(grip, 0, 28, 1), 1.4f, 1.4f, 1.4f), 5.2f);
     stage_finish(&s);
-    const point muzzle = stage_project(&s, joint_place(grip, VEC(0, ARMS_CANNON + 8, 11)));
+    const point muzzle = stage_project(&s, joint_place(grip, VEC(0, ARMS_CANNON + 8, 9)));
     if (c->frame == 1) {
-        magic_orb(c, seed, RAMP_FIRE, (point){muzzle.x, muzzle.y - 4}, 24);
-        magic_sparks(c, seed, RAMP_FIRE, muzzle, 50, 0.7f);
+        magic_orb(c, seed, RAMP_FIRE, muzzle, 22);
+        magic_star(c, RAMP_FIRE, muzzle, 34);
+        magic_sparks(c, seed, RAMP_FIRE, muzzle, 44, 0.75f);
     } else if (c->frame == 2 || c->frame == 3) {
-        magic_cloud(c, seed, RAMP_GRANITE, (point){muzzle.x, 17}, 17, 0.3f * (float)c->frame);
+        magic_cloud(c, seed, RAMP_MARBLE, (point){muzzle.x - 3, 19}, 19, 0.28f * (float)c->frame);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "cast/skins.h"
 #include "cast/solid.h"
 
-#define CLOAK ((skin){RAMP_VIOLET, 6.5f, 0, 0.6f})
+#define CLOAK ((skin){RAMP_VIOLET, 7, 0, 0.6f})
 
 enum { STAFF_TOP = 44, CROWN_POINTS = 8 };
 
@@ -66,7 +66,7 @@ static void cloak(const stage *s, const body *b, const pose *p) {
 }
 
 static void paint(canvas *c, uint32_t seed, pose p, float flash) {
-    stage s = stage_floor(c, 1.42f, 8);
+    stage s = stage_floor(c, 1.42f, 8 + 8 * p.ruin);
     s.exposure = flash;
     const body b = body_pose(&p);
     cloak(&s, &b, &p);
@@ -110,7 +110,7 @@ static void attack(canvas *c, uint32_t seed) {
         {.twist = -16,
          .lean = -8,
          .nod = -10,
-         .hands = {{-34, 20, 6}, {34, 40, 10}},
+         .hands = {{-34, 16, 6}, {34, 40, 10}},
          .aim = {0.12f, 1, -0.2f},
          .magic = 16},
         {.sink = 9,
@@ -142,6 +142,6 @@ static void death(canvas *c, uint32_t seed) {
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("warden", 176, 184, 305)};
+static const picture pictures[] = {ENEMY_PICTURES("warden", 176, 184, ATTACK_FRAMES, 305)};
 
 const collection cast_warden = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

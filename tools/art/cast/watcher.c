@@ -9,7 +9,10 @@
 #define AMETHYST ((skin){RAMP_VIOLET, 8.5f, 0.9f, 0.8f})
 #define ROCK ((skin){RAMP_BASALT, 9, 0.1f, 2})
 
-enum { EYE_HEIGHT = 64, EYE_RADIUS = 16, RAYS = 9, SHARDS = 11 };
+enum { MARGIN = 4, EYE_HEIGHT = 64, EYE_RADIUS = 16, RAYS = 9, SHARDS = 11 };
+
+// Its attack is slow, so it has more frames: these, and then the flash and a spent look.
+enum { CHARGING = 4 };
 
 typedef struct {
     float glance; ///< Degrees to the right.
@@ -50,7 +53,7 @@ static void eyeball(const stage *s, joint socket, gaze g) {
 }
 
 static void paint(canvas *c, uint32_t seed, gaze g, float flash) {
-    stage s = stage_floor(c, 1, 4);
+    stage s = stage_floor(c, 1, MARGIN);
     s.exposure = flash + 2 * g.charge - 2 * g.ruin;
     roots(&s, seed, g.ruin);
     const joint socket = joint_turn(joint_move(JOINT_WORLD, 0, EYE_HEIGHT, 4), 0, -9, 0);
@@ -70,7 +73,7 @@ static void paint(canvas *c, uint32_t seed, gaze g, float flash) {
 }
 
 static point pupil(const canvas *c) {
-    return (point){(float)c->width / 2, (float)c->height - 4 - EYE_HEIGHT + 1};
+    return (point){(float)c->width / 2, (float)c->height - MARGIN - EYE_HEIGHT + 1};
 }
 
 static void walk(canvas *c, uint32_t seed) {
@@ -78,15 +81,17 @@ static void walk(canvas *c, uint32_t seed) {
 }
 
 static void attack(canvas *c, uint32_t seed) {
-    const float charge = (float)(c->frame + 1) / ATTACK_FRAMES;
-    paint(c, seed, (gaze){.open = 34 + 24 * charge, .charge = charge}, 0);
-    if (c->frame > 0) {
-        magic_orb(c, seed, RAMP_FIRE, pupil(c), 16 * charge);
+    if (c->frame > CHARGING) {
+        paint(c, seed, (gaze){.open = 17, .charge = 0.1f}, 0);
+        return;
     }
-    if (c->frame == ATTACK_FRAMES - 1) {
-        magic_star(c, RAMP_FIRE, pupil(c), 52);
+    const float charge = (float)(c->frame + 1) / (CHARGING + 1);
+    paint(c, seed, (gaze){.open = 34 + 24 * charge, .charge = charge}, 0);
+    magic_orb(c, seed, RAMP_FIRE, pupil(c), 2 + 20 * charge * charge);
+    if (c->frame == CHARGING) {
+        magic_star(c, RAMP_FIRE, pupil(c), 54);
     } else {
-        magic_sparks(c, seed, RAMP_FIRE, pupil(c), 54, 1.1f - 0.6f * charge);
+        magic_sparks(c, seed, RAMP_FIRE, pupil(c), 56, 1.1f - 0.7f * charge);
     }
 }
 
@@ -105,6 +110,6 @@ static void death(canvas *c, uint32_t seed) {
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("watcher", 112, 120, 304)};
+static const picture pictures[] = {ENEMY_PICTURES("watcher", 112, 120, CHARGING + 2, 304)};
 
 const collection cast_watcher = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};
