@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "cub3d_internal.h"
+#include "render/hud/hud.h"
 #include "sim/game.h"
 #include "sys/memory.h"
 
@@ -64,6 +65,7 @@ void cub_renderer_draw_depth(cub_renderer *renderer, const cub_game *game, const
     const ptrdiff_t gapless = (ptrdiff_t)renderer->lens.width * PIXEL_BYTES;
     const canvas target = {frame->pixels, frame->stride ? frame->stride : gapless};
     renderer_draw(renderer, &v, target, depths);
+    hud_draw(&(easel){target, {0, 0, renderer->lens.width, renderer->lens.height}}, &v);
 }
 
 void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {

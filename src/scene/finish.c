@@ -71,6 +71,18 @@ static void finish_game(cub_scene *scene) {
     }
 }
 
+static void finish_weapons(cub_scene *scene) {
+    reel pistol = {0};
+    for (tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
+        if (t->goods.weapon.letters[0] && !t->attack.picture.frames) {
+            if (!pistol.frames) {
+                stock_pistol(&pistol, &scene->memory);
+            }
+            t->attack.picture = pistol;
+        }
+    }
+}
+
 static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
     cub_scene *scene = l->scene;
     bool wanted[TILE_COUNT];
@@ -109,6 +121,7 @@ void finish_scene(loader *l) {
     scene->enemies = list_cells(l, is_enemy);
     if (scene->is_game) {
         finish_game(scene);
+        finish_weapons(scene);
     }
     lightmap_bake(scene);
     clearance_build(&scene->clearance, &scene->memory, &scene->grid, scene->tiles);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/macros.h"
+#include "scene/pistol.h"
 
 enum { SIDE = 64, STEEL = 0x6E7C8C, AMBER = 0xE0A428, SOOT = 0x24282E };
 
@@ -56,26 +57,31 @@ static texel jamb_at(int x, int y) {
     return lit(STEEL, brushed(x, y) - 18 + relief);
 }
 
-static void paint(reel *r, arena *home, texel (*texel_at)(int x, int y)) {
-    image picture;
-    if (!image_create(&picture, home, SIDE, SIDE)) {
+static void paint(reel *r, arena *home, uint32_t side, uint32_t frames,
+                  texel (*texel_at)(int x, int y)) {
+    image strip;
+    if (!image_create(&strip, home, side * frames, side)) {
         return;
     }
-    for (int x = 0; x < SIDE; x++) {
-        for (int y = 0; y < SIDE; y++) {
-            image_column(&picture, (uint32_t)x)[y] = texel_at(x, y);
+    for (uint32_t x = 0; x < strip.width; x++) {
+        for (uint32_t y = 0; y < strip.height; y++) {
+            image_column(&strip, x)[y] = texel_at((int)x, (int)y);
         }
     }
-    const texture *t = texture_create(home, &picture);
+    const texture *t = texture_create(home, &strip);
     if (t) {
-        reel_create(r, home, t, 1, 0);
+        reel_create(r, home, t, frames, 0);
     }
 }
 
 void stock_door(reel *r, arena *home) {
-    paint(r, home, door_at);
+    paint(r, home, SIDE, 1, door_at);
 }
 
 void stock_jamb(reel *r, arena *home) {
-    paint(r, home, jamb_at);
+    paint(r, home, SIDE, 1, jamb_at);
+}
+
+void stock_pistol(reel *r, arena *home) {
+    paint(r, home, PISTOL_SIDE, PISTOL_FRAMES, pistol_at);
 }

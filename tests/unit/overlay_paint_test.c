@@ -63,8 +63,8 @@ static bool look_alike(const char *a, const char *b) {
     sheet first, second;
     const easel one = easel_on(&first);
     const easel other = easel_on(&second);
-    lettering_draw(&one, 0, 0, span_of(a), (pen){1, INK_PLAIN});
-    lettering_draw(&other, 0, 0, span_of(b), (pen){1, INK_PLAIN});
+    lettering_draw(&one, 0, 0, span_of(a), pen_of(1, INK_PLAIN));
+    lettering_draw(&other, 0, 0, span_of(b), pen_of(1, INK_PLAIN));
     return memcmp(&first, &second, sizeof first) == 0;
 }
 

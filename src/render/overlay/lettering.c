@@ -54,28 +54,57 @@ span lettering_take_line(span *rest, int32_t width, int32_t scale) {
     return line;
 }
 
-// Dots that stand side by side are filled together.
-static void draw_glyph(const easel *e, int32_t x, int32_t y, const glyph *g, pen p) {
+// A glyph's dots as bits, the lowest at the left, with an empty border for its shadow or edge.
+enum { MASK_ROWS = FONT_HEIGHT + 2 };
+typedef struct mask {
+    uint32_t rows[MASK_ROWS];
+} mask;
+
+static mask mask_of(const glyph *g) {
+    mask m = {0};
     for (int32_t row = 0; row < FONT_HEIGHT; row++) {
-        int32_t run = 0;
-        for (int32_t column = 0; column <= g->width; column++) {
-            if (column < g->width && glyph_has_dot(g, column, row)) {
-                run++;
-            } else if (run > 0) {
-                const int32_t left = x + (column - run) * p.scale;
-                paint_fill(e, (rect){left, y + row * p.scale, run * p.scale, p.scale}, p.color);
-                run = 0;
-            }
+        for (int32_t column = 0; column < g->width; column++) {
+            m.rows[row + 1] |= (uint32_t)glyph_has_dot(g, column, row) << (column + 1);
+        }
+    }
+    return m;
+}
+
+static mask mask_behind(const mask *face, bool is_edged) {
+    mask m;
+    for (int32_t row = 0; row < MASK_ROWS; row++) {
+        const uint32_t above = row > 0 ? face->rows[row - 1] : 0;
+        const uint32_t here = face->rows[row];
+        const uint32_t below = row + 1 < MASK_ROWS ? face->rows[row + 1] : 0;
+        m.rows[row] = (above << 1 | (is_edged ? above | below | here << 1 | here >> 1 : 0)) & ~here;
+    }
+    return m;
+}
+
+// Dots that stand side by side are filled together.
+static void draw_mask(const easel *e, int32_t x, int32_t y, const mask *m, int32_t scale,
+                      texel color) {
+    for (int32_t row = 0; row < MASK_ROWS; row++) {
+        for (uint32_t dots = m->rows[row]; dots;) {
+            const int32_t start = __builtin_ctz(dots);
+            const int32_t run = __builtin_ctz(~(dots >> start));
+            paint_fill(e,
+                       (rect){x + (start - 1) * scale, y + (row - 1) * scale, run * scale, scale},
+                       color);
+            dots &= UINT32_MAX << (start + run);
         }
     }
 }
 
 void lettering_draw(const easel *e, int32_t x, int32_t y, span line, pen p) {
-    const pen shadow = {p.scale, paint_tint(0, SHADOW_OPACITY)};
-    while (line.length > 0 && x < e->clip.x + e->clip.width) {
+    const uint32_t opacity = UINT8_MAX - (p.color >> 24);
+    const texel shadow = paint_tint(0, p.is_edged ? opacity : opacity * SHADOW_OPACITY / UINT8_MAX);
+    while (line.length > 0 && x - p.scale < e->clip.x + e->clip.width) {
         const glyph g = take_glyph(&line);
-        draw_glyph(e, x + p.scale, y + p.scale, &g, shadow);
-        draw_glyph(e, x, y, &g, p);
+        const mask front = mask_of(&g);
+        const mask back = mask_behind(&front, p.is_edged);
+        draw_mask(e, x, y, &back, p.scale, shadow);
+        draw_mask(e, x, y, &front, p.scale, p.color);
         x += advance_of(g, p.scale);
     }
 }

@@ -9,8 +9,13 @@ enum { INK_PLAIN = 0xE8ECF2, INK_QUIET = 0xA9B4C6, INK_ACCENT = 0xFFC857 };
 
 typedef struct pen {
     int32_t scale; // the side of a dot
-    uint32_t color;
+    texel color;
+    bool is_edged; // all round, and not only by a shadow: for words with no plate behind them
 } pen;
+
+static inline pen pen_of(int32_t scale, texel color) {
+    return (pen){.scale = scale, .color = color};
+}
 
 // Stops counting when the line is wider than any frame.
 int32_t lettering_width(span line, int32_t scale);

@@ -1,6 +1,7 @@
 #include "render/overlay/minimap.h"
 
 #include "base/macros.h"
+#include "render/overlay/key_color.h"
 #include "render/overlay/panels.h"
 #include "render/overlay/sight.h"
 
@@ -12,6 +13,7 @@ enum {
     SMALL_WALL_COLOR = 0x8593AC, // where there is no room for an edge
     DOOR_COLOR = 0xFF9F43,
     SPRITE_COLOR = 0x6FD3B0,
+    EXIT_COLOR = 0x7CFF6B,
     SIGHT_COLOR = 0xFFE9A8,
     ARROW_COLOR = 0xFFFFFF,
     ARROW_EDGE_COLOR = 0x0B0F17,
@@ -94,21 +96,26 @@ static rect door_part(rect square, bool runs_east, int32_t from, int32_t length)
 }
 
 // The panel moves as it does in the world, and leaves a faint track. One that rises fades.
-static void draw_door(const chart *c, int32_t x, int32_t y, door_motion opens) {
+static void draw_door(const chart *c, int32_t x, int32_t y, const tile *t) {
     const cub_scene *scene = c->view->scene;
     const bool runs_east = door_runs_east(&scene->grid, scene->tiles, x, y);
     const rect r = chart_square(c, x, y);
     const fixed shut = CELL - view_opening(c->view, x, y);
     const int32_t length = (int32_t)(shut * c->cell / CELL);
+    const uint32_t color = tile_is_locked(t) ? key_color(&t->goods.key) : DOOR_COLOR;
     const rect track = door_part(r, runs_east, 0, c->cell);
-    paint_fill(&c->easel, track, paint_tint(DOOR_COLOR, TRACK_OPACITY));
-    if (opens == DOOR_RISES) {
-        paint_fill(&c->easel, track, paint_tint(DOOR_COLOR, (uint32_t)(shut * 255 / CELL)));
+    paint_fill(&c->easel, track, paint_tint(color, TRACK_OPACITY));
+    if (tile_is_locked(t) &&
+        shut == CELL) { // a lock, to tell an orange key's door from a plain one
+        paint_fill(&c->easel, rect_inset(r, c->cell / 5), color);
+    }
+    if (t->opens == DOOR_RISES) {
+        paint_fill(&c->easel, track, paint_tint(color, (uint32_t)(shut * 255 / CELL)));
         return;
     }
-    const int32_t far = opens == DOOR_SPLITS ? length / 2 : 0;
-    paint_fill(&c->easel, door_part(r, runs_east, 0, length - far), DOOR_COLOR);
-    paint_fill(&c->easel, door_part(r, runs_east, c->cell - far, far), DOOR_COLOR);
+    const int32_t far = t->opens == DOOR_SPLITS ? length / 2 : 0;
+    paint_fill(&c->easel, door_part(r, runs_east, 0, length - far), color);
+    paint_fill(&c->easel, door_part(r, runs_east, c->cell - far, far), color);
 }
 
 // A square with its corners cut off.
@@ -119,12 +126,23 @@ static void draw_obstacle(const chart *c, int32_t x, int32_t y) {
     paint_fill(&c->easel, (rect){r.x, r.y + cut, r.width, r.height - 2 * cut}, SPRITE_COLOR);
 }
 
+// A bright ring round a dot.
+static void draw_exit(const chart *c, int32_t x, int32_t y) {
+    const rect r = chart_square(c, x, y);
+    const int32_t line = (c->cell + 3) / 7;
+    paint_fill(&c->easel, r, EXIT_COLOR);
+    paint_fill(&c->easel, rect_inset(r, line), ARROW_EDGE_COLOR);
+    paint_fill(&c->easel, rect_inset(r, 2 * line), EXIT_COLOR);
+}
+
 static void draw_fixture(const chart *c, int32_t x, int32_t y) {
     const tile *t = scene_tile(c->view->scene, x, y);
     if (looks_solid(c->view, x, y)) {
         draw_wall(c, x, y);
     } else if (t->kind == TILE_DOOR) {
-        draw_door(c, x, y, t->opens);
+        draw_door(c, x, y, t);
+    } else if (t->kind == TILE_EXIT) {
+        draw_exit(c, x, y);
     } else if (t->kind == TILE_SPRITE && t->solid) {
         draw_obstacle(c, x, y);
     }

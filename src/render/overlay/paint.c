@@ -19,19 +19,52 @@ static void row_set(uint8_t *row, int32_t count, texel color) {
     }
 }
 
+// Four pixels, and the same bytes as halves of pixels. Compilers do not see by themselves that each
+// product in paint_dim fits in a half, where multiplying is several times cheaper.
+enum { QUAD = 4 };
+typedef uint32_t quad __attribute__((vector_size(QUAD * PIXEL_BYTES)));
+typedef uint16_t halves __attribute__((vector_size(QUAD * PIXEL_BYTES)));
+
+static quad quad_at(const void *at) {
+    quad q;
+    memcpy(&q, at, sizeof q);
+    return q;
+}
+
+static quad quad_under(quad pixels, quad texels) {
+    const halves weights = (halves)(texels >> 24 | texels >> 24 << 16);
+    const halves blue_and_red = (halves)(pixels & 0xFF00FF) * weights >> 8;
+    const halves green = (halves)pixels >> 8;
+    return (texels & TEXEL_COLOR) + ((quad)blue_and_red | ((quad)(green * weights) & 0xFF00));
+}
+
 static void row_tint(uint8_t *row, int32_t count, texel color) {
-    for (ptrdiff_t i = 0; i < count; i++) {
-        paint_pixel(row + i * PIXEL_BYTES, color);
+    for (; count >= QUAD; count -= QUAD, row += sizeof(quad)) {
+        const quad blend = quad_under(quad_at(row), (quad){color, color, color, color});
+        memcpy(row, &blend, sizeof blend);
+    }
+    for (; count > 0; count--, row += PIXEL_BYTES) {
+        paint_pixel(row, color);
     }
 }
 
-static void row_cover(uint8_t *restrict row, int32_t count, const texel *restrict texels) {
-    for (ptrdiff_t i = 0; i < count; i++) {
-        paint_pixel(row + i * PIXEL_BYTES, texels[i]);
+void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels) {
+    for (; count >= QUAD; count -= QUAD, row += sizeof(quad), texels += QUAD) {
+        const quad pixels = quad_at(row);
+        const quad over = quad_at(texels);
+        const quad is_clear = (quad)(over >> 24 == UINT8_MAX);
+        const quad blend = (pixels & is_clear) | (quad_under(pixels, over) & ~is_clear);
+        memcpy(row, &blend, sizeof blend);
+    }
+    for (; count > 0; count--, row += PIXEL_BYTES, texels++) {
+        paint_pixel(row, *texels);
     }
 }
 
 void paint_fill(const easel *e, rect r, texel color) {
+    if (color >= TEXEL_TRANSPARENT) {
+        return;
+    }
     const rect seen = rect_overlap(r, e->clip);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         uint8_t *row = canvas_at(e->canvas, seen.x, y);
@@ -43,30 +76,25 @@ void paint_fill(const easel *e, rect r, texel color) {
     }
 }
 
-// Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
-static uint32_t texel_under(int32_t pixel, int32_t pixels, uint32_t texels) {
-    return (uint32_t)((2 * (int64_t)pixel + 1) * texels / (2 * (int64_t)pixels));
-}
-
 // A picture lies in columns and a frame in rows. So a row of texels is gathered once, and then
 // serves every row of pixels that it covers. `part` is at most STRETCH_PIXELS wide.
 static void stretch_part(canvas target, rect part, rect whole, const image *picture) {
     const texel *columns[STRETCH_PIXELS];
     for (int32_t i = 0; i < part.width; i++) {
-        const uint32_t u = texel_under(part.x + i - whole.x, whole.width, picture->width);
+        const uint32_t u = paint_texel_under(part.x + i - whole.x, whole.width, picture->width);
         columns[i] = image_column(picture, u);
     }
     texel gathered[STRETCH_PIXELS];
     uint32_t last = 0;
     for (int32_t y = part.y; y < part.y + part.height; y++) {
-        const uint32_t v = texel_under(y - whole.y, whole.height, picture->height);
+        const uint32_t v = paint_texel_under(y - whole.y, whole.height, picture->height);
         if (y == part.y || v != last) {
             for (int32_t i = 0; i < part.width; i++) {
                 gathered[i] = columns[i][v];
             }
             last = v;
         }
-        row_cover(canvas_at(target, part.x, y), part.width, gathered);
+        paint_row(canvas_at(target, part.x, y), part.width, gathered);
     }
 }
 

@@ -34,6 +34,11 @@ static inline uint32_t paint_dim(uint32_t color, uint32_t weight) {
            ((color & 0x00FF00) * weight >> 8 & 0x00FF00);
 }
 
+// Moves a colour `weight` 256ths of the way to white.
+static inline uint32_t paint_paler(uint32_t color, uint32_t weight) {
+    return color + paint_dim(TEXEL_COLOR - color, weight);
+}
+
 // 0xRRGGBB at an opacity from 0 to 255.
 static inline texel paint_tint(uint32_t color, uint32_t opacity) {
     return (255 - opacity) << 24 | paint_dim(color, opacity + 1);
@@ -47,7 +52,15 @@ static inline void paint_pixel(uint8_t *at, texel t) {
     memcpy(at, &pixel, sizeof pixel);
 }
 
+// The same for a row of them.
+void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels);
+
 void paint_fill(const easel *e, rect r, texel color);
+
+// Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
+static inline uint32_t paint_texel_under(int32_t pixel, int32_t pixels, uint32_t texels) {
+    return (uint32_t)((2 * (int64_t)pixel + 1) * texels / (2 * (int64_t)pixels));
+}
 
 // Stretches a picture over `r`. Each pixel takes the texel under its centre.
 void paint_image(const easel *e, rect r, const image *picture);

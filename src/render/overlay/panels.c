@@ -56,7 +56,7 @@ static table table_measure(span lines) {
 static void draw_heading(const easel *e, rect room, const table *t, int32_t scale) {
     const int32_t spare = room.width - lettering_width(t->heading, scale);
     lettering_draw_within(e, room.x + MAX(spare, 0) / 2, room.y, t->heading, room.width,
-                          (pen){scale, INK_PLAIN});
+                          pen_of(scale, INK_PLAIN));
     if (t->rows.length > 0) {
         paint_fill(e, (rect){room.x, room.y + RULE_TOP * scale, room.width, scale},
                    paint_tint(INK_QUIET, RULE_OPACITY));
@@ -65,13 +65,13 @@ static void draw_heading(const easel *e, rect room, const table *t, int32_t scal
 
 static void draw_row(const easel *e, rect room, span line, int32_t key_width, int32_t scale) {
     if (!has_tab(line)) {
-        lettering_draw_within(e, room.x, room.y, line, room.width, (pen){scale, INK_QUIET});
+        lettering_draw_within(e, room.x, room.y, line, room.width, pen_of(scale, INK_QUIET));
         return;
     }
     const span key = span_take_field(&line, '\t');
-    lettering_draw_within(e, room.x, room.y, key, room.width, (pen){scale, INK_ACCENT});
+    lettering_draw_within(e, room.x, room.y, key, room.width, pen_of(scale, INK_ACCENT));
     lettering_draw_within(e, room.x + key_width, room.y, line, room.width - key_width,
-                          (pen){scale, INK_PLAIN});
+                          pen_of(scale, INK_PLAIN));
 }
 
 void panel_draw_table(const easel *e, span lines, int32_t scale) {
@@ -107,7 +107,7 @@ void panel_draw_status(const easel *e, span line, int32_t scale) {
     const int32_t whole = lettering_width(line, scale);
     const rect words = {room.x, room.y, MIN(whole, room.width), FONT_CAPITAL * scale};
     paint_plate(e, rect_inset(words, -PADDING * scale), scale);
-    lettering_draw_within(e, words.x, words.y, line, words.width, (pen){scale, INK_PLAIN});
+    lettering_draw_within(e, words.x, words.y, line, words.width, pen_of(scale, INK_PLAIN));
 }
 
 void panel_draw_notice(const easel *e, span lines, int32_t scale) {
@@ -129,7 +129,7 @@ void panel_draw_notice(const easel *e, span lines, int32_t scale) {
                         height};
     paint_plate(e, rect_inset(words, -PADDING * scale), scale);
 
-    const pen p = {scale, INK_PLAIN};
+    const pen p = pen_of(scale, INK_PLAIN);
     for (int32_t row = 0; row < rows; row++) {
         const span line = lettering_take_line(&lines, room.width, scale);
         const int32_t y = words.y + row * FONT_LINE * scale;

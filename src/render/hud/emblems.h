@@ -1,0 +1,30 @@
+// The HUD's own pixel art: icons and large numerals, each in a dark outline. Sizes are in dots and
+// include the outline; places are in pixels.
+#pragma once
+
+#include "render/overlay/paint.h"
+
+enum { EMBLEM_SIDE = 13, NUMERAL_WIDTH = 8 };
+
+typedef enum icon {
+    ICON_HEART,
+    ICON_SHIELD,
+    ICON_ROUNDS,
+    ICON_COIN,
+    ICON_KEY,
+    ICON_SKULL,
+    ICON_GEM,
+    ICON_EYE,
+    ICON_HOURGLASS,
+} icon;
+
+// The colour that an icon has unless there is a reason for another.
+uint32_t emblem_color(icon which);
+
+void emblem_draw_icon(const easel *e, int32_t x, int32_t y, int32_t dot, icon which,
+                      uint32_t color);
+
+// Neighbours share their outline.
+int32_t emblem_number_width(uint32_t number);
+void emblem_draw_number(const easel *e, int32_t x, int32_t y, int32_t dot, uint32_t number,
+                        uint32_t color);

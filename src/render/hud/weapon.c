@@ -1,0 +1,89 @@
+#include "render/hud/weapon.h"
+
+#include "render/hud/stamp.h"
+
+enum { RAISE_TICKS = 14, LOWER_TICKS = 30, BLAZE_TICKS = 8, MARKER_TICKS = 14 };
+enum { SWAY_DEGREES = 110 }; // of a whole swing, for each cell that is walked
+enum { WALKING_STEP = 20 };  // ticks to a cell
+enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFF5040 };
+
+static const texture *current_frame(const visor *s) {
+    const attack *a = &s->hud->weapon->attack;
+    const uint32_t reload = ticks_in(a->reload);
+    const uint64_t age = s->hud->shot_age;
+    const bool is_firing = age < reload && a->picture.count > 1;
+    return a->picture.frames[is_firing ? 1 + age * (a->picture.count - 1) / reload : 0];
+}
+
+// The light where the player stands, kept within what leaves the picture readable.
+static gain current_light(const visor *s) {
+    const pose at = s->view->camera;
+    gain light = gain_inside(s->view->scene, (cell){(int32_t)(at.x / CELL), (int32_t)(at.y / CELL)},
+                             (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
+    const float blaze = ramp(visor_age(s, s->hud->shot_age), BLAZE_TICKS, 0);
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t steady = MIN(GAIN_ONE * 3 / 8 + light.of[c] * 5 / 8, GAIN_ONE * 9 / 8);
+        light.of[c] = steady + part_of(GAIN_ONE * 5 / 4 - steady, blaze);
+    }
+    return light;
+}
+
+// From 0, in full view, to 1, out of sight.
+static float lowering(const visor *s) {
+    const hud *h = s->hud;
+    const float rising = ease(visor_age(s, h->raise_age), RAISE_TICKS, 0);
+    const bool is_over = h->progress == PROGRESS_DEAD || h->progress == PROGRESS_FINISHED;
+    const float falling = is_over ? ease(visor_age(s, h->progress_age), 0, LOWER_TICKS) : 0;
+    return MAX(rising, falling);
+}
+
+// It swings like a pendulum and only ever dips, so the cut edge of its picture never shows.
+void weapon_draw(const visor *s) {
+    const hud *h = s->hud;
+    if (!h->weapon || !h->weapon->attack.picture.frames) {
+        return;
+    }
+    const texture *t = current_frame(s);
+    const image *full = t->miniatures;
+    const int32_t height = MIN(s->frame.height / 2, s->frame.width * 3 / 4);
+    const int32_t width = (int32_t)((int64_t)height * full->width / full->height);
+
+    const fixed stride = view_blend(h->stride, h->stride - h->pace / WALKING_STEP, s->view->lag);
+    const float swing = (float)angle_sin(angle_wrap(stride * SWAY_DEGREES)) / TRIG_ONE;
+    const float pace = (float)h->pace / CELL;
+    const float dip = 0.05F * pace * (1 - swing * swing) + lowering(s);
+    const rect r = {visor_middle(s) - width / 2 + part_of(height, 0.06F * pace * swing),
+                    visor_bottom(s) - height + part_of(height, dip), width, height};
+    stamp_image(s->easel, r, texture_miniature(t, (double)height / full->height), current_light(s));
+}
+
+// Four arms of square pips, from `from` to `to` pips out. The first points `along`.
+static void draw_arms(const visor *s, cell along, int32_t from, int32_t to, int32_t swell,
+                      texel color) {
+    const int32_t side = (s->dot + 1) / 2;
+    const int32_t x = visor_middle(s) - side / 2;
+    const int32_t y = s->frame.y + s->frame.height / 2 - side / 2;
+    for (int arm = 0; arm < 4; arm++, along = (cell){-along.y, along.x}) {
+        for (int32_t out = from * side; out <= to * side; out += side) {
+            const rect pip = {x + along.x * out, y + along.y * out, side, side};
+            paint_fill(s->easel, rect_inset(pip, -swell), color);
+        }
+    }
+}
+
+// A dark edge makes it show against any wall.
+static void draw_cross(const visor *s, cell along, int32_t from, int32_t to, uint32_t color,
+                       float opacity) {
+    draw_arms(s, along, from, to, (s->dot + 3) / 4, faded(0, 0.4F * opacity));
+    draw_arms(s, along, from, to, 0, faded(color, opacity));
+}
+
+void weapon_draw_crosshair(const visor *s) {
+    if (s->hud->weapon) {
+        draw_cross(s, (cell){1, 0}, 3, 5, CROSSHAIR_COLOR, 0.9F);
+    }
+    const float marker = ramp(visor_age(s, s->hud->hit_age), MARKER_TICKS, MARKER_TICKS / 2.0F);
+    if (marker > 0) {
+        draw_cross(s, (cell){1, 1}, 4, 9, MARKER_COLOR, marker);
+    }
+}
