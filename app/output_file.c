@@ -132,6 +132,11 @@ cub_sink output_file_sink(output_file *file) {
     return (cub_sink){write_bytes, file};
 }
 
+bool output_file_flush(output_file *file) {
+    check(file, fflush(file->stream) == 0);
+    return report(file);
+}
+
 bool output_file_finish(output_file *file, bool produced) {
     errno = ENOMEM;
     check(file, produced);

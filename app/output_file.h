@@ -21,6 +21,9 @@ bool output_file_open(output_file *file, const char *name);
 // Where the bytes go. A write that fails is reported by `output_file_finish`.
 cub_sink output_file_sink(output_file *file);
 
+// Finds out now whether what was written so far has found room.
+bool output_file_flush(output_file *file);
+
 // Stores what was written. `produced` is the producer's own verdict: with every write a success,
 // false means that it ran out of memory.
 bool output_file_finish(output_file *file, bool produced);

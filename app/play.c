@@ -1,30 +1,43 @@
 // cub3D SCENE.cub: play in a window, or with --save write the first frame instead.
-#include "cli/frame_options.h"
+// cub3D FILE.demo: watch.
 #include "command.h"
+#include "failure.h"
+#include "keys.h"
 #include "snapshot.h"
-#include "stage.h"
 #include "window/window.h"
 
 #define SAVED_FRAME "cub3D.bmp"
 
 typedef struct settings {
     bool save;
+    const char *record;
+    mouse_options mouse;
 } settings;
 
-// Applies the size of the scene's `R` line, if it has one.
-static bool take_resolution(const cub_scene *scene, cub_renderer_options *frame) {
-    uint32_t width;
-    uint32_t height;
-    if (!cub_scene_resolution(scene, &width, &height)) {
+static bool take_sensitivity(given g, void *member) {
+    const char *expected = "a number from 0.01 to 100";
+    double *sensitivity = member;
+    if (!option_reals(g, expected, sensitivity, 1)) {
         return false;
     }
-    frame->width = width < FRAME_LONGEST_SIDE ? width : FRAME_LONGEST_SIDE;
-    frame->height = height < FRAME_LONGEST_SIDE ? height : FRAME_LONGEST_SIDE;
+    if (*sensitivity < 0.01 || *sensitivity > 100) {
+        option_refuse(g, expected);
+        return false;
+    }
     return true;
+}
+
+static bool take_mouse(given g, void *member) {
+    static const char *const ways[] = {"capture", "follow"};
+    size_t index = 0;
+    const bool known = option_choice(g, ways, COUNT_OF(ways), &index);
+    *(bool *)member = index == 1;
+    return known;
 }
 
 static bool save_first_frame(const stage *loaded, cub_renderer_options frame) {
     const snapshot files = {.picture = SAVED_FRAME, .format = CUB_BMP};
+    stage_size_frame(loaded, &frame);
     if (!snapshot_save(&files, loaded->game, frame)) {
         return false;
     }
@@ -32,38 +45,73 @@ static bool save_first_frame(const stage *loaded, cub_renderer_options frame) {
     return true;
 }
 
-static bool play_stage(const stage *loaded, const call *c) {
+static bool play_stage(stage *loaded, const call *c) {
     const settings *s = c->settings;
-    cub_renderer_options frame = c->frame;
-    const bool sized_by_scene = frame.width == 0 && take_resolution(loaded->scene, &frame);
-    return s->save ? save_first_frame(loaded, frame) : window_play(loaded, frame, sized_by_scene);
+    if (s->save) {
+        return save_first_frame(loaded, c->frame);
+    }
+    recording tape = {0};
+    session playing = {.stage = loaded, .recording = s->record ? &tape : NULL};
+    const bool played = (!s->record || recording_open(&tape, s->record, loaded)) &&
+                        window_run(&playing, c->frame, s->mouse);
+    recording_close(&tape);
+    return played;
 }
 
-static exit_status play(const call *c) {
+static bool play_scene(const call *c) {
     stage loaded;
     const bool played =
         stage_open(&loaded, c->operands[0], &c->scene.options) && play_stage(&loaded, c);
     stage_close(&loaded);
-    return played ? EXIT_OK : EXIT_FAILED;
+    return played;
+}
+
+static bool watch_demo(const call *c) {
+    playback p;
+    session watching = {.stage = &p.stage, .watched = &p};
+    const bool watched = playback_open(&p, c->operands[0], &c->scene.options) &&
+                         window_run(&watching, c->frame, (mouse_options){0});
+    playback_close(&p);
+    return watched;
+}
+
+static exit_status play(const call *c) {
+    const settings *s = c->settings;
+    const bool is_demo = playback_is_named(c->operands[0]);
+    if (is_demo && (s->save || s->record)) {
+        fail("--%s needs a scene, and '%s' is a demo", s->save ? "save" : "record", c->operands[0]);
+        hint("'cub3D replay' writes a demo's frames to files");
+        return EXIT_FAILED;
+    }
+    if (s->save && s->record) {
+        fail("--save opens no window, so there is nothing for --record to record");
+        hint("leave one of them out");
+        return EXIT_FAILED;
+    }
+    return (is_demo ? watch_demo(c) : play_scene(c)) ? EXIT_OK : EXIT_FAILED;
 }
 
 static const option options[] = {
     {"save", NULL, "write the first frame to " SAVED_FRAME ", with no window", option_take_flag,
      offsetof(settings, save), 0},
+    {"record", "FILE.demo", "write the game to a demo", option_take_text,
+     offsetof(settings, record), 0},
+    {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
+     offsetof(settings, mouse.sensitivity), 0},
+    {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,
+     offsetof(settings, mouse.follows), 0},
     {0},
 };
+
+#define HELP_ROW(key, gap, meaning) "  " key gap "  " meaning "\n"
 
 const command play_command = {
     .name = "",
     .usage = "SCENE.cub",
     .summary = "Play a scene in a window.",
-    .details = "\n"
-               "Keys, by their place on a US keyboard:\n"
-               "  W A S D   walk (so do the up and down arrows)\n"
-               "  ← →       turn\n"
-               "  Shift     run\n"
-               "  F11       full screen\n"
-               "  Esc       quit\n",
+    .details = "It is reloaded when you save it. Name a .demo file instead to watch that.\n"
+               "\n"
+               "Keys, by their place on a US keyboard:\n" KEYS(HELP_ROW),
     .required = "scene",
     .options = options,
     .settings_size = sizeof(settings),

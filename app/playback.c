@@ -1,9 +1,21 @@
 #include "playback.h"
 
 #include "findings.h"
+#include "terminal.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool playback_is_named(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".demo") == 0;
+}
 
 static bool verify(playback *p) {
     const cub_status status = cub_demo_verify(p->demo, p->stage.game, p->report);
+    if (status != CUB_OK && p->shows_progress) {
+        progress_end();
+    }
     return stage_accept(status, p->report);
 }
 

@@ -8,7 +8,11 @@ typedef struct playback {
     cub_report *report; // about the demo; the stage has its own
     cub_demo *demo;
     stage stage;
+    bool shows_progress; // which must be erased before an error
 } playback;
+
+// Whether a file is named like a demo.
+bool playback_is_named(const char *path);
 
 // Close the playback even if this fails.
 bool playback_open(playback *p, const char *path, const cub_scene_options *options);

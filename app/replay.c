@@ -2,16 +2,16 @@
 #include "command.h"
 #include "failure.h"
 #include "json_output.h"
-#include "playback.h"
 #include "snapshot.h"
 #include "terminal.h"
 #include "video.h"
+#include "window/window.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 typedef struct settings {
-    bool json;
+    bool json, watch;
     snapshot last_frame;
     const char *video;
 } settings;
@@ -34,6 +34,11 @@ static bool take_video(given g, void *member) {
 }
 
 static bool options_agree(const settings *s) {
+    if (s->watch && (s->json || s->video || s->last_frame.picture)) {
+        fail("--watch only shows the demo, and writes nothing");
+        hint("replay it once more for --json, -o or --video");
+        return false;
+    }
     if (s->json && s->video && strcmp(s->video, "/dev/stdout") == 0) {
         fail("--json and --video cannot both go to standard output");
         hint("give the video a file of its own");
@@ -48,10 +53,13 @@ static bool run_ticks(playback *p, video *film) {
     while (running && !playback_is_over(p)) {
         running = playback_step(p) && (!film || video_add(film, p->stage.game));
         if (running && film) {
+            p->shows_progress = true;
             progress_show("Frame", cub_demo_played(p->demo), cub_demo_ticks(p->demo));
         }
     }
-    progress_end();
+    if (running && film) {
+        progress_end();
+    }
     return running;
 }
 
@@ -90,11 +98,15 @@ static bool run_unseen(playback *p, const call *c) {
 }
 
 static exit_status replay(const call *c) {
-    if (!options_agree(c->settings)) {
+    const settings *s = c->settings;
+    if (!options_agree(s)) {
         return EXIT_WRONG_CALL;
     }
     playback p;
-    const bool done = playback_open(&p, c->operands[0], &c->scene.options) && run_unseen(&p, c);
+    session watching = {.stage = &p.stage, .watched = &p};
+    const bool done =
+        playback_open(&p, c->operands[0], &c->scene.options) &&
+        (s->watch ? window_run(&watching, c->frame, (mouse_options){0}) : run_unseen(&p, c));
     playback_close(&p);
     return done ? EXIT_OK : EXIT_FAILED;
 }
@@ -106,6 +118,7 @@ static const option options[] = {
      offsetof(settings, last_frame), 'o'},
     {"video", "FILE.y4m", "write every tick as video; - is standard output", take_video,
      offsetof(settings, video), 0},
+    {"watch", NULL, "show it in a window", option_take_flag, offsetof(settings, watch), 0},
     {0},
 };
 

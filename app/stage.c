@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "cli/frame_options.h"
+#include "cub3d_internal.h"
 #include "failure.h"
 #include "findings.h"
 
@@ -16,14 +18,35 @@ bool stage_accept(cub_status status, const cub_report *report) {
     return status == CUB_OK;
 }
 
+cub_status stage_reload(stage *s) {
+    const cub_reader reader = watchlist_reader(&s->files);
+    cub_scene_options options = *s->options;
+    options.reader = &reader;
+    cub_scene *scene;
+    cub_game *game;
+    cub_status status = cub_scene_load(s->path, &options, s->report, &scene);
+    if (status == CUB_OK) {
+        status = cub_game_create(scene, &game);
+    }
+    if (status != CUB_OK) {
+        cub_scene_destroy(scene);
+        return status;
+    }
+    if (s->game) {
+        cub_game_inherit(game, s->game);
+    }
+    cub_game_destroy(s->game);
+    cub_scene_destroy(s->scene);
+    s->scene = scene;
+    s->game = game;
+    return CUB_OK;
+}
+
 bool stage_open(stage *s, const char *path, const cub_scene_options *options) {
-    *s = (stage){0};
+    *s = (stage){.path = path, .options = options};
     cub_status status = cub_report_create(NULL, &s->report);
     if (status == CUB_OK) {
-        status = cub_scene_load(path, options, s->report, &s->scene);
-    }
-    if (status == CUB_OK) {
-        status = cub_game_create(s->scene, &s->game);
+        status = stage_reload(s);
     }
     return stage_accept(status, s->report);
 }
@@ -32,10 +55,22 @@ void stage_close(stage *s) {
     cub_game_destroy(s->game);
     cub_scene_destroy(s->scene);
     cub_report_destroy(s->report);
+    watchlist_clear(&s->files);
 }
 
 void stage_step(stage *s, const cub_input *input) {
     cub_game_step(s->game, input);
+}
+
+bool stage_size_frame(const stage *s, cub_renderer_options *frame) {
+    uint32_t width;
+    uint32_t height;
+    if (frame->width != 0 || !cub_scene_resolution(s->scene, &width, &height)) {
+        return false;
+    }
+    frame->width = width < FRAME_LONGEST_SIDE ? width : FRAME_LONGEST_SIDE;
+    frame->height = height < FRAME_LONGEST_SIDE ? height : FRAME_LONGEST_SIDE;
+    return true;
 }
 
 void stage_warn(const stage *s) {

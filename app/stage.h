@@ -1,21 +1,33 @@
-// A scene that has been loaded, and a game begun in it.
+// A scene that has been loaded, and a game begun in it. A tick or a reload may replace both, so
+// keep no pointer to either.
 #pragma once
 
 #include "cub3d.h"
+#include "watchlist.h"
 
 typedef struct stage {
-    cub_report *report;
+    const char *path;
+    const cub_scene_options *options;
+    watchlist files;    // those of the latest load
+    cub_report *report; // likewise
     cub_scene *scene;
     cub_game *game;
 } stage;
 
-// If the scene is faulty, its findings follow `Error`. Close the stage even then.
+// If the scene is faulty, its findings follow `Error`. Close the stage even then. `path` and
+// `options` must outlive it.
 bool stage_open(stage *s, const char *path, const cub_scene_options *options);
 void stage_close(stage *s);
 
-// Advances the game by one tick. Every tick of play and of a replay goes through here. It may
-// replace the scene and the game, so keep no pointer to either.
+// Advances the game by one tick. Every tick of play and of a replay goes through here.
 void stage_step(stage *s, const cub_input *input);
+
+// Loads the scene afresh, and keeps the player's place. It prints nothing, and on failure the old
+// scene and game stay.
+cub_status stage_reload(stage *s);
+
+// If `frame` has no size, gives it that of the scene's `R` line. False if it was left alone.
+bool stage_size_frame(const stage *s, cub_renderer_options *frame);
 
 // Says why a load failed, if it did. `report` is the one that it filled.
 bool stage_accept(cub_status status, const cub_report *report);

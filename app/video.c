@@ -1,6 +1,7 @@
 #include "video.h"
 
 #include "failure.h"
+#include "terminal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -89,6 +90,7 @@ bool video_add(video *v, const cub_game *game) {
         sink.write(sink.context, v->planes, v->size)) {
         return true;
     }
+    progress_end();
     return output_file_finish(&v->file, false);
 }
 

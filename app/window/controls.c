@@ -1,5 +1,9 @@
 #include "window/controls.h"
 
+// Buttons of our own, which reach the game as `look`.
+enum { LOOK_UP = 1 << 29, LOOK_DOWN = 1 << 30 };
+enum { LOOK_STEP = 60 * CUB_UNIT / CUB_TICKS_PER_SECOND };
+
 static const struct {
     SDL_Scancode key;
     uint32_t button;
@@ -8,10 +12,17 @@ static const struct {
     {SDL_SCANCODE_S, CUB_BACK},         {SDL_SCANCODE_DOWN, CUB_BACK},
     {SDL_SCANCODE_A, CUB_LEFT},         {SDL_SCANCODE_D, CUB_RIGHT},
     {SDL_SCANCODE_LEFT, CUB_TURN_LEFT}, {SDL_SCANCODE_RIGHT, CUB_TURN_RIGHT},
+    {SDL_SCANCODE_PAGEUP, LOOK_UP},     {SDL_SCANCODE_PAGEDOWN, LOOK_DOWN},
     {SDL_SCANCODE_LSHIFT, CUB_RUN},     {SDL_SCANCODE_RSHIFT, CUB_RUN},
+    {SDL_SCANCODE_LCTRL, CUB_CROUCH},   {SDL_SCANCODE_RCTRL, CUB_CROUCH},
+    {SDL_SCANCODE_C, CUB_CROUCH},       {SDL_SCANCODE_SPACE, CUB_JUMP},
+    {SDL_SCANCODE_E, CUB_USE},
 };
 
-void controls_press(controls *c, SDL_Scancode key) {
+static void press_key(controls *c, SDL_Scancode key) {
+    if (key == SDL_SCANCODE_TAB) {
+        pointer_release(&c->pointer);
+    }
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         if (bindings[i].key == key) {
             c->tapped |= bindings[i].button;
@@ -19,10 +30,40 @@ void controls_press(controls *c, SDL_Scancode key) {
     }
 }
 
+static uint32_t button_of_mouse(Uint8 which) {
+    return which == SDL_BUTTON_LEFT ? CUB_FIRE : which == SDL_BUTTON_RIGHT ? CUB_USE : 0;
+}
+
+// The click that captures the pointer does nothing else.
+static void press_mouse(controls *c, Uint8 which) {
+    if (which == SDL_BUTTON_LEFT && !c->pointer.is_looking) {
+        pointer_capture(&c->pointer);
+    } else {
+        c->clicked |= button_of_mouse(which);
+        c->tapped |= button_of_mouse(which);
+    }
+}
+
+void controls_handle(controls *c, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+        press_key(c, event->key.keysym.scancode);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        press_mouse(c, event->button.button);
+    } else if (event->type == SDL_MOUSEBUTTONUP) {
+        c->clicked &= ~button_of_mouse(event->button.button);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        pointer_move(&c->pointer, &event->motion);
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        pointer_release(&c->pointer);
+        c->clicked = 0;
+    }
+}
+
 // We keep no record of held keys that could go stale. SDL clears its own when focus is lost.
 static uint32_t buttons_of(const controls *c) {
     const Uint8 *held = SDL_GetKeyboardState(NULL);
-    uint32_t buttons = c->tapped;
+    uint32_t buttons = c->tapped | c->clicked;
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         if (held[bindings[i].key]) {
             buttons |= bindings[i].button;
@@ -32,12 +73,19 @@ static uint32_t buttons_of(const controls *c) {
 }
 
 bool controls_active(const controls *c) {
-    // A tap counts whatever it was, so that it is used up now and not by some later step.
-    return c->tapped || (buttons_of(c) & ~(uint32_t)CUB_RUN);
+    // A tap counts whatever it was, so that it is used up now and not by some later step. The game
+    // must see a button released too, or it would not know the next press for a fresh one.
+    return c->tapped || ((buttons_of(c) | c->given) & ~(uint32_t)CUB_RUN) || c->pointer.turn != 0 ||
+           c->pointer.look != 0;
 }
 
 cub_input controls_take(controls *c) {
-    const cub_input input = {.buttons = buttons_of(c)};
+    c->given = buttons_of(c);
     c->tapped = 0;
+    cub_input input = {
+        .buttons = c->given & ~(uint32_t)(LOOK_UP | LOOK_DOWN),
+        .look = (c->given & LOOK_UP ? LOOK_STEP : 0) - (c->given & LOOK_DOWN ? LOOK_STEP : 0),
+    };
+    pointer_take(&c->pointer, &input);
     return input;
 }

@@ -1,16 +1,18 @@
-// Turns the keyboard into the game's input. Keys are bound by where they are, not by what is
-// printed on them, so that W, A, S and D make the same shape on every layout.
+// Turns the keyboard and the mouse into the game's input. Keys are bound by where they are, not by
+// what is printed on them, so that W, A, S and D make the same shape on every layout.
 #pragma once
 
-#include "cub3d.h"
-
-#include <SDL.h>
+#include "window/pointer.h"
 
 typedef struct controls {
-    uint32_t tapped; // pressed since the last tick, and perhaps released already
+    pointer pointer;
+    uint32_t tapped;  // pressed since the last tick, and perhaps released already
+    uint32_t clicked; // held on the mouse
+    uint32_t given;   // to the last tick
 } controls;
 
-void controls_press(controls *c, SDL_Scancode key);
+// Ignores an event that is not the game's.
+void controls_handle(controls *c, const SDL_Event *event);
 
 // Whether the next tick would have anything to do.
 bool controls_active(const controls *c);

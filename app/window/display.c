@@ -30,6 +30,8 @@ bool display_open(void) {
     // an editor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // One click is enough to come back from the editor and look round.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // Where no session bus is named, libdbus would start a daemon that outlives us, or leak memory
     // in the attempt. The game has no use for one.
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", false);

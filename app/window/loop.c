@@ -1,70 +1,90 @@
 #include "window/loop.h"
 
-#include "cub3d_internal.h"
 #include "stopwatch.h"
 #include "tick_clock.h"
 #include "window/controls.h"
 #include "window/display.h"
+#include "window/reload.h"
+#include "window/shortcuts.h"
 
 typedef struct loop {
     screen *screen;
-    cub_game *game;
+    session *session;
     controls controls;
+    captions captions;
+    shortcuts shortcuts;
     tick_clock clock;
     uint64_t frame_time; // when the current frame was due
+    uint64_t poll_time;  // when to look at the files again
     bool stale;          // the window does not show the game as it stands
     bool quit;
 } loop;
 
-static void handle_key(loop *l, SDL_Keysym key) {
+static const cub_game *game_of(const loop *l) {
+    return l->session->stage->game;
+}
+
+static bool asks_to_quit(const SDL_Event *event) {
     // Those who swap Esc with Caps Lock mean the symbol.
-    if (key.scancode == SDL_SCANCODE_ESCAPE || key.sym == SDLK_ESCAPE) {
-        l->quit = true;
-    } else if (key.scancode == SDL_SCANCODE_F11) {
-        screen_toggle_full(l->screen);
-    } else {
-        controls_press(&l->controls, key.scancode);
-    }
+    return event->type == SDL_QUIT ||
+           (event->type == SDL_KEYDOWN && (event->key.keysym.scancode == SDL_SCANCODE_ESCAPE ||
+                                           event->key.keysym.sym == SDLK_ESCAPE));
+}
+
+static bool spoils_picture(const SDL_Event *event) {
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                              event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
 }
 
 static void handle_events(loop *l) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        switch (event.type) {
-        case SDL_QUIT:
+        if (asks_to_quit(&event)) {
             l->quit = true;
-            break;
-        case SDL_KEYDOWN:
-            if (!event.key.repeat) {
-                handle_key(l, event.key.keysym);
-            }
-            break;
-        case SDL_WINDOWEVENT:
-            l->stale |= event.window.event == SDL_WINDOWEVENT_EXPOSED ||
-                        event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
-            break;
-        default:
-            break;
+        } else if (spoils_picture(&event) || shortcuts_handle(&l->shortcuts, &event, game_of(l))) {
+            l->stale = true;
+        } else if (!l->session->watched) {
+            controls_handle(&l->controls, &event);
         }
     }
 }
 
+static void poll_files(loop *l) {
+    const uint64_t now = stopwatch_now();
+    if (now < l->poll_time) {
+        return;
+    }
+    l->poll_time = now + (uint64_t)RELOAD_POLL_MS * NANOSECONDS_PER_MILLISECOND;
+    if (reload_if_saved(l->session, &l->captions)) {
+        screen_set_title(l->screen, cub_scene_title(l->session->stage->scene));
+        l->stale = true;
+    }
+}
+
 static bool is_lively(const loop *l) {
-    return controls_active(&l->controls) || cub_game_is_moving(l->game);
+    if (l->session->watched) {
+        return !playback_is_over(l->session->watched);
+    }
+    return controls_active(&l->controls) || cub_game_is_moving(game_of(l));
 }
 
 static void run_ticks(loop *l) {
     uint32_t due = tick_clock_advance(&l->clock, stopwatch_now());
-    for (; due > 0 && is_lively(l); due--) {
+    for (; due > 0 && is_lively(l) && !l->session->has_failed; due--) {
         const cub_input input = controls_take(&l->controls);
-        cub_game_step(l->game, &input);
-        l->stale |= cub_game_is_moving(l->game);
+        const char *news = session_step(l->session, &input);
+        if (news) {
+            captions_say(&l->captions, news);
+        }
+        l->stale |= news || cub_game_is_moving(game_of(l));
     }
 }
 
 static bool show_frame(loop *l) {
     // A frame drawn between two ticks has to be followed by another.
-    l->stale = cub_game_is_moving(l->game);
-    return screen_show(l->screen, l->game, l->stale ? tick_clock_lag(&l->clock) : 0);
+    l->stale = cub_game_is_moving(game_of(l)) && is_lively(l);
+    const cub_overlay overlay =
+        captions_overlay(&l->captions, &l->screen->options, l->screen->draw_time);
+    return screen_show(l->screen, game_of(l), l->stale ? tick_clock_lag(&l->clock) : 0, &overlay);
 }
 
 // Vertical sync sets the pace where there is any. It may not wait while the window is covered, so
@@ -81,21 +101,29 @@ static void restart_clock(loop *l) {
     l->clock = tick_clock_start(l->frame_time);
 }
 
-bool loop_run(screen *s, cub_game *game) {
-    loop l = {.screen = s, .game = game};
+static void rest(loop *l) {
+    const uint64_t now = stopwatch_now();
+    const uint64_t left = SDL_max(l->poll_time, now) - now;
+    SDL_WaitEventTimeout(NULL, (int)(left / NANOSECONDS_PER_MILLISECOND) + 1);
+    restart_clock(l);
+}
+
+bool loop_run(screen *s, session *shown, mouse_options mouse) {
+    loop l = {.screen = s, .session = shown, .controls.pointer.options = mouse};
+    l.shortcuts = (shortcuts){.screen = s, .captions = &l.captions};
     restart_clock(&l);
-    for (handle_events(&l); !l.quit; handle_events(&l)) {
+    for (handle_events(&l); !l.quit && !shown->has_failed; handle_events(&l)) {
+        poll_files(&l);
         run_ticks(&l);
+        l.stale |= captions_expire(&l.captions);
         const bool drawing = l.stale;
         if (drawing && !show_frame(&l)) {
             return false;
         }
         if (is_lively(&l)) {
             wait_for_next_frame(&l, drawing && s->waits_for_sync);
-        } else if (SDL_WaitEvent(NULL)) {
-            restart_clock(&l);
         } else {
-            return false;
+            rest(&l);
         }
     }
     return true;

@@ -1,7 +1,9 @@
-// The game's main loop: events, then ticks, then a frame. While nothing moves it sleeps.
+// The game's main loop: events, then ticks, then a frame. While nothing moves it sleeps, and wakes
+// only to look for files that have been saved.
 #pragma once
 
 #include "window/screen.h"
+#include "window/window.h"
 
-// Returns when the user quits. On failure SDL_GetError says why.
-bool loop_run(screen *s, cub_game *game);
+// Returns when the user quits or the session fails. If it is false, SDL_GetError says why.
+bool loop_run(screen *s, session *shown, mouse_options mouse);

@@ -1,7 +1,11 @@
 #include "window/screen.h"
 
 #include "cli/frame_options.h"
+#include "stopwatch.h"
 #include "window/display.h"
+
+#include <stdio.h>
+#include <stdlib.h>
 
 // The library's 0x00RRGGBB.
 static const Uint32 frame_format = SDL_PIXELFORMAT_XRGB8888;
@@ -32,11 +36,12 @@ bool screen_open(screen *s, const char *title, cub_renderer_options options) {
     *s = (screen){.options = options};
     // Hidden at first, since SDL may have to make the window afresh to suit OpenGL.
     s->window = SDL_CreateWindow(
-        title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)options.width,
+        "cub3D", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)options.width,
         (int)options.height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!s->window || !choose_route(s)) {
         return false;
     }
+    screen_set_title(s, title);
     SDL_ShowWindow(s->window);
     return true;
 }
@@ -67,6 +72,7 @@ static bool follow_size(screen *s, int real_width, int real_height) {
         return true;
     }
     release_sized_parts(s);
+    s->draw_time = 0;
     s->options.width = (uint32_t)width;
     s->options.height = (uint32_t)height;
     if (cub_renderer_create(&s->options, &s->renderer) != CUB_OK) {
@@ -80,18 +86,30 @@ static bool follow_size(screen *s, int real_width, int real_height) {
     return !s->presenter || s->texture;
 }
 
-static bool show_on_surface(screen *s, const cub_game *game, double lag) {
+static void draw(screen *s, const cub_game *game, const cub_frame *frame,
+                 const cub_overlay *overlay) {
+    const uint64_t started = stopwatch_now();
+    cub_renderer_draw(s->renderer, game, frame);
+    const uint64_t took = stopwatch_now() - started;
+    // A running mean, which is steady enough to read.
+    s->draw_time = s->draw_time == 0 ? took : (7 * s->draw_time + took) / 8;
+    cub_renderer_draw_overlay(s->renderer, game, frame, overlay);
+}
+
+static bool show_on_surface(screen *s, const cub_game *game, double lag,
+                            const cub_overlay *overlay) {
     // A resize replaces the surface, so it is never kept from one frame to the next.
     const SDL_Surface *surface = SDL_GetWindowSurface(s->window);
     if (!surface || !follow_size(s, surface->w, surface->h)) {
         return false;
     }
     const cub_frame frame = {.pixels = surface->pixels, .stride = surface->pitch, .lag = lag};
-    cub_renderer_draw(s->renderer, game, &frame);
+    draw(s, game, &frame, overlay);
     return SDL_UpdateWindowSurface(s->window) == 0;
 }
 
-static bool show_on_texture(screen *s, const cub_game *game, double lag) {
+static bool show_on_texture(screen *s, const cub_game *game, double lag,
+                            const cub_overlay *overlay) {
     int width;
     int height;
     int stride;
@@ -102,7 +120,7 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag) {
         return false;
     }
     const cub_frame frame = {.pixels = pixels, .stride = stride, .lag = lag};
-    cub_renderer_draw(s->renderer, game, &frame);
+    draw(s, game, &frame, overlay);
     SDL_UnlockTexture(s->texture);
     if (SDL_RenderCopy(s->presenter, s->texture, NULL, NULL) != 0) {
         return false;
@@ -111,8 +129,17 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag) {
     return true;
 }
 
-bool screen_show(screen *s, const cub_game *game, double lag) {
-    return s->presenter ? show_on_texture(s, game, lag) : show_on_surface(s, game, lag);
+bool screen_show(screen *s, const cub_game *game, double lag, const cub_overlay *overlay) {
+    return s->presenter ? show_on_texture(s, game, lag, overlay)
+                        : show_on_surface(s, game, lag, overlay);
+}
+
+void screen_set_title(const screen *s, const char *title) {
+    char *whole;
+    if (asprintf(&whole, "%s - cub3D", title) >= 0) {
+        SDL_SetWindowTitle(s->window, whole);
+        free(whole);
+    }
 }
 
 void screen_toggle_full(const screen *s) {

@@ -5,7 +5,7 @@
 // When a call here fails, SDL_GetError says why.
 #pragma once
 
-#include "cub3d.h"
+#include "cub3d_internal.h"
 
 #include <SDL.h>
 
@@ -14,6 +14,7 @@ typedef struct screen {
     SDL_Renderer *presenter; // NULL when frames go to the window's surface
     SDL_Texture *texture;
     bool waits_for_sync;
+    uint64_t draw_time; // of recent frames, in nanoseconds
 
     // These follow the window's size.
     cub_renderer *renderer;
@@ -24,5 +25,6 @@ typedef struct screen {
 bool screen_open(screen *s, const char *title, cub_renderer_options options);
 void screen_close(screen *s);
 
-bool screen_show(screen *s, const cub_game *game, double lag);
+bool screen_show(screen *s, const cub_game *game, double lag, const cub_overlay *overlay);
+void screen_set_title(const screen *s, const char *title);
 void screen_toggle_full(const screen *s);

@@ -6,31 +6,23 @@
 #include "window/loop.h"
 #include "window/muffle.h"
 
-#include <stdlib.h>
-
-static bool open_screen(screen *s, const stage *loaded, cub_renderer_options frame,
-                        bool fit_display) {
+static bool open_screen(screen *s, const stage *loaded, cub_renderer_options frame) {
+    // A scene may ask for any size, so only the user's is taken as it is.
+    if (stage_size_frame(loaded, &frame)) {
+        display_fit(&frame.width, &frame.height);
+    }
     if (frame.width == 0) {
         frame.width = FRAME_WIDTH;
         frame.height = FRAME_HEIGHT;
     }
-    if (fit_display) {
-        display_fit(&frame.width, &frame.height);
-    }
-    char *title;
-    if (asprintf(&title, "%s - cub3D", cub_scene_title(loaded->scene)) < 0) {
-        SDL_OutOfMemory();
-        return false;
-    }
-    const bool opened = screen_open(s, title, frame);
-    free(title);
-    return opened && screen_show(s, loaded->game, 0);
+    return screen_open(s, cub_scene_title(loaded->scene), frame) &&
+           screen_show(s, loaded->game, 0, &(cub_overlay){0});
 }
 
-static bool start(screen *s, const stage *loaded, cub_renderer_options frame, bool fit_display) {
+static bool start(screen *s, const stage *loaded, cub_renderer_options frame) {
     const muffle noise = muffle_begin();
     const bool connected = display_open();
-    const bool started = connected && open_screen(s, loaded, frame, fit_display);
+    const bool started = connected && open_screen(s, loaded, frame);
     muffle_end(&noise);
     if (!started) {
         fail("cannot open a window: %s", SDL_GetError());
@@ -42,17 +34,22 @@ static bool start(screen *s, const stage *loaded, cub_renderer_options frame, bo
     return started;
 }
 
-bool window_play(const stage *loaded, cub_renderer_options frame, bool fit_display) {
+bool window_run(session *shown, cub_renderer_options frame, mouse_options mouse) {
     screen s = {0};
-    bool played = start(&s, loaded, frame, fit_display);
+    bool played = start(&s, shown->stage, frame);
     if (played) {
-        stage_warn(loaded);
-        played = loop_run(&s, loaded->game);
+        stage_warn(shown->stage);
+        played = loop_run(&s, shown, mouse);
         if (!played) {
             fail("cannot draw in the window: %s", SDL_GetError());
         }
+        // What was played is worth keeping, even if the window has failed.
+        session_end(shown);
+    }
+    if (played && shown->watched && !shown->has_failed) {
+        playback_warn(shown->watched);
     }
     screen_close(&s);
     display_close();
-    return played;
+    return played && !shown->has_failed;
 }

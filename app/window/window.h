@@ -2,8 +2,13 @@
 // and SDL is used nowhere outside it.
 #pragma once
 
-#include "stage.h"
+#include "session.h"
 
-// Plays until the user quits. `frame` gives the window's first size, which is cut down to the
-// display's if `fit_display`. The scene's warnings are printed once the first frame is up.
-bool window_play(const stage *loaded, cub_renderer_options frame, bool fit_display);
+typedef struct mouse_options {
+    double sensitivity; // 0 for the default, which is 1
+    bool follows;       // never tries to capture the pointer
+} mouse_options;
+
+// Runs until the user quits, and then ends the session. `frame` gives the window's first size.
+// Warnings are printed once the first frame is up.
+bool window_run(session *shown, cub_renderer_options frame, mouse_options mouse);

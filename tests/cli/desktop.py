@@ -15,6 +15,9 @@ from pictures import read_ppm, read_xwd
 CLOSE_WINDOW = os.environ.get("CUB3D_CLOSE_WINDOW")
 SCREEN = (1400, 800)
 MAZE = ROOT / "assets/sample/maze.cub"
+SMALL = ("--size", "320x200")
+TEXTURES = "".join(f"{side[:2].upper()} {MAZE.parent}/{side}.xpm\n"
+                   for side in ("north", "south", "west", "east"))
 TOOLS = ("Xvfb", "openbox", "xdotool", "xwd", "setxkbmap")
 
 
@@ -98,6 +101,10 @@ class Game:
     def wait_to_show(self, picture):
         wait_for(f"the window to show {picture}", lambda: self.screenshot() == picture)
 
+    def wait_to_change(self, picture):
+        """Returns the picture that takes its place."""
+        return wait_for("another picture", lambda: (now := self.screenshot()) != picture and now)
+
     def threads(self):
         """For each thread, its state, and how often it has left the processor."""
         result = []
@@ -107,10 +114,12 @@ class Game:
         return result
 
     def is_idle(self):
-        """True if no thread wakes in what would be fifteen frames. Load cannot make it so."""
-        before = self.threads()
+        """True if, in what would be fifteen frames, it wakes only to look at its files."""
+        before = sum(switches for _, switches in self.threads())
         time.sleep(0.25)
-        return self.threads() == before and all(state == "S" for state, _ in before)
+        after = self.threads()
+        return (sum(switches for _, switches in after) - before <= 2
+                and all(state == "S" for state, _ in after))
 
     def tap(self, keys):
         """Presses and releases keys with the program stopped, and so between two ticks."""
@@ -154,3 +163,23 @@ class WindowTest(ProgramTest):
     def rendered(self, *arguments):
         self.succeed("render", *arguments, "-o", "expected.ppm")
         return read_ppm((self.folder / "expected.ppm").read_bytes())
+
+    def replayed(self, demo):
+        self.succeed("replay", demo, *SMALL, "-o", "expected.ppm")
+        return read_ppm((self.folder / "expected.ppm").read_bytes())
+
+    def textured_room(self):
+        """Unlike plain walls, these show the smallest step."""
+        return self.scene(elements=TEXTURES + "F 1,2,3\nC 4,5,6\n")
+
+    def begin(self, *options):
+        game = self.play(self.textured_room(), *SMALL, *options)
+        game.wait_to_show(self.view("2.5,2.5,0"))
+        return game
+
+    def view(self, pose, *options):
+        return self.rendered("room.cub", *SMALL, "--pose", pose, *options)
+
+    def after(self, inputs):
+        """The picture after these lines of a demo."""
+        return self.replayed(self.write("expected.demo", f"cub3D-demo 1\nscene room.cub\n{inputs}"))

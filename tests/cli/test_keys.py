@@ -1,23 +1,10 @@
 """The keyboard. Each expected picture is `render` at a pose worked out from the game's speeds."""
 
-from desktop import MAZE, WindowTest, wait_for
+from desktop import MAZE, SMALL, WindowTest, wait_for
 from harness import main
-
-SMALL = ("--size", "320x200")
-TEXTURES = "".join(f"{side[:2].upper()} {MAZE.parent}/{side}.xpm\n"
-                   for side in ("north", "south", "west", "east"))
 
 
 class Keys(WindowTest):
-    def begin(self):
-        self.scene(elements=TEXTURES + "F 1,2,3\nC 4,5,6\n")
-        game = self.play("room.cub", *SMALL)
-        game.wait_to_show(self.view("2.5,2.5,0"))
-        return game
-
-    def view(self, pose):
-        return self.rendered("room.cub", *SMALL, "--pose", pose)
-
     def test_a_tap_between_ticks_counts_for_one(self):
         game = self.begin()
         for key, pose in (("w", "2.5,2.45,0"), ("d", "2.55,2.45,0"), ("s", "2.55,2.5,0"),
@@ -35,6 +22,49 @@ class Keys(WindowTest):
         game = self.begin()
         self.hold("s")
         game.wait_to_show(self.view("2.5,3.8,0"))
+
+    def test_looking_and_crouching(self):
+        game = self.begin()
+        game.tap("Prior")
+        game.wait_to_show(self.after("1 look=1"))
+        game.tap("Next")
+        game.wait_to_show(self.view("2.5,2.5,0"))
+        for key in "c", "Control_L":
+            self.hold(key)
+            game.wait_to_show(self.after("60 crouch"))
+            self.desktop.xdotool("keyup", key)
+            game.wait_to_show(self.view("2.5,2.5,0"))
+
+    def test_overlays_come_and_go(self):
+        game = self.begin()
+        plain = game.screenshot()
+        for key in "m", "F1", "F3":
+            self.desktop.xdotool("key", key)
+            game.wait_to_change(plain)
+            self.desktop.xdotool("key", key)
+            game.wait_to_show(plain)
+
+    def test_the_map_zooms(self):
+        game = self.begin()
+        plain = game.screenshot()
+        self.desktop.xdotool("key", "m")
+        game.wait_to_change(plain)
+        wait_for("rest", game.is_idle)
+        usual = game.screenshot()
+        self.desktop.xdotool("key", "plus")
+        game.wait_to_change(usual)
+        self.desktop.xdotool("mousemove", "--window", game.window, 9, 9, "click", 5)
+        game.wait_to_show(usual)
+
+    def test_a_screenshot_overwrites_nothing(self):
+        taken = self.write("cub3D-001.png", "mine")
+        game = self.begin()
+        self.desktop.xdotool("key", "F12", "Escape")
+        self.assertEqual(game.ending(), (0, "Saved cub3D-002.png\n"))
+        self.succeed("render", "room.cub", *SMALL, "-o", "expected.png")
+        self.assertEqual((self.folder / "cub3D-002.png").read_bytes(),
+                         (self.folder / "expected.png").read_bytes())
+        self.assertEqual(taken.read_text(), "mine")
 
     def test_azerty_moves_by_position(self):
         self.addCleanup(self.desktop.run, "setxkbmap", "us")

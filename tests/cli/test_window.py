@@ -5,10 +5,8 @@ import shutil
 import signal
 import unittest
 
-from desktop import CLOSE_WINDOW, MAZE, SCREEN, Desktop, WindowTest, wait_for
+from desktop import CLOSE_WINDOW, MAZE, SCREEN, SMALL, Desktop, WindowTest, wait_for
 from harness import ELEMENTS, FULL, main
-
-SMALL = ("--size", "320x200")
 
 
 class OnSurface(WindowTest):
