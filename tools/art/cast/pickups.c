@@ -42,7 +42,7 @@ static void flask(const stage *s, joint j) {
 
 static void vial(canvas *c, uint32_t seed) {
     (void)seed;
-    const stage s = display(c, 0.9f, 3);
+    const stage s = display(c, 0.86f, 3);
     flask(&s, joint_scale(JOINT_WORLD, 0.75f, 1, 0.75f));
     show(&s, VEC(-3, 14, 7));
 }
@@ -189,7 +189,7 @@ static void crossbow(canvas *c, uint32_t seed) {
 static void cannon(canvas *c, uint32_t seed) {
     (void)seed;
     const stage s = display(c, 0.72f, 2);
-    const joint level = joint_turn(joint_move(hover(c, 18), -17, 0, 0), -24, 0, -76);
+    const joint level = joint_turn(joint_move(hover(c, 18), -20, 0, 0), -24, 0, -76);
     arms_cannon(&s, joint_turn(level, -80, 0, 0));
     show(&s, VEC(-6, 30, 6));
 }

@@ -69,8 +69,8 @@ static joint held(hold h, float size) {
 // The blow lands at once, so the swing is already under way in the second frame.
 static void sword(canvas *c, uint32_t seed) {
     static const hold holds[VIEW_FRAMES] = {
-        {{56, -110, 0}, 0, -26, 14},  {{40, -84, -10}, 0, -36, 48}, {{-8, -96, -10}, 0, -40, 84},
-        {{-14, -128, 0}, 0, -35, 76}, {{34, -124, 0}, 0, -28, 30},
+        {{56, -110, 0}, 0, -26, 14}, {{40, -84, -10}, 0, -36, 48}, {{-8, -96, -10}, 0, -40, 84},
+        {{-8, -128, 0}, 0, -35, 76}, {{34, -124, 0}, 0, -28, 30},
     };
     (void)seed;
     const stage s = stage_eye(c);

@@ -110,7 +110,7 @@ static void attack(canvas *c, uint32_t seed) {
         {.twist = -16,
          .lean = -8,
          .nod = -10,
-         .hands = {{-34, 16, 6}, {34, 40, 10}},
+         .hands = {{-34, 13, 6}, {34, 40, 10}},
          .aim = {0.12f, 1, -0.2f},
          .magic = 16},
         {.sink = 9,
