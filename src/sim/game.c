@@ -55,6 +55,8 @@ static void play(cub_game *game, cub_input input, uint32_t pressed) {
 static void lie_dead(cub_game *game, uint32_t pressed) {
     player_collapse(&game->player);
     if (game->hud.progress_age >= RESTART_TICKS && pressed & (CUB_USE | CUB_FIRE)) {
+        // Otherwise a player who limped into a level might never get through it.
+        game->at_entry.health = MAX(game->at_entry.health, FULL_HEALTH);
         level_restart(game);
     }
 }
