@@ -1,7 +1,7 @@
 # A thin front for CMake, whose presets hold the real settings. `make help` lists the targets.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-SCENE ?= assets/sample/maze.cub
+SCENE ?= assets/campaign/1-gate.cub
 PICTURE = cub3D-frame.png
 
 # The tests run in folders of their own, so they need the corpus's full path.
@@ -12,7 +12,7 @@ endif
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all bench lint docs clean help
+.PHONY: all setup run test test-all bench lint docs demo clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -27,7 +27,7 @@ setup: ## Install the packages that are missing
 	@tools/setup $(if $(filter test test-all bench lint,$(MAKECMDGOALS)),test,\
 	             $(if $(filter all run,$(MAKECMDGOALS)),build,test))
 
-run: all ## Play the sample, or SCENE=FILE; with no display, draw it to a PNG
+run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
 	    ./cub3D "$(SCENE)"; \
 	else \
@@ -53,6 +53,10 @@ lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
 
 docs: all ## Write docs/rules.md again from the table of rules
 	@build/release/tools/cub3d-rules-page > build/rules.md && mv build/rules.md docs/rules.md
+
+demo: all ## Have the pilot record assets/campaign.demo again
+	@cd assets && ../build/release/tools/pilot/cub3d-pilot expert campaign/1-gate.cub \
+	    > ../build/campaign.demo && mv ../build/campaign.demo campaign.demo
 
 clean: ## Remove what was built
 	rm -rf build cub3D

@@ -1,0 +1,63 @@
+#include "errand.h"
+
+#include "route.h"
+
+typedef struct choice {
+    cell goal;
+    uint32_t steps; // UINT32_MAX until there is a goal
+} choice;
+
+static void consider(choice *best, cell goal, uint32_t steps) {
+    if (steps < best->steps) {
+        *best = (choice){goal, steps};
+    }
+}
+
+static choice nearest_business(const trail *t, const cub_game *game, bool keys_only) {
+    choice best = {.steps = UINT32_MAX};
+    for (uint32_t i = 0; i < game->item_count; i++) {
+        const item *it = &game->items[i];
+        if (it->tile && (!keys_only || it->tile->goods.key.letters[0])) {
+            consider(&best, spot_cell(it->at), trail_steps(t, spot_cell(it->at)));
+        }
+    }
+    for (uint32_t i = 0; i < game->horde.count && !keys_only; i++) {
+        const enemy *e = &game->horde.enemies[i];
+        if (e->mood != DEAD) {
+            consider(&best, spot_cell(e->at), trail_steps(t, spot_cell(e->at)));
+        }
+    }
+    return best;
+}
+
+// A trail stops short of an exit, so it is the cells beside one that count.
+static choice nearest_exit(const trail *t, const cub_scene *scene) {
+    choice best = {.steps = UINT32_MAX};
+    for (int32_t y = 0; y < scene->grid.height; y++) {
+        for (int32_t x = 0; x < scene->grid.width; x++) {
+            const cell beside[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+            for (int i = 0; i < 4 && scene_tile(scene, x, y)->kind == TILE_EXIT; i++) {
+                consider(&best, (cell){x, y}, trail_steps(t, beside[i]));
+            }
+        }
+    }
+    return best;
+}
+
+static bool settle(choice c, cell *goal) {
+    *goal = c.goal;
+    return c.steps != UINT32_MAX;
+}
+
+bool errand_choose(pilot *p, const cub_game *game, cell *goal) {
+    trail *t = &p->trail;
+    route_survey(t, game, p->skill->pries ? SECRETS_OPENED : SECRETS_SHUNNED);
+    if (settle(nearest_business(t, game, false), goal) ||
+        settle(nearest_exit(t, game->scene), goal)) {
+        return true;
+    }
+    // The way on must be hidden.
+    route_survey(t, game, SECRETS_OPENED);
+    return settle(nearest_business(t, game, true), goal) ||
+           settle(nearest_exit(t, game->scene), goal);
+}

@@ -1,0 +1,110 @@
+#include "fight.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "base/macros.h"
+#include "sim/goods.h"
+#include "sim/trace.h"
+#include "steer.h"
+
+enum {
+    SIGHT = 16 * CELL,
+    WIDTH_AT_ONE_CELL = 30 * DEGREE, // of an enemy, as the player sees it
+    NUMBERED_WEAPONS = 4,
+    TICKS_PER_TREMOR = 20,
+    TICKS_PER_SIDESTEP = 70,
+    CELLS_AHEAD_PER_ONE_ASIDE = 40, // as finely as the keys can aim
+    FAR = 6 * CELL,
+};
+
+static fixed distance_to(const cub_game *game, const enemy *e) {
+    return spot_length(spot_subtract(e->at, game->player.now.at));
+}
+
+const enemy *fight_choose_foe(const cub_game *game) {
+    const enemy *nearest = NULL;
+    fixed limit = SIGHT;
+    for (uint32_t i = 0; i < game->horde.count; i++) {
+        const enemy *e = &game->horde.enemies[i];
+        if (e->mood != DEAD && spot_is_within(e->at, game->player.now.at, limit) &&
+            trace_is_clear(&game->doors, game->player.now.at, e->at)) {
+            nearest = e;
+            limit = distance_to(game, e);
+        }
+    }
+    return nearest;
+}
+
+static fixed width_of(const cub_game *game, const enemy *e) {
+    return (fixed)WIDTH_AT_ONE_CELL * CELL / MAX(distance_to(game, e), CELL);
+}
+
+// The harm that an attack would do, weighed against the ammunition that it spends.
+static fixed worth_of(const cub_game *game, const attack *a, const enemy *foe) {
+    if (a->cost > game->inventory.ammo || a->range < distance_to(game, foe)) {
+        return 0;
+    }
+    const fixed width = width_of(game, foe);
+    const fixed harm = (fixed)a->damage * a->pellets * width / MAX(a->spread, width);
+    return MIN(harm, foe->health) * CELL / (a->cost + 3);
+}
+
+// Returns the best weapon, or NULL, and the button that takes it up.
+static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_t *button) {
+    const label_set *all = &game->inventory.weapons;
+    const tile *best = NULL;
+    fixed most = 0;
+    for (uint32_t i = 0; i < all->count && i < NUMBERED_WEAPONS; i++) {
+        const tile *weapon = goods_weapon_named(game->scene, &all->items[i]);
+        const fixed worth = weapon ? worth_of(game, &weapon->attack, foe) : 0;
+        if (worth > most) {
+            best = weapon;
+            most = worth;
+            *button = (uint32_t)CUB_WEAPON_1 << i;
+        }
+    }
+    return best;
+}
+
+// It steps back from a blow, and weaves before a missile.
+static uint32_t dodge(const cub_game *game, const enemy *foe) {
+    const attack *a = &foe->tile->attack;
+    if (a->missile_speed > 0) {
+        return game->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
+    }
+    return foe->mood == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
+}
+
+// At an enemy that only peeps round a corner, every shot might strike the wall.
+static bool is_exposed(const cub_game *game, const enemy *foe) {
+    const spot from = game->player.now.at;
+    const spot line = spot_subtract(foe->at, from);
+    const spot aside = spot_scale((spot){-line.y, line.x}, 1, CELLS_AHEAD_PER_ONE_ASIDE);
+    return trace_is_clear(&game->doors, from, spot_add(foe->at, aside)) &&
+           trace_is_clear(&game->doors, from, spot_subtract(foe->at, aside));
+}
+
+bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *buttons) {
+    uint32_t take_up = 0;
+    const tile *weapon = choose_weapon(game, foe, &take_up);
+    if (!weapon || !is_exposed(game, foe)) {
+        return false;
+    }
+    if (game->tick % TICKS_PER_TREMOR == 0) {
+        p->luck = hash_number(HASH_START, p->luck);
+        p->stray = (fixed)(p->luck >> 32) % (2 * p->skill->tremor + 1) - p->skill->tremor;
+    }
+    const fixed angle = steer_angle_to(game, foe->at) + p->stray;
+    *buttons = steer_key(angle) | (p->skill->dodges ? dodge(game, foe) : 0);
+    // An enemy that strikes from afar will not come to be shot.
+    if (distance_to(game, foe) > FAR && foe->tile->attack.range > FAR) {
+        *buttons |= CUB_FORWARD;
+    }
+    if (weapon != game->hud.weapon) {
+        *buttons |= take_up & ~game->held;
+    } else if (llabs(angle) <= width_of(game, foe) / 2) {
+        *buttons |= CUB_FIRE;
+    }
+    return true;
+}

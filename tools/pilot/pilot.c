@@ -1,0 +1,26 @@
+#include "pilot.h"
+
+#include "errand.h"
+#include "fight.h"
+#include "route.h"
+
+uint32_t pilot_decide(pilot *p, const cub_game *game) {
+    if (game->hud.progress == PROGRESS_DEAD) {
+        return game->held & CUB_USE ? 0 : CUB_USE;
+    }
+    const enemy *foe = fight_choose_foe(game);
+    p->alarm = foe ? p->alarm + 1 : 0;
+    uint32_t buttons = 0;
+    if (p->alarm > p->skill->reaction && fight_engage(p, game, foe, &buttons)) {
+        return buttons;
+    }
+    // An enemy that is out of reach must be closed with.
+    if (foe && foe->mood != ASLEEP) {
+        buttons = route_follow(&p->trail, game, spot_cell(foe->at));
+    }
+    cell goal;
+    if (buttons == 0 && errand_choose(p, game, &goal)) {
+        buttons = route_follow(&p->trail, game, goal);
+    }
+    return buttons;
+}

@@ -1,0 +1,24 @@
+// A player made of rules. It reads the state of the game, so it knows the whole map, but it acts
+// only by holding the keys that a person has, and so turns no faster than they can.
+#pragma once
+
+#include "sim/state.h"
+
+typedef struct skill {
+    const char *name;
+    uint32_t reaction; // ticks from seeing an enemy to doing something about it
+    fixed tremor;      // how far its aim may stray to either side
+    bool dodges;
+    bool pries; // it opens every secret door, and not only those that hide the way on
+} skill;
+
+typedef struct pilot {
+    const skill *skill;
+    uint64_t luck;
+    uint32_t alarm; // ticks for which an enemy has been in sight
+    fixed stray;    // of its aim, at present
+    trail trail;
+} pilot;
+
+// The buttons to hold during the next tick.
+uint32_t pilot_decide(pilot *p, const cub_game *game);
