@@ -5,7 +5,8 @@
 enum { RAISE_TICKS = 14, LOWER_TICKS = 30, BLAZE_TICKS = 8, MARKER_TICKS = 14 };
 enum { SWAY_DEGREES = 110 }; // of a whole swing, for each cell that is walked
 enum { WALKING_STEP = 20 };  // ticks to a cell
-enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFF5040 };
+enum { DARKEST = GAIN_ONE / 2, BRIGHTEST = GAIN_ONE * 9 / 8, BLAZING = GAIN_ONE * 6 / 5 };
+enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFFE060 };
 
 static const texture *current_frame(const visor *s) {
     const attack *a = &s->hud->weapon->attack;
@@ -22,8 +23,9 @@ static gain current_light(const visor *s) {
                              (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
     const float blaze = ramp(visor_age(s, s->hud->shot_age), BLAZE_TICKS, 0);
     for (int c = 0; c < CHANNELS; c++) {
-        const int32_t steady = MIN(GAIN_ONE * 3 / 8 + light.of[c] * 5 / 8, GAIN_ONE * 9 / 8);
-        light.of[c] = steady + part_of(GAIN_ONE * 5 / 4 - steady, blaze);
+        const int32_t steady =
+            MIN(DARKEST + light.of[c] * (GAIN_ONE - DARKEST) / GAIN_ONE, BRIGHTEST);
+        light.of[c] = steady + part_of(BLAZING - steady, blaze);
     }
     return light;
 }
@@ -60,7 +62,7 @@ void weapon_draw(const visor *s) {
 // Four arms of square pips, from `from` to `to` pips out. The first points `along`.
 static void draw_arms(const visor *s, cell along, int32_t from, int32_t to, int32_t swell,
                       texel color) {
-    const int32_t side = (s->dot + 1) / 2;
+    const int32_t side = s->letter;
     const int32_t x = visor_middle(s) - side / 2;
     const int32_t y = s->frame.y + s->frame.height / 2 - side / 2;
     for (int arm = 0; arm < 4; arm++, along = (cell){-along.y, along.x}) {
@@ -74,16 +76,16 @@ static void draw_arms(const visor *s, cell along, int32_t from, int32_t to, int3
 // A dark edge makes it show against any wall.
 static void draw_cross(const visor *s, cell along, int32_t from, int32_t to, uint32_t color,
                        float opacity) {
-    draw_arms(s, along, from, to, (s->dot + 3) / 4, faded(0, 0.4F * opacity));
+    draw_arms(s, along, from, to, (s->letter + 2) / 3, faded(0, 0.45F * opacity));
     draw_arms(s, along, from, to, 0, faded(color, opacity));
 }
 
 void weapon_draw_crosshair(const visor *s) {
     if (s->hud->weapon) {
-        draw_cross(s, (cell){1, 0}, 3, 5, CROSSHAIR_COLOR, 0.9F);
+        draw_cross(s, (cell){1, 0}, 2, 4, CROSSHAIR_COLOR, 1);
     }
     const float marker = ramp(visor_age(s, s->hud->hit_age), MARKER_TICKS, MARKER_TICKS / 2.0F);
     if (marker > 0) {
-        draw_cross(s, (cell){1, 1}, 4, 9, MARKER_COLOR, marker);
+        draw_cross(s, (cell){1, 1}, 4, 7, MARKER_COLOR, marker);
     }
 }

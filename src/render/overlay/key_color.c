@@ -3,7 +3,7 @@
 #include "image/x11_colors.h"
 #include "render/overlay/paint.h"
 
-enum { BRASS = 0xD0B070, PALENESS = 56 };
+enum { BRASS = 0xD0B070, PALENESS = 64 };
 
 uint32_t key_color(const label *name) {
     uint32_t color;

@@ -1,0 +1,290 @@
+// The HUD, drawn from views that are put together by hand over a flat grey frame.
+#include "render/hud/hud.h"
+
+#include <stdlib.h>
+
+#include "render/hud/phrase.h"
+#include "render/hud/stamp.h"
+#include "render/overlay/key_color.h"
+#include "sim/game.h"
+#include "support/disk.h"
+#include "support/test.h"
+
+enum { WIDTH = 640, HEIGHT = 400, GREY = 0x606060, GUARD = 0x5A };
+enum {
+    REST_COLOR = 0x00C8C8,
+    FIRST_COLOR = 0xC800C8,
+    SECOND_COLOR = 0x00C800,
+    KEY_COLOR = 0x123456
+};
+
+typedef struct stage {
+    disk disk;
+    cub_scene *scene;
+    cub_game *game;
+    view view;
+    inventory has;
+    uint32_t pixels[HEIGHT][WIDTH];
+} stage;
+
+static int stage_open(void **state) {
+    stage *s = calloc(1, sizeof *s);
+    assert_non_null(s);
+    disk_put_xpm(&s->disk, "rod.xpm", 3, 1, (uint32_t[]){REST_COLOR, FIRST_COLOR, SECOND_COLOR});
+    disk_put_xpm(&s->disk, "key.xpm", 2, 1, (uint32_t[]){TEXEL_TRANSPARENT, KEY_COLOR});
+    s->scene = disk_load(&s->disk, "TILE k item texture=key.xpm key=red|"
+                                   "TILE r item texture=key.xpm weapon=rod held reload=1 "
+                                   "view=rod.xpm view-frames=3|"
+                                   "TILE p item texture=key.xpm weapon=plain|"
+                                   "111111|1Nkrp1|111111");
+    assert_int_equal(cub_game_create(s->scene, &s->game), CUB_OK);
+    s->view = game_view(s->game, 0);
+    s->has = *s->view.hud.inventory;
+    s->view.hud.inventory = &s->has;
+    s->view.hud.progress_age = LONG_AGO;
+    *state = s;
+    return 0;
+}
+
+static int stage_close(void **state) {
+    stage *s = *state;
+    cub_game_destroy(s->game);
+    cub_scene_destroy(s->scene);
+    disk_clear(&s->disk);
+    free(s);
+    return 0;
+}
+
+static easel wipe(stage *s) {
+    const easel e = {{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+    paint_fill(&e, e.clip, GREY);
+    return e;
+}
+
+static void draw(stage *s) {
+    const easel e = wipe(s);
+    hud_draw(&e, &s->view);
+}
+
+static int32_t count_in(const stage *s, rect r, uint32_t color) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < r.width * r.height; i++) {
+        count += s->pixels[r.y + i / r.width][r.x + i % r.width] == color;
+    }
+    return count;
+}
+
+static int32_t count_of(const stage *s, uint32_t color) {
+    return count_in(s, (rect){0, 0, WIDTH, HEIGHT}, color);
+}
+
+static void a_scene_that_is_no_game_gets_nothing(void **state) {
+    stage *s = *state;
+    s->view.hud = (hud){0};
+    draw(s);
+    assert_int_equal(count_of(s, GREY), WIDTH * HEIGHT);
+}
+
+static void the_weapon_is_half_the_height_and_its_frames_share_the_reload(void **state) {
+    stage *s = *state;
+    const rect square = {220, 200, 200, 200};
+    const uint32_t ages[] = {29, 30, 59, 60};
+    const uint32_t colors[] = {FIRST_COLOR, SECOND_COLOR, SECOND_COLOR, REST_COLOR};
+    for (size_t i = 0; i < COUNT_OF(ages); i++) {
+        s->view.hud.shot_age = ages[i];
+        draw(s);
+        assert_int_equal(count_in(s, square, colors[i]), count_of(s, colors[i]));
+        assert_in_range(count_of(s, colors[i]), 200 * 199, 200 * 200); // less the crosshair
+    }
+}
+
+static void the_weapon_rises_between_ticks_and_falls_in_death(void **state) {
+    stage *s = *state;
+    s->view.hud.raise_age = 7;
+    draw(s);
+    const int32_t at_the_tick = count_of(s, REST_COLOR);
+    s->view.lag = CELL / 2;
+    draw(s);
+    assert_in_range(count_of(s, REST_COLOR), 1, at_the_tick - 1);
+
+    s->view.hud.progress = PROGRESS_DEAD;
+    draw(s);
+    assert_int_equal(s->pixels[HEIGHT - 1][WIDTH / 2], s->pixels[0][0]);
+}
+
+static void the_weapon_is_dim_in_the_dark_until_it_fires(void **state) {
+    stage *s = *state;
+    s->scene->ambient = 0;
+    draw(s);
+    assert_int_equal(s->pixels[300][320], 0x006464);
+    s->view.hud.shot_age = 0;
+    draw(s);
+    assert_true((s->pixels[300][320] & 0xFF) > 0xC8);
+}
+
+static void a_weapon_without_a_picture_is_a_pistol(void **state) {
+    stage *s = *state;
+    s->view.hud.weapon = &s->scene->tiles['p'];
+    draw(s);
+    assert_int_equal(count_in(s, (rect){318, 260, 4, 140}, GREY), 0);
+    assert_int_equal(count_in(s, (rect){220, 220, 30, 100}, GREY), 30 * 100);
+}
+
+static void a_key_is_shown_as_its_item_or_in_its_colour(void **state) {
+    stage *s = *state;
+    s->has.keys = (label_set){{{"red"}, {"blue"}}, 2};
+    draw(s);
+    assert_int_equal(count_of(s, KEY_COLOR), 30 * 30); // trimmed, so it fills its square
+    assert_true(count_of(s, key_color(&(label){"blue"})) > 0);
+    assert_int_equal(key_color(&(label){"blue"}), 0x3F3FFF);
+}
+
+static void the_gauges_stay_within_the_height_that_they_claim(void **state) {
+    stage *s = *state;
+    s->view.hud.weapon = NULL;
+    s->has.keys = (label_set){{{"red"}}, 1};
+    const easel e = wipe(s);
+    const int32_t clear = HEIGHT - hud_height(&e, &s->view);
+    draw(s);
+    assert_int_equal(count_in(s, (rect){0, 0, WIDTH, clear}, GREY), WIDTH * clear);
+    assert_true(count_in(s, (rect){0, clear, WIDTH, 1}, GREY) < WIDTH);
+}
+
+static void a_wound_is_reddest_on_its_own_side(void **state) {
+    stage *s = *state;
+    s->view.hud.weapon = NULL;
+    s->view.hud.hurt_age = 0;
+    s->view.camera.heading = QUARTER_TURN;
+    const uint32_t *const edges[] = {&s->pixels[5][320], &s->pixels[200][634], &s->pixels[394][320],
+                                     &s->pixels[200][5]};
+    for (int side = 0; side < 4; side++) {
+        s->view.hud.hurt_from = (fixed)(side + 1) % 4 * QUARTER_TURN;
+        draw(s);
+        for (int other = 1; other < 4; other++) {
+            assert_true(*edges[side] >> 16 > *edges[(side + other) % 4] >> 16);
+        }
+        assert_int_equal(s->pixels[200][320], GREY);
+    }
+}
+
+static void every_level_but_the_first_fades_in(void **state) {
+    stage *s = *state;
+    s->view.hud.progress_age = 0;
+    draw(s);
+    assert_int_equal(s->pixels[200][600], GREY);
+    s->view.hud.level = 2;
+    draw(s);
+    assert_in_range(s->pixels[200][600], 0x010101, 0x202020);
+}
+
+static void the_way_to_restart_shows_once_it_works(void **state) {
+    stage *s = *state;
+    const rect words = {0, 220, WIDTH, 40};
+    s->view.hud.progress = PROGRESS_DEAD;
+    s->view.hud.progress_age = RESTART_TICKS - 1;
+    draw(s);
+    assert_int_equal(count_in(s, words, s->pixels[0][0]), WIDTH * 40);
+    s->view.hud.progress_age = RESTART_TICKS + 1;
+    draw(s);
+    assert_true(count_in(s, words, s->pixels[0][0]) < WIDTH * 40);
+}
+
+// The second frame is upside down and misaligned, and the byte after each row is not ours.
+static void check_any_layout(const view *v, int32_t width, int32_t height) {
+    const ptrdiff_t row = (ptrdiff_t)width * PIXEL_BYTES;
+    uint8_t *plain = calloc((size_t)height, (size_t)row);
+    uint8_t *odd = calloc((size_t)height, (size_t)row + 1);
+    assert_true(plain && odd);
+    const canvas flipped = {odd + (height - 1) * (row + 1), -(row + 1)};
+    for (int32_t y = 0; y < height; y++) {
+        *canvas_at(flipped, width, y) = GUARD;
+    }
+    hud_draw(&(easel){{plain, row}, {0, 0, width, height}}, v);
+    hud_draw(&(easel){flipped, {0, 0, width, height}}, v);
+    for (int32_t y = 0; y < height; y++) {
+        assert_int_equal(memcmp(canvas_at(flipped, 0, y), plain + y * row, (size_t)row), 0);
+        assert_int_equal(*canvas_at(flipped, width, y), GUARD);
+    }
+    free(plain);
+    free(odd);
+}
+
+static void the_busiest_hud_fits_any_frame(void **state) {
+    stage *s = *state;
+    tally before = {.enemies = {UINT32_MAX, UINT32_MAX}, .ticks = UINT64_MAX};
+    memset(before.title, 'W', LIMIT_TITLE_BYTES);
+    s->scene->title = s->scene->hint = before.title;
+    s->has = (inventory){.health = 1, .score = UINT32_MAX, .keys = {{{"red"}}, LIMIT_LABELS}};
+    s->view.hud = (hud){.inventory = &s->has,
+                        .progress_age = 9,
+                        .level = 2,
+                        .tally = &before,
+                        .weapon = &s->scene->tiles['p'],
+                        .raise_age = 9,
+                        .stride = CELL,
+                        .pace = CELL,
+                        .news = NEWS_TAKEN,
+                        .news_tile = &s->scene->tiles['k']};
+    const cell sizes[] = {{1, 1}, {2, 3}, {17, 9}, {16384, 2}, {3, 16384}, {320, 200}, {391, 845}};
+    for (progress p = PROGRESS_PLAYING; p <= PROGRESS_FINISHED; p++) {
+        s->view.hud.progress = p;
+        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+            check_any_layout(&s->view, sizes[i].x, sizes[i].y);
+        }
+    }
+}
+
+static void a_stamp_matches_a_painted_image(void **state) {
+    enum { SIDE = 23, WIDE = 2500, HIGH = 30 };
+    (void)state;
+    texel texels[SIDE * SIDE];
+    for (uint32_t i = 0; i < COUNT_OF(texels); i++) {
+        const uint32_t opacity = i % 5 == 0 ? 0 : i % 61 == 0 ? 100 : 255;
+        texels[i] = paint_tint(i * 0x01F35B & TEXEL_COLOR, opacity);
+    }
+    const image picture = {SIDE, SIDE, SIDE, texels};
+    static uint32_t frames[2][HIGH][WIDE];
+    const easel want = {{(uint8_t *)frames[0], sizeof frames[0][0]}, {0, 0, WIDE, HIGH}};
+    const easel got = {{(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip};
+    for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
+        const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
+        paint_image(&want, r, &picture);
+        stamp_image(&got, r, &picture, GAIN_NONE);
+        assert_int_equal(memcmp(frames[0], frames[1], sizeof frames[0]), 0);
+    }
+}
+
+static void phrases_read_as_english(void **state) {
+    (void)state;
+    phrase p = {0};
+    phrase_add_label(&p, &(label){"skull_rod"});
+    phrase_add(&p, " ");
+    phrase_add_label(&p, &(label){"red"});
+    const uint64_t seconds[] = {0, 125, 3600, 36610};
+    for (size_t i = 0; i < COUNT_OF(seconds); i++) {
+        phrase_add(&p, " ");
+        phrase_add_time(&p, seconds[i] * 60 + 59);
+    }
+    assert_true(span_equals(phrase_span(&p), "Skull rod red 0:00 2:05 1:00:00 10:10:10"));
+}
+
+#define STAGED(test) cmocka_unit_test_setup_teardown(test, stage_open, stage_close)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        STAGED(a_scene_that_is_no_game_gets_nothing),
+        STAGED(the_weapon_is_half_the_height_and_its_frames_share_the_reload),
+        STAGED(the_weapon_rises_between_ticks_and_falls_in_death),
+        STAGED(the_weapon_is_dim_in_the_dark_until_it_fires),
+        STAGED(a_weapon_without_a_picture_is_a_pistol),
+        STAGED(a_key_is_shown_as_its_item_or_in_its_colour),
+        STAGED(the_gauges_stay_within_the_height_that_they_claim),
+        STAGED(a_wound_is_reddest_on_its_own_side),
+        STAGED(every_level_but_the_first_fades_in),
+        STAGED(the_way_to_restart_shows_once_it_works),
+        STAGED(the_busiest_hud_fits_any_frame),
+        cmocka_unit_test(a_stamp_matches_a_painted_image),
+        cmocka_unit_test(phrases_read_as_english),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
