@@ -8,6 +8,9 @@
 #define HIDE ((skin){RAMP_SLATE, 12, 0.25f, 1.3f})
 #define MEMBRANE ((skin){RAMP_TERRACOTTA, 9.5f, 0, 1.2f})
 
+// Texels to a unit. It is seen from nearer than anything else.
+#define DETAIL 1.5f
+
 enum { FINGERS = 4, SCALLOP_STEPS = 6, STONES = 14 };
 
 typedef struct {
@@ -68,7 +71,7 @@ static void talons(const stage *s, joint j, vec from, vec via, vec to, float gir
 }
 
 static void paint(canvas *c, flight f, float flash) {
-    stage s = stage_floor(c, 1 + 0.14f * f.lunge, 4);
+    stage s = stage_floor(c, DETAIL * (1 + 0.14f * f.lunge), 6);
     s.exposure = flash;
     const joint trunk = joint_turn(joint_move(JOINT_WORLD, 0, f.height, 0), 0, 0, f.roll);
     solid_limb(&s, HIDE, trunk, VEC(0, 0, 0), VEC(0, -13, -2), 7, 4);
@@ -110,7 +113,7 @@ static void pain(canvas *c, uint32_t seed) {
 
 // It turns back to stone in the air, and comes down in pieces.
 static void rubble(canvas *c, uint32_t seed, float ruin) {
-    const stage s = stage_floor(c, 1, 6);
+    const stage s = stage_floor(c, DETAIL, 9);
     const float aloft = 1 - ruin * ruin;
     for (int i = 0; i < STONES; i++) {
         const float x = 30 * noise_white(seed, i, 0) * (0.6f + 0.4f * ruin);
@@ -135,12 +138,12 @@ static void rubble(canvas *c, uint32_t seed, float ruin) {
 static void death(canvas *c, uint32_t seed) {
     if (c->frame == 0) {
         paint(c, (flight){38, -16, 40, 6, 0.5f}, PAIN_FLASH);
-        magic_sparks(c, seed, RAMP_FIRE, (point){64, 64}, 36, 0.6f);
+        magic_sparks(c, seed, RAMP_FIRE, (point){96, 96}, 54, 0.6f);
     } else {
         rubble(c, seed, 0.2f + 0.2f * (float)c->frame);
     }
 }
 
-static const picture pictures[] = {ENEMY_PICTURES("gargoyle", 128, 104, ATTACK_FRAMES, 303)};
+static const picture pictures[] = {ENEMY_PICTURES("gargoyle", 192, 156, ATTACK_FRAMES, 303)};
 
 const collection cast_gargoyle = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

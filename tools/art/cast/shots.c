@@ -11,17 +11,17 @@ static float age(const canvas *c) {
 }
 
 static void missile_fire(canvas *c, uint32_t seed) {
-    magic_orb(c, seed, RAMP_FIRE, middle(c), 17);
+    magic_orb(c, seed, RAMP_FIRE, middle(c), 28);
 }
 
 static void missile_aether(canvas *c, uint32_t seed) {
-    magic_orb(c, seed, RAMP_AETHER, middle(c), 17);
-    magic_star(c, RAMP_AETHER, middle(c), c->frame % 2 ? 23 : 17);
+    magic_orb(c, seed, RAMP_AETHER, middle(c), 27);
+    magic_star(c, RAMP_AETHER, middle(c), c->frame % 2 ? 39 : 30);
 }
 
 static void blast(canvas *c, uint32_t seed, ramp material) {
-    magic_cloud(c, seed, material, middle(c), 22, 0.9f * age(c));
-    magic_sparks(c, seed, material, middle(c), 23, 0.4f + 0.6f * age(c));
+    magic_cloud(c, seed, material, middle(c), 37, 0.9f * age(c));
+    magic_sparks(c, seed, material, middle(c), 39, 0.4f + 0.6f * age(c));
 }
 
 static void impact_fire(canvas *c, uint32_t seed) {
@@ -32,21 +32,23 @@ static void impact_aether(canvas *c, uint32_t seed) {
     blast(c, seed, RAMP_AETHER);
 }
 
+// A sword strikes at arm's length, so this is finely drawn, and leaves the enemy in sight.
 static void impact_spark(canvas *c, uint32_t seed) {
     if (c->frame < 2) {
-        magic_star(c, RAMP_FIRE, middle(c), c->frame ? 9 : 14);
+        magic_star(c, RAMP_FIRE, middle(c), c->frame ? 24 : 40);
     } else {
-        magic_cloud(c, seed, RAMP_LIMESTONE, middle(c), 10, 0.85f * age(c));
+        magic_cloud(c, seed, RAMP_LIMESTONE, middle(c), 20, 0.2f + 0.7f * age(c));
     }
-    magic_sparks(c, seed, RAMP_FIRE, middle(c), 15, age(c));
+    magic_sparks(c, seed, RAMP_FIRE, middle(c), 46, 0.2f + 0.8f * age(c));
+    magic_sparks(c, seed + 1, RAMP_FIRE, middle(c), 32, age(c));
 }
 
 static const picture pictures[] = {
-    {"missile_fire", missile_fire, 48, 48, 4, EDGES_SPRITE, 311},
-    {"missile_aether", missile_aether, 48, 48, 4, EDGES_SPRITE, 312},
-    {"impact_fire", impact_fire, 48, 48, 4, EDGES_SPRITE, 313},
-    {"impact_aether", impact_aether, 48, 48, 4, EDGES_SPRITE, 314},
-    {"impact_spark", impact_spark, 32, 32, 4, EDGES_SPRITE, 315},
+    {"missile_fire", missile_fire, 80, 80, 4, EDGES_SPRITE, 311},
+    {"missile_aether", missile_aether, 80, 80, 4, EDGES_SPRITE, 312},
+    {"impact_fire", impact_fire, 80, 80, 4, EDGES_SPRITE, 313},
+    {"impact_aether", impact_aether, 80, 80, 4, EDGES_SPRITE, 314},
+    {"impact_spark", impact_spark, 96, 96, 4, EDGES_SPRITE, 315},
 };
 
 const collection cast_shots = {"cast", FORMAT_PNG, pictures, COUNT_OF(pictures)};

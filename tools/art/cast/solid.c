@@ -35,12 +35,15 @@ void solid_sweep(const stage *s, skin k, joint j, sweep how, const point *profil
     const int sides = how.facets ? how.facets : round_sides;
     const float step = (1 - how.gap / 180) / (float)sides;
     for (int ring = 0; ring + 1 < count; ring++) {
-        for (int side = 0; side < sides; side++) {
-            const float turns = how.gap / 360 + step * (float)side;
-            vertex a = band_end(j, how, profile, count, ring, ring + 1, turns);
-            vertex b = band_end(j, how, profile, count, ring, ring + 1, turns + step);
-            vertex c = band_end(j, how, profile, count, ring + 1, ring, turns + step);
-            vertex d = band_end(j, how, profile, count, ring + 1, ring, turns);
+        const float start = how.gap / 360;
+        vertex b = band_end(j, how, profile, count, ring, ring + 1, start);
+        vertex c = band_end(j, how, profile, count, ring + 1, ring, start);
+        for (int side = 1; side <= sides; side++) {
+            const float turns = start + step * (float)side;
+            vertex a = b;
+            vertex d = c;
+            b = band_end(j, how, profile, count, ring, ring + 1, turns);
+            c = band_end(j, how, profile, count, ring + 1, ring, turns);
             if (how.facets) {
                 a.normal = b.normal = c.normal = d.normal =
                     vec_cross(vec_add(c.at, a.at, -1), vec_add(d.at, b.at, -1));
