@@ -1,0 +1,7 @@
+# Two programs that need nothing but the library, so that they build for any processor.
+add_executable(hashes hashes.c $<$<BOOL:${CUB3D_LIBRARY_ONLY}>:stored_png.c>)
+target_link_libraries(hashes PRIVATE cub3d)
+
+add_executable(kernels ../unit/kernel_test.c ../support/random.c)
+target_include_directories(kernels PRIVATE no_cmocka .. ../../src)
+target_link_libraries(kernels PRIVATE cub3d m)

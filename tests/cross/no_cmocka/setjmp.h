@@ -1,0 +1,1 @@
+// WebAssembly has no such header, and only the real cmocka needs it.
