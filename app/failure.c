@@ -41,6 +41,14 @@ void hint(const char *format, ...) {
     va_end(arguments);
 }
 
+void warning(const char *format, ...) {
+    fputs("warning: ", stderr);
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(format, arguments);
+    va_end(arguments);
+}
+
 bool stdout_flush(void) {
     errno = EIO; // for a write that failed earlier, whose own cause is gone
     if (fflush(stdout) == 0 && !ferror(stdout)) {

@@ -19,5 +19,8 @@ void fail_no_memory(void);
 // Adds a line to a failure, which says what to do about it.
 void hint(const char *format, ...) FORMAT_LIKE_PRINTF;
 
+// Writes one line about something that the program can do without.
+void warning(const char *format, ...) FORMAT_LIKE_PRINTF;
+
 // Fails if anything that was written to standard output has been lost since the last call.
 bool stdout_flush(void);

@@ -13,6 +13,9 @@
     ROW("Space",     "         ", "jump")                            \
     ROW("C, Ctrl",     "       ", "crouch")                          \
     ROW("E, right click",     "", "open or shut a door")             \
+    ROW("F, left click",     " ", "fire")                            \
+    ROW("1-4, Q, wheel",     " ", "change weapon")                   \
+    ROW("P",     "             ", "pause")                           \
     ROW("M",     "             ", "map; + and - zoom it")            \
     ROW("F1",     "            ", "these keys")                      \
     ROW("F3",     "            ", "frame time")                      \

@@ -11,7 +11,7 @@
 typedef struct settings {
     bool save;
     const char *record;
-    mouse_options mouse;
+    window_options window;
 } settings;
 
 static bool take_sensitivity(given g, void *member) {
@@ -53,7 +53,7 @@ static bool play_stage(stage *loaded, const call *c) {
     recording tape = {0};
     session playing = {.stage = loaded, .recording = s->record ? &tape : NULL};
     const bool played = (!s->record || recording_open(&tape, s->record, loaded)) &&
-                        window_run(&playing, c->frame, s->mouse);
+                        window_run(&playing, c->frame, s->window);
     recording_close(&tape);
     return played;
 }
@@ -67,10 +67,11 @@ static bool play_scene(const call *c) {
 }
 
 static bool watch_demo(const call *c) {
+    const settings *s = c->settings;
     playback p;
     session watching = {.stage = &p.stage, .watched = &p};
     const bool watched = playback_open(&p, c->operands[0], &c->scene.options) &&
-                         window_run(&watching, c->frame, (mouse_options){0});
+                         window_run(&watching, c->frame, s->window);
     playback_close(&p);
     return watched;
 }
@@ -97,9 +98,10 @@ static const option options[] = {
     {"record", "FILE.demo", "write the game to a demo", option_take_text,
      offsetof(settings, record), 0},
     {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
-     offsetof(settings, mouse.sensitivity), 0},
+     offsetof(settings, window.mouse.sensitivity), 0},
     {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,
-     offsetof(settings, mouse.follows), 0},
+     offsetof(settings, window.mouse.follows), 0},
+    {"mute", NULL, "play no sound", option_take_flag, offsetof(settings, window.mute), 0},
     {0},
 };
 

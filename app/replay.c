@@ -12,6 +12,7 @@
 
 typedef struct settings {
     bool json, watch;
+    window_options window;
     snapshot last_frame;
     const char *video;
 } settings;
@@ -104,9 +105,8 @@ static exit_status replay(const call *c) {
     }
     playback p;
     session watching = {.stage = &p.stage, .watched = &p};
-    const bool done =
-        playback_open(&p, c->operands[0], &c->scene.options) &&
-        (s->watch ? window_run(&watching, c->frame, (mouse_options){0}) : run_unseen(&p, c));
+    const bool done = playback_open(&p, c->operands[0], &c->scene.options) &&
+                      (s->watch ? window_run(&watching, c->frame, s->window) : run_unseen(&p, c));
     playback_close(&p);
     return done ? EXIT_OK : EXIT_FAILED;
 }
@@ -119,6 +119,8 @@ static const option options[] = {
     {"video", "FILE.y4m", "write every tick as video; - is standard output", take_video,
      offsetof(settings, video), 0},
     {"watch", NULL, "show it in a window", option_take_flag, offsetof(settings, watch), 0},
+    {"mute", NULL, "with --watch, play no sound", option_take_flag, offsetof(settings, window.mute),
+     0},
     {0},
 };
 

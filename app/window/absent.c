@@ -3,10 +3,10 @@
 
 #include "failure.h"
 
-bool window_run(session *shown, cub_renderer_options frame, mouse_options mouse) {
+bool window_run(session *shown, cub_renderer_options frame, window_options options) {
     (void)shown;
     (void)frame;
-    (void)mouse;
+    (void)options;
     fail("this cub3D was built without SDL2, so it cannot open a window");
     hint("run 'make setup' and build again, or use 'cub3D render', which needs no window");
     return false;

@@ -2,6 +2,7 @@
 
 #include "keys.h"
 #include "stopwatch.h"
+#include "window/gamepad.h"
 
 #include <SDL.h>
 #include <inttypes.h>
@@ -55,6 +56,20 @@ void captions_zoom(captions *c, int steps) {
     }
 }
 
+static const char *panel_of(const captions *c) {
+    if (c->shows_keys) {
+        return c->is_paused ? "Paused" KEYS(PANEL_ROW) : "Keys" KEYS(PANEL_ROW);
+    }
+    if (!c->is_paused) {
+        return NULL;
+    }
+    if (gamepad_is_present()) {
+        return "Paused\nStart\tplay on\nSticks\twalk and look\nRT\tfire\nLT\trun\nA\tjump\n"
+               "B\tcrouch\nX\topen or shut a door\nLB, RB\tchange weapon\nBack\tmap";
+    }
+    return "Paused\nP, click\tplay on\nF1\tkeys\nEsc\tquit";
+}
+
 cub_overlay captions_overlay(captions *c, const cub_renderer_options *frame, uint64_t draw_time) {
     if (c->shows_time) {
         snprintf(c->status, sizeof c->status, "%.2f ms at %" PRIu32 "x%" PRIu32,
@@ -63,7 +78,7 @@ cub_overlay captions_overlay(captions *c, const cub_renderer_options *frame, uin
     return (cub_overlay){
         .minimap = c->shows_map,
         .zoom = c->zoom,
-        .panel = c->shows_keys ? "Keys" KEYS(PANEL_ROW) : NULL,
+        .panel = panel_of(c),
         .status = c->shows_time ? c->status : NULL,
         .notice = c->message[0] ? c->message : c->faults,
     };

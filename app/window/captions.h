@@ -1,5 +1,5 @@
-// What the window shows over the game: the map, the keys, the frame time and messages. With all
-// zeros it shows nothing, so the first frame is exactly what `render` draws.
+// What the window shows over the game: the map, the keys, the pause, the frame time and messages.
+// With all zeros it shows nothing, so the first frame is exactly what `render` draws.
 #pragma once
 
 #include "cub3d_internal.h"
@@ -8,6 +8,7 @@ enum { CAPTION_BYTES = 1024 };
 
 typedef struct captions {
     bool shows_map, shows_keys, shows_time;
+    bool is_paused;
     int zoom;
     char status[CAPTION_BYTES];
     char faults[CAPTION_BYTES];  // shown until they are mended

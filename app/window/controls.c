@@ -1,8 +1,12 @@
 #include "window/controls.h"
 
+#include "window/gamepad.h"
+
 // Buttons of our own, which reach the game as `look`.
 enum { LOOK_UP = 1 << 29, LOOK_DOWN = 1 << 30 };
 enum { LOOK_STEP = 60 * CUB_UNIT / CUB_TICKS_PER_SECOND };
+// A wheel that spins freely must not go on changing weapons once it has stopped.
+enum { MOST_NOTCHES = 3 };
 
 static const struct {
     SDL_Scancode key;
@@ -16,7 +20,10 @@ static const struct {
     {SDL_SCANCODE_LSHIFT, CUB_RUN},     {SDL_SCANCODE_RSHIFT, CUB_RUN},
     {SDL_SCANCODE_LCTRL, CUB_CROUCH},   {SDL_SCANCODE_RCTRL, CUB_CROUCH},
     {SDL_SCANCODE_C, CUB_CROUCH},       {SDL_SCANCODE_SPACE, CUB_JUMP},
-    {SDL_SCANCODE_E, CUB_USE},
+    {SDL_SCANCODE_E, CUB_USE},          {SDL_SCANCODE_F, CUB_FIRE},
+    {SDL_SCANCODE_Q, CUB_NEXT_WEAPON},  {SDL_SCANCODE_1, CUB_WEAPON_1},
+    {SDL_SCANCODE_2, CUB_WEAPON_2},     {SDL_SCANCODE_3, CUB_WEAPON_3},
+    {SDL_SCANCODE_4, CUB_WEAPON_4},
 };
 
 static void press_key(controls *c, SDL_Scancode key) {
@@ -51,12 +58,27 @@ void controls_handle(controls *c, const SDL_Event *event) {
         press_mouse(c, event->button.button);
     } else if (event->type == SDL_MOUSEBUTTONUP) {
         c->clicked &= ~button_of_mouse(event->button.button);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        const int notches = c->notches + SDL_clamp(event->wheel.y, -1, 1);
+        c->notches = SDL_clamp(notches, -MOST_NOTCHES, MOST_NOTCHES);
     } else if (event->type == SDL_MOUSEMOTION) {
         pointer_move(&c->pointer, &event->motion);
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         pointer_release(&c->pointer);
         c->clicked = 0;
+    } else {
+        c->tapped |= gamepad_pressed(event);
+    }
+}
+
+void controls_pause(controls *c, bool paused) {
+    if (paused) {
+        *c = (controls){
+            .pointer = c->pointer, .given = c->given, .was_looking = c->pointer.is_looking};
+        pointer_release(&c->pointer);
+    } else if (c->was_looking) {
+        pointer_capture(&c->pointer);
     }
 }
 
@@ -75,17 +97,28 @@ static uint32_t buttons_of(const controls *c) {
 bool controls_active(const controls *c) {
     // A tap counts whatever it was, so that it is used up now and not by some later step. The game
     // must see a button released too, or it would not know the next press for a fresh one.
-    return c->tapped || ((buttons_of(c) | c->given) & ~(uint32_t)CUB_RUN) || c->pointer.turn != 0 ||
-           c->pointer.look != 0;
+    const cub_input pad = gamepad_read();
+    const uint32_t buttons = buttons_of(c) | pad.buttons | c->given;
+    return c->tapped || (buttons & ~(uint32_t)CUB_RUN) || c->notches || c->pointer.turn ||
+           c->pointer.look || pad.advance || pad.sidestep || pad.turn || pad.look;
+}
+
+// Each notch is a press of its own, so a tick with the button up comes between two.
+static uint32_t take_notch(controls *c) {
+    const uint32_t button = c->notches > 0 ? CUB_PREVIOUS_WEAPON : CUB_NEXT_WEAPON;
+    if (c->notches == 0 || c->given & button) {
+        return 0;
+    }
+    c->notches += c->notches > 0 ? -1 : 1;
+    return button;
 }
 
 cub_input controls_take(controls *c) {
-    c->given = buttons_of(c);
+    cub_input input = gamepad_read();
+    c->given = input.buttons | buttons_of(c) | take_notch(c);
     c->tapped = 0;
-    cub_input input = {
-        .buttons = c->given & ~(uint32_t)(LOOK_UP | LOOK_DOWN),
-        .look = (c->given & LOOK_UP ? LOOK_STEP : 0) - (c->given & LOOK_DOWN ? LOOK_STEP : 0),
-    };
+    input.buttons = c->given & ~(uint32_t)(LOOK_UP | LOOK_DOWN);
+    input.look += (c->given & LOOK_UP ? LOOK_STEP : 0) - (c->given & LOOK_DOWN ? LOOK_STEP : 0);
     pointer_take(&c->pointer, &input);
     return input;
 }

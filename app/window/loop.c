@@ -4,11 +4,14 @@
 #include "tick_clock.h"
 #include "window/controls.h"
 #include "window/display.h"
+#include "window/gamepad.h"
+#include "window/pause.h"
 #include "window/reload.h"
 #include "window/shortcuts.h"
 
 typedef struct loop {
     screen *screen;
+    speaker *speaker;
     session *session;
     controls controls;
     captions captions;
@@ -22,6 +25,29 @@ typedef struct loop {
 
 static const cub_game *game_of(const loop *l) {
     return l->session->stage->game;
+}
+
+static void restart_clock(loop *l) {
+    l->frame_time = stopwatch_now();
+    l->clock = tick_clock_start(l->frame_time);
+}
+
+// After the first scene, a reload, or a journey to the next level.
+static void enter_scene(loop *l) {
+    const cub_scene *scene = l->session->stage->scene;
+    screen_set_title(l->screen, cub_scene_title(scene));
+    speaker_enter(l->speaker, scene);
+    speaker_follow(l->speaker, game_of(l));
+    speaker_pause(l->speaker, l->captions.is_paused);
+    // The game does not make up for the time that loading took.
+    restart_clock(l);
+}
+
+static void set_paused(loop *l, bool paused) {
+    l->captions.is_paused = paused;
+    controls_pause(&l->controls, paused);
+    speaker_pause(l->speaker, paused);
+    l->stale = true;
 }
 
 static bool asks_to_quit(const SDL_Event *event) {
@@ -38,11 +64,15 @@ static bool spoils_picture(const SDL_Event *event) {
 
 static void handle_events(loop *l) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        const bool paused = pause_after(&event, l->captions.is_paused, l->session);
+        l->stale |= gamepad_plug(&event);
         if (asks_to_quit(&event)) {
             l->quit = true;
+        } else if (paused != l->captions.is_paused) {
+            set_paused(l, paused);
         } else if (spoils_picture(&event) || shortcuts_handle(&l->shortcuts, &event, game_of(l))) {
             l->stale = true;
-        } else if (!l->session->watched) {
+        } else if (!l->session->watched && !paused) {
             controls_handle(&l->controls, &event);
         }
     }
@@ -55,12 +85,15 @@ static void poll_files(loop *l) {
     }
     l->poll_time = now + (uint64_t)RELOAD_POLL_MS * NANOSECONDS_PER_MILLISECOND;
     if (reload_if_saved(l->session, &l->captions)) {
-        screen_set_title(l->screen, cub_scene_title(l->session->stage->scene));
+        enter_scene(l);
         l->stale = true;
     }
 }
 
 static bool is_lively(const loop *l) {
+    if (l->captions.is_paused) {
+        return false;
+    }
     if (l->session->watched) {
         return !playback_is_over(l->session->watched);
     }
@@ -71,7 +104,14 @@ static void run_ticks(loop *l) {
     uint32_t due = tick_clock_advance(&l->clock, stopwatch_now());
     for (; due > 0 && is_lively(l) && !l->session->has_failed; due--) {
         const cub_input input = controls_take(&l->controls);
+        const uint32_t level = cub_game_standing(game_of(l)).level;
         const char *news = session_step(l->session, &input);
+        if (cub_game_standing(game_of(l)).level != level) {
+            enter_scene(l);
+            l->stale = true;
+        }
+        speaker_play(l->speaker, game_of(l));
+        speaker_follow(l->speaker, game_of(l));
         if (news) {
             captions_say(&l->captions, news);
         }
@@ -96,11 +136,6 @@ static void wait_for_next_frame(loop *l, bool synced) {
     stopwatch_sleep_until(l->frame_time);
 }
 
-static void restart_clock(loop *l) {
-    l->frame_time = stopwatch_now();
-    l->clock = tick_clock_start(l->frame_time);
-}
-
 static void rest(loop *l) {
     const uint64_t now = stopwatch_now();
     const uint64_t left = SDL_max(l->poll_time, now) - now;
@@ -108,10 +143,11 @@ static void rest(loop *l) {
     restart_clock(l);
 }
 
-bool loop_run(screen *s, session *shown, mouse_options mouse) {
-    loop l = {.screen = s, .session = shown, .controls.pointer.options = mouse};
+bool loop_run(screen *s, speaker *sound, session *shown, mouse_options mouse) {
+    loop l = {.screen = s, .speaker = sound, .session = shown, .controls.pointer.options = mouse};
     l.shortcuts = (shortcuts){.screen = s, .captions = &l.captions};
-    restart_clock(&l);
+    enter_scene(&l);
+    speaker_play(sound, game_of(&l));
     for (handle_events(&l); !l.quit && !shown->has_failed; handle_events(&l)) {
         poll_files(&l);
         run_ticks(&l);

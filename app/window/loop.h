@@ -3,7 +3,8 @@
 #pragma once
 
 #include "window/screen.h"
+#include "window/speaker.h"
 #include "window/window.h"
 
 // Returns when the user quits or the session fails. If it is false, SDL_GetError says why.
-bool loop_run(screen *s, session *shown, mouse_options mouse);
+bool loop_run(screen *s, speaker *sound, session *shown, mouse_options mouse);

@@ -23,6 +23,12 @@ void muffle_replay(const muffle *m) {
         for (int byte; (byte = fgetc(m->held)) != EOF;) {
             fputc(byte, stderr);
         }
+    }
+    muffle_discard(m);
+}
+
+void muffle_discard(const muffle *m) {
+    if (m->held) {
         fclose(m->held);
     }
 }

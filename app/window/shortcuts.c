@@ -57,7 +57,12 @@ static bool handle_key(shortcuts *s, SDL_Keysym key, const cub_game *game) {
 }
 
 bool shortcuts_handle(shortcuts *s, const SDL_Event *event, const cub_game *game) {
-    if (event->type == SDL_MOUSEWHEEL) {
+    if (event->type == SDL_CONTROLLERBUTTONDOWN &&
+        event->cbutton.button == SDL_CONTROLLER_BUTTON_BACK) {
+        s->captions->shows_map = !s->captions->shows_map;
+        return true;
+    }
+    if (event->type == SDL_MOUSEWHEEL && s->captions->shows_map) {
         captions_zoom(s->captions, SDL_clamp(event->wheel.y, -1, 1));
         return true;
     }

@@ -1,4 +1,4 @@
-// The keys that work the window and not the game: M, the zoom, and the function keys.
+// The keys that work the window and not the game: the map, its zoom, and the function keys.
 #pragma once
 
 #include "screenshot.h"

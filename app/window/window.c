@@ -3,6 +3,7 @@
 #include "cli/frame_options.h"
 #include "failure.h"
 #include "window/display.h"
+#include "window/gamepad.h"
 #include "window/loop.h"
 #include "window/muffle.h"
 
@@ -34,12 +35,15 @@ static bool start(screen *s, const stage *loaded, cub_renderer_options frame) {
     return started;
 }
 
-bool window_run(session *shown, cub_renderer_options frame, mouse_options mouse) {
+bool window_run(session *shown, cub_renderer_options frame, window_options options) {
     screen s = {0};
     bool played = start(&s, shown->stage, frame);
     if (played) {
         stage_warn(shown->stage);
-        played = loop_run(&s, shown, mouse);
+        gamepad_start();
+        speaker *sound = options.mute ? NULL : speaker_create();
+        played = loop_run(&s, sound, shown, options.mouse);
+        speaker_destroy(sound);
         if (!played) {
             fail("cannot draw in the window: %s", SDL_GetError());
         }

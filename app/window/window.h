@@ -9,6 +9,11 @@ typedef struct mouse_options {
     bool follows;       // never tries to capture the pointer
 } mouse_options;
 
+typedef struct window_options {
+    mouse_options mouse;
+    bool mute;
+} window_options;
+
 // Runs until the user quits, and then ends the session. `frame` gives the window's first size.
 // Warnings are printed once the first frame is up.
-bool window_run(session *shown, cub_renderer_options frame, mouse_options mouse);
+bool window_run(session *shown, cub_renderer_options frame, window_options options);

@@ -14,6 +14,16 @@ if(X11_FOUND AND CUB3D_WINDOW AND SDL2_FOUND)
     list(APPEND environment CUB3D_CLOSE_WINDOW=$<TARGET_FILE:close-window>)
 endif()
 
+if(CUB3D_WINDOW AND SDL2_FOUND)
+    pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+    add_library(virtual-gamepad MODULE virtual_gamepad.c)
+    target_link_libraries(virtual-gamepad PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+    list(APPEND environment CUB3D_VIRTUAL_GAMEPAD=$<TARGET_FILE:virtual-gamepad>)
+    if(MIXER_FOUND)
+        list(APPEND environment CUB3D_MIXER=1)
+    endif()
+endif()
+
 # One test for each file. The exit status 77 marks it as skipped.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script IN LISTS scripts)

@@ -45,7 +45,7 @@ class Desktop:
         add_cleanup(home.cleanup)
         self.home = Path(home.name)
         self.add_cleanup = add_cleanup
-        self.variables = {"HOME": home.name}
+        self.variables = {"HOME": home.name, "SDL_AUDIODRIVER": "dummy"}
         server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
                             "-screen", "0", "%dx%dx%d" % (*SCREEN, depth))
         self.variables["DISPLAY"] = f":{int(server.stdout.readline())}"
@@ -121,6 +121,12 @@ class Game:
         return (sum(switches for _, switches in after) - before <= 2
                 and all(state == "S" for state, _ in after))
 
+    def wait_for_frames(self, count):
+        """It sleeps after each frame, and not for long unless it is idle."""
+        wait_for("play", lambda: not self.is_idle())
+        goal = self.threads()[0][1] + count
+        wait_for("some frames", lambda: self.threads()[0][1] >= goal)
+
     def tap(self, keys):
         """Presses and releases keys with the program stopped, and so between two ticks."""
         self.process.send_signal(signal.SIGSTOP)
@@ -167,6 +173,11 @@ class WindowTest(ProgramTest):
     def replayed(self, demo):
         self.succeed("replay", demo, *SMALL, "-o", "expected.ppm")
         return read_ppm((self.folder / "expected.ppm").read_bytes())
+
+    def recorded_words(self, demo):
+        """The words of a demo's lines of input, in order and without their counts."""
+        lines = map(str.split, (self.folder / demo).read_text().splitlines())
+        return [word for words in lines if words and words[0].isdigit() for word in words[1:]]
 
     def textured_room(self):
         """Unlike plain walls, these show the smallest step."""
