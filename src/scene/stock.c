@@ -18,7 +18,8 @@ static texel lit(uint32_t color, int light) {
 
 // Brushed metal: long streaks down the plate, and a little darker towards the floor.
 static int brushed(int x, int y) {
-    const uint64_t streak = hash_number(HASH_START, (uint64_t)(x * SIDE + (y + x * 7) / 12));
+    const int place = x * SIDE + (y + x * 7) / 12;
+    const uint64_t streak = hash_number(HASH_START, (uint64_t)place);
     return 102 + (int)(streak >> 40 & 7) - y / 5;
 }
 
