@@ -19,7 +19,8 @@ class Record(WindowTest):
         self.desktop.xdotool("key", "Escape")
         self.assertEqual(game.ending(), (0, ""))
         ending = json.loads(self.succeed("replay", "walk.demo", "--json").stdout)
-        self.assertTrue((self.folder / "walk.demo").read_text().endswith(f"hash {ending['hash']}\n"))
+        self.assertEqual((self.folder / "walk.demo").read_text().split()[-2:],
+                         ["hash", ending["hash"]])
         self.assertLess(ending["y"], 2.5)
         self.assertEqual(self.replayed("walk.demo"), shown)
 
