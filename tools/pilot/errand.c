@@ -13,7 +13,7 @@ static void consider(choice *best, cell goal, uint32_t steps) {
     }
 }
 
-static choice nearest_business(const trail *t, const cub_game *game, bool keys_only) {
+static choice nearest_item(const trail *t, const cub_game *game, bool keys_only) {
     choice best = {.steps = UINT32_MAX};
     for (uint32_t i = 0; i < game->item_count; i++) {
         const item *it = &game->items[i];
@@ -21,9 +21,14 @@ static choice nearest_business(const trail *t, const cub_game *game, bool keys_o
             consider(&best, spot_cell(it->at), trail_steps(t, spot_cell(it->at)));
         }
     }
-    for (uint32_t i = 0; i < game->horde.count && !keys_only; i++) {
+    return best;
+}
+
+static choice nearest_enemy(const trail *t, const cub_game *game, bool awake_only) {
+    choice best = {.steps = UINT32_MAX};
+    for (uint32_t i = 0; i < game->horde.count; i++) {
         const enemy *e = &game->horde.enemies[i];
-        if (e->mood != DEAD) {
+        if (e->mood != DEAD && (!awake_only || e->mood != ASLEEP)) {
             consider(&best, spot_cell(e->at), trail_steps(t, spot_cell(e->at)));
         }
     }
@@ -52,12 +57,11 @@ static bool settle(choice c, cell *goal) {
 bool errand_choose(pilot *p, const cub_game *game, cell *goal) {
     trail *t = &p->trail;
     route_survey(t, game, p->skill->pries ? SECRETS_OPENED : SECRETS_SHUNNED);
-    if (settle(nearest_business(t, game, false), goal) ||
-        settle(nearest_exit(t, game->scene), goal)) {
+    if (settle(nearest_enemy(t, game, true), goal) || settle(nearest_item(t, game, false), goal) ||
+        settle(nearest_enemy(t, game, false), goal) || settle(nearest_exit(t, game->scene), goal)) {
         return true;
     }
     // The way on must be hidden.
     route_survey(t, game, SECRETS_OPENED);
-    return settle(nearest_business(t, game, true), goal) ||
-           settle(nearest_exit(t, game->scene), goal);
+    return settle(nearest_item(t, game, true), goal) || settle(nearest_exit(t, game->scene), goal);
 }

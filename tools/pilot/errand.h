@@ -1,7 +1,8 @@
-// Where to go when there is nothing to fight.
+// Where to go when there is nothing to shoot at.
 #pragma once
 
 #include "pilot.h"
 
-// The nearest item or enemy, and the exit once none is left. False if nothing can be reached.
+// The nearest of the first kind that can be reached: enemies that are awake, items, the other
+// enemies, and exits. False if there is none at all.
 bool errand_choose(pilot *p, const cub_game *game, cell *goal);

@@ -12,7 +12,7 @@ enum {
     SIGHT = 16 * CELL,
     WIDTH_AT_ONE_CELL = 30 * DEGREE, // of an enemy, as the player sees it
     NUMBERED_WEAPONS = 4,
-    TICKS_PER_TREMOR = 20,
+    TICKS_PER_WHIM = 20,
     TICKS_PER_SIDESTEP = 70,
     CELLS_AHEAD_PER_ONE_ASIDE = 40, // as finely as the keys can aim
     FAR = 6 * CELL,
@@ -91,12 +91,13 @@ bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *bu
     if (!weapon || !is_exposed(game, foe)) {
         return false;
     }
-    if (game->tick % TICKS_PER_TREMOR == 0) {
+    if (game->tick % TICKS_PER_WHIM == 0) {
         p->luck = hash_number(HASH_START, p->luck);
         p->stray = (fixed)(p->luck >> 32) % (2 * p->skill->tremor + 1) - p->skill->tremor;
+        p->is_wary = (p->luck >> 16) % 100 < p->skill->wariness;
     }
     const fixed angle = steer_angle_to(game, foe->at) + p->stray;
-    *buttons = steer_key(angle) | (p->skill->dodges ? dodge(game, foe) : 0);
+    *buttons = steer_key(angle) | (p->is_wary ? dodge(game, foe) : 0);
     // An enemy that strikes from afar will not come to be shot.
     if (distance_to(game, foe) > FAR && foe->tile->attack.range > FAR) {
         *buttons |= CUB_FORWARD;

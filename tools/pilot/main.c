@@ -12,9 +12,9 @@
 enum { MOST_TICKS_A_LEVEL = 15 * 60 * CUB_TICKS_PER_SECOND };
 
 static const skill skills[] = {
-    {"expert", .reaction = 12, .dodges = true, .pries = true},
-    {"average", .reaction = 24, .tremor = 5 * (fixed)DEGREE, .dodges = true},
-    {"novice", .reaction = 40, .tremor = 9 * (fixed)DEGREE},
+    {"expert", .reaction = 12, .wariness = 100, .pries = true},
+    {"average", .reaction = 24, .tremor = 5 * (fixed)DEGREE, .wariness = 35},
+    {"novice", .reaction = 40, .tremor = 9 * (fixed)DEGREE, .wariness = 10},
 };
 
 typedef struct flight {

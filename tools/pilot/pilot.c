@@ -14,13 +14,6 @@ uint32_t pilot_decide(pilot *p, const cub_game *game) {
     if (p->alarm > p->skill->reaction && fight_engage(p, game, foe, &buttons)) {
         return buttons;
     }
-    // An enemy that is out of reach must be closed with.
-    if (foe && foe->mood != ASLEEP) {
-        buttons = route_follow(&p->trail, game, spot_cell(foe->at));
-    }
     cell goal;
-    if (buttons == 0 && errand_choose(p, game, &goal)) {
-        buttons = route_follow(&p->trail, game, goal);
-    }
-    return buttons;
+    return errand_choose(p, game, &goal) ? route_follow(&p->trail, game, goal) : 0;
 }

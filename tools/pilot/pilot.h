@@ -8,8 +8,8 @@ typedef struct skill {
     const char *name;
     uint32_t reaction; // ticks from seeing an enemy to doing something about it
     fixed tremor;      // how far its aim may stray to either side
-    bool dodges;
-    bool pries; // it opens every secret door, and not only those that hide the way on
+    uint32_t wariness; // the percentage of the time that it dodges
+    bool pries;        // it opens every secret door, and not only those that hide the way on
 } skill;
 
 typedef struct pilot {
@@ -17,6 +17,7 @@ typedef struct pilot {
     uint64_t luck;
     uint32_t alarm; // ticks for which an enemy has been in sight
     fixed stray;    // of its aim, at present
+    bool is_wary;   // at present
     trail trail;
 } pilot;
 
