@@ -5,9 +5,9 @@ target_compile_definitions(cub3d PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 # Each folder is a layer, and every C file in it belongs to the library, but for the choices below.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 
-# sys/bare/ stands in for sys/ where there are no files and no threads.
+# sys/bare/ stands in for these where there are no files and no threads.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic)
-    list(FILTER sources EXCLUDE REGEX "^sys/[^/]*$")
+    list(REMOVE_ITEM sources sys/cpu.c sys/files.c sys/heap.c sys/pool.c)
 else()
     list(FILTER sources EXCLUDE REGEX "^sys/bare/")
     find_package(Threads REQUIRED)

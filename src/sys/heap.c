@@ -1,0 +1,21 @@
+#include "sys/heap.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20 };
+
+// In huge pages a large map or texture takes 512 times fewer page faults to fill, and a frame
+// that reads all over it misses the TLB far less.
+void *heap_allocate(size_t size) {
+#ifdef MADV_HUGEPAGE
+    if (size >= HUGE_PAGE) {
+        void *block = NULL;
+        if (posix_memalign(&block, HUGE_PAGE, size) == 0) {
+            madvise(block, size, MADV_HUGEPAGE);
+        }
+        return block;
+    }
+#endif
+    return malloc(size);
+}
