@@ -143,7 +143,7 @@ static const option options[] = {
     {"kind", "KIND", "maze, or rooms joined by corridors (maze)", take_kind,
      offsetof(settings, kind), 0},
     {"cells", "WxH", "the size of the map, walls included (33x25)", take_cells, 0, 0},
-    {"seed", "N", "the same number gives the same scene (a new one each time)", take_seed, 0, 0},
+    {"seed", "N", "the same number gives the same scene (by chance)", take_seed, 0, 0},
     {0},
 };
 
@@ -152,7 +152,7 @@ const command new_command = {
     .usage = "FILE.cub",
     .summary = "Make up a scene and its four textures.",
     .details =
-        "The scene suits any cub3D that is run from this directory. No file is overwritten.\n",
+        "The scene suits any cub3D that is run from this directory.\nNo file is overwritten.\n",
     .required = "file",
     .options = options,
     .settings_size = sizeof(settings),

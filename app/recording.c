@@ -23,7 +23,7 @@ static bool may_replace(const char *name) {
 
 // `routes` has room for the scene's and each legend's.
 static bool begin(recording *r, const stage *fresh, char **routes) {
-    cub_scene_options options = *fresh->options;
+    cub_scene_options options = fresh->options;
     for (size_t i = 0; i <= options.legend_count; i++) {
         const char *target = i == 0 ? fresh->path : options.legends[i - 1];
         routes[i] = route_between(r->file.name, target);
@@ -44,7 +44,7 @@ bool recording_open(recording *r, const char *name, const stage *fresh) {
     if (!may_replace(name) || !output_file_open(&r->file, name)) {
         return false;
     }
-    const size_t count = 1 + fresh->options->legend_count;
+    const size_t count = 1 + fresh->options.legend_count;
     char **routes = calloc(count, sizeof *routes);
     if (!routes) {
         fail_no_memory();

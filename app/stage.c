@@ -18,13 +18,17 @@ bool stage_accept(cub_status status, const cub_report *report) {
     return status == CUB_OK;
 }
 
-cub_status stage_reload(stage *s) {
-    const cub_reader reader = watchlist_reader(&s->files);
-    cub_scene_options options = *s->options;
-    options.reader = &reader;
+// The files of the next load will be watched in place of the last one's.
+static void watch_afresh(stage *s) {
+    s->reader = watchlist_reader(&s->files);
+    s->options.reader = &s->reader;
+}
+
+static cub_status load(stage *s, const char *path) {
+    watch_afresh(s);
     cub_scene *scene;
     cub_game *game;
-    cub_status status = cub_scene_load(s->path, &options, s->report, &scene);
+    cub_status status = cub_scene_load(path, &s->options, s->report, &scene);
     if (status == CUB_OK) {
         status = cub_game_create(scene, &game);
     }
@@ -42,11 +46,16 @@ cub_status stage_reload(stage *s) {
     return CUB_OK;
 }
 
+cub_status stage_reload(stage *s) {
+    return load(s, s->path);
+}
+
 bool stage_open(stage *s, const char *path, const cub_scene_options *options) {
-    *s = (stage){.path = path, .options = options};
+    *s = (stage){.options = *options};
+    snprintf(s->path, sizeof s->path, "%s", path); // one that does not fit cannot be opened
     cub_status status = cub_report_create(NULL, &s->report);
     if (status == CUB_OK) {
-        status = stage_reload(s);
+        status = load(s, path);
     }
     return stage_accept(status, s->report);
 }
@@ -60,6 +69,11 @@ void stage_close(stage *s) {
 
 void stage_step(stage *s, const cub_input *input) {
     cub_game_step(s->game, input);
+    const char *next = cub_game_destination(s->game);
+    if (next) {
+        snprintf(s->path, sizeof s->path, "%s", next);
+        watch_afresh(s);
+    }
 }
 
 bool stage_size_frame(const stage *s, cub_renderer_options *frame) {

@@ -5,25 +5,28 @@
 #include "cub3d.h"
 #include "watchlist.h"
 
+#include <limits.h>
+
 typedef struct stage {
-    const char *path;
-    const cub_scene_options *options;
-    watchlist files;    // those of the latest load
-    cub_report *report; // likewise
+    char path[PATH_MAX];       // of the current level
+    cub_scene_options options; // the caller's, with `reader`
+    cub_reader reader;         // fills `files`
+    watchlist files;           // those of the latest load
+    cub_report *report;        // likewise
     cub_scene *scene;
     cub_game *game;
 } stage;
 
-// If the scene is faulty, its findings follow `Error`. Close the stage even then. `path` and
-// `options` must outlive it.
+// If the scene is faulty, its findings follow `Error`. Close the stage even then. It must not
+// move, and what `options` points to must outlive it.
 bool stage_open(stage *s, const char *path, const cub_scene_options *options);
 void stage_close(stage *s);
 
 // Advances the game by one tick. Every tick of play and of a replay goes through here.
 void stage_step(stage *s, const cub_input *input);
 
-// Loads the scene afresh, and keeps the player's place. It prints nothing, and on failure the old
-// scene and game stay.
+// Loads the current level afresh, and keeps the player's place. It prints nothing, and on failure
+// the old scene and game stay.
 cub_status stage_reload(stage *s);
 
 // If `frame` has no size, gives it that of the scene's `R` line. False if it was left alone.
