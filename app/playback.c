@@ -41,10 +41,7 @@ bool playback_is_over(const playback *p) {
 
 bool playback_step(playback *p) {
     cub_input input;
-    if (cub_demo_next(p->demo, &input)) {
-        stage_step(&p->stage, &input);
-    }
-    return verify(p);
+    return (!cub_demo_next(p->demo, &input) || stage_step(&p->stage, &input)) && verify(p);
 }
 
 void playback_warn(const playback *p) {

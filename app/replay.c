@@ -64,15 +64,34 @@ static bool run_ticks(playback *p, video *film) {
     return running;
 }
 
+static json_t *standing_of(const cub_game *game) {
+    json_t *keys = json_array();
+    for (size_t i = 0; cub_game_key(game, i); i++) {
+        if (json_array_append_new(keys, json_string(cub_game_key(game, i))) != 0) {
+            json_decref(keys);
+            return NULL;
+        }
+    }
+    const cub_standing s = cub_game_standing(game);
+    return json_pack("{sb sb si si si si si so ss? si}", "finished", s.finished, "dead", s.dead,
+                     "level", (int)s.level, "health", (int)s.health, "armour", (int)s.armour,
+                     "ammunition", (int)s.ammunition, "score", (int)s.score, "keys", keys, "weapon",
+                     s.weapon, "enemies", (int)s.enemies);
+}
+
 static bool print_ending(const playback *p, const settings *s) {
     const cub_pose pose = cub_game_pose(p->stage.game);
     const uint64_t ticks = cub_demo_played(p->demo);
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(p->stage.game));
     if (s->json) {
-        return json_print(json_pack("{sI sf sf sf ss sb}", "ticks", (json_int_t)ticks, "x", pose.x,
-                                    "y", pose.y, "heading", pose.heading, "hash", hash, "finished",
-                                    false));
+        json_t *ending = json_pack("{sI sf sf sf ss}", "ticks", (json_int_t)ticks, "x", pose.x, "y",
+                                   pose.y, "heading", pose.heading, "hash", hash);
+        if (json_object_update_new(ending, standing_of(p->stage.game)) != 0) {
+            json_decref(ending);
+            ending = NULL;
+        }
+        return json_print(ending);
     }
     if (!s->video && !s->last_frame.picture) {
         printf("%" PRIu64 " tick%s (%.1f s), ending at %.9g,%.9g,%.9g with the hash %s\n", ticks,

@@ -67,13 +67,15 @@ void stage_close(stage *s) {
     watchlist_clear(&s->files);
 }
 
-void stage_step(stage *s, const cub_input *input) {
+bool stage_step(stage *s, const cub_input *input) {
     cub_game_step(s->game, input);
     const char *next = cub_game_destination(s->game);
-    if (next) {
-        snprintf(s->path, sizeof s->path, "%s", next);
-        watch_afresh(s);
+    if (!next) {
+        return true;
     }
+    snprintf(s->path, sizeof s->path, "%s", next);
+    watch_afresh(s);
+    return stage_accept(cub_game_travel(&s->game, &s->scene, &s->options, s->report), s->report);
 }
 
 bool stage_size_frame(const stage *s, cub_renderer_options *frame) {

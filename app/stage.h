@@ -23,7 +23,8 @@ bool stage_open(stage *s, const char *path, const cub_scene_options *options);
 void stage_close(stage *s);
 
 // Advances the game by one tick. Every tick of play and of a replay goes through here.
-void stage_step(stage *s, const cub_input *input);
+// False if it led to a level that could not be loaded.
+bool stage_step(stage *s, const cub_input *input);
 
 // Loads the current level afresh, and keeps the player's place. It prints nothing, and on failure
 // the old scene and game stay.

@@ -49,8 +49,9 @@ static bool check_next(loader *l, levels_found *found, place where) {
     loader *sequel = arena_take(&scratch, 1, sizeof *sequel);
     bool fits = true;
     if (sequel) {
-        *sequel =
-            (loader){.scratch = &scratch, .setting = l->setting, .diag = {l->diag.levels, &report}};
+        *sequel = (loader){.scratch = &scratch,
+                           .setting = l->setting,
+                           .diag = {.levels = l->diag.levels, .report = &report}};
         sequel->setting.keeps_pixels = false;
         load_scene(sequel, found->files[found->checked].path);
         report_finish(&report);
