@@ -39,9 +39,8 @@ void cast_columns(const cub_scene *scene, const camera *c, int32_t first, int32_
     for (int waiting_count = 1; waiting_count > 0;) {
         const wedge w = waiting[--waiting_count];
         if (hits_share_face(&hits[w.left], &hits[w.right])) {
-            for (int32_t i = w.left + 1; i < w.right; i++) {
-                hits[i] = ray_meet_face(c->eye, camera_ray(c, first + i), &hits[w.left]);
-            }
+            const int32_t inner = w.left + 1;
+            rays_meet_face(c, first + inner, w.right - inner, hits[w.left], &hits[inner]);
         } else if (w.right - w.left > 1) {
             const int32_t middle = (w.left + w.right) / 2;
             const double clear_depth = wedge_clear_depth(c, w, hits);

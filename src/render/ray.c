@@ -103,11 +103,13 @@ double ray_exit_depth(point eye, point ray, const hit *h) {
     return MIN(by_x, by_y);
 }
 
-hit ray_meet_face(point eye, point ray, const hit *known) {
-    const bool crosses_x = face_is_across_x(known->toward);
-    const axis a = crosses_x ? axis_of(eye.x, ray.x) : axis_of(eye.y, ray.y);
-    const int32_t along = crosses_x ? known->x : known->y;
-    hit h = *known;
-    h.depth = axis_depth_at(&a, along + (a.step < 0));
-    return h;
+void rays_meet_face(const camera *c, int32_t first, int32_t count, hit known, hit *restrict hits) {
+    const bool crosses_x = face_is_across_x(known.toward);
+    const bool goes_back = known.toward == FACE_WEST || known.toward == FACE_NORTH;
+    const double gap = crosses_x ? known.x + goes_back - c->eye.x : known.y + goes_back - c->eye.y;
+    for (int32_t i = 0; i < count; i++) {
+        const point ray = camera_ray(c, first + i);
+        hits[i] = known;
+        hits[i].depth = gap * axis_of(0, crosses_x ? ray.x : ray.y).depth_per_cell;
+    }
 }

@@ -19,8 +19,8 @@ hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from);
 // The depth at which the ray leaves the cell that it hit.
 double ray_exit_depth(point eye, point ray, const hit *h);
 
-// What ray_cast gives for a ray that is known to end on the same face as `known`.
-hit ray_meet_face(point eye, point ray, const hit *known);
+// What ray_cast gives for `count` columns from `first` on, which all end on the face of `known`.
+void rays_meet_face(const camera *c, int32_t first, int32_t count, hit known, hit *restrict hits);
 
 static inline bool face_is_across_x(face toward) {
     return toward == FACE_EAST || toward == FACE_WEST;

@@ -6,10 +6,11 @@
 enum { HUGE_PAGE = 2 << 20 };
 
 // In huge pages a large map or texture takes 512 times fewer page faults to fill, and a frame
-// that reads all over it misses the TLB far less.
+// that reads all over it misses the TLB far less. That is worth a page that is half empty.
 void *heap_allocate(size_t size) {
 #ifdef MADV_HUGEPAGE
-    if (size >= HUGE_PAGE) {
+    if (size >= HUGE_PAGE / 2) {
+        size = size < HUGE_PAGE ? HUGE_PAGE : size;
         void *block = NULL;
         if (posix_memalign(&block, HUGE_PAGE, size) == 0) {
             madvise(block, size, MADV_HUGEPAGE);

@@ -60,10 +60,11 @@ static gain random_gain(rng *r) {
     return g;
 }
 
-// Strips whose ends are in, above or below the band, and whose steps are at or under a power of
-// two: that is where one way of fetching texels gives way to the next.
+// Strips whose ends are in, above or below the band, and whose steps are at or under a whole
+// pace: that is where one loop gives way to the next.
 static void random_group(strip_group *g, rng *r, const image *column, int32_t band_top) {
-    const double most_texels = ldexp(1, (int)rng_below(r, 10) - 6);
+    static const double paces[] = {0.25, 1, 2, 3, 4, 6, 7, 16, 17, 48, 49, 64, 200};
+    const double most_texels = paces[rng_below(r, COUNT_OF(paces))] / PACE_ROWS;
     const bool covers_band = rng_below(r, 3) == 0;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         stretch s = {column->texels, column->height, .start = rng_between(r, -0.1, 1.1)};

@@ -15,8 +15,9 @@ INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)vmaxq_s32(vminq_s32((int32x4_t)v, (int32x4_t)high), (int32x4_t)low);
 }
 
-INLINE vec vec_gather_near(const uint32_t *from, vec at) {
-    return (vec)vqtbl1q_u8((uint8x16_t)vec_load(from), (uint8x16_t)bytes_of_lanes(at));
+INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
+    return (vec)vbslq_u32(vcltzq_s32((int32x4_t)sign), (uint32x4_t)if_negative,
+                          (uint32x4_t)otherwise);
 }
 
 // It saturates only for a fraction of -1, and ours are never negative.

@@ -15,8 +15,8 @@ INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)_mm_max_epi32(_mm_min_epi32((__m128i)v, (__m128i)high), (__m128i)low);
 }
 
-INLINE vec vec_gather_near(const uint32_t *from, vec at) {
-    return (vec)_mm_shuffle_epi8((__m128i)vec_load(from), (__m128i)bytes_of_lanes(at));
+INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
+    return (vec)_mm_blendv_ps((__m128)otherwise, (__m128)if_negative, (__m128)sign);
 }
 
 INLINE halves halves_scale(halves value, halves fraction) {

@@ -1,94 +1,106 @@
-// The three ways to fetch the texels of a square of LANES strips by LANES rows. Each gives a vector
-// for each row, with only the bits of a texel that are in `kept`.
+// The twin of strip_texel, for LANES strips side by side.
+//
+// A strip's texels are neighbours in memory, so one load fetches four of them. Turned on their side
+// they make four vectors: every strip's first texel, every strip's second, and so on. Each of the
+// next few rows then only has to choose among those, lane by lane. The slower the strips' pace, the
+// more rows one fetch serves, and the fewer choices each row has.
 #pragma once
 
 #include <assert.h>
 
 #include "render/kernels/kernel.h"
-#include "render/kernels/vec.h"
+#include "render/kernels/twin_shade.h"
 
-static_assert((int)LANES <= IMAGE_MARGIN, "a load may start at a texture's last texel");
+static_assert((int)FETCHED <= IMAGE_MARGIN, "a load may start at a texture's last texel");
 
-enum { LINE_TEXELS = CACHE_LINE / sizeof(texel) };
+// How many texels past its first a strip may be after some rows.
+INLINE int32_t texels_passed(int32_t pace, int32_t rows) {
+    return (rows * pace + PACE_ROWS - 1) / PACE_ROWS;
+}
 
-// Where a group's strips stand in one row of squares. Counted from the first texel that a strip
-// shows there, places are small, so all can have STRIP_MOST_SHIFT bits of fraction.
+INLINE int32_t rows_served(int32_t pace) {
+    int32_t rows = BAND_ROWS;
+    while (texels_passed(pace, rows - 1) >= FETCHED) {
+        rows /= 2;
+    }
+    return rows;
+}
+
+// LANES of a group's strips. As a copy, it is safe from stores to pixels and can stay in registers.
+typedef struct strips {
+    const texel *texels[LANES];
+    vec top, bottom, origin, step, shift;
+    vec one;  // texel, with `shift` bits of fraction
+    vec bits; // that stand for these strips in a stencil
+    shades light;
+} strips;
+
+INLINE strips strips_from(const strip_group *g, int left) {
+    strips s = {.top = vec_load(g->top + left),
+                .bottom = vec_load(g->bottom + left),
+                .origin = vec_load(g->origin + left),
+                .step = vec_load(g->step + left),
+                .shift = vec_load(g->shift + left)};
+    s.one = vec_repeat(1) << s.shift;
+    s.bits = (vec_repeat(1) << vec_lane_numbers()) << left;
+    s.light = shades_of(vec_load(g->red_blue + left), vec_load(g->green + left),
+                        vec_load(g->haze + left));
+    UNROLLED for (int i = 0; i < LANES; i++) {
+        s.texels[i] = g->texels[left + i];
+    }
+    return s;
+}
+
+INLINE vec strips_place(const strips *s, vec y) {
+    return s->origin + s->step * y;
+}
+
+// The place in row `y`, or in the strip's nearest row.
+INLINE vec strips_place_inside(const strips *s, vec y) {
+    return strips_place(s, vec_clamp(y, s->top, s->bottom - 1));
+}
+
+INLINE vec strips_cover(const strips *s, vec y) {
+    return ~vec_less(y, s->top) & vec_less(y, s->bottom);
+}
+
+// Where the strips stand in a row that starts a fetch.
 typedef struct footing {
-    alignas(vec) uint32_t first[GROUP_COLUMNS];
-    uint32_t place[GROUP_COLUMNS];
-    uint32_t step[GROUP_COLUMNS];
+    alignas(vec) uint32_t first[LANES]; // the texel
+    vec past_second;                    // the place, counted from the start of the next texel
 } footing;
 
-INLINE void find_footing(footing *f, const strip_group *g, int32_t y) {
-    const vec row = vec_repeat((uint32_t)y);
-    UNROLLED for (int i = 0; i < GROUP_COLUMNS; i += LANES) {
-        const vec origin = vec_load(g->origin + i);
-        const vec step = vec_load(g->step + i);
-        const vec shift = vec_load(g->shift + i);
-        const vec inside = vec_clamp(row, vec_load(g->top + i), vec_load(g->bottom + i) - 1);
-        const vec first = (origin + step * inside) >> shift;
-        const vec widen = STRIP_MOST_SHIFT - shift;
-        vec_store(f->first + i, first);
-        vec_store(f->place + i, (origin + step * row - (first << shift)) << widen);
-        vec_store(f->step + i, step << widen);
-    }
+// A strip that starts lower down fetches from there, so `inside` may differ from `place`.
+INLINE footing strips_footing(const strips *s, vec place, vec inside) {
+    footing f = {.past_second = place - inside + (inside | -s->one)};
+    vec_store(f.first, inside >> s->shift);
+    return f;
 }
 
-// Close to a wall, each column of a square shows two texels at most, and a row only has to choose.
-INLINE void fetch_close(vec rows[LANES], const strip_group *g, const footing *f, int left,
-                        uint32_t kept) {
+INLINE void strips_fetch(const strips *s, const footing *f, vec fetched[FETCHED]) {
     const texel *at[LANES];
     UNROLLED for (int i = 0; i < LANES; i++) {
-        at[i] = g->texels[left + i] + f->first[left + i];
+        at[i] = s->texels[i] + f->first[i];
     }
-    vec upper;
-    vec lower;
-    vec_load_pairs(at, &upper, &lower);
-    vec place = vec_load(f->place + left);
-    UNROLLED for (int k = 0; k < LANES; k++) {
-        const vec in_upper = vec_less(place, vec_repeat(1 << STRIP_MOST_SHIFT));
-        rows[k] = vec_select(in_upper, upper & kept, lower & kept);
-        place += vec_load(f->step + left);
-    }
+    vec_load_fours(at, fetched);
 }
 
-// If no strip skips a texel, which mipmaps see to, a column shows LANES neighbouring ones at most.
-INLINE void fetch_gentle(vec rows[LANES], const strip_group *g, const footing *f, int left,
-                         uint32_t kept) {
-    UNROLLED for (int n = 0; n < LANES; n++) {
-        const int i = left + n;
-        const vec at = (f->place[i] + f->step[i] * vec_lane_numbers()) >> STRIP_MOST_SHIFT;
-        rows[n] = vec_gather_near(g->texels[i] + f->first[i], at) & kept;
-    }
-    vec_transpose(rows);
-}
-
-// Otherwise every texel needs a load of its own. This is strip_texel, for LANES rows at once.
-INLINE void fetch_steep(vec rows[LANES], const strip_group *g, int left, int32_t y, uint32_t kept) {
-    const vec ys = (uint32_t)y + vec_lane_numbers();
-    UNROLLED for (int n = 0; n < LANES; n++) {
-        const int i = left + n;
-        const vec inside =
-            vec_clamp(ys, vec_repeat((uint32_t)g->top[i]), vec_repeat((uint32_t)g->bottom[i]) - 1);
-        const vec at = (g->origin[i] + g->step[i] * inside) >> g->shift[i];
-        rows[n] = vec_gather(g->texels[i], at) & kept;
-    }
-    vec_transpose(rows);
-}
-
-// Each column reads its own cache lines, which no processor foresees. So the texels of the band
+// Each strip reads cache lines of its own, which no processor foresees. So the texels of the band
 // below are asked for now, a whole sweep of the frame before they are needed.
-INLINE void prefetch_next_band(int32_t top, const strip_group *g) {
-    const uint32_t lines = MIN((g->pace + LINE_TEXELS - 1) / LINE_TEXELS, BAND_ROWS);
-    for (uint32_t line = 1; line <= lines; line++) {
-        const uint32_t y = (uint32_t)top + BAND_ROWS + line * BAND_ROWS / lines;
-        uint32_t bytes[GROUP_COLUMNS];
-        UNROLLED for (int i = 0; i < GROUP_COLUMNS; i += LANES) {
-            const vec place = vec_load(g->origin + i) + vec_load(g->step + i) * y;
-            vec_store(bytes + i, (place >> vec_load(g->shift + i)) * (uint32_t)sizeof(texel));
-        }
-        UNROLLED for (int i = 0; i < GROUP_COLUMNS; i++) {
-            __builtin_prefetch(hint_address(g->texels[i], bytes[i]), 0, 2);
-        }
+INLINE void strips_prefetch(const strips *s, const footing *f, uint32_t pace) {
+    const uint32_t ahead = pace * (BAND_ROWS + FETCHED) / PACE_ROWS;
+    UNROLLED for (int i = 0; i < LANES; i++) {
+        __builtin_prefetch(hint_address(s->texels[i] + f->first[i], ahead * sizeof(texel)), 0, 2);
     }
+}
+
+// The texel that each strip shows, which is no more than `passed` after its first.
+INLINE vec strips_choose(const strips *s, const vec fetched[FETCHED], vec past_second,
+                         int32_t passed) {
+    vec chosen = fetched[0];
+    UNROLLED for (int n = 1; n <= passed; n++) {
+        chosen = vec_select_negative(past_second, chosen, fetched[n]);
+        past_second -= s->one;
+    }
+    return chosen;
 }

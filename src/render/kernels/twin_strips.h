@@ -1,7 +1,4 @@
 // The twins of the kernels that draw strips: `walls`, `shaded_walls` and `layer`.
-//
-// Strips are drawn in squares of LANES pixels a side. There are three ways to fetch a square's
-// texels, and a group's pace says which is the cheapest that works.
 #pragma once
 
 #include "render/kernels/twin_fetch.h"
@@ -10,11 +7,8 @@
 // How many bytes ahead of a store its cache line is asked for.
 enum { WALLS_AHEAD = 2 * CACHE_LINE };
 
-// Which of a square's strips cover its row `k`. `top` and `bottom` count from its first row.
-INLINE vec covered_in(int k, vec top, vec bottom) {
-    const vec here = vec_repeat((uint32_t)k);
-    return ~vec_less(here, top) & vec_less(here, bottom);
-}
+// Stands for every pace at which a fetch serves only one row.
+enum { PACE_STEEP = FETCHED * PACE_ROWS };
 
 typedef enum finish { FINISH_PLAIN, FINISH_SHADED, FINISH_BLENDED } finish;
 
@@ -23,113 +17,146 @@ typedef struct job {
     canvas to;
     int32_t top;
     const strip_group *group;
-    finish finish;
     const uint32_t *backdrop; // for FINISH_PLAIN
     const stencil *shown;     // for FINISH_BLENDED
+    // These are always constants, so the compiler writes a loop for each combination.
+    finish finish;
+    bool is_whole; // the strips cover every pixel
+    int32_t pace;  // the group's, or more
 } job;
 
-// Stores the square whose corner is strip `left` and the band's row `row`.
-INLINE void store_square(job j, const vec rows[LANES], int left, int32_t row) {
-    const strip_group *g = j.group;
-    const int32_t y = j.top + row;
-    const canvas corner = canvas_from(j.to, left, row);
-    const shades s = shades_of(vec_load(g->red_blue + left), vec_load(g->green + left),
-                               vec_load(g->haze + left));
-    if (j.finish != FINISH_BLENDED && y >= g->all_top && y + LANES <= g->all_bottom) {
-        UNROLLED for (int k = 0; k < LANES; k++) {
-            vec_store(canvas_at(corner, 0, k),
-                      j.finish == FINISH_PLAIN ? rows[k] : shaded(rows[k], &s));
-        }
-        return;
+// All of the finish that does not depend on what is underneath.
+INLINE vec finished(job j, vec texels, const shades *light) {
+    if (j.finish == FINISH_BLENDED) {
+        return texels;
     }
-    const vec top = vec_load(g->top + left) - (uint32_t)y;
-    const vec bottom = vec_load(g->bottom + left) - (uint32_t)y;
-    const vec bits = vec_repeat(1U << left) << vec_lane_numbers();
-    UNROLLED for (int k = 0; k < LANES; k++) {
-        uint8_t *pixels = canvas_at(corner, 0, k);
-        const vec under =
-            j.finish == FINISH_PLAIN ? vec_repeat(j.backdrop[row + k]) : vec_load(pixels);
-        vec covered = covered_in(k, top, bottom);
-        vec over = rows[k];
-        if (j.finish == FINISH_SHADED) {
-            over = shaded(over, &s);
-        } else if (j.finish == FINISH_BLENDED) {
-            over = blended(over, &s, under);
-            covered &= (vec)((bits & j.shown->rows[row + k]) == bits);
-        }
-        vec_store(pixels, vec_select(covered, over, under));
+    return j.finish == FINISH_PLAIN ? texels & TEXEL_COLOR : shaded(texels, light);
+}
+
+// The rest of it, for a row of which the strips may leave some as it is.
+INLINE vec masked(job j, const strips *s, int32_t row, vec texels, const uint8_t *pixels) {
+    vec covered = strips_cover(s, vec_repeat((uint32_t)(j.top + row)));
+    const vec under = j.finish == FINISH_PLAIN ? vec_repeat(j.backdrop[row]) : vec_load(pixels);
+    if (j.finish == FINISH_BLENDED) {
+        covered &= (vec)((s->bits & j.shown->rows[row]) == s->bits);
+        texels = blended(texels, &s->light, under);
     }
+    return vec_select_negative(covered, texels, under);
 }
 
 // A small sprite leaves most of its patch alone.
-INLINE bool square_is_blank(job j, int left, int32_t row) {
+INLINE bool rows_are_blank(job j, int left, int32_t first, int32_t rows) {
     uint32_t columns = 0;
-    UNROLLED for (int k = 0; k < LANES; k++) {
-        columns |= j.shown->rows[row + k];
+    UNROLLED for (int32_t k = 0; k < rows; k++) {
+        columns |= j.shown->rows[first + k];
     }
     return !(columns & stencil_columns(left, left + LANES)) ||
-           !strips_touch(j.group, j.top + row, LANES);
+           !strips_touch(j.group, j.top + first, rows);
 }
 
-typedef enum fetch { FETCH_CLOSE, FETCH_GENTLE, FETCH_STEEP } fetch;
+// Draws the rows that one fetch serves, from `first` on, and moves `*pixels` past them.
+INLINE void draw_rows(job j, const strips *s, const footing *f, int32_t first, uint8_t **pixels) {
+    const int32_t rows = rows_served(j.pace);
+    const bool rows_are_fewer = rows < FETCHED; // whichever are fewer get the finish
+    vec fetched[FETCHED];
+    strips_fetch(s, f, fetched);
+    UNROLLED for (int n = 0; n < FETCHED; n++) {
+        fetched[n] = rows_are_fewer ? fetched[n] : finished(j, fetched[n], &s->light);
+    }
+    vec past_second = f->past_second;
+    uint8_t *row = *pixels;
+    UNROLLED for (int32_t k = 0; k < rows; k++) {
+        vec texels = strips_choose(s, fetched, past_second, texels_passed(j.pace, k));
+        texels = rows_are_fewer ? finished(j, texels, &s->light) : texels;
+        __builtin_prefetch(hint_address(row, WALLS_AHEAD), 1);
+        vec_store(row, j.is_whole ? texels : masked(j, s, first + k, texels, row));
+        past_second += s->step;
+        row = address_after(row, j.to.stride);
+    }
+    *pixels = row;
+}
 
-// `way` and the finish are always constants, so each pair gets a loop of its own.
-INLINE void draw_squares(job j, fetch way) {
-    const strip_group *g = j.group;
-    const uint32_t kept = j.finish == FINISH_PLAIN ? TEXEL_COLOR : UINT32_MAX;
-    footing footings[BAND_ROWS / LANES];
-    for (int32_t row = 0; way != FETCH_STEEP && row < BAND_ROWS; row += LANES) {
-        find_footing(&footings[row / LANES], g, j.top + row);
+// Draws LANES strips, from the top of the band to its bottom.
+INLINE void draw_strips(job j, int left) {
+    const strips s = strips_from(j.group, left);
+    const int32_t rows = rows_served(j.pace);
+    const int32_t fetches = BAND_ROWS / rows;
+    footing footings[BAND_ROWS];
+    vec y = vec_repeat((uint32_t)j.top);
+    vec place = strips_place(&s, y);
+    UNROLLED for (int32_t n = 0; n < fetches; n++) {
+        footings[n] = strips_footing(&s, place, j.is_whole ? place : strips_place_inside(&s, y));
+        place += s.step * (uint32_t)rows;
+        y += (uint32_t)rows;
     }
-    if (way != FETCH_CLOSE && j.finish != FINISH_BLENDED) {
-        prefetch_next_band(j.top, g);
+    // Only a brisk pace comes to a new cache line in most bands, and a quicker one to several.
+    const bool prefetches = j.finish != FINISH_BLENDED && rows <= FETCHED;
+    if (prefetches && j.pace <= PACE_ROWS) {
+        strips_prefetch(&s, &footings[fetches - 1], PACE_ROWS);
     }
-    for (int32_t row = 0; row < BAND_ROWS; row += LANES) {
-        UNROLLED for (int k = 0; k < LANES; k++) {
-            __builtin_prefetch(hint_address(canvas_at(j.to, 0, row + k), WALLS_AHEAD), 1);
+    uint8_t *pixels = canvas_at(j.to, left, 0);
+    ROLLED for (int32_t n = 0; n < fetches; n++) {
+        if (j.finish == FINISH_BLENDED && rows_are_blank(j, left, n * rows, rows)) {
+            pixels = address_after(pixels, rows * j.to.stride);
+            continue;
         }
-        for (int left = 0; left < GROUP_COLUMNS; left += LANES) {
-            if (j.finish == FINISH_BLENDED && square_is_blank(j, left, row)) {
-                continue;
-            }
-            vec rows[LANES];
-            if (way == FETCH_CLOSE) {
-                fetch_close(rows, g, &footings[row / LANES], left, kept);
-            } else if (way == FETCH_GENTLE) {
-                fetch_gentle(rows, g, &footings[row / LANES], left, kept);
-            } else {
-                fetch_steep(rows, g, left, j.top + row, kept);
-            }
-            store_square(j, rows, left, row);
+        if (prefetches && j.pace > PACE_ROWS && n * rows % FETCHED == 0) {
+            strips_prefetch(&s, &footings[n], j.group->pace);
         }
+        draw_rows(j, &s, &footings[n], n * rows, &pixels);
     }
 }
 
-INLINE void draw_patch(job j) {
-    if (j.group->pace <= PACE_ROWS / LANES) {
-        draw_squares(j, FETCH_CLOSE);
-    } else if (j.group->pace <= PACE_ROWS) {
-        draw_squares(j, FETCH_GENTLE);
+INLINE void draw_at_pace(job j, int32_t pace) {
+    j.pace = pace;
+    ROLLED for (int left = 0; left < GROUP_COLUMNS; left += LANES) {
+        draw_strips(j, left);
+    }
+}
+
+// 3, 6, 16 and 48 are the quickest paces at which a fetch serves 16, 8, 4 and 2 rows. Whole patches
+// are the commonest, so they get the most loops.
+INLINE void draw_patch(job j, bool is_whole) {
+    j.is_whole = is_whole;
+    const uint32_t pace = j.group->pace;
+    if (pace <= 1 && is_whole) {
+        draw_at_pace(j, 1);
+    } else if (pace <= 2 && is_whole) {
+        draw_at_pace(j, 2);
+    } else if (pace <= 3) {
+        draw_at_pace(j, 3);
+    } else if (pace <= 6) {
+        draw_at_pace(j, 6);
+    } else if (pace <= 16) {
+        draw_at_pace(j, 16);
+    } else if (pace <= 48 && is_whole) {
+        draw_at_pace(j, 48);
     } else {
-        draw_squares(j, FETCH_STEEP);
+        draw_at_pace(j, PACE_STEEP);
+    }
+}
+
+INLINE void draw_patches(job j, int32_t count) {
+    for (int32_t n = 0; n < count; n++) {
+        if (j.top >= j.group->all_top && j.top + BAND_ROWS <= j.group->all_bottom) {
+            draw_patch(j, true);
+        } else {
+            draw_patch(j, false);
+        }
+        j.to = canvas_from(j.to, GROUP_COLUMNS, 0);
+        j.group++;
     }
 }
 
 TARGET static void walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
-    for (int32_t n = 0; n < count; n++) {
-        draw_patch((job){canvas_from(to, n * GROUP_COLUMNS, 0), b->top, &groups[n], FINISH_PLAIN,
-                         .backdrop = b->backdrop});
-    }
+    draw_patches((job){to, b->top, groups, b->backdrop, .finish = FINISH_PLAIN}, count);
 }
 
 TARGET static void shaded_walls(canvas to, const band *b, const strip_group *groups,
                                 int32_t count) {
-    for (int32_t n = 0; n < count; n++) {
-        draw_patch((job){canvas_from(to, n * GROUP_COLUMNS, 0), b->top, &groups[n],
-                         .finish = FINISH_SHADED});
-    }
+    draw_patches((job){to, b->top, groups, .finish = FINISH_SHADED}, count);
 }
 
 TARGET static void layer(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
-    draw_patch((job){to, top, g, FINISH_BLENDED, .shown = shown});
+    draw_patch((job){to, top, g, .shown = shown, .finish = FINISH_BLENDED}, false);
 }

@@ -11,6 +11,7 @@
 
 #define INLINE TARGET __attribute__((always_inline)) static inline
 #define UNROLLED _Pragma("GCC unroll 16")
+#define ROLLED _Pragma("GCC unroll 1")
 
 // C's operators work on these lane by lane, and a comparison gives all ones where it holds.
 typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
@@ -20,17 +21,16 @@ typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 typedef int16_t halves __attribute__((vector_size(sizeof(vec))));
 
 enum { CACHE_LINE = 64 };
+enum { FETCHED = 4 }; // the numbers in the narrowest vector
 
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
 INLINE vec vec_clamp(vec v, vec low, vec high);
 // Lane k is `from[at[k]]`.
 INLINE vec vec_gather(const uint32_t *from, vec at);
-// The same by one load of LANES numbers and a permute. A lane that points past them is anything.
-INLINE vec vec_gather_near(const uint32_t *from, vec at);
-// Lane k of `firsts` is `at[k][0]`, and of `seconds` is `at[k][1]`.
-INLINE void vec_load_pairs(const uint32_t *const at[LANES], vec *firsts, vec *seconds);
-// Swaps lane k of vector i with lane i of vector k.
-INLINE void vec_transpose(vec square[LANES]);
+// Lane k of `fours[n]` is `at[k][n]`.
+INLINE void vec_load_fours(const uint32_t *const at[LANES], vec fours[FETCHED]);
+// Chooses by the top bit of each lane of `sign`.
+INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise);
 // Each lane is `(value * fraction + (1 << 14)) >> 15`.
 INLINE halves halves_scale(halves value, halves fraction);
 INLINE halves halves_min(halves a, halves b);
@@ -38,6 +38,14 @@ INLINE halves halves_min(halves a, halves b);
 // A hint never faults, so it may point past the end of `start`, which a pointer sum may not.
 INLINE const void *hint_address(const void *start, uintptr_t bytes) {
     return (const void *)((uintptr_t)start + bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+// One addition, which the compiler may not see through. It would work out the address of every row
+// beforehand, and run out of registers. Past the last row there may be nothing to point to.
+INLINE uint8_t *address_after(uint8_t *start, ptrdiff_t bytes) {
+    uintptr_t address = (uintptr_t)start + (uintptr_t)bytes;
+    __asm__("" : "+r"(address));
+    return (uint8_t *)address; // NOLINT(performance-no-int-to-ptr)
 }
 
 INLINE vec vec_load(const void *from) {
@@ -76,8 +84,4 @@ INLINE vec vec_lane_numbers(void) {
 
 INLINE vec vec_less(vec a, vec b) {
     return (vec)((signed_vec)a < (signed_vec)b);
-}
-
-INLINE vec vec_select(vec mask, vec if_set, vec if_clear) {
-    return if_clear ^ (mask & (if_set ^ if_clear));
 }

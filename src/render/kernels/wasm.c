@@ -15,8 +15,9 @@ INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)wasm_i32x4_max(wasm_i32x4_min((v128_t)v, (v128_t)high), (v128_t)low);
 }
 
-INLINE vec vec_gather_near(const uint32_t *from, vec at) {
-    return (vec)wasm_i8x16_swizzle((v128_t)vec_load(from), (v128_t)bytes_of_lanes(at));
+INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
+    return (vec)wasm_v128_bitselect((v128_t)if_negative, (v128_t)otherwise,
+                                    wasm_i32x4_shr((v128_t)sign, 31));
 }
 
 // It saturates only for a fraction of -1, and ours are never negative.
