@@ -3,6 +3,7 @@
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS textbook SCENE      the baseline's mean frame
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS busiest DEMO        the slowest view from where it ends
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS load SCENE          cub_scene_load, once
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS tick SCENE          the mean tick of its slowest second
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS process COMMAND...  a whole process, and its peak memory
 //
 // As in `cub3D bench`, each heading keeps its best time, and a memset is timed in the same way.
@@ -121,6 +122,28 @@ static double time_load(trial *t) {
     return t->best_ms[0];
 }
 
+// The player walks in circles and shoots, for 4 seconds a round.
+static double time_tick(trial *t) {
+    cub_scene *scene;
+    cub_game *game;
+    insist(cub_scene_load(t->operands[0], NULL, NULL, &scene), t->operands[0]);
+    insist(cub_game_create(scene, &game), t->operands[0]);
+    const cub_input input = {.buttons = CUB_FORWARD | CUB_FIRE, .turn = CUB_UNIT / 2};
+    double slowest = 0;
+    for (long second = 0; second < 4 * t->rounds; second++) {
+        double ms[CUB_TICKS_PER_SECOND] = {0};
+        for (int i = 0; i < CUB_TICKS_PER_SECOND; i++) {
+            const uint64_t started = stopwatch_now();
+            cub_game_step(game, &input);
+            keep_best(&ms[i], started);
+        }
+        slowest = fmax(slowest, mean(ms, CUB_TICKS_PER_SECOND));
+    }
+    cub_game_destroy(game);
+    cub_scene_destroy(scene);
+    return slowest;
+}
+
 // A child's peak counts its parent's memory too, which is why Python does not start it.
 static double time_process(trial *t) {
     for (long round = 0; round < t->rounds; round++) {
@@ -157,6 +180,7 @@ static double time_named(trial *t, const char *name) {
     } timings[] = {{"textbook", time_textbook},
                    {"busiest", time_busiest},
                    {"load", time_load},
+                   {"tick", time_tick},
                    {"process", time_process}};
     for (size_t i = 0; i < sizeof timings / sizeof *timings; i++) {
         if (strcmp(name, timings[i].name) == 0) {
@@ -168,7 +192,8 @@ static double time_named(trial *t, const char *name) {
 
 int main(int count, char **words) {
     if (count < 7) {
-        errx(EXIT_FAILURE, "give WIDTH HEIGHT FOV ROUNDS textbook|busiest|load|process OPERAND...");
+        errx(EXIT_FAILURE,
+             "give WIDTH HEIGHT FOV ROUNDS textbook|busiest|load|tick|process OPERAND...");
     }
     trial t = {.frame.width = (uint32_t)strtoul(words[1], NULL, 10),
                .frame.height = (uint32_t)strtoul(words[2], NULL, 10),

@@ -26,6 +26,7 @@ class Scenes:
     odd: list[Path]  # as `plain`, but no side of a texture is a power of two
     empty: Path
     large_textures: Path
+    horde: Path
 
 
 def tiles_xpm(size: Size, tint: tuple[int, int, int]) -> bytes:
@@ -112,6 +113,19 @@ def write_scene(folder: Path, name: str, cells: Cells, size: Size, textured: boo
     return path
 
 
+def write_horde(folder: Path, size: Size) -> Path:
+    """A thousand enemies that see the player at once, and that neither die nor kill."""
+    cells = walled(256, 256, [], (128, 128))
+    places = [(x, y) for x in range(86, 171) for y in range(86, 171) if (x, y) != (128, 128)]
+    for x, y in random.Random(1).sample(places, 1000):
+        cells[y][x] = ord("g")
+    path = write_scene(folder, "horde", cells, size)
+    scene = path.read_text()
+    path.write_text(f"TILE g enemy texture={scene.split()[1]} sight=64 health=1000000 damage=0\n"
+                    + scene)
+    return path
+
+
 def write_all(folder: Path, small: int, large: int, empty_side: int) -> Scenes:
     """`small` and `large` are the sides of textures."""
     maps = {"room": room(), "maze": maze(), "hall": hall()}
@@ -125,4 +139,5 @@ def write_all(folder: Path, small: int, large: int, empty_side: int) -> Scenes:
     middle = (empty_side // 2, empty_side // 2)
     empty = write_scene(folder, "empty", walled(empty_side, empty_side, [], middle), squares[0])
     plain = six(squares)
-    return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1])
+    return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1],
+                  write_horde(folder, squares[0]))

@@ -34,6 +34,7 @@ class Table(ProgramTest):
             ("Textured floor and ceiling, fog", "10", "memsets", True),
             ("Empty map, 40x40", "4", "memsets", True),
             ("Busiest view", "16", "memsets", False),
+            ("A tick with 1,000 awake enemies", "2", "memsets", False),
             ("Empty map, process for one frame", "300", "memsets", False),
             ("Empty map, peak memory", "6", "bytes/cell", False),
             ("Loading four 32 px XPM files", "100", "memsets", False),
