@@ -10,7 +10,7 @@
 enum {
     LONGEST_DIRECT_KEY = 2, // keys this short index the colour table themselves
     LONGEST_KEY = 32,
-    BAND_HEIGHT = 64,
+    BAND_HEIGHT = 256,
 };
 
 // No file can give this texel: a transparent one has no colour.
@@ -184,7 +184,7 @@ static inline bool look_up_band(const xpm *x, const band *b, uint32_t key_length
     texel unkept[BAND_HEIGHT];
     for (uint32_t column = 0; column < x->width; column++) {
         texel *restrict out = picture.texels ? image_column(&picture, column) + b->top : unkept;
-        for (uint32_t i = 0; i < b->height; i++) {
+        _Pragma("GCC unroll 8") for (uint32_t i = 0; i < b->height; i++) {
             out[i] = x->colors[slot_of(x, b->rows[i] + (size_t)column * key_length, key_length)];
             if (out[i] == NO_COLOR) {
                 return false;

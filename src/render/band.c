@@ -79,7 +79,7 @@ void band_draw(const frame_plan *plan, int32_t top) {
     const int32_t rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
     const band b = band_at(plan, top);
     sky_map room;
-    sky_map *sky = plan->scene->sky && (plan->depths || plan->sprites->needs_sky) ? &room : NULL;
+    sky_map *sky = plan->scene->sky ? &room : NULL;
     if (sky) {
         memset(sky, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
     }

@@ -1,5 +1,6 @@
 #include "render/planes.h"
 
+#include "render/patch.h"
 #include "render/scanline.h"
 
 // Columns that walls do not wholly hide: from `left` up to `right`.
@@ -42,6 +43,19 @@ static void draw_gap(const scanline *s, gap g) {
     }
 }
 
+static void draw_sky(const frame_plan *plan, int32_t top, const sky_map *sky) {
+    const sky_band b = sky_band_at(plan->view, &plan->camera, plan->compass, top);
+    for (int32_t left = 0; left < plan->camera.lens.width; left += GROUP_COLUMNS) {
+        const stencil *shown = &sky->patches[left / GROUP_COLUMNS];
+        if (!stencil_is_blank(shown)) {
+            patch on;
+            patch_open(&on, plan, left, top, true);
+            plan->kernel->sky(on.canvas, &b, left, shown);
+            patch_close(&on);
+        }
+    }
+}
+
 void planes_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky) {
     gap gaps[MOST_GROUPS / 2];
     const size_t count = find_gaps(plan, top, top + rows, gaps);
@@ -50,5 +64,8 @@ void planes_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky
         for (size_t i = 0; i < count; i++) {
             draw_gap(&s, gaps[i]);
         }
+    }
+    if (sky) {
+        draw_sky(plan, top, sky);
     }
 }

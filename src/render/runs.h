@@ -1,4 +1,4 @@
-// A run is some neighbouring pixels of one row of the frame, which show one floor, ceiling or sky.
+// A run is some neighbouring pixels of one row of the frame, which show one floor or ceiling.
 #pragma once
 
 #include "render/shade.h"
@@ -16,14 +16,6 @@ typedef struct plane_run {
     gain slope; // from one pixel to the next, with SLOPE_SHIFT bits of fraction
     uint32_t haze;
 } plane_run;
-
-typedef struct sky_run {
-    const image *picture;
-    uint32_t heading;         // as 32 bits of a turn
-    const uint32_t *bearings; // of each pixel, from the heading
-    const float *slants;      // the cosine of each bearing
-    float height;             // of the row above the horizon, in texels, straight ahead
-} sky_run;
 
 // What a number has beyond a whole one, as 32 bits.
 static inline uint32_t fraction_of(double value) {

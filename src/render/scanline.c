@@ -129,12 +129,7 @@ static void draw_plane(const scanline *s, const plot *p, int32_t left, int32_t r
 static void draw_plot(const scanline *s, const plot *p, int32_t left, int32_t right) {
     if (surface_of(s, p->tile)->kind != SURFACE_SKY) {
         draw_plane(s, p, left, right);
-        return;
-    }
-    const frame_plan *plan = s->plan;
-    const sky_run run = sky_run_at(plan->view, &plan->camera, plan->compass, left, s->y);
-    plan->kernel->sky(canvas_at(plan->target, left, s->y), right - left, &run);
-    if (s->sky) {
+    } else {
         sky_map_mark(s->sky, s->y % BAND_ROWS, left, right);
     }
 }

@@ -16,7 +16,7 @@ typedef struct scanline {
     sky_map *sky;
 } scanline;
 
-// If there is a `sky`, drawing marks on it where the sky is.
+// The sky is not drawn, but marked on `sky`, which may be NULL if the scene has none.
 scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky);
 
 // Draws the columns from `left` up to `right`.

@@ -26,34 +26,44 @@ static double angle_of(double slope) {
 }
 
 void compass_create(compass *c, arena *home, const lens *l) {
-    c->bearings = arena_take(home, (size_t)l->width, sizeof *c->bearings);
-    c->slants = arena_take(home, (size_t)l->width, sizeof *c->slants);
-    for (int32_t x = 0; c->bearings && c->slants && x < l->width; x++) {
+    const int32_t columns = groups_in(l->width) * GROUP_COLUMNS;
+    c->bearings = arena_take(home, (size_t)columns, sizeof *c->bearings);
+    c->slants = arena_take(home, (size_t)columns, sizeof *c->slants);
+    for (int32_t x = 0; c->bearings && c->slants && x < columns; x++) {
         const double turns = angle_of((x + 0.5 - 0.5 * l->width) / l->focal);
         c->bearings[x] = fraction_of(turns);
         c->slants[x] = (float)angle_cos(angle_wrap((fixed)(turns * FULL_TURN))) / TRIG_ONE;
     }
 }
 
-sky_run sky_run_at(const view *v, const camera *c, const compass *directions, int32_t x,
-                   int32_t y) {
+sky_band sky_band_at(const view *v, const camera *c, const compass *directions, int32_t top) {
     const image *full = v->scene->sky->levels;
     const double scale = c->lens.focal * RADIANS_IN_A_TURN / full->width; // pixels for a texel
     // A sky turns but never recedes, so it can skip the odd texel without shimmering.
     const image *picture =
         c->lens.filter == CUB_FILTER_MIPMAP ? texture_miniature(v->scene->sky, 1.5 * scale) : full;
-    const double height = (c->horizon - (y + 0.5)) / scale * picture->height / full->height;
-    return (sky_run){
+    sky_band b = {
         .picture = picture,
         .heading = fraction_of((double)v->camera.heading / FULL_TURN),
-        .bearings = directions->bearings + x,
-        .slants = directions->slants + x,
-        .height = (float)CLAMP(height, 0, MOST_HEIGHT),
+        .bearings = directions->bearings,
+        .slants = directions->slants,
     };
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        const double above = c->horizon - (top + row + 0.5);
+        const double height = above / scale * picture->height / full->height;
+        b.heights[row] = (float)CLAMP(height, 0, MOST_HEIGHT);
+    }
+    return b;
 }
 
 void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right) {
-    for (int32_t x = left - left % GROUP_COLUMNS; x < right; x += GROUP_COLUMNS) {
-        m->patches[x / GROUP_COLUMNS].rows[row] |= stencil_columns(left - x, right - x);
+    const int32_t first = left / GROUP_COLUMNS;
+    const int32_t last = (right - 1) / GROUP_COLUMNS;
+    for (int32_t group = first + 1; group < last; group++) {
+        m->patches[group].rows[row] = UINT16_MAX;
     }
+    m->patches[first].rows[row] |=
+        stencil_columns(left % GROUP_COLUMNS, right - first * GROUP_COLUMNS);
+    m->patches[last].rows[row] |=
+        stencil_columns(left - last * GROUP_COLUMNS, right - last * GROUP_COLUMNS);
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_GROUPS = LIMIT_FRAME_SIDE / GROUP_COLUMNS };
 
-// The direction of each column of a lens, as a sky_run wants it.
+// The direction of each column of a lens, as a sky_band wants it, up to the end of the last group.
 typedef struct compass {
     uint32_t *bearings;
     float *slants;
@@ -21,7 +21,6 @@ typedef struct sky_map {
 // If memory runs out, the arena knows.
 void compass_create(compass *c, arena *home, const lens *l);
 
-// The run that starts at a pixel above the horizon.
-sky_run sky_run_at(const view *v, const camera *c, const compass *directions, int32_t x, int32_t y);
+sky_band sky_band_at(const view *v, const camera *c, const compass *directions, int32_t top);
 
 void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right);

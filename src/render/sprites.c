@@ -106,7 +106,6 @@ static void consider(const search *s, const figure *f, point at) {
         .ceiling_row = ceiling_row,
         .shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth),
     };
-    s->list->needs_sky |= top < ceiling_row;
 }
 
 // The cells whose sprites might show. A map may have millions of others.
@@ -158,7 +157,6 @@ static void consider_fixtures(const search *s) {
 void sprites_collect(sprite_list *list, const view *v, const camera *c, const strip_group *walls) {
     const search s = {list, v, c, walls};
     list->count = 0;
-    list->needs_sky = false;
     if (v->scene->sprites.count > 0) {
         consider_fixtures(&s);
     }

@@ -23,7 +23,6 @@ typedef struct sprite_list {
     billboard *billboards;
     rank *ranks; // from the nearest to the farthest
     uint32_t count;
-    bool needs_sky; // some sprite is higher than the walls, and shows against the sky
 } sprite_list;
 
 // If memory runs out, the arena knows.

@@ -5,9 +5,7 @@
 #include "base/macros.h"
 
 static bool row_is_open(const uint8_t *cells, const tile *tiles) {
-    // Most rows of a large map are one character repeated, and then one look-up is enough.
-    const int count = memcmp(cells, cells + 1, BLOCK_SIDE - 1) == 0 ? 1 : BLOCK_SIDE;
-    for (int x = 0; x < count; x++) {
+    for (int x = 0; x < BLOCK_SIDE; x++) {
         if (!tile_is_clear(&tiles[cells[x]])) {
             return false;
         }
@@ -15,11 +13,18 @@ static bool row_is_open(const uint8_t *cells, const tile *tiles) {
     return true;
 }
 
-static bool block_is_open(const grid *g, const tile *tiles, int32_t x, int32_t y) {
-    for (int32_t row = 0; row < BLOCK_SIDE; row++) {
-        if (!row_is_open(g->cells + grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE + row), tiles)) {
+// Most rows of a large map's blocks are like the last, so `open_row` keeps one that is known.
+static bool block_is_open(const grid *g, const tile *tiles, int32_t x, int32_t y,
+                          const uint8_t **open_row) {
+    const uint8_t *cells = g->cells + grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE);
+    for (int row = 0; row < BLOCK_SIDE; row++, cells += g->stride) {
+        if (*open_row && memcmp(cells, *open_row, BLOCK_SIDE) == 0) {
+            continue;
+        }
+        if (!row_is_open(cells, tiles)) {
             return false;
         }
+        *open_row = cells;
     }
     return true;
 }
@@ -44,10 +49,11 @@ void clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[
     c->stride = width + 2;
     c->blocks = memory + c->stride + 1;
 
+    const uint8_t *open_row = NULL;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             uint8_t *block = &c->blocks[y * c->stride + x];
-            *block = block_is_open(g, tiles, x, y) ? UINT8_MAX : 0;
+            *block = block_is_open(g, tiles, x, y, &open_row) ? UINT8_MAX : 0;
             relax(block, 1, c->stride);
         }
     }

@@ -25,5 +25,6 @@ void clearance_build(clearance *c, arena *home, const grid *g, const tile tiles[
 
 // The clearance of the block that holds a cell of the map.
 static inline int32_t clearance_at(const clearance *c, int32_t x, int32_t y) {
-    return c->blocks[(uint32_t)y / BLOCK_SIDE * c->stride + (uint32_t)x / BLOCK_SIDE];
+    const ptrdiff_t row = (ptrdiff_t)((uint32_t)y / BLOCK_SIDE);
+    return c->blocks[row * c->stride + (ptrdiff_t)((uint32_t)x / BLOCK_SIDE)];
 }

@@ -166,17 +166,24 @@ static void twins_draw_the_sky_as_the_scalar_does(void **state) {
     for (uint32_t round = 0; round < 500; round++) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
-        const uint32_t count = 1 + round % 67;
-        uint32_t *bearings = arena_take(&memory, count, sizeof *bearings);
-        float *slants = arena_take(&memory, count, sizeof *slants);
-        for (uint32_t x = 0; x < count; x++) {
+        uint32_t bearings[GROUPS * GROUP_COLUMNS];
+        float slants[GROUPS * GROUP_COLUMNS];
+        for (size_t x = 0; x < COUNT_OF(bearings); x++) {
             bearings[x] = rng_next(&r);
-            slants[x] = (float)rng_between(&r, 0, 1);
+            slants[x] = (float)fmin(rng_between(&r, 0, 2), 1);
         }
-        const sky_run run = {&picture, rng_next(&r), bearings, slants, (float)(round % 100)};
-        kernel_scalar.sky(guarded_canvas(&want, round % 7).pixels, (int32_t)count, &run);
+        sky_band b = {&picture, rng_next(&r), bearings, slants, {0}};
+        const double height = rng_between(&r, 0, 100);
+        const double step = ldexp(rng_between(&r, 0, 8), -(int)rng_below(&r, 6));
+        stencil shown;
+        for (int row = 0; row < BAND_ROWS; row++) {
+            b.heights[row] = (float)fmax(height - step * row, 0);
+            shown.rows[row] = rng_below(&r, 2) ? UINT16_MAX : (uint16_t)rng_next(&r);
+        }
+        const int32_t left = (int32_t)(round % GROUPS) * GROUP_COLUMNS;
+        kernel_scalar.sky(guarded_canvas(&want, round % 7), &b, left, &shown);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->sky(guarded_canvas(&got, round % 7).pixels, (int32_t)count, &run);
+            kernel_at(k)->sky(guarded_canvas(&got, round % 7), &b, left, &shown);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);

@@ -15,6 +15,15 @@ typedef struct band {
     uint32_t backdrop[BAND_ROWS]; // each row's colour where there is no wall
 } band;
 
+// The sky behind a band.
+typedef struct sky_band {
+    const image *picture;
+    uint32_t heading;         // as 32 bits of a turn
+    const uint32_t *bearings; // of each column, from the heading
+    const float *slants;      // the cosine of each bearing
+    float heights[BAND_ROWS]; // above the horizon, in texels, straight ahead; they never rise
+} sky_band;
+
 // Some pixels of a patch: bit i of a row stands for column i.
 typedef struct stencil {
     uint16_t rows[BAND_ROWS];
@@ -22,6 +31,14 @@ typedef struct stencil {
 
 static inline bool stencil_has(const stencil *s, int column, int32_t row) {
     return s->rows[row] >> column & 1;
+}
+
+static inline bool stencil_is_blank(const stencil *s) {
+    uint16_t columns = 0;
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        columns |= s->rows[row];
+    }
+    return columns == 0;
 }
 
 // The columns from `left` up to `right`, either of which may be outside the patch.
@@ -36,7 +53,8 @@ typedef struct kernel {
     // These set `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
     void (*plane)(uint8_t *pixels, int32_t count, const plane_run *run);
-    void (*sky)(uint8_t *pixels, int32_t count, const sky_run *run);
+    // Draws the sky on some pixels of the patch that starts at column `left`.
+    void (*sky)(canvas to, const sky_band *b, int32_t left, const stencil *shown);
     // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.
     void (*walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
     // The same with their shades, and with what is already there instead of the backdrop.

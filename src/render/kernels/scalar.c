@@ -71,13 +71,18 @@ static void plane(uint8_t *pixels, int32_t count, const plane_run *run) {
     }
 }
 
-static void sky(uint8_t *pixels, int32_t count, const sky_run *run) {
-    const image *picture = run->picture;
+static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown) {
+    const image *picture = b->picture;
     const int32_t last_row = (int32_t)picture->height - 1;
-    for (ptrdiff_t x = 0; x < count; x++) {
-        const uint32_t column = texel_along(run->heading + run->bearings[x], picture->width);
-        const int32_t row = last_row - (int32_t)(run->height * run->slants[x]);
-        put(pixels + x * PIXEL_BYTES, image_column(picture, column)[MAX(row, 0)] & TEXEL_COLOR);
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        const texel *column =
+            image_column(picture, texel_along(b->heading + b->bearings[left + i], picture->width));
+        for (int32_t row = 0; row < BAND_ROWS; row++) {
+            const int32_t y = last_row - (int32_t)(b->heights[row] * b->slants[left + i]);
+            if (stencil_has(shown, i, row)) {
+                put(canvas_at(to, i, row), column[MAX(y, 0)] & TEXEL_COLOR);
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/kernels/twin_rows.h"
+#include "render/kernels/twin_sky.h"
 #include "render/kernels/twin_strips.h"
 
 #define TWIN_KERNEL(name, needs)                                                                   \

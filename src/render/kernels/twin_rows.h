@@ -1,17 +1,14 @@
-// The twins of the kernels that draw along a row: `fill`, `plane` and `sky`.
+// The twins of the kernels that draw along a row: `fill` and `plane`.
 #pragma once
 
 #include "render/kernels/kernel.h"
 #include "render/kernels/twin_shade.h"
 
-// How many bytes ahead of a store its cache line is asked for.
-enum { FILL_AHEAD = 8 * CACHE_LINE };
-
 TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     const vec colors = vec_repeat(color);
     ptrdiff_t x = 0;
     for (; x + GROUP_COLUMNS <= count; x += GROUP_COLUMNS) {
-        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, FILL_AHEAD), 1);
+        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, ROW_AHEAD), 1);
         UNROLLED for (int i = 0; i < GROUP_COLUMNS; i += LANES) {
             vec_store(pixels + (x + i) * PIXEL_BYTES, colors);
         }
@@ -69,7 +66,7 @@ INLINE void draw_plane(uint8_t *pixels, int32_t count, const plane_run *run, con
                           vec_repeat((uint32_t)run->light.of[2] << SLOPE_SHIFT)};
     cursor c = cursor_moved(start, run, vec_lane_numbers());
     for (ptrdiff_t x = 0; x + LANES < count; x += LANES) {
-        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, FILL_AHEAD), 1);
+        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, ROW_AHEAD), 1);
         vec_store(pixels + x * PIXEL_BYTES, plane_pixels(run, picture, c, kind));
         c = cursor_moved(c, run, vec_repeat(LANES));
     }
@@ -97,25 +94,5 @@ TARGET static void plane(uint8_t *pixels, int32_t count, const plane_run *given)
         draw_plane(pixels, count, &run, &picture, LIGHTING_NONE);
     } else {
         draw_plane(pixels, count, &run, &picture, LIGHTING_EVEN);
-    }
-}
-
-TARGET static void sky(uint8_t *pixels, int32_t count, const sky_run *given) {
-    if (count < LANES) {
-        kernel_scalar.sky(pixels, count, given);
-        return;
-    }
-    const sky_run run = *given;
-    const image picture = *run.picture;
-    const vec last_row = vec_repeat(picture.height - 1);
-    for (ptrdiff_t next = 0; next < count; next += LANES) {
-        const ptrdiff_t x = MIN(next, count - LANES);
-        const vec columns = texels_along(vec_load(run.bearings + x) + run.heading, picture.width);
-        const float_vec heights = (float_vec)vec_load(run.slants + x) * run.height;
-        const vec rise = (vec) __builtin_convertvector(heights, signed_vec);
-        const vec rows = vec_clamp(last_row - rise, vec_repeat(0), last_row);
-        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, FILL_AHEAD), 1);
-        vec_store(pixels + x * PIXEL_BYTES,
-                  vec_gather(picture.texels, columns * picture.stride + rows) & TEXEL_COLOR);
     }
 }

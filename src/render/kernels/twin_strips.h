@@ -4,9 +4,6 @@
 #include "render/kernels/twin_fetch.h"
 #include "render/kernels/twin_shade.h"
 
-// How many bytes ahead of a store its cache line is asked for.
-enum { WALLS_AHEAD = 2 * CACHE_LINE };
-
 // Stands for every pace at which a fetch serves only one row.
 enum { PACE_STEEP = FETCHED * PACE_ROWS };
 
@@ -68,7 +65,7 @@ INLINE void draw_rows(job j, const strips *s, const footing *f, int32_t first, u
     UNROLLED for (int32_t k = 0; k < rows; k++) {
         vec texels = strips_choose(s, fetched, past_second, texels_passed(j.pace, k));
         texels = rows_are_fewer ? finished(j, texels, &s->light) : texels;
-        __builtin_prefetch(hint_address(row, WALLS_AHEAD), 1);
+        __builtin_prefetch(hint_address(row, PATCHES_AHEAD), 1);
         vec_store(row, j.is_whole ? texels : masked(j, s, first + k, texels, row));
         past_second += s->step;
         row = address_after(row, j.to.stride);

@@ -21,6 +21,8 @@ typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 typedef int16_t halves __attribute__((vector_size(sizeof(vec))));
 
 enum { CACHE_LINE = 64 };
+// How many bytes ahead of a store its cache line is asked for: along a row, and patch by patch.
+enum { ROW_AHEAD = 8 * CACHE_LINE, PATCHES_AHEAD = 2 * CACHE_LINE };
 enum { FETCHED = 4 }; // the numbers in the narrowest vector
 
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
