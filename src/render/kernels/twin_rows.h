@@ -58,8 +58,8 @@ INLINE vec plane_pixels(const plane_run *run, const image *picture, cursor c, li
 }
 
 // The last vector is moved back to end with the run, and draws some pixels a second time.
-INLINE void draw_plane(uint8_t *pixels, int32_t count, const plane_run *run, const image *picture,
-                       lighting kind) {
+SPECIALISED void draw_plane(uint8_t *pixels, int32_t count, const plane_run *run,
+                            const image *picture, lighting kind) {
     const cursor start = {vec_repeat(run->east), vec_repeat(run->south),
                           vec_repeat((uint32_t)run->light.of[0] << SLOPE_SHIFT),
                           vec_repeat((uint32_t)run->light.of[1] << SLOPE_SHIFT),

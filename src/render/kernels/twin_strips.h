@@ -74,7 +74,7 @@ INLINE void draw_rows(job j, const strips *s, const footing *f, int32_t first, u
 }
 
 // Draws LANES strips, from the top of the band to its bottom.
-INLINE void draw_strips(job j, int left) {
+SPECIALISED void draw_strips(job j, int left) {
     const strips s = strips_from(j.group, left);
     const int32_t rows = rows_served(j.pace);
     const int32_t fetches = BAND_ROWS / rows;
@@ -113,7 +113,7 @@ INLINE void draw_at_pace(job j, int32_t pace) {
 
 // 3, 6, 16 and 48 are the quickest paces at which a fetch serves 16, 8, 4 and 2 rows. Whole patches
 // are the commonest, so they get the most loops.
-INLINE void draw_patch(job j, bool is_whole) {
+SPECIALISED void draw_patch(job j, bool is_whole) {
     j.is_whole = is_whole;
     const uint32_t pace = j.group->pace;
     if (pace <= 1 && is_whole) {

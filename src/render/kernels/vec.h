@@ -9,9 +9,25 @@
 #include <stdint.h>
 #include <string.h>
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
+#define DEBUGGING
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define DEBUGGING
+#endif
+#endif
+
 #define INLINE TARGET __attribute__((always_inline)) static inline
-#define UNROLLED _Pragma("GCC unroll 16")
 #define ROLLED _Pragma("GCC unroll 1")
+// A SPECIALISED function is copied for each set of constants that it is called with. With a
+// sanitizer's checks in them, the copies would take minutes to compile.
+#ifdef DEBUGGING
+#define SPECIALISED TARGET __attribute__((noinline)) static
+#define UNROLLED
+#else
+#define SPECIALISED INLINE
+#define UNROLLED _Pragma("GCC unroll 16")
+#endif
 
 // C's operators work on these lane by lane, and a comparison gives all ones where it holds.
 typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
