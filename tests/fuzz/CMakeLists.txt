@@ -1,20 +1,36 @@
-# One program for each *_fuzz.c, with a dictionary and a folder of seeds of the same name. For a
-# long run, give it a folder of its own to fill, ahead of the seeds:
+# One program for each *_fuzz.c, with a folder of seeds of the same name. `make test` gives each a
+# short seeded run. For a long one, give it a folder of its own to fill, ahead of the seeds:
 #
 #   mkdir found
 #   build/sanitize/tests/fuzz/xpm_fuzz -dict=tests/fuzz/xpm.dict found tests/fuzz/seeds/xpm
-file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.c)
-foreach(source IN LISTS fuzz_sources)
-    get_filename_component(name ${source} NAME_WE)
-    string(REPLACE _fuzz "" format ${name})
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test-support)
-    target_compile_options(${name} PRIVATE -UNDEBUG)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+add_library(fuzz-rig STATIC rig/audit.c rig/props.c)
+target_include_directories(fuzz-rig PUBLIC .)
+target_link_libraries(fuzz-rig PUBLIC test-support)
+target_compile_options(fuzz-rig PUBLIC -UNDEBUG)
+target_link_options(fuzz-rig INTERFACE -fsanitize=fuzzer)
+
+function(add_fuzzer format dictionary runs)
+    set(name ${format}_fuzz)
+    add_executable(${name} ${name}.c)
+    target_link_libraries(${name} PRIVATE fuzz-rig)
 
     # libFuzzer writes into a folder that it is given, so this short run gets a list of files.
     file(GLOB seeds CONFIGURE_DEPENDS seeds/${format}/*)
     list(JOIN seeds "," seeds)
-    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=2000 -verbosity=0 -seed_inputs=${seeds}
-                                  -dict=${CMAKE_CURRENT_SOURCE_DIR}/${format}.dict)
-endforeach()
+    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=${runs} -verbosity=0 -seed_inputs=${seeds}
+                                  -dict=${CMAKE_CURRENT_SOURCE_DIR}/${dictionary})
+endfunction()
+
+add_fuzzer(demo demo.dict 2000)
+add_fuzzer(legend scene.dict 2000)
+add_fuzzer(play scene.dict 1000)
+add_fuzzer(scene scene.dict 2000)
+add_fuzzer(xpm xpm.dict 2000)
+
+# No input steers the stock pictures, and the scalar kernel shows a fuzzer all that its twins would.
+# The sanitizers still watch these files, but the fuzzers run faster for not counting branches there.
+set(uncounted scene/pistol.c scene/stock.c
+              render/kernels/avx2.c render/kernels/neon.c render/kernels/sse41.c)
+list(TRANSFORM uncounted PREPEND ${PROJECT_SOURCE_DIR}/src/)
+set_property(SOURCE ${uncounted} TARGET_DIRECTORY cub3d
+             APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

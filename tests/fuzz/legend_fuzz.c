@@ -1,0 +1,25 @@
+// Any bytes as a legend, which a scene names or the options do. The scene must pass the audit.
+#include <string.h>
+
+#include "rig/audit.h"
+#include "rig/props.h"
+
+static const char *const legend = "maps/fuzzed.legend";
+static const char path[] = "maps/maze.cub";
+
+#define MAP "1111111\n1Nabcd1\n1111111\n"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    const bool is_given = size % 2;
+    const char *scene = is_given ? MAP : "USE fuzzed.legend\n" MAP;
+    props_with(path, scene, strlen(scene));
+    cub_scene_options options = props_with(legend, bytes, size);
+    options.legends = &legend;
+    options.legend_count = is_given;
+
+    cub_checker *checker;
+    must(cub_checker_create(NULL, &checker));
+    audit_scene(checker, path, &options);
+    cub_checker_destroy(checker);
+    return 0;
+}

@@ -1,0 +1,134 @@
+// Any bytes as a scene, and after the last `~` as the moves of a player. Whatever loads is played
+// from level to level, and every kernel must draw it as the scalar one does.
+#include <assert.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "rig/audit.h"
+#include "rig/props.h"
+
+enum { MOST_MOVES = 48, MOST_FRAMES = 3, MOST_LEVELS = 4, MOST_WIDTH = 80, MOST_HEIGHT = 56 };
+enum { MOST_PIXELS = MOST_WIDTH * MOST_HEIGHT, DRAW = 'p' % 32 };
+
+// A move's low five bits choose its input, so letters spell them. The rest say for how long.
+static const cub_input inputs[32] = {
+    ['a' % 32] = {.buttons = CUB_LEFT},
+    ['b' % 32] = {.buttons = CUB_BACK | CUB_RUN | CUB_FIRE},
+    ['c' % 32] = {.buttons = CUB_CROUCH | CUB_FORWARD},
+    ['d' % 32] = {.buttons = CUB_RIGHT},
+    ['e' % 32] = {.buttons = CUB_USE},
+    ['f' % 32] = {.buttons = CUB_FIRE},
+    ['g' % 32] = {.buttons = CUB_FORWARD | CUB_RUN | CUB_USE},
+    ['h' % 32] = {.turn = -5 * CUB_UNIT},
+    ['i' % 32] = {.look = 7 * CUB_UNIT},
+    ['j' % 32] = {.buttons = CUB_JUMP},
+    ['k' % 32] = {.look = -7 * CUB_UNIT},
+    ['l' % 32] = {.turn = 5 * CUB_UNIT},
+    ['m' % 32] = {.buttons = CUB_PREVIOUS_WEAPON},
+    ['n' % 32] = {.buttons = CUB_NEXT_WEAPON},
+    ['o' % 32] = {.buttons = CUB_WEAPON_1},
+    ['q' % 32] = {.buttons = CUB_TURN_LEFT | CUB_FORWARD},
+    ['r' % 32] = {.buttons = CUB_TURN_RIGHT | CUB_RIGHT | CUB_RUN},
+    ['s' % 32] = {.buttons = CUB_BACK},
+    ['t' % 32] = {.buttons = CUB_WEAPON_2 | CUB_WEAPON_4},
+    ['u' % 32] = {.advance = CUB_UNIT / 3, .sidestep = -CUB_UNIT / 7, .turn = 1},
+    ['v' % 32] = {UINT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX, {0}},
+    ['w' % 32] = {.buttons = CUB_FORWARD},
+    ['x' % 32] = {0, INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN, {0}},
+};
+
+typedef struct photograph {
+    uint32_t pixels[MOST_PIXELS];
+    float depths[MOST_PIXELS];
+} photograph;
+
+static void take(photograph *p, const cub_game *game, const cub_renderer_options *options,
+                 const cub_overlay *overlay) {
+    const cub_frame frame = {.pixels = p->pixels, .lag = (double)(options->width % 5) / 4};
+    cub_renderer *renderer;
+    must(cub_renderer_create(options, &renderer));
+    cub_renderer_draw_depth(renderer, game, &frame, p->depths);
+    cub_renderer_draw_overlay(renderer, game, &frame, overlay);
+    cub_renderer_destroy(renderer);
+}
+
+// The game's hash serves as dice, so that a picture's options change with every move.
+static void compare_kernels(const cub_game *game, const cub_scene *scene) {
+    static const double fovs[] = {1, 66, 80, 80, 90, 120, 179, 33.3};
+    const uint64_t dice = cub_game_hash(game);
+    cub_renderer_options options = {
+        .width = 1 + (uint32_t)(dice >> 8 & 255) % MOST_WIDTH,
+        .height = 1 + (uint32_t)(dice >> 16 & 255) % MOST_HEIGHT,
+        .fov = fovs[(dice >> 24) % COUNT_OF(fovs)],
+        .filter = (cub_filter)(dice >> 32 & 1),
+        .faces = (cub_faces)(dice >> 33 & 1),
+        .threads = 1,
+        .simd = "scalar",
+    };
+    const cub_overlay overlay = {
+        .minimap = dice >> 34 & 1,
+        .zoom = CUB_ZOOM_LEAST + (int)((dice >> 40) % (CUB_ZOOM_MOST - CUB_ZOOM_LEAST + 1)),
+        .panel = dice >> 35 & 3 ? NULL : cub_scene_title(scene),
+        .notice = dice >> 37 & 3 ? NULL : cub_scene_title(scene),
+    };
+    // They start out different, so that a pixel which nobody draws is noticed too.
+    const size_t size = sizeof(uint32_t) * options.width * options.height;
+    photograph want;
+    photograph got;
+    memset(&want, 0x55, sizeof want);
+    take(&want, game, &options, &overlay);
+    for (size_t k = 0; strcmp(options.simd = cub_simd_at(k), "scalar") != 0; k++) {
+        memset(&got, 0xAA, sizeof got);
+        take(&got, game, &options, &overlay);
+        assert(memcmp(want.pixels, got.pixels, size) == 0);
+        assert(memcmp(want.depths, got.depths, size) == 0);
+    }
+}
+
+static void check_game(cub_game *game, const cub_scene *scene) {
+    const cub_standing s = cub_game_standing(game);
+    assert(s.health <= 200 && s.armour <= 200 && s.ammunition <= 999);
+    assert(s.dead == (s.health == 0));
+    const cub_pose pose = cub_game_pose(game);
+    assert(pose.x > 0 && pose.y > 0 && pose.heading >= 0 && pose.heading < 360);
+
+    cub_sound sounds[CUB_MOST_SOUNDS];
+    for (size_t i = cub_game_sounds(game, sounds); i > 0; i--) {
+        assert(cub_scene_sound(scene, sounds[i - 1].id));
+    }
+    for (size_t i = cub_game_hums(game, sounds); i > 0; i--) {
+        assert(cub_scene_sound(scene, sounds[i - 1].id));
+    }
+}
+
+static void play(cub_scene **scene, const cub_scene_options *options, const uint8_t *moves,
+                 size_t count) {
+    cub_game *game;
+    must(cub_game_create(*scene, &game));
+    int frames = 1;
+    for (size_t i = 0; i < count && cub_game_standing(game).level <= MOST_LEVELS; i++) {
+        for (int ticks = 1 + moves[i] / 32 * 4; ticks > 0 && !cub_game_destination(game); ticks--) {
+            cub_game_step(game, &inputs[moves[i] % 32]);
+        }
+        // Later levels were checked with the first, so they must load.
+        must(cub_game_travel(&game, scene, options, NULL));
+        check_game(game, *scene);
+        if (moves[i] % 32 == DRAW && frames++ < MOST_FRAMES) {
+            compare_kernels(game, *scene);
+        }
+    }
+    compare_kernels(game, *scene);
+    cub_game_destroy(game);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    const uint8_t *divide = memrchr(bytes, '~', size);
+    const size_t scene_size = divide ? (size_t)(divide - bytes) : size;
+    const cub_scene_options options = props_with("maps/maze.cub", bytes, scene_size);
+    cub_scene *scene;
+    if (cub_scene_load("maps/maze.cub", &options, NULL, &scene) == CUB_OK) {
+        play(&scene, &options, bytes + scene_size, MIN(size - scene_size, MOST_MOVES));
+    }
+    cub_scene_destroy(scene);
+    return 0;
+}

@@ -1,0 +1,68 @@
+#include "rig/audit.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "rig/props.h"
+
+void must(cub_status status) {
+    assert(status == CUB_OK);
+}
+
+bool is_printable(const char *string, bool has_lines) {
+    for (span rest = span_of(string); rest.length > 0;) {
+        const span character = utf8_take(&rest);
+        if (!utf8_is_printable(character) && !(has_lines && *character.start == '\n')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void audit_finding(const cub_finding *f) {
+    const size_t file_size = props_size_of(f->file);
+    assert(f->code && cub_rule_find(f->code));
+    assert(f->level == CUB_WARNING || f->level == CUB_ERROR);
+    assert(f->line >= 1 && f->line <= file_size + 1);
+    assert(f->column >= 1 && f->column <= file_size + 1);
+    assert(f->message[0] && is_printable(f->message, false));
+    assert(f->help[0] && is_printable(f->help, false));
+    const cub_excerpt *excerpt = cub_finding_excerpt(f);
+    assert(is_printable(excerpt->above, true) && is_printable(excerpt->below, true));
+    assert(is_printable(excerpt->caret, false));
+}
+
+static void audit_report(const cub_report *report, const char *path, cub_status verdict) {
+    bool shows_an_error = false;
+    const cub_finding *before = NULL;
+    for (size_t i = 0; cub_report_finding(report, i); i++) {
+        const cub_finding *f = cub_report_finding(report, i);
+        audit_finding(f);
+        shows_an_error |= f->level == CUB_ERROR;
+        if (strcmp(f->file, path) == 0) {
+            assert(!before || before->line < f->line ||
+                   (before->line == f->line && before->column <= f->column));
+            before = f;
+        }
+    }
+    assert(verdict == (cub_report_total(report, CUB_ERROR) > 0 ? CUB_INVALID : CUB_OK));
+    assert(shows_an_error == (verdict == CUB_INVALID));
+}
+
+cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options) {
+    cub_report *report;
+    cub_scene *scene;
+    must(cub_report_create(NULL, &report));
+    const cub_status verdict = cub_scene_load(path, options, report, &scene);
+    audit_report(report, path, verdict);
+    assert((scene != NULL) == (verdict == CUB_OK));
+    assert(!scene || is_printable(cub_scene_title(scene), false));
+
+    const size_t errors = cub_report_total(report, CUB_ERROR);
+    const cub_status checked = cub_checker_check(checker, path, options, report);
+    assert(checked == verdict && cub_report_total(report, CUB_ERROR) == errors);
+    cub_scene_destroy(scene);
+    cub_report_destroy(report);
+    return verdict;
+}

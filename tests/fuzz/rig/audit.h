@@ -1,0 +1,15 @@
+// What must hold of any scene, valid or not.
+#pragma once
+
+#include "cub3d_internal.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+void must(cub_status status);
+
+// Printable UTF-8, and newlines too if it `has_lines`.
+bool is_printable(const char *string, bool has_lines);
+
+// Loads the scene and checks it. The two must agree, and each finding must be complete, printable
+// and in its place. Returns the verdict.
+cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options);

@@ -1,0 +1,10 @@
+// The files that a fuzzed scene can name: pictures, sounds, legends and later levels, sound and
+// faulty. Writing them costs more than reading a scene, so all inputs share one disk.
+#pragma once
+
+#include "support/disk.h"
+
+// Puts the input on the disk, in place of the one before, and gives options that read from there.
+cub_scene_options props_with(const char *path, const void *bytes, size_t size);
+
+size_t props_size_of(const char *path);
