@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(cub3D VERSION 0.1.0 LANGUAGES C)
+project(cub3D VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Renderer, checker and engine for .cub scenes")
 
 option(CUB3D_WINDOW "Play in a window, if SDL2 is there" ON)
 option(CUB3D_LIBRARY_ONLY "Build only the library, and that without libpng" OFF)
@@ -25,6 +26,12 @@ if(CUB3D_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Where there is no root, tools/setup puts the dependencies here.
+if(EXISTS ${PROJECT_SOURCE_DIR}/.conda AND NOT CMAKE_CROSSCOMPILING)
+    list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.conda)
+    set(CMAKE_INSTALL_RPATH ${PROJECT_SOURCE_DIR}/.conda/lib)
+endif()
+
 add_subdirectory(src)
 if(CUB3D_TESTS)
     add_subdirectory(tests/cross)
@@ -35,9 +42,15 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 add_subdirectory(app)
-add_subdirectory(bench)
-add_subdirectory(tools)
+# These are built for the tests, and otherwise only when asked for by name.
+if(NOT CUB3D_TESTS)
+    set(on_request EXCLUDE_FROM_ALL)
+endif()
+add_subdirectory(bench ${on_request})
+add_subdirectory(tools ${on_request})
+add_subdirectory(packaging)
 if(CUB3D_TESTS)
     enable_testing()
+    add_subdirectory(examples)
     add_subdirectory(tests)
 endif()

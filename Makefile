@@ -2,6 +2,7 @@
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SCENE ?= assets/campaign/1-gate.cub
+PREFIX ?= /usr/local
 PICTURE = cub3D-frame.png
 
 # The tests run in folders of their own, so they need the corpus's full path.
@@ -10,13 +11,16 @@ override CUB3D_CORPUS := $(shell cd "$(CUB3D_CORPUS)" && pwd)
 export CUB3D_CORPUS
 endif
 
+# Where there is no root, `make setup` puts the tools here.
+export PATH := $(CURDIR)/.conda/bin:$(PATH)
+
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all bench lint docs demo clean help
+.PHONY: all setup run test test-all bench lint docs demo assets install uninstall package clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
-        MAKEFLAGS=--no-print-directory cmake --build --preset $(1) --parallel $(JOBS)
+        MAKEFLAGS=--no-print-directory cmake --build --preset $(1) --parallel $(JOBS) $(2)
 
 all: ## Build ./cub3D
 	@$(call build,release)
@@ -24,8 +28,8 @@ all: ## Build ./cub3D
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
 setup: ## Install the packages that are missing
-	@tools/setup $(if $(filter test test-all bench lint,$(MAKECMDGOALS)),test,\
-	             $(if $(filter all run,$(MAKECMDGOALS)),build,test))
+	@tools/setup $(if $(filter test test-all bench lint package,$(MAKECMDGOALS)),test,\
+	             $(if $(filter all run install,$(MAKECMDGOALS)),build,test))
 
 run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
@@ -45,18 +49,34 @@ test-all: ## The same, with the full matrices of cases
 	@CUB3D_FULL=1 $(MAKE) --no-print-directory test
 
 bench: all ## Time the renderer against its targets and a textbook raycaster
+	@$(call build,release,--target cub3d-measure)
 	@python3 -B bench/table.py build/release
 
 lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
 	@cmake --preset sanitize >/dev/null
 	@JOBS=$(JOBS) tools/lint build/sanitize
 
-docs: all ## Write docs/rules.md again from the table of rules
+docs: ## Write docs/rules.md again from the table of rules
+	@$(call build,release,--target cub3d-rules-page)
 	@build/release/tools/cub3d-rules-page > build/rules.md && mv build/rules.md docs/rules.md
 
-demo: all ## Have the pilot record assets/campaign.demo again
+assets: ## Paint the pictures and synthesise the sounds again
+	@$(call build,release,--target cub3d-art cub3d-sound)
+	@build/release/tools/art/cub3d-art assets && build/release/tools/sound/cub3d-sound assets
+
+demo: ## Have the pilot record assets/campaign.demo again
+	@$(call build,release,--target cub3d-pilot)
 	@cd assets && ../build/release/tools/pilot/cub3d-pilot expert campaign/1-gate.cub \
 	    > ../build/campaign.demo && mv ../build/campaign.demo campaign.demo
+
+install: all ## Install everything under PREFIX
+	@cmake --install build/release --prefix "$(PREFIX)" >/dev/null && echo "Installed in $(PREFIX)"
+
+uninstall: all ## Remove it from there
+	@tools/uninstall build/release "$(DESTDIR)$(PREFIX)"
+
+package: all ## Make a .deb in build/
+	@rm -f build/cub3d_*.deb && umask 022 && cpack --config build/release/CPackConfig.cmake
 
 clean: ## Remove what was built
 	rm -rf build cub3D

@@ -35,6 +35,7 @@ typedef struct command {
 } command;
 
 extern const command play_command;
+extern const command campaign_command;
 extern const command check_command;
 extern const command explain_command;
 extern const command render_command;

@@ -9,8 +9,8 @@
 
 // Play comes first, and takes whatever names no other command.
 static const command *const commands[] = {
-    &play_command,   &check_command, &explain_command, &render_command,
-    &replay_command, &bench_command, &new_command,
+    &play_command,   &campaign_command, &check_command, &explain_command,
+    &render_command, &replay_command,   &bench_command, &new_command,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };

@@ -1,18 +1,12 @@
 // cub3D SCENE.cub: play in a window, or with --save write the first frame instead.
 // cub3D FILE.demo: watch.
-#include "command.h"
+#include "play.h"
+
 #include "failure.h"
 #include "keys.h"
 #include "snapshot.h"
-#include "window/window.h"
 
 #define SAVED_FRAME "cub3D.bmp"
-
-typedef struct settings {
-    bool save;
-    const char *record;
-    window_options window;
-} settings;
 
 static bool take_sensitivity(given g, void *member) {
     const char *expected = "a number from 0.01 to 100";
@@ -46,7 +40,7 @@ static bool save_first_frame(const stage *loaded, cub_renderer_options frame) {
 }
 
 static bool play_stage(stage *loaded, const call *c) {
-    const settings *s = c->settings;
+    const play_settings *s = c->settings;
     if (s->save) {
         return save_first_frame(loaded, c->frame);
     }
@@ -67,7 +61,7 @@ static bool play_scene(const call *c) {
 }
 
 static bool watch_demo(const call *c) {
-    const settings *s = c->settings;
+    const play_settings *s = c->settings;
     playback p;
     session watching = {.stage = &p.stage, .watched = &p};
     const bool watched = playback_open(&p, c->operands[0], &c->scene.options) &&
@@ -77,7 +71,7 @@ static bool watch_demo(const call *c) {
 }
 
 static exit_status play(const call *c) {
-    const settings *s = c->settings;
+    const play_settings *s = c->settings;
     const bool is_demo = playback_is_named(c->operands[0]);
     if (is_demo && (s->save || s->record)) {
         fail("--%s needs a scene, and '%s' is a demo", s->save ? "save" : "record", c->operands[0]);
@@ -92,16 +86,16 @@ static exit_status play(const call *c) {
     return (is_demo ? watch_demo(c) : play_scene(c)) ? EXIT_OK : EXIT_FAILED;
 }
 
-static const option options[] = {
+const option play_options[] = {
     {"save", NULL, "write the first frame to " SAVED_FRAME ", with no window", option_take_flag,
-     offsetof(settings, save), 0},
+     offsetof(play_settings, save), 0},
     {"record", "FILE.demo", "write the game to a demo", option_take_text,
-     offsetof(settings, record), 0},
+     offsetof(play_settings, record), 0},
     {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
-     offsetof(settings, window.mouse.sensitivity), 0},
+     offsetof(play_settings, window.mouse.sensitivity), 0},
     {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,
-     offsetof(settings, window.mouse.follows), 0},
-    {"mute", NULL, "play no sound", option_take_flag, offsetof(settings, window.mute), 0},
+     offsetof(play_settings, window.mouse.follows), 0},
+    {"mute", NULL, "play no sound", option_take_flag, offsetof(play_settings, window.mute), 0},
     {0},
 };
 
@@ -115,8 +109,8 @@ const command play_command = {
                "\n"
                "Keys, by their place on a US keyboard:\n" KEYS(HELP_ROW),
     .required = "scene",
-    .options = options,
-    .settings_size = sizeof(settings),
+    .options = play_options,
+    .settings_size = sizeof(play_settings),
     .reads_scenes = true,
     .draws_frames = true,
     .run = play,

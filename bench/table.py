@@ -105,8 +105,8 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     yield in_memsets("Empty map, {0}x{0}".format(run.scale.empty_side), run.frames([made.empty]),
                      4, run.textbook([made.empty]))
     yield in_memsets("Busiest view", mean_time([run.measure("busiest", BUSY_DEMO)]), 16)
-    yield in_memsets("A tick with 1,000 awake enemies", mean_time([run.measure("tick", made.horde)]),
-                     2)
+    tick = mean_time([run.measure("tick", made.horde)])
+    yield in_memsets("A tick with 1,000 awake enemies", tick, 2)
 
 
 def loading_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:

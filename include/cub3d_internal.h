@@ -147,6 +147,9 @@ bool cub_recorder_end(cub_recorder *recorder, const cub_game *game);
 
 // ---- Levels and sound ---------------------------------------------------------------------------
 
+// Whether it has an item, an enemy, an exit or a lock.
+bool cub_scene_is_game(const cub_scene *scene);
+
 // How the player is doing. In a scene that is no game, all but `level` and `health` stay zero.
 typedef struct cub_standing {
     uint32_t level; // from 1

@@ -1,5 +1,5 @@
 add_library(cub3d STATIC)
-target_include_directories(cub3d PUBLIC ../include PRIVATE .)
+target_include_directories(cub3d PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_definitions(cub3d PRIVATE CUB3D_VERSION="${PROJECT_VERSION}")
 
 # Each folder is a layer, and every C file in it belongs to the library, but for the choices below.

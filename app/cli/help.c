@@ -33,8 +33,8 @@ static void print_options(const option *table) {
 }
 
 void help_print(const command *chosen, const command *const *commands, size_t count) {
-    printf("Usage: cub3D %s%s%s [options]\n", chosen->name, chosen->name[0] ? " " : "",
-           chosen->usage);
+    printf("Usage: cub3D %s%s%s [options]\n", chosen->name,
+           chosen->name[0] && chosen->usage[0] ? " " : "", chosen->usage);
     if (count > 0) {
         puts("       cub3D COMMAND ...");
     }

@@ -16,8 +16,8 @@ static bool takes_away_control(const SDL_Event *event) {
 
 // A scene to walk about in is often left open beside an editor, and must not be covered by a panel.
 static bool is_a_game_in_play(const session *s) {
-    const cub_standing now = cub_game_standing(s->stage->game);
-    return !s->watched && !now.finished && (now.weapon || now.enemies > 0);
+    return !s->watched && cub_scene_is_game(s->stage->scene) &&
+           !cub_game_standing(s->stage->game).finished;
 }
 
 bool pause_after(const SDL_Event *event, bool is_paused, const session *s) {

@@ -79,13 +79,15 @@ uint64_t cub_scene_hash(const cub_scene *scene) {
 
 void cub_game_inherit(cub_game *game, const cub_game *old) {
     game->tick = old->tick;
-    if (old->scene->is_game && old->hud.progress != PROGRESS_PLAYING) {
-        return;
-    }
     if (old->scene->is_game && game->scene->is_game) {
-        game->inventory = old->inventory;
         game->at_entry = old->at_entry;
         game->hud.level = old->hud.level;
+        level_restart(game);
+        if (old->hud.progress != PROGRESS_PLAYING) {
+            return;
+        }
+        game->noise_count = 0;
+        game->inventory = old->inventory;
         game->hud.progress_age = old->hud.progress_age;
         goods_wield(game, &old->inventory.wielded);
     }

@@ -4,6 +4,10 @@
 #include "sim/events.h"
 #include "sim/level.h"
 
+bool cub_scene_is_game(const cub_scene *scene) {
+    return scene->is_game;
+}
+
 cub_standing cub_game_standing(const cub_game *game) {
     const inventory *has = &game->inventory;
     return (cub_standing){

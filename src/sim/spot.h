@@ -57,9 +57,11 @@ static inline fixed spot_length(spot step) {
     return fixed_sqrt(step.x * step.x + step.y * step.y);
 }
 
-// For any two spots, however far apart.
+// For any two spots, however far apart: the squares may wrap round, but only where the first two
+// tests fail. It has no branches, because in a crowd the answer cannot be predicted.
 static inline bool spot_is_within(spot a, spot b, fixed distance) {
-    const spot d = spot_subtract(a, b);
-    return d.x <= distance && d.x >= -distance && d.y <= distance && d.y >= -distance &&
-           d.x * d.x + d.y * d.y <= distance * distance;
+    const uint64_t x = (uint64_t)(a.x - b.x);
+    const uint64_t y = (uint64_t)(a.y - b.y);
+    const uint64_t most = (uint64_t)distance;
+    return (x + most <= 2 * most) & (y + most <= 2 * most) & (x * x + y * y <= most * most);
 }

@@ -23,13 +23,15 @@ class Manual(ProgramTest):
         for more, rows in steps:
             elements += more + "\n"
             self.write("yard.cub", elements + rows)
-            self.succeed("render", "yard.cub", "--deny", "warnings", "--size", "64x36", "-o", "a.ppm")
+            self.succeed("render", "yard.cub", "--deny", "warnings", "--size", "64x36",
+                         "-o", "a.ppm")
             frames.add((self.folder / "a.ppm").read_bytes())
         self.assertEqual(len(frames), 4)
 
     def test_the_game_in_two_levels_can_be_won(self):
         page = section("games.md", "A game in two levels")
-        for name, content in re.findall(r"(?s)`(\w+\.\w+)`[^`]*(?:`next`[^`]*)?```\n(.*?)```", page):
+        files = re.findall(r"(?s)`(\w+\.\w+)`[^`]*(?:`next`[^`]*)?```\n(.*?)```", page)
+        for name, content in files:
             self.write(f"mine/{name}", content)
         self.succeed("check", "--deny", "warnings", "mine")
         ending = json.loads(self.succeed("replay", "mine/win.demo", "--json").stdout)

@@ -1,0 +1,34 @@
+#compdef cub3D
+# Commands, options and codes come from the program, so they cannot go stale.
+
+local program=${(Q)words[1]} command
+local -a commands choices
+commands=(${(f)"$($program --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\)  *\(.*\)/\1:\2/p')"})
+if (( CURRENT > 2 && ${${commands%%:*}[(Ie)$words[2]]} )); then
+    command=$words[2]
+fi
+
+case $command:$words[CURRENT-1]:$PREFIX in
+*:--rules:*) compadd default subject strict flood ;;
+*:--filter:*) compadd mipmap nearest ;;
+*:--faces:*) compadd inward outward ;;
+*:--kind:*) compadd maze rooms ;;
+*:--mouse:*) compadd capture follow ;;
+check:--format:*) compadd text short json sarif ;;
+render:--format:*) compadd png bmp ppm ;;
+test:--format:*) compadd text json junit ;;
+*:--(allow|warn|deny):*) compadd warnings ;&
+explain:explain:*)
+    compadd ${(f)"$($program explain | sed -n 's/^\([a-z0-9-]*\)  *\([EW-] \)\{4\}.*/\1/p')"} ;;
+*:--use:*) _files -g '*.legend' ;;
+*:(-o|--output|--depth|--video|--record|--report):*) _files ;;
+*:*:-*)
+    choices=(${(f)"$($program $command --help |
+        sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*  \([^ ].*\)/\2:\3/p')"})
+    _describe option choices ;;
+replay:*) _files -g '*.demo' ;;
+test:*) _files ;;
+*)
+    (( CURRENT == 2 )) && _describe command commands
+    _files -g '*.cub' ;;
+esac

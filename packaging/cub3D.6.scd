@@ -1,0 +1,101 @@
+cub3D(6)
+
+# NAME
+
+cub3D - play, check and draw .cub scenes
+
+# SYNOPSIS
+
+*cub3D* _SCENE.cub_|_FILE.demo_ [_options_]
+
+*cub3D* _COMMAND_ [_operands_] [_options_]
+
+# DESCRIPTION
+
+A .cub file describes a maze: four wall textures, a floor and a ceiling colour,
+and a map. With a scene, cub3D plays it in a window, and reloads it whenever it
+is saved. W, A, S, D and the arrows move, E opens doors, F1 lists the keys, and
+Esc quits. With a demo, it shows the recorded game.
+
+*--save*
+	Write the first frame to cub3D.bmp, with no window.
+
+*--record* _FILE.demo_
+	Write the game to a demo.
+
+*--sensitivity* _N_, *--mouse* capture|follow, *--mute*
+	How fast the mouse turns, whether the pointer is captured, and no sound.
+
+# COMMANDS
+
+Each has a *--help*. *--version* shows the version.
+
+*campaign*
+	Play the campaign of eight levels.
+
+*check* _PATH_... [*--format* text|short|json|sarif] [*--fix*]
+	Report every fault in scenes, and in the scenes of folders. *--fix* first
+	mends what has only one possible meaning.
+
+*explain* [_CODE_]
+	Say what a rule is for, with examples, or list the rules.
+
+*render* _SCENE_ *-o*|*--output* _FILE_ [*--pose* _X,Y,HEADING_] [*--depth* _FILE.pfm_]
+	Draw one frame to a PNG, BMP or PPM file. *--format* chooses, if the name
+	does not.
+
+*replay* _DEMO_ [*--json*] [*-o* _FILE_] [*--video* _FILE.y4m_] [*--watch*]
+	Run a demo, and say how it ends.
+
+*bench* _SCENE_... [*--rounds* _N_] [*--json*]
+	Time a scene's frames against a memset of the same pixels.
+
+*new* _FILE.cub_ [*--kind* maze|rooms] [*--cells* _WxH_] [*--seed* _N_]
+	Make up a valid scene and its textures. No file is overwritten.
+
+*test* _PROGRAM_ [*--format* text|json|junit] [*--report* _DIR_]
+	Run another cub3D program on generated scenes, and say what is wrong with
+	its parsing, its picture and its behaviour. This is no sandbox.
+
+# READING A SCENE
+
+*--rules* default|subject|strict|flood
+	Which answers to take where programs disagree. *subject* is the mandatory
+	part of the assignment.
+
+*--allow* _CODE_, *--warn* _CODE_, *--deny* _CODE_
+	Change the level of one rule. The code *warnings* means every warning.
+
+*--use* _FILE.legend_
+	Read a file of elements before the scene's own.
+
+# DRAWING
+
+*--size* _WxH_, *--fov* _DEGREES_
+	The frame in pixels, 1280x720 by default, and its horizontal field of view,
+	80 by default.
+
+*--filter* mipmap|nearest
+	With *nearest*, each pixel is exactly one texel.
+
+*--faces* inward|outward
+	Whether NO is what one sees looking north, or is on faces that point north.
+
+*--threads* _N_, *--simd* _NAME_
+	How many threads draw, and with which instructions. The pixels are the same.
+
+# EXIT STATUS
+
+0 for success. 1 for a faulty scene, a failed test, and any failure to play. 2
+for a wrong call of a command. A failure writes "Error" and a newline to
+standard error, and then its cause.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns colour off.
+
+# FILES
+
+_PREFIX/share/cub3D_
+	The campaign, a showcase, and pictures and sounds to build scenes from.
