@@ -147,7 +147,7 @@ static void twins_draw_planes_as_the_scalar_does(void **state) {
     for (uint32_t round = 0; round < 2000; round++) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
-        const int32_t count = 1 + (int32_t)(round % 67);
+        const int32_t count = 1 + (int32_t)(round % (round < 1000 ? 67 : 600));
         const plane_run run = random_run(&r, &picture, count);
         kernel_scalar.plane(guarded_canvas(&want, round % 7).pixels, count, &run);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {

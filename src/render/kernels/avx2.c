@@ -14,20 +14,18 @@ INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)_mm256_max_epi32(_mm256_min_epi32((__m256i)v, (__m256i)high), (__m256i)low);
 }
 
-// Two indices side by side give the even lanes and the odd ones.
-INLINE __m256i load_two(const uint32_t *from, uint64_t at) {
-    return _mm256_blend_epi32(_mm256_set1_epi32((int)from[(uint32_t)at]),
-                              _mm256_set1_epi32((int)from[at >> 32]), 0xAA);
+// One number for the even lanes, and one for the odd.
+INLINE __m256i load_two(const uint32_t *from, const uint32_t at[2]) {
+    uint64_t both;
+    memcpy(&both, at, sizeof both);
+    return _mm256_blend_epi32(_mm256_set1_epi32((int)from[(uint32_t)both]),
+                              _mm256_set1_epi32((int)from[both >> 32]), 0xAA);
 }
 
 // The gather instruction is slower than this on many processors.
-INLINE vec vec_gather(const uint32_t *from, vec at) {
-    uint64_t pairs[LANES / 2];
-    vec_store(pairs, at);
-    const __m256i low =
-        _mm256_blend_epi32(load_two(from, pairs[0]), load_two(from, pairs[1]), 0xCC);
-    const __m256i high =
-        _mm256_blend_epi32(load_two(from, pairs[2]), load_two(from, pairs[3]), 0xCC);
+INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
+    const __m256i low = _mm256_blend_epi32(load_two(from, at), load_two(from, at + 2), 0xCC);
+    const __m256i high = _mm256_blend_epi32(load_two(from, at + 4), load_two(from, at + 6), 0xCC);
     return (vec)_mm256_blend_epi32(low, high, 0xF0);
 }
 

@@ -44,7 +44,7 @@ enum { FETCHED = 4 }; // the numbers in the narrowest vector
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
 INLINE vec vec_clamp(vec v, vec low, vec high);
 // Lane k is `from[at[k]]`.
-INLINE vec vec_gather(const uint32_t *from, vec at);
+INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]);
 // Lane k of `fours[n]` is `at[k][n]`.
 INLINE void vec_load_fours(const uint32_t *const at[LANES], vec fours[FETCHED]);
 // Chooses by the top bit of each lane of `sign`.

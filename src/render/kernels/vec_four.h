@@ -16,7 +16,7 @@ static_assert(LANES == 4, "the shuffles name four lanes");
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
 #endif
 
-INLINE vec vec_gather(const uint32_t *from, vec at) {
+INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
     return (vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
 }
 
