@@ -2,9 +2,10 @@
 # Commands, options and codes come from the program, so they cannot go stale.
 
 local program=${(Q)words[1]} command
-local -a commands choices
-commands=(${(f)"$($program --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\)  *\(.*\)/\1:\2/p')"})
-if (( CURRENT > 2 && ${${commands%%:*}[(Ie)$words[2]]} )); then
+local -a verbs names choices
+verbs=(${(f)"$($program --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\)  *\(.*\)/\1:\2/p')"})
+names=(${verbs%%:*})
+if (( CURRENT > 2 && ${names[(Ie)${words[2]}]} )); then
     command=$words[2]
 fi
 
@@ -29,6 +30,6 @@ explain:explain:*)
 replay:*) _files -g '*.demo' ;;
 test:*) _files ;;
 *)
-    (( CURRENT == 2 )) && _describe command commands
+    (( CURRENT == 2 )) && _describe command verbs
     _files -g '*.cub' ;;
 esac

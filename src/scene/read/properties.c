@@ -118,11 +118,12 @@ enum {
 
 // Each of these gives a row its reader, its member of the draft, and an example.
 #define OF(reader, member, sample)                                                                 \
-    .read = reader, .offset = offsetof(draft, member), .example = sample
+    .read = (reader), .offset = offsetof(draft, member), .example = (sample)
 #define FLAG(member) .offset = offsetof(draft, member)
-#define PICTURE(member, how) OF(read_picture, member, "picture.png"), .cutting = how
+#define PICTURE(member, how) OF(read_picture, member, "picture.png"), .cutting = (how)
 #define SOUND(member) OF(read_sound, member, "sound.wav")
-#define WHOLE(member, sample, low, high) OF(read_count, member, #sample), .least = low, .most = high
+#define WHOLE(member, sample, low, high)                                                           \
+    OF(read_count, member, #sample), .least = (low), .most = (high)
 #define DECIMAL(member, sample, low, high)                                                         \
     OF(read_decimal, member, #sample), .least = (fixed)((low)*CELL), .most = (fixed)(high)*CELL
 

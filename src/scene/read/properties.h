@@ -31,13 +31,13 @@ typedef struct draft {
 typedef struct property {
     const char *name;
     unsigned kinds; // the KIND of each that may have it
+    cutting cutting;
     // Says what is wrong with a faulty value. NULL for a flag, which takes none.
     void (*read)(loader *l, draft *d, const struct property *p, place value);
     size_t offset; // in a draft
     const char *example;
     fixed least, most;
     const char *needs; // means nothing without this one, in a kind that can have it
-    cutting cutting;
 } property;
 
 enum { MOST_PROPERTIES = 64 };
