@@ -33,6 +33,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/.conda AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(web/engine)
 if(CUB3D_TESTS)
     add_subdirectory(tests/cross)
 endif()

@@ -16,7 +16,7 @@ export PATH := $(CURDIR)/.conda/bin:$(PATH)
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all bench lint docs demo assets install uninstall package clean help
+.PHONY: all setup run test test-all bench lint docs demo assets install uninstall package web serve clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -78,8 +78,19 @@ uninstall: all ## Remove it from there
 package: all ## Make a .deb in build/
 	@rm -f build/cub3d_*.deb && umask 022 && cpack --config build/release/CPackConfig.cmake
 
+web: web/node_modules/.package-lock.json ## Build the playground as a static site in web/dist
+	@$(call build,wasm,--target engine)
+	@cd web && node build.js ../build/wasm/web/engine/engine.wasm
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	@tools/setup web
+	@cd web && npm ci --no-audit --no-fund
+
+serve: web ## Show the playground at http://127.0.0.1:8000, or at PORT=N
+	@cd web && node serve.js $(PORT)
+
 clean: ## Remove what was built
-	rm -rf build cub3D
+	rm -rf web/dist build cub3D
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile

@@ -119,6 +119,9 @@ void load_scene(loader *l, const char *path) {
         header_check_complete(l, &h, rows_start(&all));
         read_map(l, &h, &all);
         coherence_check(l, &h, &all);
+        if (l->onlooker && !loader_has_failed(l)) {
+            l->onlooker(l, &h, &all);
+        }
     }
 }
 

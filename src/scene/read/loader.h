@@ -23,11 +23,18 @@ typedef struct setting {
     struct texture_cache *textures;
 } setting;
 
+// An editor's look at a scene that has been read, faulty or not.
+struct loader;
+struct header;
+struct rows;
+typedef void onlooker(struct loader *l, const struct header *h, const struct rows *all);
+
 // In the arrays of places, `source` is NULL for what has not been given.
 typedef struct loader {
     arena *scratch; // lasts until loading ends
     setting setting;
     diag diag;
+    onlooker *onlooker; // may be NULL
 
     cub_scene *scene; // under construction
     source source;

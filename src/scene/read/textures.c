@@ -46,13 +46,13 @@ static bool check_name(diag *d, place path) {
     return true;
 }
 
-// A scene that already has an error will never be drawn, so it keeps no more pixels.
+// A scene that already has an error will never be drawn, so only an onlooker wants its pixels.
 static bool decode(loader *l, place path, cached_texture *out) {
     span bytes;
     if (!file_read(l, &out->file, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
         return false;
     }
-    const bool keep = l->setting.keeps_pixels && l->diag.errors == 0;
+    const bool keep = l->setting.keeps_pixels && (l->diag.errors == 0 || l->onlooker);
     decoder d = {.home = keep ? &l->scene->memory : NULL,
                  .scratch = l->scratch,
                  .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};

@@ -20,6 +20,10 @@ typedef struct tile_line {
     bool has_unknown;
 } tile_line;
 
+const char *tiles_kind_name(tile_kind kind) {
+    return kind_names[kind - TILE_WALL];
+}
+
 static bool claim(loader *l, place where, uint8_t character) {
     const place first = l->declared_at[character];
     if (!first.source) {

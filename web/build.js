@@ -1,0 +1,44 @@
+// node build.js ENGINE.wasm: writes the whole site to dist/.
+import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { argv } from "node:process";
+import { build } from "esbuild";
+
+/** The library reads only the opening of a sound, so the page can check a scene without the rest. */
+const SOUND_OPENING = 16;
+
+const FILES = {
+  scenes: "",
+  "../assets/campaign": "campaign",
+  "../assets/cast": "cast",
+  "../assets/citadel": "citadel",
+  "../assets/sound": "sound",
+  "../assets/sample": "textures",
+  "../assets/showcase.cub": "showcase.cub",
+};
+
+rmSync("dist", { recursive: true, force: true });
+for (const [from, to] of Object.entries(FILES)) {
+  cpSync(from, join("dist/files", to), { recursive: true });
+}
+for (const name of ["index.html", "icon.svg"]) cpSync(name, join("dist", name));
+cpSync(argv[2], "dist/engine.wasm");
+
+const bundle = readdirSync("dist/files", { recursive: true })
+  .filter((path) => statSync(join("dist/files", path)).isFile())
+  .sort()
+  .map((path) => {
+    const bytes = readFileSync(join("dist/files", path));
+    const opening = bytes.subarray(0, path.endsWith(".wav") ? SOUND_OPENING : 0);
+    return [path.replaceAll(sep, "/"), bytes.length, [...opening]];
+  });
+
+await build({
+  entryPoints: { main: "src/main.ts", worker: "src/check/worker.ts", style: "style/style.css" },
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  define: { BUNDLE: JSON.stringify(bundle) },
+});

@@ -1,0 +1,64 @@
+// Frames for the page's canvas, and the rays behind them for its map.
+#include <stdlib.h>
+
+#include "play.h"
+#include "render/ray.h"
+#include "sim/game.h"
+
+enum { FIELD_OF_VIEW = 80, RAY_COUNT = 48 };
+
+static cub_renderer *renderer;
+static uint32_t *pixels;
+static size_t pixel_count;
+
+// Returns where the frames will be, or NULL.
+uint32_t *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
+    const cub_renderer_options options = {.width = width, .height = height, .fov = FIELD_OF_VIEW};
+    cub_renderer_destroy(renderer);
+    free(pixels);
+    pixel_count = (size_t)width * height;
+    const bool made = cub_renderer_create(&options, &renderer) == CUB_OK;
+    pixels = made ? malloc(pixel_count * sizeof *pixels) : NULL;
+    return pixels;
+}
+
+void FOR_PAGE(draw)(double lag, bool minimap) {
+    const cub_frame frame = {.pixels = pixels, .lag = lag};
+    cub_renderer_draw(renderer, play_game(), &frame);
+    cub_renderer_draw_overlay(renderer, play_game(), &frame, &(cub_overlay){.minimap = minimap});
+}
+
+// Puts the frame's bytes in a canvas's order.
+void FOR_PAGE(develop)(void) {
+    uint32_t *const end = pixels + pixel_count;
+    for (uint32_t *pixel = pixels; pixel < end; pixel++) {
+        *pixel = page_pixel(*pixel);
+    }
+}
+
+static double reach(const view *v, point eye, point ray) {
+    hit h = ray_cast(v->scene, eye, ray, 0);
+    while (scene_tile(v->scene, h.x, h.y)->kind == TILE_DOOR &&
+           view_opening(v, h.x, h.y) > CELL / 2) {
+        h = ray_resume(v->scene, eye, ray, &h);
+    }
+    return h.depth;
+}
+
+// Where the player is, and where each of a fan of rays ends, as x, y, x, y and so on.
+void FOR_PAGE(sight)(void) {
+    const view v = game_view(play_game(), 0);
+    const lens fan = {RAY_COUNT, 1, .focal = lens_focal(RAY_COUNT, FIELD_OF_VIEW * (fixed)DEGREE)};
+    const camera c = camera_at(&fan, v.camera);
+    answer_number("x", c.eye.x);
+    answer_number("y", c.eye.y);
+    answer_number("heading", cub_game_pose(play_game()).heading);
+    answer_list("rays");
+    for (int32_t column = 0; column < RAY_COUNT; column++) {
+        const point ray = camera_ray(&c, column);
+        const double depth = reach(&v, c.eye, ray);
+        answer_number(NULL, c.eye.x + depth * ray.x);
+        answer_number(NULL, c.eye.y + depth * ray.y);
+    }
+    answer_end();
+}

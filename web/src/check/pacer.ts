@@ -1,0 +1,27 @@
+/** Runs a job again and again, never two at once, and merges the requests that come meanwhile. */
+export class Pacer {
+  private requests = 0;
+  private isRunning = false;
+
+  /** The job asks `isStale` whenever it has waited, and gives up if so: it will be run again. */
+  constructor(
+    private readonly job: (isStale: () => boolean) => Promise<void>,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  request(): void {
+    this.requests++;
+    if (!this.isRunning) void this.run();
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    // Lets the editor finish the update from which the request came.
+    await Promise.resolve();
+    for (let served = 0; served !== this.requests;) {
+      const current = (served = this.requests);
+      await this.job(() => current !== this.requests).catch(this.onError);
+    }
+    this.isRunning = false;
+  }
+}

@@ -1,0 +1,78 @@
+// The scene's text. Every other panel changes the scene through it, so all share one undo.
+import { autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { lintGutter, lintKeymap } from "@codemirror/lint";
+import { EditorState, type ChangeSpec, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { Vocabulary } from "../engine/answers.ts";
+import { completion } from "./complete.ts";
+import { highlighting } from "./highlight.ts";
+import { outlined } from "./outline.ts";
+import { changeBetween } from "./places.ts";
+
+export class Editor {
+  readonly view: EditorView;
+  private readonly extensions: Extension;
+
+  constructor(
+    parent: HTMLElement,
+    vocabulary: Vocabulary,
+    host: { paths: () => string[]; onEdit: () => void },
+  ) {
+    this.extensions = [
+      // A carriage return stays in the text, where the checker can see it.
+      EditorState.lineSeparator.of("\n"),
+      EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
+      EditorView.contentAttributes.of({ "aria-label": "The scene's text" }),
+      // A dropped file is for the whole page.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of((update) => update.docChanged && host.onEdit()),
+      lintGutter(),
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      history(),
+      outlined,
+      highlighting(vocabulary),
+      autocompletion({ override: [completion(vocabulary, host.paths)], icons: false }),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+    ];
+    this.view = new EditorView({ parent, extensions: outlined });
+  }
+
+  get state(): EditorState {
+    return this.view.state;
+  }
+
+  /** Starts afresh, with nothing to undo. */
+  open(doc: string): void {
+    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+  }
+
+  /** One step of undo. */
+  change(changes: ChangeSpec): void {
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  replace(text: string): void {
+    this.change(changeBetween(this.state.doc.toString(), text));
+  }
+
+  /** Replaces a line, or adds one at the top if there is no number. */
+  setLine(number: number | undefined, text: string): void {
+    if (number === undefined) return this.change({ from: 0, insert: `${text}\n` });
+    const line = this.state.doc.line(Math.min(number, this.state.doc.lines));
+    this.change(changeBetween(line.text, text, line.from));
+  }
+
+  select({ from, to }: { from: number; to: number }): void {
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,31 @@
+// From the library's lines and columns, and from whole texts, to places in the editor.
+import type { ChangeSpec, Text } from "@codemirror/state";
+import type { Finding } from "../engine/answers.ts";
+
+/** The library counts characters and ignores a byte order mark. The editor counts UTF-16 units. */
+function offsetOf(text: string, column: number): number {
+  let offset = text.startsWith("\uFEFF") ? 1 : 0;
+  for (let at = 1; at < column && offset < text.length; at++) {
+    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return offset;
+}
+
+export function rangeOf(doc: Text, finding: Finding): { from: number; to: number } {
+  const { from, text } = doc.line(Math.min(finding.line, doc.lines));
+  return {
+    from: from + offsetOf(text, finding.column),
+    to: from + offsetOf(text, finding.endColumn),
+  };
+}
+
+/** Turns `old`, which starts at `from`, into `wanted`, and leaves their common ends alone. */
+export function changeBetween(old: string, wanted: string, from = 0): ChangeSpec {
+  const shorter = Math.min(old.length, wanted.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && old[head] === wanted[head]) head++;
+  while (tail < shorter - head && old.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  const insert = wanted.slice(head, wanted.length - tail);
+  return { from: from + head, to: from + old.length - tail, insert };
+}

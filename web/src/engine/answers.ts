@@ -1,0 +1,82 @@
+// What the engine says. The C files in engine/ give these their shape.
+
+/** In the order of the library's `cub_rules`. */
+export const RULE_SETS = ["default", "subject", "strict", "flood"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+export interface Finding {
+  code: string;
+  severity: "error" | "warning";
+  file: string;
+  line: number;
+  /** From 1, in characters. */
+  column: number;
+  endColumn: number;
+  message: string;
+  help: string;
+}
+
+export interface Report {
+  errors: number;
+  warnings: number;
+  findings: Finding[];
+}
+
+export interface Swatch {
+  /** 0xRRGGBB. */
+  color?: number;
+  /** A square of RGBA. */
+  thumbnail?: Uint8Array<ArrayBuffer>;
+}
+
+/** One of the six that are required. It has no place if it is missing. */
+export interface SceneElement extends Swatch {
+  identifier: string;
+  file?: string;
+  line?: number;
+}
+
+export interface Tile extends Swatch {
+  character: string;
+  kind: string;
+}
+
+export interface Outline {
+  elements: SceneElement[];
+  tiles: Tile[];
+  /** The line of each of the map's rows. */
+  rowLines: number[];
+  /** Cell x is character `firstColumn + x * columnStep` of its row. */
+  firstColumn: number;
+  columnStep: number;
+  /** Each runs from a hole back to the player, as x, y, x, y and so on. */
+  leaks: number[][];
+}
+
+export interface Vocabulary {
+  rules: { code: string; summary: string; reason: string }[];
+  elements: { identifier: string; example: string }[];
+  kinds: string[];
+  /** A flag has no example. */
+  properties: { name: string; example?: string; kinds: string[] }[];
+}
+
+export interface Sight {
+  x: number;
+  y: number;
+  heading: number;
+  /** Where each ray ends, as x, y, x, y and so on. */
+  rays: number[];
+}
+
+export interface Sound {
+  path: string;
+  left: number;
+  right: number;
+}
+
+export interface Hearing {
+  sounds: Sound[];
+  hums: Sound[];
+  music: Sound[];
+}

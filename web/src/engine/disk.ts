@@ -1,0 +1,66 @@
+// The files that the library sees. The root of a disk is its working directory.
+
+export interface DiskFile {
+  size: number;
+  /** Never the same for two files, nor for two versions of one. */
+  identity: number;
+  /** Fewer than `size` if the file has not been fetched yet. */
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** Without `.` and `..`. Null if the path leads out of the disk. */
+export function plainPath(path: string): string | null {
+  if (path.startsWith("/")) return null;
+  const names: string[] = [];
+  for (const name of path.split("/")) {
+    if (name === "..") {
+      if (names.pop() === undefined) return null;
+    } else if (name !== "" && name !== ".") {
+      names.push(name);
+    }
+  }
+  return names.join("/");
+}
+
+/** With its last slash, if it has one. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export class Disk {
+  readonly files = new Map<string, DiskFile>();
+  /** The files that were found, and those whose bytes were not here to be read. */
+  readonly used = new Set<string>();
+  readonly wanted = new Set<string>();
+  private readonly folders = new Map<string, Set<string>>([["", new Set()]]);
+
+  put(path: string, file: DiskFile): void {
+    this.files.set(path, file);
+    for (let inner = path; inner !== "";) {
+      const outer = folderOf(inner).slice(0, -1);
+      this.folders.set(outer, (this.folders.get(outer) ?? new Set<string>()).add(nameOf(inner)));
+      inner = outer;
+    }
+  }
+
+  find(path: string): DiskFile | undefined {
+    const plain = plainPath(path);
+    if (plain === null || path.endsWith("/")) return undefined;
+    const file = this.files.get(plain);
+    if (file) this.used.add(plain);
+    return file;
+  }
+
+  /** The names in a folder, or undefined if it is none. */
+  list(path: string): Set<string> | undefined {
+    const plain = plainPath(path);
+    return plain === null ? undefined : this.folders.get(plain);
+  }
+
+  /** At least the first `size` bytes. If they are still to be fetched, the file becomes wanted. */
+  read(path: string, size: number): Uint8Array | undefined {
+    const file = this.find(path);
+    if (!file || file.bytes.length >= size) return file?.bytes;
+    this.wanted.add(plainPath(path) ?? path);
+    return undefined;
+  }
+}

@@ -1,0 +1,116 @@
+// One instance of the library, and the passing of strings, files and answers to and from it.
+import { Disk } from "./disk.ts";
+import { pngPixels } from "./png.ts";
+import { Tree } from "./tree.ts";
+
+/** The library's `cub_status` and `cub_file_kind`. */
+export const Status = { ok: 0, invalid: 1, badArgument: 2, noMemory: 3 } as const;
+const FileKind = { missing: 0, regular: 1, folder: 2 } as const;
+
+type Argument = number | boolean | string;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export class Engine {
+  disk = new Disk();
+  private exports: WebAssembly.Exports = {};
+  private tree = new Tree();
+  private lastRead: Uint8Array | undefined;
+
+  static async create(module: WebAssembly.Module): Promise<Engine> {
+    const engine = new Engine();
+    const page = { ...engine.answerImports(), ...engine.diskImports() };
+    // The C library's snprintf brings these in, but nothing ever calls them.
+    const unused = () => -1;
+    const wasi_snapshot_preview1 = { fd_close: unused, fd_seek: unused, fd_write: unused };
+    const instance = await WebAssembly.instantiate(module, { page, wasi_snapshot_preview1 });
+    engine.exports = instance.exports;
+    engine.call("_initialize");
+    return engine;
+  }
+
+  /** Good until the next call, which may grow the memory. */
+  get memory(): ArrayBuffer {
+    return (this.exports.memory as WebAssembly.Memory).buffer;
+  }
+
+  /** Calls a function of engine/. Strings are lent to it for the length of the call. */
+  call(name: string, ...values: Argument[]): number {
+    const lent: number[] = [];
+    const numbers = values.map((value) => {
+      if (typeof value !== "string") return Number(value);
+      const address = this.lend(value);
+      lent.push(address);
+      return address;
+    });
+    const result = (this.exports[name] as (...numbers: number[]) => number | undefined)(...numbers);
+    for (const address of lent) this.call("release", address);
+    return (result ?? 0) >>> 0;
+  }
+
+  /** The same for a function that gives an answer. */
+  ask(name: string, ...values: Argument[]): unknown {
+    this.tree = new Tree();
+    if (this.call(name, ...values) === Status.noMemory) throw new Error("it ran out of memory");
+    return this.tree.root;
+  }
+
+  /** Empty for NULL. */
+  string(address: number): string {
+    if (address === 0) return "";
+    const rest = this.bytes(address);
+    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  // Addresses arrive signed.
+  private bytes(address: number, size?: number): Uint8Array {
+    return new Uint8Array(this.memory, address >>> 0, size);
+  }
+
+  private lend(text: string): number {
+    const bytes = encoder.encode(text + "\0");
+    const address = this.call("allocate", bytes.length);
+    if (address === 0) throw new Error("it ran out of memory");
+    this.bytes(address).set(bytes);
+    return address;
+  }
+
+  private answerImports(): WebAssembly.ModuleImports {
+    const add = (key: number, value: unknown) => this.tree.add(this.string(key), value);
+    return {
+      answer_number: add,
+      answer_text: (key: number, text: number) => add(key, this.string(text)),
+      answer_bytes: (key: number, at: number, size: number) =>
+        add(key, this.bytes(at, size).slice()),
+      answer_record: (key: number) => this.tree.begin(this.string(key), {}),
+      answer_list: (key: number) => this.tree.begin(this.string(key), []),
+      answer_end: () => this.tree.end(),
+    };
+  }
+
+  private diskImports(): WebAssembly.ModuleImports {
+    const find = (path: number) => this.disk.find(this.string(path));
+    const list = (path: number) => this.disk.list(this.string(path));
+    return {
+      disk_kind: (path: number) =>
+        find(path) ? FileKind.regular : list(path) ? FileKind.folder : FileKind.missing,
+      disk_size: (path: number) => find(path)?.size ?? 0,
+      disk_identity: (path: number) => find(path)?.identity ?? 0,
+      disk_list: (path: number, visit: number, visitor: number) => {
+        for (const name of list(path) ?? []) this.call("visit", visit, visitor, name);
+      },
+      disk_read: (path: number, to: number, size: number) => {
+        this.lastRead = this.disk.read(this.string(path), size);
+        if (this.lastRead) this.bytes(to).set(this.lastRead.subarray(0, size));
+        return this.lastRead !== undefined;
+      },
+      disk_png: (width: number, height: number, to: number) => {
+        const pixels = this.lastRead && pngPixels(this.lastRead);
+        if (pixels?.length !== width * height * 4) return false;
+        this.bytes(to).set(pixels);
+        return true;
+      },
+    };
+  }
+}

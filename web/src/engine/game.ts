@@ -1,0 +1,92 @@
+// The calls of engine/play.c and engine/draw.c.
+import { RULE_SETS, type Hearing, type RuleSet, type Sight } from "./answers.ts";
+import { plainPath, type Disk } from "./disk.ts";
+import { Status, type Engine } from "./engine.ts";
+
+export const TICK_MS = 1000 / 60;
+
+/** The library's `cub_button`. */
+export const Button = {
+  forward: 1 << 0,
+  back: 1 << 1,
+  left: 1 << 2,
+  right: 1 << 3,
+  turnLeft: 1 << 4,
+  turnRight: 1 << 5,
+  run: 1 << 6,
+  use: 1 << 7,
+  fire: 1 << 8,
+  jump: 1 << 9,
+  crouch: 1 << 10,
+  nextWeapon: 1 << 11,
+  previousWeapon: 1 << 12,
+  weapon1: 1 << 13,
+  weapon2: 1 << 14,
+  weapon3: 1 << 15,
+  weapon4: 1 << 16,
+} as const;
+
+/** Angles are in degrees, and the stick is from -1 to 1. */
+export interface Input {
+  buttons: number;
+  turn: number;
+  look: number;
+  advance: number;
+  sidestep: number;
+}
+
+/** Nothing but `load` may be called until that has succeeded once. */
+export class Game {
+  private frame = { address: 0, width: 0, height: 0 };
+
+  constructor(private readonly engine: Engine) {}
+
+  load(disk: Disk, path: string, rules: RuleSet, keepsPlace: boolean): boolean {
+    this.engine.disk = disk;
+    return this.engine.call("load", path, RULE_SETS.indexOf(rules), keepsPlace) === Status.ok;
+  }
+
+  step({ buttons, turn, look, advance, sidestep }: Input): void {
+    this.engine.call("step", buttons, turn, look, advance, sidestep);
+  }
+
+  /** If the player has just left a level, enters the next and returns its path. */
+  travel(): string | null {
+    const path = this.engine.string(this.engine.call("destination"));
+    if (path === "") return null;
+    if (this.engine.call("travel") !== Status.ok) throw new Error(`${path} cannot be loaded`);
+    return plainPath(path);
+  }
+
+  /** The picture lies in the engine's memory, so it is good until the next call. */
+  draw(width: number, height: number, lag: number, minimap: boolean): ImageData {
+    if (width !== this.frame.width || height !== this.frame.height) {
+      this.frame = { address: this.engine.call("resize", width, height), width, height };
+    }
+    if (this.frame.address === 0) throw new Error("there is no memory for a frame");
+    this.engine.call("draw", lag, minimap);
+    this.engine.call("develop");
+    const pixels = new Uint8ClampedArray(
+      this.engine.memory,
+      this.frame.address,
+      width * height * 4,
+    );
+    return new ImageData(pixels, width);
+  }
+
+  sight(): Sight {
+    return this.engine.ask("sight") as Sight;
+  }
+
+  listen(): Hearing {
+    return this.engine.ask("listen") as Hearing;
+  }
+
+  soundPaths(): string[] {
+    const paths: string[] = [];
+    for (let address; (address = this.engine.call("sound", paths.length));) {
+      paths.push(this.engine.string(address));
+    }
+    return paths;
+  }
+}

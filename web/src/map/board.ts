@@ -1,0 +1,96 @@
+// The canvas that shows the map, and all that is drawn on it.
+import { contextOf, element } from "../dom.ts";
+import type { Editor } from "../editor/editor.ts";
+import { outlined } from "../editor/outline.ts";
+import type { Finding, Sight } from "../engine/answers.ts";
+import { Camera } from "./camera.ts";
+import { drawCells, drawFrame, drawLeak, drawSight, drawStamp } from "./draw.ts";
+import { Grid, type Cell } from "./grid.ts";
+import { Stamps } from "./stamps.ts";
+
+function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContext2D {
+  canvas.width = Math.round(camera.width * devicePixelRatio);
+  canvas.height = Math.round(camera.height * devicePixelRatio);
+  const context = contextOf(canvas);
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}
+
+export class Board {
+  readonly camera = new Camera();
+  stamps = new Stamps([]);
+  sight: Sight | null = null;
+  findings: Finding[] = [];
+  cursor: Cell | null = null;
+  /** A stroke that is not yet in the text. */
+  pending: { cells: Cell[]; character: string } | null = null;
+
+  private readonly cells = element("canvas");
+  private cellsAreStale = true;
+  private isScheduled = false;
+  private latest: Grid | undefined;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly editor: Editor,
+  ) {
+    new ResizeObserver(() => {
+      this.camera.width = canvas.clientWidth;
+      this.camera.height = canvas.clientHeight;
+      this.redraw();
+    }).observe(canvas);
+  }
+
+  get grid(): Grid {
+    return (this.latest ??= new Grid(this.editor.state));
+  }
+
+  /** For when the text or its outline has changed. */
+  reread(): void {
+    this.latest = undefined;
+    this.redraw();
+  }
+
+  /** For when the camera has moved. */
+  redraw(): void {
+    this.cellsAreStale = true;
+    this.redrawMarks();
+  }
+
+  redrawMarks(): void {
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    requestAnimationFrame(() => {
+      this.isScheduled = false;
+      if (this.camera.width > 0 && this.camera.height > 0) this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { camera, grid, stamps, pending } = this;
+    if (this.cellsAreStale) {
+      if (camera.isFitting) camera.fit(grid);
+      drawCells(blank(this.cells, camera), camera, grid, stamps);
+      this.cellsAreStale = false;
+    }
+    const context = blank(this.canvas, camera);
+    context.drawImage(this.cells, 0, 0, camera.width, camera.height);
+    if (pending) {
+      for (const cell of pending.cells) {
+        const { x, y } = camera.pointOf(cell.x, cell.y);
+        context.clearRect(x, y, camera.scale, camera.scale);
+        drawStamp(context, camera, cell, stamps.of(pending.character));
+      }
+    }
+    if (this.sight) drawSight(context, camera, this.sight);
+    for (const way of this.editor.state.field(outlined).outline?.leaks ?? []) {
+      drawLeak(context, camera, way);
+    }
+    for (const { line, column, severity } of this.findings) {
+      const cell = grid.cellAt(line, column);
+      if (!grid.contains(cell.x, cell.y)) continue;
+      drawFrame(context, camera, cell, severity === "error" ? "#ff3b5c" : "#f5b73d");
+    }
+    if (this.cursor) drawFrame(context, camera, this.cursor, "#5aa2ff");
+  }
+}

@@ -1,0 +1,97 @@
+// The six required elements, each with its state, its picture or colour, and its value to edit.
+import { byId, element } from "../dom.ts";
+import type { Editor } from "../editor/editor.ts";
+import type { Finding, SceneElement, Vocabulary } from "../engine/answers.ts";
+import { cssColor, thumbnailCanvas } from "../map/stamps.ts";
+
+const NAMES = ["North wall", "South wall", "West wall", "East wall", "Floor", "Ceiling"];
+
+const channelsOf = (css: string) => [1, 3, 5].map((at) => parseInt(css.slice(at, at + 2), 16));
+
+class Row {
+  readonly node: HTMLElement;
+  /** Undefined if the element is missing. */
+  line: number | undefined;
+  isInLegend = false;
+  private readonly swatch = element("span", { className: "swatch" });
+  private readonly state = element("small");
+  private readonly why = element("p");
+  private readonly value: HTMLInputElement;
+  private readonly picker: HTMLInputElement | undefined;
+
+  constructor(
+    readonly identifier: string,
+    name: string,
+    example: string,
+    private readonly editor: Editor,
+  ) {
+    this.value = element("input", { ariaLabel: name, placeholder: example, spellcheck: false });
+    this.value.oninput = () => this.set(`${identifier} ${this.value.value}`);
+    if (example.includes(",")) {
+      const picker = element("input", { type: "color", ariaLabel: `${name} colour` });
+      picker.onchange = () => this.set(`${identifier} ${channelsOf(picker.value).join(",")}`);
+      this.picker = picker;
+    }
+    this.swatch.append(element("canvas"), this.picker ?? "");
+    const label = element("b", { title: name }, identifier);
+    this.node = element("li", {}, this.swatch, label, this.value, this.state, this.why);
+    this.node.dataset.element = identifier;
+  }
+
+  set(text: string): void {
+    this.editor.setLine(this.line, text);
+    this.line ??= 1;
+  }
+
+  show(given: SceneElement | undefined, findings: Finding[], path: string): void {
+    const own = findings.filter(({ file, line }) => file === given?.file && line === given.line);
+    const worst = own.find(({ severity }) => severity === "error") ?? own[0];
+    this.isInLegend = given?.file !== undefined && given.file !== path;
+    this.line = this.isInLegend ? undefined : given?.line;
+    this.state.className = given?.line ? (worst?.severity ?? "valid") : "error";
+    this.state.textContent = !given?.line
+      ? "missing"
+      : worst?.severity === "error"
+        ? "faulty"
+        : "valid";
+    this.why.textContent = worst?.message ?? "";
+
+    const written = this.line ? this.editor.state.doc.line(this.line).text.trim() : "";
+    if (this.value !== document.activeElement) {
+      this.value.value = this.isInLegend ? `in ${given?.file}` : written.replace(/^\S+\s*/, "");
+    }
+    this.value.disabled = this.isInLegend;
+    this.swatch.firstChild?.replaceWith(thumbnailCanvas(given ?? {}));
+    const color =
+      given?.color === undefined || worst?.severity === "error" ? "" : cssColor(given.color);
+    this.swatch.style.backgroundColor = color;
+    if (this.picker) {
+      this.picker.disabled = this.isInLegend;
+      this.picker.value = color || "#808080";
+    }
+  }
+}
+
+export class ElementsPanel {
+  private readonly rows: Row[];
+
+  constructor(
+    private readonly editor: Editor,
+    vocabulary: Vocabulary,
+  ) {
+    this.rows = vocabulary.elements
+      .slice(0, NAMES.length)
+      .map(({ identifier, example }, i) => new Row(identifier, NAMES[i] ?? "", example, editor));
+    byId("elements", HTMLElement).append(...this.rows.map((row) => row.node));
+  }
+
+  show(elements: SceneElement[], findings: Finding[], path: string): void {
+    this.rows.forEach((row, i) => row.show(elements[i], findings, path));
+  }
+
+  /** Puts a line in the scene, in place of the required element that it gives, if any. */
+  adopt(text: string): void {
+    const row = this.rows.find(({ identifier }) => identifier === text.trim().split(/\s/)[0]);
+    this.editor.setLine(row?.line, text);
+  }
+}

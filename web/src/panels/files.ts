@@ -1,0 +1,115 @@
+// Files in and out: dropping, choosing, downloading, and share links.
+import { byId } from "../dom.ts";
+import type { Playground } from "../playground.ts";
+import { download } from "../project/download.ts";
+import { offeredByChoice, offeredByDrop, readOffered, type Offered } from "../project/drop.ts";
+import { planIntake } from "../project/intake.ts";
+import { LONGEST_LINK } from "../project/limits.ts";
+import { linkFragment, readFragment } from "../project/link.ts";
+import { fetchBundled } from "../project/project.ts";
+import { counted, say, sayError } from "./messages.ts";
+
+async function take(page: Playground, offered: Offered): Promise<void> {
+  const { files, refusals } = await readOffered(offered);
+  for (const refusal of refusals) say(refusal);
+  if (files.length === 0) return;
+  const text = page.editor.state.doc.toString();
+  const intake = await planIntake(page.shelf, files, { ...page.scene, text });
+  page.keep(intake.project, intake.files);
+  if (intake.scene) await page.open(intake.project, intake.scene);
+  else page.refresh();
+  const scenes = intake.project.name && intake.scene ? intake.project.scenes().length : 0;
+  const what = files.length === 1 ? intake.files[0]?.[0] : counted(files.length, "file");
+  say(`Added ${what}.${scenes > 1 ? ` Its ${scenes} scenes are in the list above.` : ""}`, "good");
+}
+
+async function share(page: Playground): Promise<void> {
+  const used = await page.usedFiles();
+  const { project, path } = page.scene;
+  const fragment = await linkFragment({ path, bytes: await project.read(path) });
+  if (fragment.length > LONGEST_LINK) {
+    throw new Error("This scene is too large for a link. Download it instead.");
+  }
+  const left = used.filter((each) => each !== path && project.own.has(each));
+  const names = left.slice(0, 4).join(", ") + (left.length > 4 ? " and more" : "");
+  byId("share-warning", HTMLElement).textContent =
+    left.length > 0
+      ? `The link carries only the text. ${counted(left.length, "file")} of yours cannot travel ` +
+        `with it: ${names}. To send everything, use Download.`
+      : "";
+  const link = byId("share-link", HTMLInputElement);
+  link.value = new URL(fragment, location.href).href;
+  byId("share-dialog", HTMLDialogElement).showModal();
+  link.select();
+}
+
+async function copyLink(): Promise<void> {
+  if (!isSecureContext) throw new Error("This page may not copy. Select the link and copy it.");
+  await navigator.clipboard.writeText(byId("share-link", HTMLInputElement).value);
+  byId("share-dialog", HTMLDialogElement).close();
+  say("The link is copied.", "good");
+}
+
+/** The link's scene becomes a file of its own, so that it replaces nobody's work. */
+export async function openLink(page: Playground): Promise<boolean> {
+  const fragment = location.hash;
+  if (fragment === "") return false;
+  // Or else a reload would leave whatever has been done since.
+  history.replaceState(null, "", location.pathname + location.search);
+  try {
+    const { home } = page.shelf;
+    const { path, bytes } = await readFragment(fragment);
+    const place = await home.placeFor(path, bytes);
+    if (!home.disk.find(place)) page.keep(home, [[place, bytes]]);
+    await page.open(home, place);
+    say(`The link's scene is open as ${place}.`, "good");
+    return true;
+  } catch (error) {
+    sayError(error);
+    return false;
+  }
+}
+
+function attachDrop(page: Playground): void {
+  const highlight = (is: boolean) => document.body.classList.toggle("dropping", is);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    highlight(true);
+  });
+  addEventListener("dragleave", () => highlight(false));
+  addEventListener("drop", (event) => {
+    highlight(false);
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    offeredByDrop(event.dataTransfer)
+      .then((offered) => take(page, offered))
+      .catch(sayError);
+  });
+}
+
+export function attachFiles(page: Playground): void {
+  attachDrop(page);
+  addEventListener("hashchange", () => void openLink(page));
+  for (const kind of ["files", "folder"]) {
+    const input = byId(`${kind}-input`, HTMLInputElement);
+    byId(`open-${kind}`, HTMLButtonElement).onclick = () => input.click();
+    input.onchange = () => {
+      if (input.files) take(page, offeredByChoice(input.files)).catch(sayError);
+      input.value = "";
+    };
+  }
+  const actions: Record<string, () => Promise<void>> = {
+    share: () => share(page),
+    "share-copy": copyLink,
+    download: async () => download(page.scene.project, page.scene.path, await page.usedFiles()),
+    revert: async () => {
+      const { scene } = page;
+      const original = new TextDecoder().decode(await fetchBundled(scene.path));
+      if (page.scene === scene) page.editor.replace(original);
+    },
+  };
+  for (const [id, act] of Object.entries(actions)) {
+    byId(id, HTMLButtonElement).onclick = () => act().catch(sayError);
+  }
+}

@@ -1,0 +1,39 @@
+// The choice of scene: a few examples at one click, and a list of every one that there is.
+import { byId, element } from "../dom.ts";
+import type { Project } from "../project/project.ts";
+import type { Shelf } from "../project/shelf.ts";
+
+export class ScenesPanel {
+  private readonly list = byId("scenes", HTMLSelectElement);
+  private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly open: (project: Project, path: string) => void,
+  ) {
+    for (const button of this.examples) {
+      button.onclick = () => open(shelf.home, button.dataset.scene ?? "");
+    }
+  }
+
+  show(current: Project, currentPath: string): void {
+    const choices: [Project, string][] = [];
+    const groups = [...this.shelf.projects.values()].map((project) => {
+      const options = project.scenes().map((path) => {
+        choices.push([project, path]);
+        return element("option", { selected: project === current && path === currentPath }, path);
+      });
+      return element("optgroup", { label: project.name || "Playground" }, ...options);
+    });
+    this.list.replaceChildren(...groups);
+    this.list.selectedIndex = choices.findIndex(([a, b]) => a === current && b === currentPath);
+    this.list.onchange = () => {
+      const choice = choices[this.list.selectedIndex];
+      if (choice) this.open(...choice);
+    };
+    for (const button of this.examples) {
+      const isOpen = current === this.shelf.home && button.dataset.scene === currentPath;
+      button.ariaCurrent = String(isOpen);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// Tries one line without touching the scene.
+import { byId, element } from "../dom.ts";
+import type { Finding } from "../engine/answers.ts";
+import { helpOf } from "./findings.ts";
+import { sayError } from "./messages.ts";
+
+export class TrialPanel {
+  private readonly input = byId("trial", HTMLInputElement);
+  private readonly result = byId("trial-result", HTMLElement);
+  private readonly use = byId("trial-use", HTMLButtonElement);
+
+  constructor(
+    private readonly check: (line: string) => Promise<Finding[]>,
+    adopt: (line: string) => void,
+  ) {
+    this.input.oninput = () => this.refresh();
+    byId("trial-form", HTMLFormElement).onsubmit = (event) => {
+      event.preventDefault();
+      adopt(this.input.value);
+      this.input.value = "";
+      this.refresh();
+    };
+  }
+
+  refresh(): void {
+    const line = this.input.value;
+    this.use.disabled = true;
+    if (line.trim() === "") return this.result.replaceChildren();
+    this.check(line).then((findings) => line === this.input.value && this.show(findings), sayError);
+  }
+
+  private show(findings: Finding[]): void {
+    const fails = findings.some(({ severity }) => severity === "error");
+    this.use.disabled = fails;
+    this.result.replaceChildren(
+      element("b", { className: fails ? "error" : "valid" }, fails ? "It fails" : "It passes"),
+      ...findings.map((each) => element("p", {}, `${each.message}: ${helpOf(each)}`)),
+    );
+  }
+}

@@ -1,0 +1,194 @@
+// Ties the panels together. An edit is kept, then checked, and only then outlined and drawn.
+import { Checker } from "./check/checker.ts";
+import { Pacer } from "./check/pacer.ts";
+import { byId } from "./dom.ts";
+import { Editor } from "./editor/editor.ts";
+import { setOutline } from "./editor/outline.ts";
+import type { Report, RuleSet, Vocabulary } from "./engine/answers.ts";
+import { folderOf } from "./engine/disk.ts";
+import type { Engine } from "./engine/engine.ts";
+import { Game } from "./engine/game.ts";
+import { MapPanel } from "./map/panel.ts";
+import { ElementsPanel } from "./panels/elements.ts";
+import { FindingsPanel } from "./panels/findings.ts";
+import { say, sayError } from "./panels/messages.ts";
+import { RulesPanel } from "./panels/rules.ts";
+import { ScenesPanel } from "./panels/scenes.ts";
+import { TrialPanel } from "./panels/trial.ts";
+import { saveBookmark } from "./project/bookmark.ts";
+import type { Project } from "./project/project.ts";
+import type { Files, Shelf } from "./project/shelf.ts";
+import { View } from "./view/view.ts";
+
+/** A text of more characters than this is checked only when the typing pauses. */
+const LONG_TEXT = 300_000;
+const PAUSE_MS = 300;
+const QUICK_MS = 40;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Playground {
+  readonly editor: Editor;
+  scene: { project: Project; path: string };
+  private readonly checker: Checker;
+  private readonly panels;
+  private readonly checking = new Pacer(
+    (isStale) => this.check(isStale),
+    (e) => this.fail(e),
+  );
+  private isEdited = false;
+  private opening = 0;
+  private drawingMs = 0;
+
+  constructor(
+    module: WebAssembly.Module,
+    engine: Engine,
+    readonly shelf: Shelf,
+    private rules: RuleSet,
+  ) {
+    this.scene = { project: shelf.home, path: "" };
+    this.checker = new Checker(module);
+    const vocabulary = engine.ask("vocabulary") as Vocabulary;
+    const editor = (this.editor = new Editor(byId("editor", HTMLElement), vocabulary, {
+      paths: () => this.pathsFromScene(),
+      onEdit: () => this.onEdit(),
+    }));
+    const map = new MapPanel(editor);
+    const elements = new ElementsPanel(editor, vocabulary);
+    this.panels = {
+      map,
+      elements,
+      rules: new RulesPanel(rules, (chosen) => this.choose(chosen)),
+      scenes: new ScenesPanel(
+        shelf,
+        (project, path) => void this.open(project, path).catch(sayError),
+      ),
+      findings: new FindingsPanel(
+        editor,
+        vocabulary,
+        (line) => void this.mend(line).catch(sayError),
+      ),
+      trial: new TrialPanel(
+        (line) => this.checker.tryLine(this.scene.project, this.scene.path, this.rules, line),
+        (line) => elements.adopt(line),
+      ),
+      view: new View(new Game(engine), {
+        onSight: (sight) => {
+          map.board.sight = sight;
+          map.board.redrawMarks();
+        },
+        onTravel: (path) => void this.open(this.scene.project, path).catch(sayError),
+      }),
+    };
+    addEventListener("pagehide", () => this.save());
+  }
+
+  async open(project: Project, path: string): Promise<void> {
+    const ticket = ++this.opening;
+    this.save();
+    const bytes = await project.read(path);
+    if (ticket !== this.opening) return;
+    this.save();
+    this.scene = { project, path };
+    this.editor.open(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
+    this.panels.map.board.camera.isFitting = true;
+    this.panels.map.board.reread();
+    this.panels.scenes.show(project, path);
+    document.title = `${path} · cub3D playground`;
+    this.refresh();
+  }
+
+  keep(project: Project, files: Files): void {
+    this.shelf.write(project, files).catch(() => {
+      say("This browser will not keep your work. Download it before you leave.");
+    });
+  }
+
+  /** For when anything but the text has changed. */
+  refresh(): void {
+    const { project, path } = this.scene;
+    saveBookmark({ project: project.name, path, rules: this.rules });
+    this.panels.trial.refresh();
+    this.requestCheck();
+  }
+
+  async usedFiles(): Promise<string[]> {
+    this.save();
+    return (await this.checker.check(this.scene.project, this.scene.path)).used;
+  }
+
+  private choose(rules: RuleSet): void {
+    this.rules = rules;
+    this.refresh();
+  }
+
+  private onEdit(): void {
+    this.isEdited = true;
+    this.panels.map.board.reread();
+    this.requestCheck();
+  }
+
+  private requestCheck(): void {
+    document.body.ariaBusy = "true";
+    this.checking.request();
+  }
+
+  private save(): void {
+    if (!this.isEdited) return;
+    this.isEdited = false;
+    const bytes = new TextEncoder().encode(this.editor.state.doc.toString());
+    this.keep(this.scene.project, [[this.scene.path, bytes]]);
+  }
+
+  private async check(isStale: () => boolean): Promise<void> {
+    if (this.editor.state.doc.length > LONG_TEXT) await sleep(PAUSE_MS);
+    if (isStale()) return;
+    this.save();
+    const { project, path } = this.scene;
+    byId("revert", HTMLElement).hidden = !project.bundled.has(path) || !project.own.has(path);
+    const { reports } = await this.checker.check(project, path);
+    if (isStale()) return;
+    this.panels.rules.show(reports);
+    this.panels.findings.show(reports[this.rules], path);
+    // Drawing decodes every texture. Where that is slow, the next keystroke goes first.
+    if (this.drawingMs > QUICK_MS) await sleep(Math.min(this.drawingMs, PAUSE_MS));
+    if (!isStale()) await this.draw(reports[this.rules], isStale);
+  }
+
+  private async draw({ errors, findings }: Report, isStale: () => boolean): Promise<void> {
+    const { project, path } = this.scene;
+    const { elements, map, view } = this.panels;
+    const started = performance.now();
+    const outline = await this.checker.outline(project, path, this.rules);
+    if (isStale()) return;
+    this.editor.view.dispatch({ effects: setOutline.of(outline) });
+    elements.show(outline?.elements ?? [], findings, path);
+    map.board.findings = findings.filter(({ file }) => file === path);
+    map.showTiles(outline?.tiles ?? map.board.stamps.tiles);
+    if (errors > 0) view.setNotice("The view returns when the errors are mended.");
+    else view.show(project, path, this.rules);
+    this.drawingMs = performance.now() - started;
+    document.body.ariaBusy = "false";
+  }
+
+  private fail(error: unknown): void {
+    document.body.ariaBusy = "false";
+    this.panels.view.setNotice("The scene could not be checked. The next edit tries again.");
+    sayError(error);
+  }
+
+  private async mend(line: number): Promise<void> {
+    this.save();
+    const { doc } = this.editor.state;
+    const text = await this.checker.mend(this.scene.project, this.scene.path, this.rules, line);
+    if (text !== undefined && doc === this.editor.state.doc) this.editor.replace(text);
+  }
+
+  private pathsFromScene(): string[] {
+    const folder = folderOf(this.scene.path);
+    const up = folder.replace(/[^/]+/g, "..");
+    return [...this.scene.project.disk.files.keys()].map((path) =>
+      path.startsWith(folder) ? path.slice(folder.length) : up + path,
+    );
+  }
+}

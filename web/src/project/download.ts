@@ -1,0 +1,16 @@
+import { zipSync } from "fflate";
+import { nameOf } from "../engine/disk.ts";
+import { element } from "../dom.ts";
+import type { Project } from "./project.ts";
+
+/** Saves a zip of one folder, from which the program finds every file as the page did. */
+export async function download(project: Project, scene: string, used: string[]): Promise<void> {
+  const stem = nameOf(scene).replace(/\.cub$/i, "") || "scene";
+  const files = await Promise.all(
+    used.map(async (path) => [`${stem}/${path}`, await project.read(path)] as const),
+  );
+  const zip = zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
+  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
+  element("a", { href, download: `${stem}.zip` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

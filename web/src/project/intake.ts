@@ -1,0 +1,53 @@
+// Where dropped files go. No scene that is already here is ever replaced.
+import { folderOf, nameOf, plainPath } from "../engine/disk.ts";
+import type { Project } from "./project.ts";
+import type { Files, Shelf } from "./shelf.ts";
+
+export interface Intake {
+  project: Project;
+  files: Files;
+  /** The scene to open, if there is one among the files. */
+  scene: string | undefined;
+}
+
+const isScene = (path: string) => /\.cub$/i.test(path);
+
+/** A loose file goes where the scene's text looks for one of its name, or else beside the scene. */
+function placeLoose(name: string, scenePath: string, sceneText: string): string {
+  const folder = folderOf(scenePath);
+  const words = sceneText.slice(0, 100_000).split(/[\s="]+/);
+  const named = words.find((word) => nameOf(word) === name);
+  return (named && plainPath(folder + named)) ?? folder + name;
+}
+
+/** A folder with scenes is a project of its own, so that no file of ours hides a missing one. */
+function asProject(shelf: Shelf, files: Files): Intake {
+  const tops = new Set(files.map(([path]) => path.slice(0, path.indexOf("/") + 1)));
+  const [top = ""] = tops.size === 1 ? tops : [];
+  const inside: Files = files.map(([path, bytes]) => [path.slice(top.length), bytes]);
+  const scenes = inside.map(([path]) => path).filter(isScene);
+  return {
+    project: shelf.add(top.slice(0, -1) || "Dropped"),
+    files: inside,
+    scene: scenes.sort()[0],
+  };
+}
+
+export async function planIntake(
+  shelf: Shelf,
+  files: Files,
+  open: { project: Project; path: string; text: string },
+): Promise<Intake> {
+  const first = files.find(([path]) => isScene(path));
+  if (first && files.some(([path]) => path.includes("/"))) return asProject(shelf, files);
+  const project = first ? shelf.home : open.project;
+  const scene = first && (await project.placeFor(...first));
+  const text = first ? new TextDecoder().decode(first[1]) : open.text;
+  const placed: Files = [];
+  for (const [path, bytes] of files) {
+    if (isScene(path)) placed.push([await project.placeFor(path, bytes), bytes]);
+    else if (path.includes("/")) placed.push([path, bytes]);
+    else placed.push([placeLoose(path, scene ?? open.path, text), bytes]);
+  }
+  return { project, files: placed, scene };
+}

@@ -1,0 +1,55 @@
+// Share links. The fragment is `#v1.` and then base64url of zlib of the scene's path, a newline and
+// its bytes. Links are out in the world: a new layout gets a new version, and this one stays.
+import { plainPath } from "../engine/disk.ts";
+import { LARGEST_SCENE, mebibytes } from "./limits.ts";
+
+export interface Shared {
+  path: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+const VERSION = "1";
+const DAMAGED = "This link is damaged: perhaps it was cut short. Ask for it again.";
+
+export async function linkFragment({ path, bytes }: Shared): Promise<string> {
+  const packed = new Blob([path, "\n", bytes])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const binary = Array.from(new Uint8Array(await new Response(packed).arrayBuffer()), (byte) =>
+    String.fromCharCode(byte),
+  );
+  const base64 = btoa(binary.join(""));
+  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Null if it unpacks to more than a scene may be. */
+async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer> | null> {
+  const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
+  const reader = new Blob([Uint8Array.from(binary, (c) => c.charCodeAt(0))])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= LARGEST_SCENE;) {
+    const { done, value } = await reader.read();
+    if (done) return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    pieces.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return null;
+}
+
+export async function readFragment(fragment: string): Promise<Shared> {
+  const [, version, base64] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (base64 === undefined) throw new Error(DAMAGED);
+  if (version !== VERSION) throw new Error("This link was made by a newer playground than this.");
+  const bytes = await unpack(base64).catch(() => {
+    throw new Error(DAMAGED);
+  });
+  if (!bytes) throw new Error(`This link's scene is larger than ${mebibytes(LARGEST_SCENE)}.`);
+  const end = bytes.indexOf("\n".charCodeAt(0));
+  const path = plainPath(new TextDecoder().decode(bytes.subarray(0, Math.max(end, 0))));
+  if (!path || path.length > 1000 || !/\.cub$/i.test(path)) throw new Error(DAMAGED);
+  return { path, bytes: bytes.slice(end + 1) };
+}

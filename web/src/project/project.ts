@@ -1,0 +1,68 @@
+// A folder of scenes and what they name: either the page's own, or one that was dropped on it.
+import { Disk, type DiskFile } from "../engine/disk.ts";
+
+/** A file that comes with the page: its path, its size, and the first bytes if it is a sound. */
+export type Bundled = [path: string, size: number, opening: number[]];
+
+let lastIdentity = 0;
+
+export function diskFile(bytes: Uint8Array<ArrayBuffer>, size = bytes.length): DiskFile {
+  return { size, identity: ++lastIdentity, bytes };
+}
+
+export async function fetchBundled(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(`files/${path}`).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${path} could not be fetched. Is the network down?`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export class Project {
+  readonly disk = new Disk();
+  /** The files that someone dropped or edited. */
+  readonly own = new Set<string>();
+  readonly bundled = new Set<string>();
+  /** Counts the writes. */
+  revision = 0;
+
+  constructor(
+    readonly name: string,
+    bundle: Bundled[] = [],
+  ) {
+    for (const [path, size, opening] of bundle) {
+      this.disk.put(path, diskFile(new Uint8Array(opening), size));
+      this.bundled.add(path);
+    }
+  }
+
+  scenes(): string[] {
+    const paths = [...this.disk.files.keys()].filter((path) => /\.cub$/i.test(path));
+    return paths.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  }
+
+  write(path: string, bytes: Uint8Array<ArrayBuffer>): void {
+    this.disk.put(path, diskFile(bytes));
+    this.own.add(path);
+    this.revision++;
+  }
+
+  /** Fetches the file if it is not here yet. */
+  async read(path: string): Promise<Uint8Array<ArrayBuffer>> {
+    const file = this.disk.find(path);
+    if (!file) throw new Error(`There is no ${path}.`);
+    if (file.bytes.length === file.size) return file.bytes;
+    const bytes = await fetchBundled(path);
+    if (this.disk.find(path) === file) this.disk.put(path, diskFile(bytes));
+    return bytes;
+  }
+
+  /** Where these bytes can go without loss: `path` if it is free or holds them, or path-2 and on. */
+  async placeFor(path: string, bytes: Uint8Array): Promise<string> {
+    for (let n = 1; ; n++) {
+      const candidate = n === 1 ? path : path.replace(/(\.[^./]*)?$/, `-${n}$1`);
+      const there = this.disk.find(candidate);
+      if (!there) return candidate;
+      if (there.size !== bytes.length) continue;
+      if ((await this.read(candidate)).every((byte, i) => byte === bytes[i])) return candidate;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// All the projects, and their keeping in the browser between visits.
+import { createStore, entries, setMany } from "idb-keyval";
+import { Project, type Bundled } from "./project.ts";
+
+/** build.js fills this in. */
+declare const BUNDLE: Bundled[];
+
+export type Files = [path: string, bytes: Uint8Array<ArrayBuffer>][];
+
+const store = createStore("cub3D-playground", "files");
+
+export class Shelf {
+  readonly home = new Project("", BUNDLE);
+  readonly projects = new Map([["", this.home]]);
+
+  async restore(): Promise<void> {
+    const kept = await entries<[string, string], Uint8Array<ArrayBuffer>>(store);
+    for (const [[name, path], bytes] of kept) {
+      (this.projects.get(name) ?? this.add(name)).write(path, bytes);
+    }
+  }
+
+  /** A new project. If the name is taken, it gets a number. */
+  add(name: string): Project {
+    let free = name;
+    for (let n = 2; this.projects.has(free); n++) free = `${name} (${n})`;
+    const project = new Project(free);
+    this.projects.set(free, project);
+    return project;
+  }
+
+  /** The project has the files at once. The promise says whether the browser could keep them. */
+  async write(project: Project, files: Files): Promise<void> {
+    for (const [path, bytes] of files) project.write(path, bytes);
+    await setMany(
+      files.map(([path, bytes]) => [[project.name, path], bytes]),
+      store,
+    );
+  }
+}

@@ -1,0 +1,112 @@
+// The 3D view's canvas, and the taking and giving back of the keyboard and the mouse.
+import { byId, contextOf } from "../dom.ts";
+import { Controls } from "./controls.ts";
+import { attachTouch } from "./touch.ts";
+
+/** In pixels. A larger canvas is stretched. */
+const WIDEST = 1920;
+
+export interface ScreenHost {
+  onPlay(): void;
+  onPause(): void;
+  onResize(): void;
+}
+
+export class Screen {
+  readonly controls = new Controls();
+  isPlaying = false;
+  showsMinimap = false;
+  private readonly panel = byId("view-panel", HTMLElement);
+  private readonly canvas = byId("view", HTMLCanvasElement);
+  private readonly playButton = byId("play", HTMLButtonElement);
+
+  constructor(private readonly host: ScreenHost) {
+    new ResizeObserver(() => host.onResize()).observe(this.canvas);
+    attachTouch(this.canvas, this.controls);
+    this.attachKeys();
+    this.attachMouse();
+    this.playButton.onclick = this.canvas.onclick = (event) => this.play(event.pointerType);
+    byId("pause", HTMLButtonElement).onclick = this.canvas.onblur = () => this.pause();
+    byId("full-screen", HTMLButtonElement).onclick = () => this.toggleFullScreen();
+  }
+
+  get size(): [width: number, height: number] {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const ratio = Math.min(devicePixelRatio, WIDEST / Math.max(width, height, 1));
+    return [Math.max(Math.round(width * ratio), 1), Math.max(Math.round(height * ratio), 1)];
+  }
+
+  show(frame: ImageData): void {
+    if (this.canvas.width !== frame.width) this.canvas.width = frame.width;
+    if (this.canvas.height !== frame.height) this.canvas.height = frame.height;
+    contextOf(this.canvas).putImageData(frame, 0, 0);
+  }
+
+  /** A notice says why the scene cannot be played. Empty if it can. */
+  setNotice(notice: string): void {
+    byId("view-notice", HTMLElement).textContent = notice;
+    this.panel.classList.toggle("stale", notice !== "");
+    this.playButton.disabled = notice !== "";
+    if (notice !== "") this.pause();
+  }
+
+  pause(): void {
+    if (!this.isPlaying) return;
+    this.isPlaying = false;
+    this.panel.classList.remove("playing");
+    if (document.pointerLockElement) document.exitPointerLock();
+    if (document.activeElement === this.canvas) this.playButton.focus({ preventScroll: true });
+    this.host.onPause();
+  }
+
+  private play(pointerType: string): void {
+    if (this.playButton.disabled) return;
+    // If the browser refuses, dragging and the keys still turn.
+    if (pointerType === "mouse" && !document.pointerLockElement) {
+      Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
+    }
+    if (this.isPlaying) return;
+    this.isPlaying = true;
+    this.canvas.focus();
+    this.panel.classList.add("playing");
+    this.controls.releaseAll();
+    this.host.onPlay();
+  }
+
+  private toggleFullScreen(): void {
+    void (document.fullscreenElement ? document.exitFullscreen() : this.panel.requestFullscreen());
+  }
+
+  private attachKeys(): void {
+    this.canvas.onkeydown = (event) => {
+      if (!this.isPlaying || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.code === "Escape" || event.code === "KeyP") this.pause();
+      else if (event.code === "KeyM" && !event.repeat) this.showsMinimap = !this.showsMinimap;
+      else if (this.controls.press(event.code)) event.preventDefault();
+    };
+    this.canvas.onkeyup = (event) => this.controls.release(event.code);
+  }
+
+  private attachMouse(): void {
+    const { canvas, controls } = this;
+    const isCaptured = () => document.pointerLockElement === canvas;
+    document.onpointerlockchange = () => isCaptured() || this.pause();
+    canvas.oncontextmenu = (event) => {
+      if (this.isPlaying) event.preventDefault();
+    };
+    canvas.onmouseup = (event) => controls.release(`Mouse${event.button}`);
+    canvas.onmousedown = (event) => {
+      if (isCaptured()) controls.press(`Mouse${event.button}`);
+    };
+    canvas.onmousemove = (event) => {
+      if (isCaptured()) controls.aim(event.movementX, event.movementY);
+    };
+    canvas.addEventListener("wheel", (event) => {
+      if (!isCaptured()) return;
+      event.preventDefault();
+      const code = event.deltaY < 0 ? "WheelUp" : "WheelDown";
+      controls.press(code);
+      controls.release(code);
+    });
+  }
+}
