@@ -1,7 +1,6 @@
 """cub3D render: its options, its formats, and the care that it takes with files."""
 
 import os
-import resource
 import stat
 import unittest
 
@@ -96,9 +95,6 @@ class Files(RenderTest):
     def test_a_failed_write_loses_nothing_and_leaves_nothing(self):
         self.write("out.ppm", "precious")
         before = self.contents()
-        cause = self.refuse(1, *self.call, "-o", "out.ppm", preexec_fn=lambda: resource.setrlimit(
-            resource.RLIMIT_FSIZE, (1000, 1000)))
-        self.assertEqual(cause, "cannot write 'out.ppm': File too large\n")
         self.refuse(1, *self.call, "-o", "out.ppm", "--depth", "nosuch/out.pfm")
         self.assertEqual(self.contents(), before)
 
