@@ -23,7 +23,8 @@ if(CUB3D_SANITIZE)
     add_link_options(-fsanitize=${CUB3D_SANITIZE})
 endif()
 if(CUB3D_FUZZERS)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    # Tracing comparisons would halve the speed, to find words that the dictionaries have already.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 # Where there is no root, tools/setup puts the dependencies here.
