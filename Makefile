@@ -16,7 +16,8 @@ export PATH := $(CURDIR)/.conda/bin:$(PATH)
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
-.PHONY: all setup run test test-all bench lint docs demo assets install uninstall package web serve clean help
+.PHONY: all setup run test test-all coverage bench lint docs demo assets install uninstall package \
+        web serve clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -28,7 +29,7 @@ all: ## Build ./cub3D
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
 setup: ## Install the packages that are missing
-	@tools/setup $(if $(filter test test-all bench lint package,$(MAKECMDGOALS)),test,\
+	@tools/setup $(if $(filter test test-all coverage bench lint package,$(MAKECMDGOALS)),test,\
 	             $(if $(filter all run install,$(MAKECMDGOALS)),build,test))
 
 run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
@@ -44,9 +45,17 @@ test: ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset test --parallel $(JOBS)
 	@$(call build,sanitize)
 	@ctest --preset sanitize --parallel $(JOBS)
+	@$(call build,thread)
+	@ctest --preset thread --parallel $(JOBS)
 
 test-all: ## The same, with the full matrices of cases
 	@CUB3D_FULL=1 $(MAKE) --no-print-directory test
+
+coverage: ## Show which of the library's branches the tests take, and fail under 95%
+	@$(call build,coverage)
+	@rm -rf build/coverage/counts
+	@ctest --preset coverage --parallel $(JOBS)
+	@tools/coverage build/coverage
 
 bench: all ## Time the renderer against its targets and a textbook raycaster
 	@$(call build,release,--target cub3d-measure)
