@@ -23,7 +23,7 @@ endfunction()
 
 add_fuzzer(demo demo.dict 2000)
 add_fuzzer(legend scene.dict 2000)
-add_fuzzer(play scene.dict 1000)
+add_fuzzer(play scene.dict 200)
 add_fuzzer(scene scene.dict 2000)
 add_fuzzer(xpm xpm.dict 2000)
 

@@ -1,8 +1,11 @@
 // Any bytes as a legend, which a scene names or the options do. The scene must pass the audit.
 #include <string.h>
 
+#include "base/hash.h"
 #include "rig/audit.h"
 #include "rig/props.h"
+
+enum { USUAL_REQUESTS = 250 }; // for memory, in loading a seed
 
 static const char *const legend = "maps/fuzzed.legend";
 static const char path[] = "maps/maze.cub";
@@ -19,7 +22,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 
     cub_checker *checker;
     must(cub_checker_create(NULL, &checker));
-    audit_scene(checker, path, &options);
+    const cub_status verdict = audit_scene(checker, path, &options);
     cub_checker_destroy(checker);
+
+    const uint64_t dice = hash_span(HASH_START, (span){(const char *)bytes, size}) >> 32;
+    if (dice % 4 == 0) {
+        audit_shortage(path, options, 1 + dice / 4 % USUAL_REQUESTS, verdict);
+    }
     return 0;
 }

@@ -1,14 +1,17 @@
 // Any bytes as a scene, and after the last `~` as the moves of a player. Whatever loads is played
 // from level to level, and every kernel must draw it as the scalar one does.
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/macros.h"
 #include "rig/audit.h"
 #include "rig/props.h"
+#include "support/random.h"
 
 enum { MOST_MOVES = 48, MOST_FRAMES = 3, MOST_LEVELS = 4, MOST_WIDTH = 80, MOST_HEIGHT = 56 };
 enum { MOST_PIXELS = MOST_WIDTH * MOST_HEIGHT, DRAW = 'p' % 32 };
+enum { MOST_TRIES = 8, MAP_BYTES = 40 };
 
 // A move's low five bits choose its input, so letters spell them. The rest say for how long.
 static const cub_input inputs[32] = {
@@ -121,14 +124,51 @@ static void play(cub_scene **scene, const cub_scene_options *options, const uint
     cub_game_destroy(game);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+static const char path[] = "maps/maze.cub";
+
+static size_t scene_size_of(const uint8_t *bytes, size_t size) {
     const uint8_t *divide = memrchr(bytes, '~', size);
-    const size_t scene_size = divide ? (size_t)(divide - bytes) : size;
-    const cub_scene_options options = props_with("maps/maze.cub", bytes, scene_size);
+    return divide ? (size_t)(divide - bytes) : size;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    const size_t scene_size = scene_size_of(bytes, size);
+    const cub_scene_options options = props_with(path, bytes, scene_size);
     cub_scene *scene;
-    if (cub_scene_load("maps/maze.cub", &options, NULL, &scene) == CUB_OK) {
+    if (cub_scene_load(path, &options, NULL, &scene) == CUB_OK) {
         play(&scene, &options, bytes + scene_size, MIN(size - scene_size, MOST_MOVES));
     }
     cub_scene_destroy(scene);
     return 0;
+}
+
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
+
+// Most changes spoil a scene, and those are the other fuzzers' business. This looks for one that
+// does not. Half of its tries copy a cell of the map, or whatever else is near the scene's end.
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed) {
+    rng dice = {seed};
+    uint8_t *trial = malloc(room);
+    cub_checker *checker;
+    must(cub_checker_create(NULL, &checker));
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        memcpy(trial, bytes, size);
+        size_t trial_size = size;
+        const size_t end = scene_size_of(bytes, size);
+        if (end >= MAP_BYTES && rng_below(&dice, 2)) {
+            const uint8_t cell = bytes[end - 1 - rng_below(&dice, MAP_BYTES)];
+            trial[end - 1 - rng_below(&dice, MAP_BYTES)] = cell;
+        } else {
+            trial_size = LLVMFuzzerMutate(trial, size, room);
+        }
+        const cub_scene_options options = props_with(path, trial, scene_size_of(trial, trial_size));
+        if (cub_checker_check(checker, path, &options, NULL) == CUB_OK) {
+            memcpy(bytes, trial, size = trial_size);
+            break;
+        }
+    }
+    cub_checker_destroy(checker);
+    free(trial);
+    return size;
 }

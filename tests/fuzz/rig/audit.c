@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "rig/props.h"
+#include "support/ledger.h"
 
 void must(cub_status status) {
     assert(status == CUB_OK);
@@ -65,4 +66,19 @@ cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_o
     cub_scene_destroy(scene);
     cub_report_destroy(report);
     return verdict;
+}
+
+void audit_shortage(const char *path, cub_scene_options options, size_t refuse,
+                    cub_status verdict) {
+    ledger books = {.refuse = refuse};
+    const cub_allocator allocator = ledger_allocator(&books);
+    options.allocator = &allocator;
+    cub_report *report;
+    cub_scene *scene;
+    cub_report_create(&allocator, &report);
+    const cub_status status = cub_scene_load(path, &options, report, &scene);
+    assert(status == verdict || status == CUB_NO_MEMORY);
+    cub_scene_destroy(scene);
+    cub_report_destroy(report);
+    assert(books.live == 0);
 }

@@ -13,3 +13,6 @@ bool is_printable(const char *string, bool has_lines);
 // Loads the scene and checks it. The two must agree, and each finding must be complete, printable
 // and in its place. Returns the verdict.
 cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options);
+
+// Loads it with one request for memory refused. That may change the verdict only to CUB_NO_MEMORY.
+void audit_shortage(const char *path, cub_scene_options options, size_t refuse, cub_status verdict);
