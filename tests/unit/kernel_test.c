@@ -46,8 +46,9 @@ static image random_picture(rng *r, arena *home) {
 static image random_column(rng *r, arena *home) {
     image column;
     assert_true(image_create(&column, home, 1, 1 + rng_below(r, 2U << rng_below(r, 14))));
+    const bool is_sparse = rng_below(r, 4) == 0; // as a sprite is
     for (uint32_t y = 0; y < column.height; y++) {
-        column.texels[y] = rng_next(r);
+        column.texels[y] = is_sparse && rng_below(r, 32) ? TEXEL_TRANSPARENT : rng_next(r);
     }
     return column;
 }

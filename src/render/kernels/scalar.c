@@ -38,6 +38,9 @@ static uint32_t shaded(texel t, shade s) {
 }
 
 static uint32_t blended(texel t, shade s, uint32_t under) {
+    if (t == TEXEL_TRANSPARENT) {
+        return under;
+    }
     const int32_t transparency = (int32_t)(t >> 24);
     return mix(t, s, under, transparency << 7 | transparency >> 1);
 }

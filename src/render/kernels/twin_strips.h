@@ -36,6 +36,7 @@ INLINE vec masked(job j, const strips *s, int32_t row, vec texels, const uint8_t
     const vec under = j.finish == FINISH_PLAIN ? vec_repeat(j.backdrop[row]) : vec_load(pixels);
     if (j.finish == FINISH_BLENDED) {
         covered &= (vec)((s->bits & j.shown->rows[row]) == s->bits);
+        covered &= (vec)(texels != TEXEL_TRANSPARENT);
         texels = blended(texels, &s->light, under);
     }
     return vec_select_negative(covered, texels, under);
@@ -51,12 +52,25 @@ INLINE bool rows_are_blank(job j, int left, int32_t first, int32_t rows) {
            !strips_touch(j.group, j.top + first, rows);
 }
 
+// Much of a sprite's picture is empty, and would leave every pixel as it is.
+INLINE bool is_transparent(const vec fetched[FETCHED]) {
+    vec others = {0};
+    UNROLLED for (int n = 0; n < FETCHED; n++) {
+        others |= fetched[n] ^ TEXEL_TRANSPARENT;
+    }
+    return vec_is_zero(others);
+}
+
 // Draws the rows that one fetch serves, from `first` on, and moves `*pixels` past them.
 INLINE void draw_rows(job j, const strips *s, const footing *f, int32_t first, uint8_t **pixels) {
     const int32_t rows = rows_served(j.pace);
     const bool rows_are_fewer = rows < FETCHED; // whichever are fewer get the finish
     vec fetched[FETCHED];
     strips_fetch(s, f, fetched);
+    if (j.finish == FINISH_BLENDED && is_transparent(fetched)) {
+        *pixels = address_after(*pixels, rows * j.to.stride);
+        return;
+    }
     UNROLLED for (int n = 0; n < FETCHED; n++) {
         fetched[n] = rows_are_fewer ? fetched[n] : finished(j, fetched[n], &s->light);
     }

@@ -5,6 +5,7 @@
 //   TARGET   the attribute that lets a function use the instructions
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -98,6 +99,16 @@ INLINE vec vec_repeat(uint32_t value) {
 INLINE vec vec_lane_numbers(void) {
     static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return vec_load(numbers);
+}
+
+INLINE bool vec_is_zero(vec v) {
+    uint64_t pairs[LANES / 2];
+    vec_store(pairs, v);
+    uint64_t any = 0;
+    UNROLLED for (int i = 0; i < LANES / 2; i++) {
+        any |= pairs[i];
+    }
+    return any == 0;
 }
 
 INLINE vec vec_less(vec a, vec b) {
