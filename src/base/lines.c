@@ -1,6 +1,16 @@
 #include "base/lines.h"
 
 // end = LF | CR | CR LF | CR CR LF   (converting a Windows file twice leaves the last)
+static size_t end_length(span rest) {
+    for (size_t i = 0; i < 3 && i < rest.length && (rest.start[i] == '\r' || rest.start[i] == '\n');
+         i++) {
+        if (rest.start[i] == '\n') {
+            return i + 1;
+        }
+    }
+    return 1;
+}
+
 bool lines_next(lines *cursor, line *next) {
     span *rest = &cursor->rest;
     if (rest->length == 0) {
@@ -11,9 +21,6 @@ bool lines_next(lines *cursor, line *next) {
     }
     const char *end = span_find(span_between(rest->start, cursor->next_lf), '\r').start;
     *next = (line){span_take(rest, (size_t)(end - rest->start)), ++cursor->taken};
-    const size_t end_length = span_starts_with(*rest, "\r\r\n") ? 3
-                              : span_starts_with(*rest, "\r\n") ? 2
-                                                                : 1;
-    span_take(rest, end_length);
+    span_take(rest, end_length(*rest));
     return true;
 }

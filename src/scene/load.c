@@ -75,10 +75,10 @@ static void check_spacing(loader *l, const rows *all, const census *found) {
     }
 }
 
-static void read_map(loader *l, const header *h, rows *all) {
+static void read_map(loader *l, const header *h, rows *all, place start) {
     census found;
     if (all->count == 0) {
-        diagnose(&l->diag, RULE_MAP_MISSING, rows_start(all), "the file ends without a map");
+        diagnose(&l->diag, RULE_MAP_MISSING, start, "the file ends without a map");
         advise(&l->diag, "add rows of walls (1) and floor (0), with a player (N, S, E or W)");
         return;
     }
@@ -87,7 +87,7 @@ static void read_map(loader *l, const header *h, rows *all) {
     }
     check_spacing(l, all, &found);
     if (found.players == 0) {
-        diagnose(&l->diag, RULE_PLAYER_MISSING, rows_start(all), "the map has no player");
+        diagnose(&l->diag, RULE_PLAYER_MISSING, start, "the map has no player");
         advise(&l->diag, "turn one floor cell into N, S, E or W");
     }
     // Without its first row a map is bound to be open.
@@ -116,8 +116,9 @@ void load_scene(loader *l, const char *path) {
     lines cursor = lines_of(l->source.text);
     header_read(l, &h, &cursor);
     if (rows_gather(l, &h, &cursor, &all)) {
-        header_check_complete(l, &h, rows_start(&all));
-        read_map(l, &h, &all);
+        const place start = rows_start(&all);
+        header_check_complete(l, &h, start);
+        read_map(l, &h, &all, start);
         coherence_check(l, &h, &all);
         if (l->onlooker && !loader_has_failed(l)) {
             l->onlooker(l, &h, &all);

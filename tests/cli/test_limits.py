@@ -65,6 +65,14 @@ class Limits(ProgramTest):
                 scene = self.scene(rows=room(60000, 300 if FULL else 10, floor))
                 self.assertIn(len(self.findings(scene, "--rules", "subject")), range(1, 101))
 
+    def test_a_line_repeated_without_end(self):
+        self.write("a.legend", "")
+        count = 9_000_000 if FULL and not SANITIZED else 20_000
+        for lines in ("USE a.legend\n" * count, "x\n" * count, "TILE x wall" + " y" * count + "\n"):
+            with self.subTest(lines[:14]):
+                self.assertIn(len(self.findings(self.scene(elements=ELEMENTS + lines))),
+                              range(1, 101))
+
     def test_the_size_of_a_file(self):
         os.truncate(self.folder / self.scene(), (128 << 20) + 1)
         self.assert_refused("room.cub", "limit", "128 MiB")

@@ -150,11 +150,15 @@ const element element_table[ELEMENT_COUNT] = {
 };
 
 element_id element_named(span word) {
+    if (word.length == 0 || *word.start < 'A' || *word.start > 'Z') {
+        return ELEMENT_COUNT;
+    }
     if (span_equals(word, "D")) {
         return ELEMENT_DO;
     }
     element_id id = 0;
-    while (id < ELEMENT_COUNT && !span_equals(word, element_table[id].identifier)) {
+    while (id < ELEMENT_COUNT && (*word.start != *element_table[id].identifier ||
+                                  !span_equals(word, element_table[id].identifier))) {
         id++;
     }
     return id;

@@ -70,6 +70,10 @@ static void reject_unknown(loader *l, header *h, place word) {
     const span content = span_trim(word.line.text);
     const bool is_error = diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, place_from_start(word),
                                    "'%.*s' is not an element", SPAN_ARGS(word.at));
+    // Guessing takes time, and past the findings that are shown nobody would see the guess.
+    if (!l->diag.latest && (!is_error || l->diag.errors > LIMIT_FINDINGS)) {
+        return;
+    }
     if (span_ends_with(content, "11") &&
         count_map_characters(l->scene, content) > content.length / 2) {
         advise(&l->diag, "if this is the map's first row, start it with a wall (1)");

@@ -6,7 +6,7 @@
 typedef struct open_legend {
     struct open_legend *user;    // the legend that named it, or NULL
     struct open_legend *earlier; // in the list of all that have been read
-    unsigned depth, number;
+    unsigned depth;
     bool finished;
     file file;
     source source;
@@ -18,12 +18,6 @@ static bool may_open(loader *l, place where, const open_legend *next) {
         diagnose(&l->diag, RULE_LIMIT, where, "legends are nested deeper than the limit of %d",
                  LIMIT_LEGEND_DEPTH);
         advise(&l->diag, "have the scene itself USE this one");
-        return false;
-    }
-    if (next->number > LIMIT_LEGENDS) {
-        diagnose(&l->diag, RULE_LIMIT, where, "the scene has more legends than the limit of %d",
-                 LIMIT_LEGENDS);
-        advise(&l->diag, "join some of them");
         return false;
     }
     return true;
@@ -52,7 +46,6 @@ static bool open_file(loader *l, place where, const file *f) {
         .user = l->legend,
         .earlier = l->legends_read,
         .depth = l->legend ? l->legend->depth + 1 : 1,
-        .number = l->legends_read ? l->legends_read->number + 1 : 1,
         .file = *f,
         .source = {f->path, .is_legend = true,
                    .used_at = l->legend ? l->legend->source.used_at : where.line.number},
@@ -72,6 +65,14 @@ static bool open_file(loader *l, place where, const file *f) {
 }
 
 static bool check_name(loader *l, place where, span path) {
+    if (l->legend_uses++ == LIMIT_LEGENDS) {
+        diagnose(&l->diag, RULE_LIMIT, where, "legends are named more often than the limit of %d",
+                 LIMIT_LEGENDS);
+        advise(&l->diag, "join some of them");
+    }
+    if (l->legend_uses > LIMIT_LEGENDS) {
+        return false;
+    }
     if (!span_ends_with_any_case(path, ".legend")) {
         diagnose(&l->diag, RULE_VALUE_INVALID, where, "a legend's name must end in .legend");
         advise(&l->diag, "name a file that holds elements and no map");

@@ -40,6 +40,7 @@ typedef struct loader {
     source source;
     edits edits;
     struct open_legend *legend, *legends_read;
+    size_t legend_uses;
     bool lacks_legend; // one could not be read, so whatever is missing may well be in it
 
     uint64_t pixels; // in the textures so far

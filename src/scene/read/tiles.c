@@ -117,7 +117,10 @@ static bool take_value(span *rest, span *value) {
 
 // property = name | name '=' word | name '=' '"' anything but '"' '"'
 static void read_properties(tile_line *t, span rest) {
-    for (span_take_blanks(&rest); rest.length > 0; span_take_blanks(&rest)) {
+    // A line with more words than there are properties has had findings enough.
+    span_take_blanks(&rest);
+    for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES;
+         count++, span_take_blanks(&rest)) {
         span word = rest;
         word = span_take_word(&word);
         const span name = span_take(&rest, span_take_field(&word, '=').length);
