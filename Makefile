@@ -17,7 +17,7 @@ export PATH := $(CURDIR)/.conda/bin:$(PATH)
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
 .PHONY: all setup run test test-all coverage bench lint docs demo assets install uninstall package \
-        web serve clean help
+        web serve test-web clean help
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
@@ -47,6 +47,12 @@ test: ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset sanitize --parallel $(JOBS)
 	@$(call build,thread)
 	@ctest --preset thread --parallel $(JOBS)
+	@if [ -d /usr/include/wasm32-wasi ]; then $(MAKE) --no-print-directory test-web; \
+	else echo "Skipped the playground's tests, since there is no wasi-libc"; fi
+
+test-web: web ## Run only the playground's tests, in Chromium
+	@$(call build,test,--target cub3D)
+	@cd web && CUB3D=../build/test/cub3D npm test --silent
 
 test-all: ## The same, with the full matrices of cases
 	@CUB3D_FULL=1 $(MAKE) --no-print-directory test

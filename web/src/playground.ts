@@ -93,6 +93,7 @@ export class Playground {
     this.editor.open(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
     this.panels.map.board.camera.isFitting = true;
     this.panels.map.board.reread();
+    this.panels.view.expect(project, path);
     this.panels.scenes.show(project, path);
     document.title = `${path} · cub3D playground`;
     this.refresh();
@@ -146,6 +147,7 @@ export class Playground {
     this.save();
     const { project, path } = this.scene;
     byId("revert", HTMLElement).hidden = !project.bundled.has(path) || !project.own.has(path);
+    byId("remove", HTMLElement).hidden = project.bundled.has(path);
     const { reports } = await this.checker.check(project, path);
     if (isStale()) return;
     this.panels.rules.show(reports);

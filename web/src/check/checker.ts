@@ -41,8 +41,13 @@ export class Checker {
   async tryLine(project: Project, path: string, rules: RuleSet, line: string) {
     const trial = `${folderOf(path)}.trial.cub`;
     const file = diskFile(new TextEncoder().encode(`${line}\n111\n1N1\n111\n`));
-    const calls: Question["calls"] = [["check", trial, RULE_SETS.indexOf(rules)]];
+    const calls: Question["calls"] = ["check", "outline"].map((name) => [
+      name,
+      trial,
+      RULE_SETS.indexOf(rules),
+    ]);
     const { answers } = await this.ask(project, calls, [[trial, file]]);
+    if ((answers[1] as Partial<Outline>).rowLines?.[0] === 1) return "row";
     return (answers[0] as Report).findings.filter((f) => f.file !== trial || f.line === 1);
   }
 

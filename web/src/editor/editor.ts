@@ -16,6 +16,8 @@ import { highlighting } from "./highlight.ts";
 import { outlined } from "./outline.ts";
 import { changeBetween } from "./places.ts";
 
+export const firstWord = (line: string): string | undefined => /\S+/.exec(line)?.[0];
+
 export class Editor {
   readonly view: EditorView;
   private readonly extensions: Extension;
@@ -64,11 +66,14 @@ export class Editor {
     this.change(changeBetween(this.state.doc.toString(), text));
   }
 
-  /** Replaces a line, or adds one at the top if there is no number. */
-  setLine(number: number | undefined, text: string): void {
-    if (number === undefined) return this.change({ from: 0, insert: `${text}\n` });
-    const line = this.state.doc.line(Math.min(number, this.state.doc.lines));
-    this.change(changeBetween(line.text, text, line.from));
+  /** Replaces the first line that starts with `word`. Without one, it adds a line at the top. */
+  setLine(word: string | undefined, text: string): void {
+    let from = 0;
+    for (const line of word ? this.state.doc.iterLines() : []) {
+      if (firstWord(line) === word) return this.change(changeBetween(line, text, from));
+      from += line.length + 1;
+    }
+    this.change({ from: 0, insert: `${text}\n` });
   }
 
   select({ from, to }: { from: number; to: number }): void {

@@ -22,7 +22,7 @@ function drawSurface(context: CanvasRenderingContext2D, tile: Tile): void {
   context.fillRect(0, 0, SIDE, SIDE);
   context.drawImage(thumbnailCanvas(tile), 0, 0);
   // Floors are dimmed and walls lit, so that the plan reads whatever the textures are.
-  context.fillStyle = tile.kind === "floor" ? "#0e0c16a0" : "#fff4dc20";
+  context.fillStyle = tile.kind === "floor" ? "#0e0c1688" : "#fff4dc20";
   context.fillRect(0, 0, SIDE, SIDE);
 }
 

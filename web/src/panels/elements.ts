@@ -1,6 +1,6 @@
 // The six required elements, each with its state, its picture or colour, and its value to edit.
 import { byId, element } from "../dom.ts";
-import type { Editor } from "../editor/editor.ts";
+import { firstWord, type Editor } from "../editor/editor.ts";
 import type { Finding, SceneElement, Vocabulary } from "../engine/answers.ts";
 import { cssColor, thumbnailCanvas } from "../map/stamps.ts";
 
@@ -10,9 +10,6 @@ const channelsOf = (css: string) => [1, 3, 5].map((at) => parseInt(css.slice(at,
 
 class Row {
   readonly node: HTMLElement;
-  /** Undefined if the element is missing. */
-  line: number | undefined;
-  isInLegend = false;
   private readonly swatch = element("span", { className: "swatch" });
   private readonly state = element("small");
   private readonly why = element("p");
@@ -26,10 +23,10 @@ class Row {
     private readonly editor: Editor,
   ) {
     this.value = element("input", { ariaLabel: name, placeholder: example, spellcheck: false });
-    this.value.oninput = () => this.set(`${identifier} ${this.value.value}`);
+    this.value.oninput = () => this.set(this.value.value);
     if (example.includes(",")) {
       const picker = element("input", { type: "color", ariaLabel: `${name} colour` });
-      picker.onchange = () => this.set(`${identifier} ${channelsOf(picker.value).join(",")}`);
+      picker.onchange = () => this.set(channelsOf(picker.value).join(","));
       this.picker = picker;
     }
     this.swatch.append(element("canvas"), this.picker ?? "");
@@ -38,16 +35,15 @@ class Row {
     this.node.dataset.element = identifier;
   }
 
-  set(text: string): void {
-    this.editor.setLine(this.line, text);
-    this.line ??= 1;
+  private set(value: string): void {
+    this.editor.setLine(this.identifier, `${this.identifier} ${value}`);
   }
 
   show(given: SceneElement | undefined, findings: Finding[], path: string): void {
     const own = findings.filter(({ file, line }) => file === given?.file && line === given.line);
     const worst = own.find(({ severity }) => severity === "error") ?? own[0];
-    this.isInLegend = given?.file !== undefined && given.file !== path;
-    this.line = this.isInLegend ? undefined : given?.line;
+    const isInLegend = given?.file !== undefined && given.file !== path;
+    const line = isInLegend ? undefined : given?.line;
     this.state.className = given?.line ? (worst?.severity ?? "valid") : "error";
     this.state.textContent = !given?.line
       ? "missing"
@@ -56,17 +52,17 @@ class Row {
         : "valid";
     this.why.textContent = worst?.message ?? "";
 
-    const written = this.line ? this.editor.state.doc.line(this.line).text.trim() : "";
+    const written = line ? this.editor.state.doc.line(line).text.trim() : "";
     if (this.value !== document.activeElement) {
-      this.value.value = this.isInLegend ? `in ${given?.file}` : written.replace(/^\S+\s*/, "");
+      this.value.value = isInLegend ? `in ${given?.file}` : written.replace(/^\S+\s*/, "");
     }
-    this.value.disabled = this.isInLegend;
+    this.value.disabled = isInLegend;
     this.swatch.firstChild?.replaceWith(thumbnailCanvas(given ?? {}));
     const color =
       given?.color === undefined || worst?.severity === "error" ? "" : cssColor(given.color);
     this.swatch.style.backgroundColor = color;
     if (this.picker) {
-      this.picker.disabled = this.isInLegend;
+      this.picker.disabled = isInLegend;
       this.picker.value = color || "#808080";
     }
   }
@@ -91,7 +87,7 @@ export class ElementsPanel {
 
   /** Puts a line in the scene, in place of the required element that it gives, if any. */
   adopt(text: string): void {
-    const row = this.rows.find(({ identifier }) => identifier === text.trim().split(/\s/)[0]);
-    this.editor.setLine(row?.line, text);
+    const row = this.rows.find(({ identifier }) => identifier === firstWord(text));
+    this.editor.setLine(row?.identifier, text);
   }
 }

@@ -70,6 +70,21 @@ export async function openLink(page: Playground): Promise<boolean> {
   }
 }
 
+async function revert(page: Playground): Promise<void> {
+  const { scene } = page;
+  const original = new TextDecoder().decode(await fetchBundled(scene.path));
+  if (page.scene === scene) page.editor.replace(original);
+}
+
+/** A project that was dropped goes as a whole. */
+async function remove({ shelf, scene: { project, path } }: Playground): Promise<void> {
+  const isLoose = project === shelf.home;
+  const what = isLoose ? path : `the folder ${project.name}`;
+  if (!confirm(`Remove ${what} from this browser, with your edits to it?`)) return;
+  await shelf.forget(project, isLoose ? [path] : [...project.own]);
+  location.reload();
+}
+
 function attachDrop(page: Playground): void {
   const highlight = (is: boolean) => document.body.classList.toggle("dropping", is);
   addEventListener("dragover", (event) => {
@@ -103,11 +118,8 @@ export function attachFiles(page: Playground): void {
     share: () => share(page),
     "share-copy": copyLink,
     download: async () => download(page.scene.project, page.scene.path, await page.usedFiles()),
-    revert: async () => {
-      const { scene } = page;
-      const original = new TextDecoder().decode(await fetchBundled(scene.path));
-      if (page.scene === scene) page.editor.replace(original);
-    },
+    revert: () => revert(page),
+    remove: () => remove(page),
   };
   for (const [id, act] of Object.entries(actions)) {
     byId(id, HTMLButtonElement).onclick = () => act().catch(sayError);

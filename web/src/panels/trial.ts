@@ -10,7 +10,7 @@ export class TrialPanel {
   private readonly use = byId("trial-use", HTMLButtonElement);
 
   constructor(
-    private readonly check: (line: string) => Promise<Finding[]>,
+    private readonly check: (line: string) => Promise<Finding[] | "row">,
     adopt: (line: string) => void,
   ) {
     this.input.oninput = () => this.refresh();
@@ -29,12 +29,17 @@ export class TrialPanel {
     this.check(line).then((findings) => line === this.input.value && this.show(findings), sayError);
   }
 
-  private show(findings: Finding[]): void {
-    const fails = findings.some(({ severity }) => severity === "error");
+  private show(findings: Finding[] | "row"): void {
+    const fails = findings === "row" || findings.some(({ severity }) => severity === "error");
+    const reasons =
+      findings === "row"
+        ? ["this is a row of a map, not an element"]
+        : findings.map((each) => `${each.message}: ${helpOf(each)}`);
     this.use.disabled = fails;
     this.result.replaceChildren(
       element("b", { className: fails ? "error" : "valid" }, fails ? "It fails" : "It passes"),
-      ...findings.map((each) => element("p", {}, `${each.message}: ${helpOf(each)}`)),
+      ...reasons.map((reason) => element("p", {}, reason)),
     );
+    if (document.activeElement === this.input) this.result.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,5 +1,5 @@
 // All the projects, and their keeping in the browser between visits.
-import { createStore, entries, setMany } from "idb-keyval";
+import { createStore, delMany, entries, setMany } from "idb-keyval";
 import { Project, type Bundled } from "./project.ts";
 
 /** build.js fills this in. */
@@ -27,6 +27,14 @@ export class Shelf {
     const project = new Project(free);
     this.projects.set(free, project);
     return project;
+  }
+
+  /** They are gone from the next visit on. */
+  async forget(project: Project, paths: string[]): Promise<void> {
+    await delMany(
+      paths.map((path) => [project.name, path]),
+      store,
+    );
   }
 
   /** The project has the files at once. The promise says whether the browser could keep them. */

@@ -49,6 +49,11 @@ export class View {
     else this.load({ project, path, rules, revision: project.revision }, isSameScene);
   }
 
+  /** For when a scene is being opened. The game may have travelled there already. */
+  expect(project: Project, path: string): void {
+    if (this.shown?.project !== project || this.shown.path !== path) this.setNotice("Loading…");
+  }
+
   /** Dims the last picture, and says why. */
   setNotice(notice: string): void {
     this.isStale = notice !== "";

@@ -1,0 +1,6 @@
+// One process, so that one browser serves every test.
+import "./files.test.ts";
+import "./parity.test.ts";
+import "./play.test.ts";
+import "./text.test.ts";
+import "./map.test.ts";

@@ -1,0 +1,144 @@
+// Files in and out, links, and work that must not be lost.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { choose, openFiles, opened, setText, settled, textOf } from "./browser.ts";
+import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harness.ts";
+import { bundled, folderOf } from "./native.ts";
+
+async function drop(page: Page, ...files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
+async function shareLink(page: Page): Promise<string> {
+  await page.click("#share");
+  await page.waitForSelector("#share-dialog[open]");
+  const link = await page.inputValue("#share-link");
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+pageTest(
+  "a dropped folder is a project with its own scenes, and survives a reload",
+  async (page) => {
+    const scene = HEADER.replace(/\w+\.xpm/g, "mine.xpm") + ROOM;
+    const folder = folderOf({
+      "maps/a.cub": scene,
+      "maps/b.cub": HEADER + ROOM,
+      "textures/mine.xpm": bundled("textures/east.xpm"),
+    });
+    await drop(page, folder);
+    await opened(page, "maps/a.cub");
+    await page.reload();
+    await opened(page, "maps/a.cub");
+    assert.equal(await textOf(page), scene);
+    await assertNativeFrame(page, folder, "maps/a.cub");
+    // The page's own textures of these names must not stand in for the project's.
+    await choose(page, "maps/b.cub");
+    await shows(page, "#summary", "4 errors");
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.click("#remove");
+    await opened(page, "courtyard.cub");
+    assert.equal(await page.locator("#scenes optgroup").count(), 1);
+  },
+);
+
+pageTest(
+  "a dropped texture goes where the scene looks, and only a download takes it along",
+  async (page) => {
+    await shareLink(page);
+    assert.equal(await page.textContent("#share-warning"), "");
+    await setText(page, HEADER.replace("./textures/north", "art/mine") + ROOM);
+    await drop(page, join(folderOf({ "mine.xpm": bundled("textures/west.xpm") }), "mine.xpm"));
+    await shows(page, "#summary", "The scene is valid");
+    await shareLink(page);
+    await shows(page, "#share-warning", /cannot travel.*art\/mine.xpm/);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+    const folder = folderOf(unzipSync(readFileSync(await download.path())));
+    await assertNativeFrame(page, join(folder, "courtyard"), "courtyard.cub");
+  },
+);
+
+pageTest("work survives a reload, a link and a revert", async (page) => {
+  const [theirs, mine] = [`TITLE Thé\n${HEADER}${ROOM}`, `TITLE Mine\n${HEADER}${ROOM}`];
+  await setText(page, theirs);
+  const link = await shareLink(page);
+  await setText(page, mine);
+  await page.reload();
+  assert.equal(await textOf(page), mine);
+  await page.goto(link);
+  await opened(page, "courtyard-2.cub");
+  assert.equal(await textOf(page), theirs);
+  await choose(page, "courtyard.cub");
+  await page.click("#revert");
+  await shows(page, ".cm-line", "A Courtyard at Dusk");
+  await page.click("#undo");
+  assert.equal(await textOf(page), mine);
+});
+
+pageTest("a link of version 1 opens", async (page) => {
+  const fixture = (name: string) => readFileSync(`../tests/fixtures/link-1/${name}`, "utf8");
+  await page.goto(`${site.url}icon.svg`);
+  await page.goto(site.url + fixture("fragment.txt").trim());
+  await opened(page, "room.cub");
+  assert.equal(await textOf(page), fixture("room.cub"));
+  await shows(page, "#summary", "The scene is valid");
+});
+
+pageTest("a damaged link gives a message, and the usual scene", async (page) => {
+  const link = (text: string) => `#v1.${deflateSync(text).toString("base64url")}`;
+  for (const [fragment, message] of [
+    [link(`a.cub\n${ROOM}`).slice(0, -6), "damaged"],
+    ["#v1.%%%", "damaged"],
+    [link(`../a.cub\n${ROOM}`), "damaged"],
+    ["#v2.abc", "newer playground"],
+    [link(`a.cub\n${"1".repeat(20 << 20)}`), "larger than 16 MiB"],
+  ]) {
+    await page.goto(`${site.url}icon.svg`);
+    await page.goto(site.url + fragment);
+    await shows(page, "#messages", message);
+    await opened(page, "courtyard.cub");
+  }
+});
+
+pageTest(
+  "a huge file is refused, a large one can be edited, and a faulty texture is named",
+  async (page) => {
+    await drop(page, join(folderOf({ "huge.cub": "1".repeat(17 << 20) }), "huge.cub"));
+    await shows(page, "#messages", /huge.cub is left out.*16 MiB/);
+
+    const wall = `${"1".repeat(1500)}\n`;
+    const row = `1${"0".repeat(1498)}1\n`;
+    await openFiles(page, {
+      "large.cub": HEADER + wall + row.replace("0", "S") + row.repeat(1500) + wall,
+    });
+    await shows(page, "#summary", "The scene is valid");
+    await page.focus(".cm-content");
+    await page.keyboard.type("xy");
+    await shows(page, "#findings", "'xyNO' is not an element");
+
+    const cut = bundled("citadel/wall_ivy.png").subarray(0, 3000);
+    await openFiles(page, {
+      "a.cub": HEADER.replace("./textures/north.xpm", "cut.png") + ROOM,
+      "cut.png": cut,
+    });
+    await shows(page, "#findings", /cut.png.*cut short/);
+  },
+);
+
+pageTest("a file that cannot be fetched gives a message, and can be tried again", async (page) => {
+  await page.route("**/north.xpm", (route) => route.abort(), { times: 1 });
+  await page.click("text=Classic");
+  await shows(page, "#messages", "textures/north.xpm could not be fetched");
+  await page.click("text=Classic");
+  await settled(page);
+  await page.waitForSelector("#play:enabled");
+});

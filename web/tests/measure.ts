@@ -1,0 +1,59 @@
+// Takes the figures of docs/playground.md. Run it on a machine that is otherwise idle.
+import { stdout } from "node:process";
+import { DESK, launch, openFiles, settled } from "./browser.ts";
+import { FILES, bundle, bundled, cub3D } from "./native.ts";
+import { serveSite } from "./site.ts";
+
+const SCENE = "textures/maze.cub";
+const ROUNDS = 3;
+const KEYSTROKES = 30;
+
+const site = await serveSite();
+const browser = await launch();
+const page = await browser.newPage(DESK);
+await page.goto(site.url);
+await settled(page);
+stdout.write(`First view: ${site.gzippedSize()} bytes in ${site.served.length} files\n`);
+
+// Each keystroke adds a fault or takes it away, so the summary changes every time.
+const header = bundled("classic.cub")
+  .toString()
+  .replace(/^1.*\n/gm, "");
+const [wall, row] = [`${"1".repeat(200)}\n`, `1${"0001".repeat(49)}001\n`];
+const open = `1${"0".repeat(198)}1\n`;
+await openFiles(page, {
+  "large.cub": header + wall + open.replace("0", "S") + (row + open).repeat(98) + row + wall,
+});
+await page
+  .locator(".cm-line")
+  .nth(12)
+  .click({ position: { x: 80, y: 8 } });
+const delays: number[] = [];
+await page.exposeFunction("record", (ms: number) => delays.push(ms));
+await page.evaluate(`
+  let pressed;
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+  new MutationObserver(() => record(performance.now() - pressed))
+    .observe(document.getElementById("summary"), { childList: true });`);
+for (let i = 0; i < KEYSTROKES; i++) {
+  await page.keyboard.press(i % 2 === 0 ? "x" : "Backspace");
+  await page.waitForTimeout(120);
+}
+delays.sort((a, b) => a - b);
+const [median, worst] = [delays[delays.length >> 1], delays[delays.length - 1]];
+stdout.write(
+  `Keystroke to findings: median ${median.toFixed(1)} ms, worst ${worst.toFixed(1)} ms of ${delays.length}\n`,
+);
+
+await page.addScriptTag({ url: "probe.js" });
+const given = [bundle(), SCENE, ROUNDS] as const;
+const ours = await page.evaluate((values) => probe.frameTimes(...values), given);
+await browser.close();
+site.close();
+const options = ["--size", "1920x1080", "--threads", "1", "--json"];
+const native: number = JSON.parse(cub3D(FILES, "bench", SCENE, ...options)).scenes[0].frame_ms;
+for (const [name, ms] of Object.entries({ native, ...ours })) {
+  stdout.write(
+    `1080p frame, ${name}: ${ms.toFixed(3)} ms, ${(ms / native).toFixed(2)} times native\n`,
+  );
+}

@@ -1,0 +1,107 @@
+// The page against the native program, which is run afresh for each comparison.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { encode, type ImageData } from "fast-png";
+import { RULE_SETS, type Finding } from "../src/engine/answers.ts";
+import { choose, opened } from "./browser.ts";
+import { HEADER, ROOM, assertNativeFrame, pageTest } from "./harness.ts";
+import { FILES, bundle, bundled, cub3D, folderOf } from "./native.ts";
+
+const TEXTURES = Object.fromEntries(
+  ["north", "south", "west", "east"]
+    .map((side) => `textures/${side}.xpm`)
+    .map((path) => [path, bundled(path)]),
+);
+
+pageTest("frames are the native program's, pixel for pixel", async (page) => {
+  const levels = ["campaign/1-gate.cub", "campaign/7-forge.cub"];
+  for (const scene of [
+    "courtyard.cub",
+    "classic.cub",
+    "textures/maze.cub",
+    "showcase.cub",
+    ...levels,
+  ]) {
+    await choose(page, scene);
+    await assertNativeFrame(page, FILES, scene);
+  }
+});
+
+pageTest("every kind of PNG gives the pixels that libpng does", async (page) => {
+  const size = { width: 13, height: 9 };
+  const noise = (length: number) =>
+    Array.from({ length }, (_, i) => (i * 40503 + i * i * 97) % 65536);
+  const pictures: ImageData[] = [1, 2, 3, 4].flatMap((channels) => [
+    { ...size, channels, depth: 8, data: Uint8Array.from(noise(117 * channels)) },
+    { ...size, channels, depth: 16, data: Uint16Array.from(noise(117 * channels)) },
+  ]);
+  for (const depth of [1, 2, 4] as const) {
+    const packed = {
+      ...size,
+      channels: 1,
+      depth,
+      data: Uint8Array.from(noise(Math.ceil((13 * depth) / 8) * 9)),
+    };
+    const palette = noise(2 ** depth).map((n, i) => [n & 255, n >> 8, i * 16]);
+    pictures.push(packed, { ...packed, palette });
+  }
+  const cells = "abcdefghijklmn";
+  const tiles = pictures.map((_, i) => `TILE ${cells[i]} wall texture=${i}.png\n`).join("");
+  const floor = `1${"0".repeat(14)}1\n`.repeat(9);
+  const folder = folderOf({
+    ...TEXTURES,
+    ...Object.fromEntries(pictures.map((picture, i) => [`${i}.png`, encode(picture)])),
+    "a.cub": `${HEADER}${tiles}1${cells}1\n${floor}10000000N0000001\n${"1".repeat(16)}\n`,
+  });
+  await page.setInputFiles("#folder-input", folder);
+  await opened(page, "a.cub");
+  await assertNativeFrame(page, folder, "a.cub");
+});
+
+pageTest("the campaign's demo ends in the native program's state", async (page) => {
+  const native = JSON.parse(cub3D("../assets", "replay", "campaign.demo", "--json"));
+  await page.addScriptTag({ url: "probe.js" });
+  const given = { files: bundle(), demo: [...readFileSync("../assets/campaign.demo")] };
+  const ours = await page.evaluate(({ files, demo }) => probe.replay(files, demo), given);
+  assert(native.finished);
+  assert.deepEqual(ours, { hash: native.hash, ticks: native.ticks });
+});
+
+pageTest("findings are those of check, under every rule set", async (page) => {
+  const scenes = {
+    "a-many.cub": bundled("faults.cub"),
+    "b-windows.cub": `\uFEFF${HEADER}${ROOM}`.replaceAll("\n", "\r\n"),
+    "c-bytes.cub": Buffer.from(`${HEADER}\xFF\xFE x\n${ROOM}`, "latin1"),
+    "d-empty.cub": "",
+    "e-late.cub": `${HEADER}${ROOM}\n\n1😀01\nF 1,2,3\n`,
+    "f-texture.cub": `${HEADER.replace("./textures/north", "broken")}USE bad.legend\n${ROOM}`,
+    "maps/g-spaced.cub": `${HEADER}1 1 1 1\n1 N S 0\n1 1 1 1\n`,
+  };
+  const others = { "broken.xpm": '/* XPM */\n{"2 2 1 1",', "bad.legend": "TILE x wal\n" };
+  const folder = folderOf({ ...TEXTURES, ...scenes, ...others });
+  await page.setInputFiles("#folder-input", folder);
+  await opened(page, "a-many.cub");
+  for (const rules of RULE_SETS) {
+    await page.check(`#rules [value=${rules}]`);
+    for (const scene of Object.keys(scenes)) {
+      await choose(page, scene);
+      const report = JSON.parse(
+        cub3D(folder, "check", scene, "--rules", rules, "--format", "json"),
+      );
+      const expected = report.files[0].diagnostics.map((f: Finding) => [
+        f.severity,
+        `${f.file === scene ? "" : `${f.file}:`}${f.line}:${f.column}`,
+        f.message,
+        f.help.replace(", or run check --fix", ""),
+        f.code,
+      ]);
+      const shown = await page.$$eval("#findings li", (items) =>
+        items.map((item) => [
+          item.className,
+          ...[...item.querySelectorAll(".place, b, p, summary")].map((part) => part.textContent),
+        ]),
+      );
+      assert.deepEqual(shown, expected, `${scene} under ${rules}`);
+    }
+  }
+});
