@@ -3,6 +3,7 @@ project(cub3D VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Renderer, checker and engine for .cub scenes")
 
 option(CUB3D_WINDOW "Play in a window, if SDL2 is there" ON)
+option(CUB3D_TESTER "Build cub3D-test, if Xlib is there" ON)
 option(CUB3D_LIBRARY_ONLY "Build only the library, and that without libpng" OFF)
 option(CUB3D_TESTS "Build the tests" OFF)
 option(CUB3D_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
@@ -44,6 +45,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 add_subdirectory(app)
+add_subdirectory(tester)
 # These are built for the tests, and otherwise only when asked for by name.
 if(NOT CUB3D_TESTS)
     set(on_request EXCLUDE_FROM_ALL)

@@ -26,6 +26,8 @@ build = cmake --preset $(1) >/dev/null && \
 all: ## Build ./cub3D
 	@$(call build,release)
 	@cmp -s build/release/cub3D cub3D || install build/release/cub3D cub3D
+	@[ ! -f build/release/cub3D-test ] || cmp -s build/release/cub3D-test cub3D-test || \
+	    install build/release/cub3D-test cub3D-test
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
 setup: ## Install the packages that are missing
@@ -105,7 +107,7 @@ serve: web ## Show the playground at http://127.0.0.1:8000, or at PORT=N
 	@cd web && node serve.js $(PORT)
 
 clean: ## Remove what was built
-	rm -rf web/dist build cub3D
+	rm -rf web/dist build cub3D cub3D-test
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile

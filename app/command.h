@@ -42,3 +42,9 @@ extern const command render_command;
 extern const command replay_command;
 extern const command bench_command;
 extern const command new_command;
+
+// The tester is an executable of its own, so that only it needs Xlib. Its row is there for --help,
+// and the call goes to it unparsed. `test_hand_over` returns only if it cannot be started.
+#define TEST_SUMMARY "Tell what is wrong with your own cub3D program."
+extern const command test_command;
+exit_status test_hand_over(char **argv);

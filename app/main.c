@@ -1,6 +1,5 @@
 // The cub3D program: finds the command, parses its call, and runs it.
-#include "cli/arguments.h"
-#include "cli/help.h"
+#include "cli/dispatch.h"
 #include "command.h"
 #include "failure.h"
 
@@ -9,8 +8,8 @@
 
 // Play comes first, and takes whatever names no other command.
 static const command *const commands[] = {
-    &play_command,   &campaign_command, &check_command, &explain_command,
-    &render_command, &replay_command,   &bench_command, &new_command,
+    &play_command,   &campaign_command, &check_command, &explain_command, &render_command,
+    &replay_command, &bench_command,    &new_command,   &test_command,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
@@ -34,35 +33,17 @@ static const char *command_meant(const char *word) {
     return bare ? cub_nearest_word(word, known, COMMAND_COUNT + 1) : NULL;
 }
 
-static exit_status command_run(const command *chosen, int argc, char **argv) {
-    exit_status status = EXIT_OK;
-    call c;
-    switch (arguments_parse(chosen, argc, argv, &c)) {
-    case ARGUMENTS_RUN:
-        status = chosen->run(&c);
-        break;
-    case ARGUMENTS_HELP:
-        help_print(chosen, commands, chosen == &play_command ? COMMAND_COUNT : 0);
-        break;
-    case ARGUMENTS_VERSION:
-        printf("cub3D %s\n", cub_version());
-        break;
-    case ARGUMENTS_WRONG:
-        status = chosen == &play_command ? EXIT_FAILED : EXIT_WRONG_CALL;
-        break;
-    }
-    arguments_release(&c);
-    return stdout_flush() ? status : EXIT_FAILED;
-}
-
 int main(int argc, char **argv) {
     // A write past the limit on file sizes should fail like any other, and be tidied up.
     signal(SIGXFSZ, SIG_IGN);
 
     const char *word = argc > 1 ? argv[1] : "";
     const command *chosen = command_named(word);
+    if (chosen == &test_command) {
+        return (int)test_hand_over(argv + 1);
+    }
     if (chosen != &play_command) {
-        return (int)command_run(chosen, argc - 1, argv + 1);
+        return (int)dispatch(chosen, NULL, 0, argc - 1, argv + 1);
     }
     const char *meant = command_meant(word);
     if (meant) {
@@ -70,5 +51,5 @@ int main(int argc, char **argv) {
         hint("did you mean '%s'?", meant);
         return EXIT_FAILED;
     }
-    return (int)command_run(chosen, argc, argv);
+    return (int)dispatch(chosen, commands, COMMAND_COUNT, argc, argv);
 }

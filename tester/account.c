@@ -1,0 +1,112 @@
+#include "account.h"
+
+#include "cli/option.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { SHELL_SIGNAL_BASE = 128, LONGEST_QUOTE = 100 };
+
+static const struct crash {
+    int signal;
+    const char *name, *meaning;
+} crashes[] = {
+    {SIGSEGV, "SIGSEGV", "a segmentation fault"},
+    {SIGABRT, "SIGABRT", "an abort, as after a double free"},
+    {SIGBUS, "SIGBUS", "a bus error"},
+    {SIGFPE, "SIGFPE", "an arithmetic fault, such as a division by zero"},
+    {SIGILL, "SIGILL", "an illegal instruction"},
+    {SIGTRAP, "SIGTRAP", "a trap"},
+    {SIGKILL, "SIGKILL", "killed, perhaps for taking all the memory"},
+};
+
+// A wrapper script outlives the program, and passes its signal on as an exit status.
+static const struct crash *crash_of(const child *c) {
+    for (size_t i = 0; i < COUNT_OF(crashes); i++) {
+        if (c->signal == crashes[i].signal || c->status == SHELL_SIGNAL_BASE + crashes[i].signal) {
+            return &crashes[i];
+        }
+    }
+    return NULL;
+}
+
+// It catches the signal, and exits as if nothing worse than an error had happened.
+static const char *sanitizer_report(const child *c) {
+    const char *report = strstr(c->streams[1].text, "ERROR: AddressSanitizer: ");
+    return report ? report + strlen("ERROR: ") : NULL;
+}
+
+outcome account_outcome(const child *c) {
+    if (!c->ended) {
+        return OUTCOME_HUNG;
+    }
+    if (c->signal || crash_of(c) || sanitizer_report(c)) {
+        return OUTCOME_CRASHED;
+    }
+    return child_said(c, "Error\n") ? OUTCOME_REJECTED : OUTCOME_SILENT;
+}
+
+static int quotable(const char *line) {
+    const size_t length = strcspn(line, "\n");
+    return length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE;
+}
+
+static sentence account_of_crash(const child *c) {
+    const struct crash *crash = crash_of(c);
+    if (crash) {
+        return sentence_of("crashed with %s (signal %d, %s)", crash->name, crash->signal,
+                           crash->meaning);
+    }
+    if (c->signal) {
+        return sentence_of("crashed with signal %d (%s)", c->signal, strsignal(c->signal));
+    }
+    const char *report = sanitizer_report(c);
+    return sentence_of("crashed: %.*s", quotable(report), report);
+}
+
+static sentence account_of_silence(const trial *t) {
+    const sentence words = account_words(t);
+    const char *line = words.text + strspn(words.text, " \n");
+    if (!*line) {
+        return sentence_of("rejected in silence (exit status %d, and nothing printed)",
+                           t->child.status);
+    }
+    return sentence_of("rejected in silence (no 'Error' and a newline, only \"%.*s\")",
+                       quotable(line), line);
+}
+
+sentence account_of(const trial *t) {
+    switch (t->outcome) {
+    case OUTCOME_PLAYED:
+        return sentence_of("played");
+    case OUTCOME_REJECTED:
+        return sentence_of("rejected properly");
+    case OUTCOME_SILENT:
+        return account_of_silence(t);
+    case OUTCOME_CRASHED:
+        return account_of_crash(&t->child);
+    case OUTCOME_HUNG:
+        break;
+    }
+    if (child_floods(&t->child)) {
+        return sentence_of("hung, printing more than %d MiB", CHILD_MOST_MIB);
+    }
+    return sentence_of("hung (%s after %u seconds)",
+                       t->window ? "an empty window" : "no window and no exit", t->limit_ms / 1000);
+}
+
+sentence account_words(const trial *t) {
+    sentence words = {{0}};
+    const size_t path_length = strlen(t->scene.text);
+    size_t used = 0;
+    for (size_t i = CHILD_STREAMS; i-- > 0;) {
+        for (const char *c = t->child.streams[i].text; *c && used + 1 < sizeof words.text;) {
+            if (path_length > 0 && strncmp(c, t->scene.text, path_length) == 0) {
+                c += path_length;
+            } else {
+                words.text[used++] = *c++;
+            }
+        }
+    }
+    return words;
+}

@@ -1,0 +1,13 @@
+// How a trial ended, and that in words.
+#pragma once
+
+#include "trial.h"
+
+// For a program that is no longer running.
+outcome account_outcome(const child *c);
+
+// Such as "crashed with SIGSEGV (signal 11, a segmentation fault)".
+sentence account_of(const trial *t);
+
+// What it printed, without the scene's path, for comparing with another trial.
+sentence account_words(const trial *t);

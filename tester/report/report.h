@@ -1,0 +1,19 @@
+// The forms that the results take. Those that return false have said why.
+#pragma once
+
+#include "results.h"
+
+#include <stdio.h>
+
+// Text comes as the checks run, and then its ending.
+void report_text_line(const result *latest);
+bool report_text_end(const results *r);
+
+bool report_json(const results *r);
+bool report_junit(const results *r);
+
+// One page that needs no other file.
+bool report_html(const results *r, const char *file);
+
+// Writes a user's bytes so that they stay text in XML and HTML. Newlines are kept.
+void markup_write(FILE *out, const char *untrusted);

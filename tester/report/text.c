@@ -1,0 +1,37 @@
+#include "report/report.h"
+
+#include "terminal.h"
+
+enum { NAME_WIDTH = 40 };
+
+void report_text_line(const result *latest) {
+    const palette p = terminal_palette(stdout);
+    const char *const colours[VERDICTS] = {p.good, p.error, p.warning, p.plain};
+    printf("%s%s%s  %-*s %s\n", colours[latest->verdict], verdict_names[latest->verdict], p.plain,
+           NAME_WIDTH, latest->name, latest->detail);
+    fflush(stdout);
+}
+
+// The failures come again at the end, since they have scrolled away among the rest.
+bool report_text_end(const results *r) {
+    const palette p = terminal_palette(stdout);
+    const result *first = NULL;
+    for (const result *one = r->all; one < r->all + r->count; one++) {
+        if (one->verdict == FAIL) {
+            if (!first) {
+                first = one;
+                printf("\n%sFailures%s\n", p.strong, p.plain);
+            }
+            printf("  %s%s%s\n    %s\n", p.error, one->name, p.plain, one->detail);
+        }
+    }
+    if (first) {
+        fputs("\nTo run one again, and keep its scene:\n  ", stdout);
+        terminal_write(stdout, r->command);
+        printf(" %s\n", first->name);
+    }
+    printf("\n%s%zu passed, %zu failed%s, %zu noted, %zu skipped.\n%s\n", first ? p.error : p.good,
+           r->totals[PASS], r->totals[FAIL], p.plain, r->totals[NOTE], r->totals[SKIP],
+           results_describe_nearest(r).text);
+    return true;
+}

@@ -1,0 +1,45 @@
+// What the checks found, in the order they ran, with the evidence for whatever did not pass.
+#pragma once
+
+#include "cub3d_internal.h"
+
+typedef enum verdict { PASS, FAIL, NOTE, SKIP, VERDICTS } verdict;
+
+extern const char *const verdict_names[VERDICTS];
+
+enum { LONGEST_NAME = 80, LONGEST_DETAIL = 600, MOST_RESULTS = 400 };
+
+// Its pointers are owned, and any may be NULL.
+typedef struct result {
+    char name[LONGEST_NAME];
+    verdict verdict;
+    char detail[LONGEST_DETAIL]; // printable UTF-8, on one line
+    char *scene;                 // the start of its file
+    char *output;                // the start of what the program, or valgrind, printed
+    cub_picture theirs, ours;
+} result;
+
+typedef struct results {
+    const char *program;
+    char *command; // reruns a check when its name is added; quoted for a shell
+    result all[MOST_RESULTS];
+    size_t count, totals[VERDICTS];
+    // Of the scenes that the program plainly played or rejected, and on which the rule sets differ,
+    // how many each set treats the same way.
+    size_t compared, agreed[CUB_RULE_SET_COUNT];
+} results;
+
+result *results_add(results *r, const char *name, verdict v, const char *detail);
+void results_release(results *r);
+
+// Meaningless if nothing was compared.
+cub_rules results_nearest(const results *r);
+
+// A sentence about that, for the end of a report.
+typedef struct sentence {
+    char text[LONGEST_DETAIL];
+} sentence;
+
+sentence results_describe_nearest(const results *r);
+
+sentence sentence_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
