@@ -23,7 +23,7 @@ _cub3D() {
         [[ $before == explain ]] || words+=' warnings'
         ;;
     *:--use:*) files=legend ;;
-    *:-o:* | *:--output:* | *:--depth:* | *:--video:* | *:--record:* | *:--report:*) files='*' ;;
+    *:-o:* | *:--output:* | *:--depth:* | *:--video:* | *:--record:* | *:--report:* | *:--keep:*) files='*' ;;
     *:*:-*)
         words=$("$program" ${command:+"$command"} --help |
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') files=

@@ -22,7 +22,7 @@ test:--format:*) compadd text json junit ;;
 explain:explain:*)
     compadd ${(f)"$($program explain | sed -n 's/^\([a-z0-9-]*\)  *\([EW-] \)\{4\}.*/\1/p')"} ;;
 *:--use:*) _files -g '*.legend' ;;
-*:(-o|--output|--depth|--video|--record|--report):*) _files ;;
+*:(-o|--output|--depth|--video|--record|--report|--keep):*) _files ;;
 *:*:-*)
     choices=(${(f)"$($program $command --help |
         sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*  \([^ ].*\)/\2:\3/p')"})

@@ -57,6 +57,12 @@ Each has a *--help*. *--version* shows the version.
 	Run another cub3D program on generated scenes, and say what is wrong with
 	its parsing, its picture and its behaviour. This is no sandbox.
 
+	*--list* names the checks, and *--only* _NAME,..._ runs some of them. *--bonus*
+	tolerates other characters in the map. *--valgrind* adds leaks and invalid
+	accesses. *--display* _NAME_ uses an existing X display, and not a private
+	Xvfb. *--timeout* _SECONDS_ says when a program has hung. *--keep* _DIR_ leaves
+	the scenes there.
+
 # READING A SCENE
 
 *--rules* default|subject|strict|flood

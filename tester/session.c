@@ -99,8 +99,9 @@ static bool find_display(suite *s, xvfb *server) {
 }
 
 static bool report(const suite *s) {
-    static bool (*const endings[])(const results *) = {
-        [FORMAT_TEXT] = report_text_end, [FORMAT_JSON] = report_json, [FORMAT_JUNIT] = report_junit};
+    static bool (*const endings[])(const results *) = {[FORMAT_TEXT] = report_text_end,
+                                                       [FORMAT_JSON] = report_json,
+                                                       [FORMAT_JUNIT] = report_junit};
     bool written = true;
     if (s->asked->report) {
         path page;
@@ -145,7 +146,8 @@ static exit_status run(const call *c, suite *s, xvfb *server) {
     if (s->asked->list) {
         return EXIT_OK;
     }
-    if (!find_program(s, c->operands[0]) || (s->asked->valgrind && !find_valgrind()) || !prepare_report(s->asked->report)) {
+    if (!find_program(s, c->operands[0]) || (s->asked->valgrind && !find_valgrind()) ||
+        !prepare_report(s->asked->report)) {
         return EXIT_WRONG_CALL;
     }
     interrupt_catch();

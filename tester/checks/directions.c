@@ -23,7 +23,8 @@ typedef struct survey {
 
 // The caller ends the trial. Returns whether there were walls to read.
 static bool look(survey *all, mark facing, const char *name, trial *t) {
-    const room r = {facing, .ahead = 4, .aside = 4, .behind = 4, .pillar_ahead = 3, .pillar_left = 1};
+    const room r = {facing,      .ahead = 4,        .aside = 4,
+                    .behind = 4, .pillar_ahead = 3, .pillar_left = 1};
     const path scene = scene_of_room(all->suite, name, r);
     sighting *s = &all->sightings[facing];
     *s = (sighting){.taken = true};
@@ -53,8 +54,9 @@ static void check_start(survey *all, mark facing) {
     } else if (all->sightings[facing].faces_ahead) {
         conclude(&t, name.text, PASS, "%c starts facing %s", letter, side_names[facing]);
     } else if (b.known > ENOUGH_KNOWN && b.left_nearer + b.right_nearer < PILLAR_SHARE / 3) {
-        conclude(&t, name.text, FAIL, "%c does not start facing %s: the pillar there is not in view",
-                 letter, side_names[facing]);
+        conclude(&t, name.text, FAIL,
+                 "%c does not start facing %s: the pillar there is not in view", letter,
+                 side_names[facing]);
     } else {
         conclude(&t, name.text, NOTE, "which way %c faces is unclear from the picture", letter);
     }
@@ -139,8 +141,9 @@ static void ask(survey *all, const question *q) {
 
 void check_directions(suite *s) {
     static const question questions[] = {
-        {"picture/view-not-mirrored", view_is_mirrored, "what lies to the left is drawn on the left",
-         "the whole view is mirrored", "the camera plane points the wrong way"},
+        {"picture/view-not-mirrored", view_is_mirrored,
+         "what lies to the left is drawn on the left", "the whole view is mirrored",
+         "the camera plane points the wrong way"},
         {"picture/texture-sides", texture_is_misplaced, "each side has its own texture",
          "the wrong texture is shown",
          "looking north you may see NO or SO, but all four sides must follow the same convention"},

@@ -15,7 +15,8 @@ static void try_exit(suite *s, const char *name, const char *what, farewell how)
     if (t.outcome != OUTCOME_PLAYED) {
         conclude_unseen(&t, name);
     } else if (!trial_leave(&t, how)) {
-        conclude(&t, name, FAIL, "hung: still running %u seconds after %s", t.limit_ms / 1000, what);
+        conclude(&t, name, FAIL, "hung: still running %u seconds after %s", t.limit_ms / 1000,
+                 what);
     } else if (t.outcome == OUTCOME_CRASHED) {
         conclude(&t, name, FAIL, "%s after %s", account_of(&t).text, what);
     } else if (child_said(&t.child, "X Error of failed request")) {

@@ -28,7 +28,8 @@ static const struct binding {
     [BACK] = {"keys/s", "S", "moves backwards", "move backwards", XK_s, CUB_BACK},
     [LEFT] = {"keys/a", "A", "steps left", "step left", XK_a, CUB_LEFT},
     [RIGHT] = {"keys/d", "D", "steps right", "step right", XK_d, CUB_RIGHT},
-    [TURN_LEFT] = {"keys/left", "the left arrow", "turns left", "turn left", XK_Left, CUB_TURN_LEFT},
+    [TURN_LEFT] = {"keys/left", "the left arrow", "turns left", "turn left", XK_Left,
+                   CUB_TURN_LEFT},
     [TURN_RIGHT] = {"keys/right", "the right arrow", "turns right", "turn right", XK_Right,
                     CUB_TURN_RIGHT},
 };

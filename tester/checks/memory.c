@@ -17,7 +17,8 @@ static void judge(const trial *t, const char *name, const memory_faults *f, bool
     if (f->invalid + f->lost > 0) {
         r = conclude(t, name, FAIL, "%s: %s", f->invalid ? "an invalid access" : "a leak",
                      f->first.text);
-    } else if (f->logs == 0 || child_said(&t->child, "ASan") || child_said(&t->child, "valgrind:")) {
+    } else if (f->logs == 0 || child_said(&t->child, "ASan") ||
+               child_said(&t->child, "valgrind:")) {
         conclude(t, name, SKIP, "valgrind cannot run it, as when it is built with a sanitizer");
     } else if (t->outcome == OUTCOME_CRASHED) {
         conclude(t, name, FAIL, "%s under valgrind", account_of(t).text);

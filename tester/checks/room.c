@@ -53,7 +53,8 @@ static void judge_ceiling(const trial *t, const char *name) {
 
 // A camera that is a little turned makes one end taller and the other shorter, which cancels.
 static void judge_straightness(const trial *t, const char *name) {
-    const double left = view_height(&t->view, 0.06, 0.16), right = view_height(&t->view, 0.84, 0.94);
+    const double left = view_height(&t->view, 0.06, 0.16),
+                 right = view_height(&t->view, 0.84, 0.94);
     const double middle = view_height(&t->view, 0.4, 0.6), ends = (left + right) / 2;
     if (left == 0 || middle == 0 || right == 0) {
         conclude(t, name, SKIP, "the wall's edges are hidden at the middle or the ends");
@@ -94,10 +95,11 @@ static void judge_proportions(const trial *t, const char *name) {
         return;
     }
     const bool square = fabs(width / height - 1) < 0.15;
-    conclude(t, name, square ? PASS : NOTE,
-             "a face is %.2f times as wide as it is high%s; the field of view is about %.0f degrees",
-             width / height, square ? "" : ", so walls look stretched, which is allowed",
-             field_of_view(&t->view));
+    conclude(
+        t, name, square ? PASS : NOTE,
+        "a face is %.2f times as wide as it is high%s; the field of view is about %.0f degrees",
+        width / height, square ? "" : ", so walls look stretched, which is allowed",
+        field_of_view(&t->view));
 }
 
 // The same room again, where we now know the wall to be.

@@ -19,7 +19,7 @@ static bool mentions(const char *record, const char *const *words, size_t count)
 // These leak or misread whatever their caller does. An unloaded driver leaves no name at all.
 static bool is_foreign(const char *record) {
     static const char *const libraries[] = {
-        "mlx_mouse_hide", "libGL",   "_dri.so", "libLLVM", "libgallium", "glfw",   "libSDL",
+        "mlx_mouse_hide", "libGL",      "_dri.so", "libLLVM", "libgallium", "glfw",    "libSDL",
         "libdbus",        "libXcursor", "dlopen",  "_dl_",    "_Xlc",       "XOpenIM", ": ???\n",
     };
     return mentions(record, libraries, COUNT_OF(libraries));
@@ -42,8 +42,9 @@ static sentence summary_of(const char *record) {
         }
     }
     const char *number = strstr(record, " in loss record");
-    return sentence_of("%.*s, in %s", (int)(number ? number - record : strchr(record, '\n') - record),
-                       record, line.text);
+    return sentence_of("%.*s, in %s",
+                       (int)(number ? number - record : strchr(record, '\n') - record), record,
+                       line.text);
 }
 
 static void take_record(const char *record, memory_faults *f) {
