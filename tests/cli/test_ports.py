@@ -1,9 +1,11 @@
-"""Other processors draw the same frames and play the same game as this one.
+"""Every compiler, processor and count of threads draws the same frames and plays the same game.
 
-Each runs the two programs of tests/cross/ in an emulator: `kernels` compares its kernels with the
-scalar one on random input, and `hashes` plays whole scenes.
+Each runs the two programs of tests/cross/: `kernels` compares its kernels with the scalar one on
+random input, and `hashes` plays whole scenes, to the hashes in tests/cross/hashes.txt.
+A game's hash must never change. If frames change on purpose, copy in what the failure shows.
 """
 
+import itertools
 import os
 import platform
 import random
@@ -13,9 +15,10 @@ import subprocess
 import unittest
 import zlib
 
-from harness import PROGRAM, ROOT, SANITIZED, ProgramTest, main
+from harness import FULL, PROGRAM, ROOT, SANITIZED, ProgramTest, main
 
 NATIVE = PROGRAM.parent
+PINNED = (ROOT / "tests/cross/hashes.txt").read_text().splitlines()
 PICTURES = {"north": (64, 64), "south": (37, 91), "west": (5, 3), "east": (120, 120),
             "tiles": (48, 31), "strip": (72, 24), "holes": (32, 32), "sky": (200, 50)}
 WALLS = "NO north.png\nSO south.png\nWE west.png\nEA east.xpm\n"
@@ -83,10 +86,11 @@ def noise_xpm(side):
 
 
 def needs(*tools):
+    if SANITIZED:
+        return unittest.skip("another build or an emulator has no use for the sanitizers")
     return unittest.skipUnless(all(map(shutil.which, tools)), "it needs " + " and ".join(tools))
 
 
-@unittest.skipIf(SANITIZED, "an emulator cannot run the sanitizers")
 class Ports(ProgramTest):
     def setUp(self):
         super().setUp()
@@ -106,41 +110,50 @@ class Ports(ProgramTest):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout
 
-    def build(self, preset):
-        folder = NATIVE / preset
-        self.output("cmake", "-S", ROOT, "--preset", preset, "-B", folder, "-DCUB3D_TESTS=ON")
+    def build(self, preset, *settings, name=None):
+        folder = NATIVE / (name or preset)
+        self.output("cmake", "-S", ROOT, "--preset", preset, "-B", folder, "-DCUB3D_TESTS=ON",
+                    "-DCUB3D_LIBRARY_ONLY=ON", *settings)
         self.output("cmake", "--build", folder, "--parallel", str(os.cpu_count()))
         return folder
 
-    def hashes(self, build, *emulator):
-        """Returns the findings, and the results for each pair of a kernel and a thread count."""
+    def assert_pinned(self, build, threads, emulator=()):
+        """Returns the kernels that it tried, best first."""
         findings, results = [], {}
-        for line in self.output(*emulator, build / "tests/cross/hashes", *self.scenes).splitlines():
+        call = (*emulator, build / "tests/cross/hashes", str(threads), *self.scenes)
+        for line in self.output(*call).splitlines():
             if ".cub:" in line:
-                findings.append(line)
+                findings.append(line.split()[-1])
             else:
-                kernel, threads, result = line.split(" ", 2)
-                results.setdefault((kernel, int(threads)), set()).add(result)
-        return findings, results
+                kernel, threads_used, result = line.split(" ", 2)
+                self.assertEqual(int(threads_used), threads)
+                results.setdefault(kernel, []).append(result)
+        self.assertEqual(findings, ["texture-invalid", "limit", *["texture-invalid"] * 2])
+        self.assertEqual(results, dict.fromkeys({*results, "scalar"}, PINNED))
+        return list(results)
 
     def compare(self, build, emulator, kernel, thread_counts):
         self.assertIn("passed", self.output(*emulator, build / "tests/cross/kernels"))
-        native_findings, native = self.hashes(NATIVE)
-        findings, results = self.hashes(build, *emulator)
-        self.assertEqual(findings, native_findings)
-        self.assertEqual(next(iter(results))[0], kernel, "the first kernel is the one chosen")
-        self.assertEqual(results, {(name, threads): native["scalar", 1]
-                                   for name in (kernel, "scalar") for threads in thread_counts})
+        for threads in thread_counts:
+            self.assertEqual(self.assert_pinned(build, threads, emulator), [kernel, "scalar"])
 
-    def test_this_processor(self):
-        findings, results = self.hashes(NATIVE)
-        self.assertEqual([finding.split()[-1] for finding in findings],
-                         ["texture-invalid", "limit", "texture-invalid", "texture-invalid"])
-        scalar = results["scalar", 1]
-        self.assertEqual(results, dict.fromkeys(results, scalar))
-        self.assertEqual(len({result.split()[-1] for result in scalar}), 4, "frames that differ")
+    def test_the_hashes_come_from_real_play(self):
+        self.assertEqual(len({result.split()[-1] for result in PINNED}), 4, "frames that differ")
         # That takes the bow, an open door and a dead enemy.
-        self.assertEqual({result.split()[2] for result in scalar}, {"score=0", "score=100"})
+        self.assertEqual({result.split()[2] for result in PINNED}, {"score=0", "score=100"})
+
+    def test_this_build(self):
+        for threads in [2] if SANITIZED else range(1, 17) if FULL else [1, 2, 16]:
+            self.assert_pinned(NATIVE, threads)
+
+    @needs("gcc", "clang")
+    @unittest.skipUnless(FULL, "four more builds need CUB3D_FULL=1")
+    def test_compilers_and_optimisation(self):
+        for compiler, level in itertools.product(("gcc", "clang"), ("-O0", "-O3")):
+            with self.subTest(compiler=compiler, level=level):
+                build = self.build("release", f"-DCMAKE_C_COMPILER={compiler}",
+                                   f"-DCMAKE_C_FLAGS_RELEASE={level}", name=compiler + level)
+                self.assert_pinned(build, 3)
 
     @needs("qemu-x86_64")
     @unittest.skipUnless(platform.machine() == "x86_64", "it runs this processor's own build")

@@ -1,5 +1,5 @@
-// hashes SCENE...: plays each scene with fixed inputs, and prints hashes of the game and of its
-// frames for every kernel and for several counts of threads. Every platform must print the same.
+// hashes THREADS SCENE...: plays each scene with fixed inputs, and prints hashes of the game and of
+// its frames for every kernel. Every platform must print the same.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,31 +92,29 @@ static void play(const cub_scene *scene, const cub_renderer_options *options) {
     cub_game_destroy(game);
 }
 
-static void play_every_way(const cub_scene *scene) {
-    cub_renderer_options o = {.width = WIDTH, .height = HEIGHT};
+static void play_every_way(const cub_scene *scene, uint32_t threads) {
+    cub_renderer_options o = {.width = WIDTH, .height = HEIGHT, .threads = threads};
     for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
-        for (o.threads = 1; o.threads <= 3; o.threads += 2) {
-            o.filter = CUB_FILTER_MIPMAP;
-            play(scene, &o);
-            o.filter = CUB_FILTER_NEAREST;
-            play(scene, &o);
-        }
+        o.filter = CUB_FILTER_MIPMAP;
+        play(scene, &o);
+        o.filter = CUB_FILTER_NEAREST;
+        play(scene, &o);
     }
 }
 
-int main(int count, char **paths) {
+int main(int count, char **arguments) {
     const cub_reader reader = {.inspect = inspect, .read = read_file};
     cub_report *report;
     insist(cub_report_create(NULL, &report));
-    for (int i = 1; i < count; i++) {
+    for (int i = 2; i < count; i++) {
         cub_scene *scene;
-        cub_scene_load(paths[i], &(cub_scene_options){.reader = &reader}, report, &scene);
+        cub_scene_load(arguments[i], &(cub_scene_options){.reader = &reader}, report, &scene);
         const cub_finding *f;
         for (size_t n = 0; (f = cub_report_finding(report, n)) != NULL; n++) {
             printf("%s:%" PRIu32 ":%" PRIu32 ": %s\n", f->file, f->line, f->column, f->code);
         }
         if (scene) {
-            play_every_way(scene);
+            play_every_way(scene, (uint32_t)strtoul(arguments[1], NULL, 10));
         }
         cub_scene_destroy(scene);
     }

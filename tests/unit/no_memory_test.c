@@ -139,8 +139,8 @@ static cub_status draw(const cub_game *game, const cub_allocator *allocator, FIL
 static cub_status play(cub_demo *demo, cub_game **game, cub_scene **scene, cub_report *report) {
     const ledger *books = &((shortage *)cub_demo_options(demo)->allocator->context)->books;
     cub_status status;
-    for (cub_input input;
-         (status = cub_demo_verify(demo, *game, report)) == CUB_OK && cub_demo_next(demo, &input);) {
+    for (cub_input input; (status = cub_demo_verify(demo, *game, report)) == CUB_OK &&
+                          cub_demo_next(demo, &input);) {
         const size_t requests = books->requests;
         cub_game_step(*game, &input);
         assert_int_equal(books->requests, requests);
@@ -206,7 +206,8 @@ static int clear_files(void **state) {
     "1111111|1EkLX11|1,t1g01|1111111"
 
 static void valid_scenes_load_and_check(void **state) {
-    static const char *const scenes[] = {"111|1N1|111", "S art/square.xpm|11111|1ND21|11111", WORLD};
+    static const char *const scenes[] = {"111|1N1|111", "S art/square.xpm|11111|1ND21|11111",
+                                         WORLD};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         disk_put_scene(*state, scenes[i]);
         refuse_each_request(load, *state, CUB_OK);

@@ -1,0 +1,78 @@
+// What the player hears: sounds as they begin, and the sprites that hum.
+#include "cub3d_internal.h"
+#include "support/playthrough.h"
+#include "support/test.h"
+
+#define HUMS                                                                                       \
+    "TILE a sprite texture=east.xpm sound=a.wav|TILE b sprite texture=east.xpm sound=b.wav|"
+
+static void start(playthrough *p, const char *rest) {
+    *p = (playthrough){0};
+    disk_put_text(&p->disk, "a.wav", "RIFF....WAVE");
+    disk_put_text(&p->disk, "b.wav", "RIFF....WAVE");
+    play_start(p, rest);
+}
+
+static void a_hum_is_louder_on_its_own_side_and_when_nearer(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, HUMS "111111111|1a0N000b1|111111111");
+    cub_sound heard[CUB_MOST_SOUNDS];
+    assert_int_equal(cub_game_hums(p.game, heard), 2);
+    assert_string_equal(cub_scene_sound(p.scene, heard[0].id), "a.wav");
+    assert_string_equal(cub_scene_sound(p.scene, heard[1].id), "b.wav");
+    assert_null(cub_scene_sound(p.scene, 0));
+    assert_true(heard[0].left > heard[0].right && heard[0].right > 0);
+    assert_true(heard[1].right > heard[1].left && heard[1].left > 0);
+    assert_true(heard[0].left > heard[1].right);
+    play_end(&p);
+}
+
+static void sprites_that_share_a_hum_are_heard_once(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, HUMS "1111111|1a0N0a1|1111111");
+    cub_sound heard[CUB_MOST_SOUNDS];
+    assert_int_equal(cub_game_hums(p.game, heard), 1);
+    assert_int_equal(heard[0].left, heard[0].right);
+    play_end(&p);
+}
+
+static void nothing_is_heard_from_over_24_cells_away(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, HUMS "1111111111111111111111111111|"
+                   "1N000000000000000000000b00a1|"
+                   "1111111111111111111111111111");
+    cub_sound heard[CUB_MOST_SOUNDS];
+    assert_int_equal(cub_game_hums(p.game, heard), 1);
+    assert_string_equal(cub_scene_sound(p.scene, heard[0].id), "b.wav");
+    play_end(&p);
+}
+
+static void a_tick_has_room_for_only_so_many_sounds(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, "TILE g enemy texture=east.xpm sight=0 alert-sound=a.wav|"
+              "TILE w item held weapon=gun view=east.xpm ammo=1|"
+              "1111111|1000N01|1ggggg1|1ggggg1|1ggggg1|1ggggg1|1111111");
+    cub_sound heard[CUB_MOST_SOUNDS];
+    size_t most = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        play_hold(&p, 1, tick % 2 ? CUB_FIRE : 0);
+        const size_t count = cub_game_sounds(p.game, heard);
+        most = count > most ? count : most;
+    }
+    assert_int_equal(most, CUB_MOST_SOUNDS);
+    play_end(&p);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hum_is_louder_on_its_own_side_and_when_nearer),
+        cmocka_unit_test(sprites_that_share_a_hum_are_heard_once),
+        cmocka_unit_test(nothing_is_heard_from_over_24_cells_away),
+        cmocka_unit_test(a_tick_has_room_for_only_so_many_sounds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
