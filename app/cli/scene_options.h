@@ -7,7 +7,7 @@
 typedef struct scene_choices {
     cub_scene_options options; // ready for the library
     cub_override *overrides;   // owns what `options` points to
-    const char **legends; // likewise
+    const char **legends;      // likewise
 } scene_choices;
 
 extern const option scene_options[];

@@ -28,8 +28,9 @@ static uint8_t borrow(const cub_scene *scene, ptrdiff_t at) {
 void ground_lay(cub_scene *scene) {
     bool varies = false;
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        varies |= c != CELL_FLOOR && (has_own_surface(&scene->tiles[c]) ||
-                                      (scene->tiles[c].kind == TILE_FLOOR && scene->tiles[c].glows));
+        varies |=
+            c != CELL_FLOOR && (has_own_surface(&scene->tiles[c]) ||
+                                (scene->tiles[c].kind == TILE_FLOOR && scene->tiles[c].glows));
     }
     const grid *g = &scene->grid;
     if (!varies || !grid_create(&scene->ground, &scene->memory, g->width, g->height, CELL_FLOOR)) {

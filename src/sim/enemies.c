@@ -36,7 +36,8 @@ void enemies_reset(horde *h, const cub_scene *scene) {
     for (uint32_t i = 0; i < h->count; i++) {
         const cell c = scene->enemies.cells[i];
         const tile *t = scene_tile(scene, c.x, c.y);
-        h->enemies[i] = (enemy){t, spot_middle_of(c), spot_middle_of(c), .health = (int32_t)t->goods.health};
+        h->enemies[i] =
+            (enemy){t, spot_middle_of(c), spot_middle_of(c), .health = (int32_t)t->goods.health};
     }
     if (h->count > 0) {
         trail_clear(h->scent, pursuit_can_enter);

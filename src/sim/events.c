@@ -5,7 +5,8 @@
 enum { EARSHOT = 24 * CELL };
 
 void events_sound(cub_game *game, sound_id sound, spot at) {
-    if (sound && game->noise_count < MOST_NOISES && spot_is_within(at, game->player.now.at, EARSHOT)) {
+    if (sound && game->noise_count < MOST_NOISES &&
+        spot_is_within(at, game->player.now.at, EARSHOT)) {
         game->noises[game->noise_count++] = (noise){sound, at};
     }
 }

@@ -27,7 +27,8 @@ static void walk(cub_game *game, cub_input input) {
     p->now.at = crowd_admit(&game->horde, &game->doors, p->before.at, p->now.at);
     player_rise_and_fall(p, input);
 
-    const fixed stride = p->altitude > 0 ? 0 : spot_rough_length(spot_subtract(p->now.at, p->before.at));
+    const fixed stride =
+        p->altitude > 0 ? 0 : spot_rough_length(spot_subtract(p->now.at, p->before.at));
     if (game->hud.stride % FOOTFALL + stride >= FOOTFALL) {
         events_occasion(game, OCCASION_STEP);
     }
@@ -99,8 +100,8 @@ view game_view(const cub_game *game, fixed lag) {
         .tick = game->tick,
         .lag = lag,
         .doors = game->doors.openings,
-.figures = game->figures,
-.figure_count = game->figure_count,
-.hud = game->scene->is_game ? game->hud : (hud){0},
+        .figures = game->figures,
+        .figure_count = game->figure_count,
+        .hud = game->scene->is_game ? game->hud : (hud){0},
     };
 }

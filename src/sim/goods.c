@@ -45,7 +45,8 @@ void goods_equip(cub_game *game, bool is_first_level) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &game->scene->tiles[c];
         if (t->held) {
-            give(game, is_first_level ? &t->goods : &(goods){.key = t->goods.key, .weapon = t->goods.weapon});
+            give(game, is_first_level ? &t->goods
+                                      : &(goods){.key = t->goods.key, .weapon = t->goods.weapon});
         }
     }
     // The one that was in hand, if this scene declares it, or else the latest that it does.

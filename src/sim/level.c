@@ -46,8 +46,11 @@ void level_restart(cub_game *game) {
     doors_reset(&game->doors);
     game->inventory = game->at_entry;
     game->reloading = 0;
-    game->hud = (hud){.level = level, .shot_age = LONG_AGO, .hit_age = LONG_AGO,
-                      .hurt_age = LONG_AGO, .news_age = LONG_AGO};
+    game->hud = (hud){.level = level,
+                      .shot_age = LONG_AGO,
+                      .hit_age = LONG_AGO,
+                      .hurt_age = LONG_AGO,
+                      .news_age = LONG_AGO};
     events_occasion(game, OCCASION_START);
     if (game->scene->is_game) {
         game->hud.inventory = &game->inventory;

@@ -15,13 +15,15 @@ static const texture *once(const reel *r, uint32_t age, uint32_t length) {
 }
 
 static figure standing(const tile *t, const texture *picture, spot at, spot before) {
-    return (figure){picture, (int32_t)t->size, (int32_t)t->lift, at.x, at.y, before.x, before.y, t->glows};
+    return (figure){picture, (int32_t)t->size, (int32_t)t->lift, at.x,
+                    at.y,    before.x,         before.y,         t->glows};
 }
 
 static figure enemy_figure(const enemy *e, uint64_t clock) {
     const tile *t = e->tile;
     // What flies or glows moves its picture even at rest. The others move theirs by walking.
-    const bool stirs = t->lift > 0 || t->temper.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
+    const bool stirs =
+        t->lift > 0 || t->temper.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
     figure f = standing(t, reel_at(&t->picture, stirs ? clock : 0), e->at, e->before);
     if (e->mood == ATTACKING && t->attack.picture.frames) {
         f.picture = once(&t->attack.picture, e->mood_age, enemy_attack_ticks(e));
@@ -44,7 +46,9 @@ static figure enemy_figure(const enemy *e, uint64_t clock) {
 
 static figure spark_figure(const texture *picture, const spark *s) {
     const spot before = spot_subtract(s->at, s->step);
-    return (figure){picture, SPARK_SIZE, (CELL - SPARK_SIZE) / 2 - CELL / 20, s->at.x, s->at.y, before.x, before.y, true};
+    return (figure){picture,  SPARK_SIZE, (CELL - SPARK_SIZE) / 2 - CELL / 20,
+                    s->at.x,  s->at.y,    before.x,
+                    before.y, true};
 }
 
 void looks_update(cub_game *game) {

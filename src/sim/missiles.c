@@ -9,7 +9,8 @@ enum { HIT_DISTANCE = CELL * 3 / 10, LONGEST_FLIGHT = 30 * CUB_TICKS_PER_SECOND 
 void missiles_launch(cub_game *game, const attack *kind, spot from, spot target) {
     const spot line = spot_subtract(target, from);
     const fixed distance = spot_length(line);
-    const spot step = spot_scale(line, kind->missile_speed / CUB_TICKS_PER_SECOND, MAX(distance, 1));
+    const spot step =
+        spot_scale(line, kind->missile_speed / CUB_TICKS_PER_SECOND, MAX(distance, 1));
     for (size_t i = 0; i < MOST_MISSILES; i++) {
         if (!game->missiles[i].attack) {
             game->missiles[i] = (spark){kind, from, step, 0};

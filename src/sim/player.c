@@ -14,7 +14,12 @@ enum {
     JUMP_CLIMB = 15 * GRAVITY,
 };
 
-enum { MOST_PITCH = 35 * DEGREE, STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
+enum {
+    MOST_PITCH = 35 * DEGREE,
+    STANDING = CELL / 2,
+    CROUCHING = CELL * 3 / 10,
+    LYING = CELL / 10
+};
 
 player player_at(pose p) {
     const stance s = {{p.x, p.y}, p.heading, 0, STANDING};

@@ -22,8 +22,9 @@ void pursuit_track(cub_game *game) {
 // A trail goes by the four sides of cells. Where all round is open, a diagonal looks better.
 static cell cut_corner(const cub_game *game, cell here, cell next) {
     const cell target = spot_cell(game->player.now.at);
-    const cell aside = next.x == here.x ? (cell){here.x + (target.x > here.x) - (target.x < here.x), here.y}
-                                        : (cell){here.x, here.y + (target.y > here.y) - (target.y < here.y)};
+    const cell aside = next.x == here.x
+                           ? (cell){here.x + (target.x > here.x) - (target.x < here.x), here.y}
+                           : (cell){here.x, here.y + (target.y > here.y) - (target.y < here.y)};
     const cell across = {next.x + aside.x - here.x, next.y + aside.y - here.y};
     const trail *scent = game->horde.scent;
     const bool is_open = scene_tile(game->scene, aside.x, aside.y)->kind != TILE_DOOR &&

@@ -50,7 +50,8 @@ fixed trace(const doors *world, spot from, spot line) {
         const fixed across = share_at(from.x, line.x, (c.x + (line.x > 0)) * (fixed)CELL);
         const fixed down = share_at(from.y, line.y, (c.y + (line.y > 0)) * (fixed)CELL);
         const fixed leave = MIN(MIN(across, down), CELL);
-        const fixed stop = t->kind == TILE_DOOR ? meet_door(world, c, from, line, enter, leave) : NEVER;
+        const fixed stop =
+            t->kind == TILE_DOOR ? meet_door(world, c, from, line, enter, leave) : NEVER;
         if (stop != NEVER) {
             return stop;
         }

@@ -16,7 +16,8 @@ static void advise_on_stray(diag *d, span character) {
     } else if (strchr("nesw", c)) {
         advise(d, "the player is in upper case: write %c", c - 'a' + 'A');
     } else if (c == '2') {
-        advise(d, "declare it above the map: S ./sprite.xpm makes it a sprite, and TILE 2 wall or TILE 2 door one of those");
+        advise(d, "declare it above the map: S ./sprite.xpm makes it a sprite, and TILE 2 wall or "
+                  "TILE 2 door one of those");
     } else if (character.length > 1) {
         advise(d, "this is U+%04X: use a plain space, 0 or 1", (unsigned)utf8_code(character));
     } else {
@@ -107,7 +108,8 @@ static void read_prose(loader *l, const rows *all, census *found, int32_t y) {
 
 bool cells_read(loader *l, rows *all, census *found) {
     *found = (census){0};
-    if (!grid_create(&l->scene->grid, &l->scene->memory, (int32_t)all->width, (int32_t)all->count, CELL_VOID)) {
+    if (!grid_create(&l->scene->grid, &l->scene->memory, (int32_t)all->width, (int32_t)all->count,
+                     CELL_VOID)) {
         return false;
     }
     const grid *g = &l->scene->grid;

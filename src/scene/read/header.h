@@ -5,12 +5,13 @@
 
 typedef struct header {
     place given_at[ELEMENT_COUNT]; // `source` is NULL until it is given
-    bool attempted[ELEMENT_COUNT];    // a faulty line, already reported, was meant to give it
+    bool attempted[ELEMENT_COUNT]; // a faulty line, already reported, was meant to give it
     bool has_comment;
     uint32_t lost_row; // an unknown line, already reported, that was meant as a row of the map
 } header;
 
-// Reads the caller's legends and then lines until the map starts, and leaves the cursor before its first row.
+// Reads the caller's legends and then lines until the map starts, and leaves the cursor before its
+// first row.
 void header_read(loader *l, header *h, lines *cursor);
 
 // Reports and reads an element that stands in or after the map. False if the line is a row.

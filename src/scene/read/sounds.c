@@ -52,7 +52,7 @@ sound_id sounds_read(loader *l, place path) {
 // sound = "SOUND" occasion path
 void sounds_read_occasion(loader *l, place value) {
     static const char *const names[OCCASION_COUNT] = {"start",  "step",  "hurt",   "death",
-                                                     "locked", "empty", "secret", "finish"};
+                                                      "locked", "empty", "secret", "finish"};
     span path = value.at;
     const place word = place_at(value, span_take_word(&path));
     const size_t c = choice_read(&l->diag, word, "occasion for a sound", names, OCCASION_COUNT);
