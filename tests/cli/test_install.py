@@ -40,7 +40,8 @@ class Installed(ProgramTest):
 
     def test_the_campaign_comes_along(self):
         self.call(self.program, "campaign", "--save", "--size", "32x20")
-        self.succeed("render", ROOT / "assets/campaign/1-gate.cub", "--size", "32x20", "-o", "a.bmp")
+        first_level = ROOT / "assets/campaign/1-gate.cub"
+        self.succeed("render", first_level, "--size", "32x20", "-o", "a.bmp")
         self.assertEqual(*((self.folder / name).read_bytes() for name in ("cub3D.bmp", "a.bmp")))
         self.assertNotIn("libcub3d", self.call("ldd", self.program))
 
@@ -109,8 +110,9 @@ endforeach()
     @needs("zsh")
     def test_zsh_completion(self):
         # Outside a line editor, these stand in for zsh's own and print what they are offered.
-        script = ('compadd() { print -rl -- $@ }; _describe() { print -rl -- ${(P)2} }; _files() { :; }; '
-                  'words=($@); CURRENT=$#; PREFIX=$words[-1]; autoload _cub3D; _cub3D')
+        script = ('compadd() { print -rl -- $@ }; _describe() { print -rl -- ${(P)2} }; '
+                  '_files() { :; }; words=($@); CURRENT=$#; PREFIX=$words[-1]; '
+                  'autoload _cub3D; _cub3D')
         functions = self.prefix / "share/zsh/site-functions"
         for words, expected in (("r", "render:Draw"), ("check --", "--fix:first"),
                                 ("check --deny m", "map-open\n")):

@@ -19,6 +19,8 @@ from harness import FULL, PROGRAM, ROOT, SANITIZED, ProgramTest, main
 
 NATIVE = PROGRAM.parent
 PINNED = (ROOT / "tests/cross/hashes.txt").read_text().splitlines()
+EVERY_THREAD_COUNT = range(1, 17)
+EMULATED_THREAD_COUNTS = EVERY_THREAD_COUNT if FULL else [3]
 PICTURES = {"north": (64, 64), "south": (37, 91), "west": (5, 3), "east": (120, 120),
             "tiles": (48, 31), "strip": (72, 24), "holes": (32, 32), "sky": (200, 50)}
 WALLS = "NO north.png\nSO south.png\nWE west.png\nEA east.xpm\n"
@@ -132,10 +134,12 @@ class Ports(ProgramTest):
         self.assertEqual(results, dict.fromkeys({*results, "scalar"}, PINNED))
         return list(results)
 
-    def compare(self, build, emulator, kernel, thread_counts):
-        self.assertIn("passed", self.output(*emulator, build / "tests/cross/kernels"))
+    def compare(self, build, emulator, twins, thread_counts):
+        """`twins` are the vector kernels that the processor must be found to have."""
+        if twins:
+            self.assertIn("passed", self.output(*emulator, build / "tests/cross/kernels"))
         for threads in thread_counts:
-            self.assertEqual(self.assert_pinned(build, threads, emulator), [kernel, "scalar"])
+            self.assertEqual(self.assert_pinned(build, threads, emulator), [*twins, "scalar"])
 
     def test_the_hashes_come_from_real_play(self):
         self.assertEqual(len({result.split()[-1] for result in PINNED}), 4, "frames that differ")
@@ -143,7 +147,7 @@ class Ports(ProgramTest):
         self.assertEqual({result.split()[2] for result in PINNED}, {"score=0", "score=100"})
 
     def test_this_build(self):
-        for threads in [2] if SANITIZED else range(1, 17) if FULL else [1, 2, 16]:
+        for threads in EVERY_THREAD_COUNT if FULL else [1, 2, 16]:
             self.assert_pinned(NATIVE, threads)
 
     @needs("gcc", "clang")
@@ -153,23 +157,26 @@ class Ports(ProgramTest):
             with self.subTest(compiler=compiler, level=level):
                 build = self.build("release", f"-DCMAKE_C_COMPILER={compiler}",
                                    f"-DCMAKE_C_FLAGS_RELEASE={level}", name=compiler + level)
-                self.assert_pinned(build, 3)
+                for threads in EVERY_THREAD_COUNT:
+                    self.assert_pinned(build, threads)
 
     @needs("qemu-x86_64")
     @unittest.skipUnless(platform.machine() == "x86_64", "it runs this processor's own build")
-    def test_x86_before_avx(self):
-        # Any AVX instruction ends the program with SIGILL there.
-        self.compare(NATIVE, ["qemu-x86_64", "-cpu", "Nehalem"], "sse41", (1, 3))
+    def test_old_x86(self):
+        # An instruction that a model lacks ends the program with SIGILL. The last has AVX alone.
+        for model, twins in ("Opteron_G1", []), ("Nehalem", ["sse41"]), ("SandyBridge", ["sse41"]):
+            with self.subTest(model=model):
+                self.compare(NATIVE, ["qemu-x86_64", "-cpu", model], twins, EMULATED_THREAD_COUNTS)
 
     @needs("aarch64-linux-gnu-gcc", "qemu-aarch64")
     def test_arm64(self):
-        self.compare(self.build("arm64"), ["qemu-aarch64"], "neon", (1, 3))
+        self.compare(self.build("arm64"), ["qemu-aarch64"], ["neon"], EMULATED_THREAD_COUNTS)
 
     @needs("wasm-ld", "node")
     @unittest.skipUnless(os.path.isdir("/usr/include/wasm32-wasi"), "it needs wasi-libc")
     def test_webassembly(self):
         node = ["node", "--experimental-wasi-unstable-preview1", ROOT / "tests/cross/wasi.mjs"]
-        self.compare(self.build("wasm"), node, "wasm", (1,))
+        self.compare(self.build("wasm"), node, ["wasm"], [1])
 
 
 if __name__ == "__main__":

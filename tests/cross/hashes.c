@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "cub3d_internal.h"
 
 // The frame is no whole number of patches, so that their edges are drawn too.
@@ -51,12 +52,8 @@ static void insist(cub_status status) {
     }
 }
 
-// FNV-1a, with each byte in turn.
 static uint64_t hash_more(uint64_t hash, const void *bytes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(1099511628211);
-    }
-    return hash;
+    return hash_span(hash, (span){bytes, count});
 }
 
 static uint64_t hash_frame(uint64_t hash, cub_renderer *renderer, const cub_game *game) {

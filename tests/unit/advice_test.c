@@ -33,9 +33,16 @@ static void assert_advice(const slip *slips, size_t count) {
 static void colours(void **state) {
     (void)state;
     static const slip slips[] = {
-        {FLOOR("0xDC6400"), "write 220,100,0"}, {FLOOR("0X0a0B0c"), "write 10,11,12"},
-        {FLOOR("#XYZ"), "a line of its own"},   {FLOOR("1,O,3"), "the letter O"},
-        {FLOOR("1,two,3"), "from 0 to 255"},    {FLOOR("1,2,3 # brown"), "a line of its own"},
+        {FLOOR("0xDC6400"), "write 220,100,0"},
+        {FLOOR("0X0a0B0c"), "write 10,11,12"},
+        {FLOOR("#XYZ"), "a line of its own"},
+        {FLOOR("1,O,3"), "the letter O"},
+        {FLOOR("1,two,3"), "from 0 to 255"},
+        {FLOOR("1,2,3 # brown"), "a line of its own"},
+        {FLOOR("1,2,3 # red-ish"), "a line of its own"},
+        {FLOOR("1,2,3 brown"), "as in 220,100,0"},
+        {FLOOR("1,2oo,3"), "the letter O"},
+        {FLOOR("1,+2,3"), "without a sign"},
     };
     assert_advice(slips, COUNT_OF(slips));
 }

@@ -15,6 +15,13 @@ static bool has_any(span s, const char *characters) {
     return false;
 }
 
+static bool has_only(span s, const char *characters) {
+    while (s.length > 0 && strchr(characters, *s.start)) {
+        span_take(&s, 1);
+    }
+    return s.length == 0;
+}
+
 // "#DC6400", "0xDC6400", "DC6400" or "#D60".
 static bool read_hexadecimal(span s, uint32_t *rgb) {
     const bool has_hash = span_take_char(&s, '#');
@@ -51,12 +58,12 @@ static void advise_on_syntax(diag *d, span value, span channel) {
     if (read_hexadecimal(value, &rgb) || read_loosely(value, &rgb)) {
         advise(d, "write %u,%u,%u: three decimal numbers, with commas", rgb >> 16, rgb >> 8 & 255,
                rgb & 255);
-    } else if (has_any(channel, "Oo") && (channel.length == 1 || has_any(channel, "0123456789"))) {
-        advise(d, "this has the letter O: write the digit 0 (zero)");
-    } else if (has_any(channel, "+-")) {
-        advise(d, "use a number from 0 to 255, without a sign");
     } else if (has_any(channel, "#")) {
         advise(d, "a comment needs a line of its own");
+    } else if (has_any(channel, "Oo") && has_only(channel, "Oo0123456789")) {
+        advise(d, "this has the letter O: write the digit 0 (zero)");
+    } else if (span_starts_with(channel, "-") || span_starts_with(channel, "+")) {
+        advise(d, "use a number from 0 to 255, without a sign");
     } else {
         advise(d, "write red, green and blue from 0 to 255, as in 220,100,0");
     }
