@@ -11,6 +11,11 @@ bool cpu_has(cpu_feature feature) {
     if (feature == CPU_AVX2) {
         return __builtin_cpu_supports("avx2");
     }
+    if (feature == CPU_AVX512) {
+        // VBMI is not used, but it came with the first processors that keep their speed.
+        return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+               __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi");
+    }
 #endif
     return feature == CPU_ANY;
 }

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // CPU_ANY is whatever the library was compiled for, which on arm64 includes NEON.
-typedef enum cpu_feature { CPU_ANY, CPU_SSE41, CPU_AVX2 } cpu_feature;
+typedef enum cpu_feature { CPU_ANY, CPU_SSE41, CPU_AVX2, CPU_AVX512 } cpu_feature;
 
 bool cpu_has(cpu_feature feature);
 

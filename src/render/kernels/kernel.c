@@ -5,6 +5,7 @@
 // clang-format off
 static const kernel *const kernels[] = {
 #ifdef __x86_64__
+    &kernel_avx512,
     &kernel_avx2,
     &kernel_sse41,
 #endif

@@ -65,7 +65,7 @@ typedef struct kernel {
 
 extern const kernel kernel_scalar;
 // Each of these exists only in a build for its family of processors.
-extern const kernel kernel_avx2, kernel_sse41, kernel_neon, kernel_wasm;
+extern const kernel kernel_avx512, kernel_avx2, kernel_sse41, kernel_neon, kernel_wasm;
 
 // The kernels that this processor can run, best first, and NULL after the last.
 const kernel *kernel_at(size_t index);
