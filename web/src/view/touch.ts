@@ -39,7 +39,8 @@ export function attachTouch(canvas: HTMLElement, controls: Controls): void {
     const code = button.dataset.key ?? "";
     button.onpointerdown = () => controls.press(code);
     button.onpointerup = button.onpointercancel = () => controls.release(code);
-    // The focus stays with the view, or the game would pause.
-    button.onmousedown = button.oncontextmenu = (event: Event) => event.preventDefault();
   }
+  // The focus stays with the view, or the game would pause.
+  const overlay = byId("touch", HTMLElement);
+  overlay.onmousedown = overlay.oncontextmenu = (event: Event) => event.preventDefault();
 }
