@@ -29,8 +29,8 @@ add_fuzzer(xpm xpm.dict 2000)
 
 # No input steers the stock pictures, and the scalar kernel shows a fuzzer all that its twins would.
 # The sanitizers still watch these files, but the fuzzers run faster for not counting branches there.
-set(uncounted scene/pistol.c scene/stock.c
-              render/kernels/avx2.c render/kernels/neon.c render/kernels/sse41.c)
+set(uncounted scene/pistol.c scene/stock.c render/kernels/avx2.c
+              render/kernels/avx512.c render/kernels/neon.c render/kernels/sse41.c)
 list(TRANSFORM uncounted PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_property(SOURCE ${uncounted} TARGET_DIRECTORY cub3d
              APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

@@ -26,9 +26,12 @@ INLINE __m512i load_four(const uint32_t *from, const uint32_t at[4]) {
     return _mm512_mask_blend_epi32(0xCCCC, load_two(from, at), load_two(from, at + 2));
 }
 
+// Loads one by one beat the gather instruction, which microcode has made slow on many processors.
 INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
-    const __m512i low = _mm512_mask_blend_epi32(0xF0F0, load_four(from, at), load_four(from, at + 4));
-    const __m512i high = _mm512_mask_blend_epi32(0xF0F0, load_four(from, at + 8), load_four(from, at + 12));
+    const __m512i low =
+        _mm512_mask_blend_epi32(0xF0F0, load_four(from, at), load_four(from, at + 4));
+    const __m512i high =
+        _mm512_mask_blend_epi32(0xF0F0, load_four(from, at + 8), load_four(from, at + 12));
     return (vec)_mm512_mask_blend_epi32(0xFF00, low, high);
 }
 
