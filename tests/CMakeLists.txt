@@ -26,4 +26,7 @@ target_include_directories(tick_clock_test PRIVATE ../app)
 
 target_link_libraries(textbook_test PRIVATE textbook)
 
+if(TARGET cub3D-test)
+    add_subdirectory(specimen)
+endif()
 add_subdirectory(cli)

@@ -11,7 +11,7 @@ static const double PILLAR_SHARE = 0.06, ENOUGH_KNOWN = 0.85;
 
 typedef struct sighting {
     bool taken;
-    bool faces_ahead, mirrored_view;
+    bool faces_ahead, mirrored_view, upside_down;
     mark front;
     stripes stripes;
 } sighting;
@@ -36,6 +36,7 @@ static bool look(survey *all, mark facing, const char *name, trial *t) {
     s->faces_ahead = left != right;
     s->mirrored_view = right && !left;
     s->front = view_front(&t->view);
+    s->upside_down = measure_upside_down(&t->view, s->front);
     s->stripes = measure_stripes(&t->view, s->front);
     return true;
 }
@@ -77,6 +78,10 @@ static bool view_is_mirrored(const survey *all, mark facing) {
 static bool texture_is_mirrored(const survey *all, mark facing) {
     const stripes *s = &all->sightings[facing].stripes;
     return s->backwards >= STRIPES && s->backwards > 2 * s->forwards;
+}
+
+static bool texture_is_upside_down(const survey *all, mark facing) {
+    return all->sightings[facing].upside_down;
 }
 
 static mark texture_expected(mark facing, cub_faces faces) {
@@ -149,6 +154,8 @@ void check_directions(suite *s) {
          "looking north you may see NO or SO, but all four sides must follow the same convention"},
         {"picture/texture-not-mirrored", texture_is_mirrored, "textures read from left to right",
          "the texture is mirrored", "count its columns from the other end on those faces"},
+        {"picture/texture-upright", texture_is_upside_down, "textures are the right way up",
+         "the texture is upside down", "its stripes belong at the bottom"},
     };
     survey all = {.suite = s};
     for (mark facing = MARK_NORTH; facing <= MARK_WEST; facing++) {

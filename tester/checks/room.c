@@ -1,4 +1,4 @@
-// What one flat wall shows: the colours above and below it, its shape, and which way up it is.
+// What one flat wall shows: the colours above and below it, its shape, and its texture's axes.
 #include "account.h"
 #include "checks/acquaint.h"
 #include "checks/checks.h"
@@ -43,16 +43,16 @@ static void judge_backdrop(const trial *t, const char *name, mark which) {
     }
 }
 
-static void judge_floor(const trial *t, const char *name) {
+static void judge_floor(trial *t, const char *name) {
     judge_backdrop(t, name, MARK_FLOOR);
 }
 
-static void judge_ceiling(const trial *t, const char *name) {
+static void judge_ceiling(trial *t, const char *name) {
     judge_backdrop(t, name, MARK_CEILING);
 }
 
 // A camera that is a little turned makes one end taller and the other shorter, which cancels.
-static void judge_straightness(const trial *t, const char *name) {
+static void judge_straightness(trial *t, const char *name) {
     const double left = view_height(&t->view, 0.06, 0.16),
                  right = view_height(&t->view, 0.84, 0.94);
     const double middle = view_height(&t->view, 0.4, 0.6), ends = (left + right) / 2;
@@ -68,18 +68,9 @@ static void judge_straightness(const trial *t, const char *name) {
     }
 }
 
-static void judge_uprightness(const trial *t, const char *name) {
-    int upside_down = 0;
-    for (int x = 0; x < t->view.width; x++) {
-        upside_down += t->view.columns[x].upside_down;
-    }
-    if (10 * upside_down > 9 * t->view.found) {
-        conclude(t, name, FAIL, "the texture is upside down: its stripes belong at the bottom");
-    } else if (10 * upside_down > t->view.found) {
-        conclude(t, name, NOTE, "part of the texture seems to be upside down");
-    } else {
-        conclude(t, name, PASS, "the texture is the right way up");
-    }
+// Walls are found only where the texture's halves lie one above the other.
+static void judge_axes(trial *t, const char *name) {
+    conclude(t, name, PASS, "the texture's rows run along the wall");
 }
 
 static double field_of_view(const view *v) {
@@ -87,7 +78,7 @@ static double field_of_view(const view *v) {
     return face > 0 ? 2 * atan(v->width / 2.0 / (face * DISTANCE)) * 180 / M_PI : 0;
 }
 
-static void judge_proportions(const trial *t, const char *name) {
+static void judge_proportions(trial *t, const char *name) {
     const double width = measure_stripes(&t->view, view_front(&t->view)).face_width;
     const double height = view_height(&t->view, 0.3, 0.7);
     if (width == 0 || height == 0) {
@@ -102,35 +93,34 @@ static void judge_proportions(const trial *t, const char *name) {
         field_of_view(&t->view));
 }
 
-// The same room again, where we now know the wall to be.
-static void judge_black(const trial *marked, const char *name) {
-    const int reach = (int)(view_height(&marked->view, 0, 1) / 3), horizon = marked->view.horizon;
+// Starts again in the same room, where we now know the wall to be.
+static void judge_black(trial *t, const char *name) {
+    const int reach = (int)(view_height(&t->view, 0, 1) / 3), horizon = t->view.horizon;
     room black = hall;
     black.elements = BLACK_WALLS;
-    const path scene = scene_of_room(marked->suite, name, black);
-    trial t;
-    trial_begin(&t, marked->suite, &scene, (manner){0});
-    const cub_picture *frame = &t.shot.picture;
-    if (t.outcome != OUTCOME_PLAYED) {
-        conclude(&t, name, FAIL, "%s: a scene with black textures must play", account_of(&t).text);
+    const path scene = scene_of_room(t->suite, name, black);
+    trial_end(t);
+    trial_begin(t, t->suite, &scene, (manner){0});
+    const cub_picture *frame = &t->shot.picture;
+    if (t->outcome != OUTCOME_PLAYED) {
+        conclude(t, name, FAIL, "%s: a scene with black textures must play", account_of(t).text);
     } else if (reach < 4 || horizon < reach || horizon + reach > (int)frame->height) {
-        conclude(&t, name, SKIP, "where the wall should be is unknown");
+        conclude(t, name, SKIP, "where the wall should be is unknown");
     } else if (measure_backdrop(frame, horizon - reach, horizon, MARK_CEILING).marked > 0.7 &&
                measure_backdrop(frame, horizon, horizon + reach, MARK_FLOOR).marked > 0.7) {
-        conclude(&t, name, FAIL, "black texels are transparent: a black wall is not drawn at all");
+        conclude(t, name, FAIL, "black texels are transparent: a black wall is not drawn at all");
     } else {
-        conclude(&t, name, PASS, "a black wall hides the floor and the ceiling");
+        conclude(t, name, PASS, "a black wall hides the floor and the ceiling");
     }
-    trial_end(&t);
 }
 
 static const struct {
     const char *name;
-    void (*judge)(const trial *t, const char *name);
+    void (*judge)(trial *t, const char *name);
 } judges[] = {
     {"picture/floor-color", judge_floor},           {"picture/ceiling-color", judge_ceiling},
     {"picture/straight-walls", judge_straightness}, {"picture/proportions", judge_proportions},
-    {"picture/texture-upright", judge_uprightness}, {"picture/black-texels", judge_black},
+    {"picture/texture-not-sideways", judge_axes},   {"picture/black-texels", judge_black},
 };
 
 void check_room(suite *s) {
@@ -145,7 +135,7 @@ void check_room(suite *s) {
         if (seen) {
             s->habits.fov = field_of_view(&t.view);
             judges[i].judge(&t, name);
-        } else if (judges[i].judge == judge_uprightness && t.outcome == OUTCOME_PLAYED &&
+        } else if (judges[i].judge == judge_axes && t.outcome == OUTCOME_PLAYED &&
                    4 * t.view.sideways > t.view.width) {
             conclude(&t, name, FAIL, "the texture lies on its side: its x and y are exchanged");
         } else {

@@ -37,6 +37,15 @@ stripes measure_stripes(const view *v, mark side) {
     return s;
 }
 
+bool measure_upside_down(const view *v, mark side) {
+    int all = 0, upside_down = 0;
+    for (const column *c = v->columns; c < v->columns + v->width; c++) {
+        all += c->side == side;
+        upside_down += c->side == side && c->upside_down;
+    }
+    return 10 * upside_down > 9 * all;
+}
+
 balance measure_balance(const view *v) {
     balance b = {0};
     const double share = 2.0 / v->width;

@@ -12,6 +12,9 @@ typedef struct stripes {
 
 stripes measure_stripes(const view *v, mark side);
 
+// Whether nearly all of this side's columns are.
+bool measure_upside_down(const view *v, mark side);
+
 // Compares each column with its mirror image, in a room that is the same on both hands but for a
 // pillar. These are fractions of all such pairs.
 typedef struct balance {

@@ -1,0 +1,69 @@
+#include "specimen.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool has(const char *trait) {
+    const char *list = getenv("SPECIMEN");
+    const size_t length = strlen(trait);
+    for (const char *at = list; at && (at = strstr(at, trait)); at++) {
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || !at[length])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void crash_if(bool condition) {
+    if (condition) {
+        raise(SIGSEGV);
+    }
+}
+
+_Noreturn void hang(void) {
+    for (;;) {
+        pause();
+    }
+}
+
+static void release(scene *s) {
+    for (int side = 0; side < SIDES; side++) {
+        free(s->textures[side].pixels);
+    }
+    free(s->rows);
+    free(s->widths);
+    free(s->text);
+}
+
+static const char *run(scene *s, int argc, char **argv) {
+    crash_if(argc < 2 && has("argc-unchecked"));
+    if (argc != 2 && !(argc > 2 && has("extra-argument-ignored"))) {
+        return "give one scene";
+    }
+    const char *fault = read_scene(s, argv[1]);
+    fault = fault ? fault : check_map(s);
+    return fault ? fault : play(s);
+}
+
+int main(int argc, char **argv) {
+    scene s = {0};
+    const char *fault = run(&s, argc, argv);
+    if (fault && !has("silent")) {
+        fprintf(has("errors-on-stdout") ? stdout : stderr,
+                has("red-errors") ? "\033[1;31mError\033[0m\n%s\n" : "Error\n%s\n", fault);
+    }
+    if (has(fault ? "leak-on-error" : "leak-on-exit")) {
+        s = (scene){0};
+    }
+    if (has("read-past-block")) {
+        const volatile char *past = s.text ? strchr(s.text, '\0') : "";
+        for (const volatile char *end = past + strlen("a long way") * 40; past < end; past++) {
+            (void)*past;
+        }
+    }
+    release(&s);
+    return fault != NULL;
+}

@@ -1,0 +1,139 @@
+// The window and the keys.
+#include "specimen.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/keysym.h>
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+
+enum { KEY_W, KEY_S, KEY_A, KEY_D, KEY_LEFT, KEY_RIGHT, KEYS };
+enum { FRAME_MS = 16, TITLE_COLOUR = 0x402060 };
+
+typedef struct window {
+    Display *display;
+    Window id;
+    XImage *image;
+    bool held[KEYS], on_title, stale, closed;
+} window;
+
+static void step(scene *s, double east, double south) {
+    player *p = &s->player;
+    const bool solid = !has("no-collisions");
+    const double x = p->x + east, y = p->y + south;
+    if (has("tests-only-the-goal")) {
+        const bool clear = cell_at(s, (int)(x + 3 * east), (int)(y + 3 * south)) != '1';
+        *p = (player){clear ? x + 3 * east : p->x, clear ? y + 3 * south : p->y, p->heading};
+        return;
+    }
+    p->x =
+        solid && cell_at(s, (int)(p->x + copysign(0.2, east) + east), (int)p->y) == '1' ? p->x : x;
+    p->y = solid && cell_at(s, (int)p->x, (int)(p->y + copysign(0.2, south) + south)) == '1' ? p->y
+                                                                                             : y;
+}
+
+static void move(scene *s, window *w) {
+    const double speed = has("fast") ? 0.25 : has("slow") ? 0.012 : 0.05;
+    const int ahead = (w->held[KEY_W] - w->held[KEY_S]) * (has("w-for-s") ? -1 : 1);
+    int right = (w->held[KEY_D] - w->held[KEY_A]) * (has("a-for-d") ? -1 : 1);
+    int turn = (w->held[KEY_RIGHT] - w->held[KEY_LEFT]) * (has("left-for-right") ? -1 : 1);
+    turn = has("arrows-dead") ? 0 : turn;
+    if (has("a-and-d-turn")) {
+        turn += right;
+        right = 0;
+    }
+    const double east = sin(s->player.heading), south = -cos(s->player.heading);
+    step(s, speed * (ahead * east - right * south), speed * (ahead * south + right * east));
+    s->player.heading += turn * speed / 2;
+    w->stale |= ahead || right || turn;
+}
+
+static void take_key(scene *s, window *w, KeySym key, bool down) {
+    static const KeySym keys[KEYS] = {XK_w, XK_s, XK_a, XK_d, XK_Left, XK_Right};
+    for (int i = 0; i < KEYS; i++) {
+        if (key == keys[i] && down && has("moves-on-key-events")) {
+            w->held[i] = true;
+            move(s, w);
+            w->held[i] = false;
+        } else if (key == keys[i]) {
+            w->held[i] = down || has("keys-stick");
+        }
+    }
+    if (key == XK_Return && w->on_title) {
+        w->on_title = false;
+        w->stale = true;
+    }
+    if (key == XK_Escape && has("escape-aborts")) {
+        abort();
+    }
+    w->closed |= key == XK_Escape && !has("escape-ignored");
+}
+
+static void take_events(scene *s, window *w) {
+    while (XPending(w->display)) {
+        XEvent event;
+        XNextEvent(w->display, &event);
+        if (event.type == KeyPress || event.type == KeyRelease) {
+            take_key(s, w, XLookupKeysym(&event.xkey, 0), event.type == KeyPress);
+        }
+        crash_if(event.type == ClientMessage && has("close-crashes"));
+        w->closed |= event.type == ClientMessage && !has("close-ignored");
+        w->stale |= event.type == Expose;
+    }
+}
+
+static void show(const scene *s, window *w) {
+    const image frame = {w->image->width, w->image->height, (uint32_t *)w->image->data};
+    if (w->on_title) {
+        for (int i = 0; i < frame.width * frame.height; i++) {
+            frame.pixels[i] = TITLE_COLOUR + (uint32_t)(i / frame.width % 64);
+        }
+    } else {
+        draw(s, &frame);
+        draw_clutter(s, &frame);
+    }
+    XPutImage(w->display, w->id, DefaultGC(w->display, 0), w->image, 0, 0, 0, 0,
+              (unsigned)frame.width, (unsigned)frame.height);
+    w->stale = false;
+}
+
+static void open_window(window *w) {
+    const unsigned width = has("large") ? 1920 : 400;
+    const unsigned height = has("large") ? 1080 : has("tall") ? 600 : 300;
+    w->id = XCreateSimpleWindow(w->display, DefaultRootWindow(w->display), 0, 0, width, height, 0,
+                                0, 0);
+    w->image = XCreateImage(w->display, DefaultVisual(w->display, 0), 24, ZPixmap, 0,
+                            calloc((size_t)width * height, sizeof(uint32_t)), width, height, 32, 0);
+    Atom request = XInternAtom(w->display, "WM_DELETE_WINDOW", False);
+    XSetWMProtocols(w->display, w->id, &request, 1);
+    XSelectInput(w->display, w->id, KeyPressMask | KeyReleaseMask | ExposureMask);
+    XMapWindow(w->display, w->id);
+    XSync(w->display, False);
+}
+
+// As in many real programs, the window opens before the textures are read.
+const char *play(scene *s) {
+    window w = {.display = XOpenDisplay(NULL), .on_title = has("title-screen")};
+    crash_if(!w.display && has("display-unchecked"));
+    if (!w.display) {
+        return "there is no display";
+    }
+    open_window(&w);
+    const char *fault = NULL;
+    for (int side = 0; side < SIDES && !fault; side++) {
+        fault = read_texture(&s->textures[side], s->paths[side]);
+    }
+    while (!fault && !w.closed) {
+        take_events(s, &w);
+        move(s, &w);
+        if (w.stale) {
+            show(s, &w);
+        }
+        XFlush(w.display);
+        poll(NULL, 0, FRAME_MS);
+    }
+    XDestroyImage(w.image);
+    XCloseDisplay(w.display);
+    return fault;
+}
