@@ -71,8 +71,7 @@ static sentence account_of_silence(const trial *t) {
         return sentence_of("rejected in silence (exit status %d, and nothing printed)",
                            t->child.status);
     }
-    return sentence_of("rejected in silence (no 'Error' and a newline, only \"%.*s\")",
-                       quotable(line), line);
+    return sentence_of("rejected in silence (it only says \"%.*s\")", quotable(line), line);
 }
 
 sentence account_of(const trial *t) {
@@ -95,6 +94,16 @@ sentence account_of(const trial *t) {
                        t->window ? "an empty window" : "no window and no exit", t->limit_ms / 1000);
 }
 
+sentence account_of_refusal(const trial *t) {
+    const sentence words = account_words(t);
+    const char *reason = strstr(words.text, "Error\n");
+    if (t->outcome != OUTCOME_REJECTED || !reason) {
+        return account_of(t);
+    }
+    reason += strlen("Error\n");
+    return sentence_of("rejected (it says \"%.*s\")", quotable(reason), reason);
+}
+
 sentence account_words(const trial *t) {
     sentence words = {{0}};
     const size_t path_length = strlen(t->scene.text);
@@ -103,6 +112,7 @@ sentence account_words(const trial *t) {
         for (const char *c = t->child.streams[i].text; *c && used + 1 < sizeof words.text;) {
             if (path_length > 0 && strncmp(c, t->scene.text, path_length) == 0) {
                 c += path_length;
+                words.text[used++] = '*';
             } else {
                 words.text[used++] = *c++;
             }

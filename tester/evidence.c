@@ -102,7 +102,8 @@ void conclude_unseen(const trial *t, const char *name) {
     if (t->outcome == OUTCOME_CRASHED) {
         conclude(t, name, FAIL, "%s in a valid scene", account_of(t).text);
     } else if (t->outcome != OUTCOME_PLAYED) {
-        conclude(t, name, FAIL, "%s: this scene is valid, and must play", account_of(t).text);
+        conclude(t, name, FAIL, "%s: this scene is valid, and must play",
+                 account_of_refusal(t).text);
     } else {
         conclude(t, name, SKIP, "%s",
                  t->shot.cropped ? "the window is wider than the screen"

@@ -14,6 +14,7 @@ typedef struct result {
     char name[LONGEST_NAME];
     verdict verdict;
     char detail[LONGEST_DETAIL]; // printable UTF-8, on one line
+    bool only_wording;           // a right rejection that lacks `Error`: one slip makes dozens
     char *scene;                 // the start of its file
     char *output;                // the start of what the program, or valgrind, printed
     cub_picture theirs, ours;

@@ -79,7 +79,7 @@ void check_plain_scene(suite *s) {
     const char *format = s->habits.format == TEXTURE_PNG ? "PNG" : "XPM";
     if (t.outcome != OUTCOME_PLAYED) {
         conclude(&t, PLAIN_CHECK, FAIL, "%s: the plainest scene must play, with XPM or with PNG",
-                 account_of(&t).text);
+                 account_of_refusal(&t).text);
     } else if (!s->habits.shows_walls) {
         conclude(&t, PLAIN_CHECK, NOTE, "played, with %s textures, but %s", format,
                  s->habits.draws ? "they could not be found in the window"

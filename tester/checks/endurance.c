@@ -58,7 +58,8 @@ static void undergo(suite *s, const ordeal *o) {
     } else if (started) {
         conclude(&t, o->name, NOTE, "ended by itself, %s", o->what);
     } else {
-        conclude(&t, o->name, must_play ? FAIL : NOTE, "%s: this scene %s", account_of(&t).text,
+        conclude(&t, o->name, must_play ? FAIL : NOTE, "%s: this scene %s",
+                 account_of_refusal(&t).text,
                  must_play ? "is valid, and must play" : "may be refused, so it was not tried");
     }
     trial_end(&t);

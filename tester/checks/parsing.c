@@ -38,14 +38,22 @@ static cub_level level_of(suite *s, const parse_case *c, const path *scene) {
 }
 
 static void judge(const parse_case *c, const char *name, const trial *t, cub_level level) {
-    const sentence did = sentence_of("%s: a scene with %s", account_of(t).text, c->what);
+    const sentence account = level == CUB_ALLOW ? account_of_refusal(t) : account_of(t);
+    const sentence did = sentence_of("%s: a scene with %s", account.text, c->what);
     const outcome right = level == CUB_ERROR ? OUTCOME_REJECTED : OUTCOME_PLAYED;
     const char *duty = level == CUB_ERROR ? "must be rejected" : "must play";
+    const bool disputed = c->code && cub_rule_find(c->code)->disputed;
     if (level == CUB_WARNING) {
         conclude(t, name, NOTE, "%s may be played or rejected", did.text);
     } else if (t->outcome == right) {
         conclude(t, name, PASS, "%s", did.text);
-    } else if (c->code && cub_rule_find(c->code)->disputed) {
+    } else if (level == CUB_ERROR && t->outcome == OUTCOME_SILENT) {
+        result *r = conclude(t, name, FAIL, "%s must be rejected with 'Error' and a newline%s",
+                             did.text, disputed ? ", though the rule itself is disputed" : "");
+        if (r) {
+            r->only_wording = true;
+        }
+    } else if (disputed) {
         conclude(t, name, FAIL, "%s %s. This rule is disputed: %s %s changes it", did.text, duty,
                  level == CUB_ERROR ? "--allow" : "--deny", c->code);
     } else {

@@ -98,7 +98,7 @@ static void write_card(FILE *out, const results *r, const result *one) {
     fprintf(out, "<article class=\"%s\"><h3>%s</h3><p>", verdict_names[one->verdict], one->name);
     markup_write(out, one->detail);
     fprintf(out, "</p><details%s><summary>Evidence</summary><div class=\"row\">\n",
-            one->verdict == FAIL ? " open" : "");
+            one->verdict == FAIL && !one->only_wording ? " open" : "");
     write_frame(out, "Your frame", &one->theirs);
     write_frame(out, "Our frame", &one->ours);
     write_text(out, "The scene", one->scene);
@@ -109,13 +109,15 @@ static void write_card(FILE *out, const results *r, const result *one) {
     fprintf(out, " %s</pre></figure></details></article>\n", one->name);
 }
 
-static void write_cards(FILE *out, const results *r, verdict v, const char *heading) {
-    if (r->totals[v] > 0) {
-        fprintf(out, "<h2>%s</h2>\n", heading);
-    }
-    for (size_t i = 0; i < r->count; i++) {
-        if (r->all[i].verdict == v) {
-            write_card(out, r, &r->all[i]);
+static void write_cards(FILE *out, const results *r, verdict v, bool only_wording,
+                        const char *heading) {
+    size_t written = 0;
+    for (const result *one = r->all; one < r->all + r->count; one++) {
+        if (one->verdict == v && one->only_wording == only_wording) {
+            if (written++ == 0) {
+                fprintf(out, "<h2>%s</h2>\n", heading);
+            }
+            write_card(out, r, one);
         }
     }
 }
@@ -130,8 +132,9 @@ static void write_page(FILE *out, const results *r) {
                 totals[v]);
     }
     fputs("</div>\n", out);
-    write_cards(out, r, FAIL, "Failures");
-    write_cards(out, r, NOTE, "Notes");
+    write_cards(out, r, FAIL, false, "Failures");
+    write_cards(out, r, FAIL, true, "Rightly rejected, but without <code>Error</code>");
+    write_cards(out, r, NOTE, false, "Notes");
     fputs("<h2>Every check</h2>\n<table>\n", out);
     for (const result *one = r->all; one < r->all + r->count; one++) {
         const char *said = verdict_names[one->verdict];

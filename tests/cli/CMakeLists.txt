@@ -24,6 +24,10 @@ if(CUB3D_WINDOW AND SDL2_FOUND)
     endif()
 endif()
 
+if(TARGET specimen)
+    list(APPEND environment CUB3D_SPECIMEN=$<TARGET_FILE:specimen>)
+endif()
+
 # One test for each file. The exit status 77 marks it as skipped.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script IN LISTS scripts)

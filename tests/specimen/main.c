@@ -58,11 +58,9 @@ int main(int argc, char **argv) {
     if (has(fault ? "leak-on-error" : "leak-on-exit")) {
         s = (scene){0};
     }
-    if (has("read-past-block")) {
-        const volatile char *past = s.text ? strchr(s.text, '\0') : "";
-        for (const volatile char *end = past + strlen("a long way") * 40; past < end; past++) {
-            (void)*past;
-        }
+    if (has("read-past-block") && s.textures[NORTH].pixels) {
+        const volatile uint32_t *texels = s.textures[NORTH].pixels;
+        (void)texels[s.textures[NORTH].width * s.textures[NORTH].height];
     }
     release(&s);
     return fault != NULL;

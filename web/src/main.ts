@@ -30,6 +30,8 @@ async function start(): Promise<void> {
   else await page.open(shelf.home, OPENING.path);
 }
 
-addEventListener("error", (event) => event.error && sayError(event.error));
+addEventListener("error", (event) => {
+  if (event.error) sayError(event.error);
+});
 addEventListener("unhandledrejection", (event) => sayError(event.reason));
 start().catch(sayError);

@@ -9,7 +9,7 @@ export async function download(project: Project, scene: string, used: string[]):
   const files = await Promise.all(
     used.map(async (path) => [`${stem}/${path}`, await project.read(path)] as const),
   );
-  const zip = zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
+  const zip = zipSync(Object.fromEntries(files));
   const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
   element("a", { href, download: `${stem}.zip` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

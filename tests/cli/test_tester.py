@@ -1,0 +1,135 @@
+"""The tester's reports, and its care for the machine that it runs on."""
+
+import base64
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from desktop import TOOLS, Desktop, stop, wait_for
+from harness import DEADLINE, ELEMENTS, PROGRAM, environment, main
+from tester import SPECIMEN, TesterTest
+
+HOSTILE = "<script>&\"'\033]0;title\007"
+
+
+class ReportTest(TesterTest):
+    def test_text_ends_with_the_failures_and_the_nearest_rules(self):
+        run = self.run_tester("silent colour-256", "--only", "parse/color-range,parse/crlf")
+        self.assertEqual(run.returncode, 1)
+        ending = run.stdout.partition("\nFailures\n")[2].splitlines()
+        self.assertEqual(ending[0], "  parse/color-range/256")
+        self.assertEqual(ending[2], "  parse/color-range/ceiling, and 1 more like it")
+        self.assertEqual(ending[-2], "0 passed, 3 failed, 1 noted, 0 skipped.")
+        self.assertRegex(ending[-1], "^Nearest rule set: strict")
+
+    def test_the_printed_command_reruns_the_failure(self):
+        program = self.folder / "it's $HOME"
+        program.symlink_to(SPECIMEN)
+        shown = self.run_tester("colour-256", "--only", "parse/color-range", program=program).stdout
+        words = shlex.split(re.search(r"^  cub3D (test .*)$", shown, re.MULTILINE)[1])
+        words[words.index("--keep") + 1] = "kept"
+        again = self.cub3d(*words, env={"SPECIMEN": "colour-256"})
+        self.assertIn("0 passed, 1 failed", again.stdout)
+        scene, = self.folder.glob("kept/*/parse/color-range/256/scene.cub")
+        self.assertIn("F 85,256,50\n", scene.read_text())
+
+    def test_junit_holds_what_a_program_said_as_text(self):
+        program = self.script("rude", f"printf %s {shlex.quote(HOSTILE)}; printf '\\377'")
+        run = self.run_tester("", "--format", "junit", "--only", "parse/valid/plain,exit",
+                              program=program)
+        suite = ElementTree.fromstring(run.stdout).find("testsuite")
+        self.assertEqual([suite.get(key) for key in ("tests", "failures", "skipped")],
+                         ["3", "1", "2"])
+        self.assertIn("<script>&\"'", suite.find("testcase/failure").get("message"))
+
+    def test_the_page_stands_alone_and_shows_both_frames(self):
+        program = self.script("<b>", f'echo {shlex.quote(HOSTILE)}; exec "{SPECIMEN}" "$@"')
+        self.run_tester("fisheye", "--only", "picture/straight-walls", "--report", "out",
+                        program=program)
+        self.assertEqual(os.listdir(self.folder / "out"), ["index.html"])
+        page = (self.folder / "out/index.html").read_text()
+        for absent in ("<script", "\033", "\007", "<code>%s" % program, "href", "url("):
+            self.assertNotIn(absent, page)
+        self.assertIn("--only picture/straight-walls", page)
+        self.assertIn("F 85,120,50", page)
+        frames = [base64.b64decode(source.removeprefix("data:image/png;base64,"), validate=True)
+                  for source in re.findall(r'src="([^"]*)"', page)]
+        self.assertEqual([frame[1:4] for frame in frames], [b"PNG", b"PNG"])
+        self.assertNotEqual(*frames)
+
+    def test_wrong_calls_are_refused(self):
+        self.write("plain", "no program")
+        self.assertIn("No such file", self.refuse(2, "test", "absent"))
+        self.assertIn("Permission denied", self.refuse(2, "test", "plain"))
+        self.assertIn("not a regular file", self.refuse(2, "test", "."))
+        self.assertIn("no check 'nosuch'", self.refuse(2, "test", SPECIMEN, "--only", "nosuch"))
+        self.assertIn("a report", self.refuse(2, "test", SPECIMEN, "--report", "plain/out"))
+
+    def test_every_rule_of_a_plain_scene_has_a_case(self):
+        listed = self.succeed("test", SPECIMEN, "--list").stdout.split()
+        tried = {name.split("/")[1] for name in listed if name.startswith("parse/")}
+        codes = set(re.findall(r"^ *([a-z]+(?:-[a-z0-9]+)+|bom|crlf|limit) ",
+                               self.succeed("explain").stdout, re.MULTILINE))
+        # The first needs a file in the user's folder, and the rest are about our own extensions.
+        self.assertEqual(codes - tried, {"path-ambiguous", "value-invalid", "exit-unreachable",
+                                         "demo-invalid", "demo-differs"})
+
+
+class CareTest(TesterTest):
+    def test_nothing_is_left_after_ctrl_c(self):
+        (self.folder / "tmp").mkdir()
+        program = self.script("lingerer", "sleep 600 & echo $! $$ > new; mv new ids; wait")
+        tester = subprocess.Popen([PROGRAM, "test", program], cwd=self.folder,
+                                  env=environment(TMPDIR=str(self.folder / "tmp")))
+        self.addCleanup(stop, tester)
+        wait_for("the program", (self.folder / "ids").exists)
+        children = Path(f"/proc/{tester.pid}/task/{tester.pid}/children").read_text().split()
+        self.assertEqual(len(children), 2, "Xvfb and the program")
+        self.assertNotEqual(os.listdir(self.folder / "tmp"), [])
+        tester.send_signal(signal.SIGINT)
+        self.assertEqual(tester.wait(DEADLINE), -signal.SIGINT)
+        ids = (self.folder / "ids").read_text().split() + children
+        self.assertEqual([one for one in ids if Path("/proc", one).exists()], [])
+        self.assertEqual(os.listdir(self.folder / "tmp"), [])
+
+    def test_endless_output_is_cut_short(self):
+        self.expect("", "parse/valid/plain", "fail", "hung, printing more than",
+                    program=self.script("flood", "exec yes"))
+
+    def test_the_program_runs_here_and_never_sees_the_user_s_display(self):
+        program = self.script("spy", 'echo "[$DISPLAY] [$WAYLAND_DISPLAY]" >> seen')
+        self.checks("", "--only", "call", program=program, DISPLAY=":4242", WAYLAND_DISPLAY="mine")
+        self.assertNotRegex((self.folder / "seen").read_text(), "4242|mine")
+
+    def test_without_xvfb_it_runs_what_it_can(self):
+        checks = self.checks("colour-256 argc-unchecked", PATH="/nonexistent")
+        self.assertEqual(checks["parse/map-open/top"][0], "pass")
+        self.assertEqual(list(self.named(checks, "fail")), ["call/no-argument"])
+        for name in ("parse/color-range/256", "picture/floor-color", "keys/w"):
+            self.assertEqual(checks[name][0], "skip")
+            self.assertIn("Xvfb is not installed", checks[name][1])
+
+    @unittest.skipUnless(all(map(shutil.which, TOOLS)), f"needs {', '.join(TOOLS)}")
+    def test_on_a_borrowed_display_keys_go_to_the_program_alone(self):
+        desktop = Desktop(self.addCleanup)
+        scene = self.folder / self.scene(elements=re.sub(r"(\w+\.xpm)", rf"{self.folder}/\1",
+                                                         ELEMENTS))
+        # It is larger than the window under test, and Esc would end it.
+        bystander = desktop.start(SPECIMEN, scene, SPECIMEN="tall")
+        wait_for("the bystander", lambda: b"400x600" in desktop.run(
+            "xdotool", "getwindowfocus", "getwindowgeometry", check=False))
+        checks = self.checks("", "--display", desktop.variables["DISPLAY"],
+                             "--only", "parse/valid/plain,keys/w,exit", PATH="/nonexistent")
+        self.assertEqual(len(self.named(checks, "pass")), 4, checks)
+        self.assertIn("400 by 300", checks["parse/valid/plain"][1])
+        self.assertIsNone(bystander.poll())
+
+
+if __name__ == "__main__":
+    main()
