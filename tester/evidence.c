@@ -74,10 +74,11 @@ static void keep(result *r, const trial *t) {
     }
     // A note on a parser is about no picture.
     const cub_picture *frame = &t->shot.picture;
-    if (frame->pixels &&
-        (r->verdict == FAIL || strncmp(r->name, "parse/", 6) != 0 || !view_has_walls(&t->view))) {
-        r->theirs = picture_like(frame);
+    if (!frame->pixels ||
+        (r->verdict == NOTE && strncmp(r->name, "parse/", 6) == 0 && view_has_walls(&t->view))) {
+        return;
     }
+    r->theirs = picture_like(frame);
     if (r->theirs.pixels) {
         memcpy(r->theirs.pixels, frame->pixels,
                (size_t)frame->width * frame->height * sizeof *frame->pixels);

@@ -11,7 +11,7 @@
 
 enum { LONGEST_HOLD_MS = 200, TOTAL_HOLD_MS = 2500, COASTING_MS = 2500, STILL_MS = 250 };
 
-static const room yard = {MARK_NORTH, .ahead = 6, .aside = 14, .behind = 4, .pillar_ahead = 3};
+static const room yard = {MARK_NORTH, .ahead = 7, .aside = 16, .behind = 4, .pillar_ahead = 4};
 
 // In the terms of `motion`.
 static const double PLAIN_SHIFT = 0.1, PLAIN_GROWTH = 0.12, FAINT = 0.015;

@@ -103,8 +103,9 @@ static void open_window(window *w) {
     const unsigned height = has("large") ? 1080 : has("tall") ? 600 : 300;
     w->id = XCreateSimpleWindow(w->display, DefaultRootWindow(w->display), 0, 0, width, height, 0,
                                 0, 0);
-    w->image = XCreateImage(w->display, DefaultVisual(w->display, 0), 24, ZPixmap, 0,
-                            calloc((size_t)width * height, sizeof(uint32_t)), width, height, 32, 0);
+    w->image = XCreateImage(w->display, DefaultVisual(w->display, 0), 24, ZPixmap, 0, NULL, width,
+                            height, 32, 0);
+    w->image->data = calloc(height, (size_t)w->image->bytes_per_line);
     Atom request = XInternAtom(w->display, "WM_DELETE_WINDOW", False);
     XSetWMProtocols(w->display, w->id, &request, 1);
     XSelectInput(w->display, w->id, KeyPressMask | KeyReleaseMask | ExposureMask);
