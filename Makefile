@@ -69,7 +69,7 @@ bench: all ## Time the renderer against its targets and a textbook raycaster
 	@$(call build,release,--target cub3d-measure)
 	@python3 -B bench/table.py build/release
 
-lint: ## Run clang-format, clang-tidy, flake8 and shellcheck
+lint: ## Run every formatter, linter and type checker
 	@cmake --preset sanitize >/dev/null
 	@JOBS=$(JOBS) tools/lint build/sanitize
 

@@ -10,4 +10,4 @@ set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES /usr/include/wasm32-wasi)
 
 # Given -O as it links, clang runs any wasm-opt that it finds, and an old one rejects SIMD.
 # The stack comes first in memory, so that an overflow traps instead of spoiling data.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-O0 -Wl,--stack-first,-z,stack-size=1048576")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-O0 -Qunused-arguments -Wl,--stack-first,-z,stack-size=1048576")

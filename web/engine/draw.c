@@ -7,32 +7,37 @@
 
 enum { FIELD_OF_VIEW = 80, RAY_COUNT = 48 };
 
+typedef uint8_t quad __attribute__((vector_size(16), may_alias)); // four pixels
+
 static cub_renderer *renderer;
-static uint32_t *pixels;
-static size_t pixel_count;
+static quad *quads;
+static size_t quad_count;
 
 // Returns where the frames will be, or NULL.
-uint32_t *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
+void *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
     const cub_renderer_options options = {.width = width, .height = height, .fov = FIELD_OF_VIEW};
     cub_renderer_destroy(renderer);
-    free(pixels);
-    pixel_count = (size_t)width * height;
+    free(quads);
+    quad_count = ((size_t)width * height + 3) / 4;
     const bool made = cub_renderer_create(&options, &renderer) == CUB_OK;
-    pixels = made ? malloc(pixel_count * sizeof *pixels) : NULL;
-    return pixels;
+    quads = made ? malloc(quad_count * sizeof *quads) : NULL;
+    return quads;
 }
 
 void FOR_PAGE(draw)(double lag, bool minimap) {
-    const cub_frame frame = {.pixels = pixels, .lag = lag};
+    const cub_frame frame = {.pixels = (uint32_t *)quads, .lag = lag};
     cub_renderer_draw(renderer, play_game(), &frame);
     cub_renderer_draw_overlay(renderer, play_game(), &frame, &(cub_overlay){.minimap = minimap});
 }
 
-// Puts the frame's bytes in a canvas's order.
+// Does to the whole frame what `page_pixel` does, with one shuffle for four pixels.
 void FOR_PAGE(develop)(void) {
-    uint32_t *const end = pixels + pixel_count;
-    for (uint32_t *pixel = pixels; pixel < end; pixel++) {
-        *pixel = page_pixel(*pixel);
+    const quad opaque = {0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF};
+    quad *const end = quads + quad_count;
+#pragma GCC unroll 4
+    for (quad *q = quads; q < end; q++) {
+        *q = opaque |
+             __builtin_shufflevector(*q, *q, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
     }
 }
 

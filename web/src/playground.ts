@@ -125,7 +125,9 @@ export class Playground {
 
   private onEdit(): void {
     this.isEdited = true;
-    this.panels.map.board.reread();
+    // A stroke must show at once. After a keystroke the findings go first, and the map follows.
+    if (this.editor.view.hasFocus) this.panels.map.board.forget();
+    else this.panels.map.board.reread();
     this.requestCheck();
   }
 

@@ -45,9 +45,14 @@ export class Board {
     return (this.latest ??= new Grid(this.editor.state));
   }
 
+  /** For when the text has changed, and drawing can wait. */
+  forget(): void {
+    this.latest = undefined;
+  }
+
   /** For when the text or its outline has changed. */
   reread(): void {
-    this.latest = undefined;
+    this.forget();
     this.redraw();
   }
 

@@ -42,6 +42,10 @@ export class Screen {
     contextOf(this.canvas).putImageData(frame, 0, 0);
   }
 
+  clear(): void {
+    contextOf(this.canvas).clearRect(0, 0, this.canvas.width, this.canvas.height);
+  }
+
   /** A notice says why the scene cannot be played. Empty if it can. */
   setNotice(notice: string): void {
     byId("view-notice", HTMLElement).textContent = notice;

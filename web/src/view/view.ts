@@ -51,7 +51,10 @@ export class View {
 
   /** For when a scene is being opened. The game may have travelled there already. */
   expect(project: Project, path: string): void {
-    if (this.shown?.project !== project || this.shown.path !== path) this.setNotice("Loading…");
+    if (this.shown?.project === project && this.shown.path === path) return;
+    this.shown = undefined;
+    this.screen.clear();
+    this.setNotice("Loading…");
   }
 
   /** Dims the last picture, and says why. */
