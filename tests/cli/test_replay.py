@@ -74,6 +74,12 @@ class Replay(ProgramTest):
         demo = ROOT / "tests/fixtures/demo-1/walk.demo"
         self.assertEqual(demo.read_text().split()[-2:], ["hash", self.ending(demo)["hash"]])
 
+    def test_scenes_and_a_legend_of_the_first_format_still_mean_the_same(self):
+        ending = self.ending(ROOT / "tests/fixtures/scene-1/game.demo")
+        # A kill, the key that it drops, and the key that lay there; the exit takes keys away.
+        self.assertEqual([ending[key] for key in ("finished", "level", "score", "keys", "hash")],
+                         [True, 2, 70 + 50 + 50, [], "feedc2b2d8fa2a03"])
+
 
 if __name__ == "__main__":
     main()
