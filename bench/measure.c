@@ -1,7 +1,7 @@
 // The timings of table.py that `cub3D bench` cannot make. Each prints one line of JSON.
 //
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS textbook SCENE      the baseline's mean frame
-//   cub3d-measure WIDTH HEIGHT FOV ROUNDS busiest DEMO        the slowest view from where it ends
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS views DEMO          its mean view, and its slowest
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS load SCENE          cub_scene_load, once
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS tick SCENE          the mean tick of its slowest second
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS process COMMAND...  a whole process, and its peak memory
@@ -22,6 +22,7 @@
 
 // The baseline is slow, so it is timed at every fifth heading of ours.
 enum { HEADINGS = 60, TEXTBOOK_HEADINGS = 12, MEMSET_ROUNDS = 5 };
+enum { TILT_DEGREES = 10 };
 
 typedef struct trial {
     cub_picture frame;
@@ -29,6 +30,7 @@ typedef struct trial {
     long rounds;
     char **operands;
     double best_ms[HEADINGS]; // 0 where nothing was timed
+    double slowest_ms;
     long peak_bytes;
 } trial;
 
@@ -70,46 +72,52 @@ static double time_textbook(trial *t) {
     return mean(t->best_ms, TEXTBOOK_HEADINGS);
 }
 
-// The game goes on while the player turns, so each round starts afresh to see the same views.
-static void play_and_turn(trial *t, cub_renderer *renderer) {
-    const char *path = t->operands[0];
-    cub_demo *demo;
-    cub_scene *scene;
-    cub_game *game;
-    insist(cub_demo_load(path, NULL, NULL, &demo), path);
-    insist(cub_scene_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &scene), path);
-    insist(cub_game_create(scene, &game), path);
-    for (cub_input input; cub_demo_next(demo, &input);) {
-        cub_game_step(game, &input);
-        insist(cub_game_travel(&game, &scene, cub_demo_options(demo), NULL), path);
-    }
+static double time_view(const trial *t, cub_renderer *renderer, const cub_game *game) {
     const cub_frame frame = {.pixels = t->frame.pixels};
-    for (int i = 0; i < HEADINGS; i++) {
-        cub_game_step(game, &(cub_input){.turn = 360 * CUB_UNIT / HEADINGS});
+    double best_ms = 0;
+    for (long round = 0; round < t->rounds; round++) {
         const uint64_t started = stopwatch_now();
         cub_renderer_draw(renderer, game, &frame);
         cub_renderer_draw_overlay(renderer, game, &frame, &(cub_overlay){0});
-        keep_best(&t->best_ms[i], started);
+        keep_best(&best_ms, started);
+    }
+    return best_ms;
+}
+
+// One view for each second of the demo. Looking up tilts the horizon, and changes no play.
+static double time_views(trial *t) {
+    const char *path = t->operands[0];
+    const cub_renderer_options options = {
+        .width = t->frame.width, .height = t->frame.height, .fov = t->fov, .threads = 1};
+    cub_renderer *renderer;
+    cub_demo *demo;
+    cub_scene *scene;
+    cub_game *game;
+    insist(cub_renderer_create(&options, &renderer), "that size and field of view");
+    insist(cub_demo_load(path, NULL, NULL, &demo), path);
+    insist(cub_scene_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &scene), path);
+    insist(cub_game_create(scene, &game), path);
+    double total_ms = 0;
+    long views = 0, ticks = 0;
+    uint32_t tilted_level = 0;
+    for (cub_input input; cub_demo_next(demo, &input); ticks++) {
+        const uint32_t level = cub_game_standing(game).level;
+        input.look = level == tilted_level ? 0 : TILT_DEGREES * CUB_UNIT;
+        tilted_level = level;
+        cub_game_step(game, &input);
+        insist(cub_game_travel(&game, &scene, cub_demo_options(demo), NULL), path);
+        if (ticks % CUB_TICKS_PER_SECOND == 0) {
+            const double ms = time_view(t, renderer, game);
+            t->slowest_ms = fmax(t->slowest_ms, ms);
+            total_ms += ms;
+            views++;
+        }
     }
     cub_game_destroy(game);
     cub_scene_destroy(scene);
     cub_demo_destroy(demo);
-}
-
-static double time_busiest(trial *t) {
-    const cub_renderer_options options = {
-        .width = t->frame.width, .height = t->frame.height, .fov = t->fov, .threads = 1};
-    cub_renderer *renderer;
-    insist(cub_renderer_create(&options, &renderer), "that size and field of view");
-    for (long round = 0; round < t->rounds; round++) {
-        play_and_turn(t, renderer);
-    }
     cub_renderer_destroy(renderer);
-    double slowest = 0;
-    for (int i = 0; i < HEADINGS; i++) {
-        slowest = fmax(slowest, t->best_ms[i]);
-    }
-    return slowest;
+    return total_ms / (double)views;
 }
 
 // Only once, since a second load would reuse pages that the first had to wait for.
@@ -178,7 +186,7 @@ static double time_named(trial *t, const char *name) {
         const char *name;
         double (*time)(trial *);
     } timings[] = {{"textbook", time_textbook},
-                   {"busiest", time_busiest},
+                   {"views", time_views},
                    {"load", time_load},
                    {"tick", time_tick},
                    {"process", time_process}};
@@ -193,7 +201,7 @@ static double time_named(trial *t, const char *name) {
 int main(int count, char **words) {
     if (count < 7) {
         errx(EXIT_FAILURE,
-             "give WIDTH HEIGHT FOV ROUNDS textbook|busiest|load|tick|process OPERAND...");
+             "give WIDTH HEIGHT FOV ROUNDS textbook|views|load|tick|process OPERAND...");
     }
     trial t = {.frame.width = (uint32_t)strtoul(words[1], NULL, 10),
                .frame.height = (uint32_t)strtoul(words[2], NULL, 10),
@@ -207,7 +215,7 @@ int main(int count, char **words) {
     }
     t.frame.pixels = pixels;
     const double ms = time_named(&t, words[5]);
-    printf("{\"frame_ms\": %g, \"memset_ms\": %g, \"peak_bytes\": %ld}\n", ms,
-           time_memset(pixels, size), t.peak_bytes);
+    printf("{\"frame_ms\": %g, \"slowest_ms\": %g, \"memset_ms\": %g, \"peak_bytes\": %ld}\n", ms,
+           t.slowest_ms, time_memset(pixels, size), t.peak_bytes);
     free(pixels);
 }

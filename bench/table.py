@@ -13,8 +13,7 @@ from typing import Any, Iterator, Optional
 import scenes
 from scenes import Size
 
-# The view is from wherever this demo ends.
-BUSY_DEMO = Path(__file__).with_name("busy.demo")
+CAMPAIGN = Path(__file__).resolve().parents[1] / "assets/campaign.demo"
 FOV = "83.3"
 
 
@@ -24,10 +23,10 @@ class Scale:
     textures: Size  # the side of the small ones, and of the large
     empty_side: int
     rounds: int
-    slow_rounds: int  # for the baseline, and for the large frame
+    slow_rounds: int  # for the baseline, the large frame and the campaign
 
 
-FULL = Scale((1920, 1080), (64, 1024), 4000, rounds=10, slow_rounds=2)
+FULL = Scale((1920, 1080), (64, 1024), 4000, rounds=10, slow_rounds=3)
 QUICK = Scale((96, 54), (8, 32), 40, rounds=1, slow_rounds=1)
 
 
@@ -104,7 +103,10 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
                      run.textbook(made.textured))
     yield in_memsets("Empty map, {0}x{0}".format(run.scale.empty_side), run.frames([made.empty]),
                      4, run.textbook([made.empty]))
-    yield in_memsets("Busiest view", mean_time([run.measure("busiest", BUSY_DEMO)]), 16)
+    views = run.measure("views", CAMPAIGN, rounds=run.scale.slow_rounds)
+    yield in_memsets("The campaign's mean view", mean_time([views]), 16)
+    yield in_memsets("The campaign's busiest view", Time(views["slowest_ms"], views["memset_ms"]),
+                     16)
     tick = mean_time([run.measure("tick", made.horde)])
     yield in_memsets("A tick with 1,000 awake enemies", tick, 2)
 
