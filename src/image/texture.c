@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/macros.h"
+
 // The texels of a longer side that make up one texel of a shorter, and their shares out of 256.
 typedef struct taps {
     uint32_t first, count;
@@ -91,9 +93,29 @@ static bool is_opaque(const image *picture) {
     return all <= TEXEL_COLOR;
 }
 
+static extent extent_of(const image *picture) {
+    extent e = {INT32_MAX, INT32_MAX, 0, 0};
+    for (int32_t x = 0; x < (int32_t)picture->width; x++) {
+        const texel *column = image_column(picture, (uint32_t)x);
+        int32_t top = 0;
+        int32_t bottom = (int32_t)picture->height;
+        while (top < bottom && column[top] == TEXEL_TRANSPARENT) {
+            top++;
+        }
+        while (top < bottom && column[bottom - 1] == TEXEL_TRANSPARENT) {
+            bottom--;
+        }
+        if (top < bottom) {
+            e = (extent){MIN(e.left, x), MIN(e.top, top), x + 1, MAX(e.bottom, bottom)};
+        }
+    }
+    return e.right > 0 ? e : (extent){0};
+}
+
 // For a picture that is nearly square, they are the levels themselves.
 static bool add_miniatures(texture *t, arena *home) {
     t->miniatures[0] = t->levels[0];
+    t->extents[0] = extent_of(t->miniatures);
     for (uint32_t i = 1; i < t->level_count; i++) {
         const image *last = &t->miniatures[i - 1];
         const uint32_t width = last->width > 1 ? last->width / 2 : 1;
@@ -105,6 +127,7 @@ static bool add_miniatures(texture *t, arena *home) {
         } else {
             return false;
         }
+        t->extents[i] = extent_of(&t->miniatures[i]);
     }
     return true;
 }

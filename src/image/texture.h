@@ -6,10 +6,17 @@
 
 enum { TEXTURE_MOST_LEVELS = 15 };
 
+// The box round the texels that are not transparent, with `right` and `bottom` just outside it. It
+// is all zeros if there are none.
+typedef struct extent {
+    int32_t left, top, right, bottom;
+} extent;
+
 typedef struct texture {
     uint32_t level_count;
     image levels[TEXTURE_MOST_LEVELS];     // for squares: walls, doors, floors and ceilings
     image miniatures[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
+    extent extents[TEXTURE_MOST_LEVELS];   // of the miniatures
     bool is_opaque;
 } texture;
 
@@ -48,4 +55,8 @@ static inline const image *texture_miniature(const texture *t, double scale) {
         level++;
     }
     return &t->miniatures[level];
+}
+
+static inline extent texture_extent(const texture *t, const image *miniature) {
+    return t->extents[miniature - t->miniatures];
 }

@@ -29,18 +29,18 @@ static bool is_behind_walls(const search *s, int32_t left, int32_t right, float 
     return true;
 }
 
-// NULL if the list is full of nearer ones.
-static billboard *enlist(sprite_list *list, rank r) {
+// Does nothing if the list is full of nearer ones.
+static void enlist(sprite_list *list, const billboard *b, float depth) {
+    rank r = {depth, list->count, b->rows.top, b->rows.bottom};
     if (list->count < MOST_SPRITES) {
-        r.index = list->count;
         ranks_push(list->ranks, list->count++, r);
-    } else if (r.depth < list->ranks[0].depth) {
+    } else if (depth < list->ranks[0].depth) {
         r.index = list->ranks[0].index;
         ranks_replace_farthest(list->ranks, list->count, r);
     } else {
-        return NULL;
+        return;
     }
-    return &list->billboards[r.index];
+    list->billboards[r.index] = *b;
 }
 
 static gain light_on(const cub_scene *scene, const figure *f, point at) {
@@ -53,6 +53,32 @@ static gain light_on(const cub_scene *scene, const figure *f, point at) {
                : gain_of_ambient(scene);
 }
 
+// How many of `most` steps it takes to reach a goal.
+static int32_t steps_to(int64_t goal, int64_t from, int64_t step, int32_t most) {
+    if (goal <= from) {
+        return 0;
+    }
+    return step > 0 ? (int32_t)MIN((goal - from + step - 1) / step, most) : most;
+}
+
+// Leaves out the empty margins of its picture. Near the eye they could cover most of the frame.
+static void crop(billboard *b, extent shown) {
+    const int32_t columns = b->right - b->left;
+    if (shown.right < (int32_t)b->picture->width) { // a place past the last column shows that one
+        b->right =
+            b->left + steps_to((int64_t)shown.right << 32, b->across, b->across_step, columns);
+    }
+    const int32_t skipped = steps_to((int64_t)shown.left << 32, b->across, b->across_step, columns);
+    b->left += skipped;
+    b->across += skipped * b->across_step;
+
+    strip_rows *r = &b->rows;
+    const uint32_t start = r->origin + r->step * (uint32_t)r->top;
+    const int32_t rows = r->bottom - r->top;
+    r->bottom = r->top + steps_to((int64_t)shown.bottom << r->shift, start, r->step, rows);
+    r->top += steps_to((int64_t)shown.top << r->shift, start, r->step, rows);
+}
+
 static void consider(const search *s, const figure *f, point at) {
     const camera *c = s->camera;
     const point from_eye = {at.x - c->eye.x, at.y - c->eye.y};
@@ -60,7 +86,7 @@ static void consider(const search *s, const figure *f, point at) {
     if (depth < NEAREST_DEPTH) {
         return;
     }
-    const image *full = f->picture->levels;
+    const image *full = f->picture->miniatures;
     const double pixels = c->lens.focal / depth; // for one cell
     const double scale = pixels * f->size / ((double)CELL * MAX(full->width, full->height));
     const double width = scale * full->width;
@@ -83,8 +109,7 @@ static void consider(const search *s, const figure *f, point at) {
     if (top < bottom && is_behind_walls(s, left, right, (float)depth)) {
         bottom = MIN(bottom, ceiling_row);
     }
-    billboard *b = top < bottom ? enlist(s->list, (rank){(float)depth, 0, top, bottom}) : NULL;
-    if (!b) {
+    if (top >= bottom) {
         return;
     }
 
@@ -96,7 +121,7 @@ static void consider(const search *s, const figure *f, point at) {
                           .bottom = bottom,
                           .start = (top + 0.5 - upper_edge) / height,
                           .step = 1 / height};
-    *b = (billboard){
+    billboard b = {
         .picture = picture,
         .left = left,
         .right = right,
@@ -106,6 +131,10 @@ static void consider(const search *s, const figure *f, point at) {
         .ceiling_row = ceiling_row,
         .shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth),
     };
+    crop(&b, texture_extent(f->picture, picture));
+    if (b.left < b.right && b.rows.top < b.rows.bottom) {
+        enlist(s->list, &b, (float)depth);
+    }
 }
 
 // The cells whose sprites might show. A map may have millions of others.

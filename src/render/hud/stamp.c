@@ -99,34 +99,15 @@ void stamp_image(const easel *e, rect r, const image *picture, gain light) {
     }
 }
 
-// The box round all that shows, in texels. It is empty if nothing does.
-static rect box_of(const image *picture) {
-    int32_t left = INT32_MAX;
-    int32_t top = INT32_MAX;
-    int32_t right = 0;
-    int32_t bottom = 0;
-    for (int32_t x = 0; x < (int32_t)picture->width; x++) {
-        const texel *column = image_column(picture, (uint32_t)x);
-        for (int32_t y = 0; y < (int32_t)picture->height; y++) {
-            if (column[y] < TEXEL_TRANSPARENT) {
-                left = MIN(left, x);
-                top = MIN(top, y);
-                right = x + 1;
-                bottom = MAX(bottom, y + 1);
-            }
-        }
-    }
-    return (rect){left, top, right - left, bottom - top};
-}
-
 static int32_t longer_side(const image *picture) {
     return (int32_t)MAX(picture->width, picture->height);
 }
 
-// The box is looked for in a small copy, so that a huge picture costs no more than a modest one.
+// The box is that of a small copy, in which stray specks have faded away.
 void stamp_trimmed(const easel *e, rect r, const texture *t) {
     const image *small = texture_miniature(t, (double)TRIM_SIDE / longer_side(t->miniatures));
-    const rect box = box_of(small);
+    const extent shown = texture_extent(t, small);
+    const rect box = {shown.left, shown.top, shown.right - shown.left, shown.bottom - shown.top};
     if (box.width <= 0) {
         return;
     }
