@@ -1,9 +1,11 @@
 // A run is some neighbouring pixels of one row of the frame, which show one floor or ceiling.
 #pragma once
 
+#include <stdalign.h>
+
 #include "render/shade.h"
 
-enum { SLOPE_SHIFT = 16 };
+enum { SLOPE_SHIFT = 16, WIDEST_VECTOR = 16 };
 
 // A row is all at one depth, so everything changes evenly along it.
 typedef struct plane_run {
@@ -12,10 +14,25 @@ typedef struct plane_run {
     // The first pixel's place in its cell, as 32 bits of fraction, and from one pixel to the next.
     uint32_t east, south;
     uint32_t east_step, south_step;
-    gain light; // at the first pixel
-    gain slope; // from one pixel to the next, with SLOPE_SHIFT bits of fraction
-    uint32_t haze;
+    shade shade;
 } plane_run;
+
+// Where lamps shine, a run is lit afterwards. A ramp is a part over which the light changes evenly.
+typedef struct light_ramp {
+    int32_t count; // of pixels
+    gain light;    // at the first
+    gain slope;    // from one to the next, with SLOPE_SHIFT bits of fraction
+} light_ramp;
+
+enum { MOST_LIT_PIXELS = 1024, MOST_RAMPS = 64 };
+
+typedef struct lit_run {
+    int32_t count, ramp_count;
+    uint32_t haze;
+    light_ramp ramps[MOST_RAMPS];
+    // A kernel may read a vector's worth past `count`.
+    alignas(ARENA_ALIGNMENT) texel texels[MOST_LIT_PIXELS + WIDEST_VECTOR];
+} lit_run;
 
 // What a number has beyond a whole one, as 32 bits.
 static inline uint32_t fraction_of(double value) {

@@ -1,5 +1,5 @@
-// A row is cut into runs where it passes to another surface. Where lamps shine it is cut further,
-// until the light changes evenly along each run.
+// A row is cut into runs where it passes to another surface, or into the light of lamps. A lit run
+// is cut into ramps, along each of which the light changes evenly.
 #include "render/scanline.h"
 
 // Beyond every map. It keeps the row on the horizon within the range of whole numbers.
@@ -7,7 +7,7 @@
 // A pixel right at the foot of a wall belongs to the cell in front of it.
 #define JUST_SHORT (1 - 1e-10)
 
-enum { LIT_RUNS_IN_A_CELL = 6, LEAST_LIT_RUN = 16 };
+enum { RAMPS_IN_A_CELL = 6, SHORTEST_RAMP = 16 };
 
 // What a cell shows.
 typedef struct plot {
@@ -32,7 +32,7 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
         .step = step,
         .pace = {step.x != 0 ? 1 / step.x : 0, step.y != 0 ? 1 / step.y : 0},
         .cell_area = cell_width * MAX(below, -below) / depth,
-        .lit_run = (int32_t)CLAMP(cell_width / LIT_RUNS_IN_A_CELL, LEAST_LIT_RUN, LIMIT_FRAME_SIDE),
+        .ramp_pixels = (int32_t)CLAMP(cell_width / RAMPS_IN_A_CELL, SHORTEST_RAMP, MOST_LIT_PIXELS),
         .ambient = gain_of_ambient(plan->scene),
         .veil = veil_at(&plan->scene->fog, depth),
         .sky = sky,
@@ -81,14 +81,15 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
     return (int32_t)CLAMP(last, x, end - 1) + 1;
 }
 
-__attribute__((always_inline)) static inline gain gain_in(const scanline *s, const plot *p,
-                                                          int32_t x) {
-    gain light = s->is_floor && p->tile->glows ? GAIN_NONE : s->ambient;
-    if (p->lamps) {
-        const point at = point_at(s, x);
-        light = gain_with_lamps(light, p->lamps, at.x - p->cell.x, at.y - p->cell.y);
-    }
-    return gain_veiled(light, s->veil);
+static gain unlit_gain(const scanline *s, const tile *t) {
+    return gain_veiled(s->is_floor && t->glows ? GAIN_NONE : s->ambient, s->veil);
+}
+
+__attribute__((always_inline)) static inline gain lit_gain(const scanline *s, const plot *p,
+                                                           int32_t x) {
+    const point at = point_at(s, x);
+    return gain_veiled(gain_with_lamps(s->ambient, p->lamps, at.x - p->cell.x, at.y - p->cell.y),
+                       s->veil);
 }
 
 static const image *picture_of(const scanline *s, const surface *shown) {
@@ -100,53 +101,79 @@ static const image *picture_of(const scanline *s, const surface *shown) {
     return has_mipmaps ? texture_level_by_area(t, s->cell_area) : t->levels;
 }
 
-static void draw_plane(const scanline *s, const plot *p, int32_t left, int32_t right) {
-    const surface *shown = surface_of(s, p->tile);
-    const point first = point_at(s, left);
-    plane_run run = {
+// The run that is being gathered.
+typedef struct gathering {
+    const tile *tile;
+    int32_t left;
+    lit_run lit; // with no ramps if no lamp shines on it
+} gathering;
+
+// Draws it as far as `right`, where the next one begins.
+static void finish_run(const scanline *s, gathering *g, int32_t right) {
+    const surface *shown = surface_of(s, g->tile);
+    const kernel *k = s->plan->kernel;
+    const point first = point_at(s, g->left);
+    const bool is_lit = g->lit.ramp_count > 0;
+    const plane_run run = {
         .picture = picture_of(s, shown),
         .color = shown->color,
         .east = fraction_of(first.x),
         .south = fraction_of(first.y),
         .east_step = fraction_of(s->step.x),
         .south_step = fraction_of(s->step.y),
-        .light = gain_in(s, p, left),
-        .haze = s->veil.haze,
+        .shade = is_lit ? shade_of(GAIN_NONE, 0) : shade_of(unlit_gain(s, g->tile), s->veil.haze),
     };
-    for (int32_t x = left, count = 0; x < right; x += count) {
-        count = p->lamps ? MIN(right - x, s->lit_run) : right - x;
-        const gain next = p->lamps ? gain_in(s, p, x + count) : run.light;
-        for (int c = 0; p->lamps && c < CHANNELS; c++) {
-            run.slope.of[c] = (next.of[c] - run.light.of[c]) * (1 << SLOPE_SHIFT) / count;
-        }
-        s->plan->kernel->plane(canvas_at(s->plan->target, x, s->y), count, &run);
-        run.east += run.east_step * (uint32_t)count;
-        run.south += run.south_step * (uint32_t)count;
-        run.light = next;
+    const canvas to = canvas_from(s->plan->target, g->left, s->y);
+    if (shown->kind == SURFACE_SKY) {
+        sky_map_mark(s->sky, s->y % BAND_ROWS, g->left, right);
+    } else if (is_lit) {
+        g->lit.count = right - g->left;
+        g->lit.haze = s->veil.haze;
+        k->plane((canvas){(uint8_t *)g->lit.texels, 0}, g->lit.count, &run);
+        k->lamplight(to, &g->lit);
+    } else {
+        k->plane(to, right - g->left, &run);
     }
+    g->left = right;
+    g->lit.ramp_count = 0;
 }
 
-static void draw_plot(const scanline *s, const plot *p, int32_t left, int32_t right) {
-    if (surface_of(s, p->tile)->kind != SURFACE_SKY) {
-        draw_plane(s, p, left, right);
-    } else {
-        sky_map_mark(s->sky, s->y % BAND_ROWS, left, right);
+static void add_ramps(const scanline *s, gathering *g, const plot *p, int32_t left, int32_t right) {
+    gain light = lit_gain(s, p, left);
+    for (int32_t x = left, count = 0; x < right; x += count) {
+        count = MIN(right - x, s->ramp_pixels);
+        if (g->lit.ramp_count == MOST_RAMPS || x + count - g->left > MOST_LIT_PIXELS) {
+            finish_run(s, g, x);
+        }
+        const gain next = lit_gain(s, p, x + count);
+        light_ramp *r = &g->lit.ramps[g->lit.ramp_count++];
+        r->count = count;
+        r->light = light;
+        for (int c = 0; c < CHANNELS; c++) {
+            r->slope.of[c] = (next.of[c] - light.of[c]) * (1 << SLOPE_SHIFT) / count;
+        }
+        light = next;
     }
 }
 
 // Cells that look alike are drawn together.
 void scanline_draw(const scanline *s, int32_t left, int32_t right) {
     const cub_scene *scene = s->plan->scene;
-    plot current = plot_at(s, left);
     const bool varies = scene->ground.cells || scene->lightmap.blocks;
-    for (int32_t x = varies ? cell_exit(s, current.cell, left, right) : right; x < right;) {
-        const plot next = plot_at(s, x);
-        if (next.tile != current.tile || next.lamps != current.lamps) {
-            draw_plot(s, &current, left, x);
-            current = next;
-            left = x;
+    gathering g; // most of it is never used, so it is not cleared
+    g.tile = &scene->tiles[CELL_FLOOR];
+    g.left = left;
+    g.lit.ramp_count = 0;
+    for (int32_t x = left, end = 0; varies && x < right; x = end) {
+        const plot p = plot_at(s, x);
+        end = cell_exit(s, p.cell, x, right);
+        if (x > left && (p.tile != g.tile || (p.lamps != NULL) != (g.lit.ramp_count > 0))) {
+            finish_run(s, &g, x);
         }
-        x = cell_exit(s, next.cell, x, right);
+        g.tile = p.tile;
+        if (p.lamps) {
+            add_ramps(s, &g, &p, x, end);
+        }
     }
-    draw_plot(s, &current, left, right);
+    finish_run(s, &g, right);
 }

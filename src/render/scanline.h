@@ -7,10 +7,10 @@ typedef struct scanline {
     const frame_plan *plan;
     int32_t y;
     bool is_floor;
-    point start, step; // on the map: under column 0, and from one column to the next
-    point pace;        // columns for each cell, along each axis
-    double cell_area;  // in pixels
-    int32_t lit_run;   // the most pixels in a run that lamps shine on
+    point start, step;   // on the map: under column 0, and from one column to the next
+    point pace;          // columns for each cell, along each axis
+    double cell_area;    // in pixels
+    int32_t ramp_pixels; // the most in one ramp
     gain ambient;
     veil veil;
     sky_map *sky;

@@ -33,6 +33,11 @@ static inline shade shade_of(gain g, uint32_t haze) {
     return (shade){(uint32_t)(g.of[2] << 16 | g.of[0]), (uint32_t)g.of[1], haze};
 }
 
+static inline bool shade_is_none(shade s) {
+    const shade none = shade_of(GAIN_NONE, 0);
+    return s.red_blue == none.red_blue && s.green == none.green && s.haze == none.haze;
+}
+
 static inline shade shade_at(const cub_scene *scene, gain light, double depth) {
     const veil v = veil_at(&scene->fog, depth);
     return shade_of(gain_veiled(light, v), v.haze);

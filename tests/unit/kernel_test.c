@@ -122,20 +122,16 @@ static void twins_draw_strips_as_the_scalar_does(void **state) {
     }
 }
 
-static plane_run random_run(rng *r, const image *picture, int32_t count) {
-    plane_run run = {.picture = rng_below(r, 4) ? picture : NULL, .light = GAIN_NONE};
+static plane_run random_run(rng *r, const image *picture) {
+    plane_run run = {.picture = rng_below(r, 4) ? picture : NULL, .shade = shade_of(GAIN_NONE, 0)};
     run.color = rng_next(r) & TEXEL_COLOR;
     run.east = rng_next(r);
     run.south = rng_next(r);
     run.east_step = rng_next(r) >> rng_below(r, 12);
     run.south_step = 0 - (rng_next(r) >> rng_below(r, 12));
     if (rng_below(r, 4)) {
-        run.light = random_gain(r);
-        run.haze = rng_next(r) & TEXEL_COLOR;
-    }
-    const gain end = rng_below(r, 2) ? random_gain(r) : run.light;
-    for (int c = 0; c < CHANNELS; c++) {
-        run.slope.of[c] = (end.of[c] - run.light.of[c]) * (1 << SLOPE_SHIFT) / count;
+        const gain light = random_gain(r);
+        run.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
     }
     return run;
 }
@@ -149,13 +145,46 @@ static void twins_draw_planes_as_the_scalar_does(void **state) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
         const int32_t count = 1 + (int32_t)(round % (round < 1000 ? 67 : 600));
-        const plane_run run = random_run(&r, &picture, count);
-        kernel_scalar.plane(guarded_canvas(&want, round % 7).pixels, count, &run);
+        const plane_run run = random_run(&r, &picture);
+        kernel_scalar.plane(guarded_canvas(&want, round % 7), count, &run);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->plane(guarded_canvas(&got, round % 7).pixels, count, &run);
+            kernel_at(k)->plane(guarded_canvas(&got, round % 7), count, &run);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);
+    }
+}
+
+static void random_lit_run(lit_run *run, rng *r) {
+    *run = (lit_run){.haze = rng_next(r) & TEXEL_COLOR};
+    for (size_t i = 0; i < COUNT_OF(run->texels); i++) {
+        run->texels[i] = rng_next(r) & TEXEL_COLOR;
+    }
+    for (uint32_t left = 1 + rng_below(r, 8); left > 0; left--) {
+        light_ramp *ramp = &run->ramps[run->ramp_count++];
+        ramp->count = 1 + (int32_t)rng_below(r, 2U << rng_below(r, 6));
+        ramp->light = random_gain(r);
+        const gain end = random_gain(r);
+        for (int c = 0; c < CHANNELS; c++) {
+            ramp->slope.of[c] = (end.of[c] - ramp->light.of[c]) * (1 << SLOPE_SHIFT) / ramp->count;
+        }
+        run->count += ramp->count;
+    }
+}
+
+static void twins_draw_lamplight_as_the_scalar_does(void **state) {
+    (void)state;
+    rng r = {10};
+    guarded want;
+    guarded got;
+    for (uint32_t round = 0; round < 1000; round++) {
+        lit_run run;
+        random_lit_run(&run, &r);
+        kernel_scalar.lamplight(guarded_canvas(&want, round % 7), &run);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            kernel_at(k)->lamplight(guarded_canvas(&got, round % 7), &run);
+            assert_memory_equal(&want, &got, sizeof want);
+        }
     }
 }
 
@@ -196,6 +225,7 @@ int main(void) {
         cmocka_unit_test(twins_fill_as_the_scalar_does),
         cmocka_unit_test(twins_draw_strips_as_the_scalar_does),
         cmocka_unit_test(twins_draw_planes_as_the_scalar_does),
+        cmocka_unit_test(twins_draw_lamplight_as_the_scalar_does),
         cmocka_unit_test(twins_draw_the_sky_as_the_scalar_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,7 +52,9 @@ typedef struct kernel {
     cpu_feature needs;
     // These set `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
-    void (*plane)(uint8_t *pixels, int32_t count, const plane_run *run);
+    void (*plane)(canvas to, int32_t count, const plane_run *run);
+    // Shades a run's texels, and sets as many pixels to them.
+    void (*lamplight)(canvas to, const lit_run *run);
     // Draws the sky on some pixels of the patch that starts at column `left`.
     void (*sky)(canvas to, const sky_band *b, int32_t left, const stencil *shown);
     // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.

@@ -56,7 +56,7 @@ static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
 }
 
-static void plane(uint8_t *pixels, int32_t count, const plane_run *run) {
+static void plane(canvas to, int32_t count, const plane_run *run) {
     const image *picture = run->picture;
     for (int32_t x = 0; x < count; x++) {
         texel t = run->color;
@@ -66,11 +66,20 @@ static void plane(uint8_t *pixels, int32_t count, const plane_run *run) {
             const texel *column = image_column(picture, texel_along(east, picture->width));
             t = column[texel_along(south, picture->height)];
         }
-        gain light = run->light;
-        for (int c = 0; c < CHANNELS; c++) {
-            light.of[c] += run->slope.of[c] * x >> SLOPE_SHIFT;
+        put(canvas_at(to, x, 0), shaded(t, run->shade));
+    }
+}
+
+static void lamplight(canvas to, const lit_run *run) {
+    int32_t x = 0;
+    for (const light_ramp *r = run->ramps; r < run->ramps + run->ramp_count; r++) {
+        for (int32_t along = 0; along < r->count; along++, x++) {
+            gain light = r->light;
+            for (int c = 0; c < CHANNELS; c++) {
+                light.of[c] += r->slope.of[c] * along >> SLOPE_SHIFT;
+            }
+            put(canvas_at(to, x, 0), shaded(run->texels[x], shade_of(light, run->haze)));
         }
-        put(pixels + (ptrdiff_t)x * PIXEL_BYTES, shaded(t, shade_of(light, run->haze)));
     }
 }
 
@@ -134,4 +143,5 @@ static void layer(canvas to, int32_t top, const strip_group *g, const stencil *s
     }
 }
 
-const kernel kernel_scalar = {"scalar", CPU_ANY, fill, plane, sky, walls, shaded_walls, layer};
+const kernel kernel_scalar = {"scalar", CPU_ANY, fill,         plane, lamplight,
+                              sky,      walls,   shaded_walls, layer};

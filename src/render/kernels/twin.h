@@ -6,4 +6,4 @@
 #include "render/kernels/twin_strips.h"
 
 #define TWIN_KERNEL(name, needs)                                                                   \
-    { name, needs, fill, plane, sky, walls, shaded_walls, layer }
+    { name, needs, fill, plane, lamplight, sky, walls, shaded_walls, layer }

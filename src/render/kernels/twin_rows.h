@@ -1,4 +1,4 @@
-// The twins of the kernels that draw along a row: `fill` and `plane`.
+// The twins of the kernels that draw along a row: `fill`, `plane` and `lamplight`.
 #pragma once
 
 #include "render/kernels/kernel.h"
@@ -41,83 +41,79 @@ INLINE void locate_texels(uint32_t *offsets, int32_t first, int32_t count, const
     }
 }
 
-// The light on LANES pixels, with SLOPE_SHIFT bits of fraction.
-typedef struct gains {
-    vec blue, green, red;
-} gains;
-
-INLINE gains gains_moved(gains g, const plane_run *run, vec pixels) {
-    return (gains){g.blue + pixels * (uint32_t)run->slope.of[0],
-                   g.green + pixels * (uint32_t)run->slope.of[1],
-                   g.red + pixels * (uint32_t)run->slope.of[2]};
+// The next row is likely to be drawn in much the same columns.
+INLINE void prefetch_below(canvas to, int32_t x) {
+    __builtin_prefetch(hint_address(canvas_at(to, x, 0), (uintptr_t)to.stride), 1);
 }
 
-typedef enum lighting { LIGHTING_NONE, LIGHTING_EVEN, LIGHTING_SLOPED } lighting;
+INLINE shades shades_everywhere(shade s) {
+    return shades_of(vec_repeat(s.red_blue), vec_repeat(s.green), vec_repeat(s.haze));
+}
 
-INLINE vec plane_pixels(const plane_run *run, const image *picture, const uint32_t *offsets,
-                        gains g, lighting kind) {
-    const vec texels = picture ? vec_gather(picture->texels, offsets) : vec_repeat(run->color);
-    if (kind == LIGHTING_NONE) {
-        return texels & TEXEL_COLOR;
-    }
-    const shade even = shade_of(run->light, run->haze);
-    const shades s =
-        kind == LIGHTING_EVEN
-            ? shades_of(vec_repeat(even.red_blue), vec_repeat(even.green), vec_repeat(run->haze))
-            : shades_of((g.red & 0xFFFF0000) | g.blue >> SLOPE_SHIFT, g.green >> SLOPE_SHIFT,
-                        vec_repeat(run->haze));
-    return shaded(texels, &s);
+// `light` is NULL for none.
+INLINE vec plane_pixels(const image *picture, const uint32_t *offsets, const shades *light) {
+    const vec texels = vec_gather(picture->texels, offsets);
+    return light ? shaded(texels, light) : texels & TEXEL_COLOR;
 }
 
 // The last vector is moved back to end with the stage, and draws some pixels a second time.
-INLINE void draw_stage(uint8_t *pixels, int32_t first, int32_t count, const plane_run *run,
-                       const image *picture, lighting kind) {
+INLINE void draw_stage(canvas to, int32_t first, int32_t count, const plane_run *run,
+                       const image *picture, const shades *light) {
     alignas(vec) uint32_t offsets[STAGE_PIXELS];
-    if (picture) {
-        locate_texels(offsets, first, count, run, picture);
+    locate_texels(offsets, first, count, run, picture);
+    for (int32_t x = 0; x + LANES < count; x += LANES) {
+        prefetch_below(to, x);
+        vec_store(canvas_at(to, x, 0), plane_pixels(picture, offsets + x, light));
     }
-    const gains start = {vec_repeat((uint32_t)run->light.of[0] << SLOPE_SHIFT),
-                         vec_repeat((uint32_t)run->light.of[1] << SLOPE_SHIFT),
-                         vec_repeat((uint32_t)run->light.of[2] << SLOPE_SHIFT)};
-    const vec lanes = vec_lane_numbers() + (uint32_t)first;
-    gains g = gains_moved(start, run, lanes);
-    for (ptrdiff_t x = 0; x + LANES < count; x += LANES) {
-        __builtin_prefetch(hint_address(pixels + x * PIXEL_BYTES, ROW_AHEAD), 1);
-        vec_store(pixels + x * PIXEL_BYTES, plane_pixels(run, picture, offsets + x, g, kind));
-        g = gains_moved(g, run, vec_repeat(LANES));
-    }
-    const ptrdiff_t last = MAX(count - LANES, 0);
-    g = gains_moved(start, run, lanes + (uint32_t)last);
-    vec_store_first(pixels + last * PIXEL_BYTES,
-                    plane_pixels(run, picture, offsets + last, g, kind), count);
+    const int32_t last = MAX(count - LANES, 0);
+    prefetch_below(to, count - 1);
+    vec_store_first(canvas_at(to, last, 0), plane_pixels(picture, offsets + last, light), count);
 }
 
-SPECIALISED void draw_plane(uint8_t *pixels, int32_t count, const plane_run *run,
-                            const image *picture, lighting kind) {
+SPECIALISED void draw_plane(canvas to, int32_t count, const plane_run *run, const shades *light) {
+    const image picture = *run->picture;
     for (int32_t x = 0; x < count; x += STAGE_PIXELS) {
-        draw_stage(pixels + (ptrdiff_t)x * PIXEL_BYTES, x, MIN(count - x, STAGE_PIXELS), run,
-                   picture, kind);
+        draw_stage(canvas_from(to, x, 0), x, MIN(count - x, STAGE_PIXELS), run, &picture, light);
     }
 }
 
 // The copies tell the compiler that no store to a pixel can change them.
-TARGET static void plane(uint8_t *pixels, int32_t count, const plane_run *given) {
+TARGET static void plane(canvas to, int32_t count, const plane_run *given) {
     const plane_run run = *given;
-    const bool is_even = (run.slope.of[0] | run.slope.of[1] | run.slope.of[2]) == 0;
-    if (!run.picture && is_even) {
-        fill(pixels, count, plane_pixels(&run, NULL, NULL, (gains){0}, LIGHTING_EVEN)[0]);
-        return;
-    }
+    const shades light = shades_everywhere(run.shade);
     if (!run.picture) {
-        draw_plane(pixels, count, &run, NULL, LIGHTING_SLOPED);
-        return;
-    }
-    const image picture = *run.picture;
-    if (!is_even) {
-        draw_plane(pixels, count, &run, &picture, LIGHTING_SLOPED);
-    } else if (run.haze == 0 && gain_is_none(run.light)) {
-        draw_plane(pixels, count, &run, &picture, LIGHTING_NONE);
+        fill(to.pixels, count, shaded(vec_repeat(run.color), &light)[0]);
+    } else if (shade_is_none(run.shade)) {
+        draw_plane(to, count, &run, NULL);
     } else {
-        draw_plane(pixels, count, &run, &picture, LIGHTING_EVEN);
+        draw_plane(to, count, &run, &light);
+    }
+}
+
+// A ramp's last vector runs on into the next ramp, which then draws over it.
+TARGET static void lamplight(canvas to, const lit_run *run) {
+    const int32_t count = run->count;
+    const vec haze = vec_repeat(run->haze);
+    const light_ramp *const last = run->ramps + run->ramp_count;
+    int32_t end = 0;
+    for (const light_ramp *r = run->ramps; r < last; r++) {
+        vec gains[CHANNELS]; // with SLOPE_SHIFT bits of fraction
+        vec steps[CHANNELS];
+        UNROLLED for (int c = 0; c < CHANNELS; c++) {
+            const vec slope = vec_repeat((uint32_t)r->slope.of[c]);
+            gains[c] = vec_lane_numbers() * slope + ((uint32_t)r->light.of[c] << SLOPE_SHIFT);
+            steps[c] = slope * LANES;
+        }
+        int32_t x = end;
+        for (end += r->count; x < end; x += LANES) {
+            const shades light = shades_of((gains[2] & 0xFFFF0000) | gains[0] >> SLOPE_SHIFT,
+                                           gains[1] >> SLOPE_SHIFT, haze);
+            prefetch_below(to, x);
+            vec_store_first(canvas_at(to, x, 0), shaded(vec_load(run->texels + x), &light),
+                            count - x);
+            UNROLLED for (int c = 0; c < CHANNELS; c++) {
+                gains[c] += steps[c];
+            }
+        }
     }
 }
