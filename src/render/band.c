@@ -21,9 +21,10 @@ static band band_at(const frame_plan *plan, int32_t top) {
     return b;
 }
 
+// Only a plain scene needs it. Any other has its floor and ceiling by now.
 static void draw_backdrop(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
                           int32_t right) {
-    for (int32_t row = 0; row < rows; row++) {
+    for (int32_t row = 0; plan->is_plain && row < rows; row++) {
         plan->kernel->fill(canvas_at(plan->target, left, b->top + row), right - left,
                            b->backdrop[row]);
     }
@@ -46,6 +47,10 @@ static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int3
 // Takes the patches in runs: those with no wall, then those with some, and so on.
 static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
     const int32_t width = plan->camera.lens.width;
+    if (b->top + rows <= plan->walls_top || b->top >= plan->walls_bottom) {
+        draw_backdrop(plan, b, rows, 0, width);
+        return;
+    }
     for (int32_t left = 0, right = 0; left < width; left = right) {
         const bool has_wall = patch_has_wall(&plan->walls[left / GROUP_COLUMNS], b);
         do {
@@ -54,7 +59,7 @@ static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
                  patch_has_wall(&plan->walls[right / GROUP_COLUMNS], b) == has_wall);
         if (has_wall) {
             draw_walls(plan, b, rows, left, MIN(right, width));
-        } else if (plan->is_plain) {
+        } else {
             draw_backdrop(plan, b, rows, left, MIN(right, width));
         }
     }

@@ -15,6 +15,7 @@ typedef struct frame_plan {
     bool is_plain; // nothing is shaded, and the floor and the ceiling are each one colour
     const compass *compass;
     strip_group *walls;  // enough for the frame's width
+    int32_t walls_top, walls_bottom; // no wall has a row outside these
     panel_stack *panels; // one for each group of walls
     sprite_list *sprites;
     canvas target;

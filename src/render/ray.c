@@ -109,7 +109,7 @@ void rays_meet_face(const camera *c, int32_t first, int32_t count, hit known, hi
     const double gap = crosses_x ? known.x + goes_back - c->eye.x : known.y + goes_back - c->eye.y;
     for (int32_t i = 0; i < count; i++) {
         const point ray = camera_ray(c, first + i);
-        hits[i] = known;
-        hits[i].depth = gap * axis_of(0, crosses_x ? ray.x : ray.y).depth_per_cell;
+        const double depth = gap * axis_of(0, crosses_x ? ray.x : ray.y).depth_per_cell;
+        hits[i] = (hit){depth, known.x, known.y, known.toward};
     }
 }

@@ -74,6 +74,7 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .depths = depths,
     };
     pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
+    walls_bound(&plan);
     sprites_collect(&r->sprites, v, &plan.camera, r->walls);
     pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, PIECE_ROWS));
 }
