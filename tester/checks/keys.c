@@ -125,12 +125,24 @@ static bool comes_to_rest(trial *t) {
     return false;
 }
 
+// With no repeats: a slow program would still be working through them long after the release.
+static bool moves_at_one_press(trial *t, const view *start, KeySym key) {
+    const uint32_t until = child_age(&t->child) + TOTAL_HOLD_MS;
+    bool moved = false;
+    desk_key(&t->suite->desk, t->window, key, STROKE_DOWN);
+    while (!moved && child_age(&t->child) < until && trial_glance(t)) {
+        moved = !view_matches(start, &t->view);
+    }
+    desk_key(&t->suite->desk, t->window, key, STROKE_UP);
+    return moved;
+}
+
 static void try_release(suite *s, const char *name) {
     const path scene = scene_of_room(s, name, yard);
     trial t;
     view start;
     const bool ready = trial_begin_looking(&t, s, &scene) && stands_still(&t, &start);
-    const bool moved = ready && move_of(press(&t, &start, XK_Right), STILL) != STILL;
+    const bool moved = ready && moves_at_one_press(&t, &start, XK_Right);
     const bool stopped = moved && comes_to_rest(&t);
     if (t.outcome != OUTCOME_PLAYED) {
         conclude_unseen(&t, name);

@@ -45,6 +45,10 @@ class Installed(ProgramTest):
         self.assertEqual(*((self.folder / name).read_bytes() for name in ("cub3D.bmp", "a.bmp")))
         self.assertNotIn("libcub3d", self.call("ldd", self.program))
 
+    @unittest.skipUnless((BUILD / "cub3D-test").exists(), "it needs Xlib")
+    def test_the_tester_comes_along(self):
+        self.assertIn("keys/w\n", self.call("cub3D", "test", "any", "--list"))
+
     def test_the_examples(self):
         self.assertEqual(sorted(path.stem for path in (ROOT / "examples").glob("*.c")),
                          ["check", "draw", "step"])

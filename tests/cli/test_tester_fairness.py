@@ -43,6 +43,9 @@ class FairnessTest(TesterTest):
                 for name in ("picture/texture-sides", "keys/a", "exit/escape"):
                     self.assertEqual(checks[name][0], "pass", checks[name][1])
 
+    def test_a_program_that_lags_behind_the_keyboard_has_no_stuck_key(self):
+        self.expect("sluggish moves-on-key-events", "keys/release", "pass", "stops")
+
     @unittest.skipUnless(CLOSE_WINDOW, "needs SDL2")
     @unittest.skipIf(SANITIZED, "the wrapped program would be too slow to follow")
     def test_our_own_program_passes(self):

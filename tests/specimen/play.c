@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { KEY_W, KEY_S, KEY_A, KEY_D, KEY_LEFT, KEY_RIGHT, KEYS };
-enum { FRAME_MS = 16, TITLE_COLOUR = 0x402060 };
+enum { FRAME_MS = 16, SLUGGISH_MS = 250, TITLE_COLOUR = 0x402060 };
 
 typedef struct window {
     Display *display;
@@ -17,6 +17,23 @@ typedef struct window {
     XImage *image;
     bool held[KEYS], on_title, stale, closed;
 } window;
+
+static void show(const scene *s, window *w) {
+    const image frame = {w->image->width, w->image->height, (uint32_t *)w->image->data};
+    if (w->on_title) {
+        for (int i = 0; i < frame.width * frame.height; i++) {
+            frame.pixels[i] = TITLE_COLOUR + (uint32_t)(i / frame.width % 64);
+        }
+    } else {
+        draw(s, &frame);
+        draw_clutter(s, &frame);
+    }
+    poll(NULL, 0, has("sluggish") ? SLUGGISH_MS : 0);
+    XPutImage(w->display, w->id, DefaultGC(w->display, 0), w->image, 0, 0, 0, 0,
+              (unsigned)frame.width, (unsigned)frame.height);
+    XFlush(w->display);
+    w->stale = false;
+}
 
 static void step(scene *s, double east, double south) {
     player *p = &s->player;
@@ -56,6 +73,7 @@ static void take_key(scene *s, window *w, KeySym key, bool down) {
             w->held[i] = true;
             move(s, w);
             w->held[i] = false;
+            show(s, w);
         } else if (key == keys[i]) {
             w->held[i] = down || has("keys-stick");
         }
@@ -81,21 +99,6 @@ static void take_events(scene *s, window *w) {
         w->closed |= event.type == ClientMessage && !has("close-ignored");
         w->stale |= event.type == Expose;
     }
-}
-
-static void show(const scene *s, window *w) {
-    const image frame = {w->image->width, w->image->height, (uint32_t *)w->image->data};
-    if (w->on_title) {
-        for (int i = 0; i < frame.width * frame.height; i++) {
-            frame.pixels[i] = TITLE_COLOUR + (uint32_t)(i / frame.width % 64);
-        }
-    } else {
-        draw(s, &frame);
-        draw_clutter(s, &frame);
-    }
-    XPutImage(w->display, w->id, DefaultGC(w->display, 0), w->image, 0, 0, 0, 0,
-              (unsigned)frame.width, (unsigned)frame.height);
-    w->stale = false;
 }
 
 static void open_window(window *w) {
@@ -131,7 +134,6 @@ const char *play(scene *s) {
         if (w.stale) {
             show(s, &w);
         }
-        XFlush(w.display);
         poll(NULL, 0, FRAME_MS);
     }
     XDestroyImage(w.image);
