@@ -14,9 +14,9 @@ typedef struct frame_plan {
     camera camera;
     bool is_plain; // nothing is shaded, and the floor and the ceiling are each one colour
     const compass *compass;
-    strip_group *walls;  // enough for the frame's width
+    strip_group *walls;              // enough for the frame's width
     int32_t walls_top, walls_bottom; // no wall has a row outside these
-    panel_stack *panels; // one for each group of walls
+    panel_stack *panels;             // one for each group of walls
     sprite_list *sprites;
     canvas target;
     float *depths; // row by row with no gap, or NULL
