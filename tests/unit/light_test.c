@@ -1,7 +1,7 @@
 // Lamps: where their light goes, and how it looks.
 #include <math.h>
 
-#include "render/shade.h"
+#include "render/runs.h"
 #include "support/disk.h"
 #include "support/shot.h"
 #include "support/test.h"
@@ -57,20 +57,32 @@ static void a_face_turned_from_the_lamp_is_dark(void **state) {
     cub_scene_destroy(scene);
 }
 
-// The ceiling's blue is 96. Any seam between cells or runs would show as an error.
+// The ceiling's blue is 96. Any seam between cells, runs or ramps would show as an error.
+static void assert_smooth(const cub_scene *scene, uint32_t width) {
+    const cub_renderer_options sized = {.width = width, .height = 360, .fov = 90, .threads = 1};
+    const double focal = width / 2.0;
+    shot s = shot_take(scene, (cub_pose){4.2, 7.7, 0}, sized);
+    uint32_t tried = 0;
+    for (uint32_t i = 0; i < width * 180; i++) {
+        const uint32_t x = i % width, y = i / width;
+        const double depth = 0.5 * focal / (179.5 - y);
+        const double east = ((x + 0.5) / focal - 1) * depth - 0.3;
+        if (depth < 6.5 && fabs(east) < 3.3) {
+            const double share = hypot(east, 3.2 - depth) / 6;
+            const double want = 96 * 1.5 * pow(1 - share * share, 2) / (1 + 3 * share * share);
+            assert_true(fabs((shot_pixel(&s, x, y) & 0xFF) - want) < 1.5);
+            tried++;
+        }
+    }
+    assert_true(tried > 50 * width);
+    shot_release(&s);
+}
+
 static void light_falls_off_smoothly_with_distance(void **state) {
     (void)state;
     cub_scene *scene = load(DARK SQUARE);
-    shot s = shot_take(scene, (cub_pose){4.2, 7.7, 0}, frame);
-    for (uint32_t y = 0; y < 130; y++) {
-        for (uint32_t x = 0; x < s.width; x++) {
-            const double depth = 0.5 * 320 / (179.5 - y);
-            const double share = hypot((x - 319.5) / 320 * depth - 0.3, 3.2 - depth) / 6;
-            const double want = 96 * 1.5 * pow(1 - share * share, 2) / (1 + 3 * share * share);
-            assert_true(fabs((shot_pixel(&s, x, y) & 0xFF) - want) < 1.5);
-        }
-    }
-    shot_release(&s);
+    assert_smooth(scene, 640);
+    assert_smooth(scene, MOST_LIT_PIXELS * 3 / 2);
     cub_scene_destroy(scene);
 }
 

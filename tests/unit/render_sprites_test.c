@@ -101,6 +101,28 @@ static void a_tall_picture_keeps_its_detail(void **state) {
     shot_release(&s);
 }
 
+// The picture covers 32 by 32 pixels in the middle of the frame, and all but one texel is empty.
+static void empty_margins_are_cropped_to_the_pixel(void **state) {
+    (void)state;
+    for (uint32_t shown = 0; shown < 16; shown++) {
+        uint32_t texels[16];
+        for (uint32_t i = 0; i < 16; i++) {
+            texels[i] = i == shown ? 0x123456 : 0xFF000000;
+        }
+        disk d = {0};
+        disk_put_xpm(&d, "dot.xpm", 4, 4, texels);
+        cub_scene *scene = disk_load(&d, "TILE d sprite texture=dot.xpm|1111|1Ed1|1111");
+        disk_clear(&d);
+        shot s = shot_take(scene, (cub_pose){1.5, 1.5, 90}, sized(64, 64));
+        for (uint32_t i = 0; i < 64 * 64; i++) {
+            const bool is_inside = i % 64 / 8 == 2 + shown % 4 && i / 64 / 8 == 2 + shown / 4;
+            assert_int_equal(shot_pixel(&s, i % 64, i / 64) == 0x123456, is_inside);
+        }
+        shot_release(&s);
+        cub_scene_destroy(scene);
+    }
+}
+
 static void too_great_a_crowd_loses_its_farthest(void **state) {
     (void)state;
     enum { COUNT = MOST_SPRITES + 100 };
@@ -128,6 +150,7 @@ int main(void) {
         cmocka_unit_test(a_near_sprite_never_flashes_up),
         cmocka_unit_test(mipmaps_leave_no_dark_fringe),
         cmocka_unit_test(a_tall_picture_keeps_its_detail),
+        cmocka_unit_test(empty_margins_are_cropped_to_the_pixel),
         cmocka_unit_test(too_great_a_crowd_loses_its_farthest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
