@@ -84,8 +84,13 @@ static motion press(trial *t, const view *start, KeySym key) {
     return m;
 }
 
-// Returns false if it has seen a failure, and it is not yet the `last` try.
-static bool try_key(suite *s, move expected, bool last) {
+// A wrong or an unclear move may come of bad timing, so it counts only if it happens again.
+typedef struct chances {
+    int wrong, unclear;
+} chances;
+
+// Returns false if it has only used up a chance.
+static bool try_key(suite *s, move expected, chances *left) {
     const struct binding *b = &bindings[expected];
     const path scene = scene_of_room(s, b->name, yard);
     trial t;
@@ -95,22 +100,25 @@ static bool try_key(suite *s, move expected, bool last) {
     const move made = move_of(m, expected);
     const bool wrong = made == STILL || (made != expected && made != UNCLEAR && is_plain(m));
     result *r = NULL;
+    bool concluded = true;
     if (t.outcome != OUTCOME_PLAYED || (!ready && !view_has_walls(&t.view))) {
         conclude_unseen(&t, b->name);
     } else if (!ready) {
         conclude(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
         conclude(&t, b->name, PASS, "%s %s", b->label, b->does);
+    } else if (--*(wrong ? &left->wrong : &left->unclear) > 0) {
+        concluded = false;
     } else if (!wrong) {
         r = conclude(&t, b->name, NOTE, "what %s does is unclear: it may be too fast to follow",
                      b->label);
-    } else if (last) {
+    } else {
         r = conclude(&t, b->name, FAIL, "%s %s, but should %s", b->label,
                      made == STILL ? "does nothing" : bindings[made].does, b->should);
     }
     evidence_replay(r, &t, b->button);
     trial_end(&t);
-    return !wrong || last;
+    return concluded;
 }
 
 // Some programs glide to a halt, so it has a while to come to rest.
@@ -156,10 +164,10 @@ static void try_release(suite *s, const char *name) {
 }
 
 void check_keys(suite *s) {
-    // A failure here rests on timing, so it counts only if it happens twice.
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
-        if (check_begins(s, bindings[m].name, NEED_WALLS) && !try_key(s, m, false)) {
-            try_key(s, m, true);
+        chances left = {.wrong = 2, .unclear = 4};
+        for (bool done = !check_begins(s, bindings[m].name, NEED_WALLS); !done;) {
+            done = try_key(s, m, &left);
         }
     }
     if (check_begins(s, "keys/release", NEED_WALLS)) {
