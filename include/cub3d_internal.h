@@ -207,6 +207,9 @@ typedef struct cub_picture {
     uint32_t *pixels; // row by row, with no gap
 } cub_picture;
 
+// Room for a frame, in the memory that is quickest to draw in. NULL if there is none; free it.
+uint32_t *cub_allocate_pixels(size_t count);
+
 typedef enum cub_format { CUB_PNG, CUB_BMP, CUB_PPM } cub_format;
 
 bool cub_encode_picture(const cub_picture *picture, cub_format format, cub_sink sink);

@@ -1,6 +1,11 @@
-// The public calls that turn a frame into a file's bytes.
+// The public calls that make room for a frame, and turn one into a file's bytes.
 #include "image/encoder.h"
+#include "sys/heap.h"
 #include "sys/memory.h"
+
+uint32_t *cub_allocate_pixels(size_t count) {
+    return heap_allocate(count * sizeof(uint32_t));
+}
 
 bool cub_encode_picture(const cub_picture *picture, cub_format format, cub_sink sink) {
     arena scratch = sys_arena(NULL);

@@ -3,20 +3,21 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 // In huge pages a large map or texture takes 512 times fewer page faults to fill, and a frame
 // that reads all over it misses the TLB far less. That is worth a page that is half empty.
 void *heap_allocate(size_t size) {
+    void *block = NULL;
 #ifdef MADV_HUGEPAGE
     if (size >= HUGE_PAGE / 2) {
         size = size < HUGE_PAGE ? HUGE_PAGE : size;
-        void *block = NULL;
         if (posix_memalign(&block, HUGE_PAGE, size) == 0) {
             madvise(block, size, MADV_HUGEPAGE);
         }
         return block;
     }
 #endif
-    return malloc(size);
+    // Vector stores are fastest when none of them straddles two cache lines.
+    return posix_memalign(&block, CACHE_LINE, size) == 0 ? block : NULL;
 }
