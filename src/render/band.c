@@ -21,10 +21,12 @@ static band band_at(const frame_plan *plan, int32_t top) {
     return b;
 }
 
-// Only a plain scene needs it. Any other has its floor and ceiling by now.
 static void draw_backdrop(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
                           int32_t right) {
-    for (int32_t row = 0; plan->is_plain && row < rows; row++) {
+    if (!plan->is_plain) {
+        return; // it has its floor and ceiling by now
+    }
+    for (int32_t row = 0; row < rows; row++) {
         plan->kernel->fill(canvas_at(plan->target, left, b->top + row), right - left,
                            b->backdrop[row]);
     }

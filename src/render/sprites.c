@@ -29,18 +29,18 @@ static bool is_behind_walls(const search *s, int32_t left, int32_t right, float 
     return true;
 }
 
-// Does nothing if the list is full of nearer ones.
-static void enlist(sprite_list *list, const billboard *b, float depth) {
-    rank r = {depth, list->count, b->rows.top, b->rows.bottom};
+// NULL if the list is full of nearer ones.
+static billboard *enlist(sprite_list *list, rank r) {
     if (list->count < MOST_SPRITES) {
+        r.index = list->count;
         ranks_push(list->ranks, list->count++, r);
-    } else if (depth < list->ranks[0].depth) {
+    } else if (r.depth < list->ranks[0].depth) {
         r.index = list->ranks[0].index;
         ranks_replace_farthest(list->ranks, list->count, r);
     } else {
-        return;
+        return NULL;
     }
-    list->billboards[r.index] = *b;
+    return &list->billboards[r.index];
 }
 
 static gain light_on(const cub_scene *scene, const figure *f, point at) {
@@ -129,11 +129,13 @@ static void consider(const search *s, const figure *f, point at) {
         .across_step = (int64_t)step + 1,
         .rows = stretch_round(&down),
         .ceiling_row = ceiling_row,
-        .shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth),
     };
     crop(&b, texture_extent(f->picture, picture));
-    if (b.left < b.right && b.rows.top < b.rows.bottom) {
-        enlist(s->list, &b, (float)depth);
+    const rank r = {(float)depth, 0, b.rows.top, b.rows.bottom};
+    billboard *kept = b.left < b.right && r.top < r.bottom ? enlist(s->list, r) : NULL;
+    if (kept) {
+        *kept = b;
+        kept->shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth);
     }
 }
 

@@ -103,7 +103,6 @@ static int32_t longer_side(const image *picture) {
     return (int32_t)MAX(picture->width, picture->height);
 }
 
-// The box is that of a small copy, in which stray specks have faded away.
 void stamp_trimmed(const easel *e, rect r, const texture *t) {
     const image *small = texture_miniature(t, (double)TRIM_SIDE / longer_side(t->miniatures));
     const extent shown = texture_extent(t, small);
