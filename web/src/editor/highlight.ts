@@ -8,23 +8,18 @@ import { outlined } from "./outline.ts";
 const HEADER_TOKEN =
   /(?<comment>^\s*#.*)|(?<=^\s*)(?<first>\S+)|(?<path>[^\s=]+\.[a-z]{3,6}\b)|(?<number>\b[\d.]+\b)|(?<name>[a-z-]{2,})/g;
 const RUN_OF_CELLS = /(\S)\1*/g;
-/** In a wider map the floor is not dimmed, since thousands of marks would slow the typing. */
-const WIDEST_DIMMED = 80;
 
 export const isPlayer = (character: string): boolean => /^[NESW]$/.test(character);
 
 function decorate(view: EditorView, words: Set<string>): DecorationSet {
   const { doc } = view.state;
-  const { outline, mapStart } = view.state.field(outlined);
+  const { outline, mapStart, isWide } = view.state.field(outlined);
   const kinds = new Map(outline?.tiles.map((tile) => [tile.character, tile.kind]));
   const cellStyle = (cell = "") => (isPlayer(cell) ? "player" : kinds.get(cell));
   const wordStyle = (match: RegExpExecArray) => {
     const style = Object.entries(match.groups ?? {}).find(([, text]) => text)?.[0];
     return (style !== "first" && style !== "name") || words.has(match[0]) ? style : undefined;
   };
-  const isWide = outline?.rowLines.some(
-    (line) => line <= doc.lines && doc.line(line).length > WIDEST_DIMMED,
-  );
   const marks = new RangeSetBuilder<Decoration>();
   for (const range of view.visibleRanges) {
     for (let from = range.from; from < range.to; from = doc.lineAt(from).to + 1) {
@@ -32,7 +27,8 @@ function decorate(view: EditorView, words: Set<string>): DecorationSet {
       const inMap = mapStart !== null && from >= mapStart;
       for (const match of text.matchAll(inMap ? RUN_OF_CELLS : HEADER_TOKEN)) {
         const style = inMap ? cellStyle(match[1]) : wordStyle(match);
-        // Floor and walls are most of a map, so one of the two goes unmarked.
+        // Floor and walls are most of a map, so one of the two goes unmarked. In a wide map both
+        // do, since thousands of marks would slow the typing.
         if (!style || style === "wall" || (style === "floor" && isWide)) continue;
         const start = from + match.index;
         marks.add(start, start + match[0].length, Decoration.mark({ class: `token-${style}` }));

@@ -6,23 +6,30 @@ export interface Outlined {
   outline: Outline | null;
   /** Where the map's first line starts in the text, if there is a map. */
   mapStart: number | null;
+  /** Whether any of its rows is longer than WIDE. */
+  isWide: boolean;
 }
+
+const WIDE = 80;
 
 export const setOutline = StateEffect.define<Outline | null>();
 
 export const outlined = StateField.define<Outlined>({
-  create: () => ({ outline: null, mapStart: null }),
+  create: () => ({ outline: null, mapStart: null, isWide: false }),
   update(old, transaction) {
     for (const effect of transaction.effects) {
       if (!effect.is(setOutline)) continue;
-      const first = effect.value?.rowLines[0];
+      const lines = effect.value?.rowLines ?? [];
+      const first = lines[0];
+      const doc = transaction.newDoc;
       return {
         outline: effect.value,
-        mapStart: first ? transaction.newDoc.line(first).from : null,
+        mapStart: first ? doc.line(first).from : null,
+        isWide: lines.some((line) => line <= doc.lines && doc.line(line).length > WIDE),
       };
     }
     if (!transaction.docChanged || old.mapStart === null) return old;
     const moved = transaction.changes.mapPos(old.mapStart, -1);
-    return { outline: old.outline, mapStart: transaction.newDoc.lineAt(moved).from };
+    return { ...old, mapStart: transaction.newDoc.lineAt(moved).from };
   },
 });
