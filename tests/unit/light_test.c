@@ -67,7 +67,7 @@ static void assert_smooth(const cub_scene *scene, uint32_t width) {
         const uint32_t x = i % width, y = i / width;
         const double depth = 0.5 * focal / (179.5 - y);
         const double east = ((x + 0.5) / focal - 1) * depth - 0.3;
-        if (depth < 6.5 && fabs(east) < 3.3) {
+        if (depth < 6.5 && fabs(east) < 3.5) {
             const double share = hypot(east, 3.2 - depth) / 6;
             const double want = 96 * 1.5 * pow(1 - share * share, 2) / (1 + 3 * share * share);
             assert_true(fabs((shot_pixel(&s, x, y) & 0xFF) - want) < 1.5);
