@@ -22,7 +22,7 @@
 
 // The baseline is slow, so it is timed at every fifth heading of ours.
 enum { HEADINGS = 60, TEXTBOOK_HEADINGS = 12, MEMSET_ROUNDS = 5 };
-enum { TILT_DEGREES = 10 };
+enum { TILT_DEGREES = 10, CANDIDATE_FACTOR = 30 };
 
 typedef struct trial {
     cub_picture frame;
@@ -76,7 +76,8 @@ static double time_view(const trial *t, cub_renderer *renderer, const cub_game *
     const cub_frame frame = {.pixels = t->frame.pixels};
     double best_ms = 0;
     // The slowest of many would be the one that was disturbed, so a candidate gets more rounds.
-    for (long round = 0; round < t->rounds * (best_ms > t->slowest_ms ? 30 : 1); round++) {
+    for (long round = 0; round < t->rounds * (best_ms > t->slowest_ms ? CANDIDATE_FACTOR : 1);
+         round++) {
         const uint64_t started = stopwatch_now();
         cub_renderer_draw(renderer, game, &frame);
         cub_renderer_draw_overlay(renderer, game, &frame, &(cub_overlay){0});

@@ -100,6 +100,7 @@ static bool try_key(suite *s, move expected, chances *left) {
     const move made = move_of(m, expected);
     const bool wrong = made == STILL || (made != expected && made != UNCLEAR && is_plain(m));
     result *r = NULL;
+    int *chance = wrong ? &left->wrong : &left->unclear;
     bool concluded = true;
     if (t.outcome != OUTCOME_PLAYED || (!ready && !view_has_walls(&t.view))) {
         conclude_unseen(&t, b->name);
@@ -107,7 +108,7 @@ static bool try_key(suite *s, move expected, chances *left) {
         conclude(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
         conclude(&t, b->name, PASS, "%s %s", b->label, b->does);
-    } else if (--*(wrong ? &left->wrong : &left->unclear) > 0) {
+    } else if (--*chance > 0) {
         concluded = false;
     } else if (!wrong) {
         r = conclude(&t, b->name, NOTE, "what %s does is unclear: it may be too fast to follow",
@@ -165,9 +166,10 @@ static void try_release(suite *s, const char *name) {
 
 void check_keys(suite *s) {
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
-        chances left = {.wrong = 2, .unclear = 4};
-        for (bool done = !check_begins(s, bindings[m].name, NEED_WALLS); !done;) {
-            done = try_key(s, m, &left);
+        if (check_begins(s, bindings[m].name, NEED_WALLS)) {
+            chances left = {.wrong = 2, .unclear = 4};
+            while (!try_key(s, m, &left)) {
+            }
         }
     }
     if (check_begins(s, "keys/release", NEED_WALLS)) {

@@ -35,19 +35,19 @@ static void show(const scene *s, window *w) {
     w->stale = false;
 }
 
+static bool stops(const scene *s, double x, double y) {
+    return cell_at(s, (int)x, (int)y) == '1' && !has("no-collisions");
+}
+
 static void step(scene *s, double east, double south) {
     player *p = &s->player;
-    const bool solid = !has("no-collisions");
-    const double x = p->x + east, y = p->y + south;
     if (has("tests-only-the-goal")) {
-        const bool clear = cell_at(s, (int)(x + 3 * east), (int)(y + 3 * south)) != '1';
-        *p = (player){clear ? x + 3 * east : p->x, clear ? y + 3 * south : p->y, p->heading};
+        const player goal = {p->x + 4 * east, p->y + 4 * south, p->heading};
+        *p = stops(s, goal.x, goal.y) ? *p : goal;
         return;
     }
-    p->x =
-        solid && cell_at(s, (int)(p->x + copysign(0.2, east) + east), (int)p->y) == '1' ? p->x : x;
-    p->y = solid && cell_at(s, (int)p->x, (int)(p->y + copysign(0.2, south) + south)) == '1' ? p->y
-                                                                                             : y;
+    p->x += stops(s, p->x + copysign(0.2, east) + east, p->y) ? 0 : east;
+    p->y += stops(s, p->x, p->y + copysign(0.2, south) + south) ? 0 : south;
 }
 
 static void move(scene *s, window *w) {

@@ -1,7 +1,7 @@
 // A small raycaster for the tester to test. It shares no code with the library.
 //
 // The variable SPECIMEN lists its traits, with spaces between them. Some are faults, and the rest
-// are choices that the assignment leaves open. tests/cli/test_tester_faults.py has every one.
+// are choices that the assignment leaves open. tests/cli/test_tester_*.py use every one.
 #pragma once
 
 #include <stdbool.h>

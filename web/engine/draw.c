@@ -25,7 +25,7 @@ void *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
 }
 
 void FOR_PAGE(draw)(double lag, bool minimap) {
-    const cub_frame frame = {.pixels = (uint32_t *)quads, .lag = lag};
+    const cub_frame frame = {.pixels = quads, .lag = lag};
     cub_renderer_draw(renderer, play_game(), &frame);
     cub_renderer_draw_overlay(renderer, play_game(), &frame, &(cub_overlay){.minimap = minimap});
 }
