@@ -27,17 +27,20 @@ static void watch_afresh(stage *s) {
 static cub_status load(stage *s, const char *path) {
     watch_afresh(s);
     cub_scene *scene;
-    cub_game *game;
-    cub_status status = cub_scene_load(path, &s->options, s->report, &scene);
+    cub_game *game = NULL;
+    const bool is_later = s->game && cub_game_standing(s->game).level > 1;
+    cub_status status = (is_later ? cub_scene_load_later_level : cub_scene_load)(path, &s->options,
+                                                                                 s->report, &scene);
     if (status == CUB_OK) {
         status = cub_game_create(scene, &game);
     }
+    if (status == CUB_OK && s->game) {
+        status = cub_game_inherit(game, s->game);
+    }
     if (status != CUB_OK) {
+        cub_game_destroy(game);
         cub_scene_destroy(scene);
         return status;
-    }
-    if (s->game) {
-        cub_game_inherit(game, s->game);
     }
     cub_game_destroy(s->game);
     cub_scene_destroy(s->scene);

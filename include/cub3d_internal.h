@@ -95,7 +95,7 @@ uint64_t cub_game_hash(const cub_game *game);
 uint64_t cub_scene_hash(const cub_scene *scene);
 
 // Puts the player of a new game where the one in `old` is, if that is still floor.
-void cub_game_inherit(cub_game *game, const cub_game *old);
+cub_status cub_game_inherit(cub_game *game, const cub_game *old);
 
 // ---- Demos --------------------------------------------------------------------------------------
 
@@ -167,6 +167,11 @@ const char *cub_game_key(const cub_game *game, size_t index);
 // The path of the level that the player has just left for, or NULL.
 const char *cub_game_destination(const cub_game *game);
 
+// Like cub_scene_load, for a level that the player comes to from another. The game as a whole was
+// judged with its first level, so the levels that this one leads to are not read.
+cub_status cub_scene_load_later_level(const char *path, const cub_scene_options *options,
+                                      cub_report *report, cub_scene **scene);
+
 // A tick reads no files, so it stops short at an exit. Call this after each one. If the player has
 // just left a level, it loads the next, replaces both handles and destroys the old ones. Otherwise,
 // and on failure, it changes nothing.
@@ -183,9 +188,10 @@ typedef struct cub_sound {
     uint8_t left, right; // how loud it is in each ear, up to 255
 } cub_sound;
 
-enum { CUB_MOST_SOUNDS = 16 };
+// More than any valid scene has.
+enum { CUB_MOST_SOUNDS = 400 };
 
-// The sounds that began in the latest tick, or as the level did. Returns how many.
+// The sounds that began in the latest tick, or as the level did, each once. Returns how many.
 size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]);
 // The sprites' endless sounds that can be heard now, each once.
 size_t cub_game_hums(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]);

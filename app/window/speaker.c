@@ -9,7 +9,7 @@
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
 // The mixer's channels, and the tags of their groups.
-enum { MUSIC = 0, FIRST_HUM, FIRST_EFFECT = FIRST_HUM + CUB_MOST_SOUNDS, CHANNELS = 48 };
+enum { MUSIC = 0, FIRST_HUM, FIRST_EFFECT = FIRST_HUM + 16, CHANNELS = 48 };
 enum { HUMS = 1, EFFECTS };
 
 // The mixer adds channels up and clips the sum, so each leaves room for the others.

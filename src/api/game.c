@@ -16,12 +16,11 @@ cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
         return CUB_NO_MEMORY;
     }
     **game = (cub_game){.memory = memory, .scene = scene};
-    if (!level_create(*game)) {
+    if (!level_create(*game) || !level_enter(*game, NULL)) {
         cub_game_destroy(*game);
         *game = NULL;
         return CUB_NO_MEMORY;
     }
-    level_enter(*game, NULL);
     return CUB_OK;
 }
 
@@ -77,21 +76,26 @@ uint64_t cub_scene_hash(const cub_scene *scene) {
     return digest_scene(scene);
 }
 
-void cub_game_inherit(cub_game *game, const cub_game *old) {
+cub_status cub_game_inherit(cub_game *game, const cub_game *old) {
     game->tick = old->tick;
     if (old->scene->is_game && game->scene->is_game) {
-        game->at_entry = old->at_entry;
+        inventory now;
+        if (!level_copy_inventory(game, &game->at_entry, &old->at_entry) ||
+            !level_copy_inventory(game, &now, &old->inventory)) {
+            return CUB_NO_MEMORY;
+        }
         game->hud.level = old->hud.level;
         level_restart(game);
         if (old->hud.progress != PROGRESS_PLAYING) {
-            return;
+            return CUB_OK;
         }
         game->noise_count = 0;
-        game->inventory = old->inventory;
+        game->inventory = now;
         game->hud.progress_age = old->hud.progress_age;
         goods_wield(game, &old->inventory.wielded);
     }
     if (cub_game_place(game, cub_game_pose(old)) == CUB_OK) {
         game->player = old->player;
     }
+    return CUB_OK;
 }

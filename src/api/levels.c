@@ -4,6 +4,8 @@
 #include "sim/events.h"
 #include "sim/level.h"
 
+_Static_assert((int)CUB_MOST_SOUNDS >= (int)MOST_SOUNDS, "no sound is left out");
+
 bool cub_scene_is_game(const cub_scene *scene) {
     return scene->is_game;
 }
@@ -38,16 +40,20 @@ cub_status cub_game_travel(cub_game **game, cub_scene **scene, const cub_scene_o
         return CUB_OK;
     }
     cub_scene *next_scene;
-    cub_game *next_game;
-    cub_status status = cub_scene_load(cub_game_destination(*game), options, report, &next_scene);
+    cub_game *next_game = NULL;
+    cub_status status =
+        cub_scene_load_later_level(cub_game_destination(*game), options, report, &next_scene);
     if (status == CUB_OK) {
         status = cub_game_create(next_scene, &next_game);
     }
+    if (status == CUB_OK && !level_enter(next_game, *game)) {
+        status = CUB_NO_MEMORY;
+    }
     if (status != CUB_OK) {
+        cub_game_destroy(next_game);
         cub_scene_destroy(next_scene);
         return status;
     }
-    level_enter(next_game, *game);
     cub_game_destroy(*game);
     cub_scene_destroy(*scene);
     *game = next_game;
@@ -64,7 +70,7 @@ uint32_t cub_scene_music(const cub_scene *scene) {
 }
 
 size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) {
-    const size_t count = MIN(game->noise_count, CUB_MOST_SOUNDS);
+    const size_t count = game->noise_count;
     for (size_t i = 0; i < count; i++) {
         sounds[i].id = game->noises[i].sound;
         events_hear(game, game->noises[i].at, &sounds[i].left, &sounds[i].right);
@@ -86,7 +92,7 @@ size_t cub_game_hums(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) {
         if (slot < count) {
             sounds[slot].left = MAX(sounds[slot].left, heard.left);
             sounds[slot].right = MAX(sounds[slot].right, heard.right);
-        } else if (count < CUB_MOST_SOUNDS && heard.left + heard.right > 0) {
+        } else if (heard.left + heard.right > 0) {
             sounds[count++] = heard;
         }
     }

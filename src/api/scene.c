@@ -1,7 +1,7 @@
 // The public calls that load a scene, or only check one.
 #include "scene/finish.h"
 #include "scene/load.h"
-#include "scene/read/texture_cache.h"
+#include "scene/read/file_cache.h"
 #include "scene/sequels.h"
 #include "sys/files.h"
 #include "sys/memory.h"
@@ -9,7 +9,7 @@
 struct cub_checker {
     arena memory; // holds the checker itself, and its cache
     arena scratch;
-    texture_cache textures;
+    file_cache files;
 };
 
 static const cub_scene_options default_options;
@@ -29,7 +29,7 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     l->setting.legend_count = options->legend_count;
     l->diag.report = report;
     load_scene(l, path);
-    if (!loader_has_failed(l)) {
+    if (!loader_has_failed(l) && !l->setting.is_later_level) {
         sequels_check(l);
     }
     if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels) {
@@ -44,12 +44,14 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     return l->diag.errors > 0 ? CUB_INVALID : CUB_OK;
 }
 
-cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
-                          cub_scene **scene) {
+static cub_status load(const char *path, const cub_scene_options *options, bool is_later_level,
+                       cub_report *report, cub_scene **scene) {
     options = options ? options : &default_options;
     arena scratch = sys_arena(options->allocator);
-    texture_cache textures = {.home = &scratch};
-    loader l = {&scratch, .setting = {.keeps_pixels = true, .textures = &textures}};
+    file_cache files = {.home = &scratch};
+    loader l = {
+        &scratch,
+        .setting = {.keeps_pixels = true, .is_later_level = is_later_level, .files = &files}};
     const cub_status status = run(&l, path, options, report);
     arena_release(&scratch);
     if (status != CUB_OK) {
@@ -57,6 +59,16 @@ cub_status cub_scene_load(const char *path, const cub_scene_options *options, cu
     }
     *scene = l.scene;
     return status;
+}
+
+cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
+                          cub_scene **scene) {
+    return load(path, options, false, report, scene);
+}
+
+cub_status cub_scene_load_later_level(const char *path, const cub_scene_options *options,
+                                      cub_report *report, cub_scene **scene) {
+    return load(path, options, true, report, scene);
 }
 
 void cub_scene_destroy(cub_scene *scene) {
@@ -99,7 +111,7 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
                         const cub_scene_options *options, cub_report *report) {
     arena_release(&checker->scratch);
     checker->scratch.failed = checker->memory.failed = false;
-    *l = (loader){.scratch = &checker->scratch, .setting.textures = &checker->textures};
+    *l = (loader){.scratch = &checker->scratch, .setting.files = &checker->files};
     const cub_status status = run(l, path, options ? options : &default_options, report);
     load_discard(l);
     return status;

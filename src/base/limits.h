@@ -20,7 +20,6 @@ enum {
     LIMIT_FIXTURES = 4000000,   // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
     LIMIT_HUMS = 16384, // sprites with a sound
-    LIMIT_LABELS = 32,  // the keys that a player can carry, and the weapons
     LIMIT_LEVELS = 256,
     LIMIT_FRAME_SIDE = 16384,
     LIMIT_THREADS = 256,

@@ -324,12 +324,45 @@ const cub_rule rule_table[RULE_COUNT] = {
         .setting = "`maze.cub` is a valid scene.",
         .bad = DEMO("60 forward\nhash 0123456789abcdef\n"), .good = DEMO("60 forward\n"),
     },
+    [RULE_TEXTURE_MINILIBX] = {
+        DISPUTED("texture-minilibx", A, W, A, A),
+        .summary = "MiniLibX would refuse an XPM file, or draw it differently",
+        .reason = "Its loader reads only a part of the format, and misreads the rest in silence. "
+                  "The finding names the line of the texture, and what to write there.",
+        .setting = "`short.xpm` has the colour `#F00`, which MiniLibX draws nearly black.",
+        .bad = WITH_NORTH("NO short.xpm\n"), .good = CLASSIC,
+    },
+    [RULE_GLYPH_MISSING] = {
+        DISPUTED("glyph-missing", W, W, W, W),
+        .summary = "A title or a hint has a character that the font lacks",
+        .reason = "The font has the Latin, Greek and Cyrillic letters and their punctuation. Any "
+                  "other character is drawn as a box.",
+        .bad = WITH_EXTRA("HINT Find the \xE9\x8D\xB5\nTILE X exit\n", "11111\n1N0X1\n11111\n"),
+        .good = WITH_EXTRA("HINT Find the key\nTILE X exit\n", "11111\n1N0X1\n11111\n"),
+    },
+    [RULE_SOUND_INVALID] = {
+        DISPUTED("sound-invalid", W, W, W, W),
+        .summary = "A sound is damaged, or has an encoding that cannot be played",
+        .reason = "The scene still plays, but without that sound.",
+        .setting = "`cut.wav` ends inside its header, and `tune.wav` is whole.",
+        .bad = WITH_EXTRA("MUSIC cut.wav\n", ROOM), .good = WITH_EXTRA("MUSIC tune.wav\n", ROOM),
+    },
+    [RULE_KEY_MISSING] = {
+        DISPUTED("key-missing", W, W, W, W),
+        .summary = "A door needs a key that no level of the game has",
+        .reason = "Nobody can ever open the door. The usual cause is a slip in the key's name.",
+        .bad = WITH_EXTRA("TILE L door key=rde\nTILE k item texture=north.xpm key=red\n",
+                          "111111\n1NkL01\n111111\n"),
+        .good = WITH_EXTRA("TILE L door key=red\nTILE k item texture=north.xpm key=red\n",
+                           "111111\n1NkL01\n111111\n"),
+    },
     [RULE_EXIT_UNREACHABLE] = {
         DISPUTED("exit-unreachable", W, W, W, W),
-        .summary = "No order of keys and doors leads to an exit",
-        .reason = "Nobody could finish the level. The search follows keys, locks, solid sprites and "
-                  "what enemies drop. It does not know of keys brought from an earlier level, so "
-                  "this is only a warning.",
+        .summary = "The game cannot be finished",
+        .reason = "The search starts at this scene, and goes through every level that it leads to. "
+                  "It follows locks, the keys that are carried on, solid sprites, and whether the "
+                  "player can do enough damage to the enemies that hold a key. A later level of a "
+                  "game may need what an earlier one gives, so check the first.",
         .bad = WITH_EXTRA("TILE L door key=red\nTILE X exit\n", "11111\n1NLX1\n11111\n"),
         .good = WITH_EXTRA("TILE L door key=red\nTILE X exit\nTILE k item texture=north.xpm key=red\n",
                            "111111\n1NkLX1\n111111\n"),

@@ -57,5 +57,6 @@ typedef struct hud {
 
     news_kind news;
     const tile *news_tile; // the item that was taken, or the door that is locked
+    goods gained;          // what that item really added to the inventory
     uint32_t news_age;
 } hud;

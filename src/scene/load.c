@@ -7,8 +7,8 @@
 #include "scene/read/closure.h"
 #include "scene/read/coherence.h"
 #include "scene/read/encoding.h"
+#include "scene/read/file_cache.h"
 #include "scene/read/route.h"
-#include "scene/read/texture_cache.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -104,7 +104,7 @@ void load_scene(loader *l, const char *path) {
         return;
     }
     l->scene->memory = memory;
-    l->setting.textures->scene++;
+    l->setting.files->scene++;
     l->source = (source){.path = path, .text = span_of("")};
     read_name(l);
     if (!read_text(l)) {

@@ -5,6 +5,10 @@
 
 enum { TILE_COUNT = 256 };
 
+// No valid scene has more sounds: four for each printable character's tile, the occasions and the
+// music.
+enum { MOST_SOUNDS = 4 * ('~' - ' ') + OCCASION_COUNT + 1 };
+
 typedef enum tile_kind {
     TILE_UNDECLARED, // no valid scene has such a cell
     TILE_VOID,

@@ -10,7 +10,7 @@ bool label_set_has(const label_set *set, const label *name) {
 }
 
 bool label_set_add(label_set *set, const label *name) {
-    if (set->count == LIMIT_LABELS || label_set_has(set, name)) {
+    if (label_set_has(set, name)) {
         return false;
     }
     set->items[set->count++] = *name;

@@ -17,13 +17,14 @@ static inline bool label_equals(const label *a, const label *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+// In the order they were added. Its owner gives it room for every name that it may get.
 typedef struct label_set {
-    label items[LIMIT_LABELS];
+    label *items;
     uint32_t count;
 } label_set;
 
 bool label_set_has(const label_set *set, const label *name);
-// False if the set has it already, or is full.
+// False if the set has it already.
 bool label_set_add(label_set *set, const label *name);
 
 // A number in the scene's list of sounds, from 1. 0 is silence.

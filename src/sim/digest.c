@@ -3,6 +3,9 @@
 #include "base/hash.h"
 #include "base/macros.h"
 
+// A hash of demo version 1 covers this many keys, and counts this many weapons.
+enum { HASHED_NAMES = 32 };
+
 static uint64_t hash_all(uint64_t hash, const int64_t *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) {
         hash = hash_number(hash, (uint64_t)numbers[i]);
@@ -63,11 +66,12 @@ static uint64_t digest_doors(uint64_t hash, const doors *all) {
 }
 
 static uint64_t digest_inventory(uint64_t hash, const inventory *has) {
-    for (uint32_t i = 0; i < has->keys.count; i++) {
+    for (uint32_t i = 0; i < MIN(has->keys.count, HASHED_NAMES); i++) {
         hash = digest_label(hash, &has->keys.items[i]);
     }
     hash = digest_label(hash, &has->wielded);
-    return HASH(hash, has->health, has->armour, has->ammo, has->score, has->weapons.count);
+    return HASH(hash, has->health, has->armour, has->ammo, has->score,
+                MIN(has->weapons.count, HASHED_NAMES));
 }
 
 static uint64_t digest_play(uint64_t hash, const cub_game *game) {

@@ -4,10 +4,20 @@
 
 enum { EARSHOT = 24 * CELL };
 
+// A sound that begins in several places at once is heard from the nearest.
 void events_sound(cub_game *game, sound_id sound, spot at) {
-    if (sound && game->noise_count < MOST_NOISES &&
-        spot_is_within(at, game->player.now.at, EARSHOT)) {
+    const spot listener = game->player.now.at;
+    if (!sound || !spot_is_within(at, listener, EARSHOT)) {
+        return;
+    }
+    noise *same = game->noises;
+    while (same < game->noises + game->noise_count && same->sound != sound) {
+        same++;
+    }
+    if (same == game->noises + game->noise_count) {
         game->noises[game->noise_count++] = (noise){sound, at};
+    } else if (spot_is_within(at, listener, spot_length(spot_subtract(same->at, listener)))) {
+        same->at = at;
     }
 }
 

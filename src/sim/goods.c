@@ -24,21 +24,31 @@ void goods_wield(cub_game *game, const label *name) {
     }
 }
 
-void goods_add_score(cub_game *game, uint32_t score) {
-    game->inventory.score = MIN(game->inventory.score + score, MOST_SCORE);
+static uint32_t add_up_to(uint32_t *amount, uint32_t more, uint32_t most) {
+    const uint32_t added = MIN(more, most - *amount);
+    *amount += added;
+    return added;
 }
 
-// Returns true if it held a weapon that the player did not have.
-static bool give(cub_game *game, const goods *g) {
+void goods_add_score(cub_game *game, uint32_t score) {
+    add_up_to(&game->inventory.score, score, MOST_SCORE);
+}
+
+static label add_name(label_set *set, const label *name) {
+    return name->letters[0] && label_set_add(set, name) ? *name : (label){0};
+}
+
+// Returns the part of it that the player had room for, and did not have already.
+static goods give(cub_game *game, const goods *g) {
     inventory *has = &game->inventory;
-    has->health = MIN(has->health + g->health, MOST_HEALTH);
-    has->armour = MIN(has->armour + g->armour, MOST_ARMOUR);
-    has->ammo = MIN(has->ammo + g->ammo, MOST_AMMO);
-    goods_add_score(game, g->score);
-    if (g->key.letters[0]) {
-        label_set_add(&has->keys, &g->key);
-    }
-    return g->weapon.letters[0] && label_set_add(&has->weapons, &g->weapon);
+    return (goods){
+        .health = add_up_to(&has->health, g->health, MOST_HEALTH),
+        .armour = add_up_to(&has->armour, g->armour, MOST_ARMOUR),
+        .ammo = add_up_to(&has->ammo, g->ammo, MOST_AMMO),
+        .score = add_up_to(&has->score, g->score, MOST_SCORE),
+        .key = add_name(&has->keys, &g->key),
+        .weapon = add_name(&has->weapons, &g->weapon),
+    };
 }
 
 void goods_equip(cub_game *game, bool is_first_level) {
@@ -61,9 +71,8 @@ void goods_equip(cub_game *game, bool is_first_level) {
 static void take(cub_game *game, item *it) {
     const tile *t = it->tile;
     it->tile = NULL;
-    if (give(game, &t->goods)) {
-        goods_wield(game, &t->goods.weapon);
-    }
+    game->hud.gained = give(game, &t->goods);
+    goods_wield(game, &game->hud.gained.weapon);
     events_sound(game, t->sound, game->player.now.at);
     events_news(game, NEWS_TAKEN, t);
 }

@@ -44,7 +44,7 @@ void level_restart(cub_game *game) {
     const uint32_t level = game->hud.level;
     game->player = player_at(game->scene->spawn);
     doors_reset(&game->doors);
-    game->inventory = game->at_entry;
+    game->inventory = game->at_entry; // they share their lists of names, which only grow
     game->reloading = 0;
     game->hud = (hud){.level = level,
                       .shot_age = LONG_AGO,
@@ -60,9 +60,27 @@ void level_restart(cub_game *game) {
     }
 }
 
-void level_enter(cub_game *game, const cub_game *before) {
+// With room for every name that one more level can declare.
+static bool copy_names(arena *home, label_set *to, const label_set *from) {
+    *to = (label_set){arena_take(home, from->count + TILE_COUNT, sizeof(label)), from->count};
+    for (uint32_t i = 0; to->items && i < from->count; i++) {
+        to->items[i] = from->items[i];
+    }
+    return to->items != NULL;
+}
+
+bool level_copy_inventory(cub_game *game, inventory *to, const inventory *from) {
+    *to = *from;
+    return copy_names(&game->memory, &to->keys, &from->keys) &&
+           copy_names(&game->memory, &to->weapons, &from->weapons);
+}
+
+bool level_enter(cub_game *game, const cub_game *before) {
+    const inventory start = {.health = FULL_HEALTH};
+    if (!level_copy_inventory(game, &game->at_entry, before ? &before->inventory : &start)) {
+        return false;
+    }
     game->hud.level = before ? before->hud.level + 1 : 1;
-    game->at_entry = before ? before->inventory : (inventory){.health = FULL_HEALTH};
     game->noise_count = 0;
     if (before) {
         game->at_entry.keys.count = before->exit->leaves_keys ? 0 : before->inventory.keys.count;
@@ -73,6 +91,7 @@ void level_enter(cub_game *game, const cub_game *before) {
     }
     level_restart(game);
     game->hud.tally = before ? &game->tally_before : NULL;
+    return true;
 }
 
 void level_watch_exits(cub_game *game) {

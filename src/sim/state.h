@@ -46,7 +46,7 @@ typedef struct noise {
     spot at;
 } noise;
 
-enum { MOST_MISSILES = 256, MOST_BURSTS = 32, MOST_NOISES = 16 };
+enum { MOST_MISSILES = 256, MOST_BURSTS = 32 };
 
 struct cub_game {
     arena memory; // holds the game itself
@@ -55,8 +55,8 @@ struct cub_game {
     uint32_t held; // the buttons of the tick before
     player player;
     doors doors;
-    bool use_is_spent; // it shut a door, and must be let go before it opens one
-    noise noises[MOST_NOISES];
+    bool use_is_spent;         // it shut a door, and must be let go before it opens one
+    noise noises[MOST_SOUNDS]; // one for each sound that began in this tick
     uint32_t noise_count;
 
     // The rest matters only in a scene that is a game.

@@ -17,6 +17,9 @@ class Explain(ProgramTest):
             self.write(name, plain_xpm((1, 2, 3)))
         self.write("broken.xpm", '"1 2 1 1", ". c red", "."')
         self.write("huge.xpm", '"20000 1 1 1", ". c red"')
+        self.write("short.xpm", plain_xpm((255, 0, 0)).replace("#FF0000", "#F00"))
+        tune = (ROOT / "assets/sound").glob("**/*.wav")
+        self.write("cut.wav", self.write("tune.wav", min(tune).read_bytes()).read_bytes()[:30])
         self.succeed("render", self.scene(), "--size", "2x2", "-o", "north.png")
 
     def findings(self, page, verdict, rules, *options):

@@ -1,4 +1,7 @@
 // What the player hears: sounds as they begin, and the sprites that hum.
+#include <stdio.h>
+#include <string.h>
+
 #include "cub3d_internal.h"
 #include "support/playthrough.h"
 #include "support/test.h"
@@ -50,20 +53,22 @@ static void nothing_is_heard_from_over_24_cells_away(void **state) {
     play_end(&p);
 }
 
-static void a_tick_has_room_for_only_so_many_sounds(void **state) {
+// Twenty kinds of enemy wake at one shot, each with a sound of its own, and two are of one kind.
+static void every_sound_of_a_tick_is_heard_once(void **state) {
     (void)state;
-    playthrough p;
-    start(&p, "TILE g enemy texture=east.xpm sight=0 alert-sound=a.wav|"
-              "TILE w item held weapon=gun view=east.xpm ammo=1|"
-              "1111111|1000N01|1ggggg1|1ggggg1|1ggggg1|1ggggg1|1111111");
-    cub_sound heard[CUB_MOST_SOUNDS];
-    size_t most = 0;
-    for (int tick = 0; tick < 60; tick++) {
-        play_hold(&p, 1, tick % 2 ? CUB_FIRE : 0);
-        const size_t count = cub_game_sounds(p.game, heard);
-        most = count > most ? count : most;
+    playthrough p = {0};
+    char lines[4096] = "";
+    for (int kind = 'a'; kind < 'a' + 20; kind++) {
+        const char name[] = {(char)kind, '.', 'w', 'a', 'v', '\0'};
+        disk_put_text(&p.disk, name, "RIFF....WAVE");
+        snprintf(strchr(lines, '\0'), 100, "TILE %c enemy texture=east.xpm sight=0 alert-sound=%s|",
+                 kind, name);
     }
-    assert_int_equal(most, CUB_MOST_SOUNDS);
+    snprintf(strchr(lines, '\0'), 100, "1111111|1a00N01|1abcde1|1fghij1|1klmno1|1pqrst1|1111111");
+    play_start(&p, lines);
+    play_hold(&p, 1, CUB_FIRE);
+    cub_sound heard[CUB_MOST_SOUNDS];
+    assert_int_equal(cub_game_sounds(p.game, heard), 20);
     play_end(&p);
 }
 
@@ -72,7 +77,7 @@ int main(void) {
         cmocka_unit_test(a_hum_is_louder_on_its_own_side_and_when_nearer),
         cmocka_unit_test(sprites_that_share_a_hum_are_heard_once),
         cmocka_unit_test(nothing_is_heard_from_over_24_cells_away),
-        cmocka_unit_test(a_tick_has_room_for_only_so_many_sounds),
+        cmocka_unit_test(every_sound_of_a_tick_is_heard_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

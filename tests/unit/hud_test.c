@@ -132,7 +132,7 @@ static void a_weapon_without_a_picture_is_a_pistol(void **state) {
 
 static void a_key_is_shown_as_its_item_or_in_its_colour(void **state) {
     stage *s = *state;
-    s->has.keys = (label_set){{{"red"}, {"blue"}}, 2};
+    s->has.keys = (label_set){(label[]){{"red"}, {"blue"}}, 2};
     draw(s);
     assert_int_equal(count_of(s, KEY_COLOR), 30 * 30); // trimmed, so it fills its square
     assert_true(count_of(s, key_color(&(label){"blue"})) > 0);
@@ -142,7 +142,7 @@ static void a_key_is_shown_as_its_item_or_in_its_colour(void **state) {
 static void the_gauges_stay_within_the_height_that_they_claim(void **state) {
     stage *s = *state;
     s->view.hud.weapon = NULL;
-    s->has.keys = (label_set){{{"red"}}, 1};
+    s->has.keys = (label_set){(label[]){{"red"}}, 1};
     const easel e = wipe(s);
     const int32_t clear = HEIGHT - hud_height(&e, &s->view);
     draw(s);
@@ -214,7 +214,8 @@ static void the_busiest_hud_fits_any_frame(void **state) {
     tally before = {.enemies = {UINT32_MAX, UINT32_MAX}, .ticks = UINT64_MAX};
     memset(before.title, 'W', LIMIT_TITLE_BYTES);
     s->scene->title = s->scene->hint = before.title;
-    s->has = (inventory){.health = 1, .score = UINT32_MAX, .keys = {{{"red"}}, LIMIT_LABELS}};
+    label keys[300] = {{"red"}};
+    s->has = (inventory){.health = 1, .score = UINT32_MAX, .keys = {keys, COUNT_OF(keys)}};
     s->view.hud = (hud){.inventory = &s->has,
                         .progress_age = 9,
                         .level = 2,

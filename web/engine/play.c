@@ -16,18 +16,19 @@ static bool is_same_pose(cub_pose a, cub_pose b) {
 // On failure the old game goes on. An edit that moves the spawn takes the player there.
 cub_status FOR_PAGE(load)(const char *path, cub_rules rules, bool keeps_place) {
     cub_scene *new_scene;
-    cub_game *new_game;
+    cub_game *new_game = NULL;
     cub_status status = cub_scene_load(path, page_options(rules), NULL, &new_scene);
     if (status == CUB_OK) {
         status = cub_game_create(new_scene, &new_game);
     }
+    const cub_pose new_spawn = new_game ? cub_game_pose(new_game) : spawn;
+    if (status == CUB_OK && game && keeps_place && is_same_pose(spawn, new_spawn)) {
+        status = cub_game_inherit(new_game, game);
+    }
     if (status != CUB_OK) {
+        cub_game_destroy(new_game);
         cub_scene_destroy(new_scene);
         return status;
-    }
-    const cub_pose new_spawn = cub_game_pose(new_game);
-    if (game && keeps_place && is_same_pose(spawn, new_spawn)) {
-        cub_game_inherit(new_game, game);
     }
     spawn = new_spawn;
     cub_game_destroy(game);

@@ -1,20 +1,20 @@
 #include "reading.h"
 
 #include "scene/load.h"
-#include "scene/read/texture_cache.h"
+#include "scene/read/file_cache.h"
 #include "sys/memory.h"
 
 cub_status reading_run(const char *path, cub_rules rules, bool keeps_pixels, onlooker *look) {
     const cub_scene_options *options = page_options(rules);
     arena scratch = sys_arena(NULL);
     cub_report report = {.memory = scratch};
-    texture_cache textures = {.home = &scratch};
+    file_cache files = {.home = &scratch};
     loader l = {
         .scratch = &scratch,
         .setting = {.reader = options->reader,
                     .prefers_working_directory = rules == CUB_RULES_FLOOD,
                     .keeps_pixels = keeps_pixels,
-                    .textures = &textures},
+                    .files = &files},
         .diag.report = &report,
         .onlooker = look,
     };

@@ -2,18 +2,30 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 file file_inspect(const loader *l, const char *path) {
     file f = {.path = path};
     l->setting.reader->inspect(l->setting.reader->context, path, &f.info);
     return f;
 }
 
+static bool has_identity(const file *f) {
+    return f->info.identity[0] != 0 || f->info.identity[1] != 0;
+}
+
 bool file_is_same(const file *a, const file *b) {
-    const uint64_t *identity = a->info.identity;
-    if (identity[0] == 0 && identity[1] == 0) {
+    if (!has_identity(a)) {
         return strcmp(a->path, b->path) == 0;
     }
-    return memcmp(identity, b->info.identity, sizeof b->info.identity) == 0;
+    return memcmp(a->info.identity, b->info.identity, sizeof b->info.identity) == 0;
+}
+
+uint64_t file_hash(const file *f) {
+    if (!has_identity(f)) {
+        return hash_span(HASH_START, span_of(f->path));
+    }
+    return hash_number(hash_number(HASH_START, f->info.identity[0]), f->info.identity[1]);
 }
 
 static const char *trouble(const file *f) {

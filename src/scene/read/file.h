@@ -15,6 +15,8 @@ static inline bool file_is_regular(const file *f) {
 }
 
 bool file_is_same(const file *a, const file *b);
+// Equal for files that are the same.
+uint64_t file_hash(const file *f);
 
 // Says at `where`, under the rule `unreadable`, why the file cannot be read.
 void file_reject(loader *l, const file *f, rule unreadable, place where);

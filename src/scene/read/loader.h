@@ -19,8 +19,9 @@ typedef struct setting {
     const char *const *legends; // to read before the scene
     size_t legend_count;
     bool prefers_working_directory;
-    bool keeps_pixels; // otherwise the scene is only checked
-    struct texture_cache *textures;
+    bool keeps_pixels;        // otherwise the scene is only checked
+    bool is_later_level;      // of a game that is judged from its first
+    struct file_cache *files; // textures and sounds that have been decoded
 } setting;
 
 // An editor's look at a scene that has been read, faulty or not.

@@ -80,7 +80,8 @@ static place first_exit(const cub_scene *scene, rows *all) {
 
 void route_check(loader *l, rows *all, const census *found) {
     const cub_scene *scene = l->scene;
-    route r = {.scene = scene};
+    label keys[TILE_COUNT];
+    route r = {.scene = scene, .keys = {keys}};
     if (loader_count(l, TILE_EXIT) == 0 || found->players == 0 || found->has_strays ||
         !survey_create(&r.survey, l->scratch, scene) ||
         leads_to_exit(&r, grid_index(&scene->grid, found->player_x, found->player_y))) {

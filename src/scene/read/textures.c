@@ -2,8 +2,17 @@
 
 #include <string.h>
 
+#include "image/decoder.h"
+#include "scene/read/file_cache.h"
 #include "scene/read/search.h"
-#include "scene/read/texture_cache.h"
+
+typedef struct cached_texture {
+    bool is_png;
+    decode_outcome outcome;
+    const char *true_format; // what the file's first bytes announce, or NULL
+    const texture *texture;  // NULL if it was only checked
+    uint64_t last_scene;     // the latest scene whose pixels it counted towards
+} cached_texture;
 
 bool textures_is_path(span value) {
     return span_ends_with_any_case(value, ".xpm") || span_ends_with_any_case(value, ".png");
@@ -47,9 +56,9 @@ static bool check_name(diag *d, place path) {
 }
 
 // A scene that already has an error will never be drawn, so only an onlooker wants its pixels.
-static bool decode(loader *l, place path, cached_texture *out) {
+static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     span bytes;
-    if (!file_read(l, &out->file, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
+    if (!file_read(l, f, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
         return false;
     }
     const bool keep = l->setting.keeps_pixels && (l->diag.errors == 0 || l->onlooker);
@@ -104,27 +113,29 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
 picture_file textures_read(loader *l, place path) {
     const picture_file none = {.path = path};
     cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
-    if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &fresh.file)) {
+    const cached_as kind = fresh.is_png ? CACHED_PNG : CACHED_XPM;
+    file f;
+    if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
         return none;
     }
-    cached_texture *t = texture_cache_find(l->setting.textures, &fresh.file, fresh.is_png);
+    cached_texture *t = file_cache_find(l->setting.files, &f, kind);
     if (!t) {
         // What is too large is not remembered: another scene may have room for it.
-        const bool fits = decode(l, path, &fresh) &&
+        const bool fits = decode(l, path, &f, &fresh) &&
                           check_size(l, path, fresh.outcome.width, fresh.outcome.height);
-        t = fits ? texture_cache_add(l->setting.textures, &fresh) : NULL;
+        t = fits ? file_cache_add(l->setting.files, &f, kind, &fresh, sizeof fresh) : NULL;
         l->scratch->failed |= fits && !t;
     }
-    if (!t || (t->last_scene != l->setting.textures->scene &&
+    if (!t || (t->last_scene != l->setting.files->scene &&
                !check_size(l, path, t->outcome.width, t->outcome.height))) {
         return none;
     }
     if (t->outcome.result != DECODE_OK) {
-        reject_contents(&l->diag, path, fresh.file.path, t);
+        reject_contents(&l->diag, path, f.path, t);
         return none;
     }
-    if (t->last_scene != l->setting.textures->scene) {
-        t->last_scene = l->setting.textures->scene;
+    if (t->last_scene != l->setting.files->scene) {
+        t->last_scene = l->setting.files->scene;
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
     return (picture_file){path, t->outcome.width, t->outcome.height, t->texture};
