@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/limits.h"
 
@@ -17,6 +18,11 @@ const char *decoder_guess_format(span bytes) {
         }
     }
     return NULL;
+}
+
+const char *decoder_format_article(const char *format) {
+    const bool is_initialism = format[1] == '\0' || to_lower(format[1]) != format[1];
+    return strchr(is_initialism ? "AEFHILMNORSX" : "AEIOaeio", format[0]) ? "an" : "a";
 }
 
 bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels) {

@@ -34,6 +34,9 @@ bool png_decode(decoder *d, span bytes);
 // The format that a file's first bytes announce, such as "PNG" or "JPEG". NULL if none.
 const char *decoder_guess_format(span bytes);
 
+// "a" or "an", to go before the name of a format. A name in capitals is read letter by letter.
+const char *decoder_format_article(const char *format);
+
 // These three return false when decoding must stop.
 //
 // `most_pixels` is as many as the rest of the file could hold. A file that claims more is bound to

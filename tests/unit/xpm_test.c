@@ -202,6 +202,20 @@ static void a_format_is_known_by_its_first_bytes(void **state) {
     assert_null(decoder_guess_format(span_of("")));
 }
 
+static void a_format_takes_the_article_that_its_sound_needs(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"an", "XPM42"},   {"an", "XPM"},
+        {"an", "RTF"},     {"an", "Ogg"},
+        {"a", "PNG"},      {"a", "JPEG"},
+        {"a", "UTF-16"},   {"a", "WebP"},
+        {"a", "Markdown"}, {"a", "Git LFS pointer"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(decoder_format_article(cases[i][1]), cases[i][0]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(editors_change_nothing),
@@ -216,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_huge_claim_takes_no_memory),
         cmocka_unit_test(the_pixel_allowance_is_exact),
         cmocka_unit_test(a_format_is_known_by_its_first_bytes),
+        cmocka_unit_test(a_format_takes_the_article_that_its_sound_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

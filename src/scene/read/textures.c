@@ -93,8 +93,8 @@ static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
 static void reject_contents(diag *d, place path, const char *name, const cached_texture *t) {
     const char *promised = t->is_png ? "PNG" : "XPM";
     if (t->true_format && strcmp(t->true_format, promised) != 0) {
-        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is a %s file", name, promised,
-                 t->true_format);
+        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is %s %s file", name, promised,
+                 decoder_format_article(t->true_format), t->true_format);
         if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0) {
             advise(d, "rename it to end in %s, or ", t->is_png ? ".xpm" : ".png");
         }
