@@ -3,12 +3,14 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <unistd.h>
 
 // Waking a thread takes a good part of a frame, and a frame's jobs come microseconds apart. So a
 // worker looks for the next job this many times before it sleeps.
 enum { LOOKS_BEFORE_SLEEP = 100, STACK_BYTES = 512 << 10 };
 
 struct pool {
+    pid_t owner; // the process that has the workers
     pthread_mutex_t lock;
     pthread_cond_t wake;
     bool stopping;
@@ -21,6 +23,12 @@ struct pool {
     uint32_t worker_count;
     pthread_t workers[];
 };
+
+// After a fork the child has none of the workers, and one of them may have been holding the lock.
+// So the child must touch neither.
+static bool is_in_forked_child(const pool *p) {
+    return p->worker_count > 0 && getpid() != p->owner;
+}
 
 static void work_while_any_wait(pool *p) {
     unsigned waiting = atomic_load(&p->waiting);
@@ -62,6 +70,7 @@ pool *pool_create(arena *home, uint32_t threads) {
     if (!p) {
         return NULL;
     }
+    p->owner = getpid();
     pthread_mutex_init(&p->lock, NULL);
     pthread_cond_init(&p->wake, NULL);
     pthread_attr_t attributes;
@@ -76,6 +85,9 @@ pool *pool_create(arena *home, uint32_t threads) {
 }
 
 void pool_stop(pool *p) {
+    if (is_in_forked_child(p)) {
+        return;
+    }
     pthread_mutex_lock(&p->lock);
     p->stopping = true;
     pthread_mutex_unlock(&p->lock);
@@ -88,10 +100,16 @@ void pool_stop(pool *p) {
 }
 
 uint32_t pool_threads(const pool *p) {
-    return p->worker_count + 1;
+    return is_in_forked_child(p) ? 1 : p->worker_count + 1;
 }
 
 void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces) {
+    if (pool_threads(p) == 1) {
+        for (uint32_t piece = 0; piece < pieces; piece++) {
+            job(context, piece);
+        }
+        return;
+    }
     p->job = job;
     p->context = context;
     p->pieces = pieces;
