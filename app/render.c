@@ -51,7 +51,7 @@ static bool choose_format(settings *s) {
 static exit_status render_stage(const stage *loaded, const call *c) {
     const settings *s = c->settings;
     const cub_pose spawn = cub_game_pose(loaded->game);
-    if (s->has_pose && cub_game_place(loaded->game, s->pose) != CUB_OK) {
+    if (s->has_pose && cub_game_place_camera(loaded->game, s->pose) != CUB_OK) {
         fail("--pose puts the eye at %g,%g, which is not on the floor", s->pose.x, s->pose.y);
         hint("x counts columns and y rows, from 0; the player starts at %g,%g,%g", spawn.x, spawn.y,
              spawn.heading);

@@ -10,7 +10,8 @@
 //
 // Threading. The library has no global state, and never prints or exits. A scene never changes,
 // so threads may share it. Any other handle belongs to one thread at a time. Stepping and drawing
-// allocate nothing, and give the same result on every machine.
+// allocate nothing, and give the same result on every machine. After `fork`, the child may use and
+// destroy any handle that was not in use at that moment. A renderer then draws on one thread.
 //
 // Options. Zero means the default, and so does a NULL pointer to the whole struct. Start from
 // `{0}` or a designated initializer: later releases give the `reserved` members a meaning.
@@ -187,7 +188,9 @@ void cub_game_step(cub_game *game, const cub_input *input);
 /// Where the player is. The heading is in [0, 360).
 cub_pose cub_game_pose(const cub_game *game);
 
-/// Puts the player at `where`, to the nearest millionth. Refuses a place that is not on the floor.
+/// Puts the player at `where`, to the nearest millionth. Refuses with CUB_BAD_ARGUMENT, and changes
+/// nothing, if the player could not stand there: off the floor, or in the cell of a solid sprite or
+/// of a door that is not open wide enough to pass.
 cub_status cub_game_place(cub_game *game, cub_pose where);
 
 // ---- Drawing ------------------------------------------------------------------------------------

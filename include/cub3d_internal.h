@@ -94,7 +94,12 @@ uint64_t cub_game_ticks(const cub_game *game);
 uint64_t cub_game_hash(const cub_game *game);
 uint64_t cub_scene_hash(const cub_scene *scene);
 
-// Puts the player of a new game where the one in `old` is, if that is still floor.
+// Like cub_game_place, but only to draw from there. It also takes the cell of a solid sprite, and
+// that of any door, which then stands open.
+cub_status cub_game_place_camera(cub_game *game, cub_pose where);
+
+// Gives the player of a new game the place, heading and inventory of the one in `old`. If something
+// is in the way there now, the player moves to the nearest free floor that the spawn leads to.
 cub_status cub_game_inherit(cub_game *game, const cub_game *old);
 
 // ---- Demos --------------------------------------------------------------------------------------

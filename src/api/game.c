@@ -4,6 +4,7 @@
 #include "sim/digest.h"
 #include "sim/goods.h"
 #include "sim/level.h"
+#include "sim/placement.h"
 
 cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
     *game = NULL;
@@ -44,7 +45,7 @@ static bool is_within(double value, double low, double high) {
     return value >= low && value < high;
 }
 
-cub_status cub_game_place(cub_game *game, cub_pose where) {
+static cub_status place(cub_game *game, cub_pose where, bool is_only_camera) {
     const grid *g = &game->scene->grid;
     if (!is_within(where.x, 0, g->width) || !is_within(where.y, 0, g->height) ||
         !is_within(where.heading, -1e9, 1e9)) {
@@ -52,11 +53,21 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
     }
     const pose p = {fixed_from_double(where.x), fixed_from_double(where.y),
                     angle_wrap(fixed_from_double(where.heading))};
-    if (!tile_is_walkable(scene_tile(game->scene, (int32_t)(p.x / CELL), (int32_t)(p.y / CELL)))) {
+    const cell c = spot_cell((spot){p.x, p.y});
+    if (is_only_camera ? !tile_is_walkable(scene_tile(game->scene, c.x, c.y))
+                       : body_is_blocked(&game->doors, c.x, c.y)) {
         return CUB_BAD_ARGUMENT;
     }
     game_place(game, p);
     return CUB_OK;
+}
+
+cub_status cub_game_place(cub_game *game, cub_pose where) {
+    return place(game, where, false);
+}
+
+cub_status cub_game_place_camera(cub_game *game, cub_pose where) {
+    return place(game, where, true);
 }
 
 bool cub_game_is_moving(const cub_game *game) {
@@ -94,8 +105,12 @@ cub_status cub_game_inherit(cub_game *game, const cub_game *old) {
         game->hud.progress_age = old->hud.progress_age;
         goods_wield(game, &old->inventory.wielded);
     }
-    if (cub_game_place(game, cub_game_pose(old)) == CUB_OK) {
-        game->player = old->player;
+    spot at = old->player.now.at;
+    if (!placement_find(game, &at)) {
+        return CUB_NO_MEMORY;
     }
+    game_place(game, (pose){at.x, at.y, old->player.now.heading});
+    game->player = old->player;
+    game->player.now.at = game->player.before.at = at;
     return CUB_OK;
 }

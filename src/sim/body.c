@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 
-static bool is_solid(const doors *world, int32_t x, int32_t y) {
+bool body_is_blocked(const doors *world, int32_t x, int32_t y) {
     const tile *t = scene_tile(world->scene, x, y);
     return !tile_is_walkable(t) || t->solid ||
            (t->kind == TILE_DOOR && !doors_let_pass(world, (cell){x, y}));
@@ -18,10 +18,10 @@ static fixed scale_outwards(fixed value, fixed numerator, fixed denominator) {
 static spot push_off_walls(const doors *world, spot p, cell c) {
     const spot middle = spot_middle_of(c);
     const fixed room = CELL / 2 - BODY_RADIUS;
-    p.x = p.x < middle.x - room && is_solid(world, c.x - 1, c.y) ? middle.x - room : p.x;
-    p.x = p.x > middle.x + room && is_solid(world, c.x + 1, c.y) ? middle.x + room : p.x;
-    p.y = p.y < middle.y - room && is_solid(world, c.x, c.y - 1) ? middle.y - room : p.y;
-    p.y = p.y > middle.y + room && is_solid(world, c.x, c.y + 1) ? middle.y + room : p.y;
+    p.x = p.x < middle.x - room && body_is_blocked(world, c.x - 1, c.y) ? middle.x - room : p.x;
+    p.x = p.x > middle.x + room && body_is_blocked(world, c.x + 1, c.y) ? middle.x + room : p.x;
+    p.y = p.y < middle.y - room && body_is_blocked(world, c.x, c.y - 1) ? middle.y - room : p.y;
+    p.y = p.y > middle.y + room && body_is_blocked(world, c.x, c.y + 1) ? middle.y + room : p.y;
     return p;
 }
 
@@ -31,7 +31,8 @@ static spot push_off_corner(const doors *world, spot p, cell c) {
     const int32_t east = p.x >= middle.x ? 1 : -1;
     const int32_t south = p.y >= middle.y ? 1 : -1;
     const spot corner = {middle.x + east * (CELL / 2), middle.y + south * (CELL / 2)};
-    if (!spot_is_within(p, corner, BODY_RADIUS) || !is_solid(world, c.x + east, c.y + south)) {
+    if (!spot_is_within(p, corner, BODY_RADIUS) ||
+        !body_is_blocked(world, c.x + east, c.y + south)) {
         return p;
     }
     const bool is_on_it = p.x == corner.x && p.y == corner.y;

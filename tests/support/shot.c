@@ -17,7 +17,7 @@ shot shot_take(const cub_scene *scene, cub_pose at, cub_renderer_options options
     cub_game *game = NULL;
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
-    assert_int_equal(cub_game_place(game, at), CUB_OK);
+    assert_int_equal(cub_game_place_camera(game, at), CUB_OK);
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
     const shot s = blank(options);
     cub_renderer_draw_depth(renderer, game, &(cub_frame){.pixels = s.pixels}, s.depths);
