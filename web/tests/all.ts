@@ -2,5 +2,6 @@
 import "./files.test.ts";
 import "./parity.test.ts";
 import "./play.test.ts";
+import "./promises.test.ts";
 import "./text.test.ts";
 import "./map.test.ts";

@@ -84,15 +84,6 @@ pageTest("work survives a reload, a link and a revert", async (page) => {
   assert.equal(await textOf(page), mine);
 });
 
-pageTest("a link of version 1 opens", async (page) => {
-  const fixture = (name: string) => readFileSync(`../tests/fixtures/link-1/${name}`, "utf8");
-  await page.goto(`${site.url}icon.svg`);
-  await page.goto(site.url + fixture("fragment.txt").trim());
-  await opened(page, "room.cub");
-  assert.equal(await textOf(page), fixture("room.cub"));
-  await shows(page, "#summary", "The scene is valid");
-});
-
 pageTest("a damaged link gives a message, and the usual scene", async (page) => {
   const link = (text: string) => `#v1.${deflateSync(text).toString("base64url")}`;
   for (const [fragment, message] of [

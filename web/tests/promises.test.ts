@@ -1,0 +1,94 @@
+// What people stored with the first release still opens: their links, and the browser's storage.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { choose, opened, settled, textOf } from "./browser.ts";
+import { pageTest, shows, site } from "./harness.ts";
+
+interface Stored {
+  localStorage: Record<string, string>;
+  database: string;
+  store: string;
+  records: { key: string[]; text: string }[];
+}
+
+const fixture = (path: string) => readFileSync(`../tests/fixtures/${path}`, "utf8");
+
+const built = spawnSync("../tools/build-release", { encoding: "utf8" });
+const release = join(built.stdout.trim(), "source");
+const NO_HISTORY = 77;
+
+/** Where the release's page had the files that a link may name. */
+const BUNDLED = {
+  "web/scenes": "",
+  "assets/campaign": "campaign",
+  "assets/cast": "cast",
+  "assets/citadel": "citadel",
+  "assets/sound": "sound",
+  "assets/sample": "textures",
+};
+
+async function visit(page: Page, fragment: string): Promise<void> {
+  await page.goto(`${site.url}icon.svg`);
+  await page.goto(site.url + fragment);
+}
+
+pageTest("a link of version 1 opens", async (page) => {
+  await visit(page, fixture("link-1/fragment.txt").trim());
+  await opened(page, "room.cub");
+  assert.equal(await textOf(page), fixture("link-1/room.cub"));
+  await shows(page, "#summary", "The scene is valid");
+});
+
+if (built.status === NO_HISTORY) {
+  test("links to the release's examples open", { skip: built.stderr });
+} else {
+  test("every file that a link of the release may name is still there", () => {
+    assert.equal(built.status, 0, built.stderr);
+    for (const [from, to] of Object.entries(BUNDLED)) {
+      for (const name of readdirSync(join(release, from))) {
+        assert(existsSync(join("dist/files", to, name)), join(to, name));
+      }
+    }
+  });
+
+  pageTest("links to the release's examples open", async (page) => {
+    for (const [from, path] of [
+      ["web/scenes/courtyard.cub", "shared.cub"],
+      ["assets/campaign/7-forge.cub", "campaign/shared.cub"],
+    ]) {
+      const packed = deflateSync(`${path}\n${readFileSync(join(release, from), "utf8")}`);
+      await visit(page, `#v1.${packed.toString("base64url")}`);
+      await opened(page, path);
+      await shows(page, "#summary", "The scene is valid");
+      await page.waitForSelector("#play:enabled");
+    }
+  });
+}
+
+pageTest("storage of version 1 opens", async (page) => {
+  const stored = JSON.parse(fixture("storage-1/storage.json")) as Stored;
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(async (kept) => {
+    for (const [key, value] of Object.entries(kept.localStorage)) localStorage.setItem(key, value);
+    indexedDB.deleteDatabase(kept.database);
+    const opening = indexedDB.open(kept.database);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore(kept.store);
+      for (const { key, text } of kept.records) store.put(new TextEncoder().encode(text), key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, stored);
+
+  await page.goto(site.url);
+  await settled(page);
+  assert.equal(await textOf(page), stored.records[0].text);
+  await shows(page, "#summary", "The scene is valid");
+  await choose(page, "classic.cub");
+  assert.equal(await textOf(page), stored.records[2].text);
+});
