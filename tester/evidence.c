@@ -64,12 +64,16 @@ void evidence_replay(result *r, const trial *t, uint32_t buttons) {
     cub_scene_destroy(scene);
 }
 
+static const char *cut_mark(const stream *s) {
+    return s->length > SHOWN_BYTES ? "\n...\n" : "";
+}
+
 // Evidence that finds no memory is left out; the verdict stands without it.
 static void keep(result *r, const trial *t) {
     r->scene = read_start(t->scene.text, SHOWN_BYTES);
     const stream *streams = t->child.streams;
-    if (asprintf(&r->output, "%.*s%.*s", SHOWN_BYTES, streams[1].text, SHOWN_BYTES,
-                 streams[0].text) < 0) {
+    if (asprintf(&r->output, "%.*s%s%.*s%s", SHOWN_BYTES, streams[1].text, cut_mark(&streams[1]),
+                 SHOWN_BYTES, streams[0].text, cut_mark(&streams[0])) < 0) {
         r->output = NULL;
     }
     // A note on a parser is about no picture.

@@ -10,10 +10,12 @@
 
 const char *const verdict_names[VERDICTS] = {"pass", "fail", "note", "skip"};
 
+#define CUT_MARK "..."
+
 // Each piece is whole characters, so leaving out one that does not fit keeps the detail UTF-8.
 static bool append_to_detail(void *detail, const void *bytes, size_t count) {
     const size_t used = strlen(detail);
-    if (used + count >= LONGEST_DETAIL) {
+    if (used + count + sizeof CUT_MARK > LONGEST_DETAIL) {
         return false;
     }
     memcpy((char *)detail + used, bytes, count);
@@ -25,7 +27,9 @@ result *results_add(results *r, const char *name, verdict v, const char *detail)
     result *added = &r->all[r->count++];
     snprintf(added->name, sizeof added->name, "%s", name);
     added->verdict = v;
-    cub_write_printable(detail, strlen(detail), (cub_sink){append_to_detail, added->detail});
+    if (!cub_write_printable(detail, strlen(detail), (cub_sink){append_to_detail, added->detail})) {
+        stpcpy(strchr(added->detail, '\0'), CUT_MARK);
+    }
     r->totals[v]++;
     return added;
 }

@@ -3,9 +3,11 @@
 #include "cli/option.h"
 
 #include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_RECORD = 1 << 13, LONGEST_LINE = 512 };
+// Valgrind prints up to three stacks of 30 frames, and this holds them at 700 bytes a frame.
+enum { LONGEST_RECORD = 1 << 16 };
 
 static bool mentions(const char *record, const char *const *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -71,8 +73,10 @@ static void take_record(const char *record, memory_faults *f) {
 
 // line = "==" pid "== " text; a line with no text ends a record
 static void read_log(FILE *log, memory_faults *f) {
-    char record[LONGEST_RECORD] = "", line[LONGEST_LINE];
-    while (fgets(line, sizeof line, log)) {
+    char record[LONGEST_RECORD] = "";
+    char *line = NULL;
+    size_t room = 0;
+    while (getline(&line, &room, log) > 0) {
         const char *text = strstr(line, "== ");
         text = text && strchr(text, '\n') ? text + strlen("== ") : "";
         const size_t used = strlen(record);
@@ -83,6 +87,7 @@ static void read_log(FILE *log, memory_faults *f) {
             stpcpy(record + used, text);
         }
     }
+    free(line);
 }
 
 void valgrind_log_read(const path *stem, memory_faults *faults) {

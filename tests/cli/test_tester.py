@@ -76,9 +76,11 @@ class ReportTest(TesterTest):
         tried = {name.split("/")[1] for name in listed if name.startswith("parse/")}
         codes = set(re.findall(r"^ *([a-z]+(?:-[a-z0-9]+)+|bom|crlf|limit) ",
                                self.succeed("explain").stdout, re.MULTILINE))
-        # The first needs a file in the user's folder, and the rest are about our own extensions.
-        self.assertEqual(codes - tried, {"path-ambiguous", "value-invalid", "exit-unreachable",
-                                         "demo-invalid", "demo-differs"})
+        # The first needs a file in the user's folder, the second is about MiniLibX and not the
+        # program, and the rest are about our own extensions.
+        self.assertEqual(codes - tried, {"path-ambiguous", "texture-minilibx", "value-invalid",
+                                         "exit-unreachable", "key-missing", "glyph-missing",
+                                         "sound-invalid", "demo-invalid", "demo-differs"})
 
 
 class CareTest(TesterTest):
