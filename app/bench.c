@@ -3,6 +3,7 @@
 #include "failure.h"
 #include "findings.h"
 #include "json_output.h"
+#include "output_file.h"
 #include "stage.h"
 #include "terminal.h"
 #include "timing.h"
@@ -92,7 +93,12 @@ static bool measure_and_print(result *results, const call *c, const canvas *targ
             return false;
         }
     }
-    if (!(s->json ? print_json(results, c, target) : print_table(results, c, target))) {
+    output_file text;
+    const bool printed =
+        output_file_reserve_stdout(&text) &&
+        (s->json ? print_json(results, c, target) : print_table(results, c, target));
+    output_file_close(&text);
+    if (!printed) {
         return false;
     }
     for (size_t i = 0; i < c->operand_count; i++) {

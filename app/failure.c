@@ -4,15 +4,25 @@
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
-// Holds the longest path. It is on the stack because the cause may be a lack of memory.
-enum { LONGEST_LINE = 8192 };
+// A line that fits needs no heap, which matters when the cause is a lack of memory.
+enum { USUAL_LINE = 8192 };
 
 static void write_line(const char *format, va_list arguments) {
-    char line[LONGEST_LINE];
-    vsnprintf(line, sizeof line, format, arguments);
-    terminal_write(stderr, line);
+    va_list again;
+    va_copy(again, arguments);
+    char line[USUAL_LINE];
+    char *longer;
+    if (vsnprintf(line, sizeof line, format, arguments) >= USUAL_LINE &&
+        vasprintf(&longer, format, again) >= 0) {
+        terminal_write(stderr, longer);
+        free(longer);
+    } else {
+        terminal_write(stderr, line);
+    }
+    va_end(again);
     fputc('\n', stderr);
 }
 

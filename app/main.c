@@ -2,8 +2,9 @@
 #include "cli/dispatch.h"
 #include "command.h"
 #include "failure.h"
+#include "signals.h"
+#include "standard_streams.h"
 
-#include <signal.h>
 #include <string.h>
 
 // Play comes first, and takes whatever names no other command.
@@ -34,8 +35,8 @@ static const char *command_meant(const char *word) {
 }
 
 int main(int argc, char **argv) {
-    // A write past the limit on file sizes should fail like any other, and be tidied up.
-    signal(SIGXFSZ, SIG_IGN);
+    standard_streams_reserve();
+    signals_catch();
 
     const char *word = argc > 1 ? argv[1] : "";
     const command *chosen = command_named(word);

@@ -2,10 +2,10 @@
 #include "command.h"
 #include "failure.h"
 #include "new/bundle.h"
+#include "signals.h"
 #include "terminal.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -108,14 +108,12 @@ static bool announce(const bundle *b, const settings *s) {
 
 // Signals wait until the files are all there or all gone.
 static bool deliver(bundle *b, const settings *s) {
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
+    const sigset_t before = signals_block();
     const bool delivered = bundle_write(b) && announce(b, s);
     if (!delivered) {
         bundle_withdraw(b);
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    signals_restore(&before);
     return delivered;
 }
 

@@ -1,38 +1,70 @@
-// Writes a file whole or not at all. The bytes go to a temporary file beside it, which then takes
-// its place and its mode. A symbolic link is followed. A pipe, a device or standard output cannot
-// be replaced, so it is written directly.
+// The one way in which a command writes a file.
+//
+// It refuses a name that leads to an input of the run, or to another output that is still open.
+//
+// A file is written whole or not at all: the bytes go to a temporary file, which then takes the
+// name. A symbolic link is followed. An old file is replaced only if the new one can have all its
+// metadata, and if it has no other hard link, which would go on showing the old bytes.
+//
+// A pipe, a device, standard output and standard error cannot be replaced, and are written
+// directly.
 #pragma once
 
 #include "cub3d_internal.h"
+#include "output_target.h"
+#include "temporary_file.h"
 
-#include <limits.h>
 #include <stdio.h>
 
+// It must not move until it is closed.
 typedef struct output_file {
     const char *name; // as the user gave it
     FILE *stream;
-    int error;                // the errno of the first write that failed
-    char target[PATH_MAX];    // `name`, with links followed
-    char temporary[PATH_MAX]; // empty if there is none
+    int error; // the errno of the first step that failed
+    output_target target;
+    bool has_temporary; // or else it is written directly
+    bool is_committed;
+    temporary_file temporary;
+    struct output_file *next; // of those that are open
 } output_file;
 
-bool output_file_open(output_file *file, const char *name);
+// Finds out whether the file may be written, and claims it. Call it once the inputs are read, and
+// before any long work.
+bool output_file_reserve(output_file *file, const char *name);
+
+// Likewise for a file that is to replace nothing. It gets its name from `output_file_commit_new`.
+// `beside` is that name, or any other in the same folder.
+bool output_file_reserve_new(output_file *file, const char *beside);
+
+// Claims standard output for text that the command will print. Only closing follows this.
+bool output_file_reserve_stdout(output_file *file);
+
+// Opens the stream of a reserved file. For a named pipe, this waits until there is a reader.
+bool output_file_begin(output_file *file);
 
 // Where the bytes go. A write that fails is reported by `output_file_finish`.
 cub_sink output_file_sink(output_file *file);
 
-// Finds out now whether what was written so far has found room.
-bool output_file_flush(output_file *file);
-
-// Stores what was written. `produced` is the producer's own verdict: with every write a success,
-// false means that it ran out of memory.
+// Stores what was written, and ends the stream. `produced` is the producer's own verdict: with
+// every write a success, false means that it ran out of memory.
 bool output_file_finish(output_file *file, bool produced);
 
-// Puts a finished file in its place. Finish all the files of one command before committing any.
+// Puts a file in its place. Finish all the files of one command before committing any. It accepts
+// all zeros.
 bool output_file_commit(output_file *file);
 
-// Always comes last, and removes a file that was not committed. It also accepts all zeros.
+// No signal comes between the two.
+bool output_file_commit_both(output_file *first, output_file *second);
+
+// Names a file that was reserved as new, unless the name is taken. Alone among these calls it
+// prints nothing, and returns 0 or an errno. After EEXIST, another name may be tried.
+int output_file_commit_new(output_file *file, const char *name);
+
+// Fails with the cause that errno holds.
+bool output_file_fail(output_file *file);
+
+// Always comes last, and removes a file that was not committed. It accepts all zeros.
 void output_file_close(output_file *file);
 
-// All of the above, for bytes that are at hand.
+// All of the above, to rewrite an input on purpose with bytes that are at hand.
 bool output_file_save(const char *name, const void *bytes, size_t count);

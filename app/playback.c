@@ -1,6 +1,7 @@
 #include "playback.h"
 
 #include "findings.h"
+#include "inputs.h"
 #include "terminal.h"
 
 #include <string.h>
@@ -11,19 +12,23 @@ bool playback_is_named(const char *path) {
     return dot && strcasecmp(dot, ".demo") == 0;
 }
 
-static bool verify(playback *p) {
-    const cub_status status = cub_demo_verify(p->demo, p->stage.game, p->report);
+static bool accept_status(const playback *p, cub_status status, const cub_report *report) {
     if (status != CUB_OK && p->shows_progress) {
         progress_end();
     }
-    return stage_accept(status, p->report);
+    return stage_accept(status, report);
+}
+
+static bool verify(playback *p) {
+    return accept_status(p, cub_demo_verify(p->demo, p->stage.game, p->report), p->report);
 }
 
 bool playback_open(playback *p, const char *path, const cub_scene_options *options) {
-    *p = (playback){0};
+    *p = (playback){.reader = inputs_reader(), .options = *options};
+    p->options.reader = &p->reader;
     cub_status status = cub_report_create(NULL, &p->report);
     if (status == CUB_OK) {
-        status = cub_demo_load(path, options, p->report, &p->demo);
+        status = cub_demo_load(path, &p->options, p->report, &p->demo);
     }
     return stage_accept(status, p->report) &&
            stage_open(&p->stage, cub_demo_scene(p->demo), cub_demo_options(p->demo)) && verify(p);
@@ -41,7 +46,9 @@ bool playback_is_over(const playback *p) {
 
 bool playback_step(playback *p) {
     cub_input input;
-    return (!cub_demo_next(p->demo, &input) || stage_step(&p->stage, &input)) && verify(p);
+    const bool has_input = cub_demo_next(p->demo, &input);
+    const cub_status status = has_input ? stage_step(&p->stage, &input) : CUB_OK;
+    return accept_status(p, status, p->stage.report) && verify(p);
 }
 
 void playback_warn(const playback *p) {

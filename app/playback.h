@@ -5,7 +5,9 @@
 #include "stage.h"
 
 typedef struct playback {
-    cub_report *report; // about the demo; the stage has its own
+    cub_reader reader;
+    cub_scene_options options; // the caller's, with `reader`
+    cub_report *report;        // about the demo; the stage has its own
     cub_demo *demo;
     stage stage;
     bool shows_progress; // which must be erased before an error
@@ -14,7 +16,7 @@ typedef struct playback {
 // Whether a file is named like a demo.
 bool playback_is_named(const char *path);
 
-// Close the playback even if this fails.
+// Close the playback even if this fails. It must not move.
 bool playback_open(playback *p, const char *path, const cub_scene_options *options);
 void playback_close(playback *p);
 

@@ -79,6 +79,10 @@ static json_t *standing_of(const cub_game *game) {
                      s.weapon, "enemies", (int)s.enemies);
 }
 
+static bool prints_ending(const settings *s) {
+    return s->json || (!s->video && !s->last_frame.picture);
+}
+
 static bool print_ending(const playback *p, const settings *s) {
     const cub_pose pose = cub_game_pose(p->stage.game);
     const uint64_t ticks = cub_demo_played(p->demo);
@@ -93,23 +97,43 @@ static bool print_ending(const playback *p, const settings *s) {
         }
         return json_print(ending);
     }
-    if (!s->video && !s->last_frame.picture) {
-        printf("%" PRIu64 " tick%s (%.1f s), ending at %.9g,%.9g,%.9g with the hash %s\n", ticks,
-               ticks == 1 ? "" : "s", (double)ticks / CUB_TICKS_PER_SECOND, pose.x, pose.y,
-               pose.heading, hash);
-    }
+    printf("%" PRIu64 " tick%s (%.1f s), ending at %.9g,%.9g,%.9g with the hash %s\n", ticks,
+           ticks == 1 ? "" : "s", (double)ticks / CUB_TICKS_PER_SECOND, pose.x, pose.y,
+           pose.heading, hash);
     return stdout_flush();
+}
+
+// Those that were not asked for stay all zeros.
+typedef struct outputs {
+    output_file video, picture, text;
+} outputs;
+
+static bool reserve_outputs(outputs *out, const settings *s) {
+    return (!s->video || output_file_reserve(&out->video, s->video)) &&
+           (!s->last_frame.picture || output_file_reserve(&out->picture, s->last_frame.picture)) &&
+           (!prints_ending(s) || output_file_reserve_stdout(&out->text));
+}
+
+static bool run_to_video(playback *p, output_file *file, cub_renderer_options frame) {
+    video film;
+    const bool done =
+        video_open(&film, file, frame) && run_ticks(p, &film) && output_file_finish(file, true);
+    video_close(&film);
+    return done;
 }
 
 static bool run_unseen(playback *p, const call *c) {
     const settings *s = c->settings;
-    video film = {0};
-    const bool done =
-        (!s->video || video_open(&film, s->video, c->frame)) &&
-        run_ticks(p, s->video ? &film : NULL) &&
-        (!s->last_frame.picture || snapshot_save(&s->last_frame, p->stage.game, c->frame)) &&
-        (!s->video || video_finish(&film)) && print_ending(p, s);
-    video_close(&film);
+    outputs out = {0};
+    const bool done = reserve_outputs(&out, s) &&
+                      (s->video ? run_to_video(p, &out.video, c->frame) : run_ticks(p, NULL)) &&
+                      (!s->last_frame.picture || snapshot_write(&out.picture, s->last_frame.format,
+                                                                p->stage.game, c->frame)) &&
+                      output_file_commit_both(&out.video, &out.picture) &&
+                      (!prints_ending(s) || print_ending(p, s));
+    output_file_close(&out.video);
+    output_file_close(&out.picture);
+    output_file_close(&out.text);
     if (done) {
         stage_warn(&p->stage);
         playback_warn(p);

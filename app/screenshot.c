@@ -1,35 +1,28 @@
 #include "screenshot.h"
 
-#include "failure.h"
 #include "snapshot.h"
 
 #include <errno.h>
-#include <string.h>
-#include <unistd.h>
 
-// Creating the file claims its name, even against another window that wants it just now.
-static bool claim_name(screenshot *latest) {
-    FILE *claim;
-    do {
-        snprintf(latest->name, sizeof latest->name, "cub3D-%03u.png", ++latest->number);
-        claim = fopen(latest->name, "wx");
-    } while (!claim && errno == EEXIST);
-    if (!claim) {
-        fail("cannot write '%s': %s", latest->name, strerror(errno));
-        return false;
+static void name_next(screenshot *latest) {
+    snprintf(latest->name, sizeof latest->name, "cub3D-%03u.png", ++latest->number);
+}
+
+// The first free name, even against another window that wants it just now.
+static bool commit(output_file *file, screenshot *latest) {
+    int error;
+    while ((error = output_file_commit_new(file, latest->name)) == EEXIST) {
+        name_next(latest);
     }
-    fclose(claim);
-    return true;
+    errno = error;
+    return !error || output_file_fail(file);
 }
 
 bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_options options) {
-    if (!claim_name(latest)) {
-        return false;
-    }
-    const snapshot files = {.picture = latest->name, .format = CUB_PNG};
-    if (!snapshot_save(&files, game, options)) {
-        unlink(latest->name);
-        return false;
-    }
-    return true;
+    name_next(latest);
+    output_file file;
+    const bool saved = output_file_reserve_new(&file, latest->name) &&
+                       snapshot_write(&file, CUB_PNG, game, options) && commit(&file, latest);
+    output_file_close(&file);
+    return saved;
 }

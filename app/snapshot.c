@@ -2,7 +2,6 @@
 
 #include "canvas.h"
 #include "failure.h"
-#include "output_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,35 +20,24 @@ bool snapshot_format_of(const char *name, cub_format *format) {
     return false;
 }
 
-static bool write_picture(output_file *file, const snapshot *files, const cub_picture *picture) {
-    return output_file_open(file, files->picture) &&
-           output_file_finish(file,
-                              cub_encode_picture(picture, files->format, output_file_sink(file)));
+static bool write_picture(output_file *file, cub_format format, const cub_picture *picture) {
+    return output_file_begin(file) &&
+           output_file_finish(file, cub_encode_picture(picture, format, output_file_sink(file)));
 }
 
-static bool write_depth(output_file *file, const char *name, const cub_picture *picture,
-                        const float *depths) {
-    return output_file_open(file, name) &&
+static bool write_depth(output_file *file, const cub_picture *picture, const float *depths) {
+    return output_file_begin(file) &&
            output_file_finish(file, cub_encode_depth(depths, picture->width, picture->height,
                                                      output_file_sink(file)));
 }
 
-static bool write_files(const snapshot *files, const cub_picture *picture, const float *depths) {
-    output_file picture_file = {0};
-    output_file depth_file = {0};
-    const bool written = write_picture(&picture_file, files, picture) &&
-                         (!depths || write_depth(&depth_file, files->depth, picture, depths)) &&
-                         output_file_commit(&picture_file) && output_file_commit(&depth_file);
-    output_file_close(&picture_file);
-    output_file_close(&depth_file);
-    return written;
-}
-
-static bool draw_and_write(const snapshot *files, const cub_game *game, const canvas *c) {
+// `depth` may be NULL.
+static bool draw_and_write(output_file *picture, cub_format format, output_file *depth,
+                           const cub_game *game, const canvas *c) {
     const cub_frame frame = canvas_frame(c);
-    if (!files->depth) {
+    if (!depth) {
         cub_renderer_draw(c->renderer, game, &frame);
-        return write_files(files, &c->picture, NULL);
+        return write_picture(picture, format, &c->picture);
     }
     float *depths = calloc(canvas_pixel_count(c), sizeof *depths);
     if (!depths) {
@@ -57,14 +45,35 @@ static bool draw_and_write(const snapshot *files, const cub_game *game, const ca
         return false;
     }
     cub_renderer_draw_depth(c->renderer, game, &frame, depths);
-    const bool written = write_files(files, &c->picture, depths);
+    const bool written =
+        write_picture(picture, format, &c->picture) && write_depth(depth, &c->picture, depths);
     free(depths);
     return written;
 }
 
-bool snapshot_save(const snapshot *files, const cub_game *game, cub_renderer_options options) {
+static bool write_files(output_file *picture, cub_format format, output_file *depth,
+                        const cub_game *game, cub_renderer_options options) {
     canvas c;
-    const bool saved = canvas_open(&c, options) && draw_and_write(files, game, &c);
+    const bool written =
+        canvas_open(&c, options) && draw_and_write(picture, format, depth, game, &c);
     canvas_close(&c);
+    return written;
+}
+
+bool snapshot_write(output_file *file, cub_format format, const cub_game *game,
+                    cub_renderer_options options) {
+    return write_files(file, format, NULL, game, options);
+}
+
+bool snapshot_save(const snapshot *files, const cub_game *game, cub_renderer_options options) {
+    output_file picture = {0};
+    output_file depth = {0};
+    const bool saved =
+        output_file_reserve(&picture, files->picture) &&
+        (!files->depth || output_file_reserve(&depth, files->depth)) &&
+        write_files(&picture, files->format, files->depth ? &depth : NULL, game, options) &&
+        output_file_commit_both(&picture, &depth);
+    output_file_close(&picture);
+    output_file_close(&depth);
     return saved;
 }

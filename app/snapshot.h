@@ -1,7 +1,7 @@
 // Draws one frame of a game into files.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "output_file.h"
 
 typedef struct snapshot {
     const char *picture;
@@ -14,6 +14,10 @@ bool snapshot_format_of(const char *name, cub_format *format);
 
 // If either file cannot be written, neither changes.
 bool snapshot_save(const snapshot *files, const cub_game *game, cub_renderer_options options);
+
+// Draws into a file that the caller has reserved, and will commit.
+bool snapshot_write(output_file *file, cub_format format, const cub_game *game,
+                    cub_renderer_options options);
 
 // In the order of `cub_format`.
 enum { SNAPSHOT_FORMAT_COUNT = CUB_PPM + 1 };

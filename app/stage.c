@@ -70,15 +70,19 @@ void stage_close(stage *s) {
     watchlist_clear(&s->files);
 }
 
-bool stage_step(stage *s, const cub_input *input) {
+cub_status stage_step(stage *s, const cub_input *input) {
     cub_game_step(s->game, input);
+    return stage_travel(s);
+}
+
+cub_status stage_travel(stage *s) {
     const char *next = cub_game_destination(s->game);
     if (!next) {
-        return true;
+        return CUB_OK;
     }
-    snprintf(s->path, sizeof s->path, "%s", next);
+    snprintf(s->path, sizeof s->path, "%s", next); // one that does not fit cannot be opened
     watch_afresh(s);
-    return stage_accept(cub_game_travel(&s->game, &s->scene, &s->options, s->report), s->report);
+    return cub_game_travel(&s->game, &s->scene, &s->options, s->report);
 }
 
 bool stage_size_frame(const stage *s, cub_renderer_options *frame) {

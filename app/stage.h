@@ -22,9 +22,13 @@ typedef struct stage {
 bool stage_open(stage *s, const char *path, const cub_scene_options *options);
 void stage_close(stage *s);
 
-// Advances the game by one tick. Every tick of play and of a replay goes through here.
-// False if it led to a level that could not be loaded.
-bool stage_step(stage *s, const cub_input *input);
+// Advances the game by one tick, and then travels. Every tick of play and of a replay goes through
+// here.
+cub_status stage_step(stage *s, const cub_input *input);
+
+// If the player has reached an exit, loads the level that it leads to. It prints nothing. On
+// failure the game stays at the exit: it must not be stepped, but this may be called again.
+cub_status stage_travel(stage *s);
 
 // Loads the current level afresh, and keeps the player's place. It prints nothing, and on failure
 // the old scene and game stay.

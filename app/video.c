@@ -56,9 +56,9 @@ static void convert_color(const cub_picture *picture, uint8_t *blueness, uint8_t
     }
 }
 
-bool video_open(video *v, const char *name, cub_renderer_options options) {
-    *v = (video){0};
-    if (!canvas_open(&v->canvas, options) || !output_file_open(&v->file, name)) {
+bool video_open(video *v, output_file *file, cub_renderer_options options) {
+    *v = (video){.file = file};
+    if (!canvas_open(&v->canvas, options) || !output_file_begin(file)) {
         return false;
     }
     const cub_picture *picture = &v->canvas.picture;
@@ -68,14 +68,13 @@ bool video_open(video *v, const char *name, cub_renderer_options options) {
         fail_no_memory();
         return false;
     }
-    fprintf(v->file.stream, "YUV4MPEG2 W%" PRIu32 " H%" PRIu32 " F%d:1 Ip A1:1 C420jpeg\n",
+    fprintf(file->stream, "YUV4MPEG2 W%" PRIu32 " H%" PRIu32 " F%d:1 Ip A1:1 C420jpeg\n",
             picture->width, picture->height, CUB_TICKS_PER_SECOND);
     return true;
 }
 
 void video_close(video *v) {
     free(v->planes);
-    output_file_close(&v->file);
     canvas_close(&v->canvas);
 }
 
@@ -85,15 +84,11 @@ bool video_add(video *v, const cub_game *game) {
     const size_t count = canvas_pixel_count(&v->canvas);
     convert_brightness(v->canvas.picture.pixels, count, v->planes);
     convert_color(&v->canvas.picture, v->planes + count, v->planes + (count + v->size) / 2);
-    const cub_sink sink = output_file_sink(&v->file);
+    const cub_sink sink = output_file_sink(v->file);
     if (sink.write(sink.context, FRAME_MARK, sizeof FRAME_MARK - 1) &&
         sink.write(sink.context, v->planes, v->size)) {
         return true;
     }
     progress_end();
-    return output_file_finish(&v->file, false);
-}
-
-bool video_finish(video *v) {
-    return output_file_finish(&v->file, true) && output_file_commit(&v->file);
+    return output_file_finish(v->file, false);
 }

@@ -7,14 +7,14 @@
 
 typedef struct video {
     canvas canvas;
-    output_file file;
+    output_file *file;
     uint8_t *planes; // brightness, then the two of colour
     size_t size;
 } video;
 
-// Close the video even if this fails. Closing also accepts all zeros.
-bool video_open(video *v, const char *name, cub_renderer_options options);
+// The caller has reserved `file`, and finishes it after the last frame. Close the video even if
+// this fails. Closing also accepts all zeros.
+bool video_open(video *v, output_file *file, cub_renderer_options options);
 void video_close(video *v);
 
 bool video_add(video *v, const cub_game *game);
-bool video_finish(video *v);

@@ -1,6 +1,7 @@
 #include "watchlist.h"
 
 #include "cub3d_internal.h"
+#include "inputs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,8 +48,10 @@ static void inspect(void *list, const char *path, cub_file_info *info) {
 
 cub_reader watchlist_reader(watchlist *w) {
     watchlist_clear(w);
-    const cub_reader *system = cub_system_reader(); // which needs no context
-    return (cub_reader){inspect, system->read, system->list, w};
+    cub_reader reader = inputs_reader();
+    reader.inspect = inspect;
+    reader.context = w;
+    return reader;
 }
 
 void watchlist_clear(watchlist *w) {

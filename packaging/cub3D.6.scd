@@ -21,7 +21,7 @@ Esc quits. With a demo, it shows the recorded game.
 	Write the first frame to cub3D.bmp, with no window.
 
 *--record* _FILE.demo_
-	Write the game to a demo.
+	Write the game to a demo, which is kept however the program ends.
 
 *--sensitivity* _N_, *--mouse* capture|follow, *--mute*
 	How fast the mouse turns, whether the pointer is captured, and no sound.
@@ -55,7 +55,8 @@ Each has a *--help*. *--version* shows the version.
 
 *test* _PROGRAM_ [*--format* text|json|junit] [*--report* _DIR_]
 	Run another cub3D program on generated scenes, and say what is wrong with
-	its parsing, its picture and its behaviour. This is no sandbox.
+	its parsing, its picture and its behaviour. This is no sandbox. *--report*
+	writes _DIR_/index.html, and replaces only an earlier report.
 
 	*--list* names the checks, and *--only* _NAME,..._ runs some of them. *--bonus*
 	tolerates other characters in the map. *--valgrind* adds leaks and invalid
@@ -89,6 +90,13 @@ Each has a *--help*. *--version* shows the version.
 
 *--threads* _N_, *--simd* _NAME_
 	How many threads draw, and with which instructions. The pixels are the same.
+
+# WRITING FILES
+
+A file is written whole or not at all. No output replaces another, or a file that
+the command has read, except under *--fix*. A replaced file keeps its owner, mode,
+ACL and extended attributes. One that cannot, or that has a second hard link, is
+left as it was, and the command fails.
 
 # EXIT STATUS
 

@@ -9,7 +9,8 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 file(GLOB plumbing CONFIGURE_DEPENDS ../app/cli/*.c)
-foreach(name failure json_output output_file stopwatch terminal)
+foreach(name failure file_metadata inputs json_output output_file output_target signals
+        standard_streams stopwatch temporary_file terminal)
     list(APPEND plumbing ../app/${name}.c)
 endforeach()
 

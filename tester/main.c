@@ -1,8 +1,9 @@
 // cub3D-test: the program behind `cub3D test`.
 #include "cli/dispatch.h"
 #include "failure.h"
-#include "run/interrupt.h"
 #include "session.h"
+#include "signals.h"
+#include "standard_streams.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +64,9 @@ static const command tester = {
 };
 
 int main(int argc, char **argv) {
+    standard_streams_reserve();
+    signals_catch();
+
     // Our default goes first, so that the user's own --rules overrides it.
     char **words = calloc((size_t)argc + 2, sizeof *words);
     if (!words) {
@@ -74,6 +78,6 @@ int main(int argc, char **argv) {
     memcpy(words + 2, argv + 1, (size_t)(argc - 1) * sizeof *words);
     const exit_status status = dispatch(&tester, NULL, 0, argc + 1, words);
     free(words);
-    interrupt_pass_on();
+    signals_raise_received();
     return (int)status;
 }

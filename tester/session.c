@@ -2,6 +2,8 @@
 
 #include "checks/checks.h"
 #include "failure.h"
+#include "inputs.h"
+#include "report/page.h"
 #include "report/report.h"
 #include "rerun.h"
 #include "run/interrupt.h"
@@ -30,9 +32,12 @@ static void run_checks(suite *s) {
 
 // A bare name means a file in this folder: a student's cub3D, and not ours in PATH.
 static bool find_program(suite *s, const char *name) {
-    snprintf(s->program.text, sizeof s->program.text, "%s%s", strchr(name, '/') ? "" : "./", name);
+    const int length = snprintf(s->program.text, sizeof s->program.text, "%s%s",
+                                strchr(name, '/') ? "" : "./", name);
+    errno = ENAMETOOLONG;
     struct stat status;
-    if (stat(s->program.text, &status) != 0 || access(s->program.text, X_OK) != 0) {
+    if (length >= PATH_MAX || stat(s->program.text, &status) != 0 ||
+        access(s->program.text, X_OK) != 0 || !inputs_add(s->program.text)) {
         fail("cannot run '%s': %s", name, strerror(errno));
         return false;
     }
@@ -59,18 +64,15 @@ static size_t list_checks(suite *s, bool aloud) {
     return count;
 }
 
+typedef struct outputs {
+    output_file text;
+    report_page page; // all zeros without --report
+} outputs;
+
 // Better now than after a minute of checks.
-static bool prepare_report(const char *folder) {
-    if (!folder) {
-        return true;
-    }
-    path probe;
-    snprintf(probe.text, sizeof probe.text, "%s/.", folder);
-    if ((mkdir(folder, 0777) != 0 && errno != EEXIST) || access(probe.text, W_OK) != 0) {
-        fail("cannot write a report in '%s': %s", folder, strerror(errno));
-        return false;
-    }
-    return true;
+static bool reserve_outputs(outputs *out, const char *report_folder) {
+    return output_file_reserve_stdout(&out->text) &&
+           (!report_folder || report_page_open(&out->page, report_folder));
 }
 
 static bool find_valgrind(void) {
@@ -98,20 +100,15 @@ static bool find_display(suite *s, xvfb *server) {
     return !problem;
 }
 
-static bool report(const suite *s) {
+static bool report(const suite *s, report_page *page) {
     static bool (*const endings[])(const results *) = {[FORMAT_TEXT] = report_text_end,
                                                        [FORMAT_JSON] = report_json,
                                                        [FORMAT_JUNIT] = report_junit};
-    bool written = true;
-    if (s->asked->report) {
-        path page;
-        snprintf(page.text, sizeof page.text, "%s/index.html", s->asked->report);
-        written = report_html(&s->results, page.text);
-    }
+    const bool written = !s->asked->report || report_page_save(page, &s->results);
     return endings[s->asked->format](&s->results) && written;
 }
 
-static bool test_program(suite *s, xvfb *server) {
+static bool test_program(suite *s, xvfb *server, report_page *page) {
     s->results.program = s->program.text;
     s->results.command = rerun_command(s);
     if (!s->results.command || cub_checker_create(NULL, &s->checker) != CUB_OK ||
@@ -126,13 +123,15 @@ static bool test_program(suite *s, xvfb *server) {
     setenv("MESA_SHADER_CACHE_DIR", s->workspace.root, true);
     run_checks(s);
     progress_end();
+    // The report comes first, since a closed standard error interrupts the run.
+    const bool reported = !interrupted() && report(s, page);
     if (s->workspace.kept) {
         fprintf(stderr, "The scenes are in %s, each under its check's name.\n", s->workspace.root);
     }
-    return !interrupted() && report(s) && s->results.totals[FAIL] == 0;
+    return reported && s->results.totals[FAIL] == 0;
 }
 
-static exit_status run(const call *c, suite *s, xvfb *server) {
+static exit_status run(const call *c, suite *s, xvfb *server, outputs *out) {
     if (s->rules->legend_count > 0) {
         fail("--use has no meaning here, since the program would not read the legend");
         return EXIT_WRONG_CALL;
@@ -146,12 +145,12 @@ static exit_status run(const call *c, suite *s, xvfb *server) {
     if (s->asked->list) {
         return EXIT_OK;
     }
+    interrupt_catch();
     if (!find_program(s, c->operands[0]) || (s->asked->valgrind && !find_valgrind()) ||
-        !prepare_report(s->asked->report)) {
+        !reserve_outputs(out, s->asked->report)) {
         return EXIT_WRONG_CALL;
     }
-    interrupt_catch();
-    return test_program(s, server) ? EXIT_OK : EXIT_FAILED;
+    return test_program(s, server, &out->page) ? EXIT_OK : EXIT_FAILED;
 }
 
 exit_status session_run(const call *c) {
@@ -161,7 +160,10 @@ exit_status session_run(const call *c) {
                .rules = &c->scene.options,
                .announce = asked->format == FORMAT_TEXT ? report_text_line : NULL};
     xvfb server = {0};
-    const exit_status status = run(c, &s, &server);
+    outputs out = {0};
+    const exit_status status = run(c, &s, &server, &out);
+    report_page_close(&out.page);
+    output_file_close(&out.text);
     desk_close(&s.desk);
     xvfb_stop(&server);
     workspace_close(&s.workspace);

@@ -59,7 +59,7 @@ static bool stage_texture(output_file *file, const char *path, const wall *w) {
         return true;
     }
     const cub_sink sink = output_file_sink(file);
-    return output_file_open(file, path) &&
+    return output_file_reserve_new(file, path) && output_file_begin(file) &&
            output_file_finish(file, sink.write(sink.context, w->xpm, w->size));
 }
 
@@ -85,18 +85,20 @@ static bool write_scene(cub_sink sink, const bundle *b) {
            sink.write(sink.context, b->plan.text, plan_size(&b->plan));
 }
 
-// Unlike rename, link fails if the name is taken. The scene goes first: of two runs that race for
-// its name, the loser then has no texture to take back from under the winner.
-static bool link_all(bundle *b, const output_file *scene, const output_file *textures) {
-    b->made_scene = link(scene->temporary, b->path) == 0;
-    if (!b->made_scene) {
-        return refuse(b->path, errno);
+// The scene goes first: of two runs that race for its name, the loser then has no texture to take
+// back from under the winner.
+static bool commit_all(bundle *b, output_file *scene, output_file *textures) {
+    int error = output_file_commit_new(scene, b->path);
+    b->made_scene = !error;
+    if (error) {
+        return refuse(b->path, error);
     }
     for (int i = 0; i < WALL_COUNT; i++) {
-        b->made_texture[i] = link(textures[i].temporary, b->textures[i]) == 0;
-        const int error = errno;
-        if (!b->made_texture[i] && !holds_wall(b->textures[i], &b->walls[i])) {
-            return refuse(b->textures[i], exists(b->textures[i]) ? EEXIST : error);
+        const bool is_staged = textures[i].has_temporary;
+        error = is_staged ? output_file_commit_new(&textures[i], b->textures[i]) : EEXIST;
+        b->made_texture[i] = !error;
+        if (error && !holds_wall(b->textures[i], &b->walls[i])) {
+            return refuse(b->textures[i], error);
         }
     }
     return true;
@@ -108,12 +110,12 @@ bool bundle_write(bundle *b) {
     }
     output_file scene;
     output_file textures[WALL_COUNT] = {0};
-    bool ok = output_file_open(&scene, b->path) &&
+    bool ok = output_file_reserve_new(&scene, b->path) && output_file_begin(&scene) &&
               output_file_finish(&scene, write_scene(output_file_sink(&scene), b));
     for (int i = 0; i < WALL_COUNT && ok; i++) {
         ok = stage_texture(&textures[i], b->textures[i], &b->walls[i]);
     }
-    ok = ok && link_all(b, &scene, textures);
+    ok = ok && commit_all(b, &scene, textures);
     output_file_close(&scene);
     for (int i = 0; i < WALL_COUNT; i++) {
         output_file_close(&textures[i]);

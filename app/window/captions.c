@@ -2,18 +2,27 @@
 
 #include "keys.h"
 #include "stopwatch.h"
+#include "terminal.h"
 #include "window/gamepad.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PANEL_ROW(key, gap, meaning) "\n" key "\t" meaning
 
 enum { MESSAGE_SECONDS = 3, MOST_FAULTS = 3 };
 
+void captions_release(captions *c) {
+    free(c->faults);
+    free(c->notice);
+}
+
 void captions_say(captions *c, const char *message) {
+    assert(strlen(message) < sizeof c->message);
     snprintf(c->message, sizeof c->message, "%s", message);
     c->message_ends = stopwatch_now() + (uint64_t)MESSAGE_SECONDS * NANOSECONDS_PER_SECOND;
 }
@@ -26,28 +35,48 @@ bool captions_expire(captions *c) {
     return is_over;
 }
 
-static void add_fault(captions *c, const cub_finding *f) {
+static void write_fault(FILE *text, const cub_finding *f) {
     const char *slash = strrchr(f->file, '/');
-    const size_t used = strlen(c->faults);
-    snprintf(c->faults + used, sizeof c->faults - used, "\n%s:%" PRIu32 ":%" PRIu32 ": %s; %s",
-             slash ? slash + 1 : f->file, f->line, f->column, f->message, f->help);
+    fputc('\n', text);
+    terminal_write(text, slash ? slash + 1 : f->file);
+    fprintf(text, ":%" PRIu32 ":%" PRIu32 ": %s; %s", f->line, f->column, f->message, f->help);
 }
 
-void captions_show_faults(captions *c, const cub_report *report) {
+static void write_faults(FILE *text, const char *heading, const cub_report *report) {
     const size_t errors = cub_report_total(report, CUB_ERROR);
-    c->faults[0] = '\0';
+    fputs(heading, text);
     if (errors > 0) {
-        snprintf(c->faults, sizeof c->faults, "Not reloaded: %zu error%s", errors,
-                 errors == 1 ? "" : "s");
+        fprintf(text, ": %zu error%s", errors, errors == 1 ? "" : "s");
     }
     size_t shown = 0;
     const cub_finding *f;
     for (size_t i = 0; shown < MOST_FAULTS && (f = cub_report_finding(report, i)); i++) {
         if (f->level == CUB_ERROR) {
-            add_fault(c, f);
+            write_fault(text, f);
             shown++;
         }
     }
+    if (errors > shown) {
+        fprintf(text, "\n... and %zu more, in the terminal", errors - shown);
+    }
+}
+
+void captions_show_faults(captions *c, const char *heading, const cub_report *report) {
+    captions_clear_faults(c);
+    size_t size;
+    FILE *text = open_memstream(&c->faults, &size);
+    if (text) {
+        write_faults(text, heading, report);
+        fclose(text);
+    }
+    if (!c->faults) {
+        captions_say(c, heading);
+    }
+}
+
+void captions_clear_faults(captions *c) {
+    free(c->faults);
+    c->faults = NULL;
 }
 
 void captions_zoom(captions *c, int steps) {
@@ -70,6 +99,18 @@ static const char *panel_of(const captions *c) {
     return "Paused\nP, click\tplay on\nF1\tkeys\nEsc\tquit";
 }
 
+// The message goes first, since a frame that is too small cuts the end of a notice.
+static const char *notice_of(captions *c) {
+    if (!c->message[0] || !c->faults) {
+        return c->message[0] ? c->message : c->faults;
+    }
+    free(c->notice);
+    if (asprintf(&c->notice, "%s\n%s", c->message, c->faults) < 0) {
+        c->notice = NULL;
+    }
+    return c->notice ? c->notice : c->message;
+}
+
 cub_overlay captions_overlay(captions *c, const cub_renderer_options *frame, uint64_t draw_time) {
     if (c->shows_time) {
         snprintf(c->status, sizeof c->status, "%.2f ms at %" PRIu32 "x%" PRIu32,
@@ -80,6 +121,6 @@ cub_overlay captions_overlay(captions *c, const cub_renderer_options *frame, uin
         .zoom = c->zoom,
         .panel = panel_of(c),
         .status = c->shows_time ? c->status : NULL,
-        .notice = c->message[0] ? c->message : c->faults,
+        .notice = notice_of(c),
     };
 }

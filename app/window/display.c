@@ -10,6 +10,9 @@
 
 enum { USUAL_REFRESH_RATE = 60 };
 
+// Room for a title bar and borders, whose real size is known only once the window is shown.
+enum { DECORATION_WIDTH = 16, DECORATION_HEIGHT = 64 };
+
 static bool mentions_any(const char *text, const char *const *words) {
     while (text && *words && !strcasestr(text, *words)) {
         words++;
@@ -57,6 +60,20 @@ void display_fit(uint32_t *width, uint32_t *height) {
     if (SDL_GetDisplayUsableBounds(0, &room) == 0 && !SDL_RectEmpty(&room)) {
         *width = SDL_min(*width, (uint32_t)room.w);
         *height = SDL_min(*height, (uint32_t)room.h);
+    }
+}
+
+void display_fit_keeping_shape(uint32_t *width, uint32_t *height) {
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 || SDL_RectEmpty(&room)) {
+        return;
+    }
+    const double across = (double)(room.w - DECORATION_WIDTH) / *width;
+    const double down = (double)(room.h - DECORATION_HEIGHT) / *height;
+    const double scale = SDL_min(across, down);
+    if (scale < 1) {
+        *width = (uint32_t)SDL_max(*width * scale + 0.5, 1);
+        *height = (uint32_t)SDL_max(*height * scale + 0.5, 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "window/loop.h"
 
+#include "signals.h"
 #include "stopwatch.h"
 #include "tick_clock.h"
 #include "window/controls.h"
@@ -20,6 +21,7 @@ typedef struct loop {
     uint64_t frame_time; // when the current frame was due
     uint64_t poll_time;  // when to look at the files again
     bool stale;          // the window does not show the game as it stands
+    bool controls_halted;
     bool quit;
 } loop;
 
@@ -43,9 +45,21 @@ static void enter_scene(loop *l) {
     restart_clock(l);
 }
 
+// No ticks run, and the pointer is free for the editor.
+static bool is_halted(const loop *l) {
+    return l->captions.is_paused || session_is_waiting(l->session);
+}
+
+static void update_controls(loop *l) {
+    if (l->controls_halted != is_halted(l)) {
+        l->controls_halted = is_halted(l);
+        controls_pause(&l->controls, l->controls_halted);
+    }
+}
+
 static void set_paused(loop *l, bool paused) {
     l->captions.is_paused = paused;
-    controls_pause(&l->controls, paused);
+    update_controls(l);
     speaker_pause(l->speaker, paused);
     l->stale = true;
 }
@@ -72,10 +86,11 @@ static void handle_events(loop *l) {
             set_paused(l, paused);
         } else if (spoils_picture(&event) || shortcuts_handle(&l->shortcuts, &event, game_of(l))) {
             l->stale = true;
-        } else if (!l->session->watched && !paused) {
+        } else if (!l->session->watched && !is_halted(l)) {
             controls_handle(&l->controls, &event);
         }
     }
+    l->quit |= signals_received() != 0;
 }
 
 static void poll_files(loop *l) {
@@ -84,14 +99,19 @@ static void poll_files(loop *l) {
         return;
     }
     l->poll_time = now + (uint64_t)RELOAD_POLL_MS * NANOSECONDS_PER_MILLISECOND;
+    const bool was_waiting = session_is_waiting(l->session);
     if (reload_if_saved(l->session, &l->captions)) {
         enter_scene(l);
         l->stale = true;
     }
+    if (was_waiting && !session_is_waiting(l->session)) {
+        update_controls(l);
+        speaker_play(l->speaker, game_of(l));
+    }
 }
 
 static bool is_lively(const loop *l) {
-    if (l->captions.is_paused) {
+    if (is_halted(l)) {
         return false;
     }
     if (l->session->watched) {
@@ -107,8 +127,12 @@ static void run_ticks(loop *l) {
         const uint32_t level = cub_game_standing(game_of(l)).level;
         const char *news = session_step(l->session, &input);
         if (cub_game_standing(game_of(l)).level != level) {
+            captions_clear_faults(&l->captions);
             enter_scene(l);
             l->stale = true;
+        } else if (session_is_waiting(l->session)) {
+            reload_report_wait(l->session, &l->captions);
+            update_controls(l);
         }
         speaker_play(l->speaker, game_of(l));
         speaker_follow(l->speaker, game_of(l));
@@ -143,24 +167,30 @@ static void rest(loop *l) {
     restart_clock(l);
 }
 
+static bool run(loop *l) {
+    for (handle_events(l); !l->quit && !l->session->has_failed; handle_events(l)) {
+        poll_files(l);
+        run_ticks(l);
+        l->stale |= captions_expire(&l->captions);
+        const bool drawing = l->stale;
+        if (drawing && !show_frame(l)) {
+            return false;
+        }
+        if (is_lively(l)) {
+            wait_for_next_frame(l, drawing && l->screen->waits_for_sync);
+        } else {
+            rest(l);
+        }
+    }
+    return true;
+}
+
 bool loop_run(screen *s, speaker *sound, session *shown, mouse_options mouse) {
     loop l = {.screen = s, .speaker = sound, .session = shown, .controls.pointer.options = mouse};
     l.shortcuts = (shortcuts){.screen = s, .captions = &l.captions};
     enter_scene(&l);
     speaker_play(sound, game_of(&l));
-    for (handle_events(&l); !l.quit && !shown->has_failed; handle_events(&l)) {
-        poll_files(&l);
-        run_ticks(&l);
-        l.stale |= captions_expire(&l.captions);
-        const bool drawing = l.stale;
-        if (drawing && !show_frame(&l)) {
-            return false;
-        }
-        if (is_lively(&l)) {
-            wait_for_next_frame(&l, drawing && s->waits_for_sync);
-        } else {
-            rest(&l);
-        }
-    }
-    return true;
+    const bool played = run(&l);
+    captions_release(&l.captions);
+    return played;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/frame_options.h"
 #include "failure.h"
+#include "signals.h"
 #include "window/display.h"
 #include "window/gamepad.h"
 #include "window/loop.h"
@@ -15,6 +16,7 @@ static bool open_screen(screen *s, const stage *loaded, cub_renderer_options fra
     if (frame.width == 0) {
         frame.width = FRAME_WIDTH;
         frame.height = FRAME_HEIGHT;
+        display_fit_keeping_shape(&frame.width, &frame.height);
     }
     return screen_open(s, cub_scene_title(loaded->scene), frame) &&
            screen_show(s, loaded->game, 0, &(cub_overlay){0});
@@ -36,9 +38,14 @@ static bool start(screen *s, const stage *loaded, cub_renderer_options frame) {
 }
 
 bool window_run(session *shown, cub_renderer_options frame, window_options options) {
+    // These two quit as Esc does. A standard error that nobody reads is no reason to end a game.
+    signals_defer(SIGINT);
+    signals_defer(SIGTERM);
+    signal(SIGPIPE, SIG_IGN);
     screen s = {0};
     bool played = start(&s, shown->stage, frame);
     if (played) {
+        session_start(shown);
         stage_warn(shown->stage);
         gamepad_start();
         speaker *sound = options.mute ? NULL : speaker_create();

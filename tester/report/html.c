@@ -1,13 +1,15 @@
 #include "report/report.h"
 
-#include "output_file.h"
-
 #include <stdlib.h>
+#include <string.h>
 
-static const char head[] =
+// Every report of every release begins so, and is known by that.
+static const char opening[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<title>cub3D test</title>\n<style>\n"
+    "<title>cub3D test</title>\n<style>\n";
+
+static const char style[] =
     ":root { color-scheme: light dark; --page: #f6f5f2; --card: #fff; --ink: #22232a;\n"
     "  --faint: #686b76; --line: #e0ded8; --pass: #1d7a45; --fail: #c22f2f; --note: #9a6700 }\n"
     "@media (prefers-color-scheme: dark) { :root { --page: #16171c; --card: #1f2128;\n"
@@ -122,8 +124,8 @@ static void write_cards(FILE *out, const results *r, verdict v, bool only_wordin
     }
 }
 
-static void write_page(FILE *out, const results *r) {
-    fprintf(out, "%s<h1>cub3D test <code>", head);
+void report_html(FILE *out, const results *r) {
+    fprintf(out, "%s%s<h1>cub3D test <code>", opening, style);
     markup_write(out, r->program);
     fputs("</code></h1>\n<div class=\"row\">\n", out);
     static const char *const totals[VERDICTS] = {"passed", "failed", "noted", "skipped"};
@@ -145,13 +147,7 @@ static void write_page(FILE *out, const results *r) {
     fprintf(out, "</table>\n<p><b>%s</b></p>\n</html>\n", results_describe_nearest(r).text);
 }
 
-bool report_html(const results *r, const char *file) {
-    output_file page = {0};
-    bool saved = output_file_open(&page, file);
-    if (saved) {
-        write_page(page.stream, r);
-        saved = output_file_finish(&page, !ferror(page.stream)) && output_file_commit(&page);
-    }
-    output_file_close(&page);
-    return saved;
+bool report_html_is_ours(FILE *in) {
+    char start[sizeof opening - 1];
+    return fread(start, sizeof start, 1, in) == 1 && memcmp(start, opening, sizeof start) == 0;
 }

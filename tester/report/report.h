@@ -13,7 +13,10 @@ bool report_json(const results *r);
 bool report_junit(const results *r);
 
 // One page that needs no other file.
-bool report_html(const results *r, const char *file);
+void report_html(FILE *out, const results *r);
+
+// Whether a file begins as such a page does.
+bool report_html_is_ours(FILE *in);
 
 // Writes a user's bytes so that they stay text in XML and HTML. Newlines are kept.
 void markup_write(FILE *out, const char *untrusted);

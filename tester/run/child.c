@@ -22,12 +22,14 @@ enum { POLL_MS = 2, TIDYING_MS = 3000, READ_END = 0, WRITE_END = 1 };
 enum { EXEC_PIPE = CHILD_STREAMS, PIPES };
 
 static _Noreturn void become(const char *const *argv, int pipes[PIPES][2]) {
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL); // neither our handlers nor what we ignore are the child's
+    }
     setsid();
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGTERM); // for when we are killed outright
 #endif
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    signal(SIGXFSZ, SIG_DFL);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(pipes[0][WRITE_END], STDOUT_FILENO);
     dup2(pipes[1][WRITE_END], STDERR_FILENO);
@@ -35,6 +37,12 @@ static _Noreturn void become(const char *const *argv, int pipes[PIPES][2]) {
     (strchr(argv[0], '/') ? execv : execvp)(argv[0], (char *const *)argv);
     const int error = errno;
     _exit(write(pipes[EXEC_PIPE][WRITE_END], &error, sizeof error) > 0);
+}
+
+// For when the tester itself crashes. Xvfb removes its socket on this signal.
+static void terminate_group(void *context) {
+    const child *c = context;
+    kill(-c->pid, SIGTERM);
 }
 
 int child_start(child *c, const char *const *argv) {
@@ -59,7 +67,10 @@ int child_start(child *c, const char *const *argv) {
         error = refusal;
     }
     close(pipes[EXEC_PIPE][READ_END]);
-    c->pid = pid > 0 ? pid : 0;
+    if (pid > 0) {
+        c->pid = pid;
+        cleanup_add(&c->termination, terminate_group, c);
+    }
     for (size_t i = 0; i < CHILD_STREAMS; i++) {
         c->streams[i].pipe = pipes[i][READ_END];
     }
@@ -69,15 +80,28 @@ int child_start(child *c, const char *const *argv) {
     return error;
 }
 
+// A verdict rests on what a program says first or last, so it is the middle that goes.
+static void make_room(stream *s) {
+    static const char gap[] = "\n...\n";
+    const size_t last = CHILD_KEPT_BYTES / 4;
+    char *end = stpcpy(s->text + CHILD_KEPT_BYTES / 2, gap);
+    memmove(end, s->text + s->length - last, last);
+    s->length = (size_t)(end - s->text) + last;
+}
+
 // A colour code runs from an escape to the next letter. A red `Error` is still `Error`.
 static void keep(stream *s, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count && s->length < CHILD_KEPT_BYTES; i++) {
+    for (size_t i = 0; i < count; i++) {
+        if (s->length == CHILD_KEPT_BYTES) {
+            make_room(s);
+        }
         if (s->in_escape || bytes[i] == '\033') {
             s->in_escape = !isalpha((unsigned char)bytes[i]);
         } else if (bytes[i]) {
             s->text[s->length++] = bytes[i];
         }
     }
+    s->text[s->length] = '\0';
 }
 
 // False if there was nothing to read within the time.
@@ -150,6 +174,7 @@ void child_stop(child *c) {
         prctl(PR_SET_CHILD_SUBREAPER, 1); // so that we can wait for what a wrapper started, too
 #endif
         kill(-c->pid, SIGKILL);
+        cleanup_remove(&c->termination);
         while (waitpid(-c->pid, NULL, 0) > 0) {
         }
         c->pid = 0;

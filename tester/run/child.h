@@ -1,6 +1,8 @@
 // Another program, started without a shell in a session and process group of its own. Its output
-// is read as it comes, so that it never blocks, and the start of it is kept.
+// is read as it comes, so that it never blocks, and the start and the end of it are kept.
 #pragma once
+
+#include "signals.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -21,9 +23,11 @@ typedef struct child {
     bool ended; // by itself, and then one of the next two says how
     int status, signal;
     stream streams[CHILD_STREAMS]; // standard output, then standard error
+    cleanup termination;
 } child;
 
-// `argv[0]` is a path, or else is looked for in PATH. Returns 0 or an errno.
+// `argv[0]` is a path, or else is looked for in PATH. Returns 0 or an errno. The child must not
+// move until it is stopped.
 int child_start(child *c, const char *const *argv);
 
 // Lets it run for this long. False as soon as it has ended, or has printed more than the limit, or

@@ -1,42 +1,18 @@
 #include "run/interrupt.h"
 
-#include "cli/option.h"
+#include "signals.h"
 
-#include <signal.h>
-
-enum { NO_SIGNAL = -1 };
-
-// A handler has no context.
-static volatile sig_atomic_t cause;
-
-static void remember(int number) {
-    cause = number;
-}
+static bool is_raised;
 
 void interrupt_catch(void) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-    const struct sigaction action = {.sa_handler = remember, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        sigaction(signals[i], &action, NULL);
-    }
-    // A full disk should be an error like any other, and our children must be ours to wait for.
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL);
+    signals_defer_all();
+    signal(SIGCHLD, SIG_DFL); // our children must be ours to wait for
 }
 
 void interrupt_raise(void) {
-    if (!cause) {
-        cause = NO_SIGNAL;
-    }
+    is_raised = true;
 }
 
 bool interrupted(void) {
-    return cause != 0;
-}
-
-void interrupt_pass_on(void) {
-    if (cause > 0) {
-        signal(cause, SIG_DFL);
-        raise(cause);
-    }
+    return is_raised || signals_received();
 }

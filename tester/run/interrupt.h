@@ -9,6 +9,3 @@ void interrupt_catch(void);
 // Stops the run for a reason of our own, which the caller has already given.
 void interrupt_raise(void);
 bool interrupted(void);
-
-// If a signal was caught, dies of it, as the shell expects.
-void interrupt_pass_on(void);

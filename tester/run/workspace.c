@@ -24,16 +24,38 @@ static bool resolve_plain(const char *folder, char real[PATH_MAX]) {
 
 // The way starts by leaving the working directory and entering it again by name, so that it leads
 // nowhere from any other folder.
-static void find_way_from_here(workspace *w) {
-    char here[WORKSPACE_LONGEST];
-    char *end = stpcpy(w->from_here, ".");
-    if (getcwd(here, sizeof here) && here[1]) {
-        end = stpcpy(stpcpy(end, "."), strrchr(here, '/'));
+static bool find_way_from_here(workspace *w) {
+    char here[PATH_MAX];
+    size_t size;
+    FILE *way = getcwd(here, sizeof here) ? open_memstream(&w->from_here, &size) : NULL;
+    if (!way) {
+        return false;
+    }
+    fputc('.', way);
+    if (here[1]) {
+        fprintf(way, ".%s", strrchr(here, '/'));
         for (const char *slash = here; slash; slash = strchr(slash + 1, '/')) {
-            end = stpcpy(end, "/..");
+            fputs("/..", way);
         }
     }
-    stpcpy(end, w->root);
+    fputs(w->root, way);
+    return fclose(way) == 0;
+}
+
+static int remove_entry(const char *name, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    if (remove(name) != 0) {
+        warning("cannot remove '%s': %s", name, strerror(errno));
+    }
+    return 0;
+}
+
+// As a cleanup this runs only after a crash. nftw is not safe there, but nothing is left to harm.
+static void remove_all(void *context) {
+    const workspace *w = context;
+    if (w->root[0] && !w->kept) {
+        nftw(w->root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    }
 }
 
 bool workspace_open(workspace *w, const char *keep_in) {
@@ -57,22 +79,18 @@ bool workspace_open(workspace *w, const char *keep_in) {
         return false;
     }
     w->kept = keep_in != NULL;
-    find_way_from_here(w);
+    cleanup_add(&w->removal, remove_all, w);
+    if (!find_way_from_here(w)) {
+        fail("cannot find the working directory: %s", strerror(errno));
+        return false;
+    }
     return true;
 }
 
-static int remove_entry(const char *name, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    if (remove(name) != 0) {
-        warning("cannot remove '%s': %s", name, strerror(errno));
-    }
-    return 0;
-}
-
 void workspace_close(workspace *w) {
-    if (w->root[0] && !w->kept) {
-        nftw(w->root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-    }
+    remove_all(w);
+    cleanup_remove(&w->removal);
+    free(w->from_here);
 }
 
 path workspace_path(const workspace *w, const char *format, ...) {

@@ -1,6 +1,8 @@
 // The folder that holds the scenes and textures of one run.
 #pragma once
 
+#include "signals.h"
+
 #include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -9,8 +11,9 @@ enum { WORKSPACE_LONGEST = 256 };
 
 typedef struct workspace {
     char root[WORKSPACE_LONGEST]; // absolute, and empty until it exists
-    char from_here[PATH_MAX];     // the same folder, from the working directory
+    char *from_here;              // the same folder, from the working directory
     bool kept;
+    cleanup removal;
 } workspace;
 
 // A path is returned by value, so that nobody has to free it.

@@ -1,6 +1,7 @@
 """A private X display with a window manager, and the means to play on it as a person would."""
 
 import os
+import select
 import shutil
 import signal
 import subprocess
@@ -40,15 +41,15 @@ def stop(process):
 
 
 class Desktop:
-    def __init__(self, add_cleanup, depth=24):
+    def __init__(self, add_cleanup, depth=24, screen=SCREEN):
         home = tempfile.TemporaryDirectory(prefix="cub3D-desktop-")
         add_cleanup(home.cleanup)
         self.home = Path(home.name)
         self.add_cleanup = add_cleanup
         self.variables = {"HOME": home.name, "SDL_AUDIODRIVER": "dummy"}
-        server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                            "-screen", "0", "%dx%dx%d" % (*SCREEN, depth))
-        self.variables["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                 "-screen", "0", "%dx%dx%d" % (*screen, depth))
+        self.variables["DISPLAY"] = f":{int(self.server.stdout.readline())}"
         self.start("openbox", "--sm-disable", "--startup", "touch ready")
         wait_for("the window manager", (self.home / "ready").exists)
 
@@ -104,6 +105,15 @@ class Game:
     def wait_to_change(self, picture):
         """Returns the picture that takes its place."""
         return wait_for("another picture", lambda: (now := self.screenshot()) != picture and now)
+
+    def hear(self, *phrases):
+        """Reads standard error until it has said all of these."""
+        heard = b""
+        while not all(phrase.encode() in heard for phrase in phrases):
+            assert select.select([self.process.stderr], [], [], DEADLINE)[0], heard
+            more = self.process.stderr.buffer.raw.read(4096)
+            assert more, heard
+            heard += more
 
     def threads(self):
         """For each thread, its state, and how often it has left the processor."""

@@ -150,6 +150,8 @@ class Mishaps(ProgramTest):
 
 
 class Recording(WindowTest):
+    """Until a tick has been recorded, the older demo stays."""
+
     def setUp(self):
         super().setUp()
         self.route = {**self.route, **UNCOUNTED}
@@ -163,7 +165,7 @@ class Recording(WindowTest):
 
     def test_a_disk_that_fills_during_play(self):
         resource.prlimit(self.game.process.pid, resource.RLIMIT_FSIZE, (1, 1))
-        self.desktop.xdotool("key", "Escape")
+        self.desktop.xdotool("key", "w")
         self.assertEqual(self.game.ending(),
                          (1, f"Error\ncannot write '{self.demo}': File too large\n"))
         self.assertEqual(self.demo.read_text(), "precious")

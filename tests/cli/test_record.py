@@ -15,7 +15,7 @@ class Record(WindowTest):
                              "key", "space", "sleep", 0.2, "keyup", "w", "key", "Prior")
         wait_for("rest", game.is_idle)
         shown = game.screenshot()
-        self.assertFalse((self.folder / "walk.demo").exists())
+        self.assertEqual(self.replayed("walk.demo"), shown)
         self.desktop.xdotool("key", "Escape")
         self.assertEqual(game.ending(), (0, ""))
         ending = json.loads(self.succeed("replay", "walk.demo", "--json").stdout)

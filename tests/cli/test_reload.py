@@ -1,9 +1,7 @@
 """Saving a file reloads the scene in the running window."""
 
-import select
-
-from desktop import SMALL, WindowTest
-from harness import DEADLINE, ELEMENTS, main, plain_xpm
+from desktop import SMALL, WindowTest, wait_for
+from harness import ELEMENTS, main, plain_xpm
 
 DEEPER = "11111\n10101\n10N01\n10001\n11111\n"
 
@@ -15,14 +13,6 @@ class Reload(WindowTest):
         game.tap("s")
         game.wait_to_show(self.view("2.5,2.55,0", *options))
         return game
-
-    def hear(self, game, words):
-        heard = b""
-        while words.encode() not in heard:
-            self.assertTrue(select.select([game.process.stderr], [], [], DEADLINE)[0], heard)
-            more = game.process.stderr.buffer.raw.read(4096)
-            self.assertTrue(more, heard)
-            heard += more
 
     def test_scene_and_texture_keep_the_players_place(self):
         game = self.walk_in()
@@ -36,29 +26,46 @@ class Reload(WindowTest):
         self.write("mood.legend", "TITLE One\n")
         game = self.walk_in("--use", "mood.legend")
         self.write("mood.legend", "TITLE Two\n")
-        self.hear(game, "Reloaded.")
+        game.hear("Reloaded.")
         self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Two - cub3D")
 
     def test_a_fault_shows_until_the_missing_file_appears(self):
         game = self.walk_in()
         old = game.screenshot()
         self.write("room.cub", f"{ELEMENTS.replace('no.xpm', 'later.xpm')}\n{DEEPER}")
-        self.hear(game, "room.cub:1:4: error[texture-unreadable]")
+        game.hear("room.cub:1:4: error[texture-unreadable]")
         game.wait_to_change(old)
         self.desktop.xdotool("key", "F12")
-        self.hear(game, "Saved cub3D-001.png")
+        game.hear("Saved cub3D-001.png")
         self.write("later.xpm", plain_xpm((9, 99, 199)))
         game.wait_to_show(self.view("2.5,2.55,0"))
         self.succeed("render", self.scene(), *SMALL, "--pose", "2.5,2.55,0", "-o", "old.png")
         self.assertEqual((self.folder / "cub3D-001.png").read_bytes(),
                          (self.folder / "old.png").read_bytes())
 
+    def test_a_message_shows_above_the_faults(self):
+        def foot(picture):
+            return [picture.at(x, y) for y in range(440, 480) for x in range(640)]
+
+        game = self.play(self.scene(), "--size", "640x480")
+        clean = self.rendered("room.cub", "--size", "640x480")
+        game.wait_to_show(clean)
+        self.write("room.cub", f"{ELEMENTS.replace('.xpm', '.gone')}\n{DEEPER}")
+        game.wait_to_change(clean)
+        wait_for("rest", game.is_idle)
+        faults = game.screenshot()
+        self.desktop.xdotool("key", "F12")
+        both = game.wait_to_change(faults)
+        self.assertEqual(foot(both), foot(faults))
+        self.assertNotEqual(foot(both), foot(clean))
+        game.wait_to_show(faults)
+
     def test_not_while_recording(self):
         game = self.play(self.scene(), *SMALL, "--record", "walk.demo")
         old = self.view("2.5,2.5,0")
         game.wait_to_show(old)
         self.scene(rows=DEEPER)
-        self.hear(game, "nothing is reloaded during a recording")
+        game.hear("nothing is reloaded during a recording")
         game.wait_to_show(old)
 
 

@@ -87,6 +87,19 @@ class Manners(WindowTest):
                     "getwindowgeometry", game.window).endswith(f" {size}"))
 
 
+class SmallScreen(WindowTest):
+    def test_the_default_window_fits_with_its_title_bar_and_keeps_its_shape(self):
+        for screen in (1024, 768), (1366, 600):
+            self.desktop = Desktop(self.addCleanup, screen=screen)
+            game = self.play(MAZE)
+            shown = wait_for("a picture", game.screenshot)
+            # Openbox's title bar and borders take 2 by 25 pixels.
+            self.assertLessEqual(shown.width + 2, screen[0])
+            self.assertLessEqual(shown.height + 25, screen[1])
+            self.assertGreater(max(shown.width / screen[0], shown.height / screen[1]), 0.85)
+            self.assertAlmostEqual(shown.width * 9 / 16, shown.height, delta=1)
+
+
 class OneCore(WindowTest):
     """Sharing a core with the X server brings out a race as the window closes, one time in 25."""
 
