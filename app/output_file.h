@@ -20,8 +20,8 @@
 typedef struct output_file {
     const char *name; // as the user gave it
     FILE *stream;
-    int error; // the errno of the first step that failed
     output_target target;
+    int error;          // the errno of the first step that failed
     bool has_temporary; // or else it is written directly
     bool is_committed;
     temporary_file temporary;
