@@ -89,19 +89,30 @@ static void make_room(stream *s) {
     s->length = (size_t)(end - s->text) + last;
 }
 
+// Takes text up to an escape or a NUL, or as much of it as there is room for. Returns its length.
+static size_t keep_plain(stream *s, const char *text) {
+    if (s->length == CHILD_KEPT_BYTES) {
+        make_room(s);
+    }
+    const size_t plain = strcspn(text, "\033");
+    const size_t room = CHILD_KEPT_BYTES - s->length;
+    const size_t taken = plain < room ? plain : room;
+    memcpy(s->text + s->length, text, taken);
+    s->length += taken;
+    s->text[s->length] = '\0';
+    return taken;
+}
+
 // A colour code runs from an escape to the next letter. A red `Error` is still `Error`.
+// A NUL follows the bytes.
 static void keep(stream *s, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (s->length == CHILD_KEPT_BYTES) {
-            make_room(s);
-        }
+    for (size_t i = 0; i < count;) {
         if (s->in_escape || bytes[i] == '\033') {
-            s->in_escape = !isalpha((unsigned char)bytes[i]);
-        } else if (bytes[i]) {
-            s->text[s->length++] = bytes[i];
+            s->in_escape = !isalpha((unsigned char)bytes[i++]);
+        } else {
+            i += bytes[i] ? keep_plain(s, bytes + i) : 1;
         }
     }
-    s->text[s->length] = '\0';
 }
 
 // False if there was nothing to read within the time.
@@ -111,9 +122,10 @@ static bool drain(child *c, int milliseconds) {
         return false;
     }
     for (size_t i = 0; i < CHILD_STREAMS; i++) {
-        char bytes[1 << 16];
-        const ssize_t count = ready[i].revents ? read(ready[i].fd, bytes, sizeof bytes) : -1;
+        char bytes[(1 << 16) + 1];
+        const ssize_t count = ready[i].revents ? read(ready[i].fd, bytes, sizeof bytes - 1) : -1;
         if (count > 0) {
+            bytes[count] = '\0';
             keep(&c->streams[i], bytes, (size_t)count);
             c->printed += (uint64_t)count;
         } else if (count == 0) {
