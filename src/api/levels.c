@@ -80,8 +80,10 @@ size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) 
 
 size_t cub_game_hums(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) {
     const cell_list *hums = &game->scene->hums;
+    const cell_box near = spot_box(game->player.now.at, EARSHOT);
     size_t count = 0;
-    for (uint32_t i = 0; i < hums->count; i++) {
+    for (uint32_t i = cell_list_next_in(hums, near, 0); i < hums->count;
+         i = cell_list_next_in(hums, near, i + 1)) {
         const cell c = hums->cells[i];
         cub_sound heard = {.id = scene_tile(game->scene, c.x, c.y)->sound};
         events_hear(game, spot_middle_of(c), &heard.left, &heard.right);

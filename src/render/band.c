@@ -82,13 +82,25 @@ static void store_depths(const frame_plan *plan, int32_t top, int32_t rows, cons
     }
 }
 
+static sky_map sky_map_at(const frame_plan *plan, int32_t top) {
+    const ptrdiff_t groups = groups_in(plan->camera.lens.width);
+    return (sky_map){plan->sky_patches + top / BAND_ROWS * groups};
+}
+
+void band_draw_batch(const frame_plan *plan, int32_t top) {
+    if (plan->sprites->count > 0 || plan->scene->doors.count > 0) {
+        const sky_map sky = sky_map_at(plan, top);
+        layers_draw(plan, top, plan->scene->sky ? &sky : NULL);
+    }
+}
+
 void band_draw(const frame_plan *plan, int32_t top) {
     const int32_t rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
     const band b = band_at(plan, top);
-    sky_map room;
-    sky_map *sky = plan->scene->sky ? &room : NULL;
+    sky_map map = sky_map_at(plan, top);
+    sky_map *sky = plan->scene->sky ? &map : NULL;
     if (sky) {
-        memset(sky, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
+        memset(sky->patches, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
     }
     if (!plan->is_plain) {
         planes_draw(plan, top, rows, sky);
@@ -97,7 +109,5 @@ void band_draw(const frame_plan *plan, int32_t top) {
     if (plan->depths) {
         store_depths(plan, top, rows, sky);
     }
-    if (plan->sprites->count > 0 || plan->scene->doors.count > 0) {
-        layers_draw(plan, top, sky);
-    }
+    band_draw_batch(plan, top);
 }

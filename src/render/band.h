@@ -6,3 +6,6 @@
 
 // Draws BAND_ROWS rows from `top` on, or as many as the frame has left.
 void band_draw(const frame_plan *plan, int32_t top);
+
+// Draws a later batch of sprites over those rows, and the panels among them.
+void band_draw_batch(const frame_plan *plan, int32_t top);

@@ -66,18 +66,41 @@ static bool sight_panel(const passage *p, const tile *door, hit h, sighting *see
     return true;
 }
 
-static void stack_panel(passage *p, const sighting *seen) {
-    strip_group *layer = &p->stack->layers[p->panels++];
-    sighting_project(seen, p->camera, layer, p->column);
-    strip_shade(layer, p->column, sighting_shade(seen, p->view->scene, p->camera, p->ray));
-    if (p->panels > p->stack->count) {
-        // A kernel reads every strip of a group, even those that it does not show.
-        p->stack->count = p->panels;
-        for (int i = 0; i < GROUP_COLUMNS; i++) {
-            strip_copy(layer, i, p->column);
-            layer->depth[i] = i == p->column ? layer->depth[i] : 0;
-        }
+static bool hides_all_behind(const tile *door, const sighting *seen) {
+    return seen->lift == 0 && (door->secret || seen->picture->is_opaque);
+}
+
+bool doors_see_through(const view *v, const camera *c, point ray, hit h, sighting *seen) {
+    const passage p = {v, c, .ray = ray};
+    const tile *door = scene_tile(v->scene, h.x, h.y);
+    return sight_panel(&p, door, h, seen) && !hides_all_behind(door, seen);
+}
+
+void doors_set_strip(strip_group *layer, int i, bool is_first, const sighting *seen,
+                     const cub_scene *scene, const camera *c, point ray) {
+    sighting_project(seen, c, layer, i);
+    strip_shade(layer, i, sighting_shade(seen, scene, c, ray));
+    // A kernel reads every strip of a group, even those that it does not show.
+    for (int other = 0; is_first && other < GROUP_COLUMNS; other++) {
+        strip_copy(layer, other, i);
+        layer->depth[other] = other == i ? layer->depth[i] : 0;
     }
+}
+
+static void stack_panel(passage *p, const hit *h, const sighting *seen) {
+    panel_stack *stack = p->stack;
+    const int layer = p->panels++;
+    if (layer < STACKED_PANELS) {
+        doors_set_strip(&stack->layers[layer], p->column, layer == stack->count, seen,
+                        p->view->scene, p->camera, p->ray);
+        stack->count = MAX(stack->count, p->panels);
+        return;
+    }
+    if (layer == STACKED_PANELS) {
+        stack->overflowed |= (uint16_t)(1U << p->column);
+        stack->overflow[p->column].near = h->depth;
+    }
+    stack->overflow[p->column].far = h->depth;
 }
 
 static bool is_stopped_by_door(passage *p, const hit *h, sighting *seen) {
@@ -85,12 +108,10 @@ static bool is_stopped_by_door(passage *p, const hit *h, sighting *seen) {
     if (!sight_panel(p, door, *h, seen)) {
         return false;
     }
-    if (seen->lift == 0 && (door->secret || seen->picture->is_opaque)) {
+    if (hides_all_behind(door, seen)) {
         return true;
     }
-    if (p->panels < MOST_PANELS) {
-        stack_panel(p, seen);
-    }
+    stack_panel(p, h, seen);
     return false;
 }
 

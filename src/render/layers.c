@@ -2,8 +2,7 @@
 // Instead, before a sprite goes on a patch, whatever strips of panel are behind it go on first.
 #include "render/layers.h"
 
-#include <float.h>
-
+#include "render/far_panels.h"
 #include "render/patch.h"
 
 typedef struct painter {
@@ -56,8 +55,20 @@ static stencil stencil_of(uint16_t columns) {
     return s;
 }
 
+static void lay_far_panels(const painter *p, int32_t group, float depth) {
+    far_panels walk;
+    far_panels_begin(&walk, p->plan, group, p->top, depth, p->reached[group]);
+    for (strip_group g; far_panels_next(&walk, &g);) {
+        const stencil shown = stencil_of(columns_beyond(&g, 0));
+        lay(p, group, &g, &shown);
+    }
+}
+
 static void lay_panels_beyond(painter *p, int32_t group, float depth) {
     const panel_stack *stack = &p->plan->panels[group];
+    if (stack->overflowed) {
+        lay_far_panels(p, group, depth);
+    }
     for (int n = stack->count - 1; n >= 0; n--) {
         const strip_group *g = &stack->layers[n];
         const uint16_t columns = columns_beyond(g, depth) & ~columns_beyond(g, p->reached[group]);
@@ -124,16 +135,15 @@ void layers_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
     p.sky = sky;
     const int32_t groups = groups_in(plan->camera.lens.width);
     for (int32_t group = 0; group < groups; group++) {
-        p.reached[group] = FLT_MAX;
+        p.reached[group] = plan->sprites->far;
     }
     const sprite_list *sprites = plan->sprites;
-    for (uint32_t n = sprites->count; n-- > 0;) {
-        const rank *r = &sprites->ranks[n];
+    for (const rank *r = sprites->ranks; r < sprites->ranks + sprites->count; r++) {
         if (r->top < top + BAND_ROWS && r->bottom > top) {
             lay_sprite(&p, &sprites->billboards[r->index], r->depth);
         }
     }
     for (int32_t group = 0; group < groups; group++) {
-        lay_panels_beyond(&p, group, 0);
+        lay_panels_beyond(&p, group, sprites->near);
     }
 }

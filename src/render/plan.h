@@ -17,7 +17,8 @@ typedef struct frame_plan {
     strip_group *walls;              // enough for the frame's width
     int32_t walls_top, walls_bottom; // no wall has a row outside these
     panel_stack *panels;             // one for each group of walls
-    sprite_list *sprites;
+    const sprite_list *sprites;      // the batch that is being drawn
+    stencil *sky_patches;            // the sky_map of each band, one after another
     canvas target;
     float *depths; // row by row with no gap, or NULL
 } frame_plan;

@@ -6,41 +6,32 @@
 // Looking up the clearance after every step would cost more than the earlier leaps would save.
 enum { STEPS_BETWEEN_LEAPS = 4 };
 
-// A ray's progress along x or along y.
-typedef struct axis {
-    double eye, ray;
-    double depth_per_cell;
-    int32_t step; // 1 or -1
-    int32_t cell;
-    double exit; // the depth at which the ray leaves `cell`
-} axis;
-
-static axis axis_of(double eye, double ray) {
-    return (axis){eye, ray, ray == 0 ? NEVER : 1 / ray, .step = ray < 0 ? -1 : 1};
+static ray_axis axis_of(double eye, double ray) {
+    return (ray_axis){eye, ray, ray == 0 ? NEVER : 1 / ray, .step = ray < 0 ? -1 : 1};
 }
 
 // Worked out afresh and never summed up, so it does not depend on how the ray got there.
-static double axis_depth_at(const axis *a, double coordinate) {
+static double axis_depth_at(const ray_axis *a, double coordinate) {
     return (coordinate - a->eye) * a->depth_per_cell;
 }
 
-static void axis_enter(axis *a, int32_t entered) {
+static void axis_enter(ray_axis *a, int32_t entered) {
     a->cell = entered;
     a->exit = axis_depth_at(a, entered + (a->step > 0));
 }
 
-static axis axis_in(double eye, double ray, int32_t entered) {
-    axis a = axis_of(eye, ray);
+static ray_axis axis_in(double eye, double ray, int32_t entered) {
+    ray_axis a = axis_of(eye, ray);
     axis_enter(&a, entered);
     return a;
 }
 
-static void axis_leap(axis *a, double depth) {
+static void axis_leap(ray_axis *a, double depth) {
     axis_enter(a, (int32_t)(a->eye + depth * a->ray));
 }
 
 // Returns the depth at which the ray enters the next cell.
-static double axis_step(axis *a) {
+static double axis_step(ray_axis *a) {
     const double depth = a->exit;
     axis_enter(a, a->cell + a->step);
     return depth;
@@ -48,13 +39,13 @@ static double axis_step(axis *a) {
 
 // The depth at which the ray comes within half a cell of leaving the open blocks round it. That
 // margin keeps a leap inside them, however it rounds.
-static double axis_open_depth(const axis *a, int32_t blocks) {
+static double axis_open_depth(const ray_axis *a, int32_t blocks) {
     const int32_t centre = a->cell / BLOCK_SIDE * BLOCK_SIDE + BLOCK_SIDE / 2;
     const int32_t reach = blocks * BLOCK_SIDE - BLOCK_SIDE / 2;
     return axis_depth_at(a, centre + a->step * (reach - 0.5));
 }
 
-static void leap_over_open_floor(const clearance *open, axis *x, axis *y) {
+static void leap_over_open_floor(const clearance *open, ray_axis *x, ray_axis *y) {
     const int32_t blocks = clearance_at(open, x->cell, y->cell);
     if (blocks == 0) {
         return;
@@ -71,8 +62,8 @@ static void leap_over_open_floor(const clearance *open, axis *x, axis *y) {
 // Each step crosses one grid line, so no ray slips between two cells that meet at a corner. And
 // the void stops a ray as a wall does, so every ray ends by the grid's border.
 static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
-    axis x = axis_in(eye.x, ray.x, from.x);
-    axis y = axis_in(eye.y, ray.y, from.y);
+    ray_axis x = axis_in(eye.x, ray.x, from.x);
+    ray_axis y = axis_in(eye.y, ray.y, from.y);
     const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
     const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
     for (;;) {
@@ -95,6 +86,31 @@ hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
 
 hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from) {
     return follow(scene, eye, ray, (cell){from->x, from->y});
+}
+
+static ray_axis axis_at(double eye, double ray, double depth) {
+    ray_axis a = axis_in(eye, ray, (int32_t)(eye + depth * ray));
+    if (a.exit <= depth) { // rounding hid that it has crossed a grid line
+        axis_step(&a);
+    }
+    return a;
+}
+
+ray_rewind ray_rewind_from(point eye, point ray, double depth) {
+    return (ray_rewind){axis_at(eye.x, ray.x, depth), axis_at(eye.y, ray.y, depth)};
+}
+
+// At a corner a ray crosses y first, so it is x that it crossed last.
+hit ray_rewind_step(ray_rewind *r) {
+    const double by_x = axis_depth_at(&r->x, r->x.cell + (r->x.step < 0));
+    const double by_y = axis_depth_at(&r->y, r->y.cell + (r->y.step < 0));
+    const cell left = {r->x.cell, r->y.cell};
+    if (by_x >= by_y) {
+        axis_enter(&r->x, left.x - r->x.step);
+        return (hit){by_x, left.x, left.y, r->x.step > 0 ? FACE_EAST : FACE_WEST};
+    }
+    axis_enter(&r->y, left.y - r->y.step);
+    return (hit){by_y, left.x, left.y, r->y.step > 0 ? FACE_SOUTH : FACE_NORTH};
 }
 
 double ray_exit_depth(point eye, point ray, const hit *h) {

@@ -9,12 +9,31 @@ typedef struct hit {
     face toward;  // the way that the ray was going as it entered that cell
 } hit;
 
+// A ray's progress along x or along y.
+typedef struct ray_axis {
+    double eye, ray;
+    double depth_per_cell;
+    int32_t step; // 1 or -1
+    int32_t cell;
+    double exit; // the depth at which the ray leaves `cell`
+} ray_axis;
+
 // The caller vouches that there is neither before `clear_depth`, which may be 0. It only saves
 // time: the hit is exactly the one that stepping all the way from the eye would find.
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth);
 
 // The next hit after one on a door's cell.
 hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from);
+
+// Goes back towards the eye from cell to cell, exactly the way that the ray came.
+typedef struct ray_rewind {
+    ray_axis x, y;
+} ray_rewind;
+
+// Starts in the cell that the ray is in at `depth`, which must be no further than it gets.
+ray_rewind ray_rewind_from(point eye, point ray, double depth);
+// How the ray entered the present cell. Then it moves to the one before.
+hit ray_rewind_step(ray_rewind *r);
 
 // The depth at which the ray leaves the cell that it hit.
 double ray_exit_depth(point eye, point ray, const hit *h);

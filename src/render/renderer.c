@@ -19,6 +19,8 @@ cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint
     const size_t groups = (size_t)groups_in(l->width);
     made.walls = arena_take_zeros(&memory, groups, sizeof *made.walls);
     made.panels = arena_take(&memory, groups, sizeof *made.panels);
+    made.sky_patches =
+        arena_take(&memory, groups * pieces_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
     compass_create(&made.compass, &memory, l);
     sprite_list_create(&made.sprites, &memory);
     made.workers = memory.failed ? NULL : pool_create(&memory, threads);
@@ -43,13 +45,21 @@ static void project_piece(void *context, uint32_t piece) {
     walls_project(plan, first, count);
 }
 
-static void draw_piece(void *context, uint32_t piece) {
-    const frame_plan *plan = context;
+static void draw_bands(const frame_plan *plan, uint32_t piece,
+                       void (*draw)(const frame_plan *, int32_t)) {
     const int32_t first = (int32_t)piece * PIECE_ROWS;
     const int32_t end = MIN(first + PIECE_ROWS, plan->camera.lens.height);
     for (int32_t top = first; top < end; top += BAND_ROWS) {
-        band_draw(plan, top);
+        draw(plan, top);
     }
+}
+
+static void draw_piece(void *plan, uint32_t piece) {
+    draw_bands(plan, piece, band_draw);
+}
+
+static void draw_batch_on_piece(void *plan, uint32_t piece) {
+    draw_bands(plan, piece, band_draw_batch);
 }
 
 static bool is_plain(const cub_scene *scene) {
@@ -70,11 +80,15 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .walls = r->walls,
         .panels = r->panels,
         .sprites = &r->sprites,
+        .sky_patches = r->sky_patches,
         .target = target,
         .depths = depths,
     };
     pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
     walls_bound(&plan);
-    sprites_collect(&r->sprites, v, &plan.camera, r->walls);
-    pool_run(r->workers, draw_piece, &plan, pieces_in(r->lens.height, PIECE_ROWS));
+    sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);
+    for (pool_job *draw = draw_piece; sprite_search_next(&search, &r->sprites);
+         draw = draw_batch_on_piece) {
+        pool_run(r->workers, draw, &plan, pieces_in(r->lens.height, PIECE_ROWS));
+    }
 }

@@ -1,5 +1,6 @@
 // Turns a view of a scene into pixels, in two passes. The first casts every column and leaves a
 // strip of wall for each, then lists the sprites. The second draws the frame, band by band.
+// If there are more sprites than the list holds, each further batch takes one more pass.
 #pragma once
 
 #include "render/band.h"
@@ -16,6 +17,7 @@ struct cub_renderer {
     strip_group *walls;
     panel_stack *panels;
     sprite_list sprites;
+    stencil *sky_patches;
 };
 
 // Takes over `memory`. If that runs out, releases it and returns NULL.

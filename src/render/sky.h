@@ -15,7 +15,7 @@ typedef struct compass {
 
 // Where the ceiling of each patch of a band is sky, whether or not a wall hides it.
 typedef struct sky_map {
-    stencil patches[MOST_GROUPS];
+    stencil *patches;
 } sky_map;
 
 // If memory runs out, the arena knows.

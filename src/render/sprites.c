@@ -1,203 +1,159 @@
 #include "render/sprites.h"
 
-// Any nearer, and one texel would fill the frame.
+#include <assert.h>
+
+#include "render/frustum.h"
+#include "render/wall_fit.h"
+
+// The near plane. Any nearer, and one texel would fill the frame.
 #define NEAREST_DEPTH 0.05
+// More than the diagonal of any map.
+#define FARTHEST_DEPTH (2.0F * LIMIT_MAP_SIDE)
 
-typedef struct search {
-    sprite_list *list;
-    const view *view;
-    const camera *camera;
-    const strip_group *walls;
-} search;
+static_assert(LIMIT_FRAME_SIDE <= INT16_MAX, "a rank can hold any row");
 
-// The cells from `first` to `last`, both included.
-typedef struct area {
-    cell first, last;
-} area;
+// One batch, as it is being found.
+typedef struct collector {
+    const sprite_search *search;
+    sprite_list *batch;
+    bool overflowed;
+} collector;
 
 void sprite_list_create(sprite_list *list, arena *home) {
-    list->billboards = arena_take(home, MOST_SPRITES, sizeof *list->billboards);
-    list->ranks = arena_take(home, MOST_SPRITES, sizeof *list->ranks);
+    list->billboards = arena_take(home, BATCH_SPRITES, sizeof *list->billboards);
+    list->ranks = arena_take(home, BATCH_SPRITES, sizeof *list->ranks);
 }
 
-static bool is_behind_walls(const search *s, int32_t left, int32_t right, float depth) {
-    for (int32_t x = left; x < right; x++) {
-        if (depth < s->walls[x / GROUP_COLUMNS].depth[x % GROUP_COLUMNS]) {
-            return false;
-        }
+// NULL if the batch is full of farther ones.
+static billboard *enlist(collector *c, rank r) {
+    sprite_list *batch = c->batch;
+    if (batch->count < BATCH_SPRITES) {
+        r.index = batch->count;
+        ranks_push(batch->ranks, batch->count++, r);
+        return &batch->billboards[r.index];
     }
-    return true;
-}
-
-// NULL if the list is full of nearer ones.
-static billboard *enlist(sprite_list *list, rank r) {
-    if (list->count < MOST_SPRITES) {
-        r.index = list->count;
-        ranks_push(list->ranks, list->count++, r);
-    } else if (r.depth < list->ranks[0].depth) {
-        r.index = list->ranks[0].index;
-        ranks_replace_farthest(list->ranks, list->count, r);
-    } else {
+    c->overflowed = true;
+    if (rank_is_nearer(&r, &batch->ranks[0])) {
         return NULL;
     }
-    return &list->billboards[r.index];
+    r.index = batch->ranks[0].index;
+    ranks_replace_nearest(batch->ranks, batch->count, r);
+    return &batch->billboards[r.index];
 }
 
-static gain light_on(const cub_scene *scene, const figure *f, point at) {
-    const cell in = {(int32_t)at.x, (int32_t)at.y};
-    if (f->glows) {
-        return GAIN_NONE;
-    }
-    return grid_contains(&scene->grid, in.x, in.y)
-               ? gain_inside(scene, in, at.x - in.x, at.y - in.y)
-               : gain_of_ambient(scene);
-}
-
-// How many of `most` steps it takes to reach a goal.
-static int32_t steps_to(int64_t goal, int64_t from, int64_t step, int32_t most) {
-    if (goal <= from) {
-        return 0;
-    }
-    return step > 0 ? (int32_t)MIN((goal - from + step - 1) / step, most) : most;
-}
-
-// Leaves out the empty margins of its picture. Near the eye they could cover most of the frame.
-static void crop(billboard *b, extent shown) {
-    const int32_t columns = b->right - b->left;
-    if (shown.right < (int32_t)b->picture->width) { // a place past the last column shows that one
-        b->right =
-            b->left + steps_to((int64_t)shown.right << 32, b->across, b->across_step, columns);
-    }
-    const int32_t skipped = steps_to((int64_t)shown.left << 32, b->across, b->across_step, columns);
-    b->left += skipped;
-    b->across += skipped * b->across_step;
-
-    strip_rows *r = &b->rows;
-    const uint32_t start = r->origin + r->step * (uint32_t)r->top;
-    const int32_t rows = r->bottom - r->top;
-    r->bottom = r->top + steps_to((int64_t)shown.bottom << r->shift, start, r->step, rows);
-    r->top += steps_to((int64_t)shown.top << r->shift, start, r->step, rows);
-}
-
-static void consider(const search *s, const figure *f, point at) {
-    const camera *c = s->camera;
-    const point from_eye = {at.x - c->eye.x, at.y - c->eye.y};
-    const double depth = from_eye.x * c->forward.x + from_eye.y * c->forward.y;
-    if (depth < NEAREST_DEPTH) {
+static void consider(collector *c, const figure_list *list, uint32_t index) {
+    const sprite_search *s = c->search;
+    figure f = list->get(list->owner, index);
+    if (!f.picture) {
         return;
     }
-    const image *full = f->picture->miniatures;
-    const double pixels = c->lens.focal / depth; // for one cell
-    const double scale = pixels * f->size / ((double)CELL * MAX(full->width, full->height));
-    const double width = scale * full->width;
-    const double height = scale * full->height;
-    const double aside = from_eye.y * c->forward.x - from_eye.x * c->forward.y;
-    const double left_edge = 0.5 * (c->lens.width - width) + aside * pixels;
-    const int32_t left = camera_column(c, left_edge);
-    const int32_t right = camera_column(c, left_edge + width);
-    if (left == right) {
+    f.x = view_blend(f.x, f.x_before, s->view->lag);
+    f.y = view_blend(f.y, f.y_before, s->view->lag);
+    wall_fit(s->view, &f);
+
+    const point at = figure_point(&f);
+    const point eye = s->camera->eye;
+    const double depth =
+        (at.x - eye.x) * s->camera->forward.x + (at.y - eye.y) * s->camera->forward.y;
+    rank r = {(float)depth, .id = f.id};
+    billboard b;
+    if (depth < NEAREST_DEPTH || r.depth <= c->batch->near || !rank_is_nearer(&r, &s->done) ||
+        !billboard_project(&b, s->view->scene, s->camera, s->walls, &f, depth)) {
         return;
     }
-
-    // Under a roof a sprite ends at the ceiling. Under the sky its top may show over a wall.
-    const double lower_edge = c->horizon + (c->eye_height - (double)f->lift / CELL) * pixels;
-    const double upper_edge = lower_edge - height;
-    const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * pixels);
-    int32_t top = camera_row(c, upper_edge);
-    int32_t bottom = camera_row(c, lower_edge);
-    top = s->view->scene->sky ? top : MAX(top, ceiling_row);
-    if (top < bottom && is_behind_walls(s, left, right, (float)depth)) {
-        bottom = MIN(bottom, ceiling_row);
-    }
-    if (top >= bottom) {
-        return;
-    }
-
-    const image *picture =
-        c->lens.filter == CUB_FILTER_MIPMAP ? texture_miniature(f->picture, scale) : full;
-    const double step = MIN(picture->width / width, picture->width) * 0x1p32;
-    const stretch down = {.texel_count = picture->height,
-                          .top = top,
-                          .bottom = bottom,
-                          .start = (top + 0.5 - upper_edge) / height,
-                          .step = 1 / height};
-    billboard b = {
-        .picture = picture,
-        .left = left,
-        .right = right,
-        .across = (int64_t)(MAX(left + 0.5 - left_edge, 0) / width * picture->width * 0x1p32),
-        .across_step = (int64_t)step + 1,
-        .rows = stretch_round(&down),
-        .ceiling_row = ceiling_row,
-    };
-    crop(&b, texture_extent(f->picture, picture));
-    const rank r = {(float)depth, 0, b.rows.top, b.rows.bottom};
-    billboard *kept = b.left < b.right && r.top < r.bottom ? enlist(s->list, r) : NULL;
+    r.top = (int16_t)b.rows.top;
+    r.bottom = (int16_t)b.rows.bottom;
+    billboard *kept = enlist(c, r);
     if (kept) {
         *kept = b;
-        kept->shade = shade_at(s->view->scene, light_on(s->view->scene, f, at), depth);
+        billboard_shade(kept, s->view->scene, &f, depth);
     }
 }
 
-// The cells whose sprites might show. A map may have millions of others.
-static area area_in_view(const search *s) {
+static frustum frustum_for(const collector *c, sprite_bounds bounds) {
+    const sprite_search *s = c->search;
     const cub_scene *scene = s->view->scene;
-    int32_t margin = 0;
-    for (size_t i = 0; i < TILE_COUNT; i++) {
-        const tile *t = &scene->tiles[i];
-        if (t->kind == TILE_SPRITE && scene->sky && t->size + t->lift > CELL) {
-            return (area){{0, 0}, {scene->grid.width - 1, scene->grid.height - 1}};
-        }
-        margin = MAX(margin, (int32_t)(t->size / 2 / CELL) + 1);
-    }
-    const camera *c = s->camera;
-    point least = c->eye;
-    point most = c->eye;
-    for (int32_t x = 0; x < c->lens.width; x++) {
-        const point ray = camera_ray(c, x);
-        const double depth = s->walls[x / GROUP_COLUMNS].depth[x % GROUP_COLUMNS];
-        const point end = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
-        least = (point){MIN(least.x, end.x), MIN(least.y, end.y)};
-        most = (point){MAX(most.x, end.x), MAX(most.y, end.y)};
-    }
-    return (area){{(int32_t)least.x - margin, (int32_t)least.y - margin},
-                  {(int32_t)most.x + margin, (int32_t)most.y + margin}};
+    const cell_box map = {{0, 0}, {scene->grid.width - 1, scene->grid.height - 1}};
+    // A figure may be anywhere in its cell, moved by its radius both ways, and as wide again.
+    const double margin = 0.75 + 1.25 * (double)bounds.size / CELL;
+    return frustum_between(s->camera, scene->sky && bounds.top > CELL ? map : s->walled,
+                           c->batch->near, c->batch->far, margin);
 }
 
-static void consider_fixtures(const search *s) {
+static void consider_list(collector *c, const figure_list *list) {
+    const cell_list *places = &list->places;
+    if (!places->cells || places->count == 0) {
+        for (uint32_t i = 0; i < places->count; i++) {
+            consider(c, list, i);
+        }
+        return;
+    }
+    const frustum f = frustum_for(c, list->bounds);
+    for (uint32_t first = cell_list_next_in(places, f.box, 0); first < places->count;) {
+        const int32_t y = places->cells[first].y;
+        const cell_box row = frustum_row(&f, y);
+        for (uint32_t i = cell_list_next_in(places, row, first); i < places->count;
+             i = cell_list_next_in(places, row, i + 1)) {
+            consider(c, list, i);
+        }
+        first =
+            cell_list_next_in(places, f.box, cell_list_seek(places, (cell){f.box.first.x, y + 1}));
+    }
+}
+
+static figure scene_sprite(const void *owner, uint32_t index) {
+    const view *v = owner;
+    const cell c = v->scene->sprites.cells[index];
+    const tile *t = scene_tile(v->scene, c.x, c.y);
+    const fixed x = c.x * (fixed)CELL + CELL / 2;
+    const fixed y = c.y * (fixed)CELL + CELL / 2;
+    return (figure){reel_at(&t->picture, v->tick),
+                    (int32_t)t->size,
+                    (int32_t)t->lift,
+                    x,
+                    y,
+                    x,
+                    y,
+                    .glows = t->glows,
+                    .id = index};
+}
+
+sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls) {
+    sprite_search s = {v, c, walls, .done.depth = FARTHEST_DEPTH, .thickness = FARTHEST_DEPTH};
+    bool has_any = v->scene->sprites.count > 0;
+    for (size_t i = 0; i < FIGURE_LISTS; i++) {
+        has_any |= v->figures[i].places.count > 0;
+    }
+    if (has_any) {
+        s.walled = frustum_box_of_walls(c, walls);
+    }
+    return s;
+}
+
+// The first batch looks at every depth. If it overflows, each later one looks only in a slice about
+// as thick as the last that filled a batch, so the whole search takes nearly linear time.
+bool sprite_search_next(sprite_search *s, sprite_list *batch) {
+    if (s->done.depth == 0) {
+        return false;
+    }
+    batch->count = 0;
+    batch->far = s->done.depth;
+    batch->near = MAX(batch->far - s->thickness, 0);
+    collector c = {s, batch, false};
     const cub_scene *scene = s->view->scene;
-    const cell_list *all = &scene->sprites;
-    const area a = area_in_view(s);
-    for (int32_t y = a.first.y; y <= a.last.y; y++) {
-        // The search may end on the sprite before the first that is wanted.
-        for (uint32_t i = cell_list_find(all, a.first.x, y); i < all->count; i++) {
-            const cell at = all->cells[i];
-            if (at.y > y || (at.y == y && at.x > a.last.x)) {
-                break;
-            }
-            if (at.y == y) {
-                const tile *t = scene_tile(scene, at.x, at.y);
-                const figure f = {reel_at(&t->picture, s->view->tick), (int32_t)t->size,
-                                  (int32_t)t->lift, .glows = t->glows};
-                consider(s, &f, (point){at.x + 0.5, at.y + 0.5});
-            }
-        }
+    consider_list(&c, &(figure_list){scene_sprite, s->view, scene->sprites, scene->sprite_bounds});
+    for (size_t i = 0; i < FIGURE_LISTS; i++) {
+        consider_list(&c, &s->view->figures[i]);
     }
-}
+    ranks_sort(batch->ranks, batch->count);
 
-void sprites_collect(sprite_list *list, const view *v, const camera *c, const strip_group *walls) {
-    const search s = {list, v, c, walls};
-    list->count = 0;
-    if (v->scene->sprites.count > 0) {
-        consider_fixtures(&s);
+    if (c.overflowed) {
+        s->done = batch->ranks[batch->count - 1];
+        batch->near = s->done.depth;
+        s->thickness = batch->ranks[0].depth - batch->near + 1;
+    } else {
+        s->done = (rank){batch->near, .id = UINT32_MAX};
+        s->thickness *= 2;
     }
-    for (uint32_t i = 0; i < v->figure_count; i++) {
-        const figure *f = &v->figures[i];
-        if (f->picture) {
-            consider(&s, f,
-                     (point){(double)view_blend(f->x, f->x_before, v->lag) / CELL,
-                             (double)view_blend(f->y, f->y_before, v->lag) / CELL});
-        }
-    }
-    ranks_sort(list->ranks, list->count);
+    return true;
 }

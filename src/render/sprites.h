@@ -1,32 +1,34 @@
-// Finds the sprites that a frame shows, and puts them in order.
+// Finds the sprites that a frame shows, from far to near, in batches of a fixed size. Nearly every
+// frame has just one.
 #pragma once
 
-#include "render/camera.h"
+#include "render/billboard.h"
 #include "render/ranks.h"
-#include "render/strips.h"
-#include "scene/view.h"
 
-// In one frame, not counting those that are hidden or too small for a pixel. The nearest are kept.
-enum { MOST_SPRITES = 16384 };
-
-// A sprite as it lies on the frame.
-typedef struct billboard {
-    const image *picture;
-    int32_t left, right;
-    int64_t across, across_step; // in the picture, at column `left`, with 32 bits of fraction
-    strip_rows rows;
-    int32_t ceiling_row; // the rows above this one are higher than the walls
-    shade shade;
-} billboard;
+// Not counting those that are hidden or cover no pixel.
+enum { BATCH_SPRITES = 16384 };
 
 typedef struct sprite_list {
     billboard *billboards;
-    rank *ranks; // from the nearest to the farthest
+    rank *ranks; // from the farthest to the nearest
     uint32_t count;
+    float near, far; // no earlier batch has a sprite nearer than `far`, nor a later beyond `near`
 } sprite_list;
 
 // If memory runs out, the arena knows.
 void sprite_list_create(sprite_list *list, arena *home);
 
+typedef struct sprite_search {
+    const view *view;
+    const camera *camera;
+    const strip_group *walls;
+    cell_box walled; // only a sprite that is higher than the walls can show from outside it
+    rank done;       // all that are not nearer than this have been in a batch
+    float thickness; // of the slice of depth in which to look for the next batch
+} sprite_search;
+
 // `walls` must cover the frame's width.
-void sprites_collect(sprite_list *list, const view *v, const camera *c, const strip_group *walls);
+sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls);
+
+// False after the last batch. There is at least one, and any may be empty.
+bool sprite_search_next(sprite_search *s, sprite_list *batch);

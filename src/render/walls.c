@@ -27,6 +27,7 @@ static void project_group(const frame_plan *plan, int32_t left, const hit *hits,
     strip_group *g = &plan->walls[left / GROUP_COLUMNS];
     panel_stack *stack = &plan->panels[left / GROUP_COLUMNS];
     stack->count = 0;
+    stack->overflowed = 0;
     if (plan->is_plain && plan->scene->doors.count == 0) {
         project_plain(plan, left, hits, count, g);
     } else {

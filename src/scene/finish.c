@@ -1,5 +1,6 @@
 #include "scene/finish.h"
 
+#include "base/macros.h"
 #include "scene/ground.h"
 #include "scene/stock.h"
 
@@ -102,6 +103,16 @@ static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
     return list;
 }
 
+static sprite_bounds bound_tiles(const cub_scene *scene, bool (*is_wanted)(const tile *)) {
+    sprite_bounds most = {0};
+    for (const tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
+        if (is_wanted(t)) {
+            most = (sprite_bounds){MAX(most.size, t->size), MAX(most.top, t->lift + t->size)};
+        }
+    }
+    return most;
+}
+
 void finish_scene(loader *l) {
     cub_scene *scene = l->scene;
     ground_lay(scene); // while the tiles still show which have surfaces of their own
@@ -119,6 +130,9 @@ void finish_scene(loader *l) {
     scene->hums = list_cells(l, tile_hums);
     scene->items = list_cells(l, is_item);
     scene->enemies = list_cells(l, is_enemy);
+    scene->sprite_bounds = bound_tiles(scene, is_sprite);
+    scene->item_bounds = bound_tiles(scene, is_item);
+    scene->enemy_bounds = bound_tiles(scene, is_enemy);
     if (scene->is_game) {
         finish_game(scene);
         finish_weapons(scene);

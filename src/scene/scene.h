@@ -30,6 +30,7 @@ struct cub_scene {
     cell_list doors, lamps, hums;
     cell_list sprites;        // that never move, which includes exits with a picture
     cell_list items, enemies; // where they start
+    sprite_bounds sprite_bounds, item_bounds, enemy_bounds;
 
     // For each cell, the tile whose floor and ceiling show there. Its `cells` are NULL if that is
     // the tile CELL_FLOOR everywhere.

@@ -18,7 +18,22 @@ typedef struct figure {
     int32_t size, lift;     // as a tile's
     fixed x, y, x_before, y_before;
     bool glows;
+    // It is drawn at least this far from walls. At most half its size; 0 leaves it where it is.
+    int32_t radius;
+    // No two have the same. Of two at one depth, the lower is in front. The scene's own sprites
+    // have their indices.
+    uint32_t id;
 } figure;
+
+// Figures of one kind. Each is made only when it is asked for, so those out of view cost nothing.
+typedef struct figure_list {
+    figure (*get)(const void *owner, uint32_t index);
+    const void *owner;
+    cell_list places; // the cell of each; only a count, with NULL for `cells`, if they move
+    sprite_bounds bounds;
+} figure_list;
+
+enum { FIGURE_LISTS = 7 };
 
 typedef struct view {
     const cub_scene *scene;
@@ -29,8 +44,7 @@ typedef struct view {
     fixed lag;        // from 0, the latest tick, to CELL, the tick before it
 
     const opening *doors; // one for each of the scene's
-    const figure *figures;
-    uint32_t figure_count;
+    figure_list figures[FIGURE_LISTS];
     hud hud;
 } view;
 

@@ -1,23 +1,50 @@
 #include "sim/crowd.h"
 
 #include "base/macros.h"
+#include "sim/enemy_lists.h"
 
 // In a crush, a few neighbours say enough, and looking at all would take quadratic time.
 enum { MOST_LOOKS = 4 };
 
-static uint32_t *bucket_of(const horde *h, cell c) {
-    return &h->buckets[((uint32_t)c.x + (uint32_t)c.y * 0x9E3779B1u / 65536) & h->bucket_mask];
+static uint32_t bucket_of(const horde *h, cell c) {
+    return ((uint32_t)c.x + (uint32_t)c.y * 0x9E3779B1u / 65536) & h->bucket_mask;
 }
 
-void crowd_gather(horde *h) {
+// The link in an enemy's bucket that leads to it, or that should.
+static uint32_t *link_to(horde *h, uint32_t index) {
+    uint32_t *link = &h->buckets[h->enemies[index].bucket];
+    while (*link > index + 1) {
+        link = &h->enemies[*link - 1].next_in_bucket;
+    }
+    return link;
+}
+
+static void insert(horde *h, uint32_t index) {
+    enemy *e = &h->enemies[index];
+    e->bucket = bucket_of(h, spot_cell(e->at));
+    uint32_t *link = link_to(h, index);
+    e->next_in_bucket = *link;
+    *link = index + 1;
+}
+
+void crowd_remove(horde *h, uint32_t index) {
+    *link_to(h, index) = h->enemies[index].next_in_bucket;
+}
+
+void crowd_reset(horde *h) {
     memset(h->buckets, 0, (h->bucket_mask + 1) * sizeof *h->buckets);
     for (uint32_t i = 0; i < h->count; i++) {
-        enemy *e = &h->enemies[i];
-        if (e->mood != DEAD) {
-            uint32_t *first = bucket_of(h, spot_cell(e->at));
-            e->next_in_bucket = *first;
-            *first = i + 1;
-        }
+        insert(h, i);
+    }
+}
+
+// In these orders only sleeping enemies are ever ahead in a bucket, however dense the crowd is.
+void crowd_gather(horde *h) {
+    for (uint32_t i = h->awake_count; i-- > 0;) {
+        crowd_remove(h, h->awake[i]);
+    }
+    for (uint32_t i = 0; i < h->awake_count; i++) {
+        insert(h, h->awake[i]);
     }
 }
 
@@ -36,7 +63,7 @@ spot crowd_pressure(const horde *h, const enemy *e) {
     const cell corner = spot_cell(spot_add(e->at, (spot){CELL / 2, CELL / 2}));
     spot sum = {0, 0};
     for (int32_t i = 0; i < 4; i++) {
-        uint32_t number = *bucket_of(h, (cell){corner.x - i % 2, corner.y - i / 2});
+        uint32_t number = h->buckets[bucket_of(h, (cell){corner.x - i % 2, corner.y - i / 2})];
         for (int looks = 0; number > 0 && looks < MOST_LOOKS; looks++) {
             const enemy *other = &h->enemies[number - 1];
             sum = spot_add(sum, push_from(e, other));
@@ -47,10 +74,11 @@ spot crowd_pressure(const horde *h, const enemy *e) {
 }
 
 // Moving away is always allowed, so nobody is ever stuck.
-static const enemy *in_the_way(const horde *h, spot from, spot to) {
-    for (uint32_t i = 0; i < h->count; i++) {
+static const enemy *in_the_way(const horde *h, const cub_scene *scene, spot from, spot to) {
+    enemy_search near = enemy_search_begin(h, scene, spot_box(to, ELBOW_ROOM));
+    for (uint32_t i; enemy_search_next(&near, &i);) {
         const enemy *e = &h->enemies[i];
-        if (e->mood != DEAD && spot_is_within(e->at, to, ELBOW_ROOM) &&
+        if (spot_is_within(e->at, to, ELBOW_ROOM) &&
             spot_dot(spot_subtract(e->at, from), spot_subtract(to, from)) > 1) {
             return e;
         }
@@ -59,7 +87,7 @@ static const enemy *in_the_way(const horde *h, spot from, spot to) {
 }
 
 spot crowd_admit(const horde *h, const doors *world, spot from, spot to) {
-    const enemy *e = in_the_way(h, from, to);
+    const enemy *e = in_the_way(h, world->scene, from, to);
     if (!e) {
         return to;
     }
@@ -68,5 +96,5 @@ spot crowd_admit(const horde *h, const doors *world, spot from, spot to) {
     const spot around = spot_scale((spot){-toward.y, toward.x}, CELL, spot_length(toward));
     const spot step = spot_scale(around, spot_dot(around, spot_subtract(to, from)), CELL);
     const spot slid = body_move(world, from, step);
-    return in_the_way(h, from, slid) ? from : slid;
+    return in_the_way(h, world->scene, from, slid) ? from : slid;
 }

@@ -6,8 +6,12 @@
 // No two bodies are meant to come nearer than this.
 enum { ELBOW_ROOM = CELL / 2 };
 
-// Sorts the living enemies by where they stand.
+// The living enemies are kept in a spatial hash. Each bucket lists its own from the highest index
+// down, and play depends on that order.
+void crowd_reset(horde *h);
+// Moves those that are awake to the buckets where they now stand.
 void crowd_gather(horde *h);
+void crowd_remove(horde *h, uint32_t index);
 
 // Which way, and how hard, the enemies around this one push it: up to CELL for each.
 spot crowd_pressure(const horde *h, const enemy *e);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/macros.h"
+#include "sim/enemies.h"
 
 // A hash of demo version 1 covers this many keys, and counts this many weapons.
 enum { HASHED_NAMES = 32 };
@@ -78,10 +79,11 @@ static uint64_t digest_play(uint64_t hash, const cub_game *game) {
     hash = HASH(hash, game->hud.level, game->hud.progress, game->reloading, (int64_t)game->luck);
     for (uint32_t i = 0; i < game->horde.count; i++) {
         const enemy *e = &game->horde.enemies[i];
-        hash = HASH(hash, e->at.x, e->at.y, e->health, e->mood, e->mood_age, e->reloading);
+        hash = HASH(hash, e->at.x, e->at.y, e->health, e->mood, enemy_mood_age(&game->horde, e),
+                    e->reloading);
     }
-    for (uint32_t i = 0; i < game->item_count; i++) {
-        hash = hash_byte(hash, game->items[i].tile != NULL);
+    for (uint32_t i = 0; i < game->items.count; i++) {
+        hash = hash_byte(hash, !game->items.is_taken[i]);
     }
     for (const spark *s = game->missiles; s < game->missiles + MOST_MISSILES; s++) {
         hash = s->attack ? HASH(hash, s->at.x, s->at.y) : hash;

@@ -2,8 +2,10 @@
 
 #include "base/macros.h"
 #include "sim/crowd.h"
+#include "sim/enemy_lists.h"
 #include "sim/events.h"
 #include "sim/goods.h"
+#include "sim/items.h"
 #include "sim/missiles.h"
 #include "sim/pursuit.h"
 #include "sim/trace.h"
@@ -20,10 +22,13 @@ bool enemies_create(horde *h, arena *home, const cub_scene *scene) {
         h->bucket_mask = 2 * h->bucket_mask + 1;
     }
     h->enemies = arena_take(home, h->count, sizeof *h->enemies);
+    h->awake = arena_take(home, h->count, sizeof *h->awake);
+    h->dead = arena_take(home, h->count, sizeof *h->dead);
+    h->dead_cells.cells = arena_take(home, h->count, sizeof *h->dead_cells.cells);
     h->buckets = arena_take(home, h->bucket_mask + 1, sizeof *h->buckets);
     h->scent = arena_take(home, 1, sizeof *h->scent);
     h->noise = arena_take(home, 1, sizeof *h->noise);
-    return h->enemies && h->buckets && h->scent && h->noise;
+    return !home->failed;
 }
 
 static bool carries_sound(const doors *world, cell c) {
@@ -32,30 +37,37 @@ static bool carries_sound(const doors *world, cell c) {
 }
 
 void enemies_reset(horde *h, const cub_scene *scene) {
-    h->awake = 0;
+    h->clock = 0;
+    h->awake_count = h->dead_cells.count = 0;
     for (uint32_t i = 0; i < h->count; i++) {
         const cell c = scene->enemies.cells[i];
         const tile *t = scene_tile(scene, c.x, c.y);
         h->enemies[i] =
             (enemy){t, spot_middle_of(c), spot_middle_of(c), .health = (int32_t)t->goods.health};
+        h->farthest_sight = MAX(h->farthest_sight, t->temper.sight);
     }
     if (h->count > 0) {
+        crowd_reset(h);
         trail_clear(h->scent, pursuit_can_enter);
         trail_clear(h->noise, carries_sound);
     }
 }
 
-static void turn(enemy *e, mood to) {
+static uint32_t index_of(const cub_game *game, const enemy *e) {
+    return (uint32_t)(e - game->horde.enemies);
+}
+
+static void turn(const cub_game *game, enemy *e, mood to) {
     e->mood = to;
-    e->mood_age = 0;
+    e->mood_began = game->horde.clock;
 }
 
 // It needs a moment to take aim, so that the player is not hit on opening a door.
 static void wake(cub_game *game, enemy *e) {
     if (e->mood == ASLEEP) {
-        turn(e, CHASING);
+        turn(game, e, CHASING);
         e->reloading = ticks_in(e->tile->attack.reload) / 3;
-        game->horde.awake++;
+        enemy_lists_add_awake(&game->horde, index_of(game, e));
         events_sound(game, e->tile->temper.alert_sound, e->at);
     }
 }
@@ -70,7 +82,7 @@ static void chase(cub_game *game, enemy *e) {
     const attack *a = &e->tile->attack;
     const spot target = game->player.now.at;
     if (e->sees_player && e->reloading == 0 && spot_is_within(e->at, target, a->range)) {
-        turn(e, ATTACKING);
+        turn(game, e, ATTACKING);
         events_sound(game, a->sound, e->at);
         return;
     }
@@ -82,7 +94,8 @@ static void chase(cub_game *game, enemy *e) {
 // Until the blow lands, the player can still step back or take cover.
 static void strike(cub_game *game, enemy *e) {
     const attack *a = &e->tile->attack;
-    if (e->mood_age == ticks_in(a->windup)) {
+    const uint32_t age = enemy_mood_age(&game->horde, e);
+    if (age == ticks_in(a->windup)) {
         e->reloading = ticks_in(a->reload);
         if (a->missile_speed > 0 && can_see(game, e, 2 * a->range)) {
             missiles_launch(game, a, e->at, game->player.now.at);
@@ -90,8 +103,8 @@ static void strike(cub_game *game, enemy *e) {
             goods_hurt(game, a->damage, e->at);
         }
     }
-    if (e->mood_age >= enemy_attack_ticks(e)) {
-        turn(e, CHASING);
+    if (age >= enemy_attack_ticks(e)) {
+        turn(game, e, CHASING);
     }
 }
 
@@ -106,8 +119,9 @@ static void act(cub_game *game, enemy *e, bool looks) {
         chase(game, e);
     } else if (e->mood == ATTACKING) {
         strike(game, e);
-    } else if (e->mood == FLINCHING && e->mood_age >= ticks_in(t->temper.flinch)) {
-        turn(e, CHASING);
+    } else if (e->mood == FLINCHING &&
+               enemy_mood_age(&game->horde, e) >= ticks_in(t->temper.flinch)) {
+        turn(game, e, CHASING);
     } else if (e->sees_player) {
         wake(game, e);
     }
@@ -115,16 +129,21 @@ static void act(cub_game *game, enemy *e, bool looks) {
 
 void enemies_advance(cub_game *game) {
     horde *h = &game->horde;
-    if (h->awake > 0) {
+    h->clock++;
+    if (h->awake_count > 0) {
         pursuit_track(game);
         crowd_gather(h);
     }
-    for (uint32_t i = 0; i < h->count; i++) {
+    // One that is asleep does nothing but look, so it can be left alone if it is too far off to
+    // see.
+    const cell_box in_sight = spot_box(game->player.now.at, h->farthest_sight);
+    enemy_search near = enemy_search_begin(h, game->scene, in_sight);
+    for (uint32_t i; enemy_search_next(&near, &i);) {
         enemy *e = &h->enemies[i];
-        e->before = e->at;
-        e->mood_age += e->mood_age < LONG_AGO;
-        if (e->mood != DEAD) {
-            act(game, e, (game->tick + i) % TICKS_BETWEEN_LOOKS == 0);
+        const bool looks = (game->tick + i) % TICKS_BETWEEN_LOOKS == 0;
+        if (looks || e->mood != ASLEEP) {
+            e->before = e->at;
+            act(game, e, looks);
             body_hold_doors(&game->doors, e->at);
         }
     }
@@ -137,7 +156,9 @@ void enemies_hear(cub_game *game) {
     }
     trail_begin(h->noise, spot_cell(game->player.now.at), LOUDEST);
     trail_extend(h->noise, &game->doors, UINT32_MAX);
-    for (uint32_t i = 0; i < h->count; i++) {
+    const cell_box earshot = spot_box(game->player.now.at, LOUDEST * (fixed)CELL);
+    enemy_search near = enemy_search_begin(h, game->scene, earshot);
+    for (uint32_t i; enemy_search_next(&near, &i);) {
         enemy *e = &h->enemies[i];
         if (trail_steps(h->noise, spot_cell(e->at)) <= e->tile->temper.hearing / CELL) {
             wake(game, e);
@@ -147,13 +168,15 @@ void enemies_hear(cub_game *game) {
 
 static void die(cub_game *game, enemy *e) {
     const tile *t = e->tile;
-    turn(e, DEAD);
-    game->horde.awake--;
+    turn(game, e, DEAD);
+    e->before = e->at;
+    crowd_remove(&game->horde, index_of(game, e));
+    enemy_lists_move_to_dead(&game->horde, index_of(game, e));
     game->tally.enemies.found++;
     goods_add_score(game, t->goods.score);
     events_sound(game, t->temper.death_sound, e->at);
     if (t->temper.drops) {
-        game->items[game->item_count++] = (item){&game->scene->tiles[t->temper.drops], e->at};
+        items_drop(game, index_of(game, e));
     }
 }
 
@@ -163,7 +186,7 @@ void enemies_wound(cub_game *game, enemy *e, uint32_t damage) {
     if (e->health <= 0) {
         die(game, e);
     } else if (e->mood != FLINCHING && e->tile->temper.flinch > 0) {
-        turn(e, FLINCHING);
+        turn(game, e, FLINCHING);
         events_sound(game, e->tile->temper.pain_sound, e->at);
     }
 }

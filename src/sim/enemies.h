@@ -15,6 +15,12 @@ void enemies_hear(cub_game *game);
 
 void enemies_wound(cub_game *game, enemy *e, uint32_t damage);
 
+// The ticks since it took on its mood.
+static inline uint32_t enemy_mood_age(const horde *h, const enemy *e) {
+    const uint64_t age = h->clock - e->mood_began;
+    return age < LONG_AGO ? (uint32_t)age : LONG_AGO;
+}
+
 // The blow lands two thirds of the way through an attack.
 static inline uint32_t enemy_attack_ticks(const enemy *e) {
     return ticks_in(e->tile->attack.windup) * 3 / 2 + 1;

@@ -2,8 +2,6 @@
 
 #include "base/macros.h"
 
-enum { EARSHOT = 24 * CELL };
-
 // A sound that begins in several places at once is heard from the nearest.
 void events_sound(cub_game *game, sound_id sound, spot at) {
     const spot listener = game->player.now.at;

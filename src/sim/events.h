@@ -3,6 +3,8 @@
 
 #include "sim/state.h"
 
+enum { EARSHOT = 24 * CELL };
+
 void events_sound(cub_game *game, sound_id sound, spot at);
 void events_occasion(cub_game *game, occasion what);
 void events_news(cub_game *game, news_kind kind, const tile *about);

@@ -67,7 +67,6 @@ static void advance_world(cub_game *game) {
     if (game->scene->is_game) {
         enemies_advance(game);
         missiles_advance(game);
-        looks_update(game);
     }
     doors_advance(&game->doors);
     latch_creak(game);
@@ -91,7 +90,7 @@ view game_view(const cub_game *game, fixed lag) {
     const stance now = game->player.now;
     const stance before = game->player.before;
     const fixed turn = angle_wrap(before.heading - now.heading + HALF_TURN) - HALF_TURN;
-    return (view){
+    view v = {
         .scene = game->scene,
         .camera = {view_blend(now.at.x, before.at.x, lag), view_blend(now.at.y, before.at.y, lag),
                    angle_wrap(view_blend(now.heading, now.heading + turn, lag))},
@@ -100,8 +99,10 @@ view game_view(const cub_game *game, fixed lag) {
         .tick = game->tick,
         .lag = lag,
         .doors = game->doors.openings,
-        .figures = game->figures,
-        .figure_count = game->figure_count,
         .hud = game->scene->is_game ? game->hud : (hud){0},
     };
+    if (game->scene->is_game) {
+        looks_list_figures(game, v.figures);
+    }
+    return v;
 }

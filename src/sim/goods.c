@@ -2,6 +2,7 @@
 
 #include "base/macros.h"
 #include "sim/events.h"
+#include "sim/items.h"
 
 enum { MOST_SCORE = 999999999 };
 
@@ -68,31 +69,53 @@ void goods_equip(cub_game *game, bool is_first_level) {
     game->hud.raise_age = LONG_AGO;
 }
 
-static void take(cub_game *game, item *it) {
-    const tile *t = it->tile;
-    it->tile = NULL;
+static void take(cub_game *game, uint32_t index) {
+    const tile *t = items_get(game, index).tile;
+    game->items.is_taken[index] = true;
     game->hud.gained = give(game, &t->goods);
     goods_wield(game, &game->hud.gained.weapon);
     events_sound(game, t->sound, game->player.now.at);
     events_news(game, NEWS_TAKEN, t);
 }
 
+// What was dropped may lie at the very edge of its cell, so touching it will do too.
+static bool can_take_dropped(const cub_game *game, uint32_t index) {
+    const spot at = game->player.now.at;
+    const item it = items_get(game, index);
+    return it.tile && (cell_equals(spot_cell(it.at), spot_cell(at)) ||
+                       spot_is_within(it.at, at, 2 * (fixed)BODY_RADIUS));
+}
+
+static bool can_take_any_dropped(const cub_game *game) {
+    const cell_list *dead = &game->horde.dead_cells;
+    const cell_box near = spot_box(game->player.now.at, CELL);
+    for (uint32_t i = cell_list_next_in(dead, near, 0); i < dead->count;
+         i = cell_list_next_in(dead, near, i + 1)) {
+        uint32_t index;
+        if (items_dropped_by(game, game->horde.dead[i], &index) && can_take_dropped(game, index)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void goods_collect(cub_game *game) {
     const cell here = spot_cell(game->player.now.at);
     const cell_list *placed = &game->scene->items;
     if (scene_tile(game->scene, here.x, here.y)->kind == TILE_ITEM) {
-        item *it = &game->items[cell_list_find(placed, here.x, here.y)];
-        if (it->tile) {
+        const uint32_t index = cell_list_find(placed, here.x, here.y);
+        if (!game->items.is_taken[index]) {
             game->tally.items.found++;
-            take(game, it);
+            take(game, index);
         }
     }
-    // What was dropped may lie at the very edge of its cell, so touching it will do too.
-    for (uint32_t i = placed->count; i < game->item_count; i++) {
-        item *it = &game->items[i];
-        if (it->tile && (cell_equals(spot_cell(it->at), here) ||
-                         spot_is_within(it->at, game->player.now.at, 2 * (fixed)BODY_RADIUS))) {
-            take(game, it);
+    if (!can_take_any_dropped(game)) {
+        return;
+    }
+    // They are taken in the order they fell, which decides the order of keys and weapons.
+    for (uint32_t i = placed->count; i < game->items.count; i++) {
+        if (can_take_dropped(game, i)) {
+            take(game, i);
         }
     }
 }

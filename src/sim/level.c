@@ -5,14 +5,13 @@
 #include "sim/enemies.h"
 #include "sim/events.h"
 #include "sim/goods.h"
-#include "sim/looks.h"
+#include "sim/items.h"
 
 bool level_create(cub_game *game) {
     const cub_scene *scene = game->scene;
     if (scene->is_game) {
-        const size_t most_items = (size_t)scene->items.count + scene->enemies.count;
-        game->items = arena_take(&game->memory, most_items, sizeof *game->items);
-        game->figures = arena_take(&game->memory, looks_capacity(scene), sizeof *game->figures);
+        items_create(&game->items, &game->memory, scene);
+        game->bursts = arena_take(&game->memory, MOST_BURSTS, sizeof *game->bursts);
     }
     return doors_create(&game->doors, &game->memory, scene) &&
            enemies_create(&game->horde, &game->memory, scene) && !game->memory.failed;
@@ -29,14 +28,10 @@ static void start_tally(tally *t, const cub_scene *scene) {
 
 static void lay_out(cub_game *game) {
     const cub_scene *scene = game->scene;
-    for (uint32_t i = 0; i < scene->items.count; i++) {
-        const cell c = scene->items.cells[i];
-        game->items[i] = (item){scene_tile(scene, c.x, c.y), spot_middle_of(c)};
-    }
-    game->item_count = scene->items.count;
+    items_reset(&game->items, scene);
     enemies_reset(&game->horde, scene);
     memset(game->missiles, 0, sizeof game->missiles);
-    memset(game->bursts, 0, sizeof game->bursts);
+    game->bursts_ended = game->bursts_begun;
     start_tally(&game->tally, scene);
 }
 
@@ -56,7 +51,6 @@ void level_restart(cub_game *game) {
         game->hud.inventory = &game->inventory;
         goods_equip(game, level == 1);
         lay_out(game);
-        looks_update(game);
     }
 }
 

@@ -1,9 +1,7 @@
-// How everything that can move or vanish looks at the moment. Nothing in a game depends on it.
+// How everything that can move or vanish looks at the moment. Nothing in a game depends on it, and
+// it is worked out only for what a renderer asks about.
 #pragma once
 
 #include "sim/state.h"
 
-// The most figures that a game in this scene can have.
-size_t looks_capacity(const cub_scene *scene);
-
-void looks_update(cub_game *game);
+void looks_list_figures(const cub_game *game, figure_list lists[FIGURE_LISTS]);

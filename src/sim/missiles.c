@@ -21,7 +21,7 @@ void missiles_launch(cub_game *game, const attack *kind, spot from, spot target)
 
 void missiles_burst(cub_game *game, const attack *kind, spot at) {
     if (kind->impact.frames) {
-        game->bursts[game->burst_count++ % MOST_BURSTS] = (spark){.attack = kind, .at = at};
+        game->bursts[game->bursts_begun++ % MOST_BURSTS] = (spark){.attack = kind, .at = at};
     }
 }
 
@@ -45,7 +45,8 @@ void missiles_advance(cub_game *game) {
             game->missiles[i].attack = NULL;
         }
     }
-    for (size_t i = 0; i < MOST_BURSTS; i++) {
-        game->bursts[i].age += game->bursts[i].age < LONG_AGO;
+    // All last equally long, so they end in the order they began.
+    for (uint64_t i = game->bursts_ended; i < game->bursts_begun; i++) {
+        game->bursts_ended += ++game->bursts[i % MOST_BURSTS].age == BURST_TICKS;
     }
 }

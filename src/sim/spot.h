@@ -16,6 +16,12 @@ static inline spot spot_middle_of(cell c) {
     return (spot){c.x * (fixed)CELL + CELL / 2, c.y * (fixed)CELL + CELL / 2};
 }
 
+// It holds every cell that has a point within `distance` of the spot.
+static inline cell_box spot_box(spot s, fixed distance) {
+    const cell c = spot_cell(s);
+    return cell_box_widen((cell_box){c, c}, (int32_t)((distance + CELL - 1) / CELL));
+}
+
 // A step of `length` towards a compass heading.
 static inline spot spot_step(fixed heading, fixed length) {
     return (spot){length * angle_sin(heading) / TRIG_ONE, -length * angle_cos(heading) / TRIG_ONE};

@@ -12,26 +12,33 @@ typedef struct enemy {
     spot at, before;
     int32_t health;
     mood mood;
-    uint32_t mood_age;
-    uint32_t reloading; // ticks until it may attack
-    bool sees_player;   // when it last looked
-    uint32_t next_in_bucket;
+    uint64_t mood_began; // by the horde's clock
+    uint32_t reloading;  // ticks until it may attack
+    bool sees_player;    // when it last looked
+    uint32_t bucket, next_in_bucket;
+    uint32_t dropped_item; // its index, once there is one
 } enemy;
 
 typedef struct horde {
     enemy *enemies;
-    uint32_t count, awake;
-    uint32_t *buckets; // of the living, by cell: the first of each, from 1
+    uint32_t count;
+    uint64_t clock; // ticks since the level began or began again
+    fixed farthest_sight;
+    uint32_t *awake; // indices, in rising order
+    uint32_t awake_count;
+    uint32_t *dead;       // indices, in the order of `dead_cells`
+    cell_list dead_cells; // where they lie; a cell is listed once for each
+    uint32_t *buckets;    // of the living, by cell: the first of each, from 1
     uint32_t bucket_mask;
     trail *scent; // towards the player
     trail *noise;
 } horde;
 
-// The scene's items come first, and then room for one that each enemy may drop.
-typedef struct item {
-    const tile *tile; // NULL once it is taken
-    spot at;
-} item;
+typedef struct item_pool {
+    uint32_t count;
+    bool *is_taken;
+    uint32_t *droppers; // for each item that was dropped, the index of its enemy
+} item_pool;
 
 // A missile in flight, or the burst where something struck.
 typedef struct spark {
@@ -46,7 +53,10 @@ typedef struct noise {
     spot at;
 } noise;
 
-enum { MOST_MISSILES = 256, MOST_BURSTS = 32 };
+enum { MOST_MISSILES = 256, MOST_PELLETS = 32, BURST_TICKS = 16 };
+
+// Enough for every missile and a whole shot to strike in every tick.
+enum { MOST_BURSTS = (MOST_MISSILES + MOST_PELLETS) * BURST_TICKS };
 
 struct cub_game {
     arena memory; // holds the game itself
@@ -67,10 +77,8 @@ struct cub_game {
     uint32_t reloading; // ticks until the player may fire
     uint64_t luck;      // the state of the random numbers
     horde horde;
-    item *items;
-    uint32_t item_count;
-    spark missiles[MOST_MISSILES], bursts[MOST_BURSTS];
-    uint32_t burst_count; // ever made: each takes the place of the oldest
-    figure *figures;
-    uint32_t figure_count;
+    item_pool items;
+    spark missiles[MOST_MISSILES];
+    spark *bursts; // a ring of MOST_BURSTS
+    uint64_t bursts_begun, bursts_ended;
 };

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/macros.h"
 #include "sim/enemies.h"
+#include "sim/enemy_lists.h"
 #include "sim/events.h"
 #include "sim/goods.h"
 #include "sim/missiles.h"
@@ -48,13 +49,26 @@ static fixed roll(cub_game *game, fixed limit) {
     return (fixed)(game->luck >> 32) * limit >> 32;
 }
 
+// The cells in which an enemy could be hit.
+static cell_box box_of_shot(const cub_game *game, spot direction, fixed length) {
+    const spot from = game->player.now.at;
+    const fixed largest = MAX(game->scene->enemy_bounds.size, CELL);
+    const fixed margin = TARGET_RADIUS * largest / CELL + BODY_RADIUS;
+    const cell_box a = spot_box(from, margin);
+    const cell_box b = spot_box(spot_add(from, spot_scale(direction, length, CELL)), margin);
+    return (cell_box){{MIN(a.first.x, b.first.x), MIN(a.first.y, b.first.y)},
+                      {MAX(a.last.x, b.last.x), MAX(a.last.y, b.last.y)}};
+}
+
 // The nearest living enemy on a line of the given length, which is then cut short there.
 static enemy *first_in_line(cub_game *game, spot direction, fixed *length) {
     const spot from = game->player.now.at;
     enemy *first = NULL;
-    for (uint32_t i = 0; i < game->horde.count; i++) {
+    enemy_search near =
+        enemy_search_begin(&game->horde, game->scene, box_of_shot(game, direction, *length));
+    for (uint32_t i; enemy_search_next(&near, &i);) {
         enemy *e = &game->horde.enemies[i];
-        if (e->mood == DEAD || !spot_is_within(e->at, from, *length + BODY_RADIUS)) {
+        if (!spot_is_within(e->at, from, *length + BODY_RADIUS)) {
             continue;
         }
         const spot away = spot_subtract(e->at, from);

@@ -64,9 +64,20 @@ static int32_t random_opening(rng *r) {
     return open < 0 ? 0 : (int32_t)(CELL * (open > 1 ? 1 : open));
 }
 
+static figure figure_in_array(const void *figures, uint32_t index) {
+    figure f = ((const figure *)figures)[index];
+    f.id = LIMIT_FIXTURES + index;
+    return f;
+}
+
+figure_list figure_list_of(const figure *figures, uint32_t count) {
+    return (figure_list){figure_in_array, figures, .places = {NULL, count}};
+}
+
 view random_world_view(random_world *w, rng *r) {
-    view v = {
-        .scene = w->scene, .doors = w->doors, .figures = w->figures, .figure_count = WORLD_FIGURES};
+    view v = {.scene = w->scene,
+              .doors = w->doors,
+              .figures = {figure_list_of(w->figures, WORLD_FIGURES)}};
     do {
         v.camera.x = random_coordinate(r);
         v.camera.y = random_coordinate(r);

@@ -16,5 +16,8 @@ typedef struct random_world {
 // Release it with cub_scene_destroy.
 random_world random_world_make(rng *r, const char *elements);
 
+// Borrows figures that may be anywhere, and gives each an id.
+figure_list figure_list_of(const figure *figures, uint32_t count);
+
 // Moves the doors and the figures too. The view borrows them.
 view random_world_view(random_world *w, rng *r);

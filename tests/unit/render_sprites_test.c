@@ -1,8 +1,7 @@
 // Sprites in places whose right picture was worked out by hand.
 #include <math.h>
-#include <stdlib.h>
 
-#include "render/sprites.h"
+#include "base/macros.h"
 #include "support/disk.h"
 #include "support/shot.h"
 #include "support/test.h"
@@ -123,27 +122,6 @@ static void empty_margins_are_cropped_to_the_pixel(void **state) {
     }
 }
 
-static void too_great_a_crowd_loses_its_farthest(void **state) {
-    (void)state;
-    enum { COUNT = MOST_SPRITES + 100 };
-    cub_scene *scene = load(TILES "1111111|1E00rb1|1111111", false);
-    figure *crowd = malloc(COUNT * sizeof *crowd);
-    assert_non_null(crowd);
-    for (int nearest = 0; nearest < COUNT; nearest += COUNT - 1) {
-        for (int i = 0; i < COUNT; i++) {
-            const fixed x = i == nearest ? 3 * CELL : 4 * CELL + i * 7919 % COUNT;
-            const texture *picture = scene->tiles[i == nearest ? 'r' : 'b'].picture.frames[0];
-            crowd[i] = (figure){picture, CELL, 0, x, CELL * 3 / 2, x, CELL * 3 / 2, false};
-        }
-        const view v = {scene, scene->spawn, CELL / 2, .figures = crowd, .figure_count = COUNT};
-        shot s = shot_of_view(&v, sized(16, 16));
-        assert_int_equal(shot_pixel(&s, 8, 8), RED);
-        shot_release(&s);
-    }
-    free(crowd);
-    cub_scene_destroy(scene);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearer_hides_the_farther_in_either_order),
@@ -151,7 +129,6 @@ int main(void) {
         cmocka_unit_test(mipmaps_leave_no_dark_fringe),
         cmocka_unit_test(a_tall_picture_keeps_its_detail),
         cmocka_unit_test(empty_margins_are_cropped_to_the_pixel),
-        cmocka_unit_test(too_great_a_crowd_loses_its_farthest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

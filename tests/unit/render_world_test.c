@@ -3,6 +3,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "render/sprites.h"
 #include "support/random_world.h"
 #include "support/shot.h"
 #include "support/test.h"
@@ -138,7 +139,8 @@ static void trace(tracer *t) {
         try_cell(t, (const int[]){i % WORLD_SIDE, i / WORLD_SIDE});
     }
     const double lag = cells(t->view->lag);
-    for (const figure *f = t->view->figures; f < t->view->figures + WORLD_FIGURES; f++) {
+    const figure *figures = t->view->figures[0].owner;
+    for (const figure *f = figures; f < figures + WORLD_FIGURES; f++) {
         if (f->picture) {
             try_sprite(t, f->picture->levels, f, cells(f->x) * (1 - lag) + cells(f->x_before) * lag,
                        cells(f->y) * (1 - lag) + cells(f->y_before) * lag);
@@ -215,6 +217,28 @@ static void every_frame_agrees_with_a_ray_tracer(void **state) {
     }
 }
 
+// Copies of a figure change no pixel, but they make many batches, which end among equal depths.
+static void a_frame_of_many_batches_agrees_too(void **state) {
+    (void)state;
+    enum { COUNT = BATCH_SPRITES / 2 * WORLD_FIGURES };
+    static figure copies[COUNT];
+    rng r = {13};
+    for (int round = 0; round < 12; round++) {
+        random_world w = random_world_make(&r, "TILE * floor|SKY sky.xpm|");
+        view v = random_world_view(&w, &r);
+        for (uint32_t i = 0; i < COUNT; i++) {
+            copies[i] = w.figures[i % WORLD_FIGURES];
+        }
+        v.figures[0] = figure_list_of(copies, COUNT);
+        cub_renderer_options o = random_options(&r, 20);
+        o.fov = 140;
+        shot got = shot_of_view(&v, o);
+        assert_in_range(count_wrong(&got, &v, o.fov), 0, 2);
+        shot_release(&got);
+        cub_scene_destroy(w.scene);
+    }
+}
+
 static void kernels_and_threads_give_the_same_bytes(void **state) {
     (void)state;
     rng r = {12};
@@ -243,6 +267,7 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_frame_agrees_with_a_ray_tracer),
+        cmocka_unit_test(a_frame_of_many_batches_agrees_too),
         cmocka_unit_test(kernels_and_threads_give_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "errand.h"
 
 #include "route.h"
+#include "sim/items.h"
 
 typedef struct choice {
     cell goal;
@@ -15,10 +16,10 @@ static void consider(choice *best, cell goal, uint32_t steps) {
 
 static choice nearest_item(const trail *t, const cub_game *game, bool keys_only) {
     choice best = {.steps = UINT32_MAX};
-    for (uint32_t i = 0; i < game->item_count; i++) {
-        const item *it = &game->items[i];
-        if (it->tile && (!keys_only || it->tile->goods.key.letters[0])) {
-            consider(&best, spot_cell(it->at), trail_steps(t, spot_cell(it->at)));
+    for (uint32_t i = 0; i < game->items.count; i++) {
+        const item it = items_get(game, i);
+        if (it.tile && (!keys_only || it.tile->goods.key.letters[0])) {
+            consider(&best, spot_cell(it.at), trail_steps(t, spot_cell(it.at)));
         }
     }
     return best;

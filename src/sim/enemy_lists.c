@@ -1,0 +1,67 @@
+#include "sim/enemy_lists.h"
+
+#include "base/macros.h"
+
+// Where an index is, or belongs, in the list of those that are awake.
+static uint32_t awake_position(const horde *h, uint32_t index) {
+    uint32_t first = 0;
+    for (uint32_t end = h->awake_count; first < end;) {
+        const uint32_t middle = first + (end - first) / 2;
+        if (h->awake[middle] < index) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
+void enemy_lists_add_awake(horde *h, uint32_t index) {
+    const uint32_t at = awake_position(h, index);
+    memmove(&h->awake[at + 1], &h->awake[at], (h->awake_count - at) * sizeof *h->awake);
+    h->awake[at] = index;
+    h->awake_count++;
+}
+
+void enemy_lists_move_to_dead(horde *h, uint32_t index) {
+    const uint32_t from = awake_position(h, index);
+    h->awake_count--;
+    memmove(&h->awake[from], &h->awake[from + 1], (h->awake_count - from) * sizeof *h->awake);
+
+    cell_list *where = &h->dead_cells;
+    const cell c = spot_cell(h->enemies[index].at);
+    const uint32_t to = cell_list_seek(where, c);
+    memmove(&h->dead[to + 1], &h->dead[to], (where->count - to) * sizeof *h->dead);
+    memmove(&where->cells[to + 1], &where->cells[to], (where->count - to) * sizeof c);
+    h->dead[to] = index;
+    where->cells[to] = c;
+    where->count++;
+}
+
+static uint32_t next_sleeper(const enemy_search *s, uint32_t from) {
+    uint32_t i = cell_list_next_in(s->starts, s->box, from);
+    while (i < s->starts->count && s->horde->enemies[i].mood != ASLEEP) {
+        i = cell_list_next_in(s->starts, s->box, i + 1);
+    }
+    return i;
+}
+
+enemy_search enemy_search_begin(const horde *h, const cub_scene *scene, cell_box box) {
+    enemy_search s = {h, &scene->enemies, .box = box};
+    s.sleeper = next_sleeper(&s, 0);
+    return s;
+}
+
+bool enemy_search_next(enemy_search *s, uint32_t *index) {
+    const horde *h = s->horde;
+    while (s->awake < h->awake_count && h->awake[s->awake] < s->least) {
+        s->awake++;
+    }
+    const uint32_t awake = s->awake < h->awake_count ? h->awake[s->awake] : h->count;
+    *index = MIN(awake, s->sleeper);
+    s->least = *index + 1;
+    if (s->sleeper < awake) {
+        s->sleeper = next_sleeper(s, s->least);
+    }
+    return *index < h->count;
+}

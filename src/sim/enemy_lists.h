@@ -1,0 +1,26 @@
+// Finds the enemies that matter, so that sleeping and dead ones cost nothing when they are far off.
+//
+// A sleeping enemy is still in the cell where it started, so the scene's list finds it by place.
+// Those that are awake have a list by index, and the dead have one by place.
+#pragma once
+
+#include "sim/state.h"
+
+void enemy_lists_add_awake(horde *h, uint32_t index);
+// The enemy must be awake.
+void enemy_lists_move_to_dead(horde *h, uint32_t index);
+
+// Goes through every enemy that is awake, and those asleep within a box, in order of index. The one
+// that it has just given may be woken meanwhile.
+typedef struct enemy_search {
+    const horde *horde;
+    const cell_list *starts;
+    cell_box box;
+    uint32_t least;   // every lower index is done
+    uint32_t sleeper; // the index of the next one that is asleep
+    uint32_t awake;   // how far it is along the list of those that are awake
+} enemy_search;
+
+enemy_search enemy_search_begin(const horde *h, const cub_scene *scene, cell_box box);
+// False after the last.
+bool enemy_search_next(enemy_search *s, uint32_t *index);

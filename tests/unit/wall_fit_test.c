@@ -1,0 +1,156 @@
+// Corpses, enemies, dropped items and bursts beside walls and doors.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "sim/enemies.h"
+#include "sim/game.h"
+#include "sim/missiles.h"
+#include "support/playthrough.h"
+#include "support/shot.h"
+#include "support/test.h"
+
+enum { LEFT = 0xFF00FF, RIGHT = 0x00FFFF, WIDTH = 600, HEIGHT = 9 };
+
+// Two rooms, with a door between them at 6,3.
+#define ROOMS                                                                                      \
+    "1111111111111|1000001000001|1000001000001|100g00D000001|1000001000001|1E00001000001|"         \
+    "1111111111111"
+
+static void start(playthrough *p, const char *tiles) {
+    disk_put_xpm(&p->disk, "halves.xpm", 2, 2, (const uint32_t[]){LEFT, RIGHT, LEFT, RIGHT});
+    disk_put_xpm(&p->disk, "none.xpm", 2, 2,
+                 (const uint32_t[]){0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000});
+    char text[512];
+    sprintf(text, "%s|" ROOMS, tiles);
+    play_start(p, text);
+}
+
+static spot spot_at(double x, double y) {
+    return (spot){fixed_from_double(x), fixed_from_double(y)};
+}
+
+static void wound_at(playthrough *p, spot at, uint32_t damage) {
+    enemy *e = p->game->horde.enemies;
+    e->at = e->before = at;
+    enemies_wound(p->game, e, damage);
+    play_hold(p, 60, 0);
+}
+
+typedef struct halves {
+    int left, right; // pixels, in the row of the horizon
+} halves;
+
+static halves look_at(const playthrough *p, spot eye, spot target) {
+    view v = game_view(p->game, 0);
+    const double heading = atan2((double)(target.x - eye.x), (double)(eye.y - target.y));
+    v.camera = (pose){eye.x, eye.y, angle_wrap(fixed_from_double(heading * 180 / M_PI))};
+    v.eye_height = CELL * 2 / 5;
+    const cub_renderer_options o = {WIDTH, HEIGHT, 120, CUB_FILTER_NEAREST, .threads = 1};
+    shot s = shot_of_view(&v, o);
+    halves seen = {0};
+    for (uint32_t x = 0; x < WIDTH; x++) {
+        seen.left += shot_pixel(&s, x, HEIGHT / 2) == LEFT;
+        seen.right += shot_pixel(&s, x, HEIGHT / 2) == RIGHT;
+    }
+    shot_release(&s);
+    return seen;
+}
+
+// From all over the west room it has both halves, and about the width of its size at that distance.
+// From the east room it cannot be seen.
+static void expect_whole(const playthrough *p, spot at, double size) {
+    const double focal = WIDTH / 2.0 / tan(M_PI / 3);
+    for (int i = 0; i < 36; i++) {
+        const int row = i / 6;
+        const spot eye = spot_at(1.2 + 0.92 * (i % 6), 1.2 + 0.92 * row);
+        const double distance = (double)spot_length(spot_subtract(at, eye)) / CELL;
+        if (distance > 2 * size) {
+            const halves seen = look_at(p, eye, at);
+            assert_in_range(abs(seen.left - seen.right), 0, 1);
+            assert_true(seen.left + seen.right + 1 >= focal * size / (distance + size / 4));
+        }
+        const halves through = look_at(p, spot_add(eye, spot_at(6, 0)), at);
+        assert_int_equal(through.left + through.right, 0);
+    }
+}
+
+// Against a wall, in two corners, and beside the door.
+static const double places[][2] = {{3.5, 1.2}, {1.2, 1.2}, {5.8, 5.8}, {5.8, 2.9}, {5.8, 2.5}};
+
+static void expect_whole_everywhere(const char *tiles, uint32_t damage, double size) {
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        playthrough p = {0};
+        start(&p, tiles);
+        const spot at = spot_at(places[i][0], places[i][1]);
+        wound_at(&p, at, damage);
+        expect_whole(&p, at, size);
+        play_end(&p);
+    }
+}
+
+static void a_corpse_is_whole(void **state) {
+    (void)state;
+    expect_whole_everywhere("TILE g enemy texture=none.xpm death=halves.xpm", 99, 1);
+}
+
+static void a_large_enemy_is_whole_and_does_not_show_through(void **state) {
+    (void)state;
+    expect_whole_everywhere("TILE g enemy texture=halves.xpm size=2.6 speed=0 damage=0", 1, 2.6);
+}
+
+static void a_dropped_item_is_whole(void **state) {
+    (void)state;
+    expect_whole_everywhere("TILE g enemy texture=none.xpm drops=k|TILE k item texture=halves.xpm",
+                            99, 1);
+}
+
+static void a_burst_is_whole(void **state) {
+    (void)state;
+    playthrough p = {0};
+    start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
+    const spot at = spot_at(3.5, 1.01);
+    missiles_burst(p.game, &p.scene->tiles['g'].attack, at);
+    expect_whole(&p, at, 0.3);
+    play_end(&p);
+}
+
+static void a_door_that_shuts_on_a_corpse_leaves_it_on_one_side(void **state) {
+    (void)state;
+    playthrough p = {0};
+    start(&p, "TILE g enemy texture=none.xpm death=halves.xpm");
+    const spot at = spot_at(6.5, 3.2);
+    wound_at(&p, at, 99);
+    const halves west = look_at(&p, spot_at(3, 2.5), at);
+    const halves east = look_at(&p, spot_at(10, 3.5), at);
+    assert_int_equal(west.left + west.right, 0);
+    assert_true(east.left > 20 && abs(east.left - east.right) <= 1);
+    play_end(&p);
+}
+
+static void what_is_too_wide_for_a_doorway_shrinks_to_fit(void **state) {
+    (void)state;
+    playthrough p = {0};
+    start(&p, "TILE g enemy texture=halves.xpm size=1.5 speed=0 damage=0");
+    doors_open_at_once(&p.game->doors, (cell){6, 3});
+    const spot at = spot_at(6.5, 3.25);
+    wound_at(&p, at, 1);
+    // One cell wide, at a distance of three.
+    const halves seen = look_at(&p, spot_at(3.5, 3.5), spot_at(6.5, 3.5));
+    assert_in_range(seen.left, 28, 29);
+    assert_in_range(seen.right, 28, 29);
+    play_end(&p);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_corpse_is_whole),
+        cmocka_unit_test(a_large_enemy_is_whole_and_does_not_show_through),
+        cmocka_unit_test(a_dropped_item_is_whole),
+        cmocka_unit_test(a_burst_is_whole),
+        cmocka_unit_test(a_door_that_shuts_on_a_corpse_leaves_it_on_one_side),
+        cmocka_unit_test(what_is_too_wide_for_a_doorway_shrinks_to_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
