@@ -27,6 +27,7 @@ class Scenes:
     empty: Path
     large_textures: Path
     horde: Path
+    resting: dict[str, Path]  # by what rests in it, such as "40,000 items"
 
 
 def tiles_xpm(size: Size, tint: tuple[int, int, int]) -> bytes:
@@ -126,8 +127,26 @@ def write_horde(folder: Path, size: Size) -> Path:
     return path
 
 
-def write_all(folder: Path, small: int, large: int, empty_side: int) -> Scenes:
-    """`small` and `large` are the sides of textures."""
+def write_resting(folder: Path, size: Size, kind: str, count: int) -> Path:
+    """A room with a few items or enemies. The rest are beyond sight and hearing of it."""
+    width, room_rows, gap_rows = 256, 12, 40
+    cells = walled(width, room_rows + gap_rows + count // (width - 2) + 2, [], (6, 6))
+    cells[room_rows][:] = bytes([WALL]) * width
+    places = [(x, 1) for x in range(2, 10)]
+    places += [(1 + i % (width - 2), room_rows + gap_rows + i // (width - 2))
+               for i in range(count - len(places))]
+    for x, y in places:
+        cells[y][x] = ord("t")
+    path = write_scene(folder, f"{kind}_{count}", cells, size)
+    scene = path.read_text()
+    traits = "health=1000000 damage=0" if kind == "enemy" else "score=1"
+    path.write_text(f"TILE t {kind} texture={scene.split()[1]} {traits}\n" + scene)
+    return path
+
+
+def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
+              sleepers: int) -> Scenes:
+    """`small` and `large` are the sides of textures. A tenth of the things at rest is tried too."""
     maps = {"room": room(), "maze": maze(), "hall": hall()}
 
     def six(sizes: list[Size], textured: bool = False) -> list[Path]:
@@ -139,5 +158,8 @@ def write_all(folder: Path, small: int, large: int, empty_side: int) -> Scenes:
     middle = (empty_side // 2, empty_side // 2)
     empty = write_scene(folder, "empty", walled(empty_side, empty_side, [], middle), squares[0])
     plain = six(squares)
+    resting = {f"{count:,} {name}": write_resting(folder, squares[0], kind, count)
+               for kind, name, most in (("item", "items", items), ("enemy", "sleepers", sleepers))
+               for count in (most // 10, most)}
     return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1],
-                  write_horde(folder, squares[0]))
+                  write_horde(folder, squares[0]), resting)

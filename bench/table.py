@@ -22,12 +22,13 @@ class Scale:
     frame: Size
     textures: Size  # the side of the small ones, and of the large
     empty_side: int
+    resting: tuple[int, int]  # items, and sleeping enemies
     rounds: int
     slow_rounds: int  # for the baseline, the large frame and the campaign
 
 
-FULL = Scale((1920, 1080), (64, 1024), 4000, rounds=10, slow_rounds=3)
-QUICK = Scale((96, 54), (8, 32), 40, rounds=1, slow_rounds=1)
+FULL = Scale((1920, 1080), (64, 1024), 4000, (400_000, 65_000), rounds=10, slow_rounds=3)
+QUICK = Scale((96, 54), (8, 32), 40, (400, 100), rounds=1, slow_rounds=1)
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,12 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     yield in_memsets("A tick with 1,000 awake enemies", tick, 2)
 
 
+def resting_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
+    for name, path in made.resting.items():
+        tick = run.measure("tick", path)
+        yield Row(f"A tick with {name}", None, tick["frame_ms"] * 1000, 20, "us")
+
+
 def loading_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     whole = run.measure("process", run.cub3d, "render", made.empty, "--size", "320x200",
                         "--threads", 1, "-o", made.empty.with_suffix(".ppm"))
@@ -137,7 +144,7 @@ def print_table(run: Programs, made: scenes.Scenes) -> None:
     kernel = run.bench(made.plain[:1], "--rounds", 1)["simd"]
     print("%dx%d," % run.scale.frame, kernel, "kernel, one thread unless stated\n")
     print_line("Case", "ms", "memset", "Result", "Target", "Unit", "", "Textbook")
-    for rows in (drawing_rows, loading_rows):
+    for rows in (drawing_rows, resting_rows, loading_rows):
         for row in rows(run, made):
             print_row(row)
 
@@ -150,7 +157,7 @@ def main() -> None:
     build = options.build.resolve()
     scale = QUICK if options.quick else FULL
     with tempfile.TemporaryDirectory(prefix="cub3D-bench-") as folder:
-        made = scenes.write_all(Path(folder), *scale.textures, scale.empty_side)
+        made = scenes.write_all(Path(folder), *scale.textures, scale.empty_side, *scale.resting)
         try:
             print_table(Programs(build / "cub3D", build / "bench/cub3d-measure", scale), made)
         except (OSError, subprocess.CalledProcessError) as failure:
