@@ -8,8 +8,8 @@
 
 _Static_assert(CUB_ZOOM_MOST - CUB_ZOOM_LEAST + 1 == MINIMAP_ZOOMS, "one zoom for each");
 
-static bool has_text(const char *string) {
-    return string && string[0];
+static span span_or_empty(const char *string) {
+    return span_of(string ? string : "");
 }
 
 void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
@@ -18,22 +18,22 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     const ptrdiff_t gapless = (ptrdiff_t)l->width * PIXEL_BYTES;
     const easel e = {{frame->pixels, frame->stride ? frame->stride : gapless},
                      {0, 0, l->width, l->height}};
-    const int32_t scale = font_scale(l->width, l->height);
     const double lag = frame->lag > 0 ? MIN(frame->lag, 1) : 0;
     const view v = game_view(game, fixed_from_double(lag));
+    const span status = span_or_empty(overlay->status);
+    const span panel = span_or_empty(overlay->panel);
+    const span notice = span_or_empty(overlay->notice);
+    const bool has_panels = panel.length > 0 || notice.length > 0;
+    layout taken = has_panels ? hud_layout(e.clip, &v) : (layout){.frame = e.clip};
     if (overlay->minimap) {
         const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_LEAST, CUB_ZOOM_MOST);
-        minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_LEAST, scale);
+        minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_LEAST);
+        layout_claim(&taken, minimap_plate(e.clip));
     }
-    if (has_text(overlay->status)) {
-        panel_draw_status(&e, span_of(overlay->status), scale);
+    if (status.length > 0) {
+        panels_draw_status(&e, &taken, status);
     }
-    if (has_text(overlay->notice)) {
-        const easel above =
-            easel_within(&e, (rect){0, 0, l->width, l->height - hud_height(&e, &v)});
-        panel_draw_notice(&above, span_of(overlay->notice), scale);
-    }
-    if (has_text(overlay->panel)) {
-        panel_draw_table(&e, span_of(overlay->panel), scale);
+    if (has_panels) {
+        panels_draw(&e, &taken, panel, notice);
     }
 }

@@ -139,17 +139,6 @@ static void a_key_is_shown_as_its_item_or_in_its_colour(void **state) {
     assert_int_equal(key_color(&(label){"blue"}), 0x3F3FFF);
 }
 
-static void the_gauges_stay_within_the_height_that_they_claim(void **state) {
-    stage *s = *state;
-    s->view.hud.weapon = NULL;
-    s->has.keys = (label_set){(label[]){{"red"}}, 1};
-    const easel e = wipe(s);
-    const int32_t clear = HEIGHT - hud_height(&e, &s->view);
-    draw(s);
-    assert_int_equal(count_in(s, (rect){0, 0, WIDTH, clear}, GREY), WIDTH * clear);
-    assert_true(count_in(s, (rect){0, clear, WIDTH, 1}, GREY) < WIDTH);
-}
-
 static void a_wound_is_reddest_on_its_own_side(void **state) {
     stage *s = *state;
     s->view.hud.weapon = NULL;
@@ -225,7 +214,8 @@ static void the_busiest_hud_fits_any_frame(void **state) {
                         .stride = CELL,
                         .pace = CELL,
                         .news = NEWS_TAKEN,
-                        .news_tile = &s->scene->tiles['k']};
+                        .news_tile = &s->scene->tiles['k'],
+                        .gained = s->scene->tiles['k'].goods};
     const cell sizes[] = {{1, 1}, {2, 3}, {17, 9}, {16384, 2}, {3, 16384}, {320, 200}, {391, 845}};
     for (progress p = PROGRESS_PLAYING; p <= PROGRESS_FINISHED; p++) {
         s->view.hud.progress = p;
@@ -279,7 +269,6 @@ int main(void) {
         STAGED(the_weapon_is_dim_in_the_dark_until_it_fires),
         STAGED(a_weapon_without_a_picture_is_a_pistol),
         STAGED(a_key_is_shown_as_its_item_or_in_its_colour),
-        STAGED(the_gauges_stay_within_the_height_that_they_claim),
         STAGED(a_wound_is_reddest_on_its_own_side),
         STAGED(every_level_but_the_first_fades_in),
         STAGED(the_way_to_restart_shows_once_it_works),

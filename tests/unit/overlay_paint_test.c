@@ -1,5 +1,5 @@
-// The painting calls, the font and lettering.
-#include "render/overlay/lettering.h"
+// The painting calls, lettering and wrapping.
+#include "render/overlay/paragraph.h"
 #include "support/test.h"
 
 enum { WIDTH = 600, HEIGHT = 12, GROUND = 0x804020 };
@@ -78,17 +78,17 @@ static void no_two_ascii_characters_look_alike(void **state) {
     }
 }
 
-static void other_characters_have_a_glyph_or_a_stand_in(void **state) {
+static void what_the_font_lacks_is_a_box(void **state) {
     (void)state;
-    assert_true(look_alike("ÀÇÉÏÑÖÜÝàçéïñöøüÿ", "ACEINOUYaceinoouy"));
     assert_true(look_alike("日\xFF\x1B", "\x7F\x7F\x7F"));
     assert_false(look_alike("·", "\x7F") || look_alike("…", "\x7F") || look_alike("→", "\x7F"));
+    assert_true(look_alike("gar\u00ADdien", "gardien"));
 }
 
 static void expect_lines(const char *text, int32_t width, const char *const *lines) {
     span rest = span_of(text);
     for (; *lines; lines++) {
-        assert_true(span_equals(lettering_take_line(&rest, width, 1), *lines));
+        assert_true(span_equals(paragraph_take_line(&rest, width), *lines));
     }
     assert_int_equal(rest.length, 0);
 }
@@ -104,14 +104,49 @@ static void lines_break_at_newlines_then_spaces_then_anywhere(void **state) {
     expect_lines("é→", -1, (const char *[]){"é", "→", NULL});
 }
 
+static void lines_keep_together_what_belongs_together(void **state) {
+    (void)state;
+    expect_lines("12 34\u00A056", 30, (const char *[]){"12", "34\u00A056", NULL});
+    expect_lines("12 34\u202F56", 30, (const char *[]){"12", "34\u202F56", NULL});
+    expect_lines("1234 « 5 » 6", 34, (const char *[]){"1234", "« 5 » 6", NULL});
+    expect_lines("12 34 !", 27, (const char *[]){"12", "34 !", NULL});
+    expect_lines("e\u0323\u0302o\u031B", -1, (const char *[]){"e\u0323\u0302", "o\u031B", NULL});
+}
+
+// Ink and shadow, wherever they fall.
+static int32_t count_painted(const char *text, int32_t room) {
+    enum { SIDE = 100, TOP = 20 };
+    uint32_t pixels[SIDE][SIDE];
+    const easel whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
+    paint_fill(&whole, whole.clip, GROUND);
+    const paragraph p = paragraph_wrap(span_of(text), room);
+    // A plate's padding holds the accent of a small letter, and the shadow of a descender.
+    const easel e = easel_within(&whole, (rect){0, TOP - 1, SIDE, paragraph_height(&p, FONT_LINE)});
+    paragraph_draw_centered(room < SIDE ? &e : &whole, SIDE / 2, TOP, &p, pen_of(1, INK_PLAIN));
+    int32_t count = 0;
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        count += pixels[i / SIDE][i % SIDE] != GROUND;
+    }
+    return count;
+}
+
+static void accents_are_not_clipped_and_clear_the_line_above(void **state) {
+    (void)state;
+    assert_int_equal(count_painted("Ẩgy Ẩgy Ẩgy", 20), 3 * count_painted("Ẩgy", 999));
+    assert_int_equal(count_painted("Éỵș Éỵș Éỵș", 20), 3 * count_painted("Éỵș", 999));
+    assert_int_equal(count_painted("gég gég gég", 20), 3 * count_painted("gég", 999));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fill_covers_only_the_overlap),
         cmocka_unit_test(blending_is_close_to_exact_and_never_carries),
         cmocka_unit_test(a_picture_is_stretched_clipped_and_seen_through),
         cmocka_unit_test(no_two_ascii_characters_look_alike),
-        cmocka_unit_test(other_characters_have_a_glyph_or_a_stand_in),
+        cmocka_unit_test(what_the_font_lacks_is_a_box),
         cmocka_unit_test(lines_break_at_newlines_then_spaces_then_anywhere),
+        cmocka_unit_test(lines_keep_together_what_belongs_together),
+        cmocka_unit_test(accents_are_not_clipped_and_clear_the_line_above),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

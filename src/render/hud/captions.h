@@ -1,15 +1,27 @@
-// The HUD's sentences.
+// The HUD's sentences. Each shrinks to fit the frame, and is left out if it still does not.
 #pragma once
 
 #include "render/hud/visor.h"
+#include "render/overlay/paragraph.h"
 
 // How long a level's title stays, and how long anything takes to fade.
 enum { OPENING_TICKS = 6 * CUB_TICKS_PER_SECOND, FADE_TICKS = 24 };
 
-// The number, title and hint of a level that has just begun. Returns the y beneath them.
-int32_t captions_draw_level(const visor *s);
+// In dots: from one line of a caption to the next, and its ribbon's reach past each end.
+enum { RIBBON_HEIGHT = 12, RIBBON_END = 4 };
 
-// What was just taken or found, or is missing.
+// Wraps a caption so that it fits, with its ribbons, in `width` pixels.
+paragraph caption_wrap(span words, int32_t width, int32_t scale);
+
+// Each line is centred on `middle`, on a dark ribbon.
+void caption_draw(const easel *e, int32_t middle, int32_t y, const paragraph *p, int32_t scale,
+                  uint32_t color, float opacity);
+
+// Whether there is news: something that was just taken or found, or is missing.
+bool captions_have_news(const visor *s);
 void captions_draw_news(const visor *s);
 
 void captions_draw_death(const visor *s);
+
+// For a frame that has no room for the final tally.
+void captions_draw_victory(const visor *s);

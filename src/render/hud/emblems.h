@@ -5,6 +5,7 @@
 #include "render/overlay/paint.h"
 
 enum { EMBLEM_SIDE = 13, NUMERAL_WIDTH = 8 };
+enum { SMALL_EMBLEM_SIDE = 7, SMALL_NUMERAL_WIDTH = 4 };
 
 typedef enum icon {
     ICON_HEART,
@@ -28,3 +29,10 @@ void emblem_draw_icon(const easel *e, int32_t x, int32_t y, int32_t dot, icon wh
 int32_t emblem_number_width(uint32_t number);
 void emblem_draw_number(const easel *e, int32_t x, int32_t y, int32_t dot, uint32_t number,
                         uint32_t color);
+
+// The same for small frames. Only the icons up to ICON_KEY have a small form.
+void emblem_draw_small_icon(const easel *e, int32_t x, int32_t y, int32_t dot, icon which,
+                            uint32_t color);
+int32_t emblem_small_number_width(uint32_t number);
+void emblem_draw_small_number(const easel *e, int32_t x, int32_t y, int32_t dot, uint32_t number,
+                              uint32_t color);

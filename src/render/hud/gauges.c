@@ -1,8 +1,9 @@
 #include "render/hud/gauges.h"
 
-#include "render/hud/emblems.h"
+#include "render/hud/phrase.h"
 #include "render/hud/stamp.h"
 #include "render/overlay/key_color.h"
+#include "render/overlay/lettering.h"
 
 // In dots.
 enum {
@@ -12,19 +13,25 @@ enum {
     PLATE_HEIGHT = EMBLEM_SIDE + 2 * PADDING,
     ROW_HEIGHT = PLATE_HEIGHT + GAP,
     ONE_ROW_WIDTH = 300, // a narrower frame stacks the gauges, to leave the weapon room
+    LEAST_WIDTH = 160,
 };
+
+enum { HEIGHT_PARTS = 6 }; // the gauges take no more than one of these
 
 enum { PLAIN_COLOR = 0xD2C8B4, EMPTY_COLOR = 0x565E70, ALARM_COLOR = 0xFF3828 };
 enum { LOW_HEALTH = FULL_HEALTH / 4, LOW_SHOTS = 3, PULSE_TICKS = 40 };
 
-typedef struct gauge {
-    icon icon;
-    uint32_t value, color;
-    uint32_t full; // the value that fills its meter, or 0 if it has none
-} gauge;
+static bool is_stacked(rect frame, int32_t dot) {
+    return frame.width < ONE_ROW_WIDTH * dot;
+}
 
-static bool is_stacked(const visor *s) {
-    return s->frame.width < ONE_ROW_WIDTH * s->dot;
+// In pixels, from the bottom of the frame, without the keys.
+static int32_t height_in(rect frame, int32_t dot) {
+    return (MARGIN + PLATE_HEIGHT + (is_stacked(frame, dot) ? ROW_HEIGHT : 0)) * dot;
+}
+
+bool gauges_fit(rect frame, int32_t dot) {
+    return frame.width >= LEAST_WIDTH * dot && HEIGHT_PARTS * height_in(frame, dot) <= frame.height;
 }
 
 // It has room for three digits at least, so that it keeps still as they change.
@@ -60,22 +67,45 @@ static const texture *picture_of_key(const cub_scene *scene, const label *name) 
     return NULL;
 }
 
-// Many keys overlap like a hand of cards.
+static void draw_key(const visor *s, rect plate, const label *name) {
+    const texture *picture = picture_of_key(s->view->scene, name);
+    paint_plate(s->easel, plate, s->dot);
+    if (picture) {
+        stamp_trimmed(s->easel, rect_inset(plate, 2 * s->dot), picture);
+    } else {
+        emblem_draw_icon(s->easel, plate.x + PADDING * s->dot, plate.y + PADDING * s->dot, s->dot,
+                         ICON_KEY, key_color(name));
+    }
+}
+
+// Such as "+12". Returns its width.
+static int32_t draw_key_count(const visor *s, int32_t x, int32_t y, uint32_t count) {
+    phrase more = {0};
+    phrase_add(&more, "+");
+    phrase_add_number(&more, count);
+    const int32_t width = lettering_width(phrase_span(&more), s->dot);
+    const rect plate = {x, y, width + 2 * (PADDING + 1) * s->dot, PLATE_HEIGHT * s->dot};
+    const rect words = rect_centered(plate, width, FONT_CAPITAL * s->dot);
+    paint_plate(s->easel, plate, s->dot);
+    lettering_draw(s->easel, words.x, words.y, phrase_span(&more),
+                   pen_of(s->dot, emblem_color(ICON_KEY)));
+    return plate.width;
+}
+
+// The latest keys, as many as fit in two fifths of the frame, and then a count of the others.
 static void draw_keys(const visor *s, int32_t x, int32_t y) {
     const label_set *keys = &s->hud->inventory->keys;
-    const int32_t side = PLATE_HEIGHT * s->dot;
-    const int32_t room = s->frame.width / 2 - side;
-    for (int32_t i = 0; i < (int32_t)keys->count; i++) {
-        const int32_t step = MIN(ROW_HEIGHT * s->dot, room / (int32_t)keys->count);
-        const rect plate = {x + i * step, y, side, side};
-        const texture *picture = picture_of_key(s->view->scene, &keys->items[i]);
-        paint_plate(s->easel, plate, s->dot);
-        if (picture) {
-            stamp_trimmed(s->easel, rect_inset(plate, 2 * s->dot), picture);
-        } else {
-            emblem_draw_icon(s->easel, plate.x + PADDING * s->dot, y + PADDING * s->dot, s->dot,
-                             ICON_KEY, key_color(&keys->items[i]));
-        }
+    const uint32_t slots = (uint32_t)(s->frame.width * 2 / 5 / (ROW_HEIGHT * s->dot));
+    const uint32_t hidden = keys->count > slots ? keys->count - (slots - 1) : 0;
+    rect row = {x, y, 0, PLATE_HEIGHT * s->dot};
+    for (uint32_t i = hidden; i < keys->count; i++, row.width += ROW_HEIGHT * s->dot) {
+        draw_key(s, (rect){x + row.width, y, row.height, row.height}, &keys->items[i]);
+    }
+    if (hidden > 0) {
+        row.width += draw_key_count(s, x + row.width, y, hidden);
+    }
+    if (keys->count > 0) {
+        layout_claim(s->layout, row);
     }
 }
 
@@ -87,28 +117,28 @@ static uint32_t ammo_color(const hud *h) {
     return h->inventory->ammo / cost <= LOW_SHOTS ? ALARM_COLOR : PLAIN_COLOR;
 }
 
-void gauges_draw(const visor *s) {
-    const inventory *has = s->hud->inventory;
-    const gauge health = {ICON_HEART, has->health,
-                          has->health <= LOW_HEALTH ? ALARM_COLOR : PLAIN_COLOR, FULL_HEALTH};
-    const gauge armour = {ICON_SHIELD, has->armour, has->armour > 0 ? PLAIN_COLOR : EMPTY_COLOR,
-                          FULL_HEALTH};
-    const gauge ammo = {ICON_ROUNDS, has->ammo, ammo_color(s->hud), 0};
-    const gauge score = {ICON_COIN, has->score, emblem_color(ICON_COIN), 0};
+gauge_set gauges_of(const hud *h) {
+    const inventory *has = h->inventory;
+    return (gauge_set){
+        .health = {ICON_HEART, has->health, has->health <= LOW_HEALTH ? ALARM_COLOR : PLAIN_COLOR,
+                   FULL_HEALTH},
+        .armour = {ICON_SHIELD, has->armour, has->armour > 0 ? PLAIN_COLOR : EMPTY_COLOR,
+                   FULL_HEALTH},
+        .ammo = {ICON_ROUNDS, has->ammo, ammo_color(h), 0},
+        .score = {ICON_COIN, has->score, emblem_color(ICON_COIN), 0},
+    };
+}
 
+void gauges_draw(const visor *s, const gauge_set *g) {
     const int32_t left = s->frame.x + MARGIN * s->dot;
     const int32_t right = s->frame.x + s->frame.width - MARGIN * s->dot;
     const int32_t lower = visor_bottom(s) - (MARGIN + PLATE_HEIGHT) * s->dot;
-    const int32_t upper = is_stacked(s) ? lower - ROW_HEIGHT * s->dot : lower;
-    const int32_t inwards = is_stacked(s) ? 0 : width_of(s, health) + GAP * s->dot;
-    draw_gauge(s, left, lower, health);
-    draw_gauge(s, left + inwards, upper, armour);
-    draw_gauge(s, right - width_of(s, ammo), lower, ammo);
-    draw_gauge(s, right - inwards - width_of(s, score), upper, score);
+    const int32_t upper = visor_bottom(s) - height_in(s->frame, s->dot);
+    const int32_t inwards = upper < lower ? 0 : width_of(s, g->health) + GAP * s->dot;
+    draw_gauge(s, left, lower, g->health);
+    draw_gauge(s, left + inwards, upper, g->armour);
+    draw_gauge(s, right - width_of(s, g->ammo), lower, g->ammo);
+    draw_gauge(s, right - inwards - width_of(s, g->score), upper, g->score);
+    layout_claim(s->layout, (rect){s->frame.x, upper, s->frame.width, visor_bottom(s) - upper});
     draw_keys(s, left, upper - ROW_HEIGHT * s->dot);
-}
-
-int32_t gauges_height(const visor *s) {
-    const int32_t rows = 1 + is_stacked(s) + (s->hud->inventory->keys.count > 0);
-    return (MARGIN + rows * ROW_HEIGHT - GAP) * s->dot;
 }

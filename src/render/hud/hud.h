@@ -3,11 +3,12 @@
 // none of it.
 #pragma once
 
-#include "render/overlay/paint.h"
+#include "render/overlay/layout.h"
 #include "scene/view.h"
 
 // The frame is the easel's clip.
 void hud_draw(const easel *e, const view *v);
 
-// The pixels that the gauges take at the bottom of the frame, for other things to keep clear of.
-int32_t hud_height(const easel *e, const view *v);
+// Where hud_draw puts its text and gauges, for the overlays to keep clear of. It includes the room
+// that the HUD leaves for the status and the minimap.
+layout hud_layout(rect frame, const view *v);

@@ -1,4 +1,5 @@
-// A short line of text that is put together on the stack. What does not fit is dropped.
+// A short line of text that is put together on the stack. The longest, the news of an item that
+// gives the most of everything, has 112 bytes.
 #pragma once
 
 #include "scene/traits.h"

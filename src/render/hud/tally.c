@@ -2,9 +2,7 @@
 
 #include "render/hud/captions.h"
 #include "render/hud/emblems.h"
-#include "render/hud/gauges.h"
 #include "render/hud/phrase.h"
-#include "render/overlay/lettering.h"
 
 // In dots.
 enum {
@@ -13,16 +11,66 @@ enum {
     ROW_HEIGHT = EMBLEM_SIDE + 1,
     WORDS_DOWN = (EMBLEM_SIDE - FONT_CAPITAL) / 2, // to line them up with an icon
     WORDS_IN = EMBLEM_SIDE + 4,
+    NAME_WIDTH = 40, // of the longest, and a gap
     RULE_HEIGHT = 5,
     CARD_MARGIN = 4,
     CARD_WIDTH = 112,
-    CARD_HEIGHT = 2 * PADDING + FONT_HEIGHT + RULE_HEIGHT + ROWS * ROW_HEIGHT - 2,
-    FINAL_WIDTH = 152,
+    FINAL_WIDTH = 136,
     FINAL_HEADING = 2 * FONT_LINE,
-    FINAL_HEIGHT = CARD_HEIGHT + FINAL_HEADING + RULE_HEIGHT + ROW_HEIGHT + 2 * PADDING,
+    LONG_TITLE_WIDTH = 200,
 };
 
 enum { SLIDE_TICKS = 16, PERFECT_COLOR = 0x8CE89A };
+
+typedef struct tally_row {
+    icon icon;
+    const char *name;
+    phrase value;
+    uint32_t color;
+} tally_row;
+
+// A tally in words, and its size in dots.
+typedef struct tally_text {
+    paragraph title;
+    tally_row rows[ROWS];
+    int32_t width, height;
+} tally_text;
+
+static tally_row row_of(icon which, const char *name, portion got) {
+    const bool is_perfect = got.of > 0 && got.found >= got.of;
+    tally_row row = {which, name, .color = is_perfect ? PERFECT_COLOR : INK_PLAIN};
+    phrase_add_number(&row.value, got.found);
+    phrase_add(&row.value, "/");
+    phrase_add_number(&row.value, got.of);
+    return row;
+}
+
+// It is `width` wide, unless long numbers or a long title need more.
+static tally_text tally_measure(const tally *t, int32_t width) {
+    tally_text text = {.rows = {row_of(ICON_SKULL, "Enemies", t->enemies),
+                                row_of(ICON_GEM, "Items", t->items),
+                                row_of(ICON_EYE, "Secrets", t->secrets),
+                                {ICON_HOURGLASS, "Time", .color = INK_PLAIN}}};
+    phrase_add_time(&text.rows[ROWS - 1].value, t->ticks);
+    for (size_t i = 0; i < ROWS; i++) {
+        const int32_t value_width = lettering_width(phrase_span(&text.rows[i].value), 1);
+        width = MAX(width, WORDS_IN + NAME_WIDTH + value_width);
+    }
+    text.title = paragraph_wrap(span_of(t->title), width);
+    if (text.title.lines > 2 || text.title.splits_word) {
+        text.title = paragraph_wrap(span_of(t->title), MAX(width, LONG_TITLE_WIDTH));
+    }
+    text.width = MAX(width, text.title.width);
+    text.height = paragraph_height(&text.title, FONT_LINE) - (FONT_LINE - FONT_HEIGHT) +
+                  RULE_HEIGHT + ROWS * ROW_HEIGHT;
+    return text;
+}
+
+// Whether a plate covers no more than so many fifths of the frame.
+static bool covers_at_most(const visor *s, rect plate, int32_t fifths) {
+    return (int64_t)plate.width * plate.height * 5 <=
+           (int64_t)s->frame.width * s->frame.height * fifths;
+}
 
 // What is left of a plate, as it is filled from the top.
 typedef struct sheet {
@@ -35,11 +83,9 @@ static void sheet_skip(sheet *s, int32_t dots) {
     s->room.y += dots * s->dot;
 }
 
-static void add_heading(sheet *s, span words, pen p) {
-    const int32_t spare = s->room.width - lettering_width(words, p.scale);
-    lettering_draw_within(s->easel, s->room.x + MAX(spare, 0) / 2, s->room.y, words, s->room.width,
-                          p);
-    s->room.y += FONT_HEIGHT * p.scale;
+static void add_heading(sheet *s, const paragraph *words, pen p) {
+    s->room.y =
+        paragraph_draw_centered(s->easel, s->room.x + s->room.width / 2, s->room.y, words, p);
 }
 
 static void add_rule(sheet *s) {
@@ -58,41 +104,39 @@ static void add_row(sheet *s, icon which, const char *name, span value, uint32_t
     sheet_skip(s, ROW_HEIGHT);
 }
 
-static void add_share(sheet *s, icon which, const char *name, portion got) {
-    phrase value = {0};
-    phrase_add_number(&value, got.found);
-    phrase_add(&value, "/");
-    phrase_add_number(&value, got.of);
-    const bool is_perfect = got.of > 0 && got.found >= got.of;
-    add_row(s, which, name, phrase_span(&value), is_perfect ? PERFECT_COLOR : INK_PLAIN);
-}
-
-static void add_tally(sheet *s, const tally *t) {
-    add_heading(s, span_of(t->title), pen_of(s->dot, INK_PLAIN));
+static void add_tally(sheet *s, const tally_text *t) {
+    add_heading(s, &t->title, pen_of(s->dot, INK_PLAIN));
+    sheet_skip(s, FONT_HEIGHT - FONT_LINE);
     add_rule(s);
-    add_share(s, ICON_SKULL, "Enemies", t->enemies);
-    add_share(s, ICON_GEM, "Items", t->items);
-    add_share(s, ICON_EYE, "Secrets", t->secrets);
-    phrase time = {0};
-    phrase_add_time(&time, t->ticks);
-    add_row(s, ICON_HOURGLASS, "Time", phrase_span(&time), INK_PLAIN);
+    for (const tally_row *row = t->rows; row < t->rows + ROWS; row++) {
+        add_row(s, row->icon, row->name, phrase_span(&row->value), row->color);
+    }
 }
 
 // It slides in from the left, and out again.
 void tally_draw_card(const visor *s, int32_t top) {
     const float age = visor_age(s, s->hud->progress_age);
-    if (!s->hud->tally || s->hud->progress != PROGRESS_PLAYING || age >= OPENING_TICKS) {
+    if (!s->hud->tally || s->hud->progress != PROGRESS_PLAYING || age >= OPENING_TICKS ||
+        s->is_small) {
         return;
     }
-    const int32_t dot = CLAMP(s->frame.width * 2 / 5 / CARD_WIDTH, 1, s->letter);
+    const tally_text text = tally_measure(s->hud->tally, CARD_WIDTH - 2 * PADDING);
+    const int32_t width = text.width + 2 * PADDING;
+    const int32_t height = text.height + 2 * PADDING - 2;
     const float away =
         ease(age, SLIDE_TICKS, 0) + ease(age, OPENING_TICKS - SLIDE_TICKS, OPENING_TICKS);
-    const int32_t lowest = visor_bottom(s) - gauges_height(s) - (CARD_MARGIN + CARD_HEIGHT) * dot;
-    const rect plate = {s->frame.x + CARD_MARGIN * dot -
-                            part_of((CARD_MARGIN + CARD_WIDTH) * dot, away),
-                        MIN(top + CARD_MARGIN * dot, lowest), CARD_WIDTH * dot, CARD_HEIGHT * dot};
-    paint_plate(s->easel, plate, dot);
-    add_tally(&(sheet){s->easel, rect_inset(plate, PADDING * dot), dot}, s->hud->tally);
+    for (int32_t dot = CLAMP(s->frame.width * 3 / 10 / width, 1, s->letter); dot > 0; dot--) {
+        const int32_t margin = CARD_MARGIN * dot;
+        rect plate = {s->frame.x + margin, top + margin, width * dot, height * dot};
+        if (covers_at_most(s, plate, 1) && layout_find(s->layout, &plate, margin) &&
+            plate.x == s->frame.x + margin) {
+            layout_claim(s->layout, plate);
+            plate.x -= part_of(margin + plate.width, away);
+            paint_plate(s->easel, plate, dot);
+            add_tally(&(sheet){s->easel, rect_inset(plate, PADDING * dot), dot}, &text);
+            return;
+        }
+    }
 }
 
 static void add_score(sheet *s, uint32_t score) {
@@ -114,25 +158,39 @@ static void draw_gilding(const easel *e, rect plate, int32_t dot) {
     }
 }
 
-// It rises into place.
-void tally_draw_final(const visor *s) {
-    const float age = visor_age(s, s->hud->progress_age);
-    const int32_t fitting = MIN(s->frame.width / (FINAL_WIDTH + 2 * CARD_MARGIN),
-                                s->frame.height * 3 / 4 / FINAL_HEIGHT);
-    const int32_t dot = MAX(fitting, 1);
-    const rect plate = {visor_middle(s) - FINAL_WIDTH * dot / 2,
-                        s->frame.y + (s->frame.height - FINAL_HEIGHT * dot) / 2 +
-                            part_of(ROW_HEIGHT * dot, ease(age, SLIDE_TICKS, 0)),
-                        FINAL_WIDTH * dot, FINAL_HEIGHT * dot};
+static void draw_final(const visor *s, rect plate, int32_t dot, const tally_text *text) {
     paint_plate(s->easel, plate, dot);
     draw_gilding(s->easel, plate, dot);
-
     sheet page = {s->easel, rect_inset(plate, 2 * PADDING * dot), dot};
-    add_heading(&page, span_of("Victory"), pen_of(2 * dot, INK_ACCENT));
-    sheet_skip(&page, FINAL_HEADING - 2 * FONT_HEIGHT);
-    if (s->hud->tally) {
-        add_tally(&page, s->hud->tally);
-    }
+    const paragraph victory = paragraph_wrap(span_of("Victory"), text->width);
+    add_heading(&page, &victory, pen_of(2 * dot, INK_ACCENT));
+    add_tally(&page, text);
     add_rule(&page);
     add_score(&page, s->hud->inventory->score);
+}
+
+// It rises into place. It shrinks rather than leave the middle, while it can.
+bool tally_draw_final(const visor *s) {
+    if (!s->hud->tally) {
+        return false;
+    }
+    const int32_t score_width =
+        WORDS_IN + NAME_WIDTH + emblem_number_width(s->hud->inventory->score);
+    const tally_text text =
+        tally_measure(s->hud->tally, MAX(FINAL_WIDTH - 4 * PADDING, score_width));
+    const int32_t width = text.width + 4 * PADDING;
+    const int32_t height = FINAL_HEADING + text.height + RULE_HEIGHT + ROW_HEIGHT + 4 * PADDING - 2;
+    const float low = ease(visor_age(s, s->hud->progress_age), SLIDE_TICKS, 0);
+    for (int32_t dot = s->frame.height * 3 / 4 / height; dot > 0; dot--) {
+        const rect middle = rect_centered(s->frame, width * dot, height * dot);
+        rect plate = middle;
+        if (covers_at_most(s, plate, 2) && layout_find(s->layout, &plate, dot) &&
+            (dot == 1 || (plate.x == middle.x && plate.y == middle.y))) {
+            layout_claim(s->layout, plate);
+            plate.y += part_of(ROW_HEIGHT * dot, low);
+            draw_final(s, plate, dot, &text);
+            return true;
+        }
+    }
+    return false;
 }

@@ -3,8 +3,9 @@
 
 #include "render/hud/visor.h"
 
-// A small card about the level before, at the left and no higher than `top`, while a level opens.
+// A small card about the level before, at the left and as near to `top` as is free, while a level
+// opens. It is left out if the frame has no room for it.
 void tally_draw_card(const visor *s, int32_t top);
 
-// The end of the game, in the middle of the frame, with the score.
-void tally_draw_final(const visor *s);
+// The end of the game, in the middle of the frame, with the score. False if there is no room.
+bool tally_draw_final(const visor *s);

@@ -2,16 +2,18 @@
 #pragma once
 
 #include "base/macros.h"
-#include "render/overlay/paint.h"
+#include "render/overlay/layout.h"
 #include "scene/view.h"
 
 typedef struct visor {
     const easel *easel;
     rect frame;
+    layout *layout;
     const view *view;
     const hud *hud;
     int32_t dot;    // the side, in pixels, of a dot of an icon or a numeral
     int32_t letter; // and of a dot of the font
+    bool is_small;  // the frame is too small for the usual HUD
 } visor;
 
 // An age, in ticks, at the moment of the frame.

@@ -7,6 +7,7 @@ enum { SWAY_DEGREES = 110 }; // of a whole swing, for each cell that is walked
 enum { WALKING_STEP = 20 };  // ticks to a cell
 enum { DARKEST = GAIN_ONE / 2, BRIGHTEST = GAIN_ONE * 9 / 8, BLAZING = GAIN_ONE * 6 / 5 };
 enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFFE060 };
+enum { CROSSHAIR_LEAST_FRAME = 32 }; // pixels, each way
 
 static const texture *current_frame(const visor *s) {
     const attack *a = &s->hud->weapon->attack;
@@ -39,6 +40,15 @@ static float lowering(const visor *s) {
     return MAX(rising, falling);
 }
 
+// In a small frame it keeps within a third of the height and half of the width.
+static int32_t height_of(const visor *s, const image *picture) {
+    if (!s->is_small) {
+        return MIN(s->frame.height / 2, s->frame.width * 3 / 4);
+    }
+    return MIN(s->frame.height / 3,
+               s->frame.width / 2 * (int32_t)picture->height / (int32_t)picture->width);
+}
+
 // It swings like a pendulum and only ever dips, so the cut edge of its picture never shows.
 void weapon_draw(const visor *s) {
     const hud *h = s->hud;
@@ -47,7 +57,7 @@ void weapon_draw(const visor *s) {
     }
     const texture *t = current_frame(s);
     const image *full = t->miniatures;
-    const int32_t height = MIN(s->frame.height / 2, s->frame.width * 3 / 4);
+    const int32_t height = height_of(s, full);
     const int32_t width = (int32_t)((int64_t)height * full->width / full->height);
 
     const fixed stride = view_blend(h->stride, h->stride - h->pace / WALKING_STEP, s->view->lag);
@@ -81,11 +91,14 @@ static void draw_cross(const visor *s, cell along, int32_t from, int32_t to, uin
 }
 
 void weapon_draw_crosshair(const visor *s) {
+    if (MIN(s->frame.width, s->frame.height) < CROSSHAIR_LEAST_FRAME) {
+        return;
+    }
     if (s->hud->weapon) {
-        draw_cross(s, (cell){1, 0}, 2, 4, CROSSHAIR_COLOR, 1);
+        draw_cross(s, (cell){1, 0}, 2, s->is_small ? 2 : 4, CROSSHAIR_COLOR, 1);
     }
     const float marker = ramp(visor_age(s, s->hud->hit_age), MARKER_TICKS, MARKER_TICKS / 2.0F);
     if (marker > 0) {
-        draw_cross(s, (cell){1, 1}, 4, 7, MARKER_COLOR, marker);
+        draw_cross(s, (cell){1, 1}, s->is_small ? 2 : 4, s->is_small ? 3 : 7, MARKER_COLOR, marker);
     }
 }

@@ -2,7 +2,8 @@
 
 #include "base/macros.h"
 #include "render/overlay/key_color.h"
-#include "render/overlay/panels.h"
+#include "render/overlay/layout.h"
+#include "render/overlay/lettering.h"
 #include "render/overlay/sight.h"
 
 enum {
@@ -212,15 +213,22 @@ static void draw_arrow(const chart *c, const sight *s, int32_t scale) {
     }
 }
 
-void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom, int32_t scale) {
-    const rect room = rect_inset(e->clip, (OVERLAY_MARGIN + BORDER) * scale);
-    const int32_t side = MIN(e->clip.width, e->clip.height) * 3 / 10;
-    const rect window = {room.x + room.width - side, room.y, side, side};
-    paint_plate(e, rect_inset(window, -BORDER * scale), scale);
+rect minimap_plate(rect frame) {
+    const int32_t scale = lettering_scale(frame);
+    const rect room = rect_inset(frame, OVERLAY_MARGIN * scale);
+    const int32_t side = MIN(frame.width, frame.height) * 3 / 10 + 2 * BORDER * scale;
+    return (rect){room.x + room.width - side, room.y, side, side};
+}
+
+void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom) {
+    const int32_t scale = lettering_scale(e->clip);
+    const rect plate = minimap_plate(e->clip);
+    const rect window = rect_inset(plate, BORDER * scale);
+    paint_plate(e, plate, scale);
 
     const chart c = chart_in(e, window, v, zoom);
     sight s;
-    sight_cast(&s, v, spread, 0.6F * (float)side / (float)c.cell);
+    sight_cast(&s, v, spread, 0.6F * (float)window.width / (float)c.cell);
     draw_cells(&c, draw_floor);
     draw_sight(&c, &s);
     draw_cells(&c, draw_fixture);

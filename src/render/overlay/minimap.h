@@ -7,6 +7,8 @@
 
 enum { MINIMAP_ZOOMS = 5 };
 
-// `spread` is the tangent of half the field of view, `zoom` counts from 0, the farthest, and
-// `scale` is the font's.
-void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom, int32_t scale);
+// The part of the frame that it covers.
+rect minimap_plate(rect frame);
+
+// `spread` is the tangent of half the field of view, and `zoom` counts from 0, the farthest.
+void minimap_draw(const easel *e, const view *v, float spread, int32_t zoom);

@@ -22,6 +22,10 @@ static inline rect rect_inset(rect r, int32_t by) {
     return (rect){r.x + by, r.y + by, r.width - 2 * by, r.height - 2 * by};
 }
 
+static inline rect rect_centered(rect in, int32_t width, int32_t height) {
+    return (rect){in.x + (in.width - width) / 2, in.y + (in.height - height) / 2, width, height};
+}
+
 rect rect_overlap(rect a, rect b);
 
 static inline easel easel_within(const easel *e, rect r) {

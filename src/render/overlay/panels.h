@@ -1,17 +1,16 @@
-// Text on a plate, laid out for the frame that is the easel's clip. `scale` is the font's.
+// Text on plates, in the parts of the frame that are still free.
 #pragma once
 
-#include "render/overlay/lettering.h"
+#include "base/span.h"
+#include "render/overlay/layout.h"
 
-// Dots between an overlay and the edge of the frame.
-enum { OVERLAY_MARGIN = 4 };
-
-// In the middle. A tab parts a line into two columns, and a first line without one is a heading.
-// If it is too large its letters shrink, and after that it is cut.
-void panel_draw_table(const easel *e, span lines, int32_t scale);
+// The most that the status can take: the top of the frame, as far as the minimap.
+rect panels_status_strip(rect frame);
 
 // One line, at the top left.
-void panel_draw_status(const easel *e, span line, int32_t scale);
+void panels_draw_status(const easel *e, layout *l, span line);
 
-// Along the bottom, wrapped. It grows upwards as far as the status, and after that it is cut.
-void panel_draw_notice(const easel *e, span lines, int32_t scale);
+// A table in the middle, and a wrapped notice along the bottom. Either may be empty. To keep clear
+// of each other and of the claims they move, change shape and shrink. If that is not enough they
+// cover claims, the earliest first. Only a frame that is too small for the two alone cuts them.
+void panels_draw(const easel *e, const layout *l, span table_lines, span notice);

@@ -1,5 +1,7 @@
 #include "scene/read/coherence.h"
 
+#include "scene/read/glyphs.h"
+
 // A legend serves many scenes, so its tiles need not suit one whose map does not have them.
 static bool matters(const loader *l, size_t c) {
     const place where = l->declared_at[c];
@@ -60,4 +62,5 @@ void coherence_check(loader *l, const header *h, const rows *all) {
     check_sky(l, h);
     check_drops(l);
     check_counts(l, all);
+    glyphs_check(l, h);
 }

@@ -1,0 +1,19 @@
+// The font's letters, digits and signs, drawn in rows of text.
+#pragma once
+
+#include <stddef.h>
+
+#include "image/font/glyph.h"
+
+enum { SHEET_GLYPHS = 10, SHEET_SLOT_WIDTH = 9 };
+
+// The sheets start with ASCII. After the tilde comes the box that stands for a missing glyph.
+enum { SHEET_FIRST_CODE = ' ', SHEET_BOX_CODE = '~' + 1 };
+
+typedef struct font_sheet {
+    uint_least16_t codes[SHEET_GLYPHS + 1];
+    char rows[FONT_HEIGHT][SHEET_GLYPHS * SHEET_SLOT_WIDTH];
+} font_sheet;
+
+extern const font_sheet font_sheets[];
+extern const size_t font_sheet_count;
