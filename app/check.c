@@ -51,12 +51,16 @@ static bool check_one(check_run *run, const format *f, const char *path) {
     return f->add(run, path, status == CUB_OK);
 }
 
-// A file that cannot be fixed fails the run, but is still checked, and so are the others.
+// A file that cannot be fixed fails the run, but is still checked, and so are the others. All are
+// fixed first, since the verdict on a game depends on its later levels.
 static bool check_all(check_run *run, const settings *s, const scene_list *list) {
     const format *f = formats[s->format];
+    cub_checker_begin_batch(run->checker, (const char *const *)list->paths, list->count);
     bool all_fixed = true;
+    for (size_t i = 0; s->fix && i < list->count; i++) {
+        all_fixed &= fix(run, list->paths[i], f->is_for_people ? stdout : stderr);
+    }
     for (size_t i = 0; i < list->count; i++) {
-        all_fixed &= !s->fix || fix(run, list->paths[i], f->is_for_people ? stdout : stderr);
         if (list->count > 1) {
             progress_show("checking", i, list->count);
         }

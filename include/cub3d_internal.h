@@ -61,6 +61,11 @@ typedef struct cub_checker cub_checker;
 cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **checker);
 void cub_checker_destroy(cub_checker *checker);
 
+// Names the scenes that are about to be checked, all with the same legends, while no file but those
+// scenes changes. Folders and later levels are then read once, and a scene that another of them
+// leads to is judged as part of that one's game. `paths` must last until the next batch.
+void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, size_t count);
+
 // Gives the verdict and the report that cub_scene_load would.
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report);

@@ -46,10 +46,36 @@ static void print_reasons(const cub_report *report) {
     }
 }
 
-// The answer to "will my evaluator's program take this?".
+static bool has_error(const cub_report *report, const char *code) {
+    const cub_finding *f;
+    for (size_t i = 0; (f = cub_report_finding(report, i)); i++) {
+        if (f->level == CUB_ERROR && strcmp(f->code, code) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct set_list {
+    const char *names[CUB_RULE_SET_COUNT];
+    size_t count;
+} set_list;
+
+static void print_sets(const set_list *sets, const char *verdict) {
+    for (size_t i = 0; i < sets->count; i++) {
+        printf("%s%s", i == 0 ? "  " : i + 1 < sets->count ? ", " : " and ", sets->names[i]);
+    }
+    if (sets->count > 0) {
+        printf(" would %s\n", verdict);
+    }
+}
+
+// The answer to "will my evaluator's program take this?". To the author of a world or a game the
+// answer is no surprise, so it gets no details.
 static bool print_other_verdicts(check_run *run, const char *path) {
-    const char *accepting[CUB_RULE_SET_COUNT];
-    size_t count = 0;
+    const cub_rule *extensions = cub_rule_find("dialect-extended");
+    set_list accepting = {0};
+    set_list without_extensions = {0};
     for (cub_rules rules = 0; rules <= CUB_RULES_FLOOD; rules++) {
         if (rules == run->options->rules) {
             continue;
@@ -57,21 +83,24 @@ static bool print_other_verdicts(check_run *run, const char *path) {
         cub_scene_options options = *run->options;
         options.rules = rules;
         options.override_count = 0;
-        const cub_status status = cub_checker_check(run->checker, path, &options, run->report);
+        const bool is_known =
+            without_extensions.count > 0 && extensions->levels[rules] == CUB_ERROR;
+        const cub_status status =
+            is_known ? CUB_INVALID : cub_checker_check(run->checker, path, &options, run->report);
         if (status == CUB_OK) {
-            accepting[count++] = rule_set_names[rules];
-        } else if (status == CUB_INVALID) {
-            printf("  %s would reject it:\n", rule_set_names[rules]);
-            print_reasons(run->report);
-        } else {
+            accepting.names[accepting.count++] = rule_set_names[rules];
+        } else if (status != CUB_INVALID) {
             fail_no_memory();
             return false;
+        } else if (is_known || has_error(run->report, extensions->code)) {
+            without_extensions.names[without_extensions.count++] = rule_set_names[rules];
+        } else {
+            printf("  %s would reject it:\n", rule_set_names[rules]);
+            print_reasons(run->report);
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        printf("%s%s", i == 0 ? "  " : i + 1 < count ? ", " : " and ", accepting[i]);
-    }
-    fputs(count > 0 ? " would accept it\n" : "", stdout);
+    print_sets(&without_extensions, "reject it, since it uses extensions [dialect-extended]");
+    print_sets(&accepting, "accept it");
     return true;
 }
 

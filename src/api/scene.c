@@ -1,15 +1,16 @@
 // The public calls that load a scene, or only check one.
 #include "scene/finish.h"
 #include "scene/load.h"
-#include "scene/read/file_cache.h"
-#include "scene/sequels.h"
+#include "scene/read/batch.h"
+#include "scene/solver/linked_levels.h"
 #include "sys/files.h"
 #include "sys/memory.h"
 
 struct cub_checker {
-    arena memory; // holds the checker itself, and its cache
-    arena scratch;
+    arena memory; // holds the checker itself, and its cache of files
+    arena scratch, batch_memory;
     file_cache files;
+    batch batch;
 };
 
 static const cub_scene_options default_options;
@@ -29,9 +30,10 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     l->setting.legend_count = options->legend_count;
     l->diag.report = report;
     load_scene(l, path);
-    if (!loader_has_failed(l) && !l->setting.is_later_level) {
-        sequels_check(l);
+    if (!loader_has_failed(l) && l->graph_home) {
+        linked_levels_check(l);
     }
+    l->scratch->failed |= l->setting.batch->home->failed || l->setting.files->home->failed;
     if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels) {
         finish_scene(l);
     }
@@ -49,9 +51,9 @@ static cub_status load(const char *path, const cub_scene_options *options, bool 
     options = options ? options : &default_options;
     arena scratch = sys_arena(options->allocator);
     file_cache files = {.home = &scratch};
-    loader l = {
-        &scratch,
-        .setting = {.keeps_pixels = true, .is_later_level = is_later_level, .files = &files}};
+    batch alone = batch_of(&scratch, NULL, 0);
+    loader l = {&scratch, .setting = {.keeps_pixels = true, .files = &files, .batch = &alone},
+                .graph_home = is_later_level ? NULL : &scratch};
     const cub_status status = run(&l, path, options, report);
     arena_release(&scratch);
     if (status != CUB_OK) {
@@ -95,23 +97,36 @@ cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **chec
     if (!c) {
         return CUB_NO_MEMORY;
     }
-    *c = (cub_checker){memory, sys_arena(allocator), {.home = &c->memory}};
+    *c =
+        (cub_checker){memory, sys_arena(allocator), sys_arena(allocator), .files.home = &c->memory};
     return CUB_OK;
 }
 
 void cub_checker_destroy(cub_checker *checker) {
     if (checker) {
         arena_release(&checker->scratch);
+        arena_release(&checker->batch_memory);
         arena_release(&checker->memory);
     }
 }
 
+void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, size_t count) {
+    arena_release(&checker->batch_memory);
+    checker->batch_memory.failed = false;
+    checker->batch = batch_of(&checker->batch_memory, paths, count);
+}
+
 // What the loader points to lasts until the next check.
 static cub_status check(cub_checker *checker, loader *l, const char *path,
-                        const cub_scene_options *options, cub_report *report) {
+                        const cub_scene_options *options, bool is_mending, cub_report *report) {
     arena_release(&checker->scratch);
     checker->scratch.failed = checker->memory.failed = false;
-    *l = (loader){.scratch = &checker->scratch, .setting.files = &checker->files};
+    if (!checker->batch.paths || checker->batch_memory.failed) {
+        cub_checker_begin_batch(checker, checker->batch.paths, checker->batch.path_count);
+    }
+    *l = (loader){.scratch = &checker->scratch,
+                  .setting = {.files = &checker->files, .batch = &checker->batch},
+                  .graph_home = is_mending ? NULL : &checker->scratch};
     const cub_status status = run(l, path, options ? options : &default_options, report);
     load_discard(l);
     return status;
@@ -120,13 +135,13 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report) {
     loader l;
-    return check(checker, &l, path, options, report);
+    return check(checker, &l, path, options, false, report);
 }
 
 cub_status cub_checker_mend(cub_checker *checker, const char *path,
                             const cub_scene_options *options, cub_mended *mended) {
     loader l;
-    const cub_status status = check(checker, &l, path, options, NULL);
+    const cub_status status = check(checker, &l, path, options, true, NULL);
     *mended = (cub_mended){"", 0, ""};
     if (status != CUB_OK && status != CUB_INVALID) {
         return status;

@@ -25,11 +25,16 @@ static void locate(entry *e, place where) {
     }
 }
 
+static uint64_t order_of(place where) {
+    const source *s = where.source;
+    return s->later_level > 0 ? report_order_of_later_level(s->later_level)
+           : s->is_legend     ? (uint64_t)s->used_at << 32 | UINT32_MAX
+                              : (uint64_t)where.line.number << 32 | offset_of(where);
+}
+
 bool diagnose(diag *d, rule r, place where, const char *format, ...) {
     const cub_level level = d->levels.of[r];
-    const uint64_t order = where.source->is_legend
-                               ? (uint64_t)where.source->used_at << 32 | UINT32_MAX
-                               : (uint64_t)where.line.number << 32 | offset_of(where);
+    const uint64_t order = order_of(where);
     d->errors += level == CUB_ERROR;
     d->latest = level != CUB_ALLOW && d->report ? report_add(d->report, level, order) : NULL;
     if (d->latest) {

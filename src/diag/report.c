@@ -62,6 +62,48 @@ entry *report_add(cub_report *report, cub_level level, uint64_t order) {
     return e;
 }
 
+static text text_copy_of(const text *from, arena *home) {
+    text copy = {.home = home};
+    text_add(&copy, text_span(from));
+    return copy;
+}
+
+void entry_copy(entry *to, const entry *from, arena *home) {
+    *to = *from;
+    to->file = text_copy_of(&from->file, home);
+    to->message = text_copy_of(&from->message, home);
+    to->help = text_copy_of(&from->help, home);
+    to->above = text_copy_of(&from->above, home);
+    to->caret = text_copy_of(&from->caret, home);
+    to->below = text_copy_of(&from->below, home);
+}
+
+static bool has_entry(const cub_report *report, const entry *wanted) {
+    const cub_finding *w = &wanted->finding;
+    for (size_t i = 0; i < report->count; i++) {
+        const entry *e = report->entries[i];
+        if (e->finding.code == w->code && e->finding.line == w->line &&
+            e->finding.column == w->column &&
+            span_equals(text_span(&e->file), text_string(&wanted->file))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
+                               size_t omitted, uint32_t level) {
+    const uint64_t order = report_order_of_later_level(level);
+    for (size_t i = 0; i < count; i++) {
+        entry *e = has_entry(report, &warnings[i]) ? NULL : report_add(report, CUB_WARNING, order);
+        if (e) {
+            entry_copy(e, &warnings[i], &report->memory);
+            e->order = order;
+        }
+    }
+    report->totals[CUB_WARNING] += omitted;
+}
+
 void report_finish(cub_report *report) {
     for (size_t i = 0; i < report->count; i++) {
         entry *e = report->entries[i];

@@ -25,5 +25,18 @@ void report_clear(cub_report *report);
 // Counts a finding. If it is one of those to keep, returns an entry for the caller to fill.
 entry *report_add(cub_report *report, cub_level level, uint64_t order);
 
+// The findings of later levels come after all of the scene's own.
+static inline uint64_t report_order_of_later_level(uint32_t level) {
+    return (uint64_t)UINT32_MAX << 32 | level;
+}
+
+// Adds copies of a later level's warnings, and counts those that were omitted. Levels that share a
+// legend share its warnings too, and those are added once.
+void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
+                               size_t omitted, uint32_t level);
+
+// The copy keeps its texts in `home`, and is not finished.
+void entry_copy(entry *to, const entry *from, arena *home);
+
 // Points every finding at its finished texts.
 void report_finish(cub_report *report);

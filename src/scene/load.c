@@ -8,7 +8,7 @@
 #include "scene/read/coherence.h"
 #include "scene/read/encoding.h"
 #include "scene/read/file_cache.h"
-#include "scene/read/route.h"
+#include "scene/solver/level_graph.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -93,7 +93,7 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
     // Without its first row a map is bound to be open.
     if (h->lost_row == 0 || h->lost_row + 1 != all->items[0].line.number) {
         closure_check(l, all, &found);
-        route_check(l, all, &found);
+        l->graph = l->graph_home ? level_graph_build(l, l->graph_home, all, &found) : NULL;
     }
 }
 

@@ -13,3 +13,19 @@ tile tile_plain(tile_kind kind) {
     }
     return t;
 }
+
+bool tiles_have_held_item(const tile tiles[TILE_COUNT]) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        if (tiles[c].held) {
+            return true;
+        }
+    }
+    return false;
+}
+
+tile tile_default_weapon(void) {
+    tile pistol = tile_plain(TILE_ITEM);
+    pistol.held = true;
+    pistol.goods = (goods){.ammo = 50, .weapon = {"pistol"}};
+    return pistol;
+}

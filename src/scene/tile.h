@@ -80,6 +80,10 @@ typedef struct tile {
 // A tile of this kind whose line names no property.
 tile tile_plain(tile_kind kind);
 
+// So that the shortest game can be played, a player who is given nothing gets a pistol.
+bool tiles_have_held_item(const tile tiles[TILE_COUNT]);
+tile tile_default_weapon(void);
+
 static inline bool tile_is_walkable(const tile *t) {
     return t->kind >= TILE_FLOOR;
 }

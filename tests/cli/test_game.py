@@ -158,7 +158,7 @@ class Levels(GameTest):
         ((_, line, column, said),) = self.findings(first)
         self.assertEqual((line, column), (20, 18))
         self.assertIn("c.cub:22:3", said)
-        self.level("EY", "TILE Y exit next=room.cub\n", "c.cub")
+        self.level("XEY", "TILE Y exit next=room.cub\n", "c.cub")
         self.assertEqual(self.findings(first), [])
 
     def test_mistakes_in_traits_and_sounds(self):

@@ -1,7 +1,7 @@
 #include "reading.h"
 
 #include "scene/load.h"
-#include "scene/read/file_cache.h"
+#include "scene/read/batch.h"
 #include "sys/memory.h"
 
 cub_status reading_run(const char *path, cub_rules rules, bool keeps_pixels, onlooker *look) {
@@ -9,12 +9,14 @@ cub_status reading_run(const char *path, cub_rules rules, bool keeps_pixels, onl
     arena scratch = sys_arena(NULL);
     cub_report report = {.memory = scratch};
     file_cache files = {.home = &scratch};
+    batch alone = batch_of(&scratch, NULL, 0);
     loader l = {
         .scratch = &scratch,
         .setting = {.reader = options->reader,
                     .prefers_working_directory = rules == CUB_RULES_FLOOD,
                     .keeps_pixels = keeps_pixels,
-                    .files = &files},
+                    .files = &files,
+                    .batch = &alone},
         .diag.report = &report,
         .onlooker = look,
     };

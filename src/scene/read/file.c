@@ -10,19 +10,15 @@ file file_inspect(const loader *l, const char *path) {
     return f;
 }
 
-static bool has_identity(const file *f) {
-    return f->info.identity[0] != 0 || f->info.identity[1] != 0;
-}
-
 bool file_is_same(const file *a, const file *b) {
-    if (!has_identity(a)) {
+    if (!file_has_identity(a)) {
         return strcmp(a->path, b->path) == 0;
     }
     return memcmp(a->info.identity, b->info.identity, sizeof b->info.identity) == 0;
 }
 
 uint64_t file_hash(const file *f) {
-    if (!has_identity(f)) {
+    if (!file_has_identity(f)) {
         return hash_span(HASH_START, span_of(f->path));
     }
     return hash_number(hash_number(HASH_START, f->info.identity[0]), f->info.identity[1]);

@@ -14,6 +14,11 @@ static inline bool file_is_regular(const file *f) {
     return f->info.kind == CUB_FILE_REGULAR;
 }
 
+// Without one, only its path tells a file from another.
+static inline bool file_has_identity(const file *f) {
+    return f->info.identity[0] != 0 || f->info.identity[1] != 0;
+}
+
 bool file_is_same(const file *a, const file *b);
 // Equal for files that are the same.
 uint64_t file_hash(const file *f);

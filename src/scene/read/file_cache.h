@@ -10,6 +10,7 @@ typedef enum cached_as {
     CACHED_WAV,
     CACHED_OGG,
     CACHED_FOLDER,
+    CACHED_LEVEL,
 } cached_as;
 
 typedef struct file_cache {

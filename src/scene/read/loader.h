@@ -20,8 +20,8 @@ typedef struct setting {
     size_t legend_count;
     bool prefers_working_directory;
     bool keeps_pixels;        // otherwise the scene is only checked
-    bool is_later_level;      // of a game that is judged from its first
     struct file_cache *files; // textures and sounds that have been decoded
+    struct batch *batch;
 } setting;
 
 // An editor's look at a scene that has been read, faulty or not.
@@ -36,6 +36,8 @@ typedef struct loader {
     setting setting;
     diag diag;
     onlooker *onlooker; // may be NULL
+    arena *graph_home;  // NULL unless the scene is to be judged as part of a game
+    const struct level_graph *graph;
 
     cub_scene *scene; // under construction
     source source;

@@ -6,6 +6,7 @@
 #include "scene/read/color.h"
 #include "scene/read/number.h"
 #include "scene/read/search.h"
+#include "scene/read/short_path.h"
 #include "scene/read/sounds.h"
 
 static void *member(draft *d, const property *p) {
@@ -97,7 +98,7 @@ static void read_character(loader *l, draft *d, const property *p, place value) 
 static void read_level(loader *l, draft *d, const property *p, place value) {
     file f;
     if (search_for(l, value, RULE_VALUE_INVALID, &f)) {
-        *(const char **)member(d, p) = text_copy(&l->scene->memory, span_of(f.path));
+        *(const char **)member(d, p) = short_path(l, &l->scene->memory, f.path);
         d->next_given_at = value;
     }
 }

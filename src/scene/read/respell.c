@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "scene/read/folder_index.h"
 
 typedef struct contest {
     span typed;
@@ -54,8 +55,7 @@ static bool add_name(loader *l, text *folder, span typed, leniency lenience) {
     }
     text_cut(folder, length);
     contest c = {typed, lenience, {.home = l->scratch}, SPELLING_TOO_FAR, false};
-    l->setting.reader->list(l->setting.reader->context, length > 0 ? text_string(folder) : ".",
-                            consider, &c);
+    folder_visit_similar(l, length > 0 ? text_string(folder) : ".", typed, consider, &c);
     const bool found = c.best.length > 0 && !(c.tied && lenience == SPELT_IN_ANY_CASE);
     text_add(folder, text_span(&c.best));
     text_release(&c.best);
