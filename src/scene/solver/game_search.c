@@ -4,7 +4,7 @@
 #include "scene/hud.h"
 
 enum {
-    // The limit on a search is about a tenth of a second, and more for a large game.
+    // The limit on a search is a fraction of a second, and more for a large game.
     BASE_STEPS = 20000000,
     STEPS_PER_LINK = 64,
     STEPS_PER_NODE = 256, // a step for each byte, so that the limit bounds the memory too
