@@ -97,9 +97,10 @@ void band_draw_batch(const frame_plan *plan, int32_t top) {
 void band_draw(const frame_plan *plan, int32_t top) {
     const int32_t rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
     const band b = band_at(plan, top);
-    sky_map map = sky_map_at(plan, top);
+    sky_map map;
     sky_map *sky = plan->scene->sky ? &map : NULL;
     if (sky) {
+        map = sky_map_at(plan, top);
         memset(sky->patches, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
     }
     if (!plan->is_plain) {

@@ -144,6 +144,8 @@ void layers_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
         }
     }
     for (int32_t group = 0; group < groups; group++) {
-        lay_panels_beyond(&p, group, sprites->near);
+        if (plan->panels[group].count > 0) {
+            lay_panels_beyond(&p, group, sprites->near);
+        }
     }
 }

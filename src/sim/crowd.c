@@ -19,7 +19,7 @@ static uint32_t *link_to(horde *h, uint32_t index) {
     return link;
 }
 
-static void insert(horde *h, uint32_t index) {
+static inline void insert(horde *h, uint32_t index) {
     enemy *e = &h->enemies[index];
     e->bucket = bucket_of(h, spot_cell(e->at));
     uint32_t *link = link_to(h, index);

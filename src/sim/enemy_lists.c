@@ -1,7 +1,5 @@
 #include "sim/enemy_lists.h"
 
-#include "base/macros.h"
-
 // Where an index is, or belongs, in the list of those that are awake.
 static uint32_t awake_position(const horde *h, uint32_t index) {
     uint32_t first = 0;
@@ -38,7 +36,7 @@ void enemy_lists_move_to_dead(horde *h, uint32_t index) {
     where->count++;
 }
 
-static uint32_t next_sleeper(const enemy_search *s, uint32_t from) {
+uint32_t enemy_search_sleeper(const enemy_search *s, uint32_t from) {
     uint32_t i = cell_list_next_in(s->starts, s->box, from);
     while (i < s->starts->count && s->horde->enemies[i].mood != ASLEEP) {
         i = cell_list_next_in(s->starts, s->box, i + 1);
@@ -48,20 +46,6 @@ static uint32_t next_sleeper(const enemy_search *s, uint32_t from) {
 
 enemy_search enemy_search_begin(const horde *h, const cub_scene *scene, cell_box box) {
     enemy_search s = {h, &scene->enemies, .box = box};
-    s.sleeper = next_sleeper(&s, 0);
+    s.sleeper = enemy_search_sleeper(&s, 0);
     return s;
-}
-
-bool enemy_search_next(enemy_search *s, uint32_t *index) {
-    const horde *h = s->horde;
-    while (s->awake < h->awake_count && h->awake[s->awake] < s->least) {
-        s->awake++;
-    }
-    const uint32_t awake = s->awake < h->awake_count ? h->awake[s->awake] : h->count;
-    *index = MIN(awake, s->sleeper);
-    s->least = *index + 1;
-    if (s->sleeper < awake) {
-        s->sleeper = next_sleeper(s, s->least);
-    }
-    return *index < h->count;
 }

@@ -4,6 +4,7 @@
 // Those that are awake have a list by index, and the dead have one by place.
 #pragma once
 
+#include "base/macros.h"
 #include "sim/state.h"
 
 void enemy_lists_add_awake(horde *h, uint32_t index);
@@ -22,5 +23,21 @@ typedef struct enemy_search {
 } enemy_search;
 
 enemy_search enemy_search_begin(const horde *h, const cub_scene *scene, cell_box box);
+
+// The first index from `from` on of one that is asleep in the box, or else the number of enemies.
+uint32_t enemy_search_sleeper(const enemy_search *s, uint32_t from);
+
 // False after the last.
-bool enemy_search_next(enemy_search *s, uint32_t *index);
+static inline bool enemy_search_next(enemy_search *s, uint32_t *index) {
+    const horde *h = s->horde;
+    while (s->awake < h->awake_count && h->awake[s->awake] < s->least) {
+        s->awake++;
+    }
+    const uint32_t awake = s->awake < h->awake_count ? h->awake[s->awake] : h->count;
+    *index = MIN(awake, s->sleeper);
+    s->least = *index + 1;
+    if (s->sleeper < awake) {
+        s->sleeper = enemy_search_sleeper(s, s->least);
+    }
+    return *index < h->count;
+}
