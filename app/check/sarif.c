@@ -27,9 +27,14 @@ static void write_text(FILE *out, const cub_finding *f) {
     write_message(out, f->help);
 }
 
+// A code host takes ./a.cub and a.cub for two files, and would show each finding twice.
 static void write_uri(FILE *out, const cub_finding *f) {
-    fputs(f->file[0] == '/' ? "file://" : "", out);
-    for (const unsigned char *c = (const unsigned char *)f->file; *c; c++) {
+    const char *path = f->file;
+    while (strncmp(path, "./", 2) == 0) {
+        path += 1 + strspn(path + 1, "/");
+    }
+    fputs(path[0] == '/' ? "file://" : "", out);
+    for (const unsigned char *c = (const unsigned char *)path; *c; c++) {
         fprintf(out, isalnum(*c) || strchr("/-._~", *c) ? "%c" : "%%%02X", *c);
     }
 }
@@ -48,8 +53,8 @@ static json_t *string_from(void (*write)(FILE *, const cub_finding *), const cub
 }
 
 static json_t *result_of(const cub_finding *f) {
-    json_t *region = json_pack("{sI sI sI}", "startLine", (json_int_t)f->line, "startColumn",
-                               (json_int_t)f->column, "endColumn",
+    json_t *region = json_pack("{sI sI sI sI}", "startLine", (json_int_t)f->line, "startColumn",
+                               (json_int_t)f->column, "endLine", (json_int_t)f->line, "endColumn",
                                (json_int_t)cub_finding_excerpt(f)->end_column);
     json_t *location = json_pack("{s{s{so} so}}", "physicalLocation", "artifactLocation", "uri",
                                  string_from(write_uri, f), "region", region);

@@ -67,7 +67,7 @@ room.cub: valid under default
         self.assertEqual(run["tool"]["driver"]["rules"][colour["ruleIndex"]]["id"], "color-range")
         self.assertEqual(colour["locations"][0]["physicalLocation"], {
             "artifactLocation": {"uri": "my%20maps/%C3%A9%231.cub"},
-            "region": {"startLine": 5, "startColumn": 7, "endColumn": 10}})
+            "region": {"startLine": 5, "startColumn": 7, "endLine": 5, "endColumn": 10}})
         self.assertIn(r"'{{0}}\[a\](b)'", unknown["message"]["text"])
         self.assertEqual((absent["ruleId"], absent["level"]), ("scene-unreadable", "error"))
 
