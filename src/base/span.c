@@ -25,6 +25,13 @@ span span_find(span s, char c) {
     return found ? (span){found, 1} : (span){span_end(s), 0};
 }
 
+bool span_has_any(span s, const char *characters) {
+    while (*characters && span_find(s, *characters).length == 0) {
+        characters++;
+    }
+    return *characters != '\0';
+}
+
 bool span_equals(span s, const char *string) {
     return s.length == strlen(string) && memcmp(s.start, string, s.length) == 0;
 }

@@ -27,6 +27,10 @@ static inline char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
 }
 
+static inline bool is_letter(char c) {
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
 static inline const char *span_end(span s) {
     return s.start + s.length;
 }
@@ -40,6 +44,7 @@ span span_trim(span s);
 
 // The first `c` in `s`, or the empty span at its end.
 span span_find(span s, char c);
+bool span_has_any(span s, const char *characters);
 
 bool span_equals(span s, const char *string);
 bool span_equals_any_case(span s, const char *string);

@@ -1,6 +1,8 @@
 #include "demo/header.h"
 
+#include "base/lookalike.h"
 #include "base/path.h"
+#include "base/utf8.h"
 #include "demo/quote.h"
 #include "demo/statement.h"
 #include "scene/read/file.h"
@@ -41,6 +43,19 @@ static bool read_signature(cub_demo *demo, diag *d, place *first) {
     return true;
 }
 
+static void advise_on_missing(diag *d, span path) {
+    const span odd = lookalike_find(path);
+    const lookalike_kind kind = odd.length > 0 ? lookalike_of(odd).kind : LOOKALIKE_NONE;
+    if (kind != LOOKALIKE_NONE && kind != LOOKALIKE_LETTER) {
+        advise(d, "the path has %s (U+%04X): %s", lookalike_name(kind), (unsigned)utf8_code(odd),
+               span_end(odd) == span_end(path) ? "delete it" : lookalike_remedy(kind));
+    } else if (span_starts_with(path, "'")) {
+        advise(d, "write the path in double quotes, or without quotes");
+    } else {
+        advise(d, "a path in a demo starts from the demo's own folder");
+    }
+}
+
 // Returns a path that works from the working directory, or NULL.
 static const char *read_path(header *h, place rest) {
     text given = {.home = &h->demo->memory};
@@ -58,7 +73,7 @@ static const char *read_path(header *h, place rest) {
     if (!file_is_regular(&f)) {
         diagnose(h->diag, RULE_SCENE_UNREADABLE, place_at(rest, span_trim(rest.at)),
                  "there is no file '%s' that can be read", f.path);
-        advise(h->diag, "a path in a demo starts from the demo's own folder");
+        advise_on_missing(h->diag, span_trim(rest.at));
     }
     return f.path;
 }

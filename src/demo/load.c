@@ -1,6 +1,7 @@
 #include "demo/demo.h"
 
 #include "demo/header.h"
+#include "demo/plain_text.h"
 #include "demo/statement.h"
 #include "scene/read/file.h"
 
@@ -36,7 +37,7 @@ void demo_load(cub_demo *demo, diag *d) {
             span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
         }
         demo->cursor = lines_of(s->text);
-        if (demo_read_header(demo, &l)) {
+        if (plain_text_check(&l.diag, s) && demo_read_header(demo, &l)) {
             check_body(demo, &l.diag);
         }
     }

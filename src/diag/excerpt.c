@@ -1,5 +1,6 @@
 #include "diag/excerpt.h"
 
+#include "base/lookalike.h"
 #include "base/utf8.h"
 
 // Characters shown before the caret, and in all.
@@ -14,18 +15,23 @@ void excerpt_margin(text *out, uint32_t number, uint32_t largest) {
     text_add_format(out, "%*.0u | ", width, number);
 }
 
-// East Asian scripts and emoji take two columns of a terminal, and combining accents none.
-static size_t columns_of(int32_t code) {
+// East Asian scripts and emoji take two columns of a terminal, and combining accents and
+// invisible characters none.
+static size_t columns_of(span character) {
+    const int32_t code = utf8_code(character);
+    if ((code >= 0x300 && code <= 0x36F) || lookalike_of(character).plain == '\0') {
+        return 0;
+    }
     const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60) ||
                       (code >= 0x1F300 && code <= 0x3FFFD);
-    return wide ? 2 : code >= 0x300 && code <= 0x36F ? 0 : 1;
+    return wide ? 2 : 1;
 }
 
 size_t excerpt_character(text *out, span character) {
     const span shown = span_equals(character, "\t") ? span_of("→") : character;
     const size_t before = out->length;
     text_add_printable(out, shown);
-    return utf8_is_printable(shown) ? columns_of(utf8_code(shown)) : out->length - before;
+    return utf8_is_printable(shown) ? columns_of(shown) : out->length - before;
 }
 
 void excerpt_caret(entry *e, uint32_t largest, size_t indent, size_t width) {

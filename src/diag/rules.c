@@ -49,9 +49,9 @@ const cub_rule rule_table[RULE_COUNT] = {
     },
     [RULE_SCENE_NOT_TEXT] = {
         ALWAYS("scene-not-text"),
-        .summary = "The file has a NUL byte",
-        .reason = "A C string ends at a NUL, so each program would see a different scene. The "
-                  "usual cause is a file that was saved as UTF-16.",
+        .summary = "The file is not plain UTF-8 text",
+        .reason = "It has a NUL byte, at which a C string ends, or it was saved in another format: "
+                  "UTF-16, RTF, HTML, PDF or a word processor's own. The finding names the format.",
         .bad = WITH_FLOOR("F 220,100,0\0\n"), .good = CLASSIC,
     },
     [RULE_ELEMENT_DUPLICATE] = {
@@ -115,8 +115,8 @@ const cub_rule rule_table[RULE_COUNT] = {
     [RULE_MAP_MISSING] = {
         ALWAYS("map-missing"),
         .summary = "There is no map",
-        .reason = "The map starts at the first line that is no element, and that begins with `0` "
-                  "or `1` or holds only map characters.",
+        .reason = "The map starts at the first line that holds only map characters, or that "
+                  "is no element and has the shape of a row.",
         .bad = SCENE(NORTH SIDES FLOOR CEILING), .good = CLASSIC,
     },
     [RULE_MAP_CHARACTER] = {

@@ -53,7 +53,7 @@ static void cells(void **state) {
         {CELL("o"), "the digit 0"},
         {CELL("l"), "the digit 1"},
         {CELL("I"), "the digit 1"},
-        {CELL("w"), "write W"},
+        {CELL("w"), "already a player"},
         {DISK_HEADER "111|1N1|# the end|111", "a comment must stand above the map"},
     };
     assert_advice(slips, COUNT_OF(slips));

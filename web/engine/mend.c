@@ -3,11 +3,22 @@
 
 static uint32_t chosen_line; // 0 for all
 
+static bool deletes_line(const edits *all, uint32_t number) {
+    bool found = false;
+    for (size_t i = 0; i < all->count; i++) {
+        found |= all->items[i].line == number && all->items[i].deletes_line;
+    }
+    return found;
+}
+
+// A pair of fences is one finding, so both go at once. This reuses the memory of `all`.
 static edits edits_of_line(const edits *all, uint32_t number) {
+    const bool is_fence = deletes_line(all, number);
     edits some = {.items = all->items};
     for (size_t i = 0; i < all->count; i++) {
-        some.items += all->items[i].line < number;
-        some.count += all->items[i].line == number;
+        if (all->items[i].line == number || (is_fence && all->items[i].deletes_line)) {
+            some.items[some.count++] = all->items[i];
+        }
     }
     if (all->spaced_from == number) {
         some.spaced_from = number;

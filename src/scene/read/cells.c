@@ -2,52 +2,15 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "scene/read/strays.h"
 
-// In the order of their headings, a quarter turn apart.
 static const char players[] = "NESW";
-
-static void advise_on_stray(diag *d, span character) {
-    const char c = *character.start;
-    if (c == 'O' || c == 'o') {
-        advise(d, "this is the letter O: floor is the digit 0 (zero)");
-    } else if (c == 'l' || c == 'I' || c == '|') {
-        advise(d, "a wall is the digit 1 (one)");
-    } else if (strchr("nesw", c)) {
-        advise(d, "the player is in upper case: write %c", c - 'a' + 'A');
-    } else if (c == '2') {
-        advise(d, "declare it above the map: S ./sprite.xpm makes it a sprite, and TILE 2 wall or "
-                  "TILE 2 door one of those");
-    } else if (character.length > 1) {
-        advise(d, "this is U+%04X: use a plain space, 0 or 1", (unsigned)utf8_code(character));
-    } else {
-        advise(d, "use 0, 1, a space or the player's N, S, E or W, or declare it with TILE");
-    }
-}
-
-// A run of one character is one mistake, so the caret covers it all.
-static place whole_run(place first) {
-    span rest = span_between(span_end(first.at), span_end(first.line.text));
-    while (rest.length >= first.at.length &&
-           memcmp(rest.start, first.at.start, first.at.length) == 0) {
-        span_take(&rest, first.at.length);
-    }
-    return place_at(first, span_between(first.at.start, rest.start));
-}
-
-static void reject_stray(diag *d, place run, span character) {
-    if (*character.start == '\t') {
-        diagnose(d, RULE_MAP_TAB, run, "the map has a tab");
-        advise(d, "use spaces: a tab's width differs from editor to editor");
-    } else {
-        diagnose(d, RULE_MAP_CHARACTER, run, "'%.*s' means nothing in a map", SPAN_ARGS(character));
-        advise_on_stray(d, character);
-    }
-}
+// A quarter turn apart.
+static const char headings[] = "nesw";
 
 static void add_player(loader *l, rows *all, census *found, place where, int32_t x, int32_t y) {
     if (found->players++ == 0) {
-        const fixed quarters = strchr(players, *where.at.start) - players;
+        const fixed quarters = strchr(headings, to_lower(*where.at.start)) - headings;
         l->scene->spawn =
             (pose){x * (fixed)CELL + CELL / 2, y * (fixed)CELL + CELL / 2, quarters * QUARTER_TURN};
         found->player_x = x;
@@ -59,9 +22,8 @@ static void add_player(loader *l, rows *all, census *found, place where, int32_t
     advise(&l->diag, "keep one, and make the other floor (0)");
 }
 
-static void read_row(loader *l, rows *all, census *found, int32_t y) {
+static void read_row(loader *l, rows *all, census *found, strays *odd, int32_t y) {
     uint8_t *cells = l->scene->grid.cells + grid_index(&l->scene->grid, 0, y);
-    const char *reported_to = all->items[y].line.text.start;
     for (int32_t x = 0;; x++) {
         const place where = rows_place(all, x, y);
         if (where.at.length == 0) {
@@ -74,10 +36,8 @@ static void read_row(loader *l, rows *all, census *found, int32_t y) {
             found->has_strays |= c != '\t';
             // Where its declaration was faulty or out of reach, that has been reported.
             const bool explained = l->declared_at[c].source || (l->lacks_legend && c != '\t');
-            if (where.at.start >= reported_to && !explained) {
-                const place run = whole_run(where);
-                reject_stray(&l->diag, run, where.at);
-                reported_to = span_end(run.at);
+            if (!explained) {
+                strays_add(l, odd, where, x, y);
             }
         } else if (strchr(players, c)) {
             cells[x] = CELL_FLOOR;
@@ -98,10 +58,12 @@ static void read_prose(loader *l, const rows *all, census *found, int32_t y) {
     }
     diagnose(&l->diag, RULE_MAP_CHARACTER, (place){all->source, whole, words},
              "'%.*s' means nothing in a map", SPAN_ARGS(words));
-    advise(&l->diag, span_starts_with(words, "#")
-                         ? "a comment must stand above the map, and a wall is 1"
-                         : "everything from the map's first row on is map: delete this, or use 0 "
-                           "and 1");
+    if (span_starts_with(words, "#")) {
+        elements_advise_on_comment(&l->diag, "a comment must stand above the map");
+    } else {
+        advise(&l->diag,
+               "everything from the map's first row on is map: delete this, or use 0 and 1");
+    }
     memset(l->scene->grid.cells + grid_index(&l->scene->grid, 0, y), CELL_WALL, all->width);
     found->has_strays = true;
 }
@@ -113,6 +75,7 @@ bool cells_read(loader *l, rows *all, census *found) {
         return false;
     }
     const grid *g = &l->scene->grid;
+    strays odd = {0};
     for (int32_t y = 0; y < g->height; y++) {
         const row *r = &all->items[y];
         // Lights must be counted, so a floor that shines takes the slow way.
@@ -121,8 +84,14 @@ bool cells_read(loader *l, rows *all, census *found) {
         } else if (r->is_prose) {
             read_prose(l, all, found, y);
         } else {
-            read_row(l, all, found, y);
+            read_row(l, all, found, &odd, y);
         }
+    }
+    const uint32_t player_line = found->players > 0 ? all->items[found->player_y].line.number : 0;
+    const stray *meant = strays_report(l, &odd, player_line);
+    if (meant) {
+        g->cells[grid_index(g, meant->x, meant->y)] = CELL_FLOOR;
+        add_player(l, all, found, meant->first, meant->x, meant->y);
     }
     return true;
 }

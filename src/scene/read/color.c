@@ -2,18 +2,12 @@
 
 #include <string.h>
 
+#include "scene/read/elements.h"
+#include "scene/read/line_shape.h"
+
 enum { CHANNEL_COUNT = 3 };
 
 static const char *const channel_names[CHANNEL_COUNT] = {"red", "green", "blue"};
-
-static bool has_any(span s, const char *characters) {
-    for (; *characters; characters++) {
-        if (span_find(s, *characters).length > 0) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool has_only(span s, const char *characters) {
     while (s.length > 0 && strchr(characters, *s.start)) {
@@ -58,9 +52,9 @@ static void advise_on_syntax(diag *d, span value, span channel) {
     if (read_hexadecimal(value, &rgb) || read_loosely(value, &rgb)) {
         advise(d, "write %u,%u,%u: three decimal numbers, with commas", rgb >> 16, rgb >> 8 & 255,
                rgb & 255);
-    } else if (has_any(channel, "#")) {
-        advise(d, "a comment needs a line of its own");
-    } else if (has_any(channel, "Oo") && has_only(channel, "Oo0123456789")) {
+    } else if (span_has_any(channel, "#")) {
+        elements_advise_on_comment(d, "a comment needs a line of its own");
+    } else if (span_has_any(channel, "Oo") && has_only(channel, "Oo0123456789")) {
         advise(d, "this has the letter O: write the digit 0 (zero)");
     } else if (span_starts_with(channel, "-") || span_starts_with(channel, "+")) {
         advise(d, "use a number from 0 to 255, without a sign");
@@ -100,7 +94,7 @@ static bool split_channels(diag *d, place value, span channels[CHANNEL_COUNT]) {
 }
 
 static void check_spaces(loader *l, place value, const span channels[CHANNEL_COUNT]) {
-    if (!has_any(value.at, " \t")) {
+    if (!span_has_any(value.at, " \t")) {
         return;
     }
     text tight = {.home = l->scratch};
@@ -116,8 +110,24 @@ static void check_spaces(loader *l, place value, const span channels[CHANNEL_COU
     edits_offer(&l->edits, l->scratch, &l->diag, value, text_span(&tight));
 }
 
+bool color_is_path(span value) {
+    span before_comma = span_take_field(&value, ',');
+    for (span word; (word = span_take_word(&before_comma)).length > 0 && *word.start != '#';) {
+        if (line_shape_is_path(word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool color_read(loader *l, place value, uint32_t *color) {
     span channels[CHANNEL_COUNT];
+    if (color_is_path(value.at)) {
+        diagnose(&l->diag, RULE_COLOR_SYNTAX, value, "'%.*s' is a path, not a colour",
+                 SPAN_ARGS(value.at));
+        advise(&l->diag, "write red, green and blue from 0 to 255, as in 220,100,0");
+        return false;
+    }
     if (!split_channels(&l->diag, value, channels)) {
         return false;
     }

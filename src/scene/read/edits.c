@@ -1,14 +1,36 @@
 #include "scene/read/edits.h"
 
-void edits_offer(edits *all, arena *home, diag *d, place where, span replacement) {
-    if (where.source->is_legend) {
-        return;
+static bool offer(diag *d, place where) {
+    if (!where.source->is_legend) {
+        advise(d, ", or run check --fix");
     }
-    advise(d, ", or run check --fix");
+    return !where.source->is_legend;
+}
+
+static void add(edits *all, arena *home, edit e) {
     edit *items = arena_grow(home, all->items, &all->capacity, all->count + 1, sizeof *items);
     if (items) {
-        items[all->count++] = (edit){where.line.number, where.at, replacement};
+        items[all->count++] = e;
         all->items = items;
+    }
+}
+
+void edits_offer(edits *all, arena *home, diag *d, place where, span replacement) {
+    if (offer(d, where)) {
+        add(all, home, (edit){where.line.number, where.at, replacement, false});
+    }
+}
+
+void edits_offer_deletion(edits *all, arena *home, diag *d, place where) {
+    if (offer(d, where)) {
+        add(all, home, (edit){where.line.number, where.line.text, span_of(""), true});
+    }
+}
+
+void edits_offer_done(edits *all, arena *home, diag *d, place where, const char *fault) {
+    if (offer(d, where)) {
+        all->done.home = home;
+        text_add_format(&all->done, "line %u: it had %s\n", where.line.number, fault);
     }
 }
 
@@ -27,11 +49,13 @@ static void describe(const edits *all, text *changes) {
     if (all->has_crlf) {
         text_add(changes, span_of("converted the line ends to LF\n"));
     }
+    text_add(changes, text_span(&all->done));
     for (size_t i = 0; i < all->count; i++) {
-        text_add_format(changes, "line %u: changed '", all->items[i].line);
-        text_add_printable(changes, all->items[i].old);
-        text_add(changes, span_of("' to '"));
-        text_add_printable(changes, all->items[i].new);
+        const edit *e = &all->items[i];
+        text_add_format(changes, "line %u: %s '", e->line, e->deletes_line ? "deleted" : "changed");
+        text_add_printable(changes, e->old);
+        text_add(changes, span_of(e->deletes_line ? "" : "' to '"));
+        text_add_printable(changes, e->new);
         text_add(changes, span_of("'\n"));
     }
     if (all->spaced_from > 0) {
@@ -45,6 +69,11 @@ void edits_apply(const edits *all, span original, text *mended, text *changes) {
     size_t next = 0;
     lines cursor = lines_of(original);
     for (line each; lines_next(&cursor, &each);) {
+        if (next < all->count && all->items[next].line == each.number &&
+            all->items[next].deletes_line) {
+            next++;
+            continue;
+        }
         span rest = each.text;
         for (; next < all->count && all->items[next].line == each.number; next++) {
             const edit *e = &all->items[next];

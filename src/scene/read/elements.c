@@ -22,13 +22,43 @@ static void read_wall(loader *l, place value) {
     l->defaults.faces[element_of(value)] = read_still(l, value);
 }
 
+// A path that does not end as a texture's must.
+static void reject_plane_path(diag *d, place value, const element *e) {
+    span rest = value.at;
+    span word = span_take_word(&rest);
+    while (word.length > 0 && !textures_is_path(word)) {
+        word = span_take_word(&rest);
+    }
+    const span extra = span_trim(rest);
+    if (extra.length > 0) {
+        diagnose(d, RULE_COLOR_SYNTAX, place_at(value, extra), "'%.*s' follows the path '%.*s'",
+                 SPAN_ARGS(extra), SPAN_ARGS(span_between(value.at.start, span_end(word))));
+    } else {
+        diagnose(d, RULE_COLOR_SYNTAX, value, "the path '%.*s' ends in neither .xpm nor .png",
+                 SPAN_ARGS(value.at));
+    }
+    if (!diag_allows(d, RULE_DIALECT_EXTENDED)) {
+        advise(d, "these rules take only a colour for %s, such as %s", e->identifier, e->example);
+    } else if (extra.length > 0) {
+        advise(d, "%s takes one path and nothing more: delete '%.*s'", e->identifier,
+               SPAN_ARGS(extra));
+    } else {
+        advise(d, "name an XPM%s file, or give a colour such as %s",
+               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "", e->example);
+    }
+}
+
 // plane = ("F" | "C") (colour | path)
 static void read_plane(loader *l, place value) {
     const element *e = &element_table[element_of(value)];
     surface *s = e == &element_table[ELEMENT_F] ? &l->defaults.floor : &l->defaults.ceiling;
     if (!textures_is_path(value.at)) {
         s->kind = SURFACE_COLOR;
-        color_read(l, value, &s->color);
+        if (color_is_path(value.at)) {
+            reject_plane_path(&l->diag, value, e);
+        } else {
+            color_read(l, value, &s->color);
+        }
         return;
     }
     diagnose(&l->diag, RULE_DIALECT_EXTENDED, value, "a texture for %s is an extension",
@@ -162,4 +192,13 @@ element_id element_named(span word) {
         id++;
     }
     return id;
+}
+
+bool element_is_allowed(const diag *d, element_id id) {
+    return element_table[id].dialect == CLASSIC || diag_allows(d, element_table[id].dialect);
+}
+
+void elements_advise_on_comment(diag *d, const char *how) {
+    advise(d, "%s",
+           diag_allows(d, RULE_DIALECT_EXTENDED) ? how : "these rules have no comments: delete it");
 }

@@ -38,3 +38,9 @@ extern const element element_table[ELEMENT_COUNT];
 
 // ELEMENT_COUNT if the word is no identifier.
 element_id element_named(span word);
+
+// Whether the rules of this run accept it without a finding. Advice may ask for no other.
+bool element_is_allowed(const diag *d, element_id id);
+
+// Says `how` to write a comment, or to delete it if the rules of this run have none.
+void elements_advise_on_comment(diag *d, const char *how);

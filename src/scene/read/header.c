@@ -3,26 +3,18 @@
 #include "scene/read/legends.h"
 #include "scene/read/near_miss.h"
 
-static size_t count_map_characters(const cub_scene *scene, span s) {
-    size_t count = 0;
-    for (size_t i = 0; i < s.length; i++) {
-        const uint8_t c = (uint8_t)s.start[i];
-        count += scene->tiles[c].kind != TILE_UNDECLARED || c == '\t';
-    }
-    return count;
-}
-
-static bool has_only_map_characters(const cub_scene *scene, span s) {
-    return count_map_characters(scene, s) == s.length;
-}
-
-static void check_dialect(diag *d, place identifier, const element *e) {
+static void check_dialect(diag *d, place identifier, element_id id) {
+    const element *e = &element_table[id];
     if (e->dialect == RULE_DIALECT_2020) {
         diagnose(d, e->dialect, identifier, "%s belongs to the assignment of 2020", e->identifier);
-        advise(d, "today's has only NO, SO, WE, EA, F and C: delete this line");
+        advise(d, "today's has only NO, SO, WE, EA, F and C: delete this line%s",
+               id == ELEMENT_S ? ", and make any 2 in the map floor (0)" : "");
     } else if (e->dialect == RULE_DIALECT_EXTENDED) {
         diagnose(d, e->dialect, identifier, "%.*s is an extension", SPAN_ARGS(identifier.at));
-        advise(d, "the assignment has only NO, SO, WE, EA, F and C: delete this line");
+        advise(d, "the assignment has only NO, SO, WE, EA, F and C: %s",
+               id == ELEMENT_TILE  ? "delete this line, and use 0 or 1 for its cells"
+               : id == ELEMENT_USE ? "give those six in the scene itself, and use 0 and 1 for cells"
+                                   : "delete this line");
     }
 }
 
@@ -43,7 +35,7 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
         return;
     }
     h->given_at[id] = identifier;
-    check_dialect(d, identifier, e);
+    check_dialect(d, identifier, id);
     const span tab = span_find(whole, '\t');
     if (tab.length > 0) {
         diagnose(d, RULE_ELEMENT_TAB, place_at(identifier, tab), "the line has a tab");
@@ -52,7 +44,11 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
     const span value = span_trim(span_between(span_end(identifier.at), span_end(whole)));
     if (value.length == 0) {
         diagnose(d, RULE_VALUE_MISSING, identifier, "%.*s has no value", SPAN_ARGS(identifier.at));
-        advise(d, "give one on the same line, as in %s %s", e->identifier, e->example);
+        if (element_is_allowed(d, id)) {
+            advise(d, "give one on the same line, as in %s %s", e->identifier, e->example);
+        } else {
+            advise(d, "delete this line");
+        }
         return;
     }
     e->read(l, place_at(identifier, value));
@@ -66,56 +62,38 @@ static void read_comment(diag *d, header *h, place mark) {
     h->has_comment = true;
 }
 
-static void reject_unknown(loader *l, header *h, place word) {
-    const span content = span_trim(word.line.text);
-    const bool is_error = diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, place_from_start(word),
-                                   "'%.*s' is not an element", SPAN_ARGS(word.at));
-    // Guessing takes time, and past the findings that are shown nobody would see the guess.
-    if (!l->diag.latest && (!is_error || l->diag.errors > LIMIT_FINDINGS)) {
-        return;
-    }
-    if (span_ends_with(content, "11") &&
-        count_map_characters(l->scene, content) > content.length / 2) {
-        advise(&l->diag, "if this is the map's first row, start it with a wall (1)");
-        h->lost_row = is_error && !word.source->is_legend ? word.line.number : 0;
-        return;
-    }
-    const element_id meant = near_miss_advise(&l->diag, content);
-    if (is_error && meant < ELEMENT_COUNT) {
-        h->attempted[meant] = true;
-    }
-}
-
 static place first_word(place whole) {
     span rest = whole.line.text;
     return place_at(whole, span_take_word(&rest));
 }
 
 // False if the line is a row of a map.
-static bool read_line(loader *l, header *h, place whole) {
+static bool read_line(loader *l, header *h, place whole, lines after) {
     const place word = first_word(whole);
     if (word.at.length == 0) {
         return true;
     }
     const element_id id = element_named(word.at);
-    const char first = *word.at.start;
     if (id < ELEMENT_COUNT) {
         read_element(l, h, word, id);
-    } else if (first == '0' || first == '1' ||
-               (has_only_map_characters(l->scene, whole.at) && !span_equals(word.at, "#"))) {
+    } else if (!map_start_has_only_cells(l->scene, whole.at) &&
+               fence_is_above_map(whole.at, after)) {
+        fence_reject(l, &h->fences, whole, RULE_ELEMENT_UNKNOWN);
+    } else if (map_start_is_at(l, &h->ahead, whole, after)) {
         return false;
-    } else if (first == '#') {
+    } else if (*word.at.start == '#') {
         read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
     } else {
-        reject_unknown(l, h, word);
+        near_miss_add(l, h, word);
     }
     return true;
 }
 
 static void read_open_legends(loader *l, header *h) {
     bool in_map = false;
-    for (place whole; legends_next_line(l, &whole);) {
-        const bool is_row = !read_line(l, h, whole);
+    lines after;
+    for (place whole; legends_next_line(l, &whole, &after);) {
+        const bool is_row = !read_line(l, h, whole, after);
         if (is_row && !in_map) {
             diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, whole, "a legend cannot hold a map");
             advise(&l->diag, "move the rows to a scene");
@@ -131,7 +109,7 @@ void header_read(loader *l, header *h, lines *cursor) {
     }
     lines ahead = *cursor;
     for (line each;
-         lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text});
+         lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text}, ahead);
          *cursor = ahead) {
         read_open_legends(l, h);
     }
@@ -143,7 +121,7 @@ bool header_read_latecomer(loader *l, header *h, line each) {
     }
     const place word = first_word((place){&l->source, each, each.text});
     const element_id id = element_named(word.at);
-    if (id == ELEMENT_COUNT || has_only_map_characters(l->scene, each.text)) {
+    if (id == ELEMENT_COUNT || map_start_has_only_cells(l->scene, each.text)) {
         return false;
     }
     diagnose(&l->diag, RULE_ELEMENT_AFTER_MAP, place_from_start(word),
@@ -151,7 +129,7 @@ bool header_read_latecomer(loader *l, header *h, line each) {
     if (is_repeat(h, id)) {
         advise(&l->diag, "delete it: it is already given");
     } else {
-        advise(&l->diag, "move it above the map");
+        advise(&l->diag, element_is_allowed(&l->diag, id) ? "move it above the map" : "delete it");
         read_element(l, h, word, id);
         read_open_legends(l, h);
     }

@@ -1,13 +1,20 @@
 // Reads the elements, and keeps track of which have been given.
 #pragma once
 
+#include "base/limits.h"
 #include "scene/read/elements.h"
+#include "scene/read/fence.h"
+#include "scene/read/map_start.h"
 
 typedef struct header {
     place given_at[ELEMENT_COUNT]; // `source` is NULL until it is given
     bool attempted[ELEMENT_COUNT]; // a faulty line, already reported, was meant to give it
     bool has_comment;
     uint32_t lost_row; // an unknown line, already reported, that was meant as a row of the map
+    fences fences;
+    map_start ahead;
+    place unknown[LIMIT_FINDINGS]; // the first word of each line that is still to be reported
+    size_t unknown_count;
 } header;
 
 // Reads the caller's legends and then lines until the map starts, and leaves the cursor before its

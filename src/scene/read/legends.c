@@ -94,11 +94,12 @@ void legends_use_given(loader *l, const char *path) {
                        !open_file(l, place_whole(&named), &f);
 }
 
-bool legends_next_line(loader *l, place *whole) {
+bool legends_next_line(loader *l, place *whole, lines *after) {
     for (; l->legend; l->legend = l->legend->user) {
         if (lines_next(&l->legend->cursor, &whole->line)) {
             whole->source = &l->legend->source;
             whole->at = whole->line.text;
+            *after = l->legend->cursor;
             return true;
         }
         l->legend->finished = true;

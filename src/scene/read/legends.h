@@ -10,5 +10,6 @@ void legends_use(loader *l, place path);
 // For a legend that the caller names, from the working directory.
 void legends_use_given(loader *l, const char *path);
 
-// The next line of the innermost legend that has one. False once all are finished.
-bool legends_next_line(loader *l, place *whole);
+// The next line of the innermost legend that has one, and a cursor after that line. False once all
+// are finished.
+bool legends_next_line(loader *l, place *whole, lines *after);

@@ -1,7 +1,10 @@
-// Guesses what a line that is no element was meant to be.
+// Reports the lines that are no element, and guesses what each was meant to be.
 #pragma once
 
-#include "scene/read/elements.h"
+#include "scene/read/header.h"
 
-// Gives the latest finding its help. Returns the element that was meant, or ELEMENT_COUNT.
-element_id near_miss_advise(diag *d, span content);
+// Keeps the line that starts with `word`. Its advice must wait until every element has been read,
+// or else it might ask for one that is given further on.
+void near_miss_add(loader *l, header *h, place word);
+
+void near_miss_report(loader *l, header *h);

@@ -1,6 +1,10 @@
 #include "scene/read/rows.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
+#include "scene/read/line_shape.h"
+#include "scene/read/near_miss.h"
 
 // This looks at every byte, with no early exit, so that the compiler can vectorise it.
 static bool is_plain(span s) {
@@ -11,19 +15,34 @@ static bool is_plain(span s) {
     return !others;
 }
 
-static bool is_prose(const cub_scene *scene, span s) {
-    s = span_trim(s);
-    if (span_starts_with(s, "1") || span_starts_with(s, "0")) {
+static bool has_equal_ends(span s) {
+    span rest = s;
+    const span first = utf8_take(&rest);
+    return rest.length >= first.length &&
+           memcmp(first.start, span_end(s) - first.length, first.length) == 0;
+}
+
+// A character that an earlier row has counts as a cell, so that walls of 2 or # are not words.
+static bool is_prose(const cub_scene *scene, const rows *all, line each) {
+    const span s = span_trim(each.text);
+    if (all->count == 0 || line_shape_starts_with_cell(s)) {
+        return false;
+    }
+    const bool follows_row = all->items[all->count - 1].line.number + 1 == each.number;
+    if (follows_row && s.length > 0 && (has_equal_ends(s) || all->has_byte[(uint8_t)*s.start]) &&
+        !line_shape_has_word(s)) {
         return false;
     }
     size_t strays = 0;
     size_t cells = 0;
     for (size_t i = 0; i < s.length; i++) {
-        const bool is_stray = scene->tiles[(uint8_t)s.start[i]].kind == TILE_UNDECLARED;
+        const uint8_t c = (uint8_t)s.start[i];
+        const bool is_stray = scene->tiles[c].kind == TILE_UNDECLARED && !all->has_byte[c];
         strays += is_stray && !is_blank(s.start[i]);
         cells += !is_stray && !is_blank(s.start[i]);
     }
-    return strays > cells || span_starts_with(s, "# ");
+    return strays > cells ||
+           (span_starts_with(s, "# ") && (!all->has_byte['#'] || line_shape_has_word(s)));
 }
 
 static span without_trailing_void(span s) {
@@ -46,7 +65,11 @@ static bool add_row(loader *l, rows *all, line each) {
     }
     each.text = without_trailing_void(each.text);
     const bool plain = is_plain(each.text);
-    items[all->count++] = (row){each, plain, !plain && is_prose(l->scene, each.text)};
+    const bool prose = !plain && is_prose(l->scene, all, each);
+    for (size_t i = 0; i < each.text.length && !plain && !prose; i++) {
+        all->has_byte[(uint8_t)each.text.start[i]] = true;
+    }
+    items[all->count++] = (row){each, plain, prose};
     all->items = items;
     return true;
 }
@@ -61,7 +84,7 @@ static bool cross_gap(loader *l, rows *all, gap g, line next) {
     line each;
     lines first = g.from;
     lines_next(&first, &each);
-    const bool before_prose = is_prose(l->scene, next.text); // which gets a finding of its own
+    const bool before_prose = is_prose(l->scene, all, next); // which has its own finding
     const bool is_error =
         before_prose ||
         diagnose(&l->diag, RULE_MAP_BLANK_LINE, (place){all->source, each, {each.text.start, 0}},
@@ -126,12 +149,28 @@ static bool measure(diag *d, rows *all) {
     return true;
 }
 
-bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
-    *all = (rows){.source = &l->source, .column_step = 1};
+// A wall may be made of a fence's characters, and then the rows beside it have them too.
+static bool is_closing_fence(const loader *l, const header *h, const rows *all, span content,
+                             lines after) {
+    const char mark = h->fences.open == '~' && *span_trim(content).start == '~' ? '~' : '`';
+    if (!line_shape_is_fence(content, mark) || all->has_byte[(uint8_t)mark] ||
+        l->scene->tiles[(uint8_t)mark].kind != TILE_UNDECLARED) {
+        return false;
+    }
+    line next;
+    return !lines_next(&after, &next) || span_trim(next.text).length == 0 ||
+           is_prose(l->scene, all, next);
+}
+
+static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
     gap blanks = {*cursor, 0};
     for (line each; lines_next(cursor, &each);) {
         if (span_trim(each.text).length == 0) {
             blanks.count++;
+            continue;
+        }
+        if (is_closing_fence(l, h, all, each.text, *cursor)) {
+            fence_reject(l, &h->fences, (place){all->source, each, each.text}, RULE_MAP_CHARACTER);
             continue;
         }
         // Blank lines next to a misplaced element go when it does.
@@ -140,6 +179,16 @@ bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
             return false;
         }
         blanks = (gap){*cursor, 0};
+    }
+    return true;
+}
+
+bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
+    *all = (rows){.source = &l->source, .column_step = 1};
+    const bool fits = read_lines(l, h, cursor, all);
+    near_miss_report(l, h);
+    if (!fits) {
+        return false;
     }
     detect_spacing(all);
     return measure(&l->diag, all);

@@ -1,8 +1,8 @@
 #include "scene/read/search.h"
 
-#include <string.h>
-
+#include "base/lookalike.h"
 #include "base/path.h"
+#include "base/utf8.h"
 #include "scene/read/respell.h"
 
 enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MOST_FOLDERS = FROM_PARENTS + 4 };
@@ -70,6 +70,38 @@ static void check_origin(diag *d, place path, const search *s, const file *found
     }
 }
 
+// Whether naming `similar` instead of `typed` would be the end of the matter.
+static bool may_suggest(const diag *d, span typed, span similar) {
+    if (span_ends_with_any_case(typed, ".xpm") || span_ends_with_any_case(typed, ".png")) {
+        return span_ends_with_any_case(similar, ".xpm") ||
+               (span_ends_with_any_case(similar, ".png") &&
+                (diag_allows(d, RULE_TEXTURE_PNG) || span_ends_with_any_case(typed, ".png")));
+    }
+    if (span_ends_with_any_case(typed, ".wav") || span_ends_with_any_case(typed, ".ogg")) {
+        return span_ends_with_any_case(similar, ".wav") || span_ends_with_any_case(similar, ".ogg");
+    }
+    return !span_ends_with_any_case(typed, ".legend") ||
+           span_ends_with_any_case(similar, ".legend");
+}
+
+// Names the first character of a path that cannot be seen for what it is. False if there is none.
+static bool advise_on_hidden(diag *d, span path) {
+    while (path.length > 0) {
+        const span character = utf8_take(&path);
+        const lookalike is = lookalike_of(character);
+        if (utf8_code(character) == UTF8_INVALID) {
+            advise(d, "the path is not UTF-8: save the file in that encoding");
+            return true;
+        }
+        if (is.kind != LOOKALIKE_NONE && is.kind != LOOKALIKE_LETTER) {
+            advise(d, "the path has %s (U+%04X): correct it, or put the file there",
+                   lookalike_name(is.kind), (unsigned)utf8_code(character));
+            return true;
+        }
+    }
+    return false;
+}
+
 static void advise_similar(loader *l, search *s, span path) {
     text slashed = {.home = l->scratch};
     for (span rest = path; rest.length > 0;) {
@@ -80,41 +112,58 @@ static void advise_similar(loader *l, search *s, span path) {
     if (span_find(path, '\\').length > 0) {
         advise(&l->diag, "folders are separated by /, not by a backslash%s",
                similar < s->count ? ": " : "");
-    } else if (similar == s->count) {
+    } else if (similar == s->count && !advise_on_hidden(&l->diag, path)) {
         advise(&l->diag, span_starts_with(path, "~") ? "only a shell knows ~: write the path out"
                                                      : "correct the path, or put the file there");
     }
-    if (similar < s->count) {
-        advise(&l->diag, "did you mean '%.*s'?", SPAN_ARGS(spelling_of(s, similar)));
+    if (similar == s->count) {
+        return;
+    }
+    const span spelling = spelling_of(s, similar);
+    if (may_suggest(&l->diag, path, spelling)) {
+        advise(&l->diag, "did you mean '%.*s'?", SPAN_ARGS(spelling));
+    } else {
+        advise(&l->diag, "there is '%.*s', in another format: convert it", SPAN_ARGS(spelling));
     }
 }
 
-static bool was_tried_before(const search *s, size_t index) {
-    for (size_t i = 0; i < index; i++) {
-        if (strcmp(s->files[i].path, s->files[index].path) == 0) {
-            return true;
+// A reader need not give files an identity, so the commonest second spelling is taken out too.
+static file inspect_folder(loader *l, span folder) {
+    while (span_starts_with(folder, "./") && !span_starts_with(folder, ".//")) {
+        span_take(&folder, 2);
+    }
+    return file_inspect(l, folder.length > 0 ? text_copy(l->scratch, folder) : "./");
+}
+
+// Each folder once, however many spellings the search had for it.
+static const char *list_folders(loader *l, const search *s) {
+    text list = {.home = l->scratch};
+    file folders[MOST_FOLDERS];
+    for (size_t i = 0; i < s->count; i++) {
+        folders[i] = inspect_folder(l, s->folders[i]);
+        size_t first = 0;
+        while (!file_is_same(&folders[first], &folders[i])) {
+            first++;
+        }
+        if (first == i) {
+            text_add_format(&list, "%s%s", i > 0 ? ", " : "", folders[i].path);
         }
     }
-    return false;
+    return text_string(&list);
 }
 
 static void reject(loader *l, place path, rule unreadable, search *s) {
-    text tried = {.home = l->scratch};
     for (size_t i = 0; i < s->count; i++) {
         if (s->files[i].info.kind != CUB_FILE_MISSING) {
             file_reject(l, &s->files[i], unreadable, path);
             return;
-        }
-        if (!was_tried_before(s, i)) {
-            text_add_format(&tried, "%s%.*s", i > 0 ? ", " : "",
-                            SPAN_ARGS(s->folders[i].length > 0 ? s->folders[i] : span_of("./")));
         }
     }
     if (s->count == 1) {
         diagnose(&l->diag, unreadable, path, "'%.*s' does not exist", SPAN_ARGS(path.at));
     } else {
         diagnose(&l->diag, unreadable, path, "there is no '%.*s' in any of %s", SPAN_ARGS(path.at),
-                 text_string(&tried));
+                 list_folders(l, s));
     }
     advise_similar(l, s, path.at);
 }
@@ -145,4 +194,21 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
         check_origin(&l->diag, path, &s, found);
     }
     return true;
+}
+
+bool search_finds(loader *l, place path) {
+    if (path.at.length >= LIMIT_PATH_BYTES) {
+        return false;
+    }
+    // Nothing of this search is kept, so its memory goes at once.
+    arena *lasting = l->scratch;
+    arena brief = {.allocator = lasting->allocator};
+    l->scratch = &brief;
+    search s = search_from(l, path);
+    const bool found = search_try(l, &s, path.at, SPELT_EXACTLY) < s.count ||
+                       search_try(l, &s, path.at, SPELT_IN_ANY_CASE) < s.count;
+    l->scratch = lasting;
+    lasting->failed |= brief.failed;
+    arena_release(&brief);
+    return found;
 }

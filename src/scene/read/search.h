@@ -9,3 +9,6 @@
 // Finds the regular file that `path` names. If there is none, it says where it looked, under the
 // rule `unreadable`, and returns false.
 bool search_for(loader *l, place path, rule unreadable, file *found);
+
+// Whether search_for would find it. This reports nothing.
+bool search_finds(loader *l, place path);

@@ -4,6 +4,7 @@
 
 #include "scene/read/choice.h"
 #include "scene/read/cutting.h"
+#include "scene/read/elements.h"
 
 enum { DEFAULT_FPS = 8, DEFAULT_RADIUS = 4 * CELL };
 enum { MISSILE_SPEED = 5 * CELL, MISSILE_RANGE = 10 * CELL };
@@ -54,18 +55,20 @@ static void reject_property(tile_line *t, place name) {
     const char *known[MOST_PROPERTIES];
     size_t count = 0;
     for (size_t i = 0; property_at(i); i++) {
-        if (property_at(i)->kinds & KIND(t->draft.tile.kind)) {
+        if (property_at(i)->kinds & KIND(t->draft.tile.kind) && !t->given[i].source) {
             known[count++] = property_at(i)->name;
         }
     }
     diag *d = &t->loader->diag;
     diagnose(d, RULE_VALUE_INVALID, name, "'%.*s' is not a property of the kind %.*s",
              SPAN_ARGS(name.at), SPAN_ARGS(t->kind_at.at));
-    if (textures_is_path(name.at)) {
-        advise(d, "write texture=%.*s, with double quotes round a path that has spaces",
-               SPAN_ARGS(name.at));
+    if (textures_is_path(name.at) && given(t, "texture")) {
+        advise(d, "put double quotes round a path that has spaces, or delete this");
+    } else if (textures_is_path(name.at)) {
+        advise(d, "write %s=%.*s, with double quotes round a path that has spaces",
+               t->draft.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
     } else if (span_starts_with(name.at, "#")) {
-        advise(d, "a comment needs a line of its own");
+        elements_advise_on_comment(d, "a comment needs a line of its own");
     } else {
         choice_advise(d, name.at, known, count);
     }
@@ -117,9 +120,9 @@ static bool take_value(span *rest, span *value) {
 
 // property = name | name '=' word | name '=' '"' anything but '"' '"'
 static void read_properties(tile_line *t, span rest) {
-    // A line with more words than there are properties has had findings enough.
+    // Each property counts once, so a line with more words than that already has an error.
     span_take_blanks(&rest);
-    for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES;
+    for (int count = 0; rest.length > 0 && count <= MOST_PROPERTIES;
          count++, span_take_blanks(&rest)) {
         span word = rest;
         word = span_take_word(&word);
@@ -150,6 +153,10 @@ static void check_needs(const tile_line *t, const property *p, place where) {
     }
 }
 
+static const char *allowed_extension(const diag *d) {
+    return diag_allows(d, RULE_TEXTURE_PNG) ? "png" : "xpm";
+}
+
 static void check_complete(const tile_line *t) {
     diag *d = &t->loader->diag;
     const tile *made = &t->draft.tile;
@@ -165,11 +172,12 @@ static void check_complete(const tile_line *t) {
     if (made->kind >= TILE_SPRITE && made->kind != TILE_EXIT && !made->held && !can_move) {
         diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
                  SPAN_ARGS(t->kind_at.at));
-        advise(d, "add texture=FILE.png");
+        advise(d, "add texture=FILE.%s", allowed_extension(d));
     } else if (t->draft.frames > 1 && !can_move) {
         diagnose(d, RULE_VALUE_INVALID, *given(t, "frames"),
                  "there is no picture to cut into frames");
-        advise(d, "add %s=FILE.png", made->kind == TILE_FLOOR ? "floor" : "texture");
+        advise(d, "add %s=FILE.%s", made->kind == TILE_FLOOR ? "floor" : "texture",
+               allowed_extension(d));
     }
 }
 
@@ -195,7 +203,7 @@ static bool check_character(diag *d, place character) {
     if (character.at.length > 1 || c <= ' ' || c > '~') {
         diagnose(d, RULE_VALUE_INVALID, character, "'%.*s' is not one ASCII character",
                  SPAN_ARGS(character.at));
-        advise(d, "write the character, its kind and its properties: TILE 2 wall texture=a.png");
+        advise(d, "write the character, its kind and its properties: TILE 2 wall texture=a.xpm");
         return false;
     }
     if (strchr("NSEW", c)) {
