@@ -8,5 +8,5 @@
 // Empty if there is none.
 span xpm_color_choose(span definition);
 
-// Reads "#RRGGBB" and its relatives, "None", or one of X11's names.
+// Reads "#RRGGBB" and its relatives, "None", a name, or a function such as "gray(50%)".
 bool xpm_color_parse(span name, texel *color);

@@ -25,10 +25,12 @@ static void channels_have_one_to_four_digits(void **state) {
     assert_color("c #121234345656", 0x123456);
 }
 
-static void of_eight_digits_the_first_six_count(void **state) {
+static void a_fourth_channel_is_ignored(void **state) {
     (void)state;
     assert_color("c #12345678", 0x123456);
     assert_color("c #12345600", 0x123456);
+    assert_color("c #18C0", 0x1188CC);
+    assert_color("c #121234345656FFFF", 0x123456);
 }
 
 static void names_are_those_of_x11(void **state) {
@@ -45,6 +47,28 @@ static void names_are_those_of_x11(void **state) {
     assert_color("c green", 0x00FF00);
     assert_color("c gray", 0xBEBEBE);
     assert_color("c maroon", 0xB03060);
+}
+
+// The values are what `convert xc:NAME -depth 8 txt:-` prints.
+static void imagemagick_has_more_colors(void **state) {
+    (void)state;
+    assert_color("c MediumForestGreen", 0x32814B);
+    assert_color("c MediumGoldenRod", 0xD1C166);
+    assert_color("c fractal", 0x808080);
+    assert_color("c opaque", 0x000000);
+    assert_color("c matte", TEXEL_TRANSPARENT);
+    assert_color("c freeze", TEXEL_TRANSPARENT);
+    assert_color("c gray(50%)", 0x7F7F7F);
+    assert_color("c gray(128)", 0x808080);
+    assert_color("c rgb(10%, 20, 255)", 0x1914FF);
+    assert_color("c srgb(1,2,3)", 0x010203);
+}
+
+static void minilibx_knows_long_names_by_two_words(void **state) {
+    (void)state;
+    assert_color("c dark slate", 0x2F4F4F);
+    assert_color("c deep sky", 0x00BFFF);
+    assert_color("c light goldenrod", 0xEEDD82); // but this is a name of X11's too
 }
 
 static void none_is_transparent_and_black_is_not(void **state) {
@@ -80,6 +104,11 @@ static void anything_else_is_a_fault_on_its_line(void **state) {
         "c #red",
         "c FF0000",
         "c gray101",
+        "c gray(101%)",
+        "c gray(1",
+        "c rgb(1,2)",
+        "c rgb(1,2,256)",
+        "c hsl(1,2,3)",
         "c red blue",
         "c",
         "s label",
@@ -99,8 +128,10 @@ static void anything_else_is_a_fault_on_its_line(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(channels_have_one_to_four_digits),
-        cmocka_unit_test(of_eight_digits_the_first_six_count),
+        cmocka_unit_test(a_fourth_channel_is_ignored),
         cmocka_unit_test(names_are_those_of_x11),
+        cmocka_unit_test(imagemagick_has_more_colors),
+        cmocka_unit_test(minilibx_knows_long_names_by_two_words),
         cmocka_unit_test(none_is_transparent_and_black_is_not),
         cmocka_unit_test(the_best_display_is_chosen),
         cmocka_unit_test(anything_else_is_a_fault_on_its_line),
