@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/utf8.h"
 
 const char *decoder_guess_format(span bytes) {
     static const char *const signatures[][2] = {
@@ -50,4 +51,29 @@ bool decoder_fail(decoder *d, uint32_t line, const char *format, ...) {
 bool decoder_out_of_memory(decoder *d) {
     d->outcome.result = DECODE_NO_MEMORY;
     return false;
+}
+
+void decoder_advise(decoder *d, const char *format, ...) {
+    const size_t used = strlen(d->outcome.help);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(d->outcome.help + used, sizeof d->outcome.help - used, format, arguments);
+    va_end(arguments);
+}
+
+quotation decoder_quote(span bytes) {
+    static const char ellipsis[] = "...";
+    quotation q = {{0}};
+    for (size_t used = 0; bytes.length > 0;) {
+        const span taken = utf8_take(&bytes);
+        // A NUL would end the message. Findings escape the other control characters.
+        const span character = taken.start[0] == '\0' ? span_of("\\x00") : taken;
+        if (used + character.length > sizeof q.text - sizeof ellipsis) {
+            memcpy(q.text + used, ellipsis, sizeof ellipsis);
+            break;
+        }
+        memcpy(q.text + used, character.start, character.length);
+        used += character.length;
+    }
+    return q;
 }

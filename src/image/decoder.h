@@ -17,7 +17,8 @@ typedef struct decode_outcome {
     decode_result result;
     uint32_t width, height; // 0 if the file does not get as far as saying
     uint32_t line;          // of the fault, in a format that has lines
-    char message[160];
+    char message[256];      // long enough for any of ours, and of libpng's
+    char help[160];         // empty if there is no particular remedy
 } decode_outcome;
 
 typedef struct decoder {
@@ -44,3 +45,17 @@ const char *decoder_format_article(const char *format);
 bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels);
 PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
 bool decoder_out_of_memory(decoder *d);
+
+// Adds to the help of the latest fault.
+PRINTF_LIKE(2) void decoder_advise(decoder *d, const char *format, ...);
+
+// The arguments for "%u thing%s".
+#define WITH_PLURAL(count) (count), (count) == 1 ? "" : "s"
+
+typedef struct quotation {
+    char text[64];
+} quotation;
+
+// A file's bytes, short enough for a message. If there are too many, it ends in "..." after a
+// whole character.
+quotation decoder_quote(span bytes);

@@ -26,10 +26,11 @@ static void assert_is_flag(span file) {
     assert_decodes(xpm_decode, file, 2, 2, (texel[]){RED, GREEN, BLUE, WHITE});
 }
 
-static void assert_fault(const char *file, uint32_t line, const char *message) {
+static decode_outcome assert_fault(const char *file, uint32_t line, const char *message) {
     const decode_outcome outcome = assert_refuses(xpm_decode, span_of(file), DECODE_INVALID);
     assert_string_equal(outcome.message, message);
     assert_int_equal(outcome.line, line);
+    return outcome;
 }
 
 static void editors_change_nothing(void **state) {
@@ -111,8 +112,9 @@ static void assert_reads_random_picture(uint32_t width, uint32_t height, uint32_
 static void any_size_key_length_and_number_of_colors(void **state) {
     (void)state;
     static const uint32_t cases[][4] = {
-        {1, 1, 1, 1},     {3, 5, 92, 1},        {16384, 1, 2, 1}, {1, 16384, 2, 1}, {7, 63, 300, 2},
-        {9, 64, 8464, 2}, {200, 256, 43461, 3}, {5, 65, 1, 3},    {4, 129, 50, 32},
+        {1, 1, 1, 1},         {3, 5, 92, 1},   {16384, 1, 2, 1},
+        {1, 16384, 2, 1},     {7, 63, 300, 2}, {9, 64, 8464, 2},
+        {200, 256, 43461, 3}, {5, 65, 1, 3},   {4, 129, 50, 300},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_reads_random_picture(cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
@@ -123,11 +125,12 @@ static void a_fault_names_its_line(void **state) {
     (void)state;
     assert_fault("", 1, "the file is empty");
     assert_fault("/* \"1 1 1 1\"", 1, "there is no XPM header");
-    assert_fault("\n\"1 1 1 33\"", 2, "the header says that a pixel takes more than 32 characters");
+    assert_fault("\n\"1 1 1 4294967292\"", 2,
+                 "the header promises 1 colour, but the file ends after 0");
     assert_fault("\"1 1 2 1\",\n\"a c red\"\n", 2,
                  "the header promises 2 colours, but the file ends after 1");
-    assert_fault("\"1 1 2 1\",\n\"a c red\",\n\"a\"\n", 3,
-                 "colour 2 of 2 should look like \"a c #RRGGBB\"");
+    assert_fault("\"1 1 2 1\",\n\"a c red\",\n\"b blue\",\n\"a\"\n", 3,
+                 "colour 2 of 2 should look like \"b c #RRGGBB\"");
     assert_fault("\"1 1 1 1\",\r\n\"a c nosuch\",\r\n\"a\"", 2, "'nosuch' is not a colour");
     assert_fault("\"1 3 1 1\",\r\"a c red\",\r\"a\",\r\"a\"\r", 4,
                  "the header promises 3 rows, but the file ends after 2");
@@ -141,6 +144,65 @@ static void the_first_fault_is_the_one_reported(void **state) {
     (void)state;
     assert_fault("\"2 4 1 1\",\n\"a c red\",\n\"aa\",\n\"ax\",\n\"ya\",\n\"a\"", 4,
                  "pixel 2 is 'x', which has no colour");
+}
+
+// Three colours and two rows of four pixels, with one string to a line.
+#define ONE_BYTE_KEYS "\n\"a c red\"\n\"b c blue\"\n\"  c None\"\n\"ab a\"\n\"b  b\"\n"
+#define TWO_BYTE_KEYS "\n\"a  c red\"\n\"b  c blue\"\n\"ab c None\"\n\"a b aba \"\n\"b ababb \"\n"
+
+static void a_header_that_disagrees_with_the_body_is_named(void **state) {
+    (void)state;
+    static const struct {
+        const char *file;
+        uint32_t line;
+        const char *message, *header;
+    } cases[] = {
+        {"\"4 2 2 1\"" ONE_BYTE_KEYS, 4,
+         "the header promises 2 colours, but this line defines colour 3", "\"4 2 3 1\""},
+        {"\"4 2 1 2\"" TWO_BYTE_KEYS "\"XPMEXT a\"", 3,
+         "the header promises 1 colour, but this line defines colour 2", "\"4 2 3 2\""},
+        {"\"4 2 2 1\"" ONE_BYTE_KEYS "\"a stray string\"", 4,
+         "the header promises 2 colours, but this line defines colour 3", "\"4 2 3 1\""},
+        {"\"4 2 4 1\"" ONE_BYTE_KEYS "\"};", 5,
+         "the header promises 4 colours, but the pixels start here, after 3", "\"4 2 3 1\""},
+        {"\"4 2 3 2\"" ONE_BYTE_KEYS, 1,
+         "the header says that a pixel takes 2 characters, but it takes 1", "\"4 2 3 1\""},
+        {"\"4 2 3 1\"" TWO_BYTE_KEYS, 1,
+         "the header says that a pixel takes 1 character, but it takes 2", "\"4 2 3 2\""},
+        {"\"4 2 1 3\"" ONE_BYTE_KEYS, 1,
+         "the header says that a pixel takes 3 characters, but it takes 1", "\"4 2 3 1\""},
+        {"\"4 1 1 2\"\n\"  c red\"\n\"    \"", 1,
+         "the header says that a pixel takes 2 characters, but it takes 1", "\"4 1 1 1\""},
+        {"\"2 4 3 2\"" TWO_BYTE_KEYS, 1,
+         "the header has the width and the height swapped: the image is 4 wide and 2 high",
+         "\"4 2 3 2\""},
+        {"\"8 2 3 2\"" TWO_BYTE_KEYS, 1, "the header promises 8 pixels a row, but every row has 4",
+         "\"4 2 3 2\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const decode_outcome got = assert_fault(cases[i].file, cases[i].line, cases[i].message);
+        assert_true(span_ends_with(span_of(got.help), cases[i].header));
+    }
+}
+
+static void a_right_header_is_not_blamed(void **state) {
+    (void)state;
+    // The faulty colour is as long as a row.
+    assert_fault("\"6 1 2 1\"\n\"a c red\"\n\"b c rd\"\n\"ababab\"", 3, "'rd' is not a colour");
+    assert_fault("\"4 3 3 1\"" ONE_BYTE_KEYS, 6,
+                 "the header promises 3 rows, but the file ends after 2");
+    // With keys of one character, every pixel would have a colour.
+    assert_fault("\"2 1 2 2\"\n\"a  c red\"\n\"   c blue\"\n\"a  a\"", 4,
+                 "pixel 2 is ' a', which has no colour");
+}
+
+#define TEN(s) s s s s s s s s s s
+
+static void a_long_quotation_ends_after_a_whole_character(void **state) {
+    (void)state;
+    assert_fault("\"1 1 1 1\" \"a c x" TEN("€€€") "\"", 1,
+                 "'x" TEN("€") "€€€€€€€€€...' is not a colour");
+    assert_string_equal(decoder_quote((span){"a\0b", 3}).text, "a\\x00b");
 }
 
 static void a_header_is_four_numbers_above_zero(void **state) {
@@ -177,8 +239,8 @@ static void a_huge_claim_takes_no_memory(void **state) {
     for (size_t i = 0; i < COUNT_OF(too_large); i++) {
         assert_refuses(xpm_decode, span_of(too_large[i]), DECODE_TOO_LARGE);
     }
-    assert_fault("\"16000 16000 1 1\",\n\"a c red\",\n\"aa\"", 3,
-                 "the header promises 16000 pixels a row, but this row has 2");
+    assert_fault("\"16000 16000 1 1\",\n\"a c red\",\n\"aa\"", 1,
+                 "the header promises 16000 pixels a row, but every row has 2");
     assert_fault("\"1 1 4000000000 3\",\n\"aaa c red\"", 2,
                  "the header promises 4000000000 colours, but the file ends after 1");
 }
@@ -225,6 +287,9 @@ int main(void) {
         cmocka_unit_test(any_size_key_length_and_number_of_colors),
         cmocka_unit_test(a_fault_names_its_line),
         cmocka_unit_test(the_first_fault_is_the_one_reported),
+        cmocka_unit_test(a_header_that_disagrees_with_the_body_is_named),
+        cmocka_unit_test(a_right_header_is_not_blamed),
+        cmocka_unit_test(a_long_quotation_ends_after_a_whole_character),
         cmocka_unit_test(a_header_is_four_numbers_above_zero),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(a_huge_claim_takes_no_memory),
