@@ -1,9 +1,11 @@
 // Any bytes as an XPM file. The decoder must not crash, must explain a refusal, and must come to
-// the same verdict whether or not it keeps the picture.
+// the same verdict whether or not it keeps the picture. The comparison with MiniLibX must take
+// whatever the decoder accepts.
 #include <assert.h>
 #include <string.h>
 
 #include "image/decoder.h"
+#include "image/minilibx.h"
 #include "image/texture.h"
 #include "sys/memory.h"
 
@@ -19,6 +21,16 @@ static void check_picture(const image *picture, arena *home) {
     const texture *t = texture_create(home, picture);
     const image *smallest = &t->levels[t->level_count - 1];
     assert(smallest->width == 1 && smallest->height == 1);
+}
+
+static void check_comparison(span file, arena *scratch) {
+    decoder d = {.scratch = scratch};
+    const bool agrees = minilibx_agrees(&d, file);
+    assert(agrees == (d.outcome.result == DECODE_OK));
+    assert(agrees || (d.outcome.line >= 1 && d.outcome.message[0] && d.outcome.help[0]));
+    assert(strlen(d.outcome.message) < sizeof d.outcome.message - 1);
+    assert(strlen(d.outcome.help) < sizeof d.outcome.help - 1);
+    assert(!scratch->newest);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -38,6 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (decoded) {
         assert(kept.picture.width == outcome->width && kept.picture.height == outcome->height);
         check_picture(&kept.picture, &home);
+        check_comparison(file, &scratch);
     } else if (outcome->result == DECODE_INVALID) {
         assert(outcome->message[0] && outcome->line >= 1 && outcome->line <= size + 1);
     }

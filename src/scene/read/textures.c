@@ -3,12 +3,14 @@
 #include <string.h>
 
 #include "image/decoder.h"
+#include "image/minilibx.h"
 #include "scene/read/file_cache.h"
 #include "scene/read/search.h"
 
 typedef struct cached_texture {
     bool is_png;
-    decode_outcome outcome;
+    bool is_compared; // with MiniLibX, which is done only if a rule asks
+    decode_outcome outcome, minilibx;
     const char *true_format; // what the file's first bytes announce, or NULL
     const texture *texture;  // NULL if it was only checked
     uint64_t last_scene;     // the latest scene whose pixels it counted towards
@@ -55,6 +57,10 @@ static bool check_name(diag *d, place path) {
     return true;
 }
 
+static bool wants_comparison(const loader *l, const cached_texture *t) {
+    return !t->is_png && !t->is_compared && !diag_allows(&l->diag, RULE_TEXTURE_MINILIBX);
+}
+
 // A scene that already has an error will never be drawn, so only an onlooker wants its pixels.
 static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     span bytes;
@@ -68,10 +74,18 @@ static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     const bool decoded = out->is_png ? png_decode(&d, bytes) : xpm_decode(&d, bytes);
     out->outcome = d.outcome;
     out->true_format = decoder_guess_format(bytes);
+    decoder theirs = {.scratch = l->scratch};
+    out->is_compared = wants_comparison(l, out);
+    if (decoded && out->is_compared) {
+        minilibx_agrees(&theirs, bytes);
+    }
+    out->minilibx = theirs.outcome;
     file_release(l, bytes);
     out->texture = decoded && keep ? texture_create(&l->scene->memory, &d.picture) : NULL;
-    l->scratch->failed |= d.outcome.result == DECODE_NO_MEMORY;
-    return d.outcome.result != DECODE_NO_MEMORY;
+    const bool had_memory =
+        d.outcome.result != DECODE_NO_MEMORY && theirs.outcome.result != DECODE_NO_MEMORY;
+    l->scratch->failed |= !had_memory;
+    return had_memory;
 }
 
 static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
@@ -90,6 +104,15 @@ static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
     return false;
 }
 
+static void report_outcome(diag *d, rule r, place path, const char *name, const decode_outcome *o) {
+    if (o->line > 0) {
+        diagnose(d, r, path, "'%s', line %u: %s", name, o->line, o->message);
+    } else {
+        diagnose(d, r, path, "'%s': %s", name, o->message);
+    }
+    advise(d, "%s", o->help);
+}
+
 static void reject_contents(diag *d, place path, const char *name, const cached_texture *t) {
     const char *promised = t->is_png ? "PNG" : "XPM";
     if (t->true_format && strcmp(t->true_format, promised) != 0) {
@@ -101,31 +124,41 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
         advise(d, "convert the picture to %s", promised);
         return;
     }
-    if (t->outcome.line > 0) {
-        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s', line %u: %s", name, t->outcome.line,
-                 t->outcome.message);
-    } else {
-        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s': %s", name, t->outcome.message);
+    report_outcome(d, RULE_TEXTURE_INVALID, path, name, &t->outcome);
+    if (t->outcome.help[0] == '\0') {
+        advise(d, "mend the file, or export the picture as %s again", promised);
     }
-    advise(d, "mend the file, or export the picture as %s again", promised);
+}
+
+// NULL if the file cannot be read, or is too large. That is not remembered: another scene may have
+// room for it.
+static cached_texture *find_or_decode(loader *l, place path, const file *f) {
+    cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
+    const cached_as kind = fresh.is_png ? CACHED_PNG : CACHED_XPM;
+    cached_texture *t = file_cache_find(l->setting.files, f, kind);
+    if (t && !wants_comparison(l, t)) {
+        return t;
+    }
+    if (!decode(l, path, f, &fresh) ||
+        !check_size(l, path, fresh.outcome.width, fresh.outcome.height)) {
+        return NULL;
+    }
+    if (t) {
+        *t = fresh; // a checker's earlier scene had other rules
+        return t;
+    }
+    t = file_cache_add(l->setting.files, f, kind, &fresh, sizeof fresh);
+    l->scratch->failed |= !t;
+    return t;
 }
 
 picture_file textures_read(loader *l, place path) {
     const picture_file none = {.path = path};
-    cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
-    const cached_as kind = fresh.is_png ? CACHED_PNG : CACHED_XPM;
     file f;
     if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
         return none;
     }
-    cached_texture *t = file_cache_find(l->setting.files, &f, kind);
-    if (!t) {
-        // What is too large is not remembered: another scene may have room for it.
-        const bool fits = decode(l, path, &f, &fresh) &&
-                          check_size(l, path, fresh.outcome.width, fresh.outcome.height);
-        t = fits ? file_cache_add(l->setting.files, &f, kind, &fresh, sizeof fresh) : NULL;
-        l->scratch->failed |= fits && !t;
-    }
+    cached_texture *t = find_or_decode(l, path, &f);
     if (!t || (t->last_scene != l->setting.files->scene &&
                !check_size(l, path, t->outcome.width, t->outcome.height))) {
         return none;
@@ -133,6 +166,9 @@ picture_file textures_read(loader *l, place path) {
     if (t->outcome.result != DECODE_OK) {
         reject_contents(&l->diag, path, f.path, t);
         return none;
+    }
+    if (t->minilibx.result != DECODE_OK) {
+        report_outcome(&l->diag, RULE_TEXTURE_MINILIBX, path, f.path, &t->minilibx);
     }
     if (t->last_scene != l->setting.files->scene) {
         t->last_scene = l->setting.files->scene;
