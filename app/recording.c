@@ -54,12 +54,14 @@ static bool update_file(recording *r, size_t final_size) {
     return false;
 }
 
-// Writes what the recorder has produced since the last call, and how the demo would end here.
+// Writes what the recorder has produced since the last call, and how the demo would end here: with
+// the game's hash, unless that is NULL.
 static bool save(recording *r, const cub_game *game) {
     const size_t final_size = (size_t)ftello(r->text);
     cub_recorder ended = r->recorder;
     errno = ENOMEM;
-    if (!cub_recorder_end(&ended, game) || fflush(r->text) != 0 ||
+    if (!(game ? cub_recorder_end(&ended, game) : cub_recorder_flush(&ended)) ||
+        fflush(r->text) != 0 ||
         !(r->file.has_temporary ? update_file(r, final_size)
                                 : write_all(fileno(r->file.stream), r->bytes, final_size))) {
         return output_file_fail(&r->file);
@@ -99,7 +101,7 @@ static bool begin(recording *r, const stage *fresh, char **routes) {
     const cub_sink sink = {append_text, r->text};
     cub_recorder_begin(&r->recorder, sink, routes[0], &options, fresh->game);
     // A full disk should show before the game is played, and not after.
-    return save(r, fresh->game);
+    return save(r, NULL);
 }
 
 bool recording_open(recording *r, const char *name, const stage *fresh) {
@@ -143,12 +145,14 @@ bool recording_add(recording *r, const cub_input *input, const cub_game *game) {
     r->ending_size = 0;
     rewind(r->text);
     const bool has_room = cub_recorder_add(&r->recorder, input, game);
-    r->has_failed = !save(r, game) || !output_file_commit(&r->file);
+    r->has_failed = !save(r, NULL) || !output_file_commit(&r->file);
     return has_room && !r->has_failed;
 }
 
-bool recording_finish(recording *r) {
-    if (r->has_failed) {
+bool recording_finish(recording *r, const cub_game *game) {
+    r->ending_size = 0;
+    rewind(r->text);
+    if (r->has_failed || !save(r, game)) {
         return false;
     }
     cleanup_remove(&r->pipe_ending);

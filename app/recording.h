@@ -1,5 +1,5 @@
-// A demo file that is written as its game is played. After each tick the file is a whole demo, just
-// as if the player had quit there, so no way of ending the program can lose it.
+// A demo file that is written as its game is played. After each tick the file is a whole demo, so
+// no way of ending the program can lose it. Only the last hash waits for an orderly end.
 #pragma once
 
 #include "output_file.h"
@@ -32,4 +32,5 @@ void recording_start(recording *r);
 // Call it after each tick. False if the recording must end, because it has failed or is full.
 bool recording_add(recording *r, const cub_input *input, const cub_game *game);
 
-bool recording_finish(recording *r);
+// `game` is NULL if it has gone on past the last tick that was added.
+bool recording_finish(recording *r, const cub_game *game);

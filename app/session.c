@@ -37,7 +37,8 @@ const char *session_retry_level(session *s) {
 
 void session_end(session *s) {
     if (s->recording) {
-        s->has_failed |= !recording_finish(s->recording);
+        const cub_game *game = session_is_waiting(s) ? NULL : s->stage->game;
+        s->has_failed |= !recording_finish(s->recording, game);
         s->recording = NULL;
     }
 }

@@ -152,7 +152,9 @@ void cub_recorder_begin(cub_recorder *recorder, cub_sink sink, const char *scene
 // False if the recording must end here, because the sink has failed or a demo can be no longer.
 bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_game *game);
 
-// False if the sink ever failed.
+// Writes the ticks that are held back to share a line, but no hash, which takes a pass over the
+// whole game. This and the next call return false if the sink ever failed.
+bool cub_recorder_flush(cub_recorder *recorder);
 bool cub_recorder_end(cub_recorder *recorder, const cub_game *game);
 
 // ---- Levels and sound ---------------------------------------------------------------------------
@@ -242,6 +244,7 @@ bool cub_supply_png(const void *file, size_t size, uint32_t width, uint32_t heig
 enum { CUB_ZOOM_LEAST = -2, CUB_ZOOM_MOST = 2 };
 
 // The strings are UTF-8, with newlines between lines. One that is NULL or empty is not drawn.
+// The panel and the notice move and shrink to keep clear of each other and of the HUD.
 typedef struct cub_overlay {
     bool minimap;       // at the top right
     int zoom;           // of the minimap: 0 is the default, and more is closer

@@ -114,6 +114,11 @@ bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_
            recorder->size < LIMIT_FILE_BYTES - ENDING_BYTES;
 }
 
+bool cub_recorder_flush(cub_recorder *recorder) {
+    record_end_line(recorder);
+    return !recorder->failed;
+}
+
 bool cub_recorder_end(cub_recorder *recorder, const cub_game *game) {
     if (recorder->repeats > 0 || recorder->ticks == 0) {
         record_game_hash(recorder, cub_game_hash(game));

@@ -60,7 +60,7 @@ static void print_axis(cub_recorder *r, const input_word *axis, int32_t amount) 
     }
 }
 
-static void end_line(cub_recorder *r) {
+void record_end_line(cub_recorder *r) {
     if (r->repeats == 0) {
         return;
     }
@@ -79,7 +79,7 @@ static void end_line(cub_recorder *r) {
 
 void record_tick(cub_recorder *r, cub_input input) {
     if (memcmp(&input, &r->held, sizeof input) != 0) {
-        end_line(r);
+        record_end_line(r);
     }
     r->held = input;
     r->repeats++;
@@ -87,11 +87,11 @@ void record_tick(cub_recorder *r, cub_input input) {
 }
 
 void record_scene_hash(cub_recorder *r, uint64_t hash) {
-    end_line(r);
+    record_end_line(r);
     print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_SCENE_HASH], hash);
 }
 
 void record_game_hash(cub_recorder *r, uint64_t hash) {
-    end_line(r);
+    record_end_line(r);
     print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_HASH], hash);
 }

@@ -57,18 +57,10 @@ static bool is_enemy(const tile *t) {
     return t->kind == TILE_ENEMY;
 }
 
-// So that the shortest game can be played, a player who is given nothing gets a pistol. Its tile
-// has a character that no map can have.
+// The default weapon's tile has a character that no map can have.
 static void finish_game(cub_scene *scene) {
-    bool any_held = false;
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        any_held |= scene->tiles[c].held;
-    }
-    if (!any_held) {
-        tile *pistol = &scene->tiles[TILE_COUNT - 1];
-        *pistol = tile_plain(TILE_ITEM);
-        pistol->held = true;
-        pistol->goods = (goods){.ammo = 50, .weapon = {"pistol"}};
+    if (!tiles_have_held_item(scene->tiles)) {
+        scene->tiles[TILE_COUNT - 1] = tile_default_weapon();
     }
 }
 
@@ -121,7 +113,7 @@ void finish_scene(loader *l) {
             l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR || c == CELL_WALL;
         if (is_used) {
             finish_tile(l, &scene->tiles[c]);
-            scene->is_game |= scene->tiles[c].kind >= TILE_ITEM || tile_is_locked(&scene->tiles[c]);
+            scene->is_game |= tile_makes_a_game(&scene->tiles[c]);
         }
     }
     scene->doors = list_cells(l, is_door);

@@ -92,6 +92,11 @@ static inline bool tile_is_locked(const tile *t) {
     return t->kind == TILE_DOOR && t->goods.key.letters[0];
 }
 
+static inline bool tile_makes_a_game(const tile *t) {
+    return t->kind == TILE_ITEM || t->kind == TILE_ENEMY || t->kind == TILE_EXIT ||
+           tile_is_locked(t);
+}
+
 static inline bool tile_shines(const tile *t) {
     return t->light.radius > 0;
 }

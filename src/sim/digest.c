@@ -36,7 +36,7 @@ static uint64_t digest_traits(uint64_t hash, const tile *t) {
 static uint64_t digest_tile(const tile *t) {
     uint64_t hash = HASH(HASH_START, !tile_is_walkable(t), t->solid);
     hash = t->kind == TILE_DOOR ? HASH(hash, t->waits, t->secret) : hash;
-    return t->kind >= TILE_ITEM || tile_is_locked(t) ? digest_traits(hash, t) : hash;
+    return tile_makes_a_game(t) ? digest_traits(hash, t) : hash;
 }
 
 uint64_t digest_scene(const cub_scene *scene) {

@@ -30,8 +30,6 @@ class KeptTest(WindowTest):
     def assert_kept(self):
         ending = json.loads(self.succeed("replay", "walk.demo", "--json").stdout)
         self.assertEqual((ending["x"], ending["y"]), (2.5, 2.55))
-        self.assertEqual((self.folder / "walk.demo").read_text().split()[-2:],
-                         ["hash", ending["hash"]])
         self.assertEqual(list(self.folder.glob(".*")), [])
 
 

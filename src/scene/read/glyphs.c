@@ -86,7 +86,7 @@ static void check_file_name(loader *l) {
 static bool is_game(const loader *l) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
-        if (l->cell_counts[c] > 0 && (t->kind >= TILE_ITEM || tile_is_locked(t))) {
+        if (l->cell_counts[c] > 0 && tile_makes_a_game(t)) {
             return true;
         }
     }

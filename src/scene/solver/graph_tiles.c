@@ -1,10 +1,5 @@
 #include "scene/solver/graph_tiles.h"
 
-static bool is_needed(const tile *t) {
-    return t->kind == TILE_ITEM || t->kind == TILE_ENEMY || t->kind == TILE_EXIT ||
-           tile_is_locked(t);
-}
-
 // The map must have the character.
 static place first_cell(const grid *g, rows *all, uint8_t character) {
     const uint8_t *found = memchr(g->cells, character, (size_t)grid_index(g, 0, g->height));
@@ -65,7 +60,7 @@ bool graph_tiles_copy(const loader *l, arena *home, rows *all, level_graph *grap
     const tile *tiles = l->scene->tiles;
     size_t count = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        index_of[c] = is_needed(&tiles[c]) ? (uint8_t)count++ : NO_TILE;
+        index_of[c] = tile_makes_a_game(&tiles[c]) ? (uint8_t)count++ : NO_TILE;
     }
     graph->tiles = arena_take(home, count + 1, sizeof *graph->tiles);
     if (!graph->tiles) {
