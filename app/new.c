@@ -150,7 +150,7 @@ const command new_command = {
     .usage = "FILE.cub",
     .summary = "Make up a scene and its four textures.",
     .details =
-        "The scene suits any cub3D that is run from this directory.\nNo file is overwritten.\n",
+        "The scene follows the assignment, and its paths open from this directory.\nNo file is overwritten.\n",
     .required = "file",
     .options = options,
     .settings_size = sizeof(settings),

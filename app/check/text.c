@@ -82,7 +82,9 @@ static bool print_other_verdicts(check_run *run, const char *path) {
         }
         cub_scene_options options = *run->options;
         options.rules = rules;
-        options.override_count = 0;
+        // Warnings are not shown here, and some take time to find.
+        options.overrides = &(cub_override){"warnings", CUB_ALLOW};
+        options.override_count = 1;
         const bool is_known =
             without_extensions.count > 0 && extensions->levels[rules] == CUB_ERROR;
         const cub_status status =
