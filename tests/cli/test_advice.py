@@ -58,6 +58,12 @@ class MapStart(AdviceTest):
         for joint in ("", "\n"):
             self.assertEqual(self.findings(rows=f"#####\n#N00#\n#####\n{joint}{ROOM}"), [])
 
+    def test_looking_ahead_does_not_hang(self):
+        count = 400_000
+        for lines in ("1 x\n" * count + " " * count, "22\n22\n1 x\n" * count,
+                      "TILE x wall " + "a=b\u00a0" * count):
+            self.assertIn(len(self.findings(rows=lines)), range(1, 101))
+
 
 class Advice(AdviceTest):
     def test_a_player_in_lower_case(self):

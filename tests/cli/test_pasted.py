@@ -14,7 +14,7 @@ DEMO = "cub3D-demo 1\nscene room.cub\n60 forward turn=-1\n30 back\n"
 # What is replaced, by what, and the words that must name it.
 PASTED = [
     (" 1111\n", "\u00a01111\n", "no-break space (U+00A0)"),
-    (" ", "\u00a0", "as do 9 more"),
+    (" ", "\u00a0", "like 9 other lines"),
     (" ", "\u202f", "narrow no-break space"),
     (" ", "\u3000", "U+3000"),
     ("so.xpm", "so.xpm\u00a0", "no-break space"),

@@ -54,7 +54,7 @@ static bool is_solid_wall(span s) {
 // Such as 1X111 or "1111 # top", and not 0_SPEED 3 or 1920 1080.
 static bool is_faulty_row(const cub_scene *scene, span content, lines after) {
     const bool is_alone = first_word(content).length == content.length;
-    const bool is_last = span_trim(after.rest).length == 0;
+    const bool is_last = after.rest.length == 0;
     lines further = after;
     const span second = take_row(scene, &further);
     if (second.length > 0 && !is_solid_wall(second) && *second.start != '0' &&
@@ -79,8 +79,18 @@ static bool may_be_wall(span content) {
            (rest.length >= first.length && memcmp(rest.start, first.start, first.length) == 0);
 }
 
+// Just after the last N, S, E or W, or the start of `s` if it has none.
+static const char *end_of_last_player(span s) {
+    while (s.length > 0 && !strchr("NSEW", s.start[s.length - 1])) {
+        s.length--;
+    }
+    return span_end(s);
+}
+
 static void look_ahead(const cub_scene *scene, map_start *ahead, lines cursor) {
-    *ahead = (map_start){.number = UINT32_MAX};
+    const char *players_end =
+        ahead->players_end ? ahead->players_end : end_of_last_player(cursor.rest);
+    *ahead = (map_start){.number = UINT32_MAX, .players_end = players_end};
     for (line each; lines_next(&cursor, &each);) {
         if (span_trim(each.text).length == 0) {
             ahead->blank_before = each.number;
@@ -89,9 +99,8 @@ static void look_ahead(const cub_scene *scene, map_start *ahead, lines cursor) {
         ahead->is_element = is_element(each.text);
         if (ahead->is_element || is_valid_row(scene, each.text) ||
             (line_shape_starts_with_cell(each.text) && !line_shape_has_word(each.text))) {
-            const span rest = span_between(each.text.start, span_end(cursor.rest));
             ahead->number = each.number;
-            ahead->has_player = !ahead->is_element && span_has_any(rest, "NSEW");
+            ahead->has_player = each.text.start < players_end;
             return;
         }
     }

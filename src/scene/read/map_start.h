@@ -11,7 +11,8 @@ typedef struct map_start {
     uint32_t number;       // of the next element or sure row, or UINT32_MAX if there is neither
     uint32_t blank_before; // the last blank line before that one
     bool is_element;
-    bool has_player; // in the lines from that one on
+    bool has_player;         // in the lines from that one on
+    const char *players_end; // no N, S, E or W comes after this; NULL until it is needed
 } map_start;
 
 bool map_start_has_only_cells(const cub_scene *scene, span s);

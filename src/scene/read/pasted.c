@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "scene/read/elements.h"
 #include "scene/read/line_shape.h"
+#include "scene/read/properties.h"
 #include "scene/read/search.h"
 
 // A cause is a kind of look-alike, or else ASCII quotes where they do not belong.
@@ -13,6 +14,9 @@ enum { CAUSE_QUOTES = LOOKALIKE_NONE, CAUSE_COUNT };
 
 // Far more than the paths of any scene. A file that asks for more is read as it stands.
 enum { MOST_SEARCHES = 4096 };
+
+// An element that is longer than this was not typed or pasted, and is read as it stands.
+enum { LONGEST_ELEMENT = 16 * LIMIT_PATH_BYTES };
 
 typedef struct cause {
     place first;
@@ -224,13 +228,14 @@ static void add_property_value(cleaner *c, span *rest) {
 
 static void add_tile(cleaner *c, span rest) {
     add_plain(c, take_word(&rest)); // the character, which may be `=`
-    while (rest.length > 0) {
+    for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES; count++) {
         add_plain(c, take_until(&rest, "="));
         add_plain(c, utf8_take(&rest));
         const span blanks = span_take_blanks(&rest);
         text_add(&c->out, blanks);
         add_property_value(c, &rest);
     }
+    text_add(&c->out, rest); // no valid line has so many
 }
 
 static rule rule_for_value(const diag *d, element_id id, span value) {
@@ -261,7 +266,7 @@ static void add_element(cleaner *c, element_id id, span rest) {
         add_plain(c, take_blanks(&rest));
     }
     c->broken = rule_for_value(&c->loader->diag, id, span_trim(rest));
-    if (id == ELEMENT_TITLE || id == ELEMENT_HINT) {
+    if (id == ELEMENT_TITLE || id == ELEMENT_HINT || rest.length > LONGEST_ELEMENT) {
         text_add(&c->out, rest);
         return;
     }
@@ -346,7 +351,7 @@ static void report(loader *l, lookalike_kind kind, const cause *found) {
     }
     const uint32_t others = found->line_count - 1;
     if (others > 0) {
-        text_add_format(&what, ", as %s %u more", others > 1 ? "do" : "does", others);
+        text_add_format(&what, ", like %u other line%s", others, others > 1 ? "s" : "");
     }
     diagnose(&l->diag, found->broken, found->first, "this line has %s", text_string(&what));
     advise(&l->diag, "%s", found->remedy ? found->remedy : lookalike_remedy(kind));

@@ -63,6 +63,7 @@ static bool add_row(loader *l, rows *all, line each) {
     if (!items) {
         return false;
     }
+    all->items = items;
     each.text = without_trailing_void(each.text);
     const bool plain = is_plain(each.text);
     const bool prose = !plain && is_prose(l->scene, all, each);
@@ -70,7 +71,6 @@ static bool add_row(loader *l, rows *all, line each) {
         all->has_byte[(uint8_t)each.text.start[i]] = true;
     }
     items[all->count++] = (row){each, plain, prose};
-    all->items = items;
     return true;
 }
 
