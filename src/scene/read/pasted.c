@@ -1,9 +1,8 @@
 #include "scene/read/pasted.h"
 
-#include <string.h>
-
 #include "base/lookalike.h"
 #include "base/utf8.h"
+#include "base/visual.h"
 #include "scene/read/elements.h"
 #include "scene/read/line_shape.h"
 #include "scene/read/properties.h"
@@ -54,77 +53,6 @@ static bool becomes_ascii(span s) {
     return true;
 }
 
-// ---- Cutting a line as its author saw it --------------------------------------------------------
-
-static bool looks_blank(span character) {
-    const char plain = lookalike_of(character).plain;
-    return plain == '\0' || is_blank(plain);
-}
-
-static bool looks_like_any(span character, const char *plain) {
-    return character.length > 0 && !looks_blank(character) &&
-           strchr(plain, lookalike_of(character).plain);
-}
-
-static span first_character(span s) {
-    return utf8_take(&s);
-}
-
-static span last_character(span s) {
-    size_t length = MIN(s.length, 1);
-    while (length < MIN(s.length, 4) && (s.start[s.length - length] & 0xC0) == 0x80) {
-        length++;
-    }
-    const span last = {span_end(s) - length, length};
-    return first_character(last).length == length ? last : (span){span_end(s) - 1, 1};
-}
-
-static span take_blanks(span *s) {
-    const char *start = s->start;
-    while (s->length > 0 && looks_blank(first_character(*s))) {
-        utf8_take(s);
-    }
-    return span_between(start, s->start);
-}
-
-static span take_until(span *s, const char *plain) {
-    const char *start = s->start;
-    while (s->length > 0) {
-        const char next = lookalike_of(first_character(*s)).plain;
-        if (next != '\0' && strchr(plain, next)) {
-            break;
-        }
-        utf8_take(s);
-    }
-    return span_between(start, s->start);
-}
-
-// Takes the blanks before the word too.
-static span take_word(span *s) {
-    const char *start = take_blanks(s).start;
-    return span_between(start, span_end(take_until(s, " \t")));
-}
-
-static span trim(span s) {
-    take_blanks(&s);
-    while (s.length > 0 && looks_blank(last_character(s))) {
-        s.length -= last_character(s).length;
-    }
-    return s;
-}
-
-// What stands inside a pair of quotes. It is all of `s` if there is no pair, or nothing in it.
-static span unquote(span s) {
-    const span open = first_character(s);
-    const span close = last_character(s);
-    if (!looks_like_any(open, "\"'`") || !looks_like_any(close, "\"'`") ||
-        open.start == close.start) {
-        return s;
-    }
-    const span inner = span_between(span_end(open), close.start);
-    return trim(inner).length > 0 ? inner : s;
-}
-
 // ---- Copying ------------------------------------------------------------------------------------
 
 static void note(cleaner *c, span character, const char *remedy) {
@@ -148,7 +76,7 @@ static void add_plain(cleaner *c, span s) {
 static void drop(cleaner *c, span s) {
     while (s.length > 0) {
         const span character = utf8_take(&s);
-        if (!looks_blank(character)) {
+        if (!visual_is_blank(character)) {
             note(c, character, "write the value without quotes");
         } else if (character.length > 1) {
             note(c, character, "delete it");
@@ -178,8 +106,8 @@ static bool should_be_plain(cleaner *c, span value) {
 static void add_value(cleaner *c, span whole) {
     span value = whole;
     for (;;) {
-        const span trimmed = trim(value);
-        const span inner = trimmed.length < value.length ? trimmed : unquote(value);
+        const span trimmed = visual_trim(value);
+        const span inner = trimmed.length < value.length ? trimmed : visual_unquote(value);
         if (inner.length == value.length || names_file(c, value) || c->searches > MOST_SEARCHES) {
             break;
         }
@@ -205,13 +133,13 @@ static void add_property_value(cleaner *c, span *rest) {
         *rest = after;
         return;
     }
-    add_plain(c, take_blanks(rest));
+    add_plain(c, visual_take_blanks(rest));
     after = *rest;
     const span open = utf8_take(&after);
-    const span inner = take_until(&after, looks_like_any(open, "'") ? "'" : "\"");
+    const span inner = visual_take_until(&after, visual_is_any(open, "'") ? "'" : "\"");
     const span close = utf8_take(&after);
-    if (!looks_like_any(open, "\"'") || close.length == 0) {
-        add_value(c, take_until(rest, " \t"));
+    if (!visual_is_any(open, "\"'") || close.length == 0) {
+        add_value(c, visual_take_until(rest, " \t"));
         return;
     }
     const span quotes[] = {open, close};
@@ -227,9 +155,9 @@ static void add_property_value(cleaner *c, span *rest) {
 }
 
 static void add_tile(cleaner *c, span rest) {
-    add_plain(c, take_word(&rest)); // the character, which may be `=`
+    add_plain(c, visual_take_word(&rest)); // the character, which may be `=`
     for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES; count++) {
-        add_plain(c, take_until(&rest, "="));
+        add_plain(c, visual_take_until(&rest, "="));
         add_plain(c, utf8_take(&rest));
         const span blanks = span_take_blanks(&rest);
         text_add(&c->out, blanks);
@@ -263,7 +191,7 @@ static rule rule_for_value(const diag *d, element_id id, span value) {
 // `rest` follows the identifier.
 static void add_element(cleaner *c, element_id id, span rest) {
     if (!span_starts_with(rest, " ") && !span_starts_with(rest, "\t")) {
-        add_plain(c, take_blanks(&rest));
+        add_plain(c, visual_take_blanks(&rest));
     }
     c->broken = rule_for_value(&c->loader->diag, id, span_trim(rest));
     if (id == ELEMENT_TITLE || id == ELEMENT_HINT || rest.length > LONGEST_ELEMENT) {
@@ -275,7 +203,7 @@ static void add_element(cleaner *c, element_id id, span rest) {
         return;
     }
     if (id == ELEMENT_SOUND) {
-        add_plain(c, take_word(&rest));
+        add_plain(c, visual_take_word(&rest));
         add_plain(c, utf8_take(&rest));
     }
     const span value = span_trim(rest);
@@ -297,7 +225,7 @@ static element_id element_as_seen(cleaner *c, span word) {
 static void add_line(cleaner *c) {
     const span whole = c->line.at;
     span rest = whole;
-    const span word = take_word(&rest);
+    const span word = visual_take_word(&rest);
     span after_word = whole;
     const bool is_element = element_named(span_take_word(&after_word)) < ELEMENT_COUNT;
     const bool may_be_skipped = c->loader->diag.levels.of[RULE_ELEMENT_UNKNOWN] != CUB_ERROR;
@@ -313,7 +241,7 @@ static void add_line(cleaner *c) {
         return;
     }
     rest = whole;
-    const span indent = take_blanks(&rest);
+    const span indent = visual_take_blanks(&rest);
     if (span_starts_with(rest, "#") || line_shape_has_word(rest) || !becomes_ascii(rest)) {
         add_plain(c, indent);
         text_add(&c->out, rest);
