@@ -4,8 +4,8 @@ import { join, sep } from "node:path";
 import { argv } from "node:process";
 import { build } from "esbuild";
 
-/** The library reads only the opening of a sound, so the page can check a scene without the rest. */
-const SOUND_OPENING = 16;
+/** The library reads only the header of a WAV file, so the page can check a scene without the rest. */
+const SOUND_OPENING = 44;
 
 const FILES = {
   scenes: "",

@@ -25,6 +25,7 @@ add_fuzzer(demo demo.dict 2000)
 add_fuzzer(legend scene.dict 2000)
 add_fuzzer(play scene.dict 200)
 add_fuzzer(scene scene.dict 2000)
+add_fuzzer(sound sound.dict 5000)
 add_fuzzer(xpm xpm.dict 2000)
 
 # No input steers the stock pictures, and the scalar kernel shows a fuzzer all that its twins would.

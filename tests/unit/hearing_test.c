@@ -4,6 +4,7 @@
 
 #include "cub3d_internal.h"
 #include "support/playthrough.h"
+#include "support/sound_files.h"
 #include "support/test.h"
 
 #define HUMS                                                                                       \
@@ -11,8 +12,8 @@
 
 static void start(playthrough *p, const char *rest) {
     *p = (playthrough){0};
-    disk_put_text(&p->disk, "a.wav", "RIFF....WAVE");
-    disk_put_text(&p->disk, "b.wav", "RIFF....WAVE");
+    disk_put_wav(&p->disk, "a.wav", 8000, 1);
+    disk_put_wav(&p->disk, "b.wav", 8000, 1);
     play_start(p, rest);
 }
 
@@ -60,7 +61,7 @@ static void every_sound_of_a_tick_is_heard_once(void **state) {
     char lines[4096] = "";
     for (int kind = 'a'; kind < 'a' + 20; kind++) {
         const char name[] = {(char)kind, '.', 'w', 'a', 'v', '\0'};
-        disk_put_text(&p.disk, name, "RIFF....WAVE");
+        disk_put_wav(&p.disk, name, 8000, 1);
         snprintf(strchr(lines, '\0'), 100, "TILE %c enemy texture=east.xpm sight=0 alert-sound=%s|",
                  kind, name);
     }
@@ -72,12 +73,37 @@ static void every_sound_of_a_tick_is_heard_once(void **state) {
     play_end(&p);
 }
 
+static void a_file_has_one_number_as_an_effect_and_another_as_music(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, HUMS "MUSIC a.wav|SOUND start a.wav|1111|1aN1|1111");
+    cub_sound hums[CUB_MOST_SOUNDS];
+    cub_sound sounds[CUB_MOST_SOUNDS];
+    assert_int_equal(cub_game_hums(p.game, hums), 1);
+    assert_int_equal(cub_game_sounds(p.game, sounds), 1);
+    assert_int_equal(hums[0].id, sounds[0].id);
+    assert_int_not_equal(cub_scene_music(p.scene), sounds[0].id);
+    assert_string_equal(cub_scene_sound(p.scene, cub_scene_music(p.scene)), "a.wav");
+    play_end(&p);
+}
+
+static void a_plain_wav_is_read_once_for_all_its_uses(void **state) {
+    (void)state;
+    playthrough p;
+    start(&p, HUMS "MUSIC a.wav|SOUND start a.wav|1111|1aN1|1111");
+    assert_string_equal(p.disk.files[0].path, "/a.wav");
+    assert_int_equal(p.disk.files[0].reads, 1);
+    play_end(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hum_is_louder_on_its_own_side_and_when_nearer),
         cmocka_unit_test(sprites_that_share_a_hum_are_heard_once),
         cmocka_unit_test(nothing_is_heard_from_over_24_cells_away),
         cmocka_unit_test(every_sound_of_a_tick_is_heard_once),
+        cmocka_unit_test(a_file_has_one_number_as_an_effect_and_another_as_music),
+        cmocka_unit_test(a_plain_wav_is_read_once_for_all_its_uses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

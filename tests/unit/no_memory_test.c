@@ -10,6 +10,7 @@
 #include "cub3d_internal.h"
 #include "support/disk.h"
 #include "support/ledger.h"
+#include "support/sound_files.h"
 #include "support/test.h"
 
 // Does something with these options, and describes all that came of it.
@@ -180,8 +181,8 @@ static int put_files(void **state) {
     disk_put_walls(d);
     disk_put_xpm(d, "art/square.xpm", 2, 2, pixels);
     disk_put_xpm(d, "art/strip.xpm", 4, 1, pixels);
-    disk_put_text(d, "art/a.wav", "RIFF....WAVEfmt ");
-    disk_put_text(d, "art/b.ogg", "OggS............");
+    disk_put_wav(d, "art/a.wav", 8000, 1);
+    disk_put_ogg(d, "art/b.ogg", 1);
     disk_put_text(d, "broken.xpm", "\"1 1 1 1\",\n\"a c nonsense\",\n\"a\"");
     disk_put_lines(d, "art/arms.legend", "TILE ^ item held weapon=bow view=strip.xpm ammo=5|");
     disk_put_lines(d, "art/world.legend",

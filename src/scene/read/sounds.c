@@ -1,52 +1,155 @@
 #include "scene/read/sounds.h"
 
+#include <stddef.h>
+
+#include "audio/sound_info.h"
 #include "scene/read/choice.h"
+#include "scene/read/file_cache.h"
 #include "scene/read/search.h"
 
-static bool check_contents(loader *l, place path, const file *f) {
-    char start[12];
-    const bool is_wave = span_ends_with_any_case(path.at, ".wav");
-    if (f->info.size > LIMIT_FILE_BYTES) {
-        file_reject_size(l, f, path);
-        return false;
+enum { MINUTE = 60 * 1000 }; // in milliseconds
+
+// Long Ogg music is only sampled. Sharing one result would make a scene's findings depend on which
+// scenes were checked before it.
+enum { WHOLE, SAMPLED, SLOT_COUNT };
+
+typedef struct cached_sound {
+    bool is_known[SLOT_COUNT];
+    sound_info info[SLOT_COUNT];
+    uint64_t last_scene; // the latest scene that decodes it whole
+    sound_id id;         // in that scene
+} cached_sound;
+
+// What the paths in a scene's list of sounds point into.
+typedef struct listed_sound {
+    uint64_t total; // the milliseconds to decode for this sound and all before it
+    char path[];
+} listed_sound;
+
+static uint64_t total_so_far(const cub_scene *scene) {
+    if (scene->sound_count == 0) {
+        return 0;
     }
-    if (f->info.size >= sizeof start &&
-        l->setting.reader->read(l->setting.reader->context, f->path, start, sizeof start) &&
-        (is_wave ? memcmp(start + 8, "WAVE", 4) : memcmp(start, "OggS", 4)) == 0) {
-        return true;
-    }
-    diagnose(&l->diag, RULE_VALUE_INVALID, path, "'%s' is not %s file", f->path,
-             is_wave ? "a WAV" : "an Ogg");
-    advise(&l->diag, "convert the sound: renaming a file does not");
-    return false;
+    const void *last = scene->sounds[scene->sound_count - 1] - offsetof(listed_sound, path);
+    return ((const listed_sound *)last)->total;
 }
 
-static sound_id remember(loader *l, const char *path) {
+static sound_id add_to_scene(loader *l, const char *path, uint64_t milliseconds) {
     cub_scene *scene = l->scene;
-    for (uint32_t i = 0; i < scene->sound_count; i++) {
-        if (strcmp(scene->sounds[i], path) == 0) {
-            return i + 1;
-        }
-    }
-    const char **sounds = arena_grow(&scene->memory, scene->sounds, &l->sound_capacity,
-                                     scene->sound_count + 1, sizeof *sounds);
+    const size_t size = strlen(path) + 1;
+    listed_sound *listed = arena_take(&scene->memory, 1, sizeof *listed + size);
+    const char **sounds = listed ? arena_grow(&scene->memory, scene->sounds, &l->sound_capacity,
+                                              scene->sound_count + 1, sizeof *sounds)
+                                 : NULL;
     if (!sounds) {
         return 0;
     }
     scene->sounds = sounds;
-    sounds[scene->sound_count] = text_copy(&scene->memory, span_of(path));
+    listed->total = total_so_far(scene) + milliseconds;
+    sounds[scene->sound_count] = memcpy(listed->path, path, size);
     return ++scene->sound_count;
 }
 
-sound_id sounds_read(loader *l, place path) {
+static cached_sound *cache_entry_for(loader *l, const file *f, cached_as kind) {
+    cached_sound *c = file_cache_find(l->setting.files, f, kind);
+    c = c ? c : file_cache_add(l->setting.files, f, kind, &(cached_sound){0}, sizeof *c);
+    l->scratch->failed |= !c;
+    return c;
+}
+
+// NULL if the file cannot be read.
+static const sound_info *inspect(loader *l, const file *f, cached_sound *c, sound_parser *parse) {
+    const size_t slot = parse == ogg_parse_start ? SAMPLED : WHOLE;
+    if (!c->is_known[slot]) {
+        c->is_known[slot] = sound_inspect(l->scratch, l->setting.reader, f->path,
+                                          (size_t)f->info.size, parse, &c->info[slot]);
+    }
+    return c->is_known[slot] ? &c->info[slot] : NULL;
+}
+
+// False if none of it can be played.
+static bool check_contents(loader *l, place path, const file *f, const sound_info *info,
+                           bool is_wav) {
+    if (!info) {
+        file_reject(l, f, RULE_VALUE_INVALID, path);
+        return false;
+    }
+    if (!info->has_signature) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, path, "'%s' is not %s file", f->path,
+                 is_wav ? "a WAV" : "an Ogg");
+        advise(&l->diag, "convert the sound: renaming a file does not");
+    } else if (info->fault[0]) {
+        diagnose(&l->diag, RULE_SOUND_INVALID, path, "'%s' %s", f->path, info->fault);
+        advise(&l->diag, "%s: export it again as %s",
+               info->is_playable ? "only part of it plays" : "it is silent",
+               is_wav ? "16-bit PCM" : "Ogg Vorbis");
+    }
+    return info->is_playable;
+}
+
+static bool check_duration(loader *l, place path, const file *f, uint64_t milliseconds) {
+    const unsigned long long seconds = (milliseconds + 999) / 1000;
+    if (milliseconds > LIMIT_SOUND_MINUTES * MINUTE) {
+        diagnose(&l->diag, RULE_LIMIT, path, "'%s' lasts %llu:%02llu, but the limit is %d minutes",
+                 f->path, seconds / 60, seconds % 60, LIMIT_SOUND_MINUTES);
+    } else if (total_so_far(l->scene) + milliseconds > LIMIT_SCENE_SOUND_MINUTES * MINUTE) {
+        diagnose(
+            &l->diag, RULE_LIMIT, path,
+            "'%s' lasts %llu:%02llu, and takes the scene's sounds past the limit of %d minutes",
+            f->path, seconds / 60, seconds % 60, LIMIT_SCENE_SOUND_MINUTES);
+    } else {
+        return true;
+    }
+    advise(&l->diag, "shorten it: only MUSIC may last any time");
+    return false;
+}
+
+static bool find(loader *l, place path, file *f) {
     if (!span_ends_with_any_case(path.at, ".wav") && !span_ends_with_any_case(path.at, ".ogg")) {
         diagnose(&l->diag, RULE_VALUE_INVALID, path, "a sound's name must end in .wav or .ogg");
         advise(&l->diag, "convert it to WAV or Ogg Vorbis");
+        return false;
+    }
+    if (!search_for(l, path, RULE_VALUE_INVALID, f)) {
+        return false;
+    }
+    if (f->info.size > LIMIT_FILE_BYTES) {
+        file_reject_size(l, f, path);
+        return false;
+    }
+    return true;
+}
+
+static sound_id read_sound(loader *l, place path, bool is_music) {
+    const bool is_wav = span_ends_with_any_case(path.at, ".wav");
+    file f;
+    cached_sound *c =
+        find(l, path, &f) ? cache_entry_for(l, &f, is_wav ? CACHED_WAV : CACHED_OGG) : NULL;
+    if (!c) {
         return 0;
     }
-    file f;
-    const bool found = search_for(l, path, RULE_VALUE_INVALID, &f) && check_contents(l, path, &f);
-    return found ? remember(l, f.path) : 0;
+    const bool is_long_music = is_music && f.info.size > OGG_SAMPLED_BYTES;
+    const sound_info *info =
+        inspect(l, &f, c, is_wav ? wav_parse : (is_long_music ? ogg_parse_start : ogg_parse));
+    if (!check_contents(l, path, &f, info, is_wav)) {
+        return 0;
+    }
+    if (is_music) {
+        return add_to_scene(l, f.path, 0);
+    }
+    if (c->last_scene != l->setting.files->scene) {
+        if (!check_duration(l, path, &f, info->milliseconds)) {
+            return 0;
+        }
+        c->last_scene = l->setting.files->scene;
+        c->id = add_to_scene(l, f.path, info->milliseconds);
+    }
+    return c->id;
+}
+
+sound_id sounds_read(loader *l, place path) {
+    span rest = path.line.text;
+    return read_sound(l, path, span_equals(span_take_word(&rest), "MUSIC"));
 }
 
 // sound = "SOUND" occasion path

@@ -1,9 +1,10 @@
-// Sounds. The library only finds their files, and leaves playing them to its caller.
+// Sounds. The library finds and checks their files, and leaves playing them to its caller.
 #pragma once
 
 #include "scene/read/loader.h"
 
-// 0 if the file is faulty.
+// 0 if none of the file can be played. The sound of a `MUSIC` line is streamed, so it has no limit
+// on its duration, and shares its number with no other use of the file.
 sound_id sounds_read(loader *l, place path);
 
 // For a `SOUND` line.

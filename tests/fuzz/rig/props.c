@@ -1,6 +1,7 @@
 #include "rig/props.h"
 
 #include "base/macros.h"
+#include "support/sound_files.h"
 
 #define CLEAR 0xFF000000
 
@@ -12,8 +13,6 @@ static const struct {
 } texts[] = {
     {"broken.xpm", "\"1 1 1 1\",|\"a c \x1B\""},
     {"huge.xpm", "\"20000 1 1 1\""},
-    {"a.wav", "RIFF....WAVEfmt "},
-    {"b.ogg", "OggS............"},
     {"fake.wav", "not a sound at all"},
     {"maps/good.legend", "TILE 3 wall texture=near.xpm|TILE , floor floor=red.png|"},
     {"loop.legend", "USE loop.legend|TILE 4 wal|"},
@@ -50,6 +49,8 @@ static void put_pictures(void) {
 cub_scene_options props_with(const char *path, const void *bytes, size_t size) {
     if (shelf.count == 0) {
         put_pictures();
+        disk_put_wav(&shelf, "a.wav", 8000, 1);
+        disk_put_ogg(&shelf, "b.ogg", 1);
         for (size_t i = 0; i < COUNT_OF(texts); i++) {
             disk_put_lines(&shelf, texts[i].path, texts[i].lines);
         }
