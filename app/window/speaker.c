@@ -1,5 +1,6 @@
 #include "window/speaker.h"
 
+#include "window/audio/music.h"
 #include "window/clips.h"
 #include "window/muffle.h"
 
@@ -8,15 +9,19 @@
 
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
-// The mixer's channels, and the tags of their groups.
-enum { MUSIC = 0, FIRST_HUM, FIRST_EFFECT = FIRST_HUM + 16, CHANNELS = 48 };
-enum { HUMS = 1, EFFECTS };
+// Every hum has a channel. Effects have more channels than a scene has sounds, and each is in the
+// group whose tag is the number of its sound.
+enum { FIRST_HUM = 0, FIRST_EFFECT = CUB_MOST_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
+_Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MOST_SOUNDS, "only a repeat ever gives way");
 
 // The mixer adds channels up and clips the sum, so each leaves room for the others.
-enum { MUSIC_VOLUME = MIX_MAX_VOLUME / 2, EFFECT_VOLUME = MIX_MAX_VOLUME * 3 / 4 };
+enum { EFFECT_VOLUME = MIX_MAX_VOLUME * 3 / 4 };
 
 struct speaker {
     clips clips;
+    music music;
+    uint32_t rate;
+    uint32_t sound_on[CHANNELS]; // the latest effect on each channel
     bool is_open;
     bool has_no_device; // looking for one can be slow, so it is done once
 };
@@ -44,16 +49,17 @@ static void open_device(speaker *s) {
     muffle_discard(&noise);
     s->has_no_device = !s->is_open;
     if (s->is_open) {
+        int rate;
+        Mix_QuerySpec(&rate, NULL, NULL);
+        s->rate = (uint32_t)rate;
         Mix_AllocateChannels(CHANNELS);
-        Mix_GroupChannels(FIRST_HUM, FIRST_EFFECT - 1, HUMS);
-        Mix_GroupChannels(FIRST_EFFECT, CHANNELS - 1, EFFECTS);
         Mix_Volume(-1, EFFECT_VOLUME);
-        Mix_Volume(MUSIC, MUSIC_VOLUME);
     }
 }
 
 static void close_device(speaker *s) {
     if (s->is_open) {
+        music_stop(&s->music);
         clips_clear(&s->clips);
         Mix_CloseAudio();
         Mix_Quit();
@@ -73,10 +79,6 @@ static bool is_audible(const speaker *s) {
     return s && s->is_open;
 }
 
-static const Mix_Chunk *playing_on(int channel) {
-    return Mix_Playing(channel) ? Mix_GetChunk(channel) : NULL;
-}
-
 void speaker_enter(speaker *s, const cub_scene *scene) {
     if (!s || s->has_no_device) {
         return;
@@ -89,25 +91,51 @@ void speaker_enter(speaker *s, const cub_scene *scene) {
     if (!s->is_open) {
         return;
     }
-    clips_load(&s->clips, scene);
-    Mix_Chunk *music = clips_find(&s->clips, cub_scene_music(scene));
-    if (!music) {
-        Mix_HaltChannel(MUSIC);
-    } else if (playing_on(MUSIC) != music) {
-        Mix_PlayChannel(MUSIC, music, -1);
+    clips_load(&s->clips, scene, s->rate);
+    if (cub_scene_music(scene)) {
+        music_play(&s->music, cub_scene_sound(scene, cub_scene_music(scene)), s->rate);
+    } else {
+        music_stop(&s->music);
     }
 }
 
-// With no channel free, the oldest sound of the group gives way.
-static void start(const speaker *s, cub_sound sound, int group, int repeats) {
+// -1 if all of them are playing.
+static int free_channel(int first, int end) {
+    for (int channel = first; channel < end; channel++) {
+        if (!Mix_Playing(channel)) {
+            return channel;
+        }
+    }
+    return -1;
+}
+
+// The oldest copy of the effect that has the most copies playing. The newer ones mask it.
+static int most_masked_channel(const speaker *s) {
+    uint32_t copies[CUB_MOST_SOUNDS + 1] = {0};
+    uint32_t commonest = 0;
+    for (int channel = FIRST_EFFECT; channel < CHANNELS; channel++) {
+        const uint32_t id = s->sound_on[channel];
+        copies[id]++;
+        commonest = copies[id] > copies[commonest] ? id : commonest;
+    }
+    return Mix_GroupOldest((int)commonest);
+}
+
+static void start(int channel, Mix_Chunk *chunk, cub_sound sound, int repeats) {
+    // A channel forgets its panning when its sound ends, so this is the only safe order.
+    Mix_HaltChannel(channel);
+    Mix_SetPanning(channel, sound.left, sound.right);
+    Mix_PlayChannel(channel, chunk, repeats);
+}
+
+static void start_effect(speaker *s, cub_sound sound) {
     Mix_Chunk *chunk = clips_find(&s->clips, sound.id);
-    const int unused = Mix_GroupAvailable(group);
-    const int channel = unused >= 0 ? unused : Mix_GroupOldest(group);
+    const int unused = free_channel(FIRST_EFFECT, CHANNELS);
+    const int channel = unused >= 0 ? unused : most_masked_channel(s);
     if (chunk && channel >= 0) {
-        // A channel forgets its panning when its sound ends, so this is the only safe order.
-        Mix_HaltChannel(channel);
-        Mix_SetPanning(channel, sound.left, sound.right);
-        Mix_PlayChannel(channel, chunk, repeats);
+        s->sound_on[channel] = sound.id;
+        Mix_GroupChannel(channel, (int)sound.id);
+        start(channel, chunk, sound, 0);
     }
 }
 
@@ -115,14 +143,14 @@ void speaker_play(speaker *s, const cub_game *game) {
     cub_sound sounds[CUB_MOST_SOUNDS];
     const size_t count = is_audible(s) ? cub_game_sounds(game, sounds) : 0;
     for (size_t i = 0; i < count; i++) {
-        start(s, sounds[i], EFFECTS, 0);
+        start_effect(s, sounds[i]);
     }
 }
 
 // Pans the channel as the hum that it is playing, and strikes that hum off. False if it has none.
 static bool keep_humming(const speaker *s, int channel, cub_sound *hums, size_t *count) {
-    const Mix_Chunk *chunk = playing_on(channel);
-    for (size_t i = 0; chunk && i < *count; i++) {
+    const Mix_Chunk *chunk = Mix_GetChunk(channel);
+    for (size_t i = 0; i < *count; i++) {
         if (clips_find(&s->clips, hums[i].id) == chunk) {
             Mix_SetPanning(channel, hums[i].left, hums[i].right);
             hums[i] = hums[--*count];
@@ -139,17 +167,21 @@ void speaker_follow(speaker *s, const cub_game *game) {
     cub_sound hums[CUB_MOST_SOUNDS];
     size_t count = cub_game_hums(game, hums);
     for (int channel = FIRST_HUM; channel < FIRST_EFFECT; channel++) {
-        if (!keep_humming(s, channel, hums, &count)) {
+        if (Mix_Playing(channel) && !keep_humming(s, channel, hums, &count)) {
             Mix_HaltChannel(channel);
         }
     }
     for (size_t i = 0; i < count; i++) {
-        start(s, hums[i], HUMS, -1);
+        Mix_Chunk *chunk = clips_find(&s->clips, hums[i].id);
+        if (chunk) {
+            start(free_channel(FIRST_HUM, FIRST_EFFECT), chunk, hums[i], -1);
+        }
     }
 }
 
 void speaker_pause(speaker *s, bool paused) {
     if (is_audible(s)) {
         (paused ? Mix_Pause : Mix_Resume)(-1);
+        music_pause(&s->music, paused);
     }
 }

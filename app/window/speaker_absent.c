@@ -1,4 +1,4 @@
-// Stands in for speaker.c and clips.c in a build without SDL2_mixer.
+// Stands in for speaker.c, clips.c and audio/ in a build without SDL2_mixer.
 #include "window/speaker.h"
 
 speaker *speaker_create(void) {
