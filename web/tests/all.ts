@@ -5,3 +5,4 @@ import "./play.test.ts";
 import "./promises.test.ts";
 import "./text.test.ts";
 import "./map.test.ts";
+import "./sound.test.ts";

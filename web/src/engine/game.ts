@@ -36,6 +36,11 @@ export interface Input {
 }
 
 /** Nothing but `load` may be called until that has succeeded once. */
+export interface SoundPaths {
+  effects: string[];
+  music: string | undefined;
+}
+
 export class Game {
   private frame = { address: 0, width: 0, height: 0 };
 
@@ -82,11 +87,14 @@ export class Game {
     return this.engine.ask("listen") as Hearing;
   }
 
-  soundPaths(): string[] {
+  soundPaths(): SoundPaths {
     const paths: string[] = [];
     for (let address; (address = this.engine.call("sound", paths.length));) {
       paths.push(this.engine.string(address));
     }
-    return paths;
+    // A file that is both the music and an effect is in the list twice.
+    const music = this.listen().music[0]?.path;
+    if (music !== undefined) paths.splice(paths.indexOf(music), 1);
+    return { effects: paths, music };
   }
 }

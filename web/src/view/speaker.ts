@@ -1,7 +1,7 @@
 // Plays what the library says can be heard.
 import type { Hearing, Sound } from "../engine/answers.ts";
-
-const MUSIC_VOLUME = 0.5;
+import type { SoundPaths } from "../engine/game.ts";
+import { Music } from "./music.ts";
 
 interface Voice {
   source: AudioBufferSourceNode;
@@ -12,6 +12,7 @@ type Reader = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
 export class Speaker {
   private context: AudioContext | undefined;
+  private music: Music | undefined;
   /** Null while a sound is on its way, and for good if it is faulty. */
   private buffers = new Map<string, AudioBuffer | null>();
   private readonly loops = new Map<string, Voice>();
@@ -19,41 +20,43 @@ export class Speaker {
   constructor(private readonly complain: (message: string) => void) {}
 
   /** Browsers allow sound only after a click or a key, so none is fetched before. */
-  start(paths: string[], read: Reader): void {
+  start({ effects, music }: SoundPaths, read: Reader): void {
     const context = (this.context ??= new AudioContext());
+    const fail = (path: string) => () =>
+      this.complain(`${path} cannot be played, so the game goes on without it.`);
     const { buffers } = this;
-    for (const path of paths.filter((each) => !buffers.has(each))) {
+    for (const path of buffers.keys()) if (!effects.includes(path)) buffers.delete(path);
+    for (const path of effects.filter((each) => !buffers.has(each))) {
       buffers.set(path, null);
       read(path)
         .then((bytes) => context.decodeAudioData(bytes.slice().buffer))
-        .then(
-          (buffer) => buffers.set(path, buffer),
-          () => this.complain(`${path} cannot be played, so the game goes on without it.`),
-        );
+        .then((buffer) => buffers.set(path, buffer), fail(path));
     }
+    this.music ??= new Music(context);
+    if (music === undefined) this.music.stop();
+    else this.music.play(read(music)).catch(fail(music));
     void context.resume();
   }
 
   pause(): void {
+    this.music?.pause();
     void this.context?.suspend();
   }
 
   /** For when a path may have come to mean another file. */
   forget(): void {
-    this.hear({ sounds: [], hums: [], music: [] });
+    this.hear({ sounds: [], hums: [] });
     this.buffers = new Map();
   }
 
-  hear({ sounds, hums, music }: Hearing): void {
+  hear({ sounds, hums }: Pick<Hearing, "sounds" | "hums">): void {
     for (const sound of sounds) this.begin(sound, false);
-    const quiet = music.map(({ path }) => ({ path, left: MUSIC_VOLUME, right: MUSIC_VOLUME }));
-    const endless = [...hums, ...quiet];
     for (const [path, voice] of this.loops) {
-      if (endless.some((sound) => sound.path === path)) continue;
+      if (hums.some((sound) => sound.path === path)) continue;
       voice.source.stop();
       this.loops.delete(path);
     }
-    for (const sound of endless) {
+    for (const sound of hums) {
       const voice = this.loops.get(sound.path) ?? this.begin(sound, true);
       if (!voice) continue;
       this.loops.set(sound.path, voice);
