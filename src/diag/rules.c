@@ -148,7 +148,7 @@ const cub_rule rule_table[RULE_COUNT] = {
     },
     [RULE_LIMIT] = {
         ALWAYS("limit"),
-        .summary = "A file, a map or a texture is too large",
+        .summary = "A file, a map, a texture or a sound is too large",
         .reason = "The limits are above anything found in public projects, and keep one file from "
                   "taking all of a machine's memory. The finding names the limit.",
         .setting = "`huge.xpm` is 20,000 pixels wide.",
@@ -343,7 +343,7 @@ const cub_rule rule_table[RULE_COUNT] = {
     [RULE_SOUND_INVALID] = {
         DISPUTED("sound-invalid", W, W, W, W),
         .summary = "A sound is damaged, or has an encoding that cannot be played",
-        .reason = "The scene still plays, but without that sound.",
+        .reason = "The scene still plays, with as much of the sound as can be decoded.",
         .setting = "`cut.wav` ends inside its header, and `tune.wav` is whole.",
         .bad = WITH_EXTRA("MUSIC cut.wav\n", ROOM), .good = WITH_EXTRA("MUSIC tune.wav\n", ROOM),
     },

@@ -126,7 +126,7 @@ static void read_hint(loader *l, place value) {
 
 // music = "MUSIC" path
 static void read_music(loader *l, place value) {
-    l->scene->music = sounds_read(l, value);
+    l->scene->music = sounds_read_music(l, value);
 }
 
 // sky = "SKY" path

@@ -46,7 +46,8 @@ typedef struct loader {
     size_t legend_uses;
     bool lacks_legend; // one could not be read, so whatever is missing may well be in it
 
-    uint64_t pixels; // in the textures so far
+    uint64_t pixels;             // in the textures so far
+    uint64_t sound_milliseconds; // in the sounds so far, other than the music
     size_t sound_capacity;
     tile_defaults defaults;
     bool tile_wants_sky;

@@ -1,7 +1,5 @@
 #include "scene/read/sounds.h"
 
-#include <stddef.h>
-
 #include "audio/sound_info.h"
 #include "scene/read/choice.h"
 #include "scene/read/file_cache.h"
@@ -20,33 +18,15 @@ typedef struct cached_sound {
     sound_id id;         // in that scene
 } cached_sound;
 
-// What the paths in a scene's list of sounds point into.
-typedef struct listed_sound {
-    uint64_t total; // the milliseconds to decode for this sound and all before it
-    char path[];
-} listed_sound;
-
-static uint64_t total_so_far(const cub_scene *scene) {
-    if (scene->sound_count == 0) {
-        return 0;
-    }
-    const void *last = scene->sounds[scene->sound_count - 1] - offsetof(listed_sound, path);
-    return ((const listed_sound *)last)->total;
-}
-
-static sound_id add_to_scene(loader *l, const char *path, uint64_t milliseconds) {
+static sound_id add_to_scene(loader *l, const char *path) {
     cub_scene *scene = l->scene;
-    const size_t size = strlen(path) + 1;
-    listed_sound *listed = arena_take(&scene->memory, 1, sizeof *listed + size);
-    const char **sounds = listed ? arena_grow(&scene->memory, scene->sounds, &l->sound_capacity,
-                                              scene->sound_count + 1, sizeof *sounds)
-                                 : NULL;
+    const char **sounds = arena_grow(&scene->memory, scene->sounds, &l->sound_capacity,
+                                     scene->sound_count + 1, sizeof *sounds);
     if (!sounds) {
         return 0;
     }
     scene->sounds = sounds;
-    listed->total = total_so_far(scene) + milliseconds;
-    sounds[scene->sound_count] = memcpy(listed->path, path, size);
+    sounds[scene->sound_count] = text_copy(&scene->memory, span_of(path));
     return ++scene->sound_count;
 }
 
@@ -92,7 +72,7 @@ static bool check_duration(loader *l, place path, const file *f, uint64_t millis
     if (milliseconds > LIMIT_SOUND_MINUTES * MINUTE) {
         diagnose(&l->diag, RULE_LIMIT, path, "'%s' lasts %llu:%02llu, but the limit is %d minutes",
                  f->path, seconds / 60, seconds % 60, LIMIT_SOUND_MINUTES);
-    } else if (total_so_far(l->scene) + milliseconds > LIMIT_SCENE_SOUND_MINUTES * MINUTE) {
+    } else if (l->sound_milliseconds + milliseconds > LIMIT_SCENE_SOUND_MINUTES * MINUTE) {
         diagnose(
             &l->diag, RULE_LIMIT, path,
             "'%s' lasts %llu:%02llu, and takes the scene's sounds past the limit of %d minutes",
@@ -135,21 +115,25 @@ static sound_id read_sound(loader *l, place path, bool is_music) {
         return 0;
     }
     if (is_music) {
-        return add_to_scene(l, f.path, 0);
+        return add_to_scene(l, f.path);
     }
     if (c->last_scene != l->setting.files->scene) {
         if (!check_duration(l, path, &f, info->milliseconds)) {
             return 0;
         }
         c->last_scene = l->setting.files->scene;
-        c->id = add_to_scene(l, f.path, info->milliseconds);
+        c->id = add_to_scene(l, f.path);
+        l->sound_milliseconds += info->milliseconds;
     }
     return c->id;
 }
 
 sound_id sounds_read(loader *l, place path) {
-    span rest = path.line.text;
-    return read_sound(l, path, span_equals(span_take_word(&rest), "MUSIC"));
+    return read_sound(l, path, false);
+}
+
+sound_id sounds_read_music(loader *l, place path) {
+    return read_sound(l, path, true);
 }
 
 // sound = "SOUND" occasion path
