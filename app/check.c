@@ -106,8 +106,9 @@ static exit_status check(const call *c) {
 static const option options[] = {
     {"format", "KIND", "text, short, json or sarif", take_format, offsetof(settings, format), 0},
     {"fix", NULL,
-     "first mend what has only one meaning: line ends, a\nbyte order mark, spaces in colours, a "
-     "path's letter\ncase and the spaced dialect",
+     "first mend what has only one meaning: line ends, a\nbyte order mark, look-alike characters, "
+     "quotes,\n"
+     "Markdown fences, spaces in colours, a path's letter\ncase and the spaced dialect",
      option_take_flag, offsetof(settings, fix), 0},
     {0},
 };

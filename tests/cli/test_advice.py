@@ -119,6 +119,14 @@ class Advice(AdviceTest):
                     accepted = rules == "default" or (rules == "flood" and ".png" in advice)
                     self.assertEqual(bool(extension.search(advice)), accepted, advice)
 
+    def test_png_is_advised_only_where_it_is_accepted(self):
+        self.write("photo.xpm", b"\x89PNG\r\n\x1a\n")
+        for name, code in ("no.tga", "texture-extension"), ("photo.xpm", "texture-invalid"):
+            elements = ELEMENTS.replace("no.xpm", name)
+            self.assertIn("png", self.only(code, elements=elements)["help"].lower())
+            strict = self.only(code, "--rules", "strict", elements=elements)
+            self.assertNotIn("png", strict["help"].lower())
+
     def test_each_folder_is_listed_once(self):
         self.scene("maps/room.cub", elements=ELEMENTS.replace("no.xpm", "lost.xpm"))
         maps = self.folder / "maps"

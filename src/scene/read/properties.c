@@ -39,7 +39,8 @@ static void read_surface(loader *l, draft *d, const property *p, place value) {
     } else {
         diagnose(&l->diag, RULE_VALUE_INVALID, value, "'%.*s' is not a %s", SPAN_ARGS(value.at),
                  p->name);
-        advise(&l->diag, "give an .xpm or .png file%s a colour such as 90,80,70",
+        advise(&l->diag, "give an .xpm%s file%s a colour such as 90,80,70",
+               diag_allows(&l->diag, RULE_TEXTURE_PNG) ? " or .png" : "",
                is_floor ? ", or" : ", the word sky, or");
     }
 }

@@ -29,7 +29,8 @@ static void advise_on_extension(diag *d, span path) {
     } else if (span_starts_with(path, "\"") || span_starts_with(path, "'")) {
         advise(d, "write the path without quotes");
     } else {
-        advise(d, "name an XPM or a PNG file, with its extension");
+        advise(d, "name an XPM%s file, with its extension",
+               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "");
     }
 }
 
@@ -118,7 +119,8 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
     if (t->true_format && strcmp(t->true_format, promised) != 0) {
         diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is %s %s file", name, promised,
                  decoder_format_article(t->true_format), t->true_format);
-        if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0) {
+        if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0 &&
+            (t->is_png || diag_allows(d, RULE_TEXTURE_PNG))) {
             advise(d, "rename it to end in %s, or ", t->is_png ? ".xpm" : ".png");
         }
         advise(d, "convert the picture to %s", promised);
