@@ -31,7 +31,7 @@ const char *cub_game_key(const cub_game *game, size_t index) {
 }
 
 const char *cub_game_destination(const cub_game *game) {
-    return game->hud.progress == PROGRESS_LEAVING ? game->exit->next : NULL;
+    return game->hud.progress == PROGRESS_LEAVING ? game->exit->exit.next : NULL;
 }
 
 cub_status cub_game_travel(cub_game **game, cub_scene **scene, const cub_scene_options *options,

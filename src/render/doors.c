@@ -52,7 +52,7 @@ static bool sight_panel(const passage *p, const tile *door, hit h, sighting *see
     }
     const double open = (double)view_opening(p->view, h.x, h.y) / CELL;
     double along = hit_along(&h, p->camera->eye, p->ray);
-    if (!find_on_panel(door->opens, open, &along)) {
+    if (!find_on_panel(door->door.opens, open, &along)) {
         return false;
     }
     if (door->secret) {
@@ -62,7 +62,7 @@ static bool sight_panel(const passage *p, const tile *door, hit h, sighting *see
                            .side = FACE_COUNT, .glows = door->glows};
     }
     seen->offset = hit_offset(&h, along);
-    seen->lift = door->opens == DOOR_RISES ? open : 0;
+    seen->lift = door->door.opens == DOOR_RISES ? open : 0;
     return true;
 }
 
@@ -120,10 +120,10 @@ static sighting sight_wall(const passage *p, const hit *h) {
     sighting seen = sighting_of_face(p->view, p->camera, p->ray, h);
     const cell front = seen.lit_by;
     const tile *door = scene_tile(scene, front.x, front.y);
-    if (door->kind == TILE_DOOR && door->jamb.frames &&
+    if (door->kind == TILE_DOOR && door->door.jamb.frames &&
         door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
             face_is_across_x(h->toward)) {
-        seen.picture = reel_at(&door->jamb, p->view->tick);
+        seen.picture = reel_at(&door->door.jamb, p->view->tick);
         seen.glows = false;
     }
     return seen;

@@ -13,7 +13,7 @@ static void finish_door(loader *l, tile *t) {
         stock_jamb(&l->defaults.jamb, &l->scene->memory);
     }
     t->picture = l->defaults.door;
-    t->jamb = t->jamb.frames ? t->jamb : l->defaults.jamb;
+    t->door.jamb = t->door.jamb.frames ? t->door.jamb : l->defaults.jamb;
 }
 
 static void finish_faces(const loader *l, tile *t) {
@@ -67,11 +67,11 @@ static void finish_game(cub_scene *scene) {
 static void finish_weapons(cub_scene *scene) {
     reel pistol = {0};
     for (tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
-        if (t->goods.weapon.letters[0] && !t->attack.picture.frames) {
+        if (tile_is_weapon(t) && !t->item.weapon.attack.picture.frames) {
             if (!pistol.frames) {
                 stock_pistol(&pistol, &scene->memory);
             }
-            t->attack.picture = pistol;
+            t->item.weapon.attack.picture = pistol;
         }
     }
 }

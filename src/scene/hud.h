@@ -46,7 +46,7 @@ typedef struct hud {
     const tally *tally;    // of this level once it is finished, else of the one before; or NULL
 
     const tile *weapon; // the item that declares it, or NULL for empty hands
-    uint32_t shot_age;  // it reloads for ticks_in(weapon->attack.reload)
+    uint32_t shot_age;  // it reloads for the time that its attack says
     uint32_t raise_age; // since it was taken up
     fixed stride;       // the distance walked, for its sway
     fixed pace;         // from 0 at rest to CELL when walking, and eased in between

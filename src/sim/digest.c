@@ -21,21 +21,29 @@ static uint64_t digest_label(uint64_t hash, const label *name) {
     return hash_span(hash, span_of(name->letters));
 }
 
+// Version 1 hashes the same fields for every kind, with zeros for those that a kind lacks.
 static uint64_t digest_traits(uint64_t hash, const tile *t) {
-    const goods *g = &t->goods;
-    const attack *a = &t->attack;
-    const temper *m = &t->temper;
-    hash = digest_label(digest_label(hash, &g->key), &g->weapon);
-    hash = HASH(hash, g->health, g->armour, g->ammo, g->score, t->held, t->leaves_keys, !t->next);
-    hash = HASH(hash, a->damage, a->range, a->reload, a->pellets, a->spread, a->cost, a->windup,
-                a->missile_speed);
-    return HASH(hash, t->kind, m->speed, m->sight, m->hearing, m->flinch, m->drops,
+    static const int64_t kind_numbers[TILE_KIND_COUNT] = {
+        [TILE_DOOR] = 4, [TILE_ITEM] = 6, [TILE_ENEMY] = 7, [TILE_EXIT] = 8};
+    const item_def item = t->kind == TILE_ITEM ? t->item : (item_def){0};
+    const enemy_def e = t->kind == TILE_ENEMY ? t->enemy : (enemy_def){0};
+    const exit_def exit = t->kind == TILE_EXIT ? t->exit : (exit_def){0};
+    const goods *g = &item.gives;
+    const attack_def *a = t->kind == TILE_ENEMY ? &e.attack : &item.weapon.attack;
+
+    hash = digest_label(hash, t->kind == TILE_DOOR ? &t->door.key : &g->key);
+    hash = digest_label(hash, &g->weapon);
+    hash = HASH(hash, g->health + e.health, g->armour, g->ammo, g->score + e.score, item.held,
+                exit.leaves_keys, !exit.next);
+    hash = HASH(hash, a->damage, a->range, a->reload, item.weapon.pellets, item.weapon.spread,
+                item.weapon.cost, e.windup, e.missile_speed);
+    return HASH(hash, kind_numbers[t->kind], e.speed, e.sight, e.hearing, e.flinch, e.drops,
                 t->kind == TILE_ENEMY ? t->size : 0);
 }
 
 static uint64_t digest_tile(const tile *t) {
     uint64_t hash = HASH(HASH_START, !tile_is_walkable(t), t->solid);
-    hash = t->kind == TILE_DOOR ? HASH(hash, t->waits, t->secret) : hash;
+    hash = t->kind == TILE_DOOR ? HASH(hash, t->door.wait, t->secret) : hash;
     return tile_makes_a_game(t) ? digest_traits(hash, t) : hash;
 }
 
@@ -86,7 +94,7 @@ static uint64_t digest_play(uint64_t hash, const cub_game *game) {
         hash = hash_byte(hash, !game->items.is_taken[i]);
     }
     for (const spark *s = game->missiles; s < game->missiles + MOST_MISSILES; s++) {
-        hash = s->attack ? HASH(hash, s->at.x, s->at.y) : hash;
+        hash = s->owner ? HASH(hash, s->at.x, s->at.y) : hash;
     }
     return digest_inventory(hash, &game->inventory);
 }

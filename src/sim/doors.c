@@ -46,7 +46,7 @@ static void command(doors *all, cell c, bool open) {
     if (!all->states[index].is_busy) {
         all->busy[all->busy_count++] = index;
     }
-    const uint32_t ticks = ticks_in(scene_tile(all->scene, c.x, c.y)->waits);
+    const uint32_t ticks = ticks_in(scene_tile(all->scene, c.x, c.y)->door.wait);
     // One tick more, since this one counts too.
     all->states[index] = (door){open, true, true, ticks > 0 ? ticks + 1 : 0};
 }

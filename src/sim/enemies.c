@@ -43,8 +43,8 @@ void enemies_reset(horde *h, const cub_scene *scene) {
         const cell c = scene->enemies.cells[i];
         const tile *t = scene_tile(scene, c.x, c.y);
         h->enemies[i] =
-            (enemy){t, spot_middle_of(c), spot_middle_of(c), .health = (int32_t)t->goods.health};
-        h->farthest_sight = MAX(h->farthest_sight, t->temper.sight);
+            (enemy){t, spot_middle_of(c), spot_middle_of(c), .health = (int32_t)t->enemy.health};
+        h->farthest_sight = MAX(h->farthest_sight, t->enemy.sight);
     }
     if (h->count > 0) {
         crowd_reset(h);
@@ -66,9 +66,9 @@ static void turn(const cub_game *game, enemy *e, mood to) {
 static void wake(cub_game *game, enemy *e) {
     if (e->mood == ASLEEP) {
         turn(game, e, CHASING);
-        e->reloading = ticks_in(e->tile->attack.reload) / 3;
+        e->reloading = ticks_in(e->tile->enemy.attack.reload) / 3;
         enemy_lists_add_awake(&game->horde, index_of(game, e));
-        events_sound(game, e->tile->temper.alert_sound, e->at);
+        events_sound(game, e->tile->enemy.alert_sound, e->at);
     }
 }
 
@@ -79,7 +79,7 @@ static bool can_see(const cub_game *game, const enemy *e, fixed distance) {
 }
 
 static void chase(cub_game *game, enemy *e) {
-    const attack *a = &e->tile->attack;
+    const attack_def *a = &e->tile->enemy.attack;
     const spot target = game->player.now.at;
     if (e->sees_player && e->reloading == 0 && spot_is_within(e->at, target, a->range)) {
         turn(game, e, ATTACKING);
@@ -93,13 +93,13 @@ static void chase(cub_game *game, enemy *e) {
 
 // Until the blow lands, the player can still step back or take cover.
 static void strike(cub_game *game, enemy *e) {
-    const attack *a = &e->tile->attack;
+    const attack_def *a = &e->tile->enemy.attack;
     const uint32_t age = enemy_mood_age(&game->horde, e);
-    if (age == ticks_in(a->windup)) {
+    if (age == ticks_in(e->tile->enemy.windup)) {
         e->reloading = ticks_in(a->reload);
-        if (a->missile_speed > 0 && can_see(game, e, 2 * a->range)) {
-            missiles_launch(game, a, e->at, game->player.now.at);
-        } else if (a->missile_speed == 0 && can_see(game, e, a->range + BODY_RADIUS)) {
+        if (e->tile->enemy.missile_speed > 0 && can_see(game, e, 2 * a->range)) {
+            missiles_launch(game, e->tile, e->at, game->player.now.at);
+        } else if (e->tile->enemy.missile_speed == 0 && can_see(game, e, a->range + BODY_RADIUS)) {
             goods_hurt(game, a->damage, e->at);
         }
     }
@@ -112,15 +112,15 @@ static void act(cub_game *game, enemy *e, bool looks) {
     const tile *t = e->tile;
     e->reloading -= e->reloading > 0;
     if (looks) {
-        const fixed awake_sight = MAX(t->temper.sight, t->attack.range);
-        e->sees_player = can_see(game, e, e->mood == ASLEEP ? t->temper.sight : awake_sight);
+        const fixed awake_sight = MAX(t->enemy.sight, t->enemy.attack.range);
+        e->sees_player = can_see(game, e, e->mood == ASLEEP ? t->enemy.sight : awake_sight);
     }
     if (e->mood == CHASING) {
         chase(game, e);
     } else if (e->mood == ATTACKING) {
         strike(game, e);
     } else if (e->mood == FLINCHING &&
-               enemy_mood_age(&game->horde, e) >= ticks_in(t->temper.flinch)) {
+               enemy_mood_age(&game->horde, e) >= ticks_in(t->enemy.flinch)) {
         turn(game, e, CHASING);
     } else if (e->sees_player) {
         wake(game, e);
@@ -160,7 +160,7 @@ void enemies_hear(cub_game *game) {
     enemy_search near = enemy_search_begin(h, game->scene, earshot);
     for (uint32_t i; enemy_search_next(&near, &i);) {
         enemy *e = &h->enemies[i];
-        if (trail_steps(h->noise, spot_cell(e->at)) <= e->tile->temper.hearing / CELL) {
+        if (trail_steps(h->noise, spot_cell(e->at)) <= e->tile->enemy.hearing / CELL) {
             wake(game, e);
         }
     }
@@ -173,9 +173,9 @@ static void die(cub_game *game, enemy *e) {
     crowd_remove(&game->horde, index_of(game, e));
     enemy_lists_move_to_dead(&game->horde, index_of(game, e));
     game->tally.enemies.found++;
-    goods_add_score(game, t->goods.score);
-    events_sound(game, t->temper.death_sound, e->at);
-    if (t->temper.drops) {
+    goods_add_score(game, t->enemy.score);
+    events_sound(game, t->enemy.death_sound, e->at);
+    if (t->enemy.drops) {
         items_drop(game, index_of(game, e));
     }
 }
@@ -185,8 +185,8 @@ void enemies_wound(cub_game *game, enemy *e, uint32_t damage) {
     e->health -= (int32_t)damage;
     if (e->health <= 0) {
         die(game, e);
-    } else if (e->mood != FLINCHING && e->tile->temper.flinch > 0) {
+    } else if (e->mood != FLINCHING && e->tile->enemy.flinch > 0) {
         turn(game, e, FLINCHING);
-        events_sound(game, e->tile->temper.pain_sound, e->at);
+        events_sound(game, e->tile->enemy.pain_sound, e->at);
     }
 }

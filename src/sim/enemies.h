@@ -23,5 +23,5 @@ static inline uint32_t enemy_mood_age(const horde *h, const enemy *e) {
 
 // The blow lands two thirds of the way through an attack.
 static inline uint32_t enemy_attack_ticks(const enemy *e) {
-    return ticks_in(e->tile->attack.windup) * 3 / 2 + 1;
+    return ticks_in(e->tile->enemy.windup) * 3 / 2 + 1;
 }

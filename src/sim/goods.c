@@ -8,7 +8,8 @@ enum { MOST_SCORE = 999999999 };
 
 const tile *goods_weapon_named(const cub_scene *scene, const label *name) {
     for (size_t c = 0; c < TILE_COUNT && name->letters[0]; c++) {
-        if (label_equals(&scene->tiles[c].goods.weapon, name)) {
+        if (tile_is_weapon(&scene->tiles[c]) &&
+            label_equals(&scene->tiles[c].item.gives.weapon, name)) {
             return &scene->tiles[c];
         }
     }
@@ -55,9 +56,10 @@ static goods give(cub_game *game, const goods *g) {
 void goods_equip(cub_game *game, bool is_first_level) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &game->scene->tiles[c];
-        if (t->held) {
-            give(game, is_first_level ? &t->goods
-                                      : &(goods){.key = t->goods.key, .weapon = t->goods.weapon});
+        if (tile_is_held(t)) {
+            give(game, is_first_level
+                           ? &t->item.gives
+                           : &(goods){.key = t->item.gives.key, .weapon = t->item.gives.weapon});
         }
     }
     // The one that was in hand, if this scene declares it, or else the latest that it does.
@@ -72,7 +74,7 @@ void goods_equip(cub_game *game, bool is_first_level) {
 static void take(cub_game *game, uint32_t index) {
     const tile *t = items_get(game, index).tile;
     game->items.is_taken[index] = true;
-    game->hud.gained = give(game, &t->goods);
+    game->hud.gained = give(game, &t->item.gives);
     goods_wield(game, &game->hud.gained.weapon);
     events_sound(game, t->sound, game->player.now.at);
     events_news(game, NEWS_TAKEN, t);

@@ -21,7 +21,7 @@ item items_get(const cub_game *game, uint32_t index) {
         return (item){scene_tile(scene, c.x, c.y), spot_middle_of(c)};
     }
     const enemy *e = &game->horde.enemies[game->items.droppers[index - scene->items.count]];
-    return (item){&scene->tiles[e->tile->temper.drops], e->at};
+    return (item){&scene->tiles[e->tile->enemy.drops], e->at};
 }
 
 void items_drop(cub_game *game, uint32_t enemy_index) {
@@ -35,5 +35,5 @@ void items_drop(cub_game *game, uint32_t enemy_index) {
 bool items_dropped_by(const cub_game *game, uint32_t enemy_index, uint32_t *index) {
     const enemy *e = &game->horde.enemies[enemy_index];
     *index = e->dropped_item;
-    return e->tile->temper.drops != 0;
+    return e->tile->enemy.drops != 0;
 }

@@ -5,7 +5,7 @@
 
 static void try_to_open(cub_game *game, cell c) {
     const tile *t = scene_tile(game->scene, c.x, c.y);
-    if (tile_is_locked(t) && !label_set_has(&game->inventory.keys, &t->goods.key)) {
+    if (tile_is_locked(t) && !label_set_has(&game->inventory.keys, &t->door.key)) {
         // Once is enough for a button that is held.
         if (game->hud.news_tile != t || game->hud.news_age > CUB_TICKS_PER_SECOND) {
             events_occasion(game, OCCASION_LOCKED);

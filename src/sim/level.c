@@ -77,7 +77,8 @@ bool level_enter(cub_game *game, const cub_game *before) {
     game->hud.level = before ? before->hud.level + 1 : 1;
     game->noise_count = 0;
     if (before) {
-        game->at_entry.keys.count = before->exit->leaves_keys ? 0 : before->inventory.keys.count;
+        game->at_entry.keys.count =
+            before->exit->exit.leaves_keys ? 0 : before->inventory.keys.count;
         game->tick = before->tick;
         game->held = before->held;
         game->luck = before->luck;
@@ -95,10 +96,10 @@ void level_watch_exits(cub_game *game) {
         return;
     }
     game->exit = t;
-    game->hud.progress = t->next ? PROGRESS_LEAVING : PROGRESS_FINISHED;
+    game->hud.progress = t->exit.next ? PROGRESS_LEAVING : PROGRESS_FINISHED;
     game->hud.progress_age = 0;
     game->hud.tally = &game->tally;
-    if (!t->next) {
+    if (!t->exit.next) {
         events_occasion(game, OCCASION_FINISH);
     }
 }

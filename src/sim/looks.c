@@ -63,19 +63,19 @@ static figure enemy_figure(const cub_game *game, uint32_t index) {
     const uint32_t age = enemy_mood_age(&game->horde, e);
     // What flies or glows moves its picture even at rest. The others move theirs by walking.
     const bool stirs =
-        t->lift > 0 || t->temper.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
+        t->lift > 0 || t->enemy.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
     const uint64_t clock = animation_clock(game) + 7 * (uint64_t)index;
     figure f = standing(t, stirs ? clock : 0, e->at, e->before);
-    if (e->mood == ATTACKING && t->attack.picture.frames) {
-        f.picture = once(&t->attack.picture, age, enemy_attack_ticks(e));
-    } else if (e->mood == FLINCHING && t->temper.pain.frames) {
-        f.picture = once(&t->temper.pain, age, ticks_in(t->temper.flinch));
+    if (e->mood == ATTACKING && t->enemy.attack.picture.frames) {
+        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(e));
+    } else if (e->mood == FLINCHING && t->enemy.pain.frames) {
+        f.picture = once(&t->enemy.pain, age, ticks_in(t->enemy.flinch));
     } else if (e->mood == DEAD) {
         // It falls to the floor. Without pictures of its death, it dwindles away.
         const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);
         f.lift = (int32_t)(t->lift * left / DEATH_TICKS);
-        if (t->temper.death.frames) {
-            f.picture = once(&t->temper.death, age, DEATH_TICKS);
+        if (t->enemy.death.frames) {
+            f.picture = once(&t->enemy.death, age, DEATH_TICKS);
         } else if (left > 0) {
             f.size = (int32_t)(t->size * left / DEATH_TICKS);
         } else {
@@ -136,17 +136,17 @@ static figure spark_figure(const spark *s, const reel *r, const texture *picture
 static figure missile_figure(const void *owner, uint32_t index) {
     const cub_game *game = owner;
     const spark *s = &game->missiles[index];
-    if (!s->attack) {
+    if (!s->owner) {
         return (figure){0};
     }
-    const reel *r = &s->attack->missile;
+    const reel *r = &s->owner->enemy.missile;
     return spark_figure(s, r, reel_at(r, s->age), spark_id(game, index));
 }
 
 static figure burst_figure(const void *owner, uint32_t position) {
     const cub_game *game = owner;
     const spark *s = &game->bursts[(game->bursts_ended + position) % MOST_BURSTS];
-    const reel *r = &s->attack->impact;
+    const reel *r = &tile_attack(s->owner)->impact;
     return spark_figure(s, r, once(r, s->age, BURST_TICKS),
                         spark_id(game, MOST_MISSILES + position));
 }

@@ -4,6 +4,6 @@
 #include "sim/state.h"
 
 // If too many are in the air, it throws nothing.
-void missiles_launch(cub_game *game, const attack *kind, spot from, spot target);
-void missiles_burst(cub_game *game, const attack *kind, spot at);
+void missiles_launch(cub_game *game, const tile *owner, spot from, spot target);
+void missiles_burst(cub_game *game, const tile *owner, spot at);
 void missiles_advance(cub_game *game);

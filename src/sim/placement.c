@@ -9,7 +9,7 @@ static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 static bool can_enter(const cub_game *game, cell c) {
     const tile *t = scene_tile(game->scene, c.x, c.y);
     return tile_is_walkable(t) && !t->solid &&
-           (!tile_is_locked(t) || label_set_has(&game->inventory.keys, &t->goods.key));
+           (!tile_is_locked(t) || label_set_has(&game->inventory.keys, &t->door.key));
 }
 
 // Every enemy is still in the middle of its cell, so only one in the same cell can be too near.

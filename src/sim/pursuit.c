@@ -57,7 +57,7 @@ static spot goal_of(cub_game *game, const enemy *e) {
 }
 
 void pursuit_walk(cub_game *game, enemy *e, bool eager) {
-    const fixed pace = e->tile->temper.speed / CUB_TICKS_PER_SECOND;
+    const fixed pace = e->tile->enemy.speed / CUB_TICKS_PER_SECOND;
     if (pace == 0) {
         return;
     }

@@ -42,7 +42,7 @@ typedef struct item_pool {
 
 // A missile in flight, or the burst where something struck.
 typedef struct spark {
-    const attack *attack; // NULL if this one is not in use
+    const tile *owner; // the weapon or the enemy; NULL if this one is not in use
     spot at, step;
     uint32_t age;
 } spark;

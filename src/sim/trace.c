@@ -37,7 +37,7 @@ static fixed meet_door(const doors *world, cell c, spot from, spot line, fixed e
     }
     const spot off = spot_subtract(spot_add(from, spot_scale(line, share, CELL)), middle);
     const fixed along = CELL / 2 + (runs_east ? off.x : off.y);
-    return panel_covers(t->opens, doors_opening(world, c), along) ? share : NEVER;
+    return panel_covers(t->door.opens, doors_opening(world, c), along) ? share : NEVER;
 }
 
 fixed trace(const doors *world, spot from, spot line) {

@@ -23,7 +23,7 @@ static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
     for (int32_t i = 1; i < count; i++) {
         const label *name = &all->items[(current + count + i * direction) % count];
         const tile *weapon = goods_weapon_named(game->scene, name);
-        if (weapon && weapon->attack.cost <= ammo) {
+        if (weapon && weapon->item.weapon.cost <= ammo) {
             goods_wield(game, name);
             return true;
         }
@@ -83,7 +83,8 @@ static enemy *first_in_line(cub_game *game, spot direction, fixed *length) {
     return first;
 }
 
-static void fire_pellet(cub_game *game, const attack *a, fixed heading) {
+static void fire_pellet(cub_game *game, const tile *weapon, fixed heading) {
+    const attack_def *a = tile_attack(weapon);
     const spot from = game->player.now.at;
     const spot direction = spot_step(heading, CELL);
     const fixed share = trace(&game->doors, from, spot_step(heading, a->range));
@@ -95,7 +96,7 @@ static void fire_pellet(cub_game *game, const attack *a, fixed heading) {
     }
     if (target || share < CELL) {
         const fixed short_of = target ? 0 : BURST_GAP;
-        missiles_burst(game, a, spot_add(from, spot_step(heading, MAX(length - short_of, 0))));
+        missiles_burst(game, weapon, spot_add(from, spot_step(heading, MAX(length - short_of, 0))));
     }
 }
 
@@ -104,24 +105,24 @@ void weapons_fire(cub_game *game, bool is_fresh) {
     if (!weapon || game->reloading > 0) {
         return;
     }
-    const attack *a = &weapon->attack;
-    if (game->inventory.ammo < a->cost) {
+    const weapon_def *w = &weapon->item.weapon;
+    if (game->inventory.ammo < w->cost) {
         if (cycle(game, -1, game->inventory.ammo) || is_fresh) {
             events_occasion(game, OCCASION_EMPTY);
             events_news(game, NEWS_NO_AMMO, weapon);
         }
         return;
     }
-    game->inventory.ammo -= a->cost;
-    game->reloading = ticks_in(a->reload);
+    game->inventory.ammo -= w->cost;
+    game->reloading = ticks_in(w->attack.reload);
     game->hud.shot_age = 0;
-    events_sound(game, a->sound, game->player.now.at);
+    events_sound(game, w->attack.sound, game->player.now.at);
     // Each pellet has a slice of the fan, so that no shot is all luck.
-    for (uint32_t i = 0; i < a->pellets; i++) {
-        const fixed within = (i * a->spread + roll(game, a->spread)) / a->pellets;
-        fire_pellet(game, a, game->player.now.heading - a->spread / 2 + within);
+    for (uint32_t i = 0; i < w->pellets; i++) {
+        const fixed within = (i * w->spread + roll(game, w->spread)) / w->pellets;
+        fire_pellet(game, weapon, game->player.now.heading - w->spread / 2 + within);
     }
-    if (a->cost > 0) {
+    if (w->cost > 0) {
         enemies_hear(game);
     }
 }

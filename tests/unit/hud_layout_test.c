@@ -180,8 +180,9 @@ static void the_news_says_why_nothing_was_gained(void **state) {
                  {{.ammo = 5, .weapon = {"hand-cannon"}}, "You already have the hand cannon"},
                  {{0}, ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_news(&(hud){.news = NEWS_TAKEN, .news_tile = &(tile){.goods = cases[i].offered}},
-                    cases[i].news);
+        assert_news(
+            &(hud){.news = NEWS_TAKEN, .news_tile = &(tile){.item.gives = cases[i].offered}},
+            cases[i].news);
     }
 }
 

@@ -215,7 +215,7 @@ static void the_busiest_hud_fits_any_frame(void **state) {
                         .pace = CELL,
                         .news = NEWS_TAKEN,
                         .news_tile = &s->scene->tiles['k'],
-                        .gained = s->scene->tiles['k'].goods};
+                        .gained = s->scene->tiles['k'].item.gives};
     const cell sizes[] = {{1, 1}, {2, 3}, {17, 9}, {16384, 2}, {3, 16384}, {320, 200}, {391, 845}};
     for (progress p = PROGRESS_PLAYING; p <= PROGRESS_FINISHED; p++) {
         s->view.hud.progress = p;

@@ -53,15 +53,15 @@ static void try_square(tracer *t, const int at[2], int axis, double inset, const
     const double depth = (at[axis] + inset - t->eye[axis]) / t->ray[axis];
     const double along = reach(t, !axis, depth) - at[!axis];
     const double down = 1 - reach(t, 2, depth);
-    const bool splits = own->opens == DOOR_SPLITS;
+    const bool splits = own->door.opens == DOOR_SPLITS;
     if (along < 0 || along >= 1 || down < 0 || (splits && fabs(along - 0.5) < open / 2)) {
         return;
     }
     const double slid =
-        splits ? copysign(open / 2, 0.5 - along) : open * (own->opens == DOOR_SLIDES);
+        splits ? copysign(open / 2, 0.5 - along) : open * (own->door.opens == DOOR_SLIDES);
     const bool runs_rightwards = (t->ray[axis] > 0) == (axis == 0);
     offer(t, depth, frame_of(t, picture), runs_rightwards ? along + slid : 1 - along - slid,
-          down + open * (own->opens == DOOR_RISES), glows);
+          down + open * (own->door.opens == DOOR_RISES), glows);
 }
 
 static bool panel_runs_east(const tracer *t, const int at[2]) {
@@ -75,8 +75,10 @@ static void try_face(tracer *t, const int at[2], int axis) {
     int front[] = {at[0], at[1]};
     front[axis] += is_onward ? -1 : 1;
     const tile *own = scene_tile(scene, at[0], at[1]);
-    const reel *jamb = &scene_tile(scene, front[0], front[1])->jamb;
-    const bool is_jamb = !own->secret && jamb->frames && panel_runs_east(t, front) == (axis == 0);
+    const tile *before = scene_tile(scene, front[0], front[1]);
+    const reel *jamb = &before->door.jamb;
+    const bool is_jamb = !own->secret && before->kind == TILE_DOOR && jamb->frames &&
+                         panel_runs_east(t, front) == (axis == 0);
     try_square(t, at, axis, !is_onward, is_jamb ? jamb : &own->faces[faces[axis][is_onward]],
                false);
 }

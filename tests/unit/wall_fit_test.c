@@ -111,7 +111,7 @@ static void a_burst_is_whole(void **state) {
     playthrough p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
     const spot at = spot_at(3.5, 1.01);
-    missiles_burst(p.game, &p.scene->tiles['g'].attack, at);
+    missiles_burst(p.game, &p.scene->tiles['g'], at);
     expect_whole(&p, at, 0.3);
     play_end(&p);
 }

@@ -35,7 +35,7 @@ static void tiles_get_their_properties_and_defaults(void **state) {
     assert_int_equal(corner_of(&wall->faces[FACE_EAST], 29), 1);
     assert_int_equal(corner_of(&wall->faces[FACE_EAST], 60), 3);
     assert_int_equal(corner_of(&wall->faces[FACE_EAST], 90), 1);
-    assert_int_equal(s->tiles['L'].opens, DOOR_SPLITS);
+    assert_int_equal(s->tiles['L'].door.opens, DOOR_SPLITS);
     assert_ptr_equal(s->tiles['L'].picture.frames, s->tiles['D'].picture.frames);
     assert_int_equal(s->tiles['t'].light.radius, 4 * CELL);
     assert_int_equal(s->tiles['t'].size, CELL / 2);

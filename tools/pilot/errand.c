@@ -18,7 +18,7 @@ static choice nearest_item(const trail *t, const cub_game *game, bool keys_only)
     choice best = {.steps = UINT32_MAX};
     for (uint32_t i = 0; i < game->items.count; i++) {
         const item it = items_get(game, i);
-        if (it.tile && (!keys_only || it.tile->goods.key.letters[0])) {
+        if (it.tile && (!keys_only || it.tile->item.gives.key.letters[0])) {
             consider(&best, spot_cell(it.at), trail_steps(t, spot_cell(it.at)));
         }
     }

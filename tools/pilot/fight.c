@@ -41,13 +41,13 @@ static fixed width_of(const cub_game *game, const enemy *e) {
 }
 
 // The harm that an attack would do, weighed against the ammunition that it spends.
-static fixed worth_of(const cub_game *game, const attack *a, const enemy *foe) {
-    if (a->cost > game->inventory.ammo || a->range < distance_to(game, foe)) {
+static fixed worth_of(const cub_game *game, const weapon_def *w, const enemy *foe) {
+    if (w->cost > game->inventory.ammo || w->attack.range < distance_to(game, foe)) {
         return 0;
     }
     const fixed width = width_of(game, foe);
-    const fixed harm = (fixed)a->damage * a->pellets * width / MAX(a->spread, width);
-    return MIN(harm, foe->health) * CELL / (a->cost + 3);
+    const fixed harm = (fixed)w->attack.damage * w->pellets * width / MAX(w->spread, width);
+    return MIN(harm, foe->health) * CELL / (w->cost + 3);
 }
 
 // Returns the best weapon, or NULL, and the button that takes it up.
@@ -57,7 +57,7 @@ static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_
     fixed most = 0;
     for (uint32_t i = 0; i < all->count && i < NUMBERED_WEAPONS; i++) {
         const tile *weapon = goods_weapon_named(game->scene, &all->items[i]);
-        const fixed worth = weapon ? worth_of(game, &weapon->attack, foe) : 0;
+        const fixed worth = weapon ? worth_of(game, &weapon->item.weapon, foe) : 0;
         if (worth > most) {
             best = weapon;
             most = worth;
@@ -69,8 +69,8 @@ static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_
 
 // It steps back from a blow, and weaves before a missile.
 static uint32_t dodge(const cub_game *game, const enemy *foe) {
-    const attack *a = &foe->tile->attack;
-    if (a->missile_speed > 0) {
+    const attack_def *a = &foe->tile->enemy.attack;
+    if (foe->tile->enemy.missile_speed > 0) {
         return game->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
     }
     return foe->mood == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
@@ -99,7 +99,7 @@ bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *bu
     const fixed angle = steer_angle_to(game, foe->at) + p->stray;
     *buttons = steer_key(angle) | (p->is_wary ? dodge(game, foe) : 0);
     // An enemy that strikes from afar will not come to be shot.
-    if (distance_to(game, foe) > FAR && foe->tile->attack.range > FAR) {
+    if (distance_to(game, foe) > FAR && foe->tile->enemy.attack.range > FAR) {
         *buttons |= CUB_FORWARD;
     }
     if (weapon != game->hud.weapon) {

@@ -21,7 +21,7 @@ static const cub_game *game_of(const doors *world) {
 static bool can_enter(const doors *world, cell c) {
     const tile *t = scene_tile(world->scene, c.x, c.y);
     return tile_is_walkable(t) && !t->solid && t->kind != TILE_EXIT &&
-           (!tile_is_locked(t) || label_set_has(&game_of(world)->inventory.keys, &t->goods.key));
+           (!tile_is_locked(t) || label_set_has(&game_of(world)->inventory.keys, &t->door.key));
 }
 
 static bool can_enter_openly(const doors *world, cell c) {

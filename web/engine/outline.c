@@ -27,7 +27,7 @@ static void answer_tile(const loader *l, uint8_t character) {
     const tile *t = &l->scene->tiles[character];
     answer_record(NULL);
     answer_text("character", (const char[]){(char)character, '\0'});
-    answer_text("kind", t->kind == TILE_VOID ? "void" : tiles_kind_name(t->kind));
+    answer_text("kind", t->kind == TILE_VOID ? "void" : tile_kind_name(t->kind));
     if (t->picture.frames) {
         swatch_of_reel(&t->picture);
     } else if (t->kind == TILE_WALL) {

@@ -29,9 +29,9 @@ static void answer_elements(void) {
 
 static void answer_kinds(const char *key, unsigned kinds) {
     answer_list(key);
-    for (tile_kind kind = TILE_WALL; kind <= TILE_EXIT; kind++) {
-        if (kinds & KIND(kind)) {
-            answer_text(NULL, tiles_kind_name(kind));
+    for (tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        if (kinds & KIND(kind) && tile_kind_name(kind)) {
+            answer_text(NULL, tile_kind_name(kind));
         }
     }
     answer_end();

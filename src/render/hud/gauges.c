@@ -60,7 +60,7 @@ static void draw_gauge(const visor *s, int32_t x, int32_t y, gauge g) {
 
 static const texture *picture_of_key(const cub_scene *scene, const label *name) {
     for (const tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
-        if (t->kind == TILE_ITEM && t->picture.frames && label_equals(&t->goods.key, name)) {
+        if (t->kind == TILE_ITEM && t->picture.frames && label_equals(&t->item.gives.key, name)) {
             return t->picture.frames[0];
         }
     }
@@ -110,7 +110,7 @@ static void draw_keys(const visor *s, int32_t x, int32_t y) {
 }
 
 static uint32_t ammo_color(const hud *h) {
-    const uint32_t cost = h->weapon ? h->weapon->attack.cost : 0;
+    const uint32_t cost = h->weapon ? h->weapon->item.weapon.cost : 0;
     if (cost == 0) {
         return h->inventory->ammo > 0 ? PLAIN_COLOR : EMPTY_COLOR;
     }

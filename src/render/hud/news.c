@@ -51,13 +51,13 @@ uint32_t news_describe(phrase *p, const hud *h) {
         if (p->length > 0) {
             return INK_ACCENT;
         }
-        add_no_gain(p, &h->news_tile->goods);
+        add_no_gain(p, &h->news_tile->item.gives);
         return INK_QUIET;
     case NEWS_LOCKED:
         phrase_add(p, "You need the ");
-        phrase_add_label(p, &h->news_tile->goods.key);
+        phrase_add_label(p, &h->news_tile->door.key);
         phrase_add(p, " key");
-        return paint_paler(key_color(&h->news_tile->goods.key), 96);
+        return paint_paler(key_color(&h->news_tile->door.key), 96);
     case NEWS_SECRET:
         phrase_add(p, "You found a secret");
         return SECRET_COLOR;

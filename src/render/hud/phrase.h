@@ -2,7 +2,9 @@
 // gives the most of everything, has 112 bytes.
 #pragma once
 
-#include "scene/traits.h"
+#include "base/span.h"
+#include "cub3d.h"
+#include "scene/label.h"
 
 typedef struct phrase {
     char bytes[160];

@@ -10,7 +10,7 @@ enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFFE060 };
 enum { CROSSHAIR_LEAST_FRAME = 32 }; // pixels, each way
 
 static const texture *current_frame(const visor *s) {
-    const attack *a = &s->hud->weapon->attack;
+    const attack_def *a = &s->hud->weapon->item.weapon.attack;
     const uint32_t reload = ticks_in(a->reload);
     const uint64_t age = s->hud->shot_age;
     const bool is_firing = age < reload && a->picture.count > 1;
@@ -52,7 +52,7 @@ static int32_t height_of(const visor *s, const image *picture) {
 // It swings like a pendulum and only ever dips, so the cut edge of its picture never shows.
 void weapon_draw(const visor *s) {
     const hud *h = s->hud;
-    if (!h->weapon || !h->weapon->attack.picture.frames) {
+    if (!h->weapon || !h->weapon->item.weapon.attack.picture.frames) {
         return;
     }
     const texture *t = current_frame(s);

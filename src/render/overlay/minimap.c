@@ -103,18 +103,18 @@ static void draw_door(const chart *c, int32_t x, int32_t y, const tile *t) {
     const rect r = chart_square(c, x, y);
     const fixed shut = CELL - view_opening(c->view, x, y);
     const int32_t length = (int32_t)(shut * c->cell / CELL);
-    const uint32_t color = tile_is_locked(t) ? key_color(&t->goods.key) : DOOR_COLOR;
+    const uint32_t color = tile_is_locked(t) ? key_color(&t->door.key) : DOOR_COLOR;
     const rect track = door_part(r, runs_east, 0, c->cell);
     paint_fill(&c->easel, track, paint_tint(color, TRACK_OPACITY));
     if (tile_is_locked(t) &&
         shut == CELL) { // a lock, to tell an orange key's door from a plain one
         paint_fill(&c->easel, rect_inset(r, c->cell / 5), color);
     }
-    if (t->opens == DOOR_RISES) {
+    if (t->door.opens == DOOR_RISES) {
         paint_fill(&c->easel, track, paint_tint(color, (uint32_t)(shut * 255 / CELL)));
         return;
     }
-    const int32_t far = t->opens == DOOR_SPLITS ? length / 2 : 0;
+    const int32_t far = t->door.opens == DOOR_SPLITS ? length / 2 : 0;
     paint_fill(&c->easel, door_part(r, runs_east, 0, length - far), color);
     paint_fill(&c->easel, door_part(r, runs_east, c->cell - far, far), color);
 }

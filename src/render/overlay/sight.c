@@ -44,7 +44,7 @@ static float door_depth(const view *v, const stride *x, const stride *y, float e
     const stride *along = runs_east ? x : y;
     const float depth = across->next - across->apart / 2;
     const bool meets = depth >= entered && depth <= along->next;
-    return meets && panel_covers(t->opens, open, stride_within(along, depth)) ? depth : -1;
+    return meets && panel_covers(t->door.opens, open, stride_within(along, depth)) ? depth : -1;
 }
 
 // The void round the map stops every ray before it can leave the grid.

@@ -25,7 +25,8 @@ static void check_sky(loader *l, const header *h) {
 
 static void check_drops(loader *l) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        const uint8_t drops = l->scene->tiles[c].temper.drops;
+        const tile *t = &l->scene->tiles[c];
+        const uint8_t drops = t->kind == TILE_ENEMY ? t->enemy.drops : 0;
         if (matters(l, c) && drops && l->scene->tiles[drops].kind != TILE_ITEM) {
             diagnose(&l->diag, RULE_VALUE_INVALID, l->declared_at[c],
                      "this enemy drops '%c', which is not an item", drops);
@@ -48,7 +49,7 @@ static void check_counts(loader *l, const rows *all) {
     size_t hums = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
-        fixtures += t->kind > TILE_FLOOR ? l->cell_counts[c] : 0;
+        fixtures += t->is_object ? l->cell_counts[c] : 0;
         lights += tile_shines(t) ? l->cell_counts[c] : 0;
         hums += tile_hums(t) ? l->cell_counts[c] : 0;
     }

@@ -115,7 +115,6 @@ enum {
     STANDING = SPRITE | ITEM | ENEMY | EXIT,
     WALKABLE = FLOOR | DOOR | STANDING,
     ANY = WALL | WALKABLE,
-    ARMED = ITEM | ENEMY,
 };
 
 // Each of these gives a row its reader, its member of the draft, and an example.
@@ -130,6 +129,14 @@ enum {
     OF(read_decimal, member, #sample), .least = (fixed)((low)*CELL), .most = (fixed)(high)*CELL
 
 // clang-format off
+// The rows that weapons and enemies share.
+#define ATTACK(kind, def, needed) \
+    {"damage",       (kind), WHOLE(tile.def.attack.damage, 10, 0, 1000000), .needs = (needed)}, \
+    {"range",        (kind), DECIMAL(tile.def.attack.range, 8, 0.5, 64), .needs = (needed)}, \
+    {"reload",       (kind), DECIMAL(tile.def.attack.reload, 1, 0.01, 60), .needs = (needed)}, \
+    {"impact",       (kind), PICTURE(tile.def.attack.impact, CUT_INTO_SQUARES), .needs = (needed)}, \
+    {"attack-sound", (kind), SOUND(tile.def.attack.sound), .needs = (needed)}
+
 static const property table[] = {
     {"texture",       ANY & ~FLOOR, PICTURE(tile.picture, CUT_BY_FRAMES)},
     {"north",         WALL,         PICTURE(tile.faces[FACE_NORTH], CUT_BY_FRAMES)},
@@ -146,58 +153,56 @@ static const property table[] = {
                                       .needs = "light"},
     {"sound",   DOOR | SPRITE | ITEM, SOUND(tile.sound)},
 
-    {"jamb",          DOOR,         PICTURE(tile.jamb, CUT_NEVER)},
-    {"opens",         DOOR,         OF(read_motion, tile.opens, "rise")},
-    {"wait",          DOOR,         DECIMAL(tile.waits, 4, 0, 3600)},
+    {"jamb",          DOOR,         PICTURE(tile.door.jamb, CUT_NEVER)},
+    {"opens",         DOOR,         OF(read_motion, tile.door.opens, "rise")},
+    {"wait",          DOOR,         DECIMAL(tile.door.wait, 4, 0, 3600)},
     {"secret",        DOOR,         FLAG(tile.secret)},
 
     {"size",          STANDING,     DECIMAL(tile.size, 0.5, 0.01, 4)},
     {"lift",          STANDING,     DECIMAL(tile.lift, 0.25, 0, 4)},
     {"solid",         SPRITE,       FLAG(tile.solid)},
 
-    {"key",           DOOR | ITEM,  OF(read_label, tile.goods.key, "red")},
-    {"health",        ARMED,        WHOLE(tile.goods.health, 25, 1, 1000000)},
-    {"armour",        ITEM,         WHOLE(tile.goods.armour, 50, 1, 1000000)},
-    {"ammo",          ITEM,         WHOLE(tile.goods.ammo, 10, 1, 1000000)},
-    {"score",         ARMED,        WHOLE(tile.goods.score, 100, 0, 1000000)},
-    {"held",          ITEM,         FLAG(tile.held)},
-
-    {"weapon",        ITEM,         OF(read_label, tile.goods.weapon, "crossbow")},
-    {"view",          ITEM,         PICTURE(tile.attack.picture, CUT_BY_VIEW_FRAMES),
+    {"key",           DOOR,         OF(read_label, tile.door.key, "red")},
+    {"key",           ITEM,         OF(read_label, tile.item.gives.key, "red")},
+    {"health",        ITEM,         WHOLE(tile.item.gives.health, 25, 1, 1000000)},
+    {"armour",        ITEM,         WHOLE(tile.item.gives.armour, 50, 1, 1000000)},
+    {"ammo",          ITEM,         WHOLE(tile.item.gives.ammo, 10, 1, 1000000)},
+    {"score",         ITEM,         WHOLE(tile.item.gives.score, 100, 0, 1000000)},
+    {"held",          ITEM,         FLAG(tile.item.held)},
+    {"weapon",        ITEM,         OF(read_label, tile.item.gives.weapon, "crossbow")},
+    {"view",          ITEM,         PICTURE(tile.item.weapon.attack.picture, CUT_BY_VIEW_FRAMES),
                                     .needs = "weapon"},
     {"view-frames",   ITEM,         WHOLE(view_frames, 4, 1, 256), .needs = "view"},
-    {"pellets",       ITEM,         WHOLE(tile.attack.pellets, 6, 1, 32), .needs = "weapon"},
-    {"spread",        ITEM,         DECIMAL(tile.attack.spread, 10, 0, 90), .needs = "weapon"},
-    {"cost",          ITEM,         WHOLE(tile.attack.cost, 1, 0, 100), .needs = "weapon"},
-    {"damage",        ARMED,        WHOLE(tile.attack.damage, 10, 0, 1000000), .needs = "weapon"},
-    {"range",         ARMED,        DECIMAL(tile.attack.range, 8, 0.5, 64), .needs = "weapon"},
-    {"reload",        ARMED,        DECIMAL(tile.attack.reload, 1, 0.01, 60), .needs = "weapon"},
-    {"impact",        ARMED,        PICTURE(tile.attack.impact, CUT_INTO_SQUARES),
-                                    .needs = "weapon"},
-    {"attack-sound",  ARMED,        SOUND(tile.attack.sound), .needs = "weapon"},
+    {"pellets",       ITEM,         WHOLE(tile.item.weapon.pellets, 6, 1, 32), .needs = "weapon"},
+    {"spread",        ITEM,         DECIMAL(tile.item.weapon.spread, 10, 0, 90), .needs = "weapon"},
+    {"cost",          ITEM,         WHOLE(tile.item.weapon.cost, 1, 0, 100), .needs = "weapon"},
+    ATTACK(ITEM, item.weapon, "weapon"),
 
-    {"speed",         ENEMY,        DECIMAL(tile.temper.speed, 1.5, 0, 8)},
-    {"sight",         ENEMY,        DECIMAL(tile.temper.sight, 16, 0, 64)},
-    {"hearing",       ENEMY,        DECIMAL(tile.temper.hearing, 12, 0, 32)},
-    {"windup",        ENEMY,        DECIMAL(tile.attack.windup, 0.4, 0.01, 60)},
-    {"flinch",        ENEMY,        DECIMAL(tile.temper.flinch, 0.2, 0, 60)},
-    {"drops",         ENEMY,        OF(read_character, tile.temper.drops, "k")},
-    {"missile",       ENEMY,        PICTURE(tile.attack.missile, CUT_INTO_SQUARES)},
-    {"missile-speed", ENEMY,        DECIMAL(tile.attack.missile_speed, 5, 0.5, 20),
+    {"health",        ENEMY,        WHOLE(tile.enemy.health, 25, 1, 1000000)},
+    {"score",         ENEMY,        WHOLE(tile.enemy.score, 100, 0, 1000000)},
+    ATTACK(ENEMY, enemy, NULL),
+    {"speed",         ENEMY,        DECIMAL(tile.enemy.speed, 1.5, 0, 8)},
+    {"sight",         ENEMY,        DECIMAL(tile.enemy.sight, 16, 0, 64)},
+    {"hearing",       ENEMY,        DECIMAL(tile.enemy.hearing, 12, 0, 32)},
+    {"windup",        ENEMY,        DECIMAL(tile.enemy.windup, 0.4, 0.01, 60)},
+    {"flinch",        ENEMY,        DECIMAL(tile.enemy.flinch, 0.2, 0, 60)},
+    {"drops",         ENEMY,        OF(read_character, tile.enemy.drops, "k")},
+    {"missile",       ENEMY,        PICTURE(tile.enemy.missile, CUT_INTO_SQUARES)},
+    {"missile-speed", ENEMY,        DECIMAL(tile.enemy.missile_speed, 5, 0.5, 20),
                                     .needs = "missile"},
-    {"attack",        ENEMY,        PICTURE(tile.attack.picture, CUT_LIKE_TEXTURE)},
-    {"pain",          ENEMY,        PICTURE(tile.temper.pain, CUT_LIKE_TEXTURE)},
-    {"death",         ENEMY,        PICTURE(tile.temper.death, CUT_LIKE_TEXTURE)},
-    {"alert-sound",   ENEMY,        SOUND(tile.temper.alert_sound)},
-    {"pain-sound",    ENEMY,        SOUND(tile.temper.pain_sound)},
-    {"death-sound",   ENEMY,        SOUND(tile.temper.death_sound)},
+    {"attack",        ENEMY,        PICTURE(tile.enemy.attack.picture, CUT_LIKE_TEXTURE)},
+    {"pain",          ENEMY,        PICTURE(tile.enemy.pain, CUT_LIKE_TEXTURE)},
+    {"death",         ENEMY,        PICTURE(tile.enemy.death, CUT_LIKE_TEXTURE)},
+    {"alert-sound",   ENEMY,        SOUND(tile.enemy.alert_sound)},
+    {"pain-sound",    ENEMY,        SOUND(tile.enemy.pain_sound)},
+    {"death-sound",   ENEMY,        SOUND(tile.enemy.death_sound)},
 
-    {"next",          EXIT,         OF(read_level, tile.next, "level2.cub")},
-    {"leave-keys",    EXIT,         FLAG(tile.leaves_keys)},
+    {"next",          EXIT,         OF(read_level, tile.exit.next, "level2.cub")},
+    {"leave-keys",    EXIT,         FLAG(tile.exit.leaves_keys)},
 };
 // clang-format on
 
-static_assert(COUNT_OF(table) <= MOST_PROPERTIES, "a line keeps track of each");
+static_assert(COUNT_OF(table) < MOST_PROPERTIES, "a line keeps track of each");
 
 const property *property_at(size_t index) {
     return index < COUNT_OF(table) ? &table[index] : NULL;

@@ -37,7 +37,7 @@ typedef struct property {
     size_t offset; // in a draft
     const char *example;
     fixed least, most;
-    const char *needs; // means nothing without this one, in a kind that can have it
+    const char *needs; // means nothing without this one
 } property;
 
 enum { MOST_PROPERTIES = 64 };

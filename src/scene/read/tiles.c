@@ -9,10 +9,6 @@
 enum { DEFAULT_FPS = 8, DEFAULT_RADIUS = 4 * CELL };
 enum { MISSILE_SPEED = 5 * CELL, MISSILE_RANGE = 10 * CELL };
 
-// In the order of `tile_kind`, from TILE_WALL on.
-static const char *const kind_names[] = {"wall", "floor", "door", "sprite",
-                                         "item", "enemy", "exit"};
-
 typedef struct tile_line {
     loader *loader;
     place kind_at;
@@ -20,10 +16,6 @@ typedef struct tile_line {
     place given[MOST_PROPERTIES]; // `source` is NULL for a property that the line lacks
     bool has_unknown;
 } tile_line;
-
-const char *tiles_kind_name(tile_kind kind) {
-    return kind_names[kind - TILE_WALL];
-}
 
 static bool claim(loader *l, place where, uint8_t character) {
     const place first = l->declared_at[character];
@@ -38,16 +30,18 @@ static bool claim(loader *l, place where, uint8_t character) {
     return false;
 }
 
-static size_t index_of(span name) {
+// The row for this name and the line's kind, or the end of the table.
+static size_t index_of(const tile_line *t, span name) {
     size_t index = 0;
-    while (property_at(index) && !span_equals(name, property_at(index)->name)) {
+    while (property_at(index) && !(property_at(index)->kinds & KIND(t->draft.tile.kind) &&
+                                   span_equals(name, property_at(index)->name))) {
         index++;
     }
     return index;
 }
 
 static const place *given(const tile_line *t, const char *name) {
-    const place *where = &t->given[index_of(span_of(name))];
+    const place *where = &t->given[index_of(t, span_of(name))];
     return where->source ? where : NULL;
 }
 
@@ -77,9 +71,9 @@ static void reject_property(tile_line *t, place name) {
 
 static void read_property(tile_line *t, place name, place value, bool has_value) {
     diag *d = &t->loader->diag;
-    const size_t index = index_of(name.at);
+    const size_t index = index_of(t, name.at);
     const property *p = property_at(index);
-    if (!p || !(p->kinds & KIND(t->draft.tile.kind))) {
+    if (!p) {
         reject_property(t, name);
         return;
     }
@@ -145,8 +139,8 @@ static void read_properties(tile_line *t, span rest) {
 }
 
 static void check_needs(const tile_line *t, const property *p, place where) {
-    const property *needed = property_at(index_of(span_of(p->needs)));
-    if (needed->kinds & KIND(t->draft.tile.kind) && !given(t, p->needs)) {
+    const property *needed = property_at(index_of(t, span_of(p->needs)));
+    if (!given(t, p->needs)) {
         diagnose(&t->loader->diag, RULE_VALUE_INVALID, where, "%s means nothing without %s",
                  p->name, p->needs);
         advise(&t->loader->diag, "add %s=%s, for example", p->needs, needed->example);
@@ -155,6 +149,11 @@ static void check_needs(const tile_line *t, const property *p, place where) {
 
 static const char *allowed_extension(const diag *d) {
     return diag_allows(d, RULE_TEXTURE_PNG) ? "png" : "xpm";
+}
+
+static bool needs_texture(const tile *t) {
+    return t->kind == TILE_SPRITE || t->kind == TILE_ENEMY ||
+           (t->kind == TILE_ITEM && !t->item.held);
 }
 
 static void check_complete(const tile_line *t) {
@@ -169,7 +168,7 @@ static void check_complete(const tile_line *t) {
     for (size_t i = 0; i < t->draft.picture_count; i++) {
         can_move |= t->draft.pictures[i].cutting == CUT_BY_FRAMES;
     }
-    if (made->kind >= TILE_SPRITE && made->kind != TILE_EXIT && !made->held && !can_move) {
+    if (needs_texture(made) && !can_move) {
         diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
                  SPAN_ARGS(t->kind_at.at));
         advise(d, "add texture=FILE.%s", allowed_extension(d));
@@ -188,13 +187,13 @@ static void complete(tile_line *t) {
         made->light.radius = DEFAULT_RADIUS;
     }
     if (made->secret && !given(t, "wait")) {
-        made->waits = 0;
+        made->door.wait = 0;
     }
     if (given(t, "missile") && !given(t, "missile-speed")) {
-        made->attack.missile_speed = MISSILE_SPEED;
+        made->enemy.missile_speed = MISSILE_SPEED;
     }
     if (given(t, "missile") && !given(t, "range")) {
-        made->attack.range = MISSILE_RANGE;
+        made->enemy.attack.range = MISSILE_RANGE;
     }
 }
 
@@ -216,11 +215,19 @@ static bool check_character(diag *d, place character) {
 
 // TILE_UNDECLARED if the word is faulty.
 static tile_kind read_kind(diag *d, place word, uint8_t character) {
-    const size_t index = choice_read(d, word, "kind of tile", kind_names, COUNT_OF(kind_names));
-    const tile_kind kind = (tile_kind)(TILE_WALL + index);
-    if (index == COUNT_OF(kind_names)) {
+    const char *names[TILE_KIND_COUNT];
+    tile_kind kinds[TILE_KIND_COUNT];
+    size_t count = 0;
+    for (tile_kind each = 0; each < TILE_KIND_COUNT; each++) {
+        kinds[count] = each;
+        names[count] = tile_kind_name(each);
+        count += names[count] != NULL;
+    }
+    const size_t index = choice_read(d, word, "kind of tile", names, count);
+    if (index == count) {
         return TILE_UNDECLARED;
     }
+    const tile_kind kind = kinds[index];
     if ((character == CELL_WALL && kind != TILE_WALL) ||
         (character == CELL_FLOOR && kind != TILE_FLOOR)) {
         diagnose(d, RULE_VALUE_INVALID, word, "0 is always floor, and 1 is always a wall");

@@ -26,28 +26,30 @@ static place place_of(const loader *l, rows *all, uint8_t character) {
 }
 
 static graph_tile copy_tile(const tile *t, uint8_t character, bool is_on_map) {
-    return (graph_tile){
-        .kind = t->kind,
-        .character = character,
-        .drops = NO_TILE,
-        .is_held = t->held,
-        .is_present = is_on_map || t->held,
-        .can_move = t->temper.speed / CUB_TICKS_PER_SECOND > 0,
-        .leaves_keys = t->leaves_keys,
-        .key = t->goods.key,
-        .weapon = t->goods.weapon,
-        .ammo = t->goods.ammo,
-        .health = t->goods.health,
-        .damage = t->attack.damage,
-        .cost = t->attack.cost,
-        .pellets = t->attack.pellets,
-    };
+    graph_tile copy = {t->kind, character, NO_TILE, .is_held = tile_is_held(t),
+                       .is_present = is_on_map || tile_is_held(t)};
+    if (t->kind == TILE_DOOR) {
+        copy.key = t->door.key;
+    } else if (t->kind == TILE_ITEM) {
+        copy.key = t->item.gives.key;
+        copy.weapon = t->item.gives.weapon;
+        copy.ammo = t->item.gives.ammo;
+        copy.damage = t->item.weapon.attack.damage;
+        copy.cost = t->item.weapon.cost;
+        copy.pellets = t->item.weapon.pellets;
+    } else if (t->kind == TILE_ENEMY) {
+        copy.health = t->enemy.health;
+        copy.can_move = t->enemy.speed / CUB_TICKS_PER_SECOND > 0;
+    } else {
+        copy.leaves_keys = t->exit.leaves_keys;
+    }
+    return copy;
 }
 
 static void link_drops(const cub_scene *scene, level_graph *graph,
                        const uint8_t index_of[TILE_COUNT]) {
     for (graph_tile *t = graph->tiles; t < graph->tiles + graph->tile_count; t++) {
-        const uint8_t drops = t->kind == TILE_ENEMY ? scene->tiles[t->character].temper.drops : 0;
+        const uint8_t drops = t->kind == TILE_ENEMY ? scene->tiles[t->character].enemy.drops : 0;
         if (scene->tiles[drops].kind == TILE_ITEM) {
             t->drops = index_of[drops];
             graph->tiles[t->drops].is_present |= t->is_present;

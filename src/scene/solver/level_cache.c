@@ -45,10 +45,11 @@ bool level_cache_list_exits(loader *l, level_cache *cache, arena *home, exit_lis
     *exits = (exit_list){0};
     size_t capacity = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        if (l->cell_counts[c] == 0 || !l->scene->tiles[c].next) {
+        const tile *t = &l->scene->tiles[c];
+        if (l->cell_counts[c] == 0 || t->kind != TILE_EXIT || !t->exit.next) {
             continue;
         }
-        level_summary *next = level_cache_find(l, cache, l->scene->tiles[c].next);
+        level_summary *next = level_cache_find(l, cache, t->exit.next);
         level_exit *items =
             arena_grow(home, exits->items, &capacity, exits->count + 1, sizeof *items);
         if (!next || !items) {

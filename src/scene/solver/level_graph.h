@@ -72,10 +72,6 @@ typedef struct level_graph {
 // NULL if the map is too faulty to tell, or if memory runs out.
 const level_graph *level_graph_build(loader *l, arena *home, rows *all, const census *found);
 
-static inline bool label_is_set(const label *name) {
-    return name->letters[0] != '\0';
-}
-
 static inline bool graph_tile_is_exit(const graph_tile *t) {
     return t->kind == TILE_EXIT && t->is_present;
 }

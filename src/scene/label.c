@@ -1,4 +1,4 @@
-#include "scene/traits.h"
+#include "scene/label.h"
 
 bool label_set_has(const label_set *set, const label *name) {
     for (uint32_t i = 0; i < set->count; i++) {

@@ -1,0 +1,75 @@
+// What each kind of tile has beyond the others. Times are in millionths of a second.
+#pragma once
+
+#include "base/fixed.h"
+#include "base/limits.h"
+#include "scene/label.h"
+#include "scene/reel.h"
+
+// A number in the scene's list of sounds, from 1. 0 is silence.
+typedef uint32_t sound_id;
+
+typedef enum door_motion {
+    DOOR_SLIDES, // sideways, into its west or north jamb
+    DOOR_RISES,  // into the ceiling
+    DOOR_SPLITS, // down the middle, into both jambs
+} door_motion;
+
+typedef struct door_def {
+    reel jamb; // for the walls on each side; if there is none, they keep their faces
+    door_motion opens;
+    fixed wait; // before it shuts by itself; 0 for never
+    label key;
+} door_def;
+
+// What an item gives.
+typedef struct goods {
+    uint32_t health, armour, ammo, score;
+    label key, weapon;
+} goods;
+
+// What the attacks of weapons and of enemies have in common.
+typedef struct attack_def {
+    uint32_t damage; // of one pellet, missile or blow
+    fixed range;
+    fixed reload; // from one attack to the next
+    reel picture; // an enemy attacking, or a weapon in view: at rest, and then firing
+    reel impact;  // where a pellet or a missile ends
+    sound_id sound;
+} attack_def;
+
+typedef struct weapon_def {
+    attack_def attack;
+    uint32_t pellets;
+    fixed spread;  // the angle that they fan out over
+    uint32_t cost; // in ammunition, for one shot
+} weapon_def;
+
+typedef struct item_def {
+    goods gives;
+    weapon_def weapon; // if it gives one
+    bool held;         // the player starts the game with it
+} item_def;
+
+typedef struct enemy_def {
+    uint32_t health, score;
+    fixed speed; // cells a second
+    fixed sight, hearing;
+    attack_def attack;
+    fixed windup;        // the warning that it gives before an attack
+    fixed flinch;        // how long a hit stops it
+    fixed missile_speed; // 0 if the blow lands at once
+    reel missile, pain, death;
+    sound_id alert_sound, pain_sound, death_sound;
+    uint8_t drops; // the character of an item, or 0
+} enemy_def;
+
+typedef struct exit_def {
+    const char *next; // the path of the level that it leads to, or NULL
+    bool leaves_keys;
+} exit_def;
+
+// Rounds up, so that any time at all lasts a tick.
+static inline uint32_t ticks_in(fixed time) {
+    return (uint32_t)((time * CUB_TICKS_PER_SECOND + CELL - 1) / CELL);
+}
