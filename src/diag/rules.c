@@ -361,8 +361,8 @@ const cub_rule rule_table[RULE_COUNT] = {
         .summary = "The game cannot be finished",
         .reason = "The search starts at this scene, and goes through every level that it leads to. "
                   "It follows locks, the keys that are carried on, solid sprites, and whether the "
-                  "player can do enough damage to the enemies that hold a key. A later level of a "
-                  "game may need what an earlier one gives, so check the first.",
+                  "player can do enough damage to the enemies that hold a key or fill a corridor. "
+                  "A later level may need what an earlier one gives, so check the first.",
         .bad = WITH_EXTRA("TILE L door key=red\nTILE X exit\n", "11111\n1NLX1\n11111\n"),
         .good = WITH_EXTRA("TILE L door key=red\nTILE X exit\nTILE k item texture=north.xpm key=red\n",
                            "111111\n1NkLX1\n111111\n"),

@@ -102,6 +102,23 @@ class WholeGame(ProgramTest):
         self.level("hub.cub", "EY", onward("a.cub"))
         self.assert_finding(hub, "exit-unreachable", "a.cub", "no exit finishes")
 
+    def test_stairs_back_do_not_hide_a_fault_in_a_folder(self):
+        self.level("3.cub", "YEX", onward("2.cub"))
+        self.level("2.cub", "ZERY", onward("3.cub") + onward("1.cub", character="Z"))
+        self.level("1.cub", "ErY", onward("2.cub"))
+        self.assertEqual(self.findings("."), [])
+        self.level("1.cub", "EYr", onward("2.cub"))
+        self.assert_finding(".", "exit-unreachable", "./2.cub", "key red")
+
+    def test_a_weapon_works_where_it_is_declared_and_a_held_one_is_loaded_once(self):
+        guard = enemy("g", 30, "drops=r")
+        first = self.level("a.cub", "EY", onward("b.cub") + "TILE s item held weapon=axe cost=0\n")
+        self.level("b.cub", "EgRX", guard)
+        self.assert_finding(first, "exit-unreachable", "b.cub", "axe works only in levels that")
+        self.level("b.cub", "EgRX", guard + "TILE w item held weapon=gun ammo=10\n")
+        self.assert_finding(first, "exit-unreachable", "b.cub", "only in a first level")
+        self.assertFalse(self.play(first, "20 forward\n300 fire\n300 forward use")["finished"])
+
     def test_ammunition_from_a_ring_is_without_end(self):
         tiles = onward("a.cub") + enemy("g", 15 * 999, "drops=r sight=0")
         self.assertEqual(self.findings(self.level("a.cub", "Y+EgRX", tiles)), [])

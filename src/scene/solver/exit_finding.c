@@ -19,8 +19,7 @@ static void diagnose_exit(diag *d, const game_search *s, exit_ref exit, const ch
              "%s", message);
 }
 
-// An exit that the player cannot reach, though it would finish the game or lead somewhere new.
-static bool find_blocked_exit(game_search *s, exit_ref *found) {
+bool exit_finding_find_blocked(game_search *s, exit_ref *found) {
     bool any = false;
     for (uint32_t level = 0; level < game_of(s)->level_count; level++) {
         if (!s->entries[level]) {
@@ -91,6 +90,43 @@ static void advise_enemy(diag *d, const level_graph *graph, uint32_t group, cons
     }
 }
 
+static bool declares_weapon(const game_level *level, uint32_t weapon) {
+    for (size_t i = 0; i < level->graph->tile_count; i++) {
+        if (level->ids[i].weapon == weapon) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A weapon that the player has brought to the level of the latest search, and cannot use there.
+static const label *find_undeclared_weapon(const level_search *found) {
+    for (size_t each = 0; each < found->game->level_count; each++) {
+        const game_level *level = &found->game->levels[each];
+        for (size_t i = 0; level->graph && i < level->graph->tile_count; i++) {
+            const uint32_t weapon = level->ids[i].weapon;
+            if (names_have(found->state.names, weapon) && !declares_weapon(found->level, weapon)) {
+                return &level->graph->tiles[i].weapon;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void advise_on_held_items(diag *d, const level_search *found, bool is_armed) {
+    const level_graph *graph = found->level->graph;
+    for (const graph_tile *t = graph->tiles; t < graph->tiles + graph->tile_count; t++) {
+        if (t->is_held && !is_armed && !label_is_set(&t->weapon)) {
+            advise(d, ": the held item '%c' takes the place of the pistol", t->character);
+            return;
+        }
+        if (t->is_held && t->ammo > 0 && found->state.level > 0 && t->character <= '~') {
+            advise(d, "; the held item '%c' gives ammunition only in a first level", t->character);
+            return;
+        }
+    }
+}
+
 // About a target of the latest search.
 static void advise_why_it_lives(diag *d, const level_search *found, uint32_t group) {
     const level_graph *graph = found->level->graph;
@@ -110,14 +146,13 @@ static void advise_why_it_lives(diag *d, const level_search *found, uint32_t gro
                "%llu damage",
                graph->tiles[graph->enemies.groups[group].tile].health,
                (unsigned long long)most_damage);
-        return;
+    } else {
+        advise(d, ", but the player has no weapon that can hurt it");
     }
-    advise(d, ", but the player has no weapon that can hurt it");
-    for (const graph_tile *t = graph->tiles; t < graph->tiles + graph->tile_count; t++) {
-        if (t->is_held && !label_is_set(&t->weapon)) {
-            advise(d, ": the held item '%c' takes the place of the pistol", t->character);
-            return;
-        }
+    advise_on_held_items(d, found, is_armed);
+    const label *undeclared = find_undeclared_weapon(found);
+    if (undeclared) {
+        advise(d, "; the weapon %s works only in levels that declare it", undeclared->letters);
     }
 }
 
@@ -177,7 +212,7 @@ static uint32_t advise_on_lock(diag *d, game_search *s, uint32_t level, const gr
 
 static uint32_t report_blocked(diag *d, game_search *s) {
     exit_ref exit;
-    if (!find_blocked_exit(s, &exit)) {
+    if (!exit_finding_find_blocked(s, &exit)) {
         diagnose_exit(d, s, find_last_exit(s), "no exit finishes the game");
         advise(
             d,

@@ -38,15 +38,20 @@ static bool is_lost(verdict v) {
     return v == VERDICT_BLOCKED || v == VERDICT_NO_ORDER_WINS;
 }
 
-// In a batch, nothing says at which of the levels on a ring the game is meant to begin.
-static bool may_begin_elsewhere(game_search *search, const level_list *list) {
+// In a batch, nothing says at which of the levels on a ring the game is meant to begin. Another
+// start is believed if the game can be won from there, and the exit that is blocked from here is
+// reached.
+static bool may_begin_elsewhere(game_search *search, const level_list *list,
+                                const exit_ref *blocked) {
     for (uint32_t i = 1; i < list->count; i++) {
         bool reached[LIMIT_LEVELS];
-        if (list->levels[i]->is_listed && list->levels[i]->graph) {
-            game_graph_reach(search->level.game, i, reached);
-            if (reached[0] && !is_lost(game_search_run(search, i))) {
-                return true;
-            }
+        if (!list->levels[i]->is_listed || !list->levels[i]->graph) {
+            continue;
+        }
+        game_graph_reach(search->level.game, i, reached);
+        if (reached[0] && !is_lost(game_search_run(search, i)) &&
+            (!blocked || game_search_may_reach(search, i, *blocked))) {
+            return true;
         }
     }
     return false;
@@ -54,12 +59,19 @@ static bool may_begin_elsewhere(game_search *search, const level_list *list) {
 
 // Returns the key that its finding blames, or NO_NAME.
 static uint32_t check_exits(loader *l, const level_list *list, const game_graph *game) {
-    game_search search;
-    if (!game_search_create(&search, l->scratch, game) || may_begin_elsewhere(&search, list)) {
+    game_search search, other_starts;
+    if (!game_search_create(&search, l->scratch, game)) {
         return NO_NAME;
     }
     const verdict result = game_search_run(&search, 0);
-    return is_lost(result) ? exit_finding_report(&l->diag, &search, result) : NO_NAME;
+    exit_ref blocked;
+    const bool is_blocked =
+        result == VERDICT_BLOCKED && exit_finding_find_blocked(&search, &blocked);
+    if (!is_lost(result) || !game_search_create(&other_starts, l->scratch, game) ||
+        may_begin_elsewhere(&other_starts, list, is_blocked ? &blocked : NULL)) {
+        return NO_NAME;
+    }
+    return exit_finding_report(&l->diag, &search, result);
 }
 
 static bool is_wanted(const diag *d, rule r) {

@@ -163,12 +163,16 @@ static bool expand(game_search *s, const play_state *state, verdict *result) {
         if (!s->level.exits[i]) {
             continue;
         }
-        if (next == GAME_FINISHED || !s->level.game->levels[next].graph) {
+        const bool is_goal =
+            s->goal ? s->goal->level == state->level && s->goal->tile == i : next == GAME_FINISHED;
+        if (is_goal || (next != GAME_FINISHED && !s->level.game->levels[next].graph)) {
             s->finish = (exit_ref){state->level, i};
-            *result = next == GAME_FINISHED ? VERDICT_WINNABLE : VERDICT_UNKNOWN;
+            *result = is_goal ? VERDICT_WINNABLE : VERDICT_UNKNOWN;
             return false;
         }
-        take_exit(s, i);
+        if (next != GAME_FINISHED) {
+            take_exit(s, i);
+        }
     }
     try_kills(s, false);
     *result = VERDICT_UNKNOWN;
@@ -205,4 +209,11 @@ static verdict search(game_search *s, uint32_t first_level, bool is_relaxed) {
 verdict game_search_run(game_search *s, uint32_t first_level) {
     const verdict relaxed = search(s, first_level, true);
     return relaxed == VERDICT_WINNABLE ? search(s, first_level, false) : relaxed;
+}
+
+bool game_search_may_reach(game_search *s, uint32_t first_level, exit_ref exit) {
+    s->goal = &exit;
+    const verdict relaxed = search(s, first_level, true);
+    s->goal = NULL;
+    return relaxed != VERDICT_BLOCKED;
 }

@@ -28,7 +28,8 @@ typedef struct game_search {
     // For each level, the first state in which it was entered, or NULL. In the relaxed search it
     // is the only one, and holds all that can be brought there.
     const play_state *entries[LIMIT_LEVELS];
-    exit_ref finish; // where the latest search that won did so
+    const exit_ref *goal; // if NULL, any exit that finishes the game
+    exit_ref finish;      // where the latest search that won did so
     // In the exact search, the last enemy that was worth killing, but cost too much.
     struct {
         const level_graph *graph; // NULL if there was none
@@ -44,3 +45,6 @@ bool game_search_create(game_search *s, arena *home, const game_graph *game);
 
 // Several runs share one limit on their steps.
 verdict game_search_run(game_search *s, uint32_t first_level);
+
+// False only if no player who begins at this level can get to the exit.
+bool game_search_may_reach(game_search *s, uint32_t first_level, exit_ref exit);
