@@ -21,8 +21,8 @@ static bool take_format(given g, void *index) {
 }
 
 static bool fix(const check_run *run, const char *path, FILE *log) {
-    cub_mended mended;
-    if (cub_checker_mend(run->checker, path, run->options, &mended) != CUB_OK) {
+    cub_fixed_text mended;
+    if (cub_checker_fix(run->checker, path, run->options, &mended) != CUB_OK) {
         fail_no_memory();
         return false;
     }

@@ -149,8 +149,8 @@ const command new_command = {
     .name = "new",
     .usage = "FILE.cub",
     .summary = "Make up a scene and its four textures.",
-    .details =
-        "The scene follows the assignment, and its paths open from this directory.\nNo file is overwritten.\n",
+    .details = "The scene follows the assignment, and its paths open from this directory.\nNo file "
+               "is overwritten.\n",
     .required = "file",
     .options = options,
     .settings_size = sizeof(settings),

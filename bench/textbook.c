@@ -20,7 +20,7 @@ typedef struct wall_hit {
     double along; // from 0 at the face's left edge to 1
 } wall_hit;
 
-static const image *full_size(const reel *r) {
+static const image *full_size(const animation *r) {
     return &r->frames[0]->levels[0];
 }
 

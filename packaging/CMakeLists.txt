@@ -8,9 +8,19 @@ target_compile_options(cub3d PRIVATE -fno-semantic-interposition)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
-# Only the names in exports.txt are left global in either. In the static one, that takes joining the
-# objects first. Otherwise a name of ours, such as `trace`, could clash with one of the caller's.
-set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.txt)
+# Only the calls that the public headers declare are left global in either. In the static one, that
+# takes joining the objects first. Otherwise a name of ours could clash with one of the caller's.
+file(GLOB headers CONFIGURE_DEPENDS ../include/cub3d/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(names "")
+foreach(header IN LISTS headers)
+    file(STRINGS ${header} declarations REGEX "^[a-z].*[ *]cub_[a-z_]+\\(")
+    string(REGEX MATCHALL "cub_[a-z_]+\\(" calls "${declarations}")
+    list(APPEND names ${calls})
+endforeach()
+string(REGEX REPLACE "\\(;?" "\n" names "${names}")
+set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.txt)
+file(CONFIGURE OUTPUT ${exports} CONTENT "${names}")
 add_custom_command(OUTPUT cub3d.o
     COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:cub3d> -o joined.o
     COMMAND ${CMAKE_OBJCOPY} --keep-global-symbols=${exports} joined.o cub3d.o
@@ -47,6 +57,7 @@ if(TARGET cub3D-test)
 endif()
 install(DIRECTORY ../assets/ DESTINATION share/cub3D)
 install(FILES ../include/cub3d.h DESTINATION include)
+install(DIRECTORY ../include/cub3d DESTINATION include)
 install(TARGETS cub3d-static cub3d-shared EXPORT cub3dTargets DESTINATION lib
         INCLUDES DESTINATION include)
 install(EXPORT cub3dTargets NAMESPACE cub3d:: DESTINATION lib/cmake/cub3d)

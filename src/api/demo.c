@@ -1,7 +1,7 @@
 // The calls that play demos and record them.
 #include "demo/demo.h"
 #include "demo/record.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "sys/files.h"
 #include "sys/memory.h"
 
@@ -34,12 +34,12 @@ cub_status cub_demo_load(const char *path, const cub_scene_options *options, cub
         return CUB_BAD_ARGUMENT;
     }
     arena memory = sys_arena(chosen.allocator);
-    cub_demo *made = arena_take(&memory, 1, sizeof *made);
+    cub_demo *made = arena_alloc(&memory, 1, sizeof *made);
     if (!made) {
         return CUB_NO_MEMORY;
     }
     *made = (cub_demo){.memory = memory, .levels = d.levels, .options = chosen};
-    text name = {.home = &made->memory};
+    text name = {.storage = &made->memory};
     text_add(&name, span_of(path));
     made->source.path = text_string(&name);
     demo_load(made, &d);
@@ -80,18 +80,18 @@ bool cub_demo_next(cub_demo *demo, cub_input *input) {
 }
 
 cub_status cub_demo_verify(cub_demo *demo, const cub_game *game, cub_report *report) {
-    cue checkpoint;
+    command checkpoint;
     if (!demo_take_checkpoint(demo, &checkpoint)) {
         return CUB_OK;
     }
     // Each is worked out once, however often a file asks: a scene's takes a pass over its map.
-    uint64_t hashes[CUE_GAME_HASH + 1] = {0};
+    uint64_t hashes[COMMAND_GAME_HASH + 1] = {0};
     diag d = {.levels = demo->levels, .report = report};
     do {
         uint64_t *hash = &hashes[checkpoint.kind];
         if (*hash == 0) {
-            *hash = checkpoint.kind == CUE_SCENE_HASH ? cub_scene_hash(game->scene)
-                                                      : cub_game_hash(game);
+            *hash = checkpoint.kind == COMMAND_SCENE_HASH ? cub_scene_hash(game->scene)
+                                                          : cub_game_hash(game);
         }
         demo_compare(demo, &d, &checkpoint, *hash);
     } while (demo_take_checkpoint(demo, &checkpoint));

@@ -1,10 +1,10 @@
 // The public calls for games.
-#include "sim/game.h"
 #include "cub3d_internal.h"
-#include "sim/digest.h"
-#include "sim/goods.h"
-#include "sim/level.h"
-#include "sim/placement.h"
+#include "game/hash_v1.h"
+#include "game/level.h"
+#include "game/player/inventory.h"
+#include "game/player/placement.h"
+#include "game/step.h"
 
 cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
     *game = NULL;
@@ -12,7 +12,7 @@ cub_status cub_game_create(const cub_scene *scene, cub_game **game) {
         return CUB_BAD_ARGUMENT;
     }
     arena memory = {.allocator = scene->memory.allocator};
-    *game = arena_take(&memory, 1, sizeof **game);
+    *game = arena_alloc(&memory, 1, sizeof **game);
     if (!*game) {
         return CUB_NO_MEMORY;
     }
@@ -53,9 +53,9 @@ static cub_status place(cub_game *game, cub_pose where, bool is_only_camera) {
     }
     const pose p = {fixed_from_double(where.x), fixed_from_double(where.y),
                     angle_wrap(fixed_from_double(where.heading))};
-    const cell c = spot_cell((spot){p.x, p.y});
+    const cell c = vec2_cell((vec2){p.x, p.y});
     if (is_only_camera ? !tile_is_walkable(scene_tile(game->scene, c.x, c.y))
-                       : body_is_blocked(&game->doors, c.x, c.y)) {
+                       : body_is_blocked(&game->doors.world, c.x, c.y)) {
         return CUB_BAD_ARGUMENT;
     }
     game_place(game, p);
@@ -80,11 +80,11 @@ uint64_t cub_game_ticks(const cub_game *game) {
 }
 
 uint64_t cub_game_hash(const cub_game *game) {
-    return digest_game(game);
+    return hash_v1_game(game);
 }
 
 uint64_t cub_scene_hash(const cub_scene *scene) {
-    return digest_scene(scene);
+    return hash_v1_scene(scene);
 }
 
 cub_status cub_game_inherit(cub_game *game, const cub_game *old) {
@@ -103,9 +103,9 @@ cub_status cub_game_inherit(cub_game *game, const cub_game *old) {
         game->noise_count = 0;
         game->inventory = now;
         game->hud.progress_age = old->hud.progress_age;
-        goods_wield(game, &old->inventory.wielded);
+        inventory_wield(game, &old->inventory.wielded);
     }
-    spot at = old->player.now.at;
+    vec2 at = old->player.now.at;
     if (!placement_find(game, &at)) {
         return CUB_NO_MEMORY;
     }

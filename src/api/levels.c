@@ -1,8 +1,8 @@
 // The calls for what makes a scene a game: the player's standing, further levels, and sound.
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "sim/events.h"
-#include "sim/level.h"
+#include "game/events.h"
+#include "game/level.h"
 
 _Static_assert((int)CUB_MOST_SOUNDS >= (int)MOST_SOUNDS, "no sound is left out");
 
@@ -80,13 +80,13 @@ size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) 
 
 size_t cub_game_hums(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]) {
     const cell_list *hums = &game->scene->hums;
-    const cell_box near = spot_box(game->player.now.at, EARSHOT);
+    const cell_box near = vec2_box(game->player.now.at, EARSHOT);
     size_t count = 0;
     for (uint32_t i = cell_list_next_in(hums, near, 0); i < hums->count;
          i = cell_list_next_in(hums, near, i + 1)) {
         const cell c = hums->cells[i];
         cub_sound heard = {.id = scene_tile(game->scene, c.x, c.y)->sound};
-        events_hear(game, spot_middle_of(c), &heard.left, &heard.right);
+        events_hear(game, vec2_cell_center(c), &heard.left, &heard.right);
         size_t slot = 0;
         while (slot < count && sounds[slot].id != heard.id) {
             slot++;

@@ -1,10 +1,10 @@
 // Draws what the caller asks for over a finished frame.
 #include "cub3d_internal.h"
-#include "render/hud/hud.h"
-#include "render/overlay/minimap.h"
-#include "render/overlay/panels.h"
+#include "game/step.h"
 #include "render/renderer.h"
-#include "sim/game.h"
+#include "ui/hud/hud.h"
+#include "ui/overlay/minimap.h"
+#include "ui/overlay/panels.h"
 
 _Static_assert(CUB_ZOOM_MOST - CUB_ZOOM_LEAST + 1 == MINIMAP_ZOOMS, "one zoom for each");
 
@@ -14,10 +14,10 @@ static span span_or_empty(const char *string) {
 
 void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
                                const cub_overlay *overlay) {
-    const lens *l = &renderer->lens;
+    const projection *l = &renderer->projection;
     const ptrdiff_t gapless = (ptrdiff_t)l->width * PIXEL_BYTES;
-    const easel e = {{frame->pixels, frame->stride ? frame->stride : gapless},
-                     {0, 0, l->width, l->height}};
+    const clipped_canvas e = {{frame->pixels, frame->stride ? frame->stride : gapless},
+                              {0, 0, l->width, l->height}};
     const double lag = frame->lag > 0 ? MIN(frame->lag, 1) : 0;
     const view v = game_view(game, fixed_from_double(lag));
     const span status = span_or_empty(overlay->status);

@@ -5,9 +5,9 @@
 
 #include "base/limits.h"
 #include "cub3d_internal.h"
-#include "render/hud/hud.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "sys/memory.h"
+#include "ui/hud/hud.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 enum { LEAST_FOV = 1, DEFAULT_FOV = 80, MOST_FOV = 179 };
@@ -41,10 +41,10 @@ cub_status cub_renderer_create(const cub_renderer_options *options, cub_renderer
     if (!k || !are_in_range(&o)) {
         return CUB_BAD_ARGUMENT;
     }
-    const lens l = {
+    const projection l = {
         .width = (int32_t)o.width,
         .height = (int32_t)o.height,
-        .focal = lens_focal((int32_t)o.width, fixed_from_double(o.fov)),
+        .focal = projection_focal((int32_t)o.width, fixed_from_double(o.fov)),
         .filter = o.filter,
         .faces = o.faces,
     };
@@ -62,10 +62,12 @@ void cub_renderer_draw_depth(cub_renderer *renderer, const cub_game *game, const
                              float *depths) {
     const double lag = frame->lag > 0 ? MIN(frame->lag, 1) : 0;
     const view v = game_view(game, fixed_from_double(lag));
-    const ptrdiff_t gapless = (ptrdiff_t)renderer->lens.width * PIXEL_BYTES;
+    const ptrdiff_t gapless = (ptrdiff_t)renderer->projection.width * PIXEL_BYTES;
     const canvas target = {frame->pixels, frame->stride ? frame->stride : gapless};
     renderer_draw(renderer, &v, target, depths);
-    hud_draw(&(easel){target, {0, 0, renderer->lens.width, renderer->lens.height}}, &v);
+    hud_draw(
+        &(clipped_canvas){target, {0, 0, renderer->projection.width, renderer->projection.height}},
+        &v);
 }
 
 void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {

@@ -5,7 +5,7 @@
 
 cub_status cub_report_create(const cub_allocator *allocator, cub_report **report) {
     arena memory = sys_arena(allocator);
-    *report = arena_take(&memory, 1, sizeof **report);
+    *report = arena_alloc(&memory, 1, sizeof **report);
     if (!*report) {
         return CUB_NO_MEMORY;
     }

@@ -1,8 +1,8 @@
 // The public calls that load a scene, or only check one.
-#include "scene/finish.h"
-#include "scene/load.h"
-#include "scene/read/batch.h"
-#include "scene/solver/linked_levels.h"
+#include "format/build/scene_builder.h"
+#include "format/check/solver/linked_levels.h"
+#include "format/files/batch.h"
+#include "format/load.h"
 #include "sys/files.h"
 #include "sys/memory.h"
 
@@ -30,12 +30,12 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     l->setting.legend_count = options->legend_count;
     l->diag.report = report;
     load_scene(l, path);
-    if (!loader_has_failed(l) && l->graph_home) {
+    if (!loader_has_failed(l) && l->graph_storage) {
         linked_levels_check(l);
     }
-    l->scratch->failed |= l->setting.batch->home->failed || l->setting.files->home->failed;
+    l->scratch->failed |= l->setting.batch->storage->failed || l->setting.files->storage->failed;
     if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels) {
-        finish_scene(l);
+        scene_build(l);
     }
     if (report) {
         report_finish(report);
@@ -50,10 +50,10 @@ static cub_status load(const char *path, const cub_scene_options *options, bool 
                        cub_report *report, cub_scene **scene) {
     options = options ? options : &default_options;
     arena scratch = sys_arena(options->allocator);
-    file_cache files = {.home = &scratch};
+    file_cache files = {.storage = &scratch};
     batch alone = batch_of(&scratch, NULL, 0);
     loader l = {&scratch, .setting = {.keeps_pixels = true, .files = &files, .batch = &alone},
-                .graph_home = is_later_level ? NULL : &scratch};
+                .graph_storage = is_later_level ? NULL : &scratch};
     const cub_status status = run(&l, path, options, report);
     arena_release(&scratch);
     if (status != CUB_OK) {
@@ -93,12 +93,12 @@ bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *hei
 
 cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **checker) {
     arena memory = sys_arena(allocator);
-    cub_checker *c = *checker = arena_take(&memory, 1, sizeof *c);
+    cub_checker *c = *checker = arena_alloc(&memory, 1, sizeof *c);
     if (!c) {
         return CUB_NO_MEMORY;
     }
-    *c =
-        (cub_checker){memory, sys_arena(allocator), sys_arena(allocator), .files.home = &c->memory};
+    *c = (cub_checker){memory, sys_arena(allocator), sys_arena(allocator),
+                       .files.storage = &c->memory};
     return CUB_OK;
 }
 
@@ -126,7 +126,7 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
     }
     *l = (loader){.scratch = &checker->scratch,
                   .setting = {.files = &checker->files, .batch = &checker->batch},
-                  .graph_home = is_mending ? NULL : &checker->scratch};
+                  .graph_storage = is_mending ? NULL : &checker->scratch};
     const cub_status status = run(l, path, options ? options : &default_options, report);
     load_discard(l);
     return status;
@@ -138,11 +138,11 @@ cub_status cub_checker_check(cub_checker *checker, const char *path,
     return check(checker, &l, path, options, false, report);
 }
 
-cub_status cub_checker_mend(cub_checker *checker, const char *path,
-                            const cub_scene_options *options, cub_mended *mended) {
+cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
+                           cub_fixed_text *mended) {
     loader l;
     const cub_status status = check(checker, &l, path, options, true, NULL);
-    *mended = (cub_mended){"", 0, ""};
+    *mended = (cub_fixed_text){"", 0, ""};
     if (status != CUB_OK && status != CUB_INVALID) {
         return status;
     }
@@ -150,13 +150,13 @@ cub_status cub_checker_mend(cub_checker *checker, const char *path,
     if (!span_ends_with_any_case(span_of(path), ".cub")) {
         return CUB_OK;
     }
-    text bytes = {.home = &checker->scratch};
-    text changes = {.home = &checker->scratch};
+    text bytes = {.storage = &checker->scratch};
+    text changes = {.storage = &checker->scratch};
     edits_apply(&l.edits, l.source.text, &bytes, &changes);
     if (checker->scratch.failed) {
         return CUB_NO_MEMORY;
     }
-    *mended = (cub_mended){text_string(&bytes), bytes.length, text_string(&changes)};
+    *mended = (cub_fixed_text){text_string(&bytes), bytes.length, text_string(&changes)};
     return CUB_OK;
 }
 

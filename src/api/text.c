@@ -10,7 +10,7 @@ const char *cub_version(void) {
 
 bool cub_write_printable(const char *bytes, size_t count, cub_sink sink) {
     arena scratch = sys_arena(NULL);
-    text safe = {.home = &scratch};
+    text safe = {.storage = &scratch};
     text_add_printable(&safe, (span){bytes, count});
     const bool written =
         !scratch.failed && sink.write(sink.context, text_string(&safe), safe.length);

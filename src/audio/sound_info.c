@@ -9,11 +9,11 @@ enum { FIRST_READ_BYTES = 44 };
 bool sound_inspect(arena *scratch, const cub_reader *reader, const char *path, size_t size,
                    sound_parser *parse, sound_info *info) {
     for (size_t length = MIN(size, FIRST_READ_BYTES);;) {
-        char *start = arena_take(scratch, length, 1);
+        char *start = arena_alloc(scratch, length, 1);
         const bool was_read = start && reader->read(reader->context, path, start, length);
         *info = (sound_info){0};
         const size_t wanted = was_read ? parse((span){start, length}, size, info) : 0;
-        arena_give_back(scratch, start);
+        arena_free(scratch, start);
         if (wanted == 0) {
             return was_read;
         }

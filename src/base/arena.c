@@ -12,7 +12,7 @@ typedef struct arena_block {
 
 enum { OVERHEAD = sizeof(arena_block) + ARENA_ALIGNMENT - 1 };
 
-void *arena_take(arena *a, size_t count, size_t size) {
+void *arena_alloc(arena *a, size_t count, size_t size) {
     const bool fits = size == 0 || count <= (SIZE_MAX - OVERHEAD) / size;
     char *allocation =
         fits ? a->allocator.allocate(a->allocator.context, count * size + OVERHEAD) : NULL;
@@ -30,12 +30,12 @@ void *arena_take(arena *a, size_t count, size_t size) {
     return memory;
 }
 
-void *arena_take_zeros(arena *a, size_t count, size_t size) {
-    void *memory = arena_take(a, count, size);
+void *arena_alloc_zeroed(arena *a, size_t count, size_t size) {
+    void *memory = arena_alloc(a, count, size);
     return memory ? memset(memory, 0, count * size) : NULL;
 }
 
-void arena_give_back(arena *a, void *memory) {
+void arena_free(arena *a, void *memory) {
     if (!memory) {
         return;
     }
@@ -57,13 +57,13 @@ void *arena_grow(arena *a, void *items, size_t *capacity, size_t needed, size_t 
     }
     const size_t doubled = 2 * *capacity + 16;
     const size_t larger = MAX(needed, doubled);
-    void *copy = arena_take(a, larger, size);
+    void *copy = arena_alloc(a, larger, size);
     if (!copy) {
         return NULL;
     }
     if (items) {
         memcpy(copy, items, *capacity * size);
-        arena_give_back(a, items);
+        arena_free(a, items);
     }
     *capacity = larger;
     return copy;

@@ -16,11 +16,11 @@ typedef struct arena {
 } arena;
 
 // Room for `count` items, not initialised. NULL if there is none, or if the size overflows.
-void *arena_take(arena *a, size_t count, size_t size);
-void *arena_take_zeros(arena *a, size_t count, size_t size);
+void *arena_alloc(arena *a, size_t count, size_t size);
+void *arena_alloc_zeroed(arena *a, size_t count, size_t size);
 
 // Releases one block ahead of the others. Accepts NULL.
-void arena_give_back(arena *a, void *memory);
+void arena_free(arena *a, void *memory);
 
 // Returns `items`, or a larger copy of it, with room for `needed` items. On failure it returns
 // NULL and leaves `items` as it was.

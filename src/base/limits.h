@@ -17,7 +17,7 @@ enum {
     LIMIT_LIGHT_RADIUS = 16,
     LIMIT_DEMO_TICKS = 5184000, // 24 hours
     LIMIT_DEMO_SETTINGS = 1024, // the lines of its header
-    LIMIT_FIXTURES = 4000000,   // doors, sprites and other things
+    LIMIT_OBJECTS = 4000000,    // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
     LIMIT_HUMS = 16384,             // sprites with a sound
     LIMIT_SOUND_MINUTES = 30,       // for any sound but the music, which is streamed

@@ -7,7 +7,7 @@
 
 // Lengthens the text by `count` bytes, and returns them for the caller to fill.
 static char *extend(text *t, size_t count) {
-    char *bytes = arena_grow(t->home, t->bytes, &t->capacity, t->length + count + 1, 1);
+    char *bytes = arena_grow(t->storage, t->bytes, &t->capacity, t->length + count + 1, 1);
     if (!bytes) {
         return NULL;
     }
@@ -78,12 +78,12 @@ span text_span(const text *t) {
 }
 
 void text_release(text *t) {
-    arena_give_back(t->home, t->bytes);
-    *t = (text){.home = t->home};
+    arena_free(t->storage, t->bytes);
+    *t = (text){.storage = t->storage};
 }
 
-const char *text_copy(arena *home, span s) {
-    text copy = {.home = home};
+const char *text_copy(arena *storage, span s) {
+    text copy = {.storage = storage};
     text_add(&copy, s);
     return text_string(&copy);
 }

@@ -8,7 +8,7 @@
 #include "base/span.h"
 
 typedef struct text {
-    arena *home;
+    arena *storage;
     char *bytes; // NULL until something is added, and then NUL-terminated
     size_t length, capacity;
 } text;
@@ -30,4 +30,4 @@ span text_span(const text *t);
 void text_release(text *t);
 
 // A copy that ends in NUL and lasts as long as the arena. Empty if memory runs out.
-const char *text_copy(arena *home, span s);
+const char *text_copy(arena *storage, span s);

@@ -2,7 +2,7 @@
 // then reads the body again, a line at a time, so it needs no memory beyond the text.
 #pragma once
 
-#include "demo/cue.h"
+#include "demo/command.h"
 
 struct cub_demo {
     arena memory; // holds the demo itself
@@ -15,7 +15,7 @@ struct cub_demo {
 
     // How far it has been played.
     lines cursor;
-    cue current; // its `ticks` count down
+    command current; // its `ticks` count down
     uint64_t played;
     uint64_t agreed; // the tick of the latest checkpoint that held
     bool has_differed;
@@ -28,7 +28,7 @@ void demo_load(cub_demo *demo, diag *d);
 bool demo_next(cub_demo *demo, cub_input *input);
 
 // Takes the next checkpoint, if there is one before the next tick.
-bool demo_take_checkpoint(cub_demo *demo, cue *checkpoint);
+bool demo_take_checkpoint(cub_demo *demo, command *checkpoint);
 
 // Says where the replay has left the recording, the first time that it does.
-void demo_compare(cub_demo *demo, diag *d, const cue *checkpoint, uint64_t hash);
+void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash);

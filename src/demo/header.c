@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "demo/quote.h"
 #include "demo/statement.h"
-#include "scene/read/file.h"
+#include "format/files/file.h"
 
 typedef struct header {
     cub_demo *demo;
@@ -58,12 +58,12 @@ static void advise_on_missing(diag *d, span path) {
 
 // Returns a path that works from the working directory, or NULL.
 static const char *read_path(header *h, place rest) {
-    text given = {.home = &h->demo->memory};
+    text given = {.storage = &h->demo->memory};
     if (!quote_read(h->diag, rest, &given)) {
         text_release(&given);
         return NULL;
     }
-    text path = {.home = &h->demo->memory};
+    text path = {.storage = &h->demo->memory};
     if (!span_starts_with(text_span(&given), "/")) {
         text_add(&path, path_folder(span_of(h->demo->source.path)));
     }

@@ -3,7 +3,7 @@
 #include "demo/header.h"
 #include "demo/plain_text.h"
 #include "demo/statement.h"
-#include "scene/read/file.h"
+#include "format/files/file.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -13,8 +13,8 @@ static void check_body(cub_demo *demo, diag *d) {
     place statement;
     // Past the findings that can be shown, more of them would only cost time.
     while (d->errors <= LIMIT_FINDINGS && statement_next(&cursor, &demo->source, &statement)) {
-        cue c;
-        if (!cue_parse(d, statement, &c)) {
+        command c;
+        if (!command_parse(d, statement, &c)) {
             continue;
         }
         demo->ticks += c.ticks;

@@ -3,8 +3,8 @@
 #include "base/lookalike.h"
 #include "base/utf8.h"
 #include "demo/statement.h"
-#include "scene/read/encoding.h"
-#include "scene/read/line_shape.h"
+#include "format/parse/encoding.h"
+#include "format/parse/line_shape.h"
 
 // A path and a comment may hold any character, and nothing else may hold a look-alike.
 static span find_lookalike(place statement) {

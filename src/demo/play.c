@@ -5,20 +5,20 @@
 
 #include "demo/statement.h"
 
-static bool take_cue(cub_demo *demo) {
+static bool take_command(cub_demo *demo) {
     place statement;
     if (!statement_next(&demo->cursor, &demo->source, &statement)) {
         return false;
     }
     diag unheard = {0};
-    const bool is_sound = cue_parse(&unheard, statement, &demo->current);
+    const bool is_sound = command_parse(&unheard, statement, &demo->current);
     assert(is_sound); // loading has seen to that
     return is_sound;
 }
 
 bool demo_next(cub_demo *demo, cub_input *input) {
     while (demo->current.ticks == 0) {
-        if (!take_cue(demo)) {
+        if (!take_command(demo)) {
             return false;
         }
     }
@@ -28,9 +28,9 @@ bool demo_next(cub_demo *demo, cub_input *input) {
     return true;
 }
 
-bool demo_take_checkpoint(cub_demo *demo, cue *checkpoint) {
-    while (demo->current.ticks == 0 && take_cue(demo)) {
-        if (demo->current.kind != CUE_TICKS) {
+bool demo_take_checkpoint(cub_demo *demo, command *checkpoint) {
+    while (demo->current.ticks == 0 && take_command(demo)) {
+        if (demo->current.kind != COMMAND_TICKS) {
             *checkpoint = demo->current;
             return true;
         }
@@ -38,14 +38,14 @@ bool demo_take_checkpoint(cub_demo *demo, cue *checkpoint) {
     return false;
 }
 
-void demo_compare(cub_demo *demo, diag *d, const cue *checkpoint, uint64_t hash) {
+void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash) {
     if (demo->has_differed) {
         return;
     }
     demo->has_differed = hash != checkpoint->hash;
     if (!demo->has_differed) {
-        demo->agreed = checkpoint->kind == CUE_GAME_HASH ? demo->played : demo->agreed;
-    } else if (checkpoint->kind == CUE_SCENE_HASH) {
+        demo->agreed = checkpoint->kind == COMMAND_GAME_HASH ? demo->played : demo->agreed;
+    } else if (checkpoint->kind == COMMAND_SCENE_HASH) {
         diagnose(d, RULE_DEMO_DIFFERS, checkpoint->where,
                  "the scene is not the one that was recorded: its hash is %016" PRIx64, hash);
         advise(d, "restore its map and tiles, or replay with --warn demo-differs");

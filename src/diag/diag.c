@@ -5,7 +5,7 @@
 
 __attribute__((format(printf, 2, 0))) static void add_safely(text *out, const char *format,
                                                              va_list arguments) {
-    text raw = {.home = out->home};
+    text raw = {.storage = out->storage};
     text_add_formatv(&raw, format, arguments);
     text_add_printable(out, text_span(&raw));
     text_release(&raw);

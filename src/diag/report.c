@@ -6,7 +6,7 @@ static void remove_at(cub_report *report, size_t index) {
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_release(texts[i]);
     }
-    arena_give_back(&report->memory, e);
+    arena_free(&report->memory, e);
     report->count--;
     for (size_t i = index; i < report->count; i++) {
         report->entries[i] = report->entries[i + 1];
@@ -48,11 +48,11 @@ static bool make_room(cub_report *report, cub_level level, uint64_t order) {
 entry *report_add(cub_report *report, cub_level level, uint64_t order) {
     const bool keep = make_room(report, level, order);
     report->totals[level]++;
-    entry *e = keep ? arena_take(&report->memory, 1, sizeof *e) : NULL;
+    entry *e = keep ? arena_alloc(&report->memory, 1, sizeof *e) : NULL;
     if (!e) {
         return NULL;
     }
-    const text empty = {.home = &report->memory};
+    const text empty = {.storage = &report->memory};
     *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty};
     size_t index = report->count++;
     for (; index > 0 && report->entries[index - 1]->order > order; index--) {
@@ -62,20 +62,20 @@ entry *report_add(cub_report *report, cub_level level, uint64_t order) {
     return e;
 }
 
-static text text_copy_of(const text *from, arena *home) {
-    text copy = {.home = home};
+static text text_copy_of(const text *from, arena *storage) {
+    text copy = {.storage = storage};
     text_add(&copy, text_span(from));
     return copy;
 }
 
-void entry_copy(entry *to, const entry *from, arena *home) {
+void entry_copy(entry *to, const entry *from, arena *storage) {
     *to = *from;
-    to->file = text_copy_of(&from->file, home);
-    to->message = text_copy_of(&from->message, home);
-    to->help = text_copy_of(&from->help, home);
-    to->above = text_copy_of(&from->above, home);
-    to->caret = text_copy_of(&from->caret, home);
-    to->below = text_copy_of(&from->below, home);
+    to->file = text_copy_of(&from->file, storage);
+    to->message = text_copy_of(&from->message, storage);
+    to->help = text_copy_of(&from->help, storage);
+    to->above = text_copy_of(&from->above, storage);
+    to->caret = text_copy_of(&from->caret, storage);
+    to->below = text_copy_of(&from->below, storage);
 }
 
 static bool has_entry(const cub_report *report, const entry *wanted) {

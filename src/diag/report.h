@@ -35,8 +35,8 @@ static inline uint64_t report_order_of_later_level(uint32_t level) {
 void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
                                size_t omitted, uint32_t level);
 
-// The copy keeps its texts in `home`, and is not finished.
-void entry_copy(entry *to, const entry *from, arena *home);
+// The copy keeps its texts in `storage`, and is not finished.
+void entry_copy(entry *to, const entry *from, arena *storage);
 
 // Points every finding at its finished texts.
 void report_finish(cub_report *report);

@@ -34,8 +34,8 @@ bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pi
         d->outcome.result = DECODE_TOO_LARGE;
         return false;
     }
-    return !d->home || pixels > most_pixels || image_create(&d->picture, d->home, width, height) ||
-           decoder_out_of_memory(d);
+    return !d->storage || pixels > most_pixels ||
+           image_create(&d->picture, d->storage, width, height) || decoder_out_of_memory(d);
 }
 
 bool decoder_fail(decoder *d, uint32_t line, const char *format, ...) {

@@ -22,7 +22,7 @@ typedef struct decode_outcome {
 } decode_outcome;
 
 typedef struct decoder {
-    arena *home; // for the picture; if NULL, the file is checked and nothing is kept
+    arena *storage; // for the picture; if NULL, the file is checked and nothing is kept
     arena *scratch;
     uint64_t pixels_allowed;
     image picture; // without texels if nothing is kept

@@ -104,7 +104,7 @@ static bool encode_png(const cub_picture *picture, uint8_t *row, cub_sink sink) 
 }
 
 bool encode_picture(arena *scratch, const cub_picture *picture, cub_format format, cub_sink sink) {
-    uint8_t *row = arena_take_zeros(scratch, picture->width, 4);
+    uint8_t *row = arena_alloc_zeroed(scratch, picture->width, 4);
     if (!row) {
         return false;
     }
@@ -116,7 +116,7 @@ bool encode_picture(arena *scratch, const cub_picture *picture, cub_format forma
 // PFM: a negative scale says that the floats are little-endian. Rows go from the bottom up.
 bool encode_depth(arena *scratch, const float *depths, uint32_t width, uint32_t height,
                   cub_sink sink) {
-    uint8_t *row = arena_take(scratch, width, 4);
+    uint8_t *row = arena_alloc(scratch, width, 4);
     bool ok = row && put_netpbm_header(sink, "Pf", width, height, "-1.0");
     for (uint32_t y = height; ok && y-- > 0;) {
         for (uint32_t x = 0; x < width; x++) {

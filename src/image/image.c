@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-bool image_create(image *picture, arena *home, uint32_t width, uint32_t height) {
+bool image_create(image *picture, arena *storage, uint32_t width, uint32_t height) {
     // Columns a multiple of a kibibyte apart would all compete for the same few cache sets.
     const uint32_t gap = height % 256 == 0 ? IMAGE_MARGIN : 0;
     const uint32_t stride = height + gap;
     const size_t count = (size_t)width * stride;
-    texel *block = arena_take(home, IMAGE_MARGIN + count + IMAGE_MARGIN, sizeof(texel));
+    texel *block = arena_alloc(storage, IMAGE_MARGIN + count + IMAGE_MARGIN, sizeof(texel));
     if (!block) {
         return false;
     }

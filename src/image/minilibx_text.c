@@ -33,7 +33,7 @@ static void blank_comments(char *at, const char *opening, const char *closing) {
 
 bool minilibx_text_create(minilibx_text *t, span bytes, arena *scratch) {
     // A file that ends in `/*` has one byte after it blanked, so two NULs follow.
-    *t = (minilibx_text){.copy = arena_take(scratch, bytes.length + 2, 1)};
+    *t = (minilibx_text){.copy = arena_alloc(scratch, bytes.length + 2, 1)};
     if (!t->copy) {
         return false;
     }
@@ -46,7 +46,7 @@ bool minilibx_text_create(minilibx_text *t, span bytes, arena *scratch) {
 }
 
 void minilibx_text_release(const minilibx_text *t, arena *scratch) {
-    arena_give_back(scratch, t->copy);
+    arena_free(scratch, t->copy);
 }
 
 span minilibx_text_take_string(minilibx_text *t) {

@@ -13,11 +13,11 @@ typedef struct reading {
 } reading;
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size) {
-    return arena_take(png_get_mem_ptr(png), 1, size);
+    return arena_alloc(png_get_mem_ptr(png), 1, size);
 }
 
 static void release(png_structp png, png_voidp block) {
-    arena_give_back(png_get_mem_ptr(png), block);
+    arena_free(png_get_mem_ptr(png), block);
 }
 
 static void on_error(png_structp png, png_const_charp message) {

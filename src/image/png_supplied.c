@@ -19,7 +19,7 @@ static uint32_t big_endian(const char *bytes) {
 }
 
 static bool read_pixels(decoder *d, span bytes, uint32_t width, uint32_t height) {
-    uint8_t *rgba = arena_take(d->scratch, (size_t)width * height, RGBA_BYTES);
+    uint8_t *rgba = arena_alloc(d->scratch, (size_t)width * height, RGBA_BYTES);
     if (!rgba) {
         return decoder_out_of_memory(d);
     }
@@ -31,7 +31,7 @@ static bool read_pixels(decoder *d, span bytes, uint32_t width, uint32_t height)
             image_column(&picture, x)[y] = texel_from_rgba(next);
         }
     }
-    arena_give_back(d->scratch, rgba);
+    arena_free(d->scratch, rgba);
     return supplied || decoder_fail(d, 0, "its pixels are damaged or cut short");
 }
 

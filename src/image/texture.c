@@ -113,39 +113,39 @@ static extent extent_of(const image *picture) {
 }
 
 // For a picture that is nearly square, they are the levels themselves.
-static bool add_miniatures(texture *t, arena *home) {
-    t->miniatures[0] = t->levels[0];
-    t->extents[0] = extent_of(t->miniatures);
+static bool add_sprite_mips(texture *t, arena *storage) {
+    t->sprite_mips[0] = t->levels[0];
+    t->extents[0] = extent_of(t->sprite_mips);
     for (uint32_t i = 1; i < t->level_count; i++) {
-        const image *last = &t->miniatures[i - 1];
+        const image *last = &t->sprite_mips[i - 1];
         const uint32_t width = last->width > 1 ? last->width / 2 : 1;
         const uint32_t height = last->height > 1 ? last->height / 2 : 1;
         if (width == t->levels[i].width && height == t->levels[i].height) {
-            t->miniatures[i] = t->levels[i];
-        } else if (image_create(&t->miniatures[i], home, width, height)) {
-            shrink(last, &t->miniatures[i]);
+            t->sprite_mips[i] = t->levels[i];
+        } else if (image_create(&t->sprite_mips[i], storage, width, height)) {
+            shrink(last, &t->sprite_mips[i]);
         } else {
             return false;
         }
-        t->extents[i] = extent_of(&t->miniatures[i]);
+        t->extents[i] = extent_of(&t->sprite_mips[i]);
     }
     return true;
 }
 
-const texture *texture_create(arena *home, const image *picture) {
-    texture *t = arena_take(home, 1, sizeof *t);
+const texture *texture_create(arena *storage, const image *picture) {
+    texture *t = arena_alloc(storage, 1, sizeof *t);
     if (!t) {
         return NULL;
     }
     *t = (texture){1, {*picture}, .is_opaque = is_opaque(picture)};
     for (image *last = t->levels; last->width > 1 || last->height > 1; last++) {
         assert(t->level_count < TEXTURE_MOST_LEVELS);
-        if (!image_create(last + 1, home, next_side(last->width, last->height),
+        if (!image_create(last + 1, storage, next_side(last->width, last->height),
                           next_side(last->height, last->width))) {
             return NULL;
         }
         shrink(last, last + 1);
         t->level_count++;
     }
-    return add_miniatures(t, home) ? t : NULL;
+    return add_sprite_mips(t, storage) ? t : NULL;
 }

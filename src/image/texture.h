@@ -14,14 +14,14 @@ typedef struct extent {
 
 typedef struct texture {
     uint32_t level_count;
-    image levels[TEXTURE_MOST_LEVELS];     // for squares: walls, doors, floors and ceilings
-    image miniatures[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
-    extent extents[TEXTURE_MOST_LEVELS];   // of the miniatures
+    image levels[TEXTURE_MOST_LEVELS];      // for squares: walls, doors, floors and ceilings
+    image sprite_mips[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
+    extent extents[TEXTURE_MOST_LEVELS];    // of the miniatures
     bool is_opaque;
 } texture;
 
 // The texture shares `picture`'s texels. NULL if memory runs out.
-const texture *texture_create(arena *home, const image *picture);
+const texture *texture_create(arena *storage, const image *picture);
 
 // The largest level that a square of `pixels` a side can show without skipping a texel.
 static inline const image *texture_level(const texture *t, double pixels) {
@@ -49,14 +49,14 @@ static inline const image *texture_level_by_area(const texture *t, double area) 
 
 // The largest miniature that skips no texel, if one texel of the full picture is `scale` pixels
 // wide.
-static inline const image *texture_miniature(const texture *t, double scale) {
+static inline const image *texture_sprite_mip(const texture *t, double scale) {
     uint32_t level = 0;
     while (level + 1 < t->level_count && scale * (1U << level) < 1) {
         level++;
     }
-    return &t->miniatures[level];
+    return &t->sprite_mips[level];
 }
 
-static inline extent texture_extent(const texture *t, const image *miniature) {
-    return t->extents[miniature - t->miniatures];
+static inline extent texture_extent(const texture *t, const image *sprite_mip) {
+    return t->extents[sprite_mip - t->sprite_mips];
 }

@@ -14,12 +14,12 @@ bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, siz
         for (p->slot_count = 2; p->slot_count <= most + most / 2 + 1;) {
             p->slot_count *= 2;
         }
-        p->keys = arena_take_zeros(scratch, p->slot_count, sizeof *p->keys);
+        p->keys = arena_alloc_zeroed(scratch, p->slot_count, sizeof *p->keys);
         if (!p->keys) {
             return false;
         }
     }
-    p->colors = arena_take(scratch, p->slot_count, sizeof(texel));
+    p->colors = arena_alloc(scratch, p->slot_count, sizeof(texel));
     if (!p->colors) {
         return false;
     }
@@ -28,8 +28,8 @@ bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, siz
 }
 
 void xpm_palette_release(const xpm_palette *p, arena *scratch) {
-    arena_give_back(scratch, p->colors);
-    arena_give_back(scratch, p->keys);
+    arena_free(scratch, p->colors);
+    arena_free(scratch, p->keys);
 }
 
 size_t xpm_palette_hashed_slot(const xpm_palette *p, const char *key) {

@@ -48,7 +48,7 @@ static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int3
 
 // Takes the patches in runs: those with no wall, then those with some, and so on.
 static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
-    const int32_t width = plan->camera.lens.width;
+    const int32_t width = plan->camera.projection.width;
     if (b->top + rows <= plan->walls_top || b->top >= plan->walls_bottom) {
         draw_backdrop(plan, b, rows, 0, width);
         return;
@@ -68,7 +68,7 @@ static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
 }
 
 static void store_depths(const frame_plan *plan, int32_t top, int32_t rows, const sky_map *sky) {
-    const int32_t width = plan->camera.lens.width;
+    const int32_t width = plan->camera.projection.width;
     for (int32_t y = top; y < top + rows; y++) {
         const float plane = (float)camera_plane_depth(&plan->camera, y);
         float *depths = plan->depths + (ptrdiff_t)y * width;
@@ -83,7 +83,7 @@ static void store_depths(const frame_plan *plan, int32_t top, int32_t rows, cons
 }
 
 static sky_map sky_map_at(const frame_plan *plan, int32_t top) {
-    const ptrdiff_t groups = groups_in(plan->camera.lens.width);
+    const ptrdiff_t groups = groups_in(plan->camera.projection.width);
     return (sky_map){plan->sky_patches + top / BAND_ROWS * groups};
 }
 
@@ -95,13 +95,14 @@ void band_draw_batch(const frame_plan *plan, int32_t top) {
 }
 
 void band_draw(const frame_plan *plan, int32_t top) {
-    const int32_t rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
+    const int32_t rows = MIN(plan->camera.projection.height - top, BAND_ROWS);
     const band b = band_at(plan, top);
     sky_map map;
     sky_map *sky = plan->scene->sky ? &map : NULL;
     if (sky) {
         map = sky_map_at(plan, top);
-        memset(sky->patches, 0, (size_t)groups_in(plan->camera.lens.width) * sizeof *sky->patches);
+        memset(sky->patches, 0,
+               (size_t)groups_in(plan->camera.projection.width) * sizeof *sky->patches);
     }
     if (!plan->is_plain) {
         planes_draw(plan, top, rows, sky);

@@ -36,16 +36,16 @@ static void crop(billboard *b, extent shown) {
 }
 
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
-                       const strip_group *walls, const figure *f, double depth) {
-    const image *full = f->picture->miniatures;
-    const double pixels = c->lens.focal / depth; // for one cell
+                       const strip_group *walls, const sprite_instance *f, double depth) {
+    const image *full = f->picture->sprite_mips;
+    const double pixels = c->projection.focal / depth; // for one cell
     const double scale = pixels * f->size / ((double)CELL * MAX(full->width, full->height));
     const double width = scale * full->width;
     const double height = scale * full->height;
-    const point at = figure_point(f);
+    const point at = sprite_instance_point(f);
     const point from_eye = {at.x - c->eye.x, at.y - c->eye.y};
     const double aside = from_eye.y * c->forward.x - from_eye.x * c->forward.y;
-    const double left_edge = 0.5 * (c->lens.width - width) + aside * pixels;
+    const double left_edge = 0.5 * (c->projection.width - width) + aside * pixels;
     const int32_t left = camera_column(c, left_edge);
     const int32_t right = camera_column(c, left_edge + width);
     if (left == right) {
@@ -67,7 +67,7 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     }
 
     const image *picture =
-        c->lens.filter == CUB_FILTER_MIPMAP ? texture_miniature(f->picture, scale) : full;
+        c->projection.filter == CUB_FILTER_MIPMAP ? texture_sprite_mip(f->picture, scale) : full;
     const double step = MIN(picture->width / width, picture->width) * 0x1p32;
     const stretch down = {.texel_count = picture->height,
                           .top = top,
@@ -87,7 +87,7 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     return b->left < b->right && b->rows.top < b->rows.bottom;
 }
 
-static gain light_on(const cub_scene *scene, const figure *f, point at) {
+static gain light_on(const cub_scene *scene, const sprite_instance *f, point at) {
     const cell in = {(int32_t)at.x, (int32_t)at.y};
     if (f->glows) {
         return GAIN_NONE;
@@ -97,6 +97,6 @@ static gain light_on(const cub_scene *scene, const figure *f, point at) {
                : gain_of_ambient(scene);
 }
 
-void billboard_shade(billboard *b, const cub_scene *scene, const figure *f, double depth) {
-    b->shade = shade_at(scene, light_on(scene, f, figure_point(f)), depth);
+void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *f, double depth) {
+    b->shade = shade_at(scene, light_on(scene, f, sprite_instance_point(f)), depth);
 }

@@ -16,10 +16,10 @@ typedef struct billboard {
 // Sets all but the shade, for a figure whose `x` and `y` are at `depth`. False if it would cover no
 // pixel. `walls` must cover the frame's width.
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
-                       const strip_group *walls, const figure *f, double depth);
+                       const strip_group *walls, const sprite_instance *f, double depth);
 
-void billboard_shade(billboard *b, const cub_scene *scene, const figure *f, double depth);
+void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *f, double depth);
 
-static inline point figure_point(const figure *f) {
+static inline point sprite_instance_point(const sprite_instance *f) {
     return (point){(double)f->x / CELL, (double)f->y / CELL};
 }

@@ -2,15 +2,15 @@
 
 #include <float.h>
 
-double lens_focal(int32_t width, fixed fov) {
+double projection_focal(int32_t width, fixed fov) {
     return 0.5 * width * ((double)angle_cos(fov / 2) / (double)angle_sin(fov / 2));
 }
 
-camera camera_at(const lens *l, pose p) {
+camera camera_at(const projection *l, pose p) {
     const double sine = (double)angle_sin(p.heading) / TRIG_ONE;
     const double cosine = (double)angle_cos(p.heading) / TRIG_ONE;
     return (camera){
-        .lens = *l,
+        .projection = *l,
         .eye = {(double)p.x / CELL, (double)p.y / CELL},
         .forward = {sine, -cosine},
         .sideways = {cosine / l->focal, sine / l->focal},
@@ -19,7 +19,7 @@ camera camera_at(const lens *l, pose p) {
     };
 }
 
-camera camera_of(const lens *l, const view *v) {
+camera camera_of(const projection *l, const view *v) {
     const fixed pitch = angle_wrap(v->pitch);
     camera c = camera_at(l, v->camera);
     c.eye_height = (double)v->eye_height / CELL;
@@ -33,5 +33,5 @@ double camera_plane_depth(const camera *c, int32_t row) {
         return FLT_MAX;
     }
     const double drop = below > 0 ? c->eye_height : c->eye_height - 1;
-    return drop * c->lens.focal / below;
+    return drop * c->projection.focal / below;
 }

@@ -7,22 +7,22 @@
 #pragma once
 
 #include "base/macros.h"
-#include "scene/view.h"
+#include "world/view.h"
 
 typedef struct point {
     double x, y;
 } point;
 
 // What stays the same from frame to frame.
-typedef struct lens {
+typedef struct projection {
     int32_t width, height;
     double focal; // the pixels that one cell covers at depth 1
     cub_filter filter;
     cub_faces faces;
-} lens;
+} projection;
 
 typedef struct camera {
-    lens lens;
+    projection projection;
     point eye;
     point forward;
     point sideways;    // from one column's ray to the next
@@ -31,16 +31,16 @@ typedef struct camera {
 } camera;
 
 // The focal length that spreads the angle `fov` over `width` pixels.
-double lens_focal(int32_t width, fixed fov);
+double projection_focal(int32_t width, fixed fov);
 
 // Level, and halfway between the floor and the ceiling.
-camera camera_at(const lens *l, pose p);
+camera camera_at(const projection *l, pose p);
 // Looking up or down moves the horizon and tilts nothing, so walls stay upright.
-camera camera_of(const lens *l, const view *v);
+camera camera_of(const projection *l, const view *v);
 
 // The ray through the centre of a column.
 static inline point camera_ray(const camera *c, int32_t column) {
-    const double offset = column + 0.5 - 0.5 * c->lens.width;
+    const double offset = column + 0.5 - 0.5 * c->projection.width;
     return (point){c->forward.x + offset * c->sideways.x, c->forward.y + offset * c->sideways.y};
 }
 
@@ -52,11 +52,11 @@ static inline int32_t pixel_past(double edge, double count) {
 }
 
 static inline int32_t camera_row(const camera *c, double y) {
-    return pixel_past(y, c->lens.height);
+    return pixel_past(y, c->projection.height);
 }
 
 static inline int32_t camera_column(const camera *c, double x) {
-    return pixel_past(x, c->lens.width);
+    return pixel_past(x, c->projection.width);
 }
 
 // The depth of the floor or the ceiling at the centre of a row.

@@ -22,7 +22,7 @@ typedef struct wedge {
 } wedge;
 
 static double wedge_clear_depth(const camera *c, wedge w, const hit *hits) {
-    const double one_cell_wide = c->lens.focal / (w.right - w.left);
+    const double one_cell_wide = c->projection.focal / (w.right - w.left);
     const double nearer = MIN(hits[w.left].depth, hits[w.right].depth);
     const double depth = MIN(nearer, one_cell_wide) - CELL_REACH;
     // Beside the eye the rays are too close together to be sure of, and there is little to save.

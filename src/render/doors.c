@@ -58,8 +58,8 @@ static bool sight_panel(const passage *p, const tile *door, hit h, sighting *see
     if (door->secret) {
         *seen = sighting_of_face(p->view, p->camera, p->ray, &h);
     } else {
-        *seen = (sighting){h.depth, reel_at(&door->picture, p->view->tick), .lit_by = {h.x, h.y},
-                           .side = FACE_COUNT, .glows = door->glows};
+        *seen = (sighting){h.depth, animation_frame(&door->picture, p->view->tick),
+                           .lit_by = {h.x, h.y}, .side = FACE_COUNT, .glows = door->glows};
     }
     seen->offset = hit_offset(&h, along);
     seen->lift = door->door.opens == DOOR_RISES ? open : 0;
@@ -123,7 +123,7 @@ static sighting sight_wall(const passage *p, const hit *h) {
     if (door->kind == TILE_DOOR && door->door.jamb.frames &&
         door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
             face_is_across_x(h->toward)) {
-        seen.picture = reel_at(&door->door.jamb, p->view->tick);
+        seen.picture = animation_frame(&door->door.jamb, p->view->tick);
         seen.glows = false;
     }
     return seen;

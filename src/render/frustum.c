@@ -3,7 +3,7 @@
 cell_box frustum_box_of_walls(const camera *c, const strip_group *walls) {
     point least = c->eye;
     point most = c->eye;
-    for (int32_t x = 0; x < c->lens.width; x++) {
+    for (int32_t x = 0; x < c->projection.width; x++) {
         const point ray = camera_ray(c, x);
         const double depth = walls[x / GROUP_COLUMNS].depth[x % GROUP_COLUMNS];
         const point end = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
@@ -16,7 +16,8 @@ cell_box frustum_box_of_walls(const camera *c, const strip_group *walls) {
 frustum frustum_between(const camera *c, cell_box box, double near, double far, double margin) {
     const point ahead = c->forward;
     const point right = {-ahead.y, ahead.x};
-    const double spread = 0.5 * c->lens.width / c->lens.focal; // to each side, at depth 1
+    const double spread =
+        0.5 * c->projection.width / c->projection.focal; // to each side, at depth 1
     const double slack = margin * (1 + spread);
     frustum f = {c->eye,
                  {{ahead, margin - near},

@@ -56,26 +56,26 @@ static inline gain gain_with_samples(gain g, const light_sample *upper, const li
 }
 
 // This and the next are for the point (x, y) from a cell's corner.
-static inline gain gain_with_lamps(gain ambient, const cell_light *lamps, double x, double y) {
+static inline gain gain_with_lamps(gain ambient, const cell_light *lights, double x, double y) {
     const int32_t down = sample_place(y);
     const int32_t row = down >> WEIGHT_SHIFT;
-    return gain_with_samples(ambient, lamps->samples[row], lamps->samples[row + 1], sample_place(x),
-                             down);
+    return gain_with_samples(ambient, lights->samples[row], lights->samples[row + 1],
+                             sample_place(x), down);
 }
 
 static inline gain gain_inside(const cub_scene *scene, cell in, double x, double y) {
-    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
     const gain ambient = gain_of_ambient(scene);
-    return lamps ? gain_with_lamps(ambient, lamps, x, y) : ambient;
+    return lights ? gain_with_lamps(ambient, lights, x, y) : ambient;
 }
 
 // On a wall at one side of a cell, from 0 at its west or north end to 1 at the other.
 static inline gain gain_on_side(const cub_scene *scene, cell in, face side, double along) {
-    const cell_light *lamps = lightmap_at(&scene->lightmap, in.x, in.y);
+    const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
     const gain ambient = gain_of_ambient(scene);
-    if (!lamps) {
+    if (!lights) {
         return ambient;
     }
-    return gain_with_samples(ambient, lamps->sides[side], lamps->sides[side], sample_place(along),
+    return gain_with_samples(ambient, lights->sides[side], lights->sides[side], sample_place(along),
                              0);
 }

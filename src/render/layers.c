@@ -17,7 +17,7 @@ static void store_depths(const painter *p, const patch *on, int32_t left, const 
                          const stencil *shown) {
     for (int32_t row = 0; row < on->rows; row++) {
         const int32_t y = p->top + row;
-        float *depths = p->plan->depths + (ptrdiff_t)y * p->plan->camera.lens.width + left;
+        float *depths = p->plan->depths + (ptrdiff_t)y * p->plan->camera.projection.width + left;
         for (int i = 0; i < on->columns; i++) {
             if (stencil_has(shown, i, row) && strip_covers(g, i, y) &&
                 strip_texel(g, i, y) >> 24 <= UINT8_MAX / 2) {
@@ -133,7 +133,7 @@ void layers_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
     p.plan = plan;
     p.top = top;
     p.sky = sky;
-    const int32_t groups = groups_in(plan->camera.lens.width);
+    const int32_t groups = groups_in(plan->camera.projection.width);
     for (int32_t group = 0; group < groups; group++) {
         p.reached[group] = plan->sprites->far;
     }

@@ -28,8 +28,8 @@ static inline void patch_copy(const patch *p, canvas to, canvas from) {
 static inline void patch_open(patch *p, const frame_plan *plan, int32_t left, int32_t top,
                               bool is_read) {
     p->canvas = p->frame = canvas_from(plan->target, left, top);
-    p->columns = MIN(plan->camera.lens.width - left, GROUP_COLUMNS);
-    p->rows = MIN(plan->camera.lens.height - top, BAND_ROWS);
+    p->columns = MIN(plan->camera.projection.width - left, GROUP_COLUMNS);
+    p->rows = MIN(plan->camera.projection.height - top, BAND_ROWS);
     if (p->columns < GROUP_COLUMNS || p->rows < BAND_ROWS) {
         p->canvas = (canvas){(uint8_t *)p->aside, sizeof p->aside[0]};
         if (is_read) {

@@ -13,7 +13,7 @@ static bool hides(const strip_group *g, int32_t top, int32_t bottom) {
 }
 
 static size_t find_gaps(const frame_plan *plan, int32_t top, int32_t bottom, gap *gaps) {
-    const int32_t width = plan->camera.lens.width;
+    const int32_t width = plan->camera.projection.width;
     size_t count = 0;
     for (int32_t x = 0; x < width; x += GROUP_COLUMNS) {
         if (hides(&plan->walls[x / GROUP_COLUMNS], top, bottom)) {
@@ -45,7 +45,7 @@ static void draw_gap(const scanline *s, gap g) {
 
 static void draw_sky(const frame_plan *plan, int32_t top, const sky_map *sky) {
     const sky_band b = sky_band_at(plan->view, &plan->camera, plan->compass, top);
-    for (int32_t left = 0; left < plan->camera.lens.width; left += GROUP_COLUMNS) {
+    for (int32_t left = 0; left < plan->camera.projection.width; left += GROUP_COLUMNS) {
         const stencil *shown = &sky->patches[left / GROUP_COLUMNS];
         if (!stencil_is_blank(shown)) {
             patch on;

@@ -45,8 +45,8 @@ static double axis_open_depth(const ray_axis *a, int32_t blocks) {
     return axis_depth_at(a, centre + a->step * (reach - 0.5));
 }
 
-static void leap_over_open_floor(const clearance *open, ray_axis *x, ray_axis *y) {
-    const int32_t blocks = clearance_at(open, x->cell, y->cell);
+static void leap_over_open_floor(const distance_field *open, ray_axis *x, ray_axis *y) {
+    const int32_t blocks = distance_field_at(open, x->cell, y->cell);
     if (blocks == 0) {
         return;
     }
@@ -67,7 +67,7 @@ static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
     const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
     const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
     for (;;) {
-        leap_over_open_floor(&scene->clearance, &x, &y);
+        leap_over_open_floor(&scene->distance_field, &x, &y);
         for (int i = 0; i < STEPS_BETWEEN_LEAPS; i++) {
             const bool crosses_x = x.exit < y.exit;
             const double depth = crosses_x ? axis_step(&x) : axis_step(&y);

@@ -13,14 +13,15 @@ static uint32_t pieces_in(int32_t length, int32_t piece_length) {
     return (uint32_t)((length + piece_length - 1) / piece_length);
 }
 
-cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint32_t threads) {
-    cub_renderer *r = arena_take(&memory, 1, sizeof *r);
-    cub_renderer made = {.lens = *l, .kernel = k};
+cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k,
+                              uint32_t threads) {
+    cub_renderer *r = arena_alloc(&memory, 1, sizeof *r);
+    cub_renderer made = {.projection = *l, .kernel = k};
     const size_t groups = (size_t)groups_in(l->width);
-    made.walls = arena_take_zeros(&memory, groups, sizeof *made.walls);
-    made.panels = arena_take(&memory, groups, sizeof *made.panels);
+    made.walls = arena_alloc_zeroed(&memory, groups, sizeof *made.walls);
+    made.panels = arena_alloc(&memory, groups, sizeof *made.panels);
     made.sky_patches =
-        arena_take(&memory, groups * pieces_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
+        arena_alloc(&memory, groups * pieces_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
     compass_create(&made.compass, &memory, l);
     sprite_list_create(&made.sprites, &memory);
     made.workers = memory.failed ? NULL : pool_create(&memory, threads);
@@ -41,14 +42,14 @@ void renderer_destroy(cub_renderer *r) {
 static void project_piece(void *context, uint32_t piece) {
     const frame_plan *plan = context;
     const int32_t first = (int32_t)piece * CAST_MOST_COLUMNS;
-    const int32_t count = MIN(plan->camera.lens.width - first, CAST_MOST_COLUMNS);
+    const int32_t count = MIN(plan->camera.projection.width - first, CAST_MOST_COLUMNS);
     walls_project(plan, first, count);
 }
 
 static void draw_bands(const frame_plan *plan, uint32_t piece,
                        void (*draw)(const frame_plan *, int32_t)) {
     const int32_t first = (int32_t)piece * PIECE_ROWS;
-    const int32_t end = MIN(first + PIECE_ROWS, plan->camera.lens.height);
+    const int32_t end = MIN(first + PIECE_ROWS, plan->camera.projection.height);
     for (int32_t top = first; top < end; top += BAND_ROWS) {
         draw(plan, top);
     }
@@ -74,7 +75,7 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .view = v,
         .scene = v->scene,
         .kernel = r->kernel,
-        .camera = camera_of(&r->lens, v),
+        .camera = camera_of(&r->projection, v),
         .is_plain = is_plain(v->scene),
         .compass = &r->compass,
         .walls = r->walls,
@@ -84,11 +85,11 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .target = target,
         .depths = depths,
     };
-    pool_run(r->workers, project_piece, &plan, pieces_in(r->lens.width, CAST_MOST_COLUMNS));
+    pool_run(r->workers, project_piece, &plan, pieces_in(r->projection.width, CAST_MOST_COLUMNS));
     walls_bound(&plan);
     sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);
     for (pool_job *draw = draw_piece; sprite_search_next(&search, &r->sprites);
          draw = draw_batch_on_piece) {
-        pool_run(r->workers, draw, &plan, pieces_in(r->lens.height, PIECE_ROWS));
+        pool_run(r->workers, draw, &plan, pieces_in(r->projection.height, PIECE_ROWS));
     }
 }

@@ -4,12 +4,12 @@
 #pragma once
 
 #include "render/band.h"
-#include "scene/view.h"
 #include "sys/pool.h"
+#include "world/view.h"
 
 struct cub_renderer {
     arena memory; // holds the renderer itself
-    lens lens;
+    projection projection;
     const kernel *kernel;
     pool *workers;
     compass compass;
@@ -21,7 +21,7 @@ struct cub_renderer {
 };
 
 // Takes over `memory`. If that runs out, releases it and returns NULL.
-cub_renderer *renderer_create(arena memory, const lens *l, const kernel *k, uint32_t threads);
+cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k, uint32_t threads);
 void renderer_destroy(cub_renderer *r);
 
 // `depths` may be NULL.

@@ -12,7 +12,7 @@ enum { RAMPS_IN_A_CELL = 6, SHORTEST_RAMP = 16 };
 // What a cell shows.
 typedef struct plot {
     const tile *tile;
-    const cell_light *lamps;
+    const cell_light *lights;
     cell cell;
 } plot;
 
@@ -22,7 +22,7 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
     const double depth = CLAMP(exact, 1 / MOST_DEPTH, MOST_DEPTH) * JUST_SHORT;
     const point ray = camera_ray(c, 0);
     const point step = {depth * c->sideways.x, depth * c->sideways.y};
-    const double cell_width = c->lens.focal / depth;
+    const double cell_width = c->projection.focal / depth;
     const double below = y + 0.5 - c->horizon;
     return (scanline){
         .plan = plan,
@@ -65,7 +65,7 @@ static plot plot_at(const scanline *s, int32_t x) {
     }
     const bool takes_light = s->veil.clarity > 0 && !(s->is_floor && p.tile->glows) &&
                              surface_of(s, p.tile)->kind != SURFACE_SKY;
-    p.lamps = takes_light ? lightmap_at(&scene->lightmap, p.cell.x, p.cell.y) : NULL;
+    p.lights = takes_light ? lightmap_at(&scene->lightmap, p.cell.x, p.cell.y) : NULL;
     return p;
 }
 
@@ -88,7 +88,7 @@ static gain unlit_gain(const scanline *s, const tile *t) {
 __attribute__((always_inline)) static inline gain lit_gain(const scanline *s, const plot *p,
                                                            int32_t x) {
     const point at = point_at(s, x);
-    return gain_veiled(gain_with_lamps(s->ambient, p->lamps, at.x - p->cell.x, at.y - p->cell.y),
+    return gain_veiled(gain_with_lamps(s->ambient, p->lights, at.x - p->cell.x, at.y - p->cell.y),
                        s->veil);
 }
 
@@ -96,8 +96,8 @@ static const image *picture_of(const scanline *s, const surface *shown) {
     if (shown->kind != SURFACE_PICTURE || s->veil.clarity == 0) {
         return NULL;
     }
-    const texture *t = reel_at(&shown->picture, s->plan->view->tick);
-    const bool has_mipmaps = s->plan->camera.lens.filter == CUB_FILTER_MIPMAP;
+    const texture *t = animation_frame(&shown->picture, s->plan->view->tick);
+    const bool has_mipmaps = s->plan->camera.projection.filter == CUB_FILTER_MIPMAP;
     return has_mipmaps ? texture_level_by_area(t, s->cell_area) : t->levels;
 }
 
@@ -167,11 +167,11 @@ void scanline_draw(const scanline *s, int32_t left, int32_t right) {
     for (int32_t x = left, end = 0; varies && x < right; x = end) {
         const plot p = plot_at(s, x);
         end = cell_exit(s, p.cell, x, right);
-        if (x > left && (p.tile != g.tile || (p.lamps != NULL) != (g.lit.ramp_count > 0))) {
+        if (x > left && (p.tile != g.tile || (p.lights != NULL) != (g.lit.ramp_count > 0))) {
             finish_run(s, &g, x);
         }
         g.tile = p.tile;
-        if (p.lamps) {
+        if (p.lights) {
             add_ramps(s, &g, &p, x, end);
         }
     }

@@ -17,7 +17,7 @@ typedef struct shade {
 } shade;
 
 static inline bool scene_is_shaded(const cub_scene *scene) {
-    return scene->fog.distance > 0 || scene->ambient != FULL_LIGHT || scene->lamps.count > 0;
+    return scene->fog.distance > 0 || scene->ambient != FULL_LIGHT || scene->lights.count > 0;
 }
 
 veil veil_at(const fog *f, double depth);

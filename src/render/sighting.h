@@ -3,7 +3,7 @@
 
 #include "render/ray.h"
 #include "render/strips.h"
-#include "scene/view.h"
+#include "world/view.h"
 
 // An eye may be placed right on a wall's face, which would then be infinitely tall.
 #define LEAST_DEPTH 1e-4
@@ -40,11 +40,11 @@ static inline sighting sighting_of_face(const view *v, const camera *c, point ra
                                     [FACE_SOUTH] = FACE_NORTH,
                                     [FACE_WEST] = FACE_EAST,
                                     [FACE_EAST] = FACE_WEST};
-    const face name = c->lens.faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
+    const face name = c->projection.faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
     const tile *t = scene_tile(v->scene, h->x, h->y);
     return (sighting){
         .depth = h->depth,
-        .picture = reel_at(&t->faces[name], v->tick),
+        .picture = animation_frame(&t->faces[name], v->tick),
         .offset = hit_offset(h, hit_along(h, c->eye, ray)),
         .lit_by = hit_front(h),
         .side = h->toward,
@@ -56,19 +56,20 @@ static inline sighting sighting_of_face(const view *v, const camera *c, point ra
 __attribute__((always_inline)) static inline void
 sighting_project(const sighting *seen, const camera *c, strip_group *g, int i) {
     const double depth = MAX(seen->depth, LEAST_DEPTH);
-    const double pixels = c->lens.focal / depth;
+    const double pixels = c->projection.focal / depth;
     const double upper_edge = c->horizon - (1 - c->eye_height) * pixels;
     const double lower_edge = c->horizon + (c->eye_height - seen->lift) * pixels;
 
-    const image *level = c->lens.filter == CUB_FILTER_MIPMAP ? texture_level(seen->picture, pixels)
-                                                             : seen->picture->levels;
+    const image *level = c->projection.filter == CUB_FILTER_MIPMAP
+                             ? texture_level(seen->picture, pixels)
+                             : seen->picture->levels;
     const int32_t x = (int32_t)(seen->offset * level->width);
     stretch s = {
         .texels = image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1)),
         .texel_count = level->height,
         .top = camera_row(c, upper_edge),
         .bottom = camera_row(c, lower_edge),
-        .step = depth / c->lens.focal,
+        .step = depth / c->projection.focal,
     };
     s.start = (s.top + 0.5 - upper_edge) * s.step + seen->lift;
     strip_set(g, i, &s);

@@ -25,10 +25,10 @@ static double angle_of(double slope) {
     return (slope > 0 ? 0.25 : -0.25) - gentle_angle(1 / slope);
 }
 
-void compass_create(compass *c, arena *home, const lens *l) {
+void compass_create(compass *c, arena *storage, const projection *l) {
     const int32_t columns = groups_in(l->width) * GROUP_COLUMNS;
-    c->bearings = arena_take(home, (size_t)columns, sizeof *c->bearings);
-    c->slants = arena_take(home, (size_t)columns, sizeof *c->slants);
+    c->bearings = arena_alloc(storage, (size_t)columns, sizeof *c->bearings);
+    c->slants = arena_alloc(storage, (size_t)columns, sizeof *c->slants);
     for (int32_t x = 0; c->bearings && c->slants && x < columns; x++) {
         const double turns = angle_of((x + 0.5 - 0.5 * l->width) / l->focal);
         c->bearings[x] = fraction_of(turns);
@@ -38,10 +38,12 @@ void compass_create(compass *c, arena *home, const lens *l) {
 
 sky_band sky_band_at(const view *v, const camera *c, const compass *directions, int32_t top) {
     const image *full = v->scene->sky->levels;
-    const double scale = c->lens.focal * RADIANS_IN_A_TURN / full->width; // pixels for a texel
+    const double scale =
+        c->projection.focal * RADIANS_IN_A_TURN / full->width; // pixels for a texel
     // A sky turns but never recedes, so it can skip the odd texel without shimmering.
-    const image *picture =
-        c->lens.filter == CUB_FILTER_MIPMAP ? texture_miniature(v->scene->sky, 1.5 * scale) : full;
+    const image *picture = c->projection.filter == CUB_FILTER_MIPMAP
+                               ? texture_sprite_mip(v->scene->sky, 1.5 * scale)
+                               : full;
     sky_band b = {
         .picture = picture,
         .heading = fraction_of((double)v->camera.heading / FULL_TURN),

@@ -19,7 +19,7 @@ typedef struct sky_map {
 } sky_map;
 
 // If memory runs out, the arena knows.
-void compass_create(compass *c, arena *home, const lens *l);
+void compass_create(compass *c, arena *storage, const projection *l);
 
 sky_band sky_band_at(const view *v, const camera *c, const compass *directions, int32_t top);
 

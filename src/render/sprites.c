@@ -19,9 +19,9 @@ typedef struct collector {
     bool overflowed;
 } collector;
 
-void sprite_list_create(sprite_list *list, arena *home) {
-    list->billboards = arena_take(home, BATCH_SPRITES, sizeof *list->billboards);
-    list->ranks = arena_take(home, BATCH_SPRITES, sizeof *list->ranks);
+void sprite_list_create(sprite_list *list, arena *storage) {
+    list->billboards = arena_alloc(storage, BATCH_SPRITES, sizeof *list->billboards);
+    list->ranks = arena_alloc(storage, BATCH_SPRITES, sizeof *list->ranks);
 }
 
 // NULL if the batch is full of farther ones.
@@ -41,9 +41,9 @@ static billboard *enlist(collector *c, rank r) {
     return &batch->billboards[r.index];
 }
 
-static void consider(collector *c, const figure_list *list, uint32_t index) {
+static void consider(collector *c, const sprite_instance_list *list, uint32_t index) {
     const sprite_search *s = c->search;
-    figure f = list->get(list->owner, index);
+    sprite_instance f = list->get(list->owner, index);
     if (!f.picture) {
         return;
     }
@@ -51,7 +51,7 @@ static void consider(collector *c, const figure_list *list, uint32_t index) {
     f.y = view_blend(f.y, f.y_before, s->view->lag);
     wall_fit(s->view, &f);
 
-    const point at = figure_point(&f);
+    const point at = sprite_instance_point(&f);
     const point eye = s->camera->eye;
     const double depth =
         (at.x - eye.x) * s->camera->forward.x + (at.y - eye.y) * s->camera->forward.y;
@@ -80,7 +80,7 @@ static frustum frustum_for(const collector *c, sprite_bounds bounds) {
                            c->batch->near, c->batch->far, margin);
 }
 
-static void consider_list(collector *c, const figure_list *list) {
+static void consider_list(collector *c, const sprite_instance_list *list) {
     const cell_list *places = &list->places;
     if (!places->cells || places->count == 0) {
         for (uint32_t i = 0; i < places->count; i++) {
@@ -101,28 +101,28 @@ static void consider_list(collector *c, const figure_list *list) {
     }
 }
 
-static figure scene_sprite(const void *owner, uint32_t index) {
+static sprite_instance scene_sprite(const void *owner, uint32_t index) {
     const view *v = owner;
     const cell c = v->scene->sprites.cells[index];
     const tile *t = scene_tile(v->scene, c.x, c.y);
     const fixed x = c.x * (fixed)CELL + CELL / 2;
     const fixed y = c.y * (fixed)CELL + CELL / 2;
-    return (figure){reel_at(&t->picture, v->tick),
-                    (int32_t)t->size,
-                    (int32_t)t->lift,
-                    x,
-                    y,
-                    x,
-                    y,
-                    .glows = t->glows,
-                    .id = index};
+    return (sprite_instance){animation_frame(&t->picture, v->tick),
+                             (int32_t)t->size,
+                             (int32_t)t->lift,
+                             x,
+                             y,
+                             x,
+                             y,
+                             .glows = t->glows,
+                             .id = index};
 }
 
 sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls) {
     sprite_search s = {v, c, walls, .done.depth = FARTHEST_DEPTH, .thickness = FARTHEST_DEPTH};
     bool has_any = v->scene->sprites.count > 0;
-    for (size_t i = 0; i < FIGURE_LISTS; i++) {
-        has_any |= v->figures[i].places.count > 0;
+    for (size_t i = 0; i < SPRITE_INSTANCE_LISTS; i++) {
+        has_any |= v->sprite_instances[i].places.count > 0;
     }
     if (has_any) {
         s.walled = frustum_box_of_walls(c, walls);
@@ -141,9 +141,10 @@ bool sprite_search_next(sprite_search *s, sprite_list *batch) {
     batch->near = MAX(batch->far - s->thickness, 0);
     collector c = {s, batch, false};
     const cub_scene *scene = s->view->scene;
-    consider_list(&c, &(figure_list){scene_sprite, s->view, scene->sprites, scene->sprite_bounds});
-    for (size_t i = 0; i < FIGURE_LISTS; i++) {
-        consider_list(&c, &s->view->figures[i]);
+    consider_list(
+        &c, &(sprite_instance_list){scene_sprite, s->view, scene->sprites, scene->sprite_bounds});
+    for (size_t i = 0; i < SPRITE_INSTANCE_LISTS; i++) {
+        consider_list(&c, &s->view->sprite_instances[i]);
     }
     ranks_sort(batch->ranks, batch->count);
 

@@ -16,7 +16,7 @@ typedef struct sprite_list {
 } sprite_list;
 
 // If memory runs out, the arena knows.
-void sprite_list_create(sprite_list *list, arena *home);
+void sprite_list_create(sprite_list *list, arena *storage);
 
 typedef struct sprite_search {
     const view *view;

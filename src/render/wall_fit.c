@@ -48,7 +48,7 @@ static fixed outside(fixed coordinate, int32_t cell_index, bool is_thin) {
 }
 
 // The step to the figure from the nearest point of a wall or a panel.
-static offset away_from(const cub_scene *scene, cell c, const figure *f) {
+static offset away_from(const cub_scene *scene, cell c, const sprite_instance *f) {
     const tile *t = scene_tile(scene, c.x, c.y);
     const bool is_panel = t->kind == TILE_DOOR && !t->secret;
     const bool runs_east = is_panel && door_runs_east(&scene->grid, scene->tiles, c.x, c.y);
@@ -65,7 +65,8 @@ static bool is_seam(const cub_scene *scene, cell c, offset away) {
             scene_tile(scene, c.x, c.y + sign_of(away.y))->kind == kind);
 }
 
-static void add_obstacle(overlap *o, const view *v, const figure *f, fixed radius, cell c) {
+static void add_obstacle(overlap *o, const view *v, const sprite_instance *f, fixed radius,
+                         cell c) {
     const offset away = away_from(v->scene, c, f);
     const int64_t square = away.x * away.x + away.y * away.y;
     if (square >= radius * radius || is_seam(v->scene, c, away)) {
@@ -89,7 +90,7 @@ static int32_t cell_within(fixed coordinate, int32_t count) {
     return coordinate < 0 ? -1 : (int32_t)MIN(coordinate / CELL, count);
 }
 
-static overlap overlap_of(const view *v, const figure *f, fixed radius) {
+static overlap overlap_of(const view *v, const sprite_instance *f, fixed radius) {
     const grid *g = &v->scene->grid;
     const cell first = {cell_within(f->x - radius, g->width),
                         cell_within(f->y - radius, g->height)};
@@ -105,7 +106,7 @@ static overlap overlap_of(const view *v, const figure *f, fixed radius) {
     return o;
 }
 
-void wall_fit(const view *v, figure *f) {
+void wall_fit(const view *v, sprite_instance *f) {
     if (f->radius == 0 || f->lift >= CELL) {
         return;
     }

@@ -3,8 +3,8 @@
 // walls and door panels than it stands, and smaller where the space is too narrow for it.
 #pragma once
 
-#include "scene/view.h"
+#include "world/view.h"
 
 // Changes `x`, `y` and `size` until nothing is within the figure's radius. The result does not
 // depend on the camera, and changes smoothly as the figure or a door moves.
-void wall_fit(const view *v, figure *f);
+void wall_fit(const view *v, sprite_instance *f);

@@ -54,7 +54,7 @@ void walls_project(const frame_plan *plan, int32_t first, int32_t count) {
 void walls_bound(frame_plan *plan) {
     plan->walls_top = INT32_MAX;
     plan->walls_bottom = 0;
-    for (int32_t n = 0; n < groups_in(plan->camera.lens.width); n++) {
+    for (int32_t n = 0; n < groups_in(plan->camera.projection.width); n++) {
         plan->walls_top = MIN(plan->walls_top, plan->walls[n].any_top);
         plan->walls_bottom = MAX(plan->walls_bottom, plan->walls[n].any_bottom);
     }

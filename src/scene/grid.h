@@ -15,7 +15,7 @@ typedef struct grid {
 } grid;
 
 // Fills every cell, and the border, with `fill`. False if memory runs out.
-bool grid_create(grid *g, arena *home, int32_t width, int32_t height, uint8_t fill);
+bool grid_create(grid *g, arena *storage, int32_t width, int32_t height, uint8_t fill);
 
 static inline ptrdiff_t grid_index(const grid *g, int32_t x, int32_t y) {
     return y * g->stride + x;

@@ -21,7 +21,7 @@ enum {
 typedef struct quarter {
     cub_scene *scene;
     cell origin, sign;
-    lamp lamp;
+    point_light point_light;
     bool is_dark[MOST_CELLS][MOST_CELLS]; // no light comes out of this cell
     float seen[MOST_POINTS][MOST_POINTS];
 } quarter;
@@ -52,7 +52,7 @@ static cell_light *claim_cell(cub_scene *scene, cell at) {
     const lightmap *m = &scene->lightmap;
     light_block **block =
         &m->blocks[(size_t)at.y / BLOCK_SIDE * m->stride + (size_t)at.x / BLOCK_SIDE];
-    *block = *block ? *block : arena_take_zeros(&scene->memory, 1, sizeof **block);
+    *block = *block ? *block : arena_alloc_zeroed(&scene->memory, 1, sizeof **block);
     return *block ? &(*block)->cells[at.y % BLOCK_SIDE][at.x % BLOCK_SIDE] : NULL;
 }
 
@@ -72,7 +72,7 @@ static float incidence(int ahead, int aside) {
 static void light_point(const quarter *q, cell_light *light, cell at, cell centre, float strength) {
     const int row = MIDDLE + (at.y - centre.y) * q->sign.y;
     const int column = MIDDLE + (at.x - centre.x) * q->sign.x;
-    const uint32_t color = q->lamp.color;
+    const uint32_t color = q->point_light.color;
     add_light(&light->samples[row][column], color, strength);
     if (at.x == centre.x + MIDDLE) {
         const face side = q->sign.x > 0 ? FACE_EAST : FACE_WEST;
@@ -87,7 +87,7 @@ static void light_point(const quarter *q, cell_light *light, cell at, cell centr
 
 // The points on an axis belong to two quarters, and only the eastern or southern one adds them.
 static void light_cell(const quarter *q, cell at, cell on_map) {
-    const float radius = (float)q->lamp.radius * LIGHT_STEPS / CELL;
+    const float radius = (float)q->point_light.radius * LIGHT_STEPS / CELL;
     const float per_square = 1 / (radius * radius);
     const cell centre = {at.x * LIGHT_STEPS, at.y * LIGHT_STEPS};
     cell_light *light = NULL;
@@ -109,7 +109,7 @@ static bool is_cut_off(const quarter *q, cell at) {
 }
 
 static void light_quarter(quarter *q) {
-    const int32_t reach = (int32_t)((q->lamp.radius + CELL / 2) / CELL);
+    const int32_t reach = (int32_t)((q->point_light.radius + CELL / 2) / CELL);
     for (cell at = {0, 0}; at.y <= reach; at.y++) {
         for (at.x = 0; at.x <= reach; at.x++) {
             const cell on_map = {q->origin.x + at.x * q->sign.x, q->origin.y + at.y * q->sign.y};
@@ -127,17 +127,17 @@ static void light_quarter(quarter *q) {
 }
 
 void lightmap_bake(cub_scene *scene) {
-    if (scene->lamps.count == 0) {
+    if (scene->lights.count == 0) {
         return;
     }
     lightmap *m = &scene->lightmap;
     m->stride = (size_t)scene->grid.width / BLOCK_SIDE + 1;
     const size_t rows = (size_t)scene->grid.height / BLOCK_SIDE + 1;
-    m->blocks = arena_take_zeros(&scene->memory, rows * m->stride, sizeof(light_block *));
+    m->blocks = arena_alloc_zeroed(&scene->memory, rows * m->stride, sizeof(light_block *));
     quarter q = {.scene = scene};
-    for (uint32_t i = 0; i < scene->lamps.count && !scene->memory.failed; i++) {
-        q.origin = scene->lamps.cells[i];
-        q.lamp = scene_tile(scene, q.origin.x, q.origin.y)->light;
+    for (uint32_t i = 0; i < scene->lights.count && !scene->memory.failed; i++) {
+        q.origin = scene->lights.cells[i];
+        q.point_light = scene_tile(scene, q.origin.x, q.origin.y)->light;
         for (int n = 0; n < 4; n++) {
             q.sign = (cell){n % 2 ? -1 : 1, n / 2 ? -1 : 1};
             light_quarter(&q);

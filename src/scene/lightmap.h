@@ -5,7 +5,7 @@
 // and yet nothing is ever interpolated across a wall.
 #pragma once
 
-#include "scene/clearance.h"
+#include "scene/distance_field.h"
 
 enum {
     LIGHT_STEPS = 4,       // from one edge of a cell to the other

@@ -1,8 +1,8 @@
 // A valid scene. Nothing in it changes once it is loaded.
 #pragma once
 
-#include "scene/clearance.h"
-#include "scene/fixtures.h"
+#include "scene/cell_list.h"
+#include "scene/distance_field.h"
 #include "scene/lightmap.h"
 
 #define FULL_LIGHT 0xFFFFFFu
@@ -26,8 +26,8 @@ struct cub_scene {
 
     grid grid;
     tile tiles[TILE_COUNT];
-    clearance clearance;
-    cell_list doors, lamps, hums;
+    distance_field distance_field;
+    cell_list doors, lights, hums;
     cell_list sprites;        // that never move, which includes exits with a picture
     cell_list items, enemies; // where they start
     sprite_bounds sprite_bounds, item_bounds, enemy_bounds;

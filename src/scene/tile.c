@@ -49,6 +49,6 @@ bool tiles_have_held_item(const tile tiles[TILE_COUNT]) {
 tile tile_default_weapon(void) {
     tile pistol = tile_plain(TILE_ITEM);
     pistol.item.held = true;
-    pistol.item.gives = (goods){.ammo = 50, .weapon = {"pistol"}};
+    pistol.item.gives = (pickup){.ammo = 50, .weapon = {"pistol"}};
     return pistol;
 }

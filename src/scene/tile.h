@@ -50,14 +50,14 @@ typedef enum surface_kind {
 typedef struct surface {
     surface_kind kind;
     uint32_t color;
-    reel picture;
+    animation picture;
 } surface;
 
 // Light from the middle of a cell, which fades to nothing at its radius.
-typedef struct lamp {
+typedef struct point_light {
     uint32_t color;
     fixed radius; // 0 if there is none
-} lamp;
+} point_light;
 
 typedef struct tile {
     tile_kind kind;
@@ -71,10 +71,11 @@ typedef struct tile {
     bool secret; // a door that fills its cell, and looks like a wall
     bool glows;  // light does not change its picture, faces or floor, though fog does
 
-    reel picture;           // of a door's panel, or of what stands in the cell
-    reel faces[FACE_COUNT]; // of a wall, and of what looks like one: the void, and a secret door
+    animation picture; // of a door's panel, or of what stands in the cell
+    animation
+        faces[FACE_COUNT]; // of a wall, and of what looks like one: the void, and a secret door
     surface floor, ceiling;
-    lamp light;
+    point_light light;
     fixed size;     // of a sprite's longer side
     fixed lift;     // of its foot above the floor
     sound_id sound; // of a door that moves or an item that is taken; a sprite's never stops

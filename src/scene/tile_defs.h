@@ -3,8 +3,8 @@
 
 #include "base/fixed.h"
 #include "base/limits.h"
+#include "scene/animation.h"
 #include "scene/label.h"
-#include "scene/reel.h"
 
 // A number in the scene's list of sounds, from 1. 0 is silence.
 typedef uint32_t sound_id;
@@ -16,25 +16,27 @@ typedef enum door_motion {
 } door_motion;
 
 typedef struct door_def {
-    reel jamb; // for the walls on each side; if there is none, they keep their faces
+    animation jamb; // for the walls on each side; if there is none, they keep their faces
     door_motion opens;
     fixed wait; // before it shuts by itself; 0 for never
     label key;
 } door_def;
 
+enum { FULL_HEALTH = 100, MOST_HEALTH = 200, MOST_ARMOUR = 200, MOST_AMMO = 999 };
+
 // What an item gives.
-typedef struct goods {
+typedef struct pickup {
     uint32_t health, armour, ammo, score;
     label key, weapon;
-} goods;
+} pickup;
 
 // What the attacks of weapons and of enemies have in common.
 typedef struct attack_def {
     uint32_t damage; // of one pellet, missile or blow
     fixed range;
-    fixed reload; // from one attack to the next
-    reel picture; // an enemy attacking, or a weapon in view: at rest, and then firing
-    reel impact;  // where a pellet or a missile ends
+    fixed reload;      // from one attack to the next
+    animation picture; // an enemy attacking, or a weapon in view: at rest, and then firing
+    animation impact;  // where a pellet or a missile ends
     sound_id sound;
 } attack_def;
 
@@ -46,7 +48,7 @@ typedef struct weapon_def {
 } weapon_def;
 
 typedef struct item_def {
-    goods gives;
+    pickup gives;
     weapon_def weapon; // if it gives one
     bool held;         // the player starts the game with it
 } item_def;
@@ -59,7 +61,7 @@ typedef struct enemy_def {
     fixed windup;        // the warning that it gives before an attack
     fixed flinch;        // how long a hit stops it
     fixed missile_speed; // 0 if the blow lands at once
-    reel missile, pain, death;
+    animation missile, pain, death;
     sound_id alert_sound, pain_sound, death_sound;
     uint8_t drops; // the character of an item, or 0
 } enemy_def;

@@ -65,8 +65,8 @@ static void *worker(void *argument) {
     return NULL;
 }
 
-pool *pool_create(arena *home, uint32_t threads) {
-    pool *p = arena_take_zeros(home, 1, sizeof(pool) + threads * sizeof(pthread_t));
+pool *pool_create(arena *storage, uint32_t threads) {
+    pool *p = arena_alloc_zeroed(storage, 1, sizeof(pool) + threads * sizeof(pthread_t));
     if (!p) {
         return NULL;
     }

@@ -8,7 +8,7 @@ typedef void pool_job(void *context, uint32_t piece);
 
 // `threads` counts the caller's. If the system refuses some, the others do their share. In the
 // child of a fork, the caller does all the work.
-pool *pool_create(arena *home, uint32_t threads);
+pool *pool_create(arena *storage, uint32_t threads);
 
 // Ends the threads. The memory stays with its arena.
 void pool_stop(pool *p);

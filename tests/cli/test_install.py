@@ -81,7 +81,8 @@ endforeach()
 
     def test_the_libraries_have_the_public_names_and_no_others(self):
         promised = set(re.findall(r"(?m)^\w+", (ROOT / "packaging/exports.txt").read_text()))
-        declared = re.findall(r"\b(cub_\w+)\(", (self.prefix / "include/cub3d.h").read_text())
+        headers = "".join(path.read_text() for path in self.prefix.glob("include/cub3d/*.h"))
+        declared = re.findall(r"\b(cub_\w+)\(", re.sub(r"//.*", "", headers))
         self.assertEqual(set(declared), promised)
         for option, library in (("--dynamic", "libcub3d.so"), ("--extern-only", "libcub3d.a")):
             listed = self.call("nm", "--defined-only", option, self.prefix / "lib" / library)

@@ -8,15 +8,15 @@ static const char path[] = "maps/maze.cub";
 
 static void check_mending(cub_checker *checker, const cub_scene_options *options,
                           cub_status verdict) {
-    cub_mended mended;
-    must(cub_checker_mend(checker, path, options, &mended));
+    cub_fixed_text mended;
+    must(cub_checker_fix(checker, path, options, &mended));
     if (!mended.changes[0]) {
         return;
     }
     assert(is_printable(mended.changes, true));
     const size_t size = mended.size;
     props_with(path, mended.bytes, size);
-    must(cub_checker_mend(checker, path, options, &mended));
+    must(cub_checker_fix(checker, path, options, &mended));
     assert(mended.size == size && !mended.changes[0]);
     if (verdict == CUB_OK) {
         must(cub_checker_check(checker, path, options, NULL));

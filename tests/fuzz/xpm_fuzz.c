@@ -11,14 +11,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static void check_picture(const image *picture, arena *home) {
+static void check_picture(const image *picture, arena *storage) {
     for (uint32_t x = 0; x < picture->width; x++) {
         for (uint32_t y = 0; y < picture->height; y++) {
             const texel t = image_column(picture, x)[y];
             assert(t <= TEXEL_COLOR || t == TEXEL_TRANSPARENT);
         }
     }
-    const texture *t = texture_create(home, picture);
+    const texture *t = texture_create(storage, picture);
     const image *smallest = &t->levels[t->level_count - 1];
     assert(smallest->width == 1 && smallest->height == 1);
 }
@@ -35,9 +35,9 @@ static void check_comparison(span file, arena *scratch) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const span file = {(const char *)bytes, size};
-    arena home = sys_arena(NULL);
+    arena storage = sys_arena(NULL);
     arena scratch = sys_arena(NULL);
-    decoder kept = {.home = &home, .scratch = &scratch, .pixels_allowed = 1 << 20};
+    decoder kept = {.storage = &storage, .scratch = &scratch, .pixels_allowed = 1 << 20};
     decoder checked = {.scratch = &scratch, .pixels_allowed = 1 << 20};
     const bool decoded = xpm_decode(&kept, file);
     xpm_decode(&checked, file);
@@ -49,11 +49,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     assert(!scratch.newest);
     if (decoded) {
         assert(kept.picture.width == outcome->width && kept.picture.height == outcome->height);
-        check_picture(&kept.picture, &home);
+        check_picture(&kept.picture, &storage);
         check_comparison(file, &scratch);
     } else if (outcome->result == DECODE_INVALID) {
         assert(outcome->message[0] && outcome->line >= 1 && outcome->line <= size + 1);
     }
-    arena_release(&home);
+    arena_release(&storage);
     return 0;
 }

@@ -4,10 +4,10 @@
 #include "support/ledger.h"
 #include "support/test.h"
 
-// `home` may be NULL.
-static decoder run(decode_function *decode, span file, arena *home, ledger *l) {
+// `storage` may be NULL.
+static decoder run(decode_function *decode, span file, arena *storage, ledger *l) {
     arena scratch = ledger_arena(l);
-    decoder d = {.home = home, .scratch = &scratch, .pixels_allowed = LIMIT_SCENE_PIXELS};
+    decoder d = {.storage = storage, .scratch = &scratch, .pixels_allowed = LIMIT_SCENE_PIXELS};
     const bool decoded = decode(&d, file);
     assert_int_equal(decoded, d.outcome.result == DECODE_OK);
     assert_null(scratch.newest);
@@ -15,10 +15,10 @@ static decoder run(decode_function *decode, span file, arena *home, ledger *l) {
     return d;
 }
 
-static decoder run_both_ways(decode_function *decode, span file, arena *home, ledger *l) {
+static decoder run_both_ways(decode_function *decode, span file, arena *storage, ledger *l) {
     const decode_outcome checked = run(decode, file, NULL, l).outcome;
     assert_int_equal(l->live, 0);
-    const decoder kept = run(decode, file, home, l);
+    const decoder kept = run(decode, file, storage, l);
     assert_memory_equal(&checked, &kept.outcome, offsetof(decode_outcome, message));
     assert_string_equal(checked.message, kept.outcome.message);
     return kept;
@@ -27,8 +27,8 @@ static decoder run_both_ways(decode_function *decode, span file, arena *home, le
 void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t height,
                     const texel *want) {
     ledger l = {0};
-    arena home = ledger_arena(&l);
-    const decoder d = run_both_ways(decode, file, &home, &l);
+    arena storage = ledger_arena(&l);
+    const decoder d = run_both_ways(decode, file, &storage, &l);
     assert_string_equal(d.outcome.message, "");
     assert_int_equal(d.outcome.result, DECODE_OK);
     assert_int_equal(d.picture.width, width);
@@ -38,18 +38,18 @@ void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t
             assert_int_equal(image_column(&d.picture, x)[y], want[y * width + x]);
         }
     }
-    arena_release(&home);
+    arena_release(&storage);
     assert_int_equal(l.live, 0);
 }
 
 decode_outcome assert_refuses(decode_function *decode, span file, decode_result why) {
     ledger l = {0};
-    arena home = ledger_arena(&l);
-    const decode_outcome outcome = run_both_ways(decode, file, &home, &l).outcome;
+    arena storage = ledger_arena(&l);
+    const decode_outcome outcome = run_both_ways(decode, file, &storage, &l).outcome;
     assert_int_equal(outcome.result, why);
     assert_int_equal(outcome.message[0] != '\0', why == DECODE_INVALID);
     assert_in_range(l.largest, 0, 1 << 20);
-    arena_release(&home);
+    arena_release(&storage);
     assert_int_equal(l.live, 0);
     return outcome;
 }
@@ -57,9 +57,9 @@ decode_outcome assert_refuses(decode_function *decode, span file, decode_result 
 void assert_survives_no_memory(decode_function *decode, span file) {
     for (size_t refuse = 1;; refuse++) {
         ledger l = {.refuse = refuse};
-        arena home = ledger_arena(&l);
-        const decode_result result = run(decode, file, &home, &l).outcome.result;
-        arena_release(&home);
+        arena storage = ledger_arena(&l);
+        const decode_result result = run(decode, file, &storage, &l).outcome.result;
+        arena_release(&storage);
         assert_int_equal(l.live, 0);
         if (l.requests < refuse) {
             assert_int_equal(result, DECODE_OK);

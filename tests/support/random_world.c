@@ -64,20 +64,23 @@ static int32_t random_opening(rng *r) {
     return open < 0 ? 0 : (int32_t)(CELL * (open > 1 ? 1 : open));
 }
 
-static figure figure_in_array(const void *figures, uint32_t index) {
-    figure f = ((const figure *)figures)[index];
-    f.id = LIMIT_FIXTURES + index;
+static sprite_instance sprite_instance_in_array(const void *sprite_instances, uint32_t index) {
+    sprite_instance f = ((const sprite_instance *)sprite_instances)[index];
+    f.id = LIMIT_OBJECTS + index;
     return f;
 }
 
-figure_list figure_list_of(const figure *figures, uint32_t count) {
-    return (figure_list){figure_in_array, figures, .places = {NULL, count}};
+sprite_instance_list sprite_instance_list_of(const sprite_instance *sprite_instances,
+                                             uint32_t count) {
+    return (sprite_instance_list){sprite_instance_in_array, sprite_instances,
+                                  .places = {NULL, count}};
 }
 
 view random_world_view(random_world *w, rng *r) {
-    view v = {.scene = w->scene,
-              .doors = w->doors,
-              .figures = {figure_list_of(w->figures, WORLD_FIGURES)}};
+    view v = {
+        .scene = w->scene,
+        .doors = w->doors,
+        .sprite_instances = {sprite_instance_list_of(w->sprite_instances, WORLD_SPRITE_INSTANCES)}};
     do {
         v.camera.x = random_coordinate(r);
         v.camera.y = random_coordinate(r);
@@ -92,7 +95,8 @@ view random_world_view(random_world *w, rng *r) {
         w->doors[i].now = random_opening(r);
         w->doors[i].before = rng_below(r, 2) ? random_opening(r) : w->doors[i].now;
     }
-    for (figure *f = w->figures; f < w->figures + WORLD_FIGURES; f++) {
+    for (sprite_instance *f = w->sprite_instances; f < w->sprite_instances + WORLD_SPRITE_INSTANCES;
+         f++) {
         f->picture = rng_below(r, 6) ? w->scene->tiles['t'].picture.frames[0] : NULL;
         f->size = CELL / 10 + (int32_t)rng_below(r, CELL);
         f->lift = (int32_t)rng_below(r, CELL / 2);

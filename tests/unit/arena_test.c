@@ -20,12 +20,12 @@ static void blocks_are_aligned_apart_and_released_in_any_order(void **state) {
             for (size_t at = 0; at < sizes[i]; at++) {
                 assert_int_equal(blocks[i][at], i);
             }
-            arena_give_back(&a, blocks[i]);
+            arena_free(&a, blocks[i]);
             blocks[i] = NULL;
             live--;
         } else {
             sizes[i] = rng_below(&r, 130);
-            blocks[i] = memset(arena_take(&a, sizes[i], 1), (int)i, sizes[i]);
+            blocks[i] = memset(arena_alloc(&a, sizes[i], 1), (int)i, sizes[i]);
             assert_int_equal((uintptr_t)blocks[i] % ARENA_ALIGNMENT, 0);
             live++;
         }
@@ -39,8 +39,8 @@ static void a_size_that_overflows_is_never_asked_for(void **state) {
     (void)state;
     ledger l = {0};
     arena a = ledger_arena(&l);
-    assert_null(arena_take(&a, SIZE_MAX / 2 + 1, 2));
-    assert_null(arena_take_zeros(&a, 1, SIZE_MAX - 8));
+    assert_null(arena_alloc(&a, SIZE_MAX / 2 + 1, 2));
+    assert_null(arena_alloc_zeroed(&a, 1, SIZE_MAX - 8));
     assert_int_equal(l.requests, 0);
     assert_true(a.failed);
 }
@@ -49,8 +49,8 @@ static void failure_is_sticky(void **state) {
     (void)state;
     ledger l = {.refuse = 1};
     arena a = ledger_arena(&l);
-    assert_null(arena_take(&a, 1, 1));
-    assert_memory_equal(arena_take_zeros(&a, 2, 2), "\0\0\0\0", 4);
+    assert_null(arena_alloc(&a, 1, 1));
+    assert_memory_equal(arena_alloc_zeroed(&a, 2, 2), "\0\0\0\0", 4);
     assert_true(a.failed);
     arena_release(&a);
 }
@@ -77,10 +77,10 @@ static void an_arena_may_live_in_its_own_block(void **state) {
     (void)state;
     ledger l = {0};
     arena first = ledger_arena(&l);
-    arena_take(&first, 1, 1);
-    arena *inside = arena_take(&first, 1, sizeof *inside);
+    arena_alloc(&first, 1, 1);
+    arena *inside = arena_alloc(&first, 1, sizeof *inside);
     *inside = first;
-    arena_take(inside, 1, 1);
+    arena_alloc(inside, 1, 1);
     arena_release(inside);
     assert_int_equal(l.live, 0);
 }

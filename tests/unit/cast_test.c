@@ -43,7 +43,7 @@ static void shortcuts_change_no_hit(void **state) {
         random_scene s = random_scene_make(&r, 300, 4U << rng_below(&r, 14));
         for (int frame = 0; frame < 100; frame++) {
             const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MOST_COLUMNS);
-            const lens l = {.width = count, .focal = 4 << rng_below(&r, 10)};
+            const projection l = {.width = count, .focal = 4 << rng_below(&r, 10)};
             const camera c = camera_at(&l, awkward_pose(&s, &r));
             hit hits[CAST_MOST_COLUMNS];
             cast_columns(s.scene, &c, 0, count, hits);
@@ -69,14 +69,14 @@ static int blocks_to_nearest_wall(const random_scene *s, int x, int y) {
     return nearest;
 }
 
-static void clearance_is_the_distance_to_the_nearest_wall(void **state) {
+static void distance_field_is_the_distance_to_the_nearest_wall(void **state) {
     (void)state;
     rng r = {7};
     for (int round = 0; round < 10; round++) {
         random_scene s = random_scene_make(&r, 150, 3000);
         for (int y = 0; y < s.height; y += BLOCK_SIDE) {
             for (int x = 0; x < s.width; x += BLOCK_SIDE) {
-                assert_int_equal(clearance_at(&s.scene->clearance, x, y),
+                assert_int_equal(distance_field_at(&s.scene->distance_field, x, y),
                                  blocks_to_nearest_wall(&s, x, y));
             }
         }
@@ -87,7 +87,7 @@ static void clearance_is_the_distance_to_the_nearest_wall(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shortcuts_change_no_hit),
-        cmocka_unit_test(clearance_is_the_distance_to_the_nearest_wall),
+        cmocka_unit_test(distance_field_is_the_distance_to_the_nearest_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

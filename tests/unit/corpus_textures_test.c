@@ -11,15 +11,15 @@
 #include "support/test.h"
 #include "sys/memory.h"
 
-enum { SKIPPED = 77, DIGEST_LENGTH = 64 };
+enum { SKIPPED = 77, HASH_V1_LENGTH = 64 };
 
-static span read_file(arena *home, span folder, span name) {
-    text path = {.home = home};
+static span read_file(arena *storage, span folder, span name) {
+    text path = {.storage = storage};
     text_add_format(&path, "%s/%.*s/%.*s", getenv("CUB3D_CORPUS"), SPAN_ARGS(folder),
                     SPAN_ARGS(name));
     FILE *stream = fopen(text_string(&path), "rb");
     assert_non_null(stream);
-    text bytes = {.home = home};
+    text bytes = {.storage = storage};
     char block[4096];
     for (size_t count; (count = fread(block, 1, sizeof block, stream)) > 0;) {
         text_add(&bytes, (span){block, count});
@@ -28,7 +28,7 @@ static span read_file(arena *home, span folder, span name) {
     return text_span(&bytes);
 }
 
-static void hash_pixels(const image *picture, char digest[static DIGEST_LENGTH + 1]) {
+static void hash_pixels(const image *picture, char hash_v1[static HASH_V1_LENGTH + 1]) {
     FILE *pixels = tmpfile();
     assert_non_null(pixels);
     for (uint32_t y = 0; y < picture->height; y++) {
@@ -43,7 +43,7 @@ static void hash_pixels(const image *picture, char digest[static DIGEST_LENGTH +
     char command[40];
     snprintf(command, sizeof command, "sha256sum /dev/fd/%d", fileno(pixels));
     FILE *output = popen(command, "r");
-    assert_non_null(fgets(digest, DIGEST_LENGTH + 1, output));
+    assert_non_null(fgets(hash_v1, HASH_V1_LENGTH + 1, output));
     assert_int_equal(pclose(output), 0);
     fclose(pixels);
 }
@@ -52,13 +52,13 @@ static bool decodes_as_listed(span row) {
     arena memory = sys_arena(NULL);
     const span project = span_take_field(&row, '\t');
     const span path = span_take_field(&row, '\t');
-    decoder d = {.home = &memory, .scratch = &memory, .pixels_allowed = LIMIT_SCENE_PIXELS};
-    char digest[DIGEST_LENGTH + 1] = "";
+    decoder d = {.storage = &memory, .scratch = &memory, .pixels_allowed = LIMIT_SCENE_PIXELS};
+    char hash_v1[HASH_V1_LENGTH + 1] = "";
     if (xpm_decode(&d, read_file(&memory, project, path))) {
-        hash_pixels(&d.picture, digest);
+        hash_pixels(&d.picture, hash_v1);
     }
     char got[100];
-    snprintf(got, sizeof got, "%u\t%u\t%s", d.picture.width, d.picture.height, digest);
+    snprintf(got, sizeof got, "%u\t%u\t%s", d.picture.width, d.picture.height, hash_v1);
     arena_release(&memory);
     if (!span_equals(row, got)) {
         print_error("%.*s/%.*s: %s%s\n", SPAN_ARGS(project), SPAN_ARGS(path), got,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cub3d_internal.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "support/playthrough.h"
 #include "support/random.h"
 #include "support/test.h"

@@ -10,7 +10,7 @@ static void assert_excerpt(uint32_t number, const char *marked, uint32_t column,
     span rest = span_of(marked);
     const span before = span_take_field(&rest, '{');
     const span fault = span_take_field(&rest, '}');
-    text row = {.home = &d.report->memory};
+    text row = {.storage = &d.report->memory};
     text_add(&row, before);
     text_add(&row, fault);
     text_add(&row, rest);

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "base/macros.h"
-#include "sim/enemies.h"
-#include "sim/enemy_lists.h"
-#include "sim/game.h"
+#include "game/enemies/ai.h"
+#include "game/enemies/enemy_lists.h"
+#include "game/step.h"
 #include "support/playthrough.h"
 #include "support/random.h"
 #include "support/shot.h"
@@ -38,11 +38,11 @@ static void a_search_gives_the_awake_and_the_near_in_order(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=north.xpm", "000g", false);
-    const horde *h = &p.game->horde;
+    const enemy_pool *h = &p.game->enemy_pool;
     rng r = {1};
     for (int round = 0; round < 300; round++) {
         enemy *e = &h->enemies[rng_below(&r, h->count)];
-        if (e->mood != DEAD) {
+        if (e->ai_state != DEAD) {
             enemies_wound(p.game, e, round % 2 ? 1 : 99);
         }
         const cell c = {(int32_t)rng_below(&r, SIDE), (int32_t)rng_below(&r, SIDE)};
@@ -51,7 +51,7 @@ static void a_search_gives_the_awake_and_the_near_in_order(void **state) {
         uint32_t found;
         for (uint32_t i = 0; i < h->count; i++) {
             e = &h->enemies[i];
-            if (e->mood == ASLEEP ? is_in(box, spot_cell(e->at)) : e->mood != DEAD) {
+            if (e->ai_state == ASLEEP ? is_in(box, vec2_cell(e->at)) : e->ai_state != DEAD) {
                 assert_true(enemy_search_next(&search, &found));
                 assert_int_equal(found, i);
             }
@@ -62,33 +62,33 @@ static void a_search_gives_the_awake_and_the_near_in_order(void **state) {
 }
 
 typedef struct counted_list {
-    figure_list list;
+    sprite_instance_list list;
     uint32_t *calls;
 } counted_list;
 
-static figure count_and_get(const void *owner, uint32_t index) {
+static sprite_instance count_and_get(const void *owner, uint32_t index) {
     const counted_list *c = owner;
     ++*c->calls;
     return c->list.get(c->list.owner, index);
 }
 
-static void a_frame_asks_only_for_the_figures_nearby(void **state) {
+static void a_frame_asks_only_for_the_sprite_instances_nearby(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=north.xpm sight=0 drops=i|TILE i item texture=south.xpm", "gi",
           true);
-    for (uint32_t i = 0; i < p.game->horde.count; i += 2) {
-        enemies_wound(p.game, &p.game->horde.enemies[i], 99);
+    for (uint32_t i = 0; i < p.game->enemy_pool.count; i += 2) {
+        enemies_wound(p.game, &p.game->enemy_pool.enemies[i], 99);
     }
     view v = game_view(p.game, 0);
-    counted_list counted[FIGURE_LISTS];
+    counted_list counted[SPRITE_INSTANCE_LISTS];
     uint32_t calls = 0;
     uint32_t listed = 0;
-    for (size_t i = 0; i < FIGURE_LISTS; i++) {
-        counted[i] = (counted_list){v.figures[i], &calls};
-        v.figures[i].get = count_and_get;
-        v.figures[i].owner = &counted[i];
-        listed += v.figures[i].places.count;
+    for (size_t i = 0; i < SPRITE_INSTANCE_LISTS; i++) {
+        counted[i] = (counted_list){v.sprite_instances[i], &calls};
+        v.sprite_instances[i].get = count_and_get;
+        v.sprite_instances[i].owner = &counted[i];
+        listed += v.sprite_instances[i].places.count;
     }
     shot s = shot_of_view(&v, (cub_renderer_options){.width = 64, .height = 48});
     assert_true(listed > SIDE * SIDE);
@@ -134,7 +134,7 @@ static void every_pellet_of_the_fastest_weapon_has_its_burst(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_gives_the_awake_and_the_near_in_order),
-        cmocka_unit_test(a_frame_asks_only_for_the_figures_nearby),
+        cmocka_unit_test(a_frame_asks_only_for_the_sprite_instances_nearby),
         cmocka_unit_test(a_crowded_game_plays_as_it_always_has),
         cmocka_unit_test(every_pellet_of_the_fastest_weapon_has_its_burst),
     };

@@ -3,13 +3,13 @@
 
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "render/hud/hud.h"
-#include "render/hud/news.h"
-#include "render/overlay/lettering.h"
-#include "sim/game.h"
-#include "sim/state.h"
+#include "game/state.h"
+#include "game/step.h"
 #include "support/disk.h"
 #include "support/test.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/message.h"
+#include "ui/overlay/lettering.h"
 
 enum { GREY = 0x606060, MANY_KEYS = 1000 };
 
@@ -59,9 +59,9 @@ static int fixture_close(void **state) {
 static void make_busy(fixture *f) {
     hud *h = &f->game->hud;
     h->level = 2;
-    h->progress_age = h->news_age = 60;
+    h->progress_age = h->message_age = 60;
     h->tally = &f->before;
-    h->news = NEWS_SECRET;
+    h->message = MESSAGE_SECRET;
     f->game->inventory.keys = (label_set){f->keys, 3};
 }
 
@@ -70,22 +70,23 @@ static void make_busy(fixture *f) {
 typedef struct picture {
     uint32_t *pixels;
     int32_t count;
-    easel easel;
+    clipped_canvas clipped_canvas;
 } picture;
 
 static picture picture_blank(cell size) {
     picture p = {.count = size.x * size.y};
     p.pixels = malloc((size_t)p.count * PIXEL_BYTES);
     assert_non_null(p.pixels);
-    p.easel = (easel){{(uint8_t *)p.pixels, size.x * PIXEL_BYTES}, {0, 0, size.x, size.y}};
-    paint_fill(&p.easel, p.easel.clip, GREY);
+    p.clipped_canvas =
+        (clipped_canvas){{(uint8_t *)p.pixels, size.x * PIXEL_BYTES}, {0, 0, size.x, size.y}};
+    paint_fill(&p.clipped_canvas, p.clipped_canvas.clip, GREY);
     return p;
 }
 
 static picture hud_picture(const fixture *f, cell size) {
     const picture p = picture_blank(size);
     const view v = game_view(f->game, 0);
-    hud_draw(&p.easel, &v);
+    hud_draw(&p.clipped_canvas, &v);
     return p;
 }
 
@@ -143,9 +144,9 @@ static bool is_ink_of(int32_t count, int32_t first, int32_t second) {
 
 // ---- News ---------------------------------------------------------------------------------------
 
-static void assert_news(const hud *h, const char *expected) {
+static void assert_message(const hud *h, const char *expected) {
     phrase p = {0};
-    news_describe(&p, h);
+    message_describe(&p, h);
     assert_int_equal(p.length, strlen(expected));
     assert_memory_equal(p.bytes, expected, p.length);
 }
@@ -157,22 +158,22 @@ static void walk_to_item(cub_game *game) {
     }
 }
 
-static void the_news_tells_what_was_really_gained(void **state) {
+static void the_message_tells_what_was_really_gained(void **state) {
     fixture *f = *state;
     // From 100 health to the most, which is 200. The player has the pistol already.
-    const char *const news[] = {"+35 health", "+35 health", "+30 health", "Health is full",
-                                "+5 ammunition"};
-    for (size_t i = 0; i < COUNT_OF(news); i++) {
+    const char *const message[] = {"+35 health", "+35 health", "+30 health", "Health is full",
+                                   "+5 ammunition"};
+    for (size_t i = 0; i < COUNT_OF(message); i++) {
         walk_to_item(f->game);
-        assert_news(&f->game->hud, news[i]);
+        assert_message(&f->game->hud, message[i]);
     }
 }
 
-static void the_news_says_why_nothing_was_gained(void **state) {
+static void the_message_says_why_nothing_was_gained(void **state) {
     (void)state;
     const struct {
-        goods offered;
-        const char *news;
+        pickup offered;
+        const char *message;
     } cases[] = {{{.armour = 5}, "Armour is full"},
                  {{.ammo = 5}, "Ammunition is full"},
                  {{.score = 5}, "Score is at its highest"},
@@ -180,25 +181,25 @@ static void the_news_says_why_nothing_was_gained(void **state) {
                  {{.ammo = 5, .weapon = {"hand-cannon"}}, "You already have the hand cannon"},
                  {{0}, ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_news(
-            &(hud){.news = NEWS_TAKEN, .news_tile = &(tile){.item.gives = cases[i].offered}},
-            cases[i].news);
+        assert_message(&(hud){.message = MESSAGE_TAKEN,
+                              .message_tile = &(tile){.item.gives = cases[i].offered}},
+                       cases[i].message);
     }
 }
 
-static void the_longest_news_is_whole(void **state) {
+static void the_longest_message_is_whole(void **state) {
     fixture *f = *state;
-    const char *news = "Wwwwwwwwwwwwwwwwwwwwwww, mmmmmmmmmmmmmmmmmmmmmmm key, +199 health, "
-                       "+200 armour, +999 ammunition, +1000000 points";
+    const char *message = "Wwwwwwwwwwwwwwwwwwwwwww, mmmmmmmmmmmmmmmmmmmmmmm key, +199 health, "
+                          "+200 armour, +999 ammunition, +1000000 points";
     hud *h = &f->game->hud;
     h->progress_age = LONG_AGO;
-    h->news = NEWS_TAKEN;
-    h->news_age = 60;
+    h->message = MESSAGE_TAKEN;
+    h->message_age = 60;
     h->gained =
-        (goods){199, 200, 999, 1000000, {"mmmmmmmmmmmmmmmmmmmmmmm"}, {"wwwwwwwwwwwwwwwwwwwwwww"}};
-    assert_news(h, news);
+        (pickup){199, 200, 999, 1000000, {"mmmmmmmmmmmmmmmmmmmmmmm"}, {"wwwwwwwwwwwwwwwwwwwwwww"}};
+    assert_message(h, message);
     const picture p = hud_picture(f, (cell){320, 200});
-    assert_int_equal(count_of(&p, INK_ACCENT), ink_of(news));
+    assert_int_equal(count_of(&p, INK_ACCENT), ink_of(message));
     free(p.pixels);
 }
 
@@ -210,7 +211,7 @@ static void the_hud_leaves_most_of_a_small_frame_in_view(void **state) {
                           {224, 224}, {32, 32},   {48, 20}, {12, 12},  {1, 1},     {2000, 60}};
     make_busy(f);
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        f->game->hud.news = i % 2 ? NEWS_SECRET : NEWS_NONE;
+        f->game->hud.message = i % 2 ? MESSAGE_SECRET : MESSAGE_NONE;
         const picture p = hud_picture(f, sizes[i / 2]);
         assert_in_range(count_of(&p, GREY), p.count * 2 / 3 + 1, p.count);
         free(p.pixels);
@@ -349,9 +350,9 @@ static void no_overlay_hides_another_or_the_hud(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_GAME(the_news_tells_what_was_really_gained),
-        cmocka_unit_test(the_news_says_why_nothing_was_gained),
-        WITH_GAME(the_longest_news_is_whole),
+        WITH_GAME(the_message_tells_what_was_really_gained),
+        cmocka_unit_test(the_message_says_why_nothing_was_gained),
+        WITH_GAME(the_longest_message_is_whole),
         WITH_GAME(the_hud_leaves_most_of_a_small_frame_in_view),
         WITH_GAME(a_number_is_whole_or_absent),
         WITH_GAME(a_title_or_a_hint_is_whole_or_absent),

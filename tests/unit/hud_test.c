@@ -1,14 +1,14 @@
 // The HUD, drawn from views that are put together by hand over a flat grey frame.
-#include "render/hud/hud.h"
+#include "ui/hud/hud.h"
 
 #include <stdlib.h>
 
-#include "render/hud/phrase.h"
-#include "render/hud/stamp.h"
-#include "render/overlay/key_color.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "support/disk.h"
 #include "support/test.h"
+#include "ui/hud/blit.h"
+#include "ui/hud/phrase.h"
+#include "ui/overlay/key_color.h"
 
 enum { WIDTH = 640, HEIGHT = 400, GREY = 0x606060, GUARD = 0x5A };
 enum {
@@ -55,14 +55,14 @@ static int stage_close(void **state) {
     return 0;
 }
 
-static easel wipe(stage *s) {
-    const easel e = {{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+static clipped_canvas wipe(stage *s) {
+    const clipped_canvas e = {{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
     paint_fill(&e, e.clip, GREY);
     return e;
 }
 
 static void draw(stage *s) {
-    const easel e = wipe(s);
+    const clipped_canvas e = wipe(s);
     hud_draw(&e, &s->view);
 }
 
@@ -188,8 +188,8 @@ static void check_any_layout(const view *v, int32_t width, int32_t height) {
     for (int32_t y = 0; y < height; y++) {
         *canvas_at(flipped, width, y) = GUARD;
     }
-    hud_draw(&(easel){{plain, row}, {0, 0, width, height}}, v);
-    hud_draw(&(easel){flipped, {0, 0, width, height}}, v);
+    hud_draw(&(clipped_canvas){{plain, row}, {0, 0, width, height}}, v);
+    hud_draw(&(clipped_canvas){flipped, {0, 0, width, height}}, v);
     for (int32_t y = 0; y < height; y++) {
         assert_int_equal(memcmp(canvas_at(flipped, 0, y), plain + y * row, (size_t)row), 0);
         assert_int_equal(*canvas_at(flipped, width, y), GUARD);
@@ -213,8 +213,8 @@ static void the_busiest_hud_fits_any_frame(void **state) {
                         .raise_age = 9,
                         .stride = CELL,
                         .pace = CELL,
-                        .news = NEWS_TAKEN,
-                        .news_tile = &s->scene->tiles['k'],
+                        .message = MESSAGE_TAKEN,
+                        .message_tile = &s->scene->tiles['k'],
                         .gained = s->scene->tiles['k'].item.gives};
     const cell sizes[] = {{1, 1}, {2, 3}, {17, 9}, {16384, 2}, {3, 16384}, {320, 200}, {391, 845}};
     for (progress p = PROGRESS_PLAYING; p <= PROGRESS_FINISHED; p++) {
@@ -235,8 +235,8 @@ static void a_stamp_matches_a_painted_image(void **state) {
     }
     const image picture = {SIDE, SIDE, SIDE, texels};
     static uint32_t frames[2][HIGH][WIDE];
-    const easel want = {{(uint8_t *)frames[0], sizeof frames[0][0]}, {0, 0, WIDE, HIGH}};
-    const easel got = {{(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip};
+    const clipped_canvas want = {{(uint8_t *)frames[0], sizeof frames[0][0]}, {0, 0, WIDE, HIGH}};
+    const clipped_canvas got = {{(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip};
     for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
         const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
         paint_image(&want, r, &picture);

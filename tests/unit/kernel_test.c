@@ -32,10 +32,10 @@ static void twins_fill_as_the_scalar_does(void **state) {
     }
 }
 
-static image random_picture(rng *r, arena *home) {
+static image random_picture(rng *r, arena *storage) {
     image picture;
     const uint32_t width = 1 + rng_below(r, 70);
-    assert_true(image_create(&picture, home, width, 1 + rng_below(r, 70)));
+    assert_true(image_create(&picture, storage, width, 1 + rng_below(r, 70)));
     for (uint32_t i = 0; i < picture.width * picture.stride; i++) {
         picture.texels[i] = rng_next(r);
     }
@@ -43,9 +43,9 @@ static image random_picture(rng *r, arena *home) {
 }
 
 // An image of one column, so that a sanitizer sees any load that strays from it.
-static image random_column(rng *r, arena *home) {
+static image random_column(rng *r, arena *storage) {
     image column;
-    assert_true(image_create(&column, home, 1, 1 + rng_below(r, 2U << rng_below(r, 14))));
+    assert_true(image_create(&column, storage, 1, 1 + rng_below(r, 2U << rng_below(r, 14))));
     const bool is_sparse = rng_below(r, 4) == 0; // as a sprite is
     for (uint32_t y = 0; y < column.height; y++) {
         column.texels[y] = is_sparse && rng_below(r, 32) ? TEXEL_TRANSPARENT : rng_next(r);

@@ -6,7 +6,7 @@
 // `want` has each line in brackets.
 static void assert_lines(const char *file, const char *want) {
     arena memory = sys_arena(NULL);
-    text got = {.home = &memory};
+    text got = {.storage = &memory};
     lines cursor = lines_of(span_of(file));
     line next;
     for (uint32_t number = 1; lines_next(&cursor, &next); number++) {

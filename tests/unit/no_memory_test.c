@@ -110,10 +110,10 @@ static cub_status check_twice(const cub_scene_options *options, cub_report *repo
 static cub_status mend(const cub_scene_options *options, cub_report *report, FILE *account) {
     (void)report;
     cub_checker *checker;
-    cub_mended mended;
+    cub_fixed_text mended;
     cub_status status = cub_checker_create(options->allocator, &checker);
     if (checker) {
-        status = cub_checker_mend(checker, "maze.cub", options, &mended);
+        status = cub_checker_fix(checker, "maze.cub", options, &mended);
         fprintf(account, "%.*s%s", (int)mended.size, mended.bytes, mended.changes);
     }
     cub_checker_destroy(checker);

@@ -1,6 +1,6 @@
 // The painting calls, lettering and wrapping.
-#include "render/overlay/paragraph.h"
 #include "support/test.h"
+#include "ui/overlay/paragraph.h"
 
 enum { WIDTH = 600, HEIGHT = 12, GROUND = 0x804020 };
 
@@ -8,18 +8,18 @@ typedef struct sheet {
     uint32_t pixels[HEIGHT][WIDTH];
 } sheet;
 
-static easel easel_on(sheet *s) {
+static clipped_canvas clipped_canvas_on(sheet *s) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         s->pixels[i / WIDTH][i % WIDTH] = GROUND;
     }
-    return (easel){{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+    return (clipped_canvas){{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
 }
 
 static void a_fill_covers_only_the_overlap(void **state) {
     (void)state;
     sheet s;
-    const easel whole = easel_on(&s);
-    const easel e = easel_within(&whole, (rect){2, 3, 10, 100});
+    const clipped_canvas whole = clipped_canvas_on(&s);
+    const clipped_canvas e = clipped_canvas_within(&whole, (rect){2, 3, 10, 100});
     paint_fill(&e, (rect){-5, 5, 12, 100}, 0x123456);
     paint_fill(&e, (rect){5, 5, -3, 4}, 0);
     for (int y = 0; y < HEIGHT; y++) {
@@ -50,7 +50,7 @@ static void a_picture_is_stretched_clipped_and_seen_through(void **state) {
     texel texels[] = {1, 2, 3, TEXEL_TRANSPARENT, 5, 6};
     const uint32_t want[2][3] = {{1, 3, 5}, {2, GROUND, 6}};
     sheet s;
-    const easel e = easel_on(&s);
+    const clipped_canvas e = clipped_canvas_on(&s);
     paint_image(&e, (rect){-100, -4, 900, 20}, &(image){3, 2, 2, texels});
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
@@ -61,8 +61,8 @@ static void a_picture_is_stretched_clipped_and_seen_through(void **state) {
 
 static bool look_alike(const char *a, const char *b) {
     sheet first, second;
-    const easel one = easel_on(&first);
-    const easel other = easel_on(&second);
+    const clipped_canvas one = clipped_canvas_on(&first);
+    const clipped_canvas other = clipped_canvas_on(&second);
     lettering_draw(&one, 0, 0, span_of(a), pen_of(1, INK_PLAIN));
     lettering_draw(&other, 0, 0, span_of(b), pen_of(1, INK_PLAIN));
     return memcmp(&first, &second, sizeof first) == 0;
@@ -117,11 +117,12 @@ static void lines_keep_together_what_belongs_together(void **state) {
 static int32_t count_painted(const char *text, int32_t room) {
     enum { SIDE = 100, TOP = 20 };
     uint32_t pixels[SIDE][SIDE];
-    const easel whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
+    const clipped_canvas whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
     paint_fill(&whole, whole.clip, GROUND);
     const paragraph p = paragraph_wrap(span_of(text), room);
     // A plate's padding holds the accent of a small letter, and the shadow of a descender.
-    const easel e = easel_within(&whole, (rect){0, TOP - 1, SIDE, paragraph_height(&p, FONT_LINE)});
+    const clipped_canvas e =
+        clipped_canvas_within(&whole, (rect){0, TOP - 1, SIDE, paragraph_height(&p, FONT_LINE)});
     paragraph_draw_centered(room < SIDE ? &e : &whole, SIDE / 2, TOP, &p, pen_of(1, INK_PLAIN));
     int32_t count = 0;
     for (int32_t i = 0; i < SIDE * SIDE; i++) {

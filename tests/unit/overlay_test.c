@@ -3,39 +3,40 @@
 #include <string.h>
 
 #include "cub3d_internal.h"
-#include "render/overlay/sight.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "support/disk.h"
 #include "support/test.h"
+#include "ui/overlay/sight.h"
 
 enum { GUARD = 0x5A, WIDTH = 640, HEIGHT = 400, BYTES = WIDTH * HEIGHT * 4 };
 
-typedef struct world {
+typedef struct fixture {
     disk disk;
     cub_scene *scene;
     cub_game *game;
-} world;
+} fixture;
 
-static void world_open(world *w, const char *lines) {
-    *w = (world){0};
+static void world_open(fixture *w, const char *lines) {
+    *w = (fixture){0};
     w->scene = disk_load(&w->disk, lines);
     assert_int_equal(cub_game_create(w->scene, &w->game), CUB_OK);
 }
 
-static void world_close(world *w) {
+static void world_close(fixture *w) {
     cub_game_destroy(w->game);
     cub_scene_destroy(w->scene);
     disk_clear(&w->disk);
 }
 
-static void world_use(world *w) {
+static void world_use(fixture *w) {
     cub_game_step(w->game, &(cub_input){.buttons = CUB_USE});
     for (int tick = 0; tick < 65; tick++) {
         cub_game_step(w->game, NULL);
     }
 }
 
-static void draw(const world *w, uint32_t width, uint32_t height, cub_frame frame, cub_overlay o) {
+static void draw(const fixture *w, uint32_t width, uint32_t height, cub_frame frame,
+                 cub_overlay o) {
     const cub_renderer_options options = {.width = width, .height = height, .threads = 1};
     cub_renderer *renderer;
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
@@ -50,7 +51,7 @@ static uint8_t *guarded(size_t size) {
 }
 
 // The second frame is upside down and misaligned, and has gaps that must stay as they are.
-static void compare_layouts(const world *w, uint32_t width, uint32_t height, cub_overlay o) {
+static void compare_layouts(const fixture *w, uint32_t width, uint32_t height, cub_overlay o) {
     const size_t row = (size_t)width * 4;
     const size_t stride = row + 5;
     const size_t size = 1 + stride * height;
@@ -77,7 +78,7 @@ static void any_frame_is_safe(void **state) {
     for (size_t i = 0; i + 1 < sizeof words; i++) {
         words[i] = (char)(1 + i * i % 251);
     }
-    world w;
+    fixture w;
     world_open(&w, "11111|1ED01|11111");
     for (int i = 0; i < (int)(sizeof sizes / sizeof *sizes); i++) {
         compare_layouts(&w, sizes[i][0], sizes[i][1],
@@ -88,7 +89,7 @@ static void any_frame_is_safe(void **state) {
 
 static void an_empty_overlay_draws_nothing(void **state) {
     (void)state;
-    world w;
+    fixture w;
     world_open(&w, "111|1N1|111");
     uint8_t *want = guarded(BYTES);
     uint8_t *got = guarded(BYTES);
@@ -100,7 +101,7 @@ static void an_empty_overlay_draws_nothing(void **state) {
 }
 
 static uint8_t *minimap_of(const char *lines, bool uses) {
-    world w;
+    fixture w;
     world_open(&w, lines);
     if (uses) {
         world_use(&w);
@@ -133,7 +134,7 @@ static void the_minimap_tells_what_it_should_and_no_more(void **state) {
     assert_true(are_alike(minimap_of(HALL("t"), false), minimap_of(HALL("0"), false)));
 }
 
-static bool sees(const world *w, float x, float y) {
+static bool sees(const fixture *w, float x, float y) {
     const view v = game_view(w->game, 0);
     sight s;
     sight_cast(&s, &v, 1, 20);
@@ -142,7 +143,7 @@ static bool sees(const world *w, float x, float y) {
 
 static void walls_and_the_field_of_view_cut_the_cone(void **state) {
     (void)state;
-    world w;
+    fixture w;
     world_open(&w, "1111111|1000001|1000101|1000001|1000001|100N001|1111111");
     assert_true(sees(&w, 0, -4.4F) && sees(&w, -1.9F, -2) && sees(&w, 1, -2.4F));
     assert_false(sees(&w, 0, -4.6F) || sees(&w, -2.1F, -2) || sees(&w, 1.3F, -4));
@@ -154,7 +155,7 @@ static void a_door_cuts_the_cone_until_it_opens(void **state) {
     (void)state;
     static const char *const halls[] = {HALL("D"), HALL("r"), HALL("p")};
     for (size_t i = 0; i < sizeof halls / sizeof *halls; i++) {
-        world w;
+        fixture w;
         world_open(&w, halls[i]);
         assert_true(sees(&w, 0.9F, 0.1F));
         assert_false(sees(&w, 1.1F, 0.1F));

@@ -108,7 +108,7 @@ static void a_folder_has_a_parent(void **state) {
     };
     arena memory = sys_arena(NULL);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        text folder = {.home = &memory};
+        text folder = {.storage = &memory};
         text_add(&folder, span_of(cases[i][0]));
         path_go_up(&folder);
         assert_string_equal(text_string(&folder), cases[i][1]);

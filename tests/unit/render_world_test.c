@@ -26,7 +26,7 @@ static double reach(const tracer *t, int axis, double depth) {
     return t->eye[axis] + depth * t->ray[axis];
 }
 
-static const image *frame_of(const tracer *t, const reel *r) {
+static const image *frame_of(const tracer *t, const animation *r) {
     return r->frames[t->view->tick * r->fps / CUB_TICKS_PER_SECOND % r->count]->levels;
 }
 
@@ -46,7 +46,7 @@ static void offer(tracer *t, double depth, const image *picture, double across, 
 }
 
 // The upright square of the cell `at` that is square to `axis`, and `inset` from its side.
-static void try_square(tracer *t, const int at[2], int axis, double inset, const reel *picture,
+static void try_square(tracer *t, const int at[2], int axis, double inset, const animation *picture,
                        bool glows) {
     const tile *own = scene_tile(t->view->scene, at[0], at[1]);
     const double open = own->kind == TILE_DOOR ? cells(view_opening(t->view, at[0], at[1])) : 0;
@@ -76,14 +76,15 @@ static void try_face(tracer *t, const int at[2], int axis) {
     front[axis] += is_onward ? -1 : 1;
     const tile *own = scene_tile(scene, at[0], at[1]);
     const tile *before = scene_tile(scene, front[0], front[1]);
-    const reel *jamb = &before->door.jamb;
+    const animation *jamb = &before->door.jamb;
     const bool is_jamb = !own->secret && before->kind == TILE_DOOR && jamb->frames &&
                          panel_runs_east(t, front) == (axis == 0);
     try_square(t, at, axis, !is_onward, is_jamb ? jamb : &own->faces[faces[axis][is_onward]],
                false);
 }
 
-static void try_sprite(tracer *t, const image *picture, const figure *f, double x, double y) {
+static void try_sprite(tracer *t, const image *picture, const sprite_instance *f, double x,
+                       double y) {
     const double depth = (x - t->eye[0]) * t->right[1] - (y - t->eye[1]) * t->right[0];
     const double aside =
         (reach(t, 0, depth) - x) * t->right[0] + (reach(t, 1, depth) - y) * t->right[1];
@@ -102,7 +103,7 @@ static void try_cell(tracer *t, const int at[2]) {
     } else if (own->kind == TILE_DOOR) {
         try_square(t, at, panel_runs_east(t, at), 0.5, &own->picture, own->glows);
     } else if (own->kind == TILE_SPRITE) {
-        const figure f = {
+        const sprite_instance f = {
             .size = (int32_t)own->size, .lift = (int32_t)own->lift, .glows = own->glows};
         try_sprite(t, frame_of(t, &own->picture), &f, at[0] + 0.5, at[1] + 0.5);
     }
@@ -141,8 +142,9 @@ static void trace(tracer *t) {
         try_cell(t, (const int[]){i % WORLD_SIDE, i / WORLD_SIDE});
     }
     const double lag = cells(t->view->lag);
-    const figure *figures = t->view->figures[0].owner;
-    for (const figure *f = figures; f < figures + WORLD_FIGURES; f++) {
+    const sprite_instance *sprite_instances = t->view->sprite_instances[0].owner;
+    for (const sprite_instance *f = sprite_instances; f < sprite_instances + WORLD_SPRITE_INSTANCES;
+         f++) {
         if (f->picture) {
             try_sprite(t, f->picture->levels, f, cells(f->x) * (1 - lag) + cells(f->x_before) * lag,
                        cells(f->y) * (1 - lag) + cells(f->y_before) * lag);
@@ -222,16 +224,16 @@ static void every_frame_agrees_with_a_ray_tracer(void **state) {
 // Copies of a figure change no pixel, but they make many batches, which end among equal depths.
 static void a_frame_of_many_batches_agrees_too(void **state) {
     (void)state;
-    enum { COUNT = BATCH_SPRITES / 2 * WORLD_FIGURES };
-    static figure copies[COUNT];
+    enum { COUNT = BATCH_SPRITES / 2 * WORLD_SPRITE_INSTANCES };
+    static sprite_instance copies[COUNT];
     rng r = {13};
     for (int round = 0; round < 12; round++) {
         random_world w = random_world_make(&r, "TILE * floor|SKY sky.xpm|");
         view v = random_world_view(&w, &r);
         for (uint32_t i = 0; i < COUNT; i++) {
-            copies[i] = w.figures[i % WORLD_FIGURES];
+            copies[i] = w.sprite_instances[i % WORLD_SPRITE_INSTANCES];
         }
-        v.figures[0] = figure_list_of(copies, COUNT);
+        v.sprite_instances[0] = sprite_instance_list_of(copies, COUNT);
         cub_renderer_options o = random_options(&r, 20);
         o.fov = 140;
         shot got = shot_of_view(&v, o);

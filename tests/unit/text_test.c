@@ -9,7 +9,7 @@ static void pieces_follow_each_other(void **state) {
     (void)state;
     ledger l = {0};
     arena memory = ledger_arena(&l);
-    text t = {.home = &memory};
+    text t = {.storage = &memory};
     text_cut(&t, 0);
     assert_string_equal(text_string(&t), "");
     text_add(&t, (span){"abc", 2});
@@ -29,7 +29,7 @@ static void a_long_text_is_seldom_copied(void **state) {
     (void)state;
     ledger l = {0};
     arena memory = ledger_arena(&l);
-    text t = {.home = &memory};
+    text t = {.storage = &memory};
     for (int i = 0; i < 100000; i++) {
         text_add(&t, span_of("a"));
     }
@@ -43,7 +43,7 @@ static void a_users_bytes_stay_text(void **state) {
     (void)state;
     static const char bytes[] = "é\x1B[2J\0\xFF\xC2\x9B%s\n";
     arena memory = sys_arena(NULL);
-    text t = {.home = &memory};
+    text t = {.storage = &memory};
     text_add_printable(&t, (span){bytes, sizeof bytes - 1});
     assert_string_equal(text_string(&t), "é\\x1B[2J\\x00\\xFF\\xC2\\x9B%s\\x0A");
     arena_release(&memory);
@@ -53,7 +53,7 @@ static void without_memory_it_keeps_what_it_had(void **state) {
     (void)state;
     ledger l = {.refuse = 2};
     arena memory = ledger_arena(&l);
-    text t = {.home = &memory};
+    text t = {.storage = &memory};
     text_add(&t, span_of("kept"));
     text_add_format(&t, "%100d", 1);
     assert_string_equal(text_string(&t), "kept");

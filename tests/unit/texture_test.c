@@ -10,10 +10,10 @@
 
 static const uint32_t sides[] = {1, 2, 3, 5, 8, 31, 64, 100, 256};
 
-static image random_image(arena *home, uint32_t width, uint32_t height) {
+static image random_image(arena *storage, uint32_t width, uint32_t height) {
     rng r = {width * 1000 + height};
     image picture;
-    assert_true(image_create(&picture, home, width, height));
+    assert_true(image_create(&picture, storage, width, height));
     for (uint32_t x = 0; x < width; x++) {
         for (uint32_t y = 0; y < height; y++) {
             image_column(&picture, x)[y] = rng_below(&r, 4) ? rng_next(&r) >> 8 : TEXEL_TRANSPARENT;
@@ -56,43 +56,43 @@ static void assert_is_mean(const image *from, const image *to) {
 static void each_level_is_the_mean_of_the_one_before(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(sides) * COUNT_OF(sides); i++) {
-        arena home = sys_arena(NULL);
+        arena storage = sys_arena(NULL);
         const image picture =
-            random_image(&home, sides[i / COUNT_OF(sides)], sides[i % COUNT_OF(sides)]);
-        const texture *t = texture_create(&home, &picture);
+            random_image(&storage, sides[i / COUNT_OF(sides)], sides[i % COUNT_OF(sides)]);
+        const texture *t = texture_create(&storage, &picture);
         for (uint32_t level = 1; level < t->level_count; level++) {
             assert_is_mean(&t->levels[level - 1], &t->levels[level]);
         }
         assert_int_equal(t->levels[t->level_count - 1].width, 1);
         assert_int_equal(t->levels[t->level_count - 1].height, 1);
-        arena_release(&home);
+        arena_release(&storage);
     }
 }
 
 static void a_plain_color_never_drifts(void **state) {
     (void)state;
     static const texel colors[] = {0, 0xFFFFFF, 0x01807F, TEXEL_TRANSPARENT};
-    arena home = sys_arena(NULL);
+    arena storage = sys_arena(NULL);
     for (size_t i = 0; i < COUNT_OF(colors); i++) {
-        const image picture = random_image(&home, 127, 45);
+        const image picture = random_image(&storage, 127, 45);
         for (uint32_t at = 0; at < 127 * 45; at++) {
             image_column(&picture, at / 45)[at % 45] = colors[i];
         }
-        const texture *t = texture_create(&home, &picture);
+        const texture *t = texture_create(&storage, &picture);
         assert_int_equal(t->levels[t->level_count - 1].texels[0], colors[i]);
     }
-    arena_release(&home);
+    arena_release(&storage);
 }
 
 static void the_longest_sides_fit(void **state) {
     (void)state;
     static const uint32_t sizes[][2] = {{16384, 1}, {1, 16384}, {16384, 3}, {16383, 17}};
-    arena home = sys_arena(NULL);
+    arena storage = sys_arena(NULL);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        const image picture = random_image(&home, sizes[i][0], sizes[i][1]);
-        assert_in_range(texture_create(&home, &picture)->level_count, 14, TEXTURE_MOST_LEVELS);
+        const image picture = random_image(&storage, sizes[i][0], sizes[i][1]);
+        assert_in_range(texture_create(&storage, &picture)->level_count, 14, TEXTURE_MOST_LEVELS);
     }
-    arena_release(&home);
+    arena_release(&storage);
 }
 
 static void any_allocation_may_fail(void **state) {
@@ -102,10 +102,10 @@ static void any_allocation_may_fail(void **state) {
     bool created = false;
     for (size_t refuse = 1; !created; refuse++) {
         ledger l = {.refuse = refuse};
-        arena home = ledger_arena(&l);
-        created = texture_create(&home, &picture) != NULL;
+        arena storage = ledger_arena(&l);
+        created = texture_create(&storage, &picture) != NULL;
         assert_int_equal(created, l.requests < refuse);
-        arena_release(&home);
+        arena_release(&storage);
         assert_int_equal(l.live, 0);
     }
     arena_release(&pictures);

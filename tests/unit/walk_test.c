@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "cub3d_internal.h"
-#include "sim/game.h"
+#include "game/step.h"
 #include "support/playthrough.h"
 #include "support/test.h"
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "sim/enemies.h"
-#include "sim/game.h"
-#include "sim/missiles.h"
+#include "game/enemies/ai.h"
+#include "game/projectiles.h"
+#include "game/step.h"
 #include "support/playthrough.h"
 #include "support/shot.h"
 #include "support/test.h"
@@ -27,12 +27,12 @@ static void start(playthrough *p, const char *tiles) {
     play_start(p, text);
 }
 
-static spot spot_at(double x, double y) {
-    return (spot){fixed_from_double(x), fixed_from_double(y)};
+static vec2 vec2_at(double x, double y) {
+    return (vec2){fixed_from_double(x), fixed_from_double(y)};
 }
 
-static void wound_at(playthrough *p, spot at, uint32_t damage) {
-    enemy *e = p->game->horde.enemies;
+static void wound_at(playthrough *p, vec2 at, uint32_t damage) {
+    enemy *e = p->game->enemy_pool.enemies;
     e->at = e->before = at;
     enemies_wound(p->game, e, damage);
     play_hold(p, 60, 0);
@@ -42,7 +42,7 @@ typedef struct halves {
     int left, right; // pixels, in the row of the horizon
 } halves;
 
-static halves look_at(const playthrough *p, spot eye, spot target) {
+static halves look_at(const playthrough *p, vec2 eye, vec2 target) {
     view v = game_view(p->game, 0);
     const double heading = atan2((double)(target.x - eye.x), (double)(eye.y - target.y));
     v.camera = (pose){eye.x, eye.y, angle_wrap(fixed_from_double(heading * 180 / M_PI))};
@@ -60,18 +60,18 @@ static halves look_at(const playthrough *p, spot eye, spot target) {
 
 // From all over the west room it has both halves, and about the width of its size at that distance.
 // From the east room it cannot be seen.
-static void expect_whole(const playthrough *p, spot at, double size) {
+static void expect_whole(const playthrough *p, vec2 at, double size) {
     const double focal = WIDTH / 2.0 / tan(M_PI / 3);
     for (int i = 0; i < 36; i++) {
         const int row = i / 6;
-        const spot eye = spot_at(1.2 + 0.92 * (i % 6), 1.2 + 0.92 * row);
-        const double distance = (double)spot_length(spot_subtract(at, eye)) / CELL;
+        const vec2 eye = vec2_at(1.2 + 0.92 * (i % 6), 1.2 + 0.92 * row);
+        const double distance = (double)vec2_length(vec2_subtract(at, eye)) / CELL;
         if (distance > 2 * size) {
             const halves seen = look_at(p, eye, at);
             assert_in_range(abs(seen.left - seen.right), 0, 1);
             assert_true(seen.left + seen.right + 1 >= focal * size / (distance + size / 4));
         }
-        const halves through = look_at(p, spot_add(eye, spot_at(6, 0)), at);
+        const halves through = look_at(p, vec2_add(eye, vec2_at(6, 0)), at);
         assert_int_equal(through.left + through.right, 0);
     }
 }
@@ -83,7 +83,7 @@ static void expect_whole_everywhere(const char *tiles, uint32_t damage, double s
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         playthrough p = {0};
         start(&p, tiles);
-        const spot at = spot_at(places[i][0], places[i][1]);
+        const vec2 at = vec2_at(places[i][0], places[i][1]);
         wound_at(&p, at, damage);
         expect_whole(&p, at, size);
         play_end(&p);
@@ -110,7 +110,7 @@ static void a_burst_is_whole(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
-    const spot at = spot_at(3.5, 1.01);
+    const vec2 at = vec2_at(3.5, 1.01);
     missiles_burst(p.game, &p.scene->tiles['g'], at);
     expect_whole(&p, at, 0.3);
     play_end(&p);
@@ -120,10 +120,10 @@ static void a_door_that_shuts_on_a_corpse_leaves_it_on_one_side(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=none.xpm death=halves.xpm");
-    const spot at = spot_at(6.5, 3.2);
+    const vec2 at = vec2_at(6.5, 3.2);
     wound_at(&p, at, 99);
-    const halves west = look_at(&p, spot_at(3, 2.5), at);
-    const halves east = look_at(&p, spot_at(10, 3.5), at);
+    const halves west = look_at(&p, vec2_at(3, 2.5), at);
+    const halves east = look_at(&p, vec2_at(10, 3.5), at);
     assert_int_equal(west.left + west.right, 0);
     assert_true(east.left > 20 && abs(east.left - east.right) <= 1);
     play_end(&p);
@@ -134,10 +134,10 @@ static void what_is_too_wide_for_a_doorway_shrinks_to_fit(void **state) {
     playthrough p = {0};
     start(&p, "TILE g enemy texture=halves.xpm size=1.5 speed=0 damage=0");
     doors_open_at_once(&p.game->doors, (cell){6, 3});
-    const spot at = spot_at(6.5, 3.25);
+    const vec2 at = vec2_at(6.5, 3.25);
     wound_at(&p, at, 1);
     // One cell wide, at a distance of three.
-    const halves seen = look_at(&p, spot_at(3.5, 3.5), spot_at(6.5, 3.5));
+    const halves seen = look_at(&p, vec2_at(3.5, 3.5), vec2_at(6.5, 3.5));
     assert_in_range(seen.left, 28, 29);
     assert_in_range(seen.right, 28, 29);
     play_end(&p);

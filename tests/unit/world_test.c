@@ -13,8 +13,8 @@ static void expect(const char *first_lines, const char *findings) {
     assert_scene(CUB_RULES_DEFAULT, lines, findings);
 }
 
-static texel corner_of(const reel *r, uint64_t tick) {
-    return reel_at(r, tick)->levels[0].texels[0];
+static texel corner_of(const animation *r, uint64_t tick) {
+    return animation_frame(r, tick)->levels[0].texels[0];
 }
 
 static void tiles_get_their_properties_and_defaults(void **state) {
@@ -41,7 +41,7 @@ static void tiles_get_their_properties_and_defaults(void **state) {
     assert_int_equal(s->tiles['t'].size, CELL / 2);
     assert_int_equal(s->doors.count, 2);
     assert_int_equal(cell_list_find(&s->doors, 4, 1), 1);
-    assert_int_equal(s->lamps.cells[0].x, 3);
+    assert_int_equal(s->lights.cells[0].x, 3);
     cub_scene_destroy(s);
     disk_clear(&d);
 }

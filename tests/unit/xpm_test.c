@@ -39,7 +39,7 @@ static void editors_change_nothing(void **state) {
     static const char *const ends[] = {"\n", "\r\n", "\r\r\n", "\r", "  \n", "\t \r\n", "\n\n"};
     arena memory = sys_arena(NULL);
     for (size_t i = 0; i < COUNT_OF(starts) * COUNT_OF(ends); i++) {
-        text saved = {.home = &memory};
+        text saved = {.storage = &memory};
         text_add(&saved, span_of(starts[i / COUNT_OF(ends)]));
         for (span rest = span_of(flag); rest.length > 0;) {
             text_add(&saved, span_take_field(&rest, '\n'));
@@ -82,10 +82,10 @@ static void assert_reads_random_picture(uint32_t width, uint32_t height, uint32_
                                         uint32_t key_length) {
     arena memory = sys_arena(NULL);
     rng r = {width};
-    char *keys = arena_take(&memory, color_count, key_length);
-    texel *colors = arena_take(&memory, color_count, sizeof(texel));
-    texel *want = arena_take(&memory, width * height, sizeof(texel));
-    text file = {.home = &memory};
+    char *keys = arena_alloc(&memory, color_count, key_length);
+    texel *colors = arena_alloc(&memory, color_count, sizeof(texel));
+    texel *want = arena_alloc(&memory, width * height, sizeof(texel));
+    text file = {.storage = &memory};
     text_add_format(&file, "\"%u %u %u %u\",\n", width, height, color_count, key_length);
     for (uint32_t i = 0; i < color_count; i++) {
         char *key = keys + i * key_length;

@@ -1,7 +1,7 @@
 #include "errand.h"
 
+#include "game/items.h"
 #include "route.h"
-#include "sim/items.h"
 
 typedef struct choice {
     cell goal;
@@ -14,36 +14,36 @@ static void consider(choice *best, cell goal, uint32_t steps) {
     }
 }
 
-static choice nearest_item(const trail *t, const cub_game *game, bool keys_only) {
+static choice nearest_item(const flow_field *t, const cub_game *game, bool keys_only) {
     choice best = {.steps = UINT32_MAX};
     for (uint32_t i = 0; i < game->items.count; i++) {
         const item it = items_get(game, i);
         if (it.tile && (!keys_only || it.tile->item.gives.key.letters[0])) {
-            consider(&best, spot_cell(it.at), trail_steps(t, spot_cell(it.at)));
+            consider(&best, vec2_cell(it.at), flow_field_steps(t, vec2_cell(it.at)));
         }
     }
     return best;
 }
 
-static choice nearest_enemy(const trail *t, const cub_game *game, bool awake_only) {
+static choice nearest_enemy(const flow_field *t, const cub_game *game, bool awake_only) {
     choice best = {.steps = UINT32_MAX};
-    for (uint32_t i = 0; i < game->horde.count; i++) {
-        const enemy *e = &game->horde.enemies[i];
-        if (e->mood != DEAD && (!awake_only || e->mood != ASLEEP)) {
-            consider(&best, spot_cell(e->at), trail_steps(t, spot_cell(e->at)));
+    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
+        const enemy *e = &game->enemy_pool.enemies[i];
+        if (e->ai_state != DEAD && (!awake_only || e->ai_state != ASLEEP)) {
+            consider(&best, vec2_cell(e->at), flow_field_steps(t, vec2_cell(e->at)));
         }
     }
     return best;
 }
 
 // A trail stops short of an exit, so it is the cells beside one that count.
-static choice nearest_exit(const trail *t, const cub_scene *scene) {
+static choice nearest_exit(const flow_field *t, const cub_scene *scene) {
     choice best = {.steps = UINT32_MAX};
     for (int32_t y = 0; y < scene->grid.height; y++) {
         for (int32_t x = 0; x < scene->grid.width; x++) {
             const cell beside[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
             for (int i = 0; i < 4 && scene_tile(scene, x, y)->kind == TILE_EXIT; i++) {
-                consider(&best, (cell){x, y}, trail_steps(t, beside[i]));
+                consider(&best, (cell){x, y}, flow_field_steps(t, beside[i]));
             }
         }
     }
@@ -56,13 +56,13 @@ static bool settle(choice c, cell *goal) {
 }
 
 bool errand_choose(pilot *p, const cub_game *game, cell *goal) {
-    trail *t = &p->trail;
-    route_survey(t, game, p->skill->pries ? SECRETS_OPENED : SECRETS_SHUNNED);
+    flow_field *t = &p->flow_field;
+    route_flood_fill(t, game, p->skill->pries ? SECRETS_OPENED : SECRETS_SHUNNED);
     if (settle(nearest_enemy(t, game, true), goal) || settle(nearest_item(t, game, false), goal) ||
         settle(nearest_enemy(t, game, false), goal) || settle(nearest_exit(t, game->scene), goal)) {
         return true;
     }
     // The way on must be hidden.
-    route_survey(t, game, SECRETS_OPENED);
+    route_flood_fill(t, game, SECRETS_OPENED);
     return settle(nearest_item(t, game, true), goal) || settle(nearest_exit(t, game->scene), goal);
 }

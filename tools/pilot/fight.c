@@ -4,9 +4,9 @@
 
 #include "base/hash.h"
 #include "base/macros.h"
-#include "sim/goods.h"
-#include "sim/trace.h"
+#include "game/player/inventory.h"
 #include "steer.h"
+#include "world/trace.h"
 
 enum {
     SIGHT = 16 * CELL,
@@ -19,16 +19,16 @@ enum {
 };
 
 static fixed distance_to(const cub_game *game, const enemy *e) {
-    return spot_length(spot_subtract(e->at, game->player.now.at));
+    return vec2_length(vec2_subtract(e->at, game->player.now.at));
 }
 
 const enemy *fight_choose_foe(const cub_game *game) {
     const enemy *nearest = NULL;
     fixed limit = SIGHT;
-    for (uint32_t i = 0; i < game->horde.count; i++) {
-        const enemy *e = &game->horde.enemies[i];
-        if (e->mood != DEAD && spot_is_within(e->at, game->player.now.at, limit) &&
-            trace_is_clear(&game->doors, game->player.now.at, e->at)) {
+    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
+        const enemy *e = &game->enemy_pool.enemies[i];
+        if (e->ai_state != DEAD && vec2_is_within(e->at, game->player.now.at, limit) &&
+            trace_is_clear(&game->doors.world, game->player.now.at, e->at)) {
             nearest = e;
             limit = distance_to(game, e);
         }
@@ -56,7 +56,7 @@ static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_
     const tile *best = NULL;
     fixed most = 0;
     for (uint32_t i = 0; i < all->count && i < NUMBERED_WEAPONS; i++) {
-        const tile *weapon = goods_weapon_named(game->scene, &all->items[i]);
+        const tile *weapon = inventory_weapon_named(game->scene, &all->items[i]);
         const fixed worth = weapon ? worth_of(game, &weapon->item.weapon, foe) : 0;
         if (worth > most) {
             best = weapon;
@@ -73,16 +73,16 @@ static uint32_t dodge(const cub_game *game, const enemy *foe) {
     if (foe->tile->enemy.missile_speed > 0) {
         return game->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
     }
-    return foe->mood == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
+    return foe->ai_state == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
 }
 
 // At an enemy that only peeps round a corner, every shot might strike the wall.
 static bool is_exposed(const cub_game *game, const enemy *foe) {
-    const spot from = game->player.now.at;
-    const spot line = spot_subtract(foe->at, from);
-    const spot aside = spot_scale((spot){-line.y, line.x}, 1, CELLS_AHEAD_PER_ONE_ASIDE);
-    return trace_is_clear(&game->doors, from, spot_add(foe->at, aside)) &&
-           trace_is_clear(&game->doors, from, spot_subtract(foe->at, aside));
+    const vec2 from = game->player.now.at;
+    const vec2 line = vec2_subtract(foe->at, from);
+    const vec2 aside = vec2_scale((vec2){-line.y, line.x}, 1, CELLS_AHEAD_PER_ONE_ASIDE);
+    return trace_is_clear(&game->doors.world, from, vec2_add(foe->at, aside)) &&
+           trace_is_clear(&game->doors.world, from, vec2_subtract(foe->at, aside));
 }
 
 bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *buttons) {
@@ -92,9 +92,9 @@ bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *bu
         return false;
     }
     if (game->tick % TICKS_PER_WHIM == 0) {
-        p->luck = hash_number(HASH_START, p->luck);
-        p->stray = (fixed)(p->luck >> 32) % (2 * p->skill->tremor + 1) - p->skill->tremor;
-        p->is_wary = (p->luck >> 16) % 100 < p->skill->wariness;
+        p->rng_state = hash_number(HASH_START, p->rng_state);
+        p->stray = (fixed)(p->rng_state >> 32) % (2 * p->skill->tremor + 1) - p->skill->tremor;
+        p->is_wary = (p->rng_state >> 16) % 100 < p->skill->wariness;
     }
     const fixed angle = steer_angle_to(game, foe->at) + p->stray;
     *buttons = steer_key(angle) | (p->is_wary ? dodge(game, foe) : 0);

@@ -120,7 +120,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     flight f = {.pilot.skill = chosen};
-    trail_clear(&f.pilot.trail, NULL);
+    flow_field_clear(&f.pilot.flow_field, NULL);
     const bool finished = play(&f, argv[2]);
     cub_game_destroy(f.game);
     cub_scene_destroy(f.scene);

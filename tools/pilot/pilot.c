@@ -15,5 +15,5 @@ uint32_t pilot_decide(pilot *p, const cub_game *game) {
         return buttons;
     }
     cell goal;
-    return errand_choose(p, game, &goal) ? route_follow(&p->trail, game, goal) : 0;
+    return errand_choose(p, game, &goal) ? route_follow(&p->flow_field, game, goal) : 0;
 }

@@ -2,7 +2,7 @@
 // only by holding the keys that a person has, and so turns no faster than they can.
 #pragma once
 
-#include "sim/state.h"
+#include "game/state.h"
 
 typedef struct skill {
     const char *name;
@@ -14,11 +14,11 @@ typedef struct skill {
 
 typedef struct pilot {
     const skill *skill;
-    uint64_t luck;
+    uint64_t rng_state;
     uint32_t alarm; // ticks for which an enemy has been in sight
     fixed stray;    // of its aim, at present
     bool is_wary;   // at present
-    trail trail;
+    flow_field flow_field;
 } pilot;
 
 // The buttons to hold during the next tick.

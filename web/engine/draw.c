@@ -1,9 +1,9 @@
 // Frames for the page's canvas, and the rays behind them for its map.
 #include <stdlib.h>
 
+#include "game/step.h"
 #include "play.h"
 #include "render/ray.h"
-#include "sim/game.h"
 
 enum { FIELD_OF_VIEW = 80, RAY_COUNT = 48 };
 
@@ -53,7 +53,8 @@ static double reach(const view *v, point eye, point ray) {
 // Where the player is, and where each of a fan of rays ends, as x, y, x, y and so on.
 void FOR_PAGE(sight)(void) {
     const view v = game_view(play_game(), 0);
-    const lens fan = {RAY_COUNT, 1, .focal = lens_focal(RAY_COUNT, FIELD_OF_VIEW * (fixed)DEGREE)};
+    const projection fan = {RAY_COUNT, 1,
+                            .focal = projection_focal(RAY_COUNT, FIELD_OF_VIEW * (fixed)DEGREE)};
     const camera c = camera_at(&fan, v.camera);
     answer_number("x", c.eye.x);
     answer_number("y", c.eye.y);

@@ -31,8 +31,8 @@ static void answer_mended(loader *l, const header *h, const rows *all) {
     (void)h;
     (void)all;
     const edits chosen = chosen_line > 0 ? edits_of_line(&l->edits, chosen_line) : l->edits;
-    text bytes = {.home = l->scratch};
-    text changes = {.home = l->scratch};
+    text bytes = {.storage = l->scratch};
+    text changes = {.storage = l->scratch};
     edits_apply(&chosen, l->source.text, &bytes, &changes);
     answer_text("text", text_string(&bytes));
 }

@@ -2,9 +2,9 @@
 // and the way to each leak.
 #include <string.h>
 
+#include "format/check/flood_fill.h"
+#include "format/parse/tiles.h"
 #include "reading.h"
-#include "scene/read/survey.h"
-#include "scene/read/tiles.h"
 #include "swatch.h"
 
 static void answer_element(const loader *l, const header *h, element_id id) {
@@ -16,7 +16,7 @@ static void answer_element(const loader *l, const header *h, element_id id) {
         answer_number("line", given->line.number);
     }
     if (id < ELEMENT_F) {
-        swatch_of_reel(&l->defaults.faces[id]);
+        swatch_of_animation(&l->defaults.faces[id]);
     } else {
         swatch_of_surface(id == ELEMENT_F ? &l->defaults.floor : &l->defaults.ceiling);
     }
@@ -29,11 +29,11 @@ static void answer_tile(const loader *l, uint8_t character) {
     answer_text("character", (const char[]){(char)character, '\0'});
     answer_text("kind", t->kind == TILE_VOID ? "void" : tile_kind_name(t->kind));
     if (t->picture.frames) {
-        swatch_of_reel(&t->picture);
+        swatch_of_animation(&t->picture);
     } else if (t->kind == TILE_WALL) {
-        swatch_of_reel(t->faces[0].frames ? t->faces : l->defaults.faces);
+        swatch_of_animation(t->faces[0].frames ? t->faces : l->defaults.faces);
     } else if (t->kind == TILE_DOOR) {
-        swatch_of_reel(&l->defaults.door);
+        swatch_of_animation(&l->defaults.door);
     } else if (t->kind == TILE_FLOOR) {
         swatch_of_surface(t->floor.kind == SURFACE_UNSET ? &l->defaults.floor : &t->floor);
     }
@@ -49,13 +49,13 @@ static ptrdiff_t cell_of(const cub_finding *f, const grid *g, const rows *all) {
 }
 
 // From the hole back to the player, as x, y, x, y and so on.
-static void answer_way(const survey *s, const grid *g, ptrdiff_t at) {
+static void answer_way(const flood_fill *s, const grid *g, ptrdiff_t at) {
     answer_list(NULL);
-    for (;; at = survey_step_back(s, at)) {
+    for (;; at = flood_fill_step_back(s, at)) {
         const ptrdiff_t y = at / g->stride;
         answer_number(NULL, (double)(at % g->stride));
         answer_number(NULL, (double)y);
-        if (survey_mark(s, at) == MARK_PLAYER) {
+        if (flood_fill_mark(s, at) == MARK_PLAYER) {
             break;
         }
     }
@@ -66,7 +66,7 @@ static void answer_leaks(loader *l, const rows *all) {
     enum { MOST_LEAKS = 8 };
     const cub_report *report = l->diag.report;
     const cub_scene *scene = l->scene;
-    survey s = {0};
+    flood_fill s = {0};
     size_t count = 0;
     answer_list("leaks");
     for (size_t i = 0; i < report->count && count < MOST_LEAKS; i++) {
@@ -74,10 +74,10 @@ static void answer_leaks(loader *l, const rows *all) {
         if (strcmp(f->code, rule_table[RULE_MAP_OPEN].code) != 0) {
             continue;
         }
-        if (count++ == 0 && survey_create(&s, l->scratch, scene)) {
+        if (count++ == 0 && flood_fill_create(&s, l->scratch, scene)) {
             const int32_t x = (int32_t)(scene->spawn.x / CELL);
             const int32_t y = (int32_t)(scene->spawn.y / CELL);
-            survey_spread(&s, grid_index(&scene->grid, x, y), MARK_PLAYER);
+            flood_fill_spread(&s, grid_index(&scene->grid, x, y), MARK_PLAYER);
         }
         if (s.marks && !l->scratch->failed) {
             answer_way(&s, &scene->grid, cell_of(f, &scene->grid, all));

@@ -1,14 +1,14 @@
 #include "reading.h"
 
-#include "scene/load.h"
-#include "scene/read/batch.h"
+#include "format/files/batch.h"
+#include "format/load.h"
 #include "sys/memory.h"
 
 cub_status reading_run(const char *path, cub_rules rules, bool keeps_pixels, onlooker *look) {
     const cub_scene_options *options = page_options(rules);
     arena scratch = sys_arena(NULL);
     cub_report report = {.memory = scratch};
-    file_cache files = {.home = &scratch};
+    file_cache files = {.storage = &scratch};
     batch alone = batch_of(&scratch, NULL, 0);
     loader l = {
         .scratch = &scratch,

@@ -6,13 +6,13 @@
 enum { SIDE = 32 };
 
 // A picture keeps its proportions, and stands in the middle of the square's lower edge.
-void swatch_of_reel(const reel *r) {
+void swatch_of_animation(const animation *r) {
     if (!r->frames) {
         return;
     }
     const texture *t = r->frames[0];
-    const image *full = &t->miniatures[0];
-    const image *small = texture_miniature(t, 2.0 * SIDE / MAX(full->width, full->height));
+    const image *full = &t->sprite_mips[0];
+    const image *small = texture_sprite_mip(t, 2.0 * SIDE / MAX(full->width, full->height));
     const uint32_t longer = MAX(small->width, small->height);
     const uint32_t width = MAX(SIDE * small->width / longer, 1);
     const uint32_t height = MAX(SIDE * small->height / longer, 1);
@@ -32,6 +32,6 @@ void swatch_of_surface(const surface *s) {
     if (s->kind == SURFACE_COLOR) {
         answer_number("color", s->color);
     } else {
-        swatch_of_reel(&s->picture);
+        swatch_of_animation(&s->picture);
     }
 }

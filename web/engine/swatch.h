@@ -4,5 +4,5 @@
 #include "scene/tile.h"
 
 // Each adds "color" or "thumbnail" to the open record, unless there is nothing to show.
-void swatch_of_reel(const reel *r);
+void swatch_of_animation(const animation *r);
 void swatch_of_surface(const surface *s);

@@ -1,8 +1,8 @@
 // The words of the format, from the tables that the reader itself goes by.
+#include "format/parse/elements.h"
+#include "format/parse/properties.h"
+#include "format/parse/tiles.h"
 #include "page.h"
-#include "scene/read/elements.h"
-#include "scene/read/properties.h"
-#include "scene/read/tiles.h"
 
 static void answer_rules(void) {
     answer_list("rules");

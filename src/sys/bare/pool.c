@@ -5,9 +5,9 @@ struct pool {
     uint32_t threads;
 };
 
-pool *pool_create(arena *home, uint32_t threads) {
+pool *pool_create(arena *storage, uint32_t threads) {
     (void)threads;
-    pool *p = arena_take(home, 1, sizeof *p);
+    pool *p = arena_alloc(storage, 1, sizeof *p);
     if (p) {
         p->threads = 1;
     }

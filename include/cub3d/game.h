@@ -1,0 +1,67 @@
+// Games: a player in a scene, advanced one tick at a time.
+#ifndef CUB3D_GAME_H
+#define CUB3D_GAME_H
+
+#include "core.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { CUB_TICKS_PER_SECOND = 60, CUB_UNIT = 1000000 };
+
+enum cub_button {
+    CUB_FORWARD = 1 << 0,
+    CUB_BACK = 1 << 1,
+    CUB_LEFT = 1 << 2,
+    CUB_RIGHT = 1 << 3,
+    CUB_TURN_LEFT = 1 << 4,
+    CUB_TURN_RIGHT = 1 << 5,
+    CUB_RUN = 1 << 6,
+    CUB_USE = 1 << 7,
+    CUB_FIRE = 1 << 8,
+    CUB_JUMP = 1 << 9,
+    CUB_CROUCH = 1 << 10,
+    CUB_NEXT_WEAPON = 1 << 11,
+    CUB_PREVIOUS_WEAPON = 1 << 12,
+    CUB_WEAPON_1 = 1 << 13, ///< Weapons are numbered in the order they were found.
+    CUB_WEAPON_2 = 1 << 14,
+    CUB_WEAPON_3 = 1 << 15,
+    CUB_WEAPON_4 = 1 << 16,
+};
+
+/// What the player does during one tick.
+typedef struct cub_input {
+    uint32_t buttons; ///< The `cub_button`s that are held. Opposites cancel.
+    int32_t turn;     ///< To the right, as by a mouse. CUB_UNIT is one degree.
+    int32_t look;     ///< Upwards, likewise.
+    int32_t advance;  ///< Forwards, as by a stick. CUB_UNIT is full speed.
+    int32_t sidestep; ///< To the right, likewise.
+    int32_t reserved[3];
+} cub_input;
+
+typedef struct cub_pose {
+    double x, y;
+    double heading;
+} cub_pose;
+
+/// Starts a game at the scene's spawn. On failure `*game` is NULL.
+cub_status cub_game_create(const cub_scene *scene, cub_game **game);
+void cub_game_destroy(cub_game *game);
+
+/// Advances the game by one tick. `input` may be NULL, which waits.
+void cub_game_step(cub_game *game, const cub_input *input);
+
+/// Where the player is. The heading is in [0, 360).
+cub_pose cub_game_pose(const cub_game *game);
+
+/// Puts the player at `where`, to the nearest millionth. Refuses with CUB_BAD_ARGUMENT, and changes
+/// nothing, if the player could not stand there: off the floor, or in the cell of a solid sprite or
+/// of a door that is not open wide enough to pass.
+cub_status cub_game_place(cub_game *game, cub_pose where);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,39 @@
+// Findings: what is wrong with a file, and where.
+#ifndef CUB3D_REPORT_H
+#define CUB3D_REPORT_H
+
+#include "core.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum cub_level { CUB_ALLOW, CUB_WARNING, CUB_ERROR } cub_level;
+
+/// One fault in one place. Every string but `file` is printable UTF-8.
+typedef struct cub_finding {
+    const char *code; ///< The rule that was broken, such as "map-open".
+    cub_level level;
+    const char *file;
+    uint32_t line;   ///< From 1.
+    uint32_t column; ///< From 1, in characters.
+    const char *message;
+    const char *help;
+} cub_finding;
+
+/// Makes an empty report. `allocator` may be NULL. On failure `*report` is NULL.
+cub_status cub_report_create(const cub_allocator *allocator, cub_report **report);
+void cub_report_destroy(cub_report *report);
+
+/// The findings in file order, and NULL after the last. A report keeps 100 at most, and drops
+/// warnings before errors. A finding lasts until its report is used again or destroyed.
+const cub_finding *cub_report_finding(const cub_report *report, size_t index);
+
+/// How many findings of this level there were, those that were dropped included.
+size_t cub_report_total(const cub_report *report, cub_level level);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,81 @@
+// The rules, and checking scenes without playing them.
+#pragma once
+
+#include "cub3d.h"
+
+// ---- Text ---------------------------------------------------------------------------------------
+
+// Writes a user's bytes so that they stay text: whatever is not printable UTF-8 becomes \xNN.
+bool cub_write_printable(const char *bytes, size_t count, cub_sink sink);
+
+// Of `count` known words, the one that `typed` is probably a slip for. NULL if none.
+const char *cub_nearest_word(const char *typed, const char *const *known, size_t count);
+
+// ---- Rules and findings -------------------------------------------------------------------------
+
+enum { CUB_RULE_SET_COUNT = CUB_RULES_FLOOD + 1 };
+
+typedef struct cub_example {
+    const char *file;
+    const char *bytes; // NULL if the file is not there
+    size_t size;
+} cub_example;
+
+typedef struct cub_rule {
+    const char *code;
+    cub_level levels[CUB_RULE_SET_COUNT];
+    bool disputed; // only then may its level be changed
+    const char *summary;
+    const char *reason;
+    const char *setting; // the other files that the examples assume, or NULL
+    cub_example bad, good;
+} cub_rule;
+
+// NULL after the last.
+const cub_rule *cub_rule_at(size_t index);
+// NULL if there is no such code.
+const cub_rule *cub_rule_find(const char *code);
+
+// Numbered lines from the file, cut in two where the caret goes. All empty if there is no line.
+typedef struct cub_excerpt {
+    const char *above; // whole lines
+    const char *caret; // without a newline, so that the help can follow
+    const char *below; // whole lines
+    uint32_t end_column;
+} cub_excerpt;
+
+const cub_excerpt *cub_finding_excerpt(const cub_finding *finding);
+
+// ---- Checking -----------------------------------------------------------------------------------
+
+// Checks scenes without keeping them, and decodes a texture once however many of them name it.
+typedef struct cub_checker cub_checker;
+
+cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **checker);
+void cub_checker_destroy(cub_checker *checker);
+
+// Names the scenes that are about to be checked, all with the same legends, while no file but those
+// scenes changes. Folders and later levels are then read once, and a scene that another of them
+// leads to is judged as part of that one's game. `paths` must last until the next batch.
+void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, size_t count);
+
+// Gives the verdict and the report that cub_scene_load would.
+cub_status cub_checker_check(cub_checker *checker, const char *path,
+                             const cub_scene_options *options, cub_report *report);
+
+// A file's text with every fault mended that has only one possible meaning.
+typedef struct cub_fixed_text {
+    const char *bytes;
+    size_t size;
+    const char *changes; // printable, one a line; empty if there was nothing to mend
+} cub_fixed_text;
+
+// Writes no file. `*mended` lasts until the checker is used again.
+cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
+                           cub_fixed_text *mended);
+
+// The size that an `R` line asks for. False if the scene has none.
+bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height);
+
+// The reader that is used when the options name none.
+const cub_reader *cub_system_reader(void);

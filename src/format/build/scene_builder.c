@@ -1,0 +1,134 @@
+#include "format/build/scene_builder.h"
+
+#include "base/macros.h"
+#include "format/build/builtin_textures.h"
+#include "format/build/floor_map.h"
+
+static void finish_door(loader *l, tile *t) {
+    if (t->picture.frames || t->secret) {
+        return;
+    }
+    if (!l->defaults.door.frames) {
+        builtin_door(&l->defaults.door, &l->scene->memory);
+        builtin_jamb(&l->defaults.jamb, &l->scene->memory);
+    }
+    t->picture = l->defaults.door;
+    t->door.jamb = t->door.jamb.frames ? t->door.jamb : l->defaults.jamb;
+}
+
+static void finish_faces(const loader *l, tile *t) {
+    for (face f = 0; f < FACE_COUNT; f++) {
+        if (!t->faces[f].frames) {
+            t->faces[f] = t->picture.frames ? t->picture : l->defaults.faces[f];
+        }
+    }
+}
+
+// A sky that no tile asks for would never be seen, so it goes over all that have no ceiling.
+static surface default_ceiling(const loader *l) {
+    return l->scene->sky && !l->tile_wants_sky ? (surface){.kind = SURFACE_SKY}
+                                               : l->defaults.ceiling;
+}
+
+static void finish_tile(loader *l, tile *t) {
+    if (t->kind == TILE_DOOR) {
+        finish_door(l, t);
+    }
+    if (!tile_is_walkable(t) || t->secret) {
+        finish_faces(l, t);
+    }
+    t->floor = t->floor.kind == SURFACE_UNSET ? l->defaults.floor : t->floor;
+    t->ceiling = t->ceiling.kind == SURFACE_UNSET ? default_ceiling(l) : t->ceiling;
+}
+
+static bool is_door(const tile *t) {
+    return t->kind == TILE_DOOR;
+}
+
+static bool is_sprite(const tile *t) {
+    return t->kind == TILE_SPRITE || (t->kind == TILE_EXIT && t->picture.frames);
+}
+
+static bool is_item(const tile *t) {
+    return t->kind == TILE_ITEM;
+}
+
+static bool is_enemy(const tile *t) {
+    return t->kind == TILE_ENEMY;
+}
+
+// The default weapon's tile has a character that no map can have.
+static void finish_game(cub_scene *scene) {
+    if (!tiles_have_held_item(scene->tiles)) {
+        scene->tiles[TILE_COUNT - 1] = tile_default_weapon();
+    }
+}
+
+static void finish_weapons(cub_scene *scene) {
+    animation pistol = {0};
+    for (tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
+        if (tile_is_weapon(t) && !t->item.weapon.attack.picture.frames) {
+            if (!pistol.frames) {
+                builtin_pistol(&pistol, &scene->memory);
+            }
+            t->item.weapon.attack.picture = pistol;
+        }
+    }
+}
+
+static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
+    cub_scene *scene = l->scene;
+    bool wanted[TILE_COUNT];
+    size_t count = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        wanted[c] = is_wanted(&scene->tiles[c]);
+        count += wanted[c] ? l->cell_counts[c] : 0;
+    }
+    cell_list list = {count > 0 ? arena_alloc(&scene->memory, count, sizeof(cell)) : NULL, 0};
+    for (int32_t y = 0; list.cells && list.count < count; y++) {
+        for (int32_t x = 0; x < scene->grid.width; x++) {
+            if (wanted[grid_at(&scene->grid, x, y)]) {
+                list.cells[list.count++] = (cell){x, y};
+            }
+        }
+    }
+    return list;
+}
+
+static sprite_bounds bound_tiles(const cub_scene *scene, bool (*is_wanted)(const tile *)) {
+    sprite_bounds most = {0};
+    for (const tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
+        if (is_wanted(t)) {
+            most = (sprite_bounds){MAX(most.size, t->size), MAX(most.top, t->lift + t->size)};
+        }
+    }
+    return most;
+}
+
+void scene_build(loader *l) {
+    cub_scene *scene = l->scene;
+    floor_map_build(scene); // while the tiles still show which have surfaces of their own
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const bool is_used =
+            l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR || c == CELL_WALL;
+        if (is_used) {
+            finish_tile(l, &scene->tiles[c]);
+            scene->is_game |= tile_makes_a_game(&scene->tiles[c]);
+        }
+    }
+    scene->doors = list_cells(l, is_door);
+    scene->sprites = list_cells(l, is_sprite);
+    scene->lights = list_cells(l, tile_shines);
+    scene->hums = list_cells(l, tile_hums);
+    scene->items = list_cells(l, is_item);
+    scene->enemies = list_cells(l, is_enemy);
+    scene->sprite_bounds = bound_tiles(scene, is_sprite);
+    scene->item_bounds = bound_tiles(scene, is_item);
+    scene->enemy_bounds = bound_tiles(scene, is_enemy);
+    if (scene->is_game) {
+        finish_game(scene);
+        finish_weapons(scene);
+    }
+    lightmap_bake(scene);
+    distance_field_build(&scene->distance_field, &scene->memory, &scene->grid, scene->tiles);
+}

@@ -1,0 +1,66 @@
+#include "format/check/flood_fill.h"
+
+#include <string.h>
+
+bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene) {
+    const grid *g = &scene->grid;
+    const ptrdiff_t first = grid_index(g, -1, -1);
+    const size_t count = (size_t)g->stride * ((size_t)g->height + 2);
+    uint8_t *block = arena_alloc(storage, count, 1);
+    if (!block) {
+        return false;
+    }
+    uint8_t mark_of[TILE_COUNT];
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        mark_of[c] = tile_is_walkable(&scene->tiles[c]) ? MARK_UNSEEN : MARK_BLOCKED;
+    }
+    const uint8_t *cells = g->cells + first;
+    for (size_t i = 0; i < count; i++) {
+        block[i] = mark_of[cells[i]];
+    }
+    *s = (flood_fill){
+        .storage = storage, .marks = block - first, .steps = {-g->stride, 1, g->stride, -1}};
+    return true;
+}
+
+// Sliding down over the cells that have left keeps the queue about as long as the search's edge.
+static bool make_room(flood_fill *s) {
+    if (s->head > s->capacity / 2) {
+        s->tail -= s->head;
+        memmove(s->queue, s->queue + s->head, s->tail * sizeof *s->queue);
+        s->head = 0;
+        return true;
+    }
+    int32_t *larger = arena_grow(s->storage, s->queue, &s->capacity, s->tail + 1, sizeof *larger);
+    s->queue = larger ? larger : s->queue;
+    return larger != NULL;
+}
+
+void flood_fill_push(flood_fill *s, ptrdiff_t at) {
+    if (s->tail < s->capacity || make_room(s)) {
+        s->queue[s->tail++] = (int32_t)at;
+    }
+}
+
+bool flood_fill_pop(flood_fill *s, ptrdiff_t *at) {
+    if (s->head == s->tail) {
+        return false;
+    }
+    *at = s->queue[s->head++];
+    return true;
+}
+
+void flood_fill_spread(flood_fill *s, ptrdiff_t start, mark kind) {
+    s->marks[start] += (uint8_t)(kind - MARK_UNSEEN);
+    flood_fill_push(s, start);
+    for (ptrdiff_t at; flood_fill_pop(s, &at);) {
+        for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const ptrdiff_t next = at + s->steps[direction];
+            if (flood_fill_mark(s, next) == MARK_UNSEEN) {
+                const unsigned new_kind = kind == MARK_APART ? kind : MARK_REACHED + direction;
+                s->marks[next] += (uint8_t)(new_kind - MARK_UNSEEN); // which keeps the flag
+                flood_fill_push(s, next);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+#include "format/check/solver/level_cache.h"
+
+#include "base/path.h"
+#include "format/files/batch.h"
+#include "format/load.h"
+
+level_cache *level_cache_of(loader *l) {
+    batch *all = l->setting.batch;
+    level_cache *cache = all->level_caches;
+    while (cache && (memcmp(&cache->rule_levels, &l->diag.levels, sizeof(levels)) != 0 ||
+                     cache->prefers_working_directory != l->setting.prefers_working_directory)) {
+        cache = cache->next;
+    }
+    if (!cache && (cache = arena_alloc(all->storage, 1, sizeof *cache))) {
+        *cache =
+            (level_cache){all->level_caches, l->diag.levels, l->setting.prefers_working_directory,
+                          .summaries.storage = all->storage};
+        all->level_caches = cache;
+    }
+    return cache;
+}
+
+// Paths in a level start from its folder, so a link to it from another folder is another level.
+static file key_of(loader *l, const char *path) {
+    text name = {.storage = l->scratch};
+    text_add(&name, path_folder(span_of(path)));
+    text_add(&name, span_of("."));
+    const file level = file_inspect(l, path);
+    const file folder = file_inspect(l, text_string(&name));
+    const uint64_t folder_hash = file_has_identity(&folder) ? file_hash(&folder) : 1;
+    text_release(&name);
+    return (file){path, {.identity = {file_hash(&level), folder_hash}}};
+}
+
+level_summary *level_cache_find(loader *l, level_cache *cache, const char *path) {
+    const file key = key_of(l, path);
+    level_summary *found = file_cache_find(&cache->summaries, &key, CACHED_LEVEL);
+    if (found) {
+        return found;
+    }
+    const level_summary fresh = {.path = text_copy(cache->summaries.storage, span_of(path))};
+    return file_cache_add(&cache->summaries, &key, CACHED_LEVEL, &fresh, sizeof fresh);
+}
+
+bool level_cache_list_exits(loader *l, level_cache *cache, arena *storage, exit_list *exits) {
+    *exits = (exit_list){0};
+    size_t capacity = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile *t = &l->scene->tiles[c];
+        if (l->cell_counts[c] == 0 || t->kind != TILE_EXIT || !t->exit.next) {
+            continue;
+        }
+        level_summary *next = level_cache_find(l, cache, t->exit.next);
+        level_exit *items =
+            arena_grow(storage, exits->items, &capacity, exits->count + 1, sizeof *items);
+        if (!next || !items) {
+            return false;
+        }
+        items[exits->count++] = (level_exit){(uint8_t)c, next};
+        exits->items = items;
+    }
+    return true;
+}
+
+static void keep_findings(arena *storage, level_summary *summary, const cub_report *report) {
+    // The warnings of a listed level are shown when its own turn comes.
+    const size_t wanted = summary->is_listed ? 0 : report->totals[CUB_WARNING];
+    summary->warnings = wanted > 0 ? arena_alloc(storage, report->count, sizeof(entry)) : NULL;
+    for (size_t i = 0; i < report->count; i++) {
+        const cub_finding *f = &report->entries[i]->finding;
+        if (f->level == CUB_ERROR && !summary->first_error) {
+            text words = {.storage = storage};
+            text_add_format(&words, "%s:%u:%u: %s [%s]", f->file, f->line, f->column, f->message,
+                            f->code);
+            summary->first_error = text_string(&words);
+        } else if (f->level == CUB_WARNING && summary->warnings) {
+            entry_copy(&summary->warnings[summary->warning_count++], report->entries[i], storage);
+        }
+    }
+    summary->warnings_omitted = wanted - summary->warning_count;
+}
+
+bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
+    if (summary->is_read) {
+        return true;
+    }
+    arena *storage = cache->summaries.storage;
+    arena scratch = {.allocator = storage->allocator};
+    cub_report report = {.memory = scratch};
+    loader *level = arena_alloc(&scratch, 1, sizeof *level);
+    if (level) {
+        *level = (loader){.scratch = &scratch,
+                          .setting = l->setting,
+                          .diag = {.levels = l->diag.levels, .report = &report},
+                          .graph_storage = storage};
+        level->setting.keeps_pixels = false;
+        load_scene(level, summary->path);
+        report_finish(&report);
+        keep_findings(storage, summary, &report);
+        summary->graph = level->graph;
+        summary->is_read =
+            level->scene && level_cache_list_exits(level, cache, storage, &summary->exits);
+        scratch.failed |= loader_has_failed(level);
+        load_discard(level);
+    }
+    storage->failed |= scratch.failed || report.memory.failed;
+    arena_release(&report.memory);
+    arena_release(&scratch);
+    return !storage->failed;
+}

@@ -1,0 +1,81 @@
+// A level, reduced to what decides whether it can be finished. Its nodes are rooms, and the cells
+// that may stop the player between them. A graph does not point to its scene, so it can outlive it.
+#pragma once
+
+#include "format/parse/cells.h"
+
+enum { NO_TILE = UINT8_MAX };
+#define NO_LINK UINT32_MAX
+
+typedef struct graph_tile {
+    tile_kind kind;
+    uint8_t character;
+    uint8_t drops;     // the index of an item, or NO_TILE
+    bool is_held;      // as the level begins
+    bool is_present;   // on the map, held, or dropped by an enemy on the map
+    bool can_move;     // of an enemy
+    bool leaves_keys;  // of an exit
+    label key, weapon; // that an item gives, or that a door needs
+    uint32_t ammo, health;
+    uint32_t damage, cost, pellets; // of a weapon
+    place where;                    // of an exit or a lock, without its source
+} graph_tile;
+
+typedef enum node_kind {
+    NODE_ROOM,    // connected cells with nothing in the way
+    NODE_LOCK,    // a locked door
+    NODE_BLOCKER, // an enemy that cannot move, and fills a corridor until it dies
+    NODE_EXIT,
+} node_kind;
+
+// The items or the enemies of one tile in one node.
+typedef struct tile_group {
+    uint8_t tile;
+    uint32_t count;
+    uint32_t node;
+    uint32_t line; // of one of them
+} tile_group;
+
+typedef struct group_list {
+    tile_group *groups; // sorted by node
+    size_t count, capacity;
+} group_list;
+
+typedef struct group_range {
+    uint32_t first, end;
+} group_range;
+
+typedef struct graph_node {
+    node_kind kind;
+    uint8_t tile; // unless it is a room
+    uint32_t line;
+    uint32_t first_link;
+    group_range items, enemies;
+} graph_node;
+
+// The links of one node form a list. Each has a twin that leads back.
+typedef struct graph_link {
+    uint32_t to, next;
+} graph_link;
+
+typedef struct level_graph {
+    const char *path;
+    graph_tile *tiles; // in the order of their characters
+    size_t tile_count;
+    graph_node *nodes; // none if the level has no exit
+    graph_link *links;
+    size_t node_count, link_count;
+    group_list items, enemies; // only those that give something, or are in the way
+    uint32_t start;            // the room with the player in it
+} level_graph;
+
+// NULL if the map is too faulty to tell, or if memory runs out.
+const level_graph *level_graph_build(loader *l, arena *storage, rows *all, const census *found);
+
+static inline bool graph_tile_is_exit(const graph_tile *t) {
+    return t->kind == TILE_EXIT && t->is_present;
+}
+
+static inline bool graph_tile_is_lock(const graph_tile *t) {
+    return t->kind == TILE_DOOR && t->is_present;
+}

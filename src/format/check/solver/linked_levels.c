@@ -1,0 +1,116 @@
+#include "format/check/solver/linked_levels.h"
+
+#include "format/check/solver/game_check.h"
+#include "format/files/batch.h"
+
+static bool add_level(level_list *list, level_summary *level, uint8_t first_exit) {
+    if (level->game == list->cache->game) {
+        return true; // so levels may lead back to each other
+    }
+    if (list->count == LIMIT_LEVELS) {
+        return false;
+    }
+    level->game = list->cache->game;
+    level->index = (uint32_t)list->count;
+    list->first_exits[list->count] = first_exit;
+    list->levels[list->count++] = level;
+    return true;
+}
+
+// Returns the exit of the first level that leads to too many others, or 0.
+static uint8_t list_levels(loader *l, level_list *list, level_summary *first, exit_list exits) {
+    list->cache->game++;
+    list->count = 0;
+    list->exits_of_first = exits;
+    add_level(list, first, 0);
+    size_t done = 1;
+    for (size_t i = 0; i < exits.count; i++) {
+        const uint8_t c = exits.items[i].character;
+        bool fits = add_level(list, exits.items[i].next, c);
+        for (; fits && done < list->count && level_cache_read(l, list->cache, list->levels[done]);
+             done++) {
+            const exit_list *onward = &list->levels[done]->exits;
+            for (size_t j = 0; j < onward->count; j++) {
+                fits &= add_level(list, onward->items[j].next, c);
+            }
+        }
+        if (!fits) {
+            return c;
+        }
+    }
+    return 0;
+}
+
+// Finds out which of a batch's scenes are later levels of others. Of a ring, one stays the first.
+static void link_batch(loader *l, level_list *list) {
+    const batch *all = l->setting.batch;
+    level_summary **listed = arena_alloc(l->scratch, all->path_count, sizeof(level_summary *));
+    size_t count = 0;
+    while (listed && count < all->path_count &&
+           (listed[count] = level_cache_find(l, list->cache, all->paths[count]))) {
+        listed[count++]->is_listed = true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!listed[i]->is_later && level_cache_read(l, list->cache, listed[i])) {
+            const bool fits = list_levels(l, list, listed[i], listed[i]->exits) == 0;
+            for (size_t later = 1; later < list->count && fits; later++) {
+                list->levels[later]->is_later = true;
+            }
+        }
+    }
+    list->cache->is_linked = true;
+}
+
+static void pass_on_findings(loader *l, const level_list *list) {
+    diag *d = &l->diag;
+    for (uint32_t i = 1; i < list->count; i++) {
+        const level_summary *level = list->levels[i];
+        if (level->first_error) {
+            diagnose(d, RULE_VALUE_INVALID, l->next_given_at[list->first_exits[i]],
+                     "a level that this leads to is faulty: %s", level->first_error);
+            advise(d, "check that level, and mend it");
+        }
+        if (d->report) {
+            report_add_later_warnings(d->report, level->warnings, level->warning_count,
+                                      level->warnings_omitted, i);
+        }
+    }
+}
+
+static bool has_exit_or_lock(const loader *l) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile *t = &l->scene->tiles[c];
+        if (l->cell_counts[c] > 0 && (t->kind == TILE_EXIT || tile_is_locked(t))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_levels(loader *l, level_list *list) {
+    const batch *all = l->setting.batch;
+    if (all->path_count > 1 && !list->cache->is_linked) {
+        link_batch(l, list);
+    }
+    level_summary *first = level_cache_find(l, list->cache, l->source.path);
+    exit_list exits;
+    if (!first || !level_cache_list_exits(l, list->cache, l->scratch, &exits)) {
+        return;
+    }
+    const uint8_t too_many = list_levels(l, list, first, exits);
+    pass_on_findings(l, list);
+    if (too_many) {
+        diagnose(&l->diag, RULE_LIMIT, l->next_given_at[too_many],
+                 "this leads to more levels than the limit of %d", LIMIT_LEVELS);
+        advise(&l->diag, "split the game in two");
+    } else if (l->graph && !first->is_later && !all->storage->failed) {
+        game_check(l, list);
+    }
+}
+
+void linked_levels_check(loader *l) {
+    level_list *list = has_exit_or_lock(l) ? arena_alloc(l->scratch, 1, sizeof *list) : NULL;
+    if (list && (list->cache = level_cache_of(l))) {
+        check_levels(l, list);
+    }
+}

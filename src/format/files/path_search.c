@@ -1,0 +1,214 @@
+#include "format/files/path_search.h"
+
+#include "base/lookalike.h"
+#include "base/path.h"
+#include "base/utf8.h"
+#include "format/suggest/near_path.h"
+
+enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MOST_FOLDERS = FROM_PARENTS + 4 };
+
+typedef struct search {
+    bool prefers_working_directory;
+    size_t count; // 1 for an absolute path
+    span folders[MOST_FOLDERS];
+    file files[MOST_FOLDERS];
+} search;
+
+static search search_from(loader *l, place path) {
+    search s = {
+        l->setting.prefers_working_directory && !path.source->is_legend, 1, {span_of("")}, {{0}}};
+    if (span_starts_with(path.at, "/")) {
+        return s;
+    }
+    s.folders[FROM_SCENE] = path_folder(span_of(path.source->path));
+    s.folders[FROM_WORKING_DIRECTORY] = span_of("");
+    for (s.count = FROM_PARENTS; s.count < MOST_FOLDERS; s.count++) {
+        text parent = {.storage = l->scratch};
+        text_add(&parent, s.folders[s.count == FROM_PARENTS ? FROM_SCENE : s.count - 1]);
+        path_go_up(&parent);
+        s.folders[s.count] = text_span(&parent);
+    }
+    return s;
+}
+
+// Tries every folder, and returns the one that counts, or `s->count` if none has the file.
+static size_t search_try(loader *l, search *s, span path, leniency lenience) {
+    size_t first = s->count;
+    for (size_t i = 0; i < s->count && (i < FROM_PARENTS || first == s->count); i++) {
+        s->files[i] = near_path_find(l, s->folders[i], path, lenience);
+        const bool preferred = i == FROM_WORKING_DIRECTORY && s->prefers_working_directory;
+        if (file_is_regular(&s->files[i]) && (first == s->count || preferred)) {
+            first = i;
+        }
+    }
+    return first;
+}
+
+// The part of a file's path that the scene should have.
+static span spelling_of(const search *s, size_t index) {
+    span path = span_of(s->files[index].path);
+    span_take(&path, s->folders[index].length);
+    return path;
+}
+
+static void check_origin(diag *d, place path, const search *s, const file *found) {
+    const file *from_scene = &s->files[FROM_SCENE];
+    const file *from_here = &s->files[FROM_WORKING_DIRECTORY];
+    if (!file_is_regular(from_scene)) {
+        diagnose(d, RULE_PATH_NOT_FROM_SCENE, path,
+                 "this path does not resolve from the scene's folder");
+        advise(d, "the file is '%s': write the way there from the scene", found->path);
+    }
+    if (!file_is_regular(from_here)) {
+        diagnose(d, RULE_PATH_NOT_FROM_CWD, path,
+                 "this path does not resolve from the working directory");
+        advise(d, "from here it is '%s'", found->path);
+    } else if (file_is_regular(from_scene) && !file_is_same(from_scene, from_here)) {
+        diagnose(d, RULE_PATH_AMBIGUOUS, path, "this path could mean '%s' or '%s'",
+                 from_scene->path, from_here->path);
+        advise(d, "'%s' is used: rename or remove one of the two", found->path);
+    }
+}
+
+// Whether naming `similar` instead of `typed` would be the end of the matter.
+static bool may_suggest(const diag *d, span typed, span similar) {
+    if (span_ends_with_any_case(typed, ".xpm") || span_ends_with_any_case(typed, ".png")) {
+        return span_ends_with_any_case(similar, ".xpm") ||
+               (span_ends_with_any_case(similar, ".png") &&
+                (diag_allows(d, RULE_TEXTURE_PNG) || span_ends_with_any_case(typed, ".png")));
+    }
+    if (span_ends_with_any_case(typed, ".wav") || span_ends_with_any_case(typed, ".ogg")) {
+        return span_ends_with_any_case(similar, ".wav") || span_ends_with_any_case(similar, ".ogg");
+    }
+    return !span_ends_with_any_case(typed, ".legend") ||
+           span_ends_with_any_case(similar, ".legend");
+}
+
+// Names the first character of a path that cannot be seen for what it is. False if there is none.
+static bool advise_on_hidden(diag *d, span path) {
+    while (path.length > 0) {
+        const span character = utf8_take(&path);
+        const lookalike is = lookalike_of(character);
+        if (utf8_code(character) == UTF8_INVALID) {
+            advise(d, "the path is not UTF-8: save the file in that encoding");
+            return true;
+        }
+        if (is.kind != LOOKALIKE_NONE && is.kind != LOOKALIKE_LETTER) {
+            advise(d, "the path has %s (U+%04X): correct it, or put the file there",
+                   lookalike_name(is.kind), (unsigned)utf8_code(character));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void advise_similar(loader *l, search *s, span path) {
+    text slashed = {.storage = l->scratch};
+    for (span rest = path; rest.length > 0;) {
+        text_add(&slashed, span_take_field(&rest, '\\'));
+        text_add(&slashed, span_of(rest.length > 0 ? "/" : ""));
+    }
+    const size_t similar = search_try(l, s, text_span(&slashed), SPELT_NEARLY);
+    if (span_find(path, '\\').length > 0) {
+        advise(&l->diag, "folders are separated by /, not by a backslash%s",
+               similar < s->count ? ": " : "");
+    } else if (similar == s->count && !advise_on_hidden(&l->diag, path)) {
+        advise(&l->diag, span_starts_with(path, "~") ? "only a shell knows ~: write the path out"
+                                                     : "correct the path, or put the file there");
+    }
+    if (similar == s->count) {
+        return;
+    }
+    const span spelling = spelling_of(s, similar);
+    if (may_suggest(&l->diag, path, spelling)) {
+        advise(&l->diag, "did you mean '%.*s'?", SPAN_ARGS(spelling));
+    } else {
+        advise(&l->diag, "there is '%.*s', in another format: convert it", SPAN_ARGS(spelling));
+    }
+}
+
+// A reader need not give files an identity, so the commonest second spelling is taken out too.
+static file inspect_folder(loader *l, span folder) {
+    while (span_starts_with(folder, "./") && !span_starts_with(folder, ".//")) {
+        span_take(&folder, 2);
+    }
+    return file_inspect(l, folder.length > 0 ? text_copy(l->scratch, folder) : "./");
+}
+
+// Each folder once, however many spellings the search had for it.
+static const char *list_folders(loader *l, const search *s) {
+    text list = {.storage = l->scratch};
+    file folders[MOST_FOLDERS];
+    for (size_t i = 0; i < s->count; i++) {
+        folders[i] = inspect_folder(l, s->folders[i]);
+        size_t first = 0;
+        while (!file_is_same(&folders[first], &folders[i])) {
+            first++;
+        }
+        if (first == i) {
+            text_add_format(&list, "%s%s", i > 0 ? ", " : "", folders[i].path);
+        }
+    }
+    return text_string(&list);
+}
+
+static void reject(loader *l, place path, rule unreadable, search *s) {
+    for (size_t i = 0; i < s->count; i++) {
+        if (s->files[i].info.kind != CUB_FILE_MISSING) {
+            file_reject(l, &s->files[i], unreadable, path);
+            return;
+        }
+    }
+    if (s->count == 1) {
+        diagnose(&l->diag, unreadable, path, "'%.*s' does not exist", SPAN_ARGS(path.at));
+    } else {
+        diagnose(&l->diag, unreadable, path, "there is no '%.*s' in any of %s", SPAN_ARGS(path.at),
+                 list_folders(l, s));
+    }
+    advise_similar(l, s, path.at);
+}
+
+bool search_for(loader *l, place path, rule unreadable, file *found) {
+    if (path.at.length >= LIMIT_PATH_BYTES) {
+        diagnose(&l->diag, unreadable, path, "the path has %zu bytes, which no file's can have",
+                 path.at.length);
+        advise(&l->diag, "use fewer than %d", LIMIT_PATH_BYTES);
+        return false;
+    }
+    search s = search_from(l, path);
+    size_t index = search_try(l, &s, path.at, SPELT_EXACTLY);
+    if (index == s.count) {
+        search exact = s;
+        index = search_try(l, &s, path.at, SPELT_IN_ANY_CASE);
+        if (index == s.count) {
+            reject(l, path, unreadable, &exact);
+            return false;
+        }
+        const span spelling = spelling_of(&s, index);
+        diagnose(&l->diag, RULE_PATH_CASE, path, "the file's name differs in letter case");
+        advise(&l->diag, "write '%.*s'", SPAN_ARGS(spelling));
+        edits_offer(&l->edits, l->scratch, &l->diag, path, spelling);
+    }
+    *found = s.files[index];
+    if (s.count > 1 && !path.source->is_legend) {
+        check_origin(&l->diag, path, &s, found);
+    }
+    return true;
+}
+
+bool search_finds(loader *l, place path) {
+    if (path.at.length >= LIMIT_PATH_BYTES) {
+        return false;
+    }
+    // Nothing of this search is kept, so its memory goes at once.
+    arena *lasting = l->scratch;
+    arena brief = {.allocator = lasting->allocator};
+    l->scratch = &brief;
+    search s = search_from(l, path);
+    const bool found = search_try(l, &s, path.at, SPELT_EXACTLY) < s.count ||
+                       search_try(l, &s, path.at, SPELT_IN_ANY_CASE) < s.count;
+    l->scratch = lasting;
+    lasting->failed |= brief.failed;
+    arena_release(&brief);
+    return found;
+}

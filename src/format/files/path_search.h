@@ -1,0 +1,14 @@
+// Where a path in a scene leads. Few real scenes name their files from their own folder, and most
+// from their project's root. So a relative path is tried from the scene's folder, then from the
+// working directory, then from four of the scene's parent folders. A legend's paths start from
+// the legend's folder in the same way.
+#pragma once
+
+#include "format/files/file.h"
+
+// Finds the regular file that `path` names. If there is none, it says where it looked, under the
+// rule `unreadable`, and returns false.
+bool search_for(loader *l, place path, rule unreadable, file *found);
+
+// Whether search_for would find it. This reports nothing.
+bool search_finds(loader *l, place path);

@@ -1,0 +1,134 @@
+#include "format/load.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/utf8.h"
+#include "format/check/closure.h"
+#include "format/check/semantic_checks.h"
+#include "format/check/solver/level_graph.h"
+#include "format/files/file_cache.h"
+#include "format/parse/encoding.h"
+
+static bool is_printable(span s) {
+    while (s.length > 0) {
+        if (!utf8_is_printable(utf8_take(&s))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// name = printable+ ".cub"
+static void read_name(loader *l) {
+    diag *d = &l->diag;
+    const place whole = place_whole(&l->source);
+    span stem = path_name(span_of(l->source.path));
+    if (!span_ends_with(stem, ".cub")) {
+        diagnose(d, RULE_SCENE_NAME, whole, "a scene's name must end in .cub");
+        advise(d, span_ends_with_any_case(stem, ".cub") ? "write the extension in lower case"
+                  : span_ends_with(stem, ".cub.txt")    ? "take off the .txt that an editor added"
+                                                        : "rename the file, or name another");
+        return;
+    }
+    stem.length -= strlen(".cub");
+    if (stem.length == 0 || !is_printable(stem)) {
+        diagnose(d, RULE_SCENE_NAME, whole,
+                 stem.length == 0 ? "nothing stands before .cub in the file's name"
+                                  : "the file's name has a character that cannot be printed");
+        advise(d, "rename it, to maze.cub for example");
+    }
+    l->scene->title = text_copy(&l->scene->memory, stem);
+}
+
+static bool read_text(loader *l) {
+    const file f = file_inspect(l, l->source.path);
+    return file_read(l, &f, RULE_SCENE_UNREADABLE, place_whole(&l->source), &l->source.text) &&
+           encoding_check(l, &l->source);
+}
+
+static void set_defaults(cub_scene *scene) {
+    scene->ambient = FULL_LIGHT;
+    scene->tiles[CELL_VOID] = tile_plain(TILE_VOID);
+    scene->tiles[CELL_WALL] = tile_plain(TILE_WALL);
+    scene->tiles[CELL_DOOR] = tile_plain(TILE_DOOR);
+    for (const char *c = "0NESW"; *c; c++) {
+        scene->tiles[(uint8_t)*c] = tile_plain(TILE_FLOOR);
+    }
+}
+
+static void check_spacing(loader *l, const rows *all, const census *found) {
+    if (all->column_step == 1) {
+        return;
+    }
+    diagnose(&l->diag, RULE_DIALECT_SPACED, rows_start(all),
+             "every second column of the map is a space");
+    advise(&l->diag, "take those columns out, or run check --fix");
+    // Only a map of nothing but rows and cells is sure to mean the same once it is closed up.
+    const uint32_t from = all->items[0].line.number;
+    const uint32_t to = all->items[all->count - 1].line.number;
+    const span map = span_between(all->items[0].line.text.start, span_end(l->source.text));
+    if (found->players == 1 && !found->has_strays && to - from + 1 == all->count &&
+        span_find(map, '\t').length == 0) {
+        l->edits.spaced_from = from;
+        l->edits.spaced_to = to;
+    }
+}
+
+static void read_map(loader *l, const header *h, rows *all, place start) {
+    census found;
+    if (all->count == 0) {
+        diagnose(&l->diag, RULE_MAP_MISSING, start, "the file ends without a map");
+        advise(&l->diag, "add rows of walls (1) and floor (0), with a player (N, S, E or W)");
+        return;
+    }
+    if (!cells_read(l, all, &found)) {
+        return;
+    }
+    check_spacing(l, all, &found);
+    if (found.players == 0) {
+        diagnose(&l->diag, RULE_PLAYER_MISSING, start, "the map has no player");
+        advise(&l->diag, "turn one floor cell into N, S, E or W");
+    }
+    // Without its first row a map is bound to be open.
+    if (h->lost_row == 0 || h->lost_row + 1 != all->items[0].line.number) {
+        closure_check(l, all, &found);
+        l->graph = l->graph_storage ? level_graph_build(l, l->graph_storage, all, &found) : NULL;
+    }
+}
+
+void load_scene(loader *l, const char *path) {
+    arena memory = {.allocator = l->scratch->allocator};
+    l->scene = arena_alloc_zeroed(&memory, 1, sizeof *l->scene);
+    if (!l->scene) {
+        return;
+    }
+    l->scene->memory = memory;
+    l->setting.files->scene++;
+    l->source = (source){.path = path, .text = span_of("")};
+    read_name(l);
+    if (!read_text(l)) {
+        return;
+    }
+    set_defaults(l->scene);
+    header h = {0};
+    rows all;
+    lines cursor = lines_of(l->source.text);
+    header_read(l, &h, &cursor);
+    if (rows_gather(l, &h, &cursor, &all)) {
+        const place start = rows_start(&all);
+        header_check_complete(l, &h, start);
+        read_map(l, &h, &all, start);
+        semantic_checks_run(l, &h, &all);
+        if (l->onlooker && !loader_has_failed(l)) {
+            l->onlooker(l, &h, &all);
+        }
+    }
+}
+
+void load_discard(loader *l) {
+    if (l->scene) {
+        arena_release(&l->scene->memory);
+        l->scene = NULL;
+    }
+}

@@ -1,0 +1,69 @@
+// What the steps of loading share. Each step reports what is wrong and goes on, so that one run
+// finds every fault.
+#pragma once
+
+#include "diag/diag.h"
+#include "format/suggest/fixes.h"
+#include "scene/scene.h"
+
+// What the elements give to the tiles that name nothing of their own.
+typedef struct tile_defaults {
+    animation faces[FACE_COUNT];
+    surface floor, ceiling;
+    animation door, jamb;
+} tile_defaults;
+
+// What the caller chose. It holds for the levels that follow a scene too.
+typedef struct setting {
+    const cub_reader *reader;
+    const char *const *legends; // to read before the scene
+    size_t legend_count;
+    bool prefers_working_directory;
+    bool keeps_pixels;        // otherwise the scene is only checked
+    struct file_cache *files; // textures and sounds that have been decoded
+    struct batch *batch;
+} setting;
+
+// An editor's look at a scene that has been read, faulty or not.
+struct loader;
+struct header;
+struct rows;
+typedef void onlooker(struct loader *l, const struct header *h, const struct rows *all);
+
+// In the arrays of places, `source` is NULL for what has not been given.
+typedef struct loader {
+    arena *scratch; // lasts until loading ends
+    setting setting;
+    diag diag;
+    onlooker *onlooker;   // may be NULL
+    arena *graph_storage; // NULL unless the scene is to be judged as part of a game
+    const struct level_graph *graph;
+
+    cub_scene *scene; // under construction
+    source source;
+    edits edits;
+    struct open_legend *legend, *legends_read;
+    size_t legend_uses;
+    bool lacks_legend; // one could not be read, so whatever is missing may well be in it
+
+    uint64_t pixels;             // in the textures so far
+    uint64_t sound_milliseconds; // in the sounds so far, other than the music
+    size_t sound_capacity;
+    tile_defaults defaults;
+    bool tile_wants_sky;
+    place declared_at[TILE_COUNT], next_given_at[TILE_COUNT], occasion_given_at[OCCASION_COUNT];
+    uint32_t cell_counts[TILE_COUNT]; // exact for all but plain walls, floor and void
+} loader;
+
+static inline bool loader_has_failed(const loader *l) {
+    return !l->scene || l->scene->memory.failed || l->scratch->failed;
+}
+
+// The cells of one kind that the map has.
+static inline size_t loader_count(const loader *l, tile_kind kind) {
+    size_t count = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        count += l->scene->tiles[c].kind == kind ? l->cell_counts[c] : 0;
+    }
+    return count;
+}

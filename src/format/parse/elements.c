@@ -1,0 +1,204 @@
+#include "format/parse/elements.h"
+
+#include "format/parse/color.h"
+#include "format/parse/legends.h"
+#include "format/parse/number.h"
+#include "format/parse/sounds.h"
+#include "format/parse/textures.h"
+#include "format/parse/tiles.h"
+
+static animation read_still(loader *l, place path) {
+    const picture_file file = textures_read(l, path);
+    return textures_cut(l, &file, 1, 0);
+}
+
+static element_id element_of(place value) {
+    span whole = value.line.text;
+    return element_named(span_take_word(&whole));
+}
+
+// wall = ("NO" | "SO" | "WE" | "EA") path
+static void read_wall(loader *l, place value) {
+    l->defaults.faces[element_of(value)] = read_still(l, value);
+}
+
+// A path that does not end as a texture's must.
+static void reject_plane_path(diag *d, place value, const element *e) {
+    span rest = value.at;
+    span word = span_take_word(&rest);
+    while (word.length > 0 && !textures_is_path(word)) {
+        word = span_take_word(&rest);
+    }
+    const span extra = span_trim(rest);
+    if (extra.length > 0) {
+        diagnose(d, RULE_COLOR_SYNTAX, place_at(value, extra), "'%.*s' follows the path '%.*s'",
+                 SPAN_ARGS(extra), SPAN_ARGS(span_between(value.at.start, span_end(word))));
+    } else {
+        diagnose(d, RULE_COLOR_SYNTAX, value, "the path '%.*s' ends in neither .xpm nor .png",
+                 SPAN_ARGS(value.at));
+    }
+    if (!diag_allows(d, RULE_DIALECT_EXTENDED)) {
+        advise(d, "these rules take only a colour for %s, such as %s", e->identifier, e->example);
+    } else if (extra.length > 0) {
+        advise(d, "%s takes one path and nothing more: delete '%.*s'", e->identifier,
+               SPAN_ARGS(extra));
+    } else {
+        advise(d, "name an XPM%s file, or give a colour such as %s",
+               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "", e->example);
+    }
+}
+
+// plane = ("F" | "C") (colour | path)
+static void read_plane(loader *l, place value) {
+    const element *e = &element_table[element_of(value)];
+    surface *s = e == &element_table[ELEMENT_F] ? &l->defaults.floor : &l->defaults.ceiling;
+    if (!textures_is_path(value.at)) {
+        s->kind = SURFACE_COLOR;
+        if (color_is_path(value.at)) {
+            reject_plane_path(&l->diag, value, e);
+        } else {
+            color_read(l, value, &s->color);
+        }
+        return;
+    }
+    diagnose(&l->diag, RULE_DIALECT_EXTENDED, value, "a texture for %s is an extension",
+             e->identifier);
+    advise(&l->diag, "give a colour, such as %s", e->example);
+    *s = (surface){SURFACE_PICTURE, .picture = read_still(l, value)};
+}
+
+// resolution = "R" number number
+static void read_resolution(loader *l, place value) {
+    span rest = value.at;
+    span fault = {0};
+    for (int i = 0; i < 2 && !fault.start; i++) {
+        const span word = span_take_word(&rest);
+        uint32_t *side = &l->scene->resolution[i];
+        fault = span_to_u32(word, side) && *side > 0 ? fault : word;
+    }
+    if (fault.start || rest.length > 0) {
+        diagnose(&l->diag, RULE_VALUE_INVALID,
+                 place_at(value, fault.start ? fault : span_trim(rest)),
+                 "R takes a width and a height, each a whole number above 0");
+        advise(&l->diag, "write R %s", element_table[ELEMENT_R].example);
+    }
+}
+
+// sprite = "S" path
+// A TILE 2 says more, and counts instead whichever comes first. So a legend can make these solid.
+static void read_sprite(loader *l, place value) {
+    const animation picture = read_still(l, value);
+    if (!l->declared_at['2'].source) {
+        l->scene->tiles['2'] = tile_plain(TILE_SPRITE);
+        l->scene->tiles['2'].picture = picture;
+    }
+}
+
+// door = ("DO" | "D") path
+static void read_door(loader *l, place value) {
+    l->defaults.door = read_still(l, value);
+}
+
+// words = anything | '"' anything '"'
+static const char *read_words(loader *l, place value) {
+    span words = value.at;
+    if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
+        words = (span){words.start + 1, words.length - 2};
+    }
+    if (words.length > LIMIT_TITLE_BYTES) {
+        diagnose(&l->diag, RULE_LIMIT, value, "this has %zu bytes, but the limit is %d",
+                 words.length, LIMIT_TITLE_BYTES);
+        advise(&l->diag, "shorten it");
+        return "";
+    }
+    text safe = {.storage = &l->scene->memory};
+    text_add_printable(&safe, words);
+    return text_string(&safe);
+}
+
+static void read_title(loader *l, place value) {
+    l->scene->title = read_words(l, value);
+}
+
+static void read_hint(loader *l, place value) {
+    l->scene->hint = read_words(l, value);
+}
+
+// music = "MUSIC" path
+static void read_music(loader *l, place value) {
+    l->scene->music = sounds_read_music(l, value);
+}
+
+// sky = "SKY" path
+static void read_sky(loader *l, place value) {
+    l->scene->sky = textures_read(l, value).texture;
+}
+
+// fog = "FOG" colour distance
+static void read_fog(loader *l, place value) {
+    span distance = {span_end(value.at), 0};
+    while (distance.start > value.at.start && !is_blank(distance.start[-1])) {
+        distance = (span){distance.start - 1, distance.length + 1};
+    }
+    const span color = span_trim(span_between(value.at.start, distance.start));
+    if (color.length == 0 || span_ends_with(color, ",")) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, value, "FOG takes a colour and then a distance");
+        advise(&l->diag, "write FOG %s, for example", element_table[ELEMENT_FOG].example);
+    } else if (color_read(l, place_at(value, color), &l->scene->fog.color)) {
+        number_read_decimal(&l->diag, place_at(value, distance), "the distance", CELL / 100,
+                            100000 * (fixed)CELL, &l->scene->fog.distance);
+    }
+}
+
+// ambient = "AMBIENT" colour
+static void read_ambient(loader *l, place value) {
+    color_read(l, value, &l->scene->ambient);
+}
+
+#define CLASSIC RULE_COUNT
+#define EXTENDED RULE_DIALECT_EXTENDED
+
+const element element_table[ELEMENT_COUNT] = {
+    [ELEMENT_NO] = {"NO", "./north.xpm", CLASSIC, read_wall},
+    [ELEMENT_SO] = {"SO", "./south.xpm", CLASSIC, read_wall},
+    [ELEMENT_WE] = {"WE", "./west.xpm", CLASSIC, read_wall},
+    [ELEMENT_EA] = {"EA", "./east.xpm", CLASSIC, read_wall},
+    [ELEMENT_F] = {"F", "220,100,0", CLASSIC, read_plane},
+    [ELEMENT_C] = {"C", "225,230,255", CLASSIC, read_plane},
+    [ELEMENT_R] = {"R", "1280 720", RULE_DIALECT_2020, read_resolution},
+    [ELEMENT_S] = {"S", "./sprite.xpm", RULE_DIALECT_2020, read_sprite},
+    [ELEMENT_DO] = {"DO", "./door.xpm", EXTENDED, read_door},
+    [ELEMENT_TITLE] = {"TITLE", "The Foundry", EXTENDED, read_title},
+    [ELEMENT_SKY] = {"SKY", "dusk.png", EXTENDED, read_sky},
+    [ELEMENT_FOG] = {"FOG", "10,10,16 12", EXTENDED, read_fog},
+    [ELEMENT_AMBIENT] = {"AMBIENT", "60,60,80", EXTENDED, read_ambient},
+    [ELEMENT_HINT] = {"HINT", "Find the red key", EXTENDED, read_hint},
+    [ELEMENT_MUSIC] = {"MUSIC", "march.ogg", EXTENDED, read_music},
+    [ELEMENT_SOUND] = {"SOUND", "hurt ouch.wav", EXTENDED, sounds_read_occasion},
+    [ELEMENT_USE] = {"USE", "foundry.legend", EXTENDED, legends_use},
+    [ELEMENT_TILE] = {"TILE", "2 wall texture=brick.png", EXTENDED, tiles_read},
+};
+
+element_id element_named(span word) {
+    if (word.length == 0 || *word.start < 'A' || *word.start > 'Z') {
+        return ELEMENT_COUNT;
+    }
+    if (span_equals(word, "D")) {
+        return ELEMENT_DO;
+    }
+    element_id id = 0;
+    while (id < ELEMENT_COUNT && (*word.start != *element_table[id].identifier ||
+                                  !span_equals(word, element_table[id].identifier))) {
+        id++;
+    }
+    return id;
+}
+
+bool element_is_allowed(const diag *d, element_id id) {
+    return element_table[id].dialect == CLASSIC || diag_allows(d, element_table[id].dialect);
+}
+
+void elements_advise_on_comment(diag *d, const char *how) {
+    advise(d, "%s",
+           diag_allows(d, RULE_DIALECT_EXTENDED) ? how : "these rules have no comments: delete it");
+}

@@ -1,0 +1,159 @@
+#include "format/parse/header.h"
+
+#include "format/parse/legends.h"
+#include "format/suggest/near_element.h"
+
+static void check_dialect(diag *d, place identifier, element_id id) {
+    const element *e = &element_table[id];
+    if (e->dialect == RULE_DIALECT_2020) {
+        diagnose(d, e->dialect, identifier, "%s belongs to the assignment of 2020", e->identifier);
+        advise(d, "today's has only NO, SO, WE, EA, F and C: delete this line%s",
+               id == ELEMENT_S ? ", and make any 2 in the map floor (0)" : "");
+    } else if (e->dialect == RULE_DIALECT_EXTENDED) {
+        diagnose(d, e->dialect, identifier, "%.*s is an extension", SPAN_ARGS(identifier.at));
+        advise(d, "the assignment has only NO, SO, WE, EA, F and C: %s",
+               id == ELEMENT_TILE  ? "delete this line, and use 0 or 1 for its cells"
+               : id == ELEMENT_USE ? "give those six in the scene itself, and use 0 and 1 for cells"
+                                   : "delete this line");
+    }
+}
+
+static bool is_repeat(const header *h, element_id id) {
+    return id < REPEATABLE_ELEMENTS && h->given_at[id].source;
+}
+
+// element = blank* identifier blank+ value blank*
+static void read_element(loader *l, header *h, place identifier, element_id id) {
+    diag *d = &l->diag;
+    const element *e = &element_table[id];
+    const span whole = identifier.line.text;
+    if (is_repeat(h, id)) {
+        diagnose(d, RULE_ELEMENT_DUPLICATE, place_from_start(identifier), "%s is already given",
+                 e->identifier);
+        cite(d, h->given_at[id], identifier);
+        advise(d, "keep one of the two");
+        return;
+    }
+    h->given_at[id] = identifier;
+    check_dialect(d, identifier, id);
+    const span tab = span_find(whole, '\t');
+    if (tab.length > 0) {
+        diagnose(d, RULE_ELEMENT_TAB, place_at(identifier, tab), "the line has a tab");
+        advise(d, "use a space");
+    }
+    const span value = span_trim(span_between(span_end(identifier.at), span_end(whole)));
+    if (value.length == 0) {
+        diagnose(d, RULE_VALUE_MISSING, identifier, "%.*s has no value", SPAN_ARGS(identifier.at));
+        if (element_is_allowed(d, id)) {
+            advise(d, "give one on the same line, as in %s %s", e->identifier, e->example);
+        } else {
+            advise(d, "delete this line");
+        }
+        return;
+    }
+    e->read(l, place_at(identifier, value));
+}
+
+static void read_comment(diag *d, header *h, place mark) {
+    if (!h->has_comment) {
+        diagnose(d, RULE_DIALECT_EXTENDED, mark, "comments are an extension");
+        advise(d, "delete this line, and any others like it");
+    }
+    h->has_comment = true;
+}
+
+static place first_word(place whole) {
+    span rest = whole.line.text;
+    return place_at(whole, span_take_word(&rest));
+}
+
+// False if the line is a row of a map.
+static bool read_line(loader *l, header *h, place whole, lines after) {
+    const place word = first_word(whole);
+    if (word.at.length == 0) {
+        return true;
+    }
+    const element_id id = element_named(word.at);
+    if (id < ELEMENT_COUNT) {
+        read_element(l, h, word, id);
+    } else if (!map_start_has_only_cells(l->scene, whole.at) &&
+               fence_is_above_map(whole.at, after)) {
+        fence_reject(l, &h->fences, whole, RULE_ELEMENT_UNKNOWN);
+    } else if (map_start_is_at(l, &h->ahead, whole, after)) {
+        return false;
+    } else if (*word.at.start == '#') {
+        read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
+    } else {
+        near_miss_add(l, h, word);
+    }
+    return true;
+}
+
+static void read_open_legends(loader *l, header *h) {
+    bool in_map = false;
+    lines after;
+    for (place whole; legends_next_line(l, &whole, &after);) {
+        const bool is_row = !read_line(l, h, whole, after);
+        if (is_row && !in_map) {
+            diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, whole, "a legend cannot hold a map");
+            advise(&l->diag, "move the rows to a scene");
+        }
+        in_map = is_row;
+    }
+}
+
+void header_read(loader *l, header *h, lines *cursor) {
+    for (size_t i = 0; i < l->setting.legend_count; i++) {
+        legends_use_given(l, l->setting.legends[i]);
+        read_open_legends(l, h);
+    }
+    lines ahead = *cursor;
+    for (line each;
+         lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text}, ahead);
+         *cursor = ahead) {
+        read_open_legends(l, h);
+    }
+}
+
+bool header_read_latecomer(loader *l, header *h, line each) {
+    if (span_starts_with(span_trim(each.text), "1")) {
+        return false;
+    }
+    const place word = first_word((place){&l->source, each, each.text});
+    const element_id id = element_named(word.at);
+    if (id == ELEMENT_COUNT || map_start_has_only_cells(l->scene, each.text)) {
+        return false;
+    }
+    diagnose(&l->diag, RULE_ELEMENT_AFTER_MAP, place_from_start(word),
+             "%.*s comes after the start of the map", SPAN_ARGS(word.at));
+    if (is_repeat(h, id)) {
+        advise(&l->diag, "delete it: it is already given");
+    } else {
+        advise(&l->diag, element_is_allowed(&l->diag, id) ? "move it above the map" : "delete it");
+        read_element(l, h, word, id);
+        read_open_legends(l, h);
+    }
+    return true;
+}
+
+void header_check_complete(loader *l, const header *h, place where) {
+    const element *missing[REQUIRED_ELEMENTS];
+    size_t count = 0;
+    for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
+        if (!h->given_at[id].source && !h->attempted[id]) {
+            missing[count++] = &element_table[id];
+        }
+    }
+    if (count == 0 || l->lacks_legend) {
+        return;
+    }
+    text names = {.storage = l->scratch};
+    for (size_t i = 0; i < count; i++) {
+        text_add(&names, span_of(i == 0 ? "" : i + 1 < count ? ", " : " and "));
+        text_add(&names, span_of(missing[i]->identifier));
+    }
+    diagnose(&l->diag, RULE_ELEMENT_MISSING, where, "%s %s missing", text_string(&names),
+             count > 1 ? "are" : "is");
+    advise(&l->diag, "above the map, add %s such as %s %s", count > 1 ? "lines" : "a line",
+           missing[0]->identifier, missing[0]->example);
+}

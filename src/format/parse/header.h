@@ -1,0 +1,27 @@
+// Reads the elements, and keeps track of which have been given.
+#pragma once
+
+#include "base/limits.h"
+#include "format/parse/elements.h"
+#include "format/parse/map_start.h"
+#include "format/parse/markdown_fence.h"
+
+typedef struct header {
+    place given_at[ELEMENT_COUNT]; // `source` is NULL until it is given
+    bool attempted[ELEMENT_COUNT]; // a faulty line, already reported, was meant to give it
+    bool has_comment;
+    uint32_t lost_row; // an unknown line, already reported, that was meant as a row of the map
+    fences fences;
+    map_start ahead;
+    place unknown[LIMIT_FINDINGS]; // the first word of each line that is still to be reported
+    size_t unknown_count;
+} header;
+
+// Reads the caller's legends and then lines until the map starts, and leaves the cursor before its
+// first row.
+void header_read(loader *l, header *h, lines *cursor);
+
+// Reports and reads an element that stands in or after the map. False if the line is a row.
+bool header_read_latecomer(loader *l, header *h, line each);
+
+void header_check_complete(loader *l, const header *h, place where);

@@ -1,0 +1,108 @@
+#include "format/parse/legends.h"
+
+#include "format/files/path_search.h"
+#include "format/parse/encoding.h"
+
+typedef struct open_legend {
+    struct open_legend *user;    // the legend that named it, or NULL
+    struct open_legend *earlier; // in the list of all that have been read
+    unsigned depth;
+    bool finished;
+    file file;
+    source source;
+    lines cursor;
+} open_legend;
+
+static bool may_open(loader *l, place where, const open_legend *next) {
+    if (next->depth > LIMIT_LEGEND_DEPTH) {
+        diagnose(&l->diag, RULE_LIMIT, where, "legends are nested deeper than the limit of %d",
+                 LIMIT_LEGEND_DEPTH);
+        advise(&l->diag, "have the scene itself USE this one");
+        return false;
+    }
+    return true;
+}
+
+// Two legends may well share a third. It is read once, since it would only repeat itself.
+static bool is_known(loader *l, place where, const file *f) {
+    const open_legend *known = l->legends_read;
+    while (known && !file_is_same(&known->file, f)) {
+        known = known->earlier;
+    }
+    if (known && !known->finished) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, where, "'%s' would use itself, in a cycle",
+                 known->file.path);
+        advise(&l->diag, "delete this line: that legend is already being read");
+    }
+    return known != NULL;
+}
+
+// False if some of what the legend holds will go unread.
+static bool open_file(loader *l, place where, const file *f) {
+    if (file_is_regular(f) && is_known(l, where, f)) {
+        return true;
+    }
+    open_legend next = {
+        .user = l->legend,
+        .earlier = l->legends_read,
+        .depth = l->legend ? l->legend->depth + 1 : 1,
+        .file = *f,
+        .source = {f->path, .is_legend = true,
+                   .used_at = l->legend ? l->legend->source.used_at : where.line.number},
+    };
+    if (!may_open(l, where, &next) ||
+        !file_read(l, f, RULE_VALUE_INVALID, where, &next.source.text) ||
+        !encoding_check(l, &next.source)) {
+        return false;
+    }
+    next.cursor = lines_of(next.source.text);
+    open_legend *kept = arena_alloc(l->scratch, 1, sizeof *kept);
+    if (kept) {
+        *kept = next;
+        l->legend = l->legends_read = kept;
+    }
+    return kept != NULL;
+}
+
+static bool check_name(loader *l, place where, span path) {
+    if (l->legend_uses++ == LIMIT_LEGENDS) {
+        diagnose(&l->diag, RULE_LIMIT, where, "legends are named more often than the limit of %d",
+                 LIMIT_LEGENDS);
+        advise(&l->diag, "join some of them");
+    }
+    if (l->legend_uses > LIMIT_LEGENDS) {
+        return false;
+    }
+    if (!span_ends_with_any_case(path, ".legend")) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, where, "a legend's name must end in .legend");
+        advise(&l->diag, "name a file that holds elements and no map");
+        return false;
+    }
+    return true;
+}
+
+void legends_use(loader *l, place path) {
+    file f;
+    l->lacks_legend |= !check_name(l, path, path.at) ||
+                       !search_for(l, path, RULE_VALUE_INVALID, &f) || !open_file(l, path, &f);
+}
+
+void legends_use_given(loader *l, const char *path) {
+    const source named = {path, .is_legend = true};
+    const file f = file_inspect(l, path);
+    l->lacks_legend |= !check_name(l, place_whole(&named), span_of(path)) ||
+                       !open_file(l, place_whole(&named), &f);
+}
+
+bool legends_next_line(loader *l, place *whole, lines *after) {
+    for (; l->legend; l->legend = l->legend->user) {
+        if (lines_next(&l->legend->cursor, &whole->line)) {
+            whole->source = &l->legend->source;
+            whole->at = whole->line.text;
+            *after = l->legend->cursor;
+            return true;
+        }
+        l->legend->finished = true;
+    }
+    return false;
+}

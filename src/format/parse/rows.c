@@ -1,0 +1,224 @@
+#include "format/parse/rows.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "format/parse/line_shape.h"
+#include "format/suggest/near_element.h"
+
+// This looks at every byte, with no early exit, so that the compiler can vectorise it.
+static bool is_plain(span s) {
+    uint8_t others = 0;
+    for (size_t i = 0; i < s.length; i++) {
+        others |= s.start[i] != CELL_WALL && s.start[i] != CELL_FLOOR && s.start[i] != CELL_VOID;
+    }
+    return !others;
+}
+
+static bool has_equal_ends(span s) {
+    span rest = s;
+    const span first = utf8_take(&rest);
+    return rest.length >= first.length &&
+           memcmp(first.start, span_end(s) - first.length, first.length) == 0;
+}
+
+// A character that an earlier row has counts as a cell, so that walls of 2 or # are not words.
+static bool is_prose(const cub_scene *scene, const rows *all, line each) {
+    const span s = span_trim(each.text);
+    if (all->count == 0 || line_shape_starts_with_cell(s)) {
+        return false;
+    }
+    const bool follows_row = all->items[all->count - 1].line.number + 1 == each.number;
+    if (follows_row && s.length > 0 && (has_equal_ends(s) || all->has_byte[(uint8_t)*s.start]) &&
+        !line_shape_has_word(s)) {
+        return false;
+    }
+    size_t strays = 0;
+    size_t cells = 0;
+    for (size_t i = 0; i < s.length; i++) {
+        const uint8_t c = (uint8_t)s.start[i];
+        const bool is_stray = scene->tiles[c].kind == TILE_UNDECLARED && !all->has_byte[c];
+        strays += is_stray && !is_blank(s.start[i]);
+        cells += !is_stray && !is_blank(s.start[i]);
+    }
+    return strays > cells ||
+           (span_starts_with(s, "# ") && (!all->has_byte['#'] || line_shape_has_word(s)));
+}
+
+static span without_trailing_void(span s) {
+    while (s.length > 0 && s.start[s.length - 1] == CELL_VOID) {
+        s.length--;
+    }
+    return s;
+}
+
+static bool add_row(loader *l, rows *all, line each) {
+    if (all->count == LIMIT_MAP_SIDE) {
+        diagnose(&l->diag, RULE_LIMIT, (place){all->source, each, each.text},
+                 "the map has more rows than the limit of %d cells a side", LIMIT_MAP_SIDE);
+        advise(&l->diag, "make it smaller");
+        return false;
+    }
+    row *items = arena_grow(l->scratch, all->items, &all->capacity, all->count + 1, sizeof *items);
+    if (!items) {
+        return false;
+    }
+    all->items = items;
+    each.text = without_trailing_void(each.text);
+    const bool plain = is_plain(each.text);
+    const bool prose = !plain && is_prose(l->scene, all, each);
+    for (size_t i = 0; i < each.text.length && !plain && !prose; i++) {
+        all->has_byte[(uint8_t)each.text.start[i]] = true;
+    }
+    items[all->count++] = (row){each, plain, prose};
+    return true;
+}
+
+// Blank lines, which are a fault only once another row follows them.
+typedef struct gap {
+    lines from;
+    uint32_t count;
+} gap;
+
+static bool cross_gap(loader *l, rows *all, gap g, line next) {
+    line each;
+    lines first = g.from;
+    lines_next(&first, &each);
+    const bool before_prose = is_prose(l->scene, all, next); // which has its own finding
+    const bool is_error =
+        before_prose ||
+        diagnose(&l->diag, RULE_MAP_BLANK_LINE, (place){all->source, each, {each.text.start, 0}},
+                 g.count > 1 ? "there are blank lines inside the map"
+                             : "there is a blank line inside the map");
+    if (!before_prose) {
+        advise(&l->diag, "delete %s: a scene has one map", g.count > 1 ? "them" : "it");
+    }
+    for (uint32_t i = 0; i < g.count && !is_error && lines_next(&g.from, &each); i++) {
+        if (each.text.length > 0 && !add_row(l, all, each)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// In the spaced dialect all cells stand in even columns, or all in odd ones. No closed map of
+// the usual kind does, since its player has a neighbour on either side.
+static void detect_spacing(rows *all) {
+    bool used[2] = {false, false};
+    bool has_neighbours = false;
+    for (size_t y = 0; y < all->count; y++) {
+        span rest = all->items[y].is_prose ? span_of("") : all->items[y].line.text;
+        size_t neighbour = SIZE_MAX;
+        for (size_t column = 0; rest.length > 0; column++) {
+            if (*utf8_take(&rest).start != CELL_VOID) {
+                used[column % 2] = true;
+                has_neighbours |= column == neighbour;
+                neighbour = column + 2;
+            }
+            if (used[0] && used[1]) {
+                return;
+            }
+        }
+    }
+    if (has_neighbours) {
+        all->first_column = used[1];
+        all->column_step = 2;
+    }
+}
+
+static bool measure(diag *d, rows *all) {
+    for (size_t y = 0; y < all->count; y++) {
+        const row *r = &all->items[y];
+        const size_t columns = r->is_plain ? r->line.text.length : utf8_length(r->line.text);
+        const size_t cells = (columns + all->column_step - 1) / all->column_step;
+        if (cells > LIMIT_MAP_SIDE) {
+            diagnose(d, RULE_LIMIT, rows_place(all, LIMIT_MAP_SIDE, (int32_t)y),
+                     "this row has %zu cells, but the limit is %d a side", cells, LIMIT_MAP_SIDE);
+            advise(d, "make the map smaller");
+            return false;
+        }
+        all->width = MAX(all->width, cells);
+    }
+    if ((uint64_t)all->width * all->count > LIMIT_MAP_CELLS) {
+        diagnose(d, RULE_LIMIT, rows_start(all),
+                 "the map is %zu by %zu, but the limit is %d million cells", all->width, all->count,
+                 LIMIT_MAP_CELLS / 1000000);
+        advise(d, "make it smaller: its longest row counts for every row");
+        return false;
+    }
+    return true;
+}
+
+// A wall may be made of a fence's characters, and then the rows beside it have them too.
+static bool is_closing_fence(const loader *l, const header *h, const rows *all, span content,
+                             lines after) {
+    const char mark = h->fences.open == '~' && *span_trim(content).start == '~' ? '~' : '`';
+    if (!line_shape_is_fence(content, mark) || all->has_byte[(uint8_t)mark] ||
+        l->scene->tiles[(uint8_t)mark].kind != TILE_UNDECLARED) {
+        return false;
+    }
+    line next;
+    return !lines_next(&after, &next) || span_trim(next.text).length == 0 ||
+           is_prose(l->scene, all, next);
+}
+
+static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
+    gap blanks = {*cursor, 0};
+    for (line each; lines_next(cursor, &each);) {
+        if (span_trim(each.text).length == 0) {
+            blanks.count++;
+            continue;
+        }
+        if (is_closing_fence(l, h, all, each.text, *cursor)) {
+            fence_reject(l, &h->fences, (place){all->source, each, each.text}, RULE_MAP_CHARACTER);
+            continue;
+        }
+        // Blank lines next to a misplaced element go when it does.
+        if (!header_read_latecomer(l, h, each) &&
+            ((blanks.count > 0 && !cross_gap(l, all, blanks, each)) || !add_row(l, all, each))) {
+            return false;
+        }
+        blanks = (gap){*cursor, 0};
+    }
+    return true;
+}
+
+bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
+    *all = (rows){.source = &l->source, .column_step = 1};
+    const bool fits = read_lines(l, h, cursor, all);
+    near_miss_report(l, h);
+    if (!fits) {
+        return false;
+    }
+    detect_spacing(all);
+    return measure(&l->diag, all);
+}
+
+place rows_start(const rows *all) {
+    if (all->count > 0) {
+        span rest = span_trim(all->items[0].line.text);
+        return (place){all->source, all->items[0].line, utf8_take(&rest)};
+    }
+    line last = {0};
+    lines cursor = lines_of(all->source->text);
+    for (line each; lines_next(&cursor, &each);) {
+        last = span_trim(each.text).length > 0 ? each : last;
+    }
+    return (place){all->source, last, {span_end(last.text), 0}};
+}
+
+place rows_place(rows *all, int32_t x, int32_t y) {
+    const line whole = all->items[y].line;
+    const size_t column = all->first_column + (size_t)x * all->column_step;
+    if (!all->bookmark.rest.start || all->bookmark.row != (size_t)y ||
+        all->bookmark.column > column) {
+        all->bookmark.row = (size_t)y;
+        all->bookmark.column = 0;
+        all->bookmark.rest = whole.text;
+    }
+    for (; all->bookmark.column < column; all->bookmark.column++) {
+        utf8_take(&all->bookmark.rest);
+    }
+    span rest = all->bookmark.rest;
+    return (place){all->source, whole, utf8_take(&rest)};
+}

@@ -1,0 +1,33 @@
+// The map as text: which lines are its rows, and where each cell stands in them.
+#pragma once
+
+#include "format/parse/header.h"
+
+typedef struct row {
+    line line;
+    bool is_plain; // it has only walls, floor and void
+    bool is_prose; // it is words, not cells
+} row;
+
+typedef struct rows {
+    const source *source;
+    row *items;
+    size_t count, capacity;
+    size_t width;       // in cells
+    bool has_byte[256]; // in the rows that are neither plain nor prose
+    // Cell x is character `first_column + x * column_step` of its row.
+    uint32_t first_column, column_step;
+    // Where the latest cell was found. Findings come in file order, so few characters are skipped.
+    struct {
+        size_t row, column;
+        span rest;
+    } bookmark;
+} rows;
+
+// Reads the rest of the file. False if the map is past a limit.
+bool rows_gather(loader *l, header *h, lines *cursor, rows *all);
+
+// The first character that is not blank, or the end of the file if there is no map.
+place rows_start(const rows *all);
+
+place rows_place(rows *all, int32_t x, int32_t y);

@@ -1,0 +1,158 @@
+#include "format/parse/sounds.h"
+
+#include "audio/sound_info.h"
+#include "format/files/file_cache.h"
+#include "format/files/path_search.h"
+#include "format/parse/choice.h"
+
+enum { MINUTE = 60 * 1000 }; // in milliseconds
+
+// Long Ogg music is only sampled. Sharing one result would make a scene's findings depend on which
+// scenes were checked before it.
+enum { WHOLE, SAMPLED, SLOT_COUNT };
+
+typedef struct cached_sound {
+    bool is_known[SLOT_COUNT];
+    sound_info info[SLOT_COUNT];
+    uint64_t last_scene; // the latest scene that decodes it whole
+    sound_id id;         // in that scene
+} cached_sound;
+
+static sound_id add_to_scene(loader *l, const char *path) {
+    cub_scene *scene = l->scene;
+    const char **sounds = arena_grow(&scene->memory, scene->sounds, &l->sound_capacity,
+                                     scene->sound_count + 1, sizeof *sounds);
+    if (!sounds) {
+        return 0;
+    }
+    scene->sounds = sounds;
+    sounds[scene->sound_count] = text_copy(&scene->memory, span_of(path));
+    return ++scene->sound_count;
+}
+
+static cached_sound *cache_entry_for(loader *l, const file *f, cached_as kind) {
+    cached_sound *c = file_cache_find(l->setting.files, f, kind);
+    c = c ? c : file_cache_add(l->setting.files, f, kind, &(cached_sound){0}, sizeof *c);
+    l->scratch->failed |= !c;
+    return c;
+}
+
+// NULL if the file cannot be read.
+static const sound_info *inspect(loader *l, const file *f, cached_sound *c, sound_parser *parse) {
+    const size_t slot = parse == ogg_parse_start ? SAMPLED : WHOLE;
+    if (!c->is_known[slot]) {
+        c->is_known[slot] = sound_inspect(l->scratch, l->setting.reader, f->path,
+                                          (size_t)f->info.size, parse, &c->info[slot]);
+    }
+    return c->is_known[slot] ? &c->info[slot] : NULL;
+}
+
+// False if none of it can be played.
+static bool check_contents(loader *l, place path, const file *f, const sound_info *info,
+                           bool is_wav) {
+    if (!info) {
+        file_reject(l, f, RULE_VALUE_INVALID, path);
+        return false;
+    }
+    if (!info->has_signature) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, path, "'%s' is not %s file", f->path,
+                 is_wav ? "a WAV" : "an Ogg");
+        advise(&l->diag, "convert the sound: renaming a file does not");
+    } else if (info->fault[0]) {
+        diagnose(&l->diag, RULE_SOUND_INVALID, path, "'%s' %s", f->path, info->fault);
+        advise(&l->diag, "%s: export it again as %s",
+               info->is_playable ? "only part of it plays" : "it is silent",
+               is_wav ? "16-bit PCM" : "Ogg Vorbis");
+    }
+    return info->is_playable;
+}
+
+static bool check_duration(loader *l, place path, const file *f, uint64_t milliseconds) {
+    const unsigned long long seconds = (milliseconds + 999) / 1000;
+    if (milliseconds > LIMIT_SOUND_MINUTES * MINUTE) {
+        diagnose(&l->diag, RULE_LIMIT, path, "'%s' lasts %llu:%02llu, but the limit is %d minutes",
+                 f->path, seconds / 60, seconds % 60, LIMIT_SOUND_MINUTES);
+    } else if (l->sound_milliseconds + milliseconds > LIMIT_SCENE_SOUND_MINUTES * MINUTE) {
+        diagnose(
+            &l->diag, RULE_LIMIT, path,
+            "'%s' lasts %llu:%02llu, and takes the scene's sounds past the limit of %d minutes",
+            f->path, seconds / 60, seconds % 60, LIMIT_SCENE_SOUND_MINUTES);
+    } else {
+        return true;
+    }
+    advise(&l->diag, "shorten it: only MUSIC may last any time");
+    return false;
+}
+
+static bool find(loader *l, place path, file *f) {
+    if (!span_ends_with_any_case(path.at, ".wav") && !span_ends_with_any_case(path.at, ".ogg")) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, path, "a sound's name must end in .wav or .ogg");
+        advise(&l->diag, "convert it to WAV or Ogg Vorbis");
+        return false;
+    }
+    if (!search_for(l, path, RULE_VALUE_INVALID, f)) {
+        return false;
+    }
+    if (f->info.size > LIMIT_FILE_BYTES) {
+        file_reject_size(l, f, path);
+        return false;
+    }
+    return true;
+}
+
+static sound_id read_sound(loader *l, place path, bool is_music) {
+    const bool is_wav = span_ends_with_any_case(path.at, ".wav");
+    file f;
+    cached_sound *c =
+        find(l, path, &f) ? cache_entry_for(l, &f, is_wav ? CACHED_WAV : CACHED_OGG) : NULL;
+    if (!c) {
+        return 0;
+    }
+    const bool is_long_music = is_music && f.info.size > OGG_SAMPLED_BYTES;
+    const sound_info *info =
+        inspect(l, &f, c, is_wav ? wav_parse : (is_long_music ? ogg_parse_start : ogg_parse));
+    if (!check_contents(l, path, &f, info, is_wav)) {
+        return 0;
+    }
+    if (is_music) {
+        return add_to_scene(l, f.path);
+    }
+    if (c->last_scene != l->setting.files->scene) {
+        if (!check_duration(l, path, &f, info->milliseconds)) {
+            return 0;
+        }
+        c->last_scene = l->setting.files->scene;
+        c->id = add_to_scene(l, f.path);
+        l->sound_milliseconds += info->milliseconds;
+    }
+    return c->id;
+}
+
+sound_id sounds_read(loader *l, place path) {
+    return read_sound(l, path, false);
+}
+
+sound_id sounds_read_music(loader *l, place path) {
+    return read_sound(l, path, true);
+}
+
+// sound = "SOUND" occasion path
+void sounds_read_occasion(loader *l, place value) {
+    static const char *const names[OCCASION_COUNT] = {"start",  "step",  "hurt",   "death",
+                                                      "locked", "empty", "secret", "finish"};
+    span path = value.at;
+    const place word = place_at(value, span_take_word(&path));
+    const size_t c = choice_read(&l->diag, word, "occasion for a sound", names, OCCASION_COUNT);
+    if (c == OCCASION_COUNT) {
+        return;
+    }
+    if (l->occasion_given_at[c].source) {
+        diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(word),
+                 "SOUND %s is already given", names[c]);
+        cite(&l->diag, l->occasion_given_at[c], word);
+        advise(&l->diag, "keep one of the two");
+        return;
+    }
+    l->occasion_given_at[c] = word;
+    l->scene->occasions[c] = sounds_read(l, place_at(value, span_trim(path)));
+}

@@ -1,0 +1,13 @@
+// Sounds. The library finds and checks their files, and leaves playing them to its caller.
+#pragma once
+
+#include "format/loader.h"
+
+// 0 if none of the file can be played. The sound of a `MUSIC` line is streamed, so it has no limit
+// on its duration, and shares its number with no other use of the file.
+sound_id sounds_read(loader *l, place path);
+// Music is streamed, so it may last any time.
+sound_id sounds_read_music(loader *l, place path);
+
+// For a `SOUND` line.
+void sounds_read_occasion(loader *l, place value);

@@ -1,0 +1,203 @@
+#include "format/parse/textures.h"
+
+#include <string.h>
+
+#include "format/files/file_cache.h"
+#include "format/files/path_search.h"
+#include "image/decoder.h"
+#include "image/minilibx.h"
+
+typedef struct cached_texture {
+    bool is_png;
+    bool is_compared; // with MiniLibX, which is done only if a rule asks
+    decode_outcome outcome, minilibx;
+    const char *true_format; // what the file's first bytes announce, or NULL
+    const texture *texture;  // NULL if it was only checked
+    uint64_t last_scene;     // the latest scene whose pixels it counted towards
+} cached_texture;
+
+bool textures_is_path(span value) {
+    return span_ends_with_any_case(value, ".xpm") || span_ends_with_any_case(value, ".png");
+}
+
+static void advise_on_extension(diag *d, span path) {
+    span rest = path;
+    const span word = span_take_word(&rest);
+    if (textures_is_path(word)) {
+        advise(d, "the whole rest of the line is the path: delete '%.*s'",
+               SPAN_ARGS(span_trim(rest)));
+    } else if (span_starts_with(path, "\"") || span_starts_with(path, "'")) {
+        advise(d, "write the path without quotes");
+    } else {
+        advise(d, "name an XPM%s file, with its extension",
+               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "");
+    }
+}
+
+// False if the name is too wrong to be worth looking for.
+static bool check_name(diag *d, place path) {
+    if (!textures_is_path(path.at)) {
+        const bool is_error = diagnose(d, RULE_TEXTURE_EXTENSION, path,
+                                       "the texture's name ends in neither .xpm nor .png");
+        advise_on_extension(d, path.at);
+        if (is_error) {
+            return false;
+        }
+    } else if (!span_ends_with(path.at, ".xpm") && !span_ends_with(path.at, ".png")) {
+        diagnose(d, RULE_EXTENSION_CASE, path, "the extension is not in lower case");
+        advise(d, "rename the file, and change this path to match");
+    }
+    if (span_ends_with_any_case(path.at, ".png")) {
+        diagnose(d, RULE_TEXTURE_PNG, path, "the texture is a PNG file");
+        advise(d, "convert it to XPM, which MiniLibX reads");
+    }
+    if (span_find(path.at, ' ').length > 0) {
+        diagnose(d, RULE_PATH_SPACES, path, "the path has a space in it");
+        advise(d, "rename the file or its folder, and change this path to match");
+    }
+    return true;
+}
+
+static bool wants_comparison(const loader *l, const cached_texture *t) {
+    return !t->is_png && !t->is_compared && !diag_allows(&l->diag, RULE_TEXTURE_MINILIBX);
+}
+
+// A scene that already has an error will never be drawn, so only an onlooker wants its pixels.
+static bool decode(loader *l, place path, const file *f, cached_texture *out) {
+    span bytes;
+    if (!file_read(l, f, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
+        return false;
+    }
+    const bool keep = l->setting.keeps_pixels && (l->diag.errors == 0 || l->onlooker);
+    decoder d = {.storage = keep ? &l->scene->memory : NULL,
+                 .scratch = l->scratch,
+                 .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};
+    const bool decoded = out->is_png ? png_decode(&d, bytes) : xpm_decode(&d, bytes);
+    out->outcome = d.outcome;
+    out->true_format = decoder_guess_format(bytes);
+    decoder theirs = {.scratch = l->scratch};
+    out->is_compared = wants_comparison(l, out);
+    if (decoded && out->is_compared) {
+        minilibx_agrees(&theirs, bytes);
+    }
+    out->minilibx = theirs.outcome;
+    file_release(l, bytes);
+    out->texture = decoded && keep ? texture_create(&l->scene->memory, &d.picture) : NULL;
+    const bool had_memory =
+        d.outcome.result != DECODE_NO_MEMORY && theirs.outcome.result != DECODE_NO_MEMORY;
+    l->scratch->failed |= !had_memory;
+    return had_memory;
+}
+
+static bool check_size(loader *l, place path, uint32_t width, uint32_t height) {
+    if (MAX(width, height) > LIMIT_TEXTURE_SIDE) {
+        diagnose(&l->diag, RULE_LIMIT, path,
+                 "the texture is %u by %u, but the limit is %d pixels a side", width, height,
+                 LIMIT_TEXTURE_SIDE);
+    } else if ((uint64_t)width * height > LIMIT_SCENE_PIXELS - l->pixels) {
+        diagnose(&l->diag, RULE_LIMIT, path,
+                 "this texture, %u by %u, takes the scene past the limit of %d million pixels",
+                 width, height, LIMIT_SCENE_PIXELS / 1000000);
+    } else {
+        return true;
+    }
+    advise(&l->diag, "scale it down");
+    return false;
+}
+
+static void report_outcome(diag *d, rule r, place path, const char *name, const decode_outcome *o) {
+    if (o->line > 0) {
+        diagnose(d, r, path, "'%s', line %u: %s", name, o->line, o->message);
+    } else {
+        diagnose(d, r, path, "'%s': %s", name, o->message);
+    }
+    advise(d, "%s", o->help);
+}
+
+static void reject_contents(diag *d, place path, const char *name, const cached_texture *t) {
+    const char *promised = t->is_png ? "PNG" : "XPM";
+    if (t->true_format && strcmp(t->true_format, promised) != 0) {
+        diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is %s %s file", name, promised,
+                 decoder_format_article(t->true_format), t->true_format);
+        if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0 &&
+            (t->is_png || diag_allows(d, RULE_TEXTURE_PNG))) {
+            advise(d, "rename it to end in %s, or ", t->is_png ? ".xpm" : ".png");
+        }
+        advise(d, "convert the picture to %s", promised);
+        return;
+    }
+    report_outcome(d, RULE_TEXTURE_INVALID, path, name, &t->outcome);
+    if (t->outcome.help[0] == '\0') {
+        advise(d, "mend the file, or export the picture as %s again", promised);
+    }
+}
+
+// NULL if the file cannot be read, or is too large. That is not remembered: another scene may have
+// room for it.
+static cached_texture *find_or_decode(loader *l, place path, const file *f) {
+    cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
+    const cached_as kind = fresh.is_png ? CACHED_PNG : CACHED_XPM;
+    cached_texture *t = file_cache_find(l->setting.files, f, kind);
+    if (t && !wants_comparison(l, t)) {
+        return t;
+    }
+    if (!decode(l, path, f, &fresh) ||
+        !check_size(l, path, fresh.outcome.width, fresh.outcome.height)) {
+        return NULL;
+    }
+    if (t) {
+        *t = fresh; // a checker's earlier scene had other rules
+        return t;
+    }
+    t = file_cache_add(l->setting.files, f, kind, &fresh, sizeof fresh);
+    l->scratch->failed |= !t;
+    return t;
+}
+
+picture_file textures_read(loader *l, place path) {
+    const picture_file none = {.path = path};
+    file f;
+    if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
+        return none;
+    }
+    cached_texture *t = find_or_decode(l, path, &f);
+    if (!t || (t->last_scene != l->setting.files->scene &&
+               !check_size(l, path, t->outcome.width, t->outcome.height))) {
+        return none;
+    }
+    if (t->outcome.result != DECODE_OK) {
+        reject_contents(&l->diag, path, f.path, t);
+        return none;
+    }
+    if (t->minilibx.result != DECODE_OK) {
+        report_outcome(&l->diag, RULE_TEXTURE_MINILIBX, path, f.path, &t->minilibx);
+    }
+    if (t->last_scene != l->setting.files->scene) {
+        t->last_scene = l->setting.files->scene;
+        l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
+    }
+    return (picture_file){path, t->outcome.width, t->outcome.height, t->texture};
+}
+
+animation textures_cut(loader *l, const picture_file *strip, uint32_t frames, uint32_t fps) {
+    animation r = {0};
+    if (strip->width % frames != 0) {
+        diagnose(&l->diag, RULE_VALUE_INVALID, strip->path,
+                 "the picture is %u pixels wide, which does not divide into %u frames",
+                 strip->width, frames);
+        advise(&l->diag, "an animation is a row of pictures of one width, side by side");
+        return r;
+    }
+    // Frames have mipmaps of their own, so each cutting of a strip counts towards the limit.
+    if (frames > 1) {
+        if (!check_size(l, strip->path, strip->width, strip->height)) {
+            return r;
+        }
+        l->pixels += (uint64_t)strip->width * strip->height;
+        l->scene->is_animated = true;
+    }
+    if (strip->texture) {
+        animation_create(&r, &l->scene->memory, strip->texture, frames, fps);
+    }
+    return r;
+}

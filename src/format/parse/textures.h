@@ -1,0 +1,18 @@
+// From a path in a scene to a texture.
+#pragma once
+
+#include "format/loader.h"
+
+// Whether it ends in .xpm or .png, in any letter case.
+bool textures_is_path(span value);
+
+typedef struct picture_file {
+    place path;
+    uint32_t width, height; // zeros if it is faulty
+    const texture *texture; // NULL then, and also if the scene is only being checked
+} picture_file;
+
+picture_file textures_read(loader *l, place path);
+
+// Cuts a picture into frames. The reel is empty if the picture has no texture.
+animation textures_cut(loader *l, const picture_file *strip, uint32_t frames, uint32_t fps);

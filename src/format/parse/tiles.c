@@ -1,0 +1,263 @@
+#include "format/parse/tiles.h"
+
+#include <string.h>
+
+#include "format/parse/choice.h"
+#include "format/parse/elements.h"
+#include "format/parse/sprite_sheet.h"
+
+enum { DEFAULT_FPS = 8, DEFAULT_RADIUS = 4 * CELL };
+enum { MISSILE_SPEED = 5 * CELL, MISSILE_RANGE = 10 * CELL };
+
+typedef struct tile_line {
+    loader *loader;
+    place kind_at;
+    draft draft;
+    place given[MOST_PROPERTIES]; // `source` is NULL for a property that the line lacks
+    bool has_unknown;
+} tile_line;
+
+static bool claim(loader *l, place where, uint8_t character) {
+    const place first = l->declared_at[character];
+    if (!first.source) {
+        l->declared_at[character] = where;
+        return true;
+    }
+    diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(where), "'%c' is already declared",
+             character);
+    cite(&l->diag, first, where);
+    advise(&l->diag, "keep one of the two, or use another character");
+    return false;
+}
+
+// The row for this name and the line's kind, or the end of the table.
+static size_t index_of(const tile_line *t, span name) {
+    size_t index = 0;
+    while (property_at(index) && !(property_at(index)->kinds & KIND(t->draft.tile.kind) &&
+                                   span_equals(name, property_at(index)->name))) {
+        index++;
+    }
+    return index;
+}
+
+static const place *given(const tile_line *t, const char *name) {
+    const place *where = &t->given[index_of(t, span_of(name))];
+    return where->source ? where : NULL;
+}
+
+static void reject_property(tile_line *t, place name) {
+    const char *known[MOST_PROPERTIES];
+    size_t count = 0;
+    for (size_t i = 0; property_at(i); i++) {
+        if (property_at(i)->kinds & KIND(t->draft.tile.kind) && !t->given[i].source) {
+            known[count++] = property_at(i)->name;
+        }
+    }
+    diag *d = &t->loader->diag;
+    diagnose(d, RULE_VALUE_INVALID, name, "'%.*s' is not a property of the kind %.*s",
+             SPAN_ARGS(name.at), SPAN_ARGS(t->kind_at.at));
+    if (textures_is_path(name.at) && given(t, "texture")) {
+        advise(d, "put double quotes round a path that has spaces, or delete this");
+    } else if (textures_is_path(name.at)) {
+        advise(d, "write %s=%.*s, with double quotes round a path that has spaces",
+               t->draft.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
+    } else if (span_starts_with(name.at, "#")) {
+        elements_advise_on_comment(d, "a comment needs a line of its own");
+    } else {
+        choice_advise(d, name.at, known, count);
+    }
+    t->has_unknown = true;
+}
+
+static void read_property(tile_line *t, place name, place value, bool has_value) {
+    diag *d = &t->loader->diag;
+    const size_t index = index_of(t, name.at);
+    const property *p = property_at(index);
+    if (!p) {
+        reject_property(t, name);
+        return;
+    }
+    if (t->given[index].source) {
+        diagnose(d, RULE_VALUE_INVALID, name, "%s is given twice", p->name);
+        advise(d, "keep one of the two");
+        return;
+    }
+    t->given[index] = name;
+    if (!p->read && has_value) {
+        diagnose(d, RULE_VALUE_INVALID, value, "%s takes no value", p->name);
+        advise(d, "write %s alone, or leave it out", p->name);
+    } else if (!p->read) {
+        *((bool *)&t->draft + p->offset) = true;
+    } else if (value.at.length == 0) {
+        diagnose(d, RULE_VALUE_INVALID, name, "%s has no value", p->name);
+        advise(d, "write %s=%s, for example", p->name, p->example);
+    } else {
+        p->read(t->loader, &t->draft, p, value);
+    }
+}
+
+// Takes what follows the `=`. False if a quote is left open.
+static bool take_value(span *rest, span *value) {
+    span_take_blanks(rest);
+    if (!span_take_char(rest, '"')) {
+        // In "size= lift=1" the second word is no value.
+        span ahead = *rest;
+        const span word = span_take_word(&ahead);
+        const bool is_next = is_blank(rest->start[-1]) && span_find(word, '=').length > 0;
+        *value = span_take(rest, is_next ? 0 : word.length);
+        return true;
+    }
+    const bool closed = span_find(*rest, '"').length > 0;
+    *value = span_take_field(rest, '"');
+    return closed;
+}
+
+// property = name | name '=' word | name '=' '"' anything but '"' '"'
+static void read_properties(tile_line *t, span rest) {
+    // Each property counts once, so a line with more words than that already has an error.
+    span_take_blanks(&rest);
+    for (int count = 0; rest.length > 0 && count <= MOST_PROPERTIES;
+         count++, span_take_blanks(&rest)) {
+        span word = rest;
+        word = span_take_word(&word);
+        const span name = span_take(&rest, span_take_field(&word, '=').length);
+        span value = {span_end(name), 0};
+        span_take_blanks(&rest);
+        const bool has_value = span_take_char(&rest, '=');
+        if (has_value && !take_value(&rest, &value)) {
+            diagnose(&t->loader->diag, RULE_VALUE_INVALID,
+                     place_at(t->kind_at, (span){value.start - 1, 1}), "this quote is not closed");
+            advise(&t->loader->diag, "end the value with another \"");
+            t->has_unknown = true;
+            return;
+        }
+        read_property(t, place_at(t->kind_at, name), place_at(t->kind_at, value), has_value);
+        if (span_starts_with(name, "#")) {
+            return;
+        }
+    }
+}
+
+static void check_needs(const tile_line *t, const property *p, place where) {
+    const property *needed = property_at(index_of(t, span_of(p->needs)));
+    if (!given(t, p->needs)) {
+        diagnose(&t->loader->diag, RULE_VALUE_INVALID, where, "%s means nothing without %s",
+                 p->name, p->needs);
+        advise(&t->loader->diag, "add %s=%s, for example", p->needs, needed->example);
+    }
+}
+
+static const char *allowed_extension(const diag *d) {
+    return diag_allows(d, RULE_TEXTURE_PNG) ? "png" : "xpm";
+}
+
+static bool needs_texture(const tile *t) {
+    return t->kind == TILE_SPRITE || t->kind == TILE_ENEMY ||
+           (t->kind == TILE_ITEM && !t->item.held);
+}
+
+static void check_complete(const tile_line *t) {
+    diag *d = &t->loader->diag;
+    const tile *made = &t->draft.tile;
+    for (size_t i = 0; property_at(i); i++) {
+        if (t->given[i].source && property_at(i)->needs) {
+            check_needs(t, property_at(i), t->given[i]);
+        }
+    }
+    bool can_move = given(t, "texture");
+    for (size_t i = 0; i < t->draft.picture_count; i++) {
+        can_move |= t->draft.pictures[i].sprite_sheet == CUT_BY_FRAMES;
+    }
+    if (needs_texture(made) && !can_move) {
+        diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
+                 SPAN_ARGS(t->kind_at.at));
+        advise(d, "add texture=FILE.%s", allowed_extension(d));
+    } else if (t->draft.frames > 1 && !can_move) {
+        diagnose(d, RULE_VALUE_INVALID, *given(t, "frames"),
+                 "there is no picture to cut into frames");
+        advise(d, "add %s=FILE.%s", made->kind == TILE_FLOOR ? "floor" : "texture",
+               allowed_extension(d));
+    }
+}
+
+// The defaults that depend on other properties.
+static void complete(tile_line *t) {
+    tile *made = &t->draft.tile;
+    if (given(t, "light") && !given(t, "radius")) {
+        made->light.radius = DEFAULT_RADIUS;
+    }
+    if (made->secret && !given(t, "wait")) {
+        made->door.wait = 0;
+    }
+    if (given(t, "missile") && !given(t, "missile-speed")) {
+        made->enemy.missile_speed = MISSILE_SPEED;
+    }
+    if (given(t, "missile") && !given(t, "range")) {
+        made->enemy.attack.range = MISSILE_RANGE;
+    }
+}
+
+static bool check_character(diag *d, place character) {
+    const char c = *character.at.start;
+    if (character.at.length > 1 || c <= ' ' || c > '~') {
+        diagnose(d, RULE_VALUE_INVALID, character, "'%.*s' is not one ASCII character",
+                 SPAN_ARGS(character.at));
+        advise(d, "write the character, its kind and its properties: TILE 2 wall texture=a.xpm");
+        return false;
+    }
+    if (strchr("NSEW", c)) {
+        diagnose(d, RULE_VALUE_INVALID, character, "%c is always the player", c);
+        advise(d, "use another character");
+        return false;
+    }
+    return true;
+}
+
+// TILE_UNDECLARED if the word is faulty.
+static tile_kind read_kind(diag *d, place word, uint8_t character) {
+    const char *names[TILE_KIND_COUNT];
+    tile_kind kinds[TILE_KIND_COUNT];
+    size_t count = 0;
+    for (tile_kind each = 0; each < TILE_KIND_COUNT; each++) {
+        kinds[count] = each;
+        names[count] = tile_kind_name(each);
+        count += names[count] != NULL;
+    }
+    const size_t index = choice_read(d, word, "kind of tile", names, count);
+    if (index == count) {
+        return TILE_UNDECLARED;
+    }
+    const tile_kind kind = kinds[index];
+    if ((character == CELL_WALL && kind != TILE_WALL) ||
+        (character == CELL_FLOOR && kind != TILE_FLOOR)) {
+        diagnose(d, RULE_VALUE_INVALID, word, "0 is always floor, and 1 is always a wall");
+        advise(d, "keep its kind, or use another character");
+        return TILE_UNDECLARED;
+    }
+    return kind;
+}
+
+// tile = "TILE" character kind property*
+void tiles_read(loader *l, place value) {
+    span rest = value.at;
+    const place character = place_at(value, span_take_word(&rest));
+    const uint8_t c = (uint8_t)*character.at.start;
+    if (!check_character(&l->diag, character) || !claim(l, character, c)) {
+        return;
+    }
+    tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
+    const tile_kind kind = read_kind(&l->diag, t.kind_at, c);
+    if (kind == TILE_UNDECLARED) {
+        return;
+    }
+    t.draft = (draft){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
+    read_properties(&t, rest);
+    // A property that was not understood may be the very one that seems to be missing.
+    if (!t.has_unknown) {
+        check_complete(&t);
+    }
+    complete(&t);
+    sprite_sheet_apply(l, &t.draft);
+    l->scene->tiles[c] = t.draft.tile;
+    l->next_given_at[c] = t.draft.next_given_at;
+}

@@ -1,0 +1,185 @@
+#include "format/suggest/near_element.h"
+
+#include "base/lookalike.h"
+#include "base/spelling.h"
+#include "base/utf8.h"
+#include "format/parse/color.h"
+#include "format/parse/line_shape.h"
+
+typedef struct guess {
+    element_id id;  // ELEMENT_COUNT if there is none
+    bool is_joined; // the identifier is right, but runs straight into the value
+    span value;
+} guess;
+
+// A short identifier is one slip away from too many words.
+static bool is_slip_for(span word, const char *identifier) {
+    const span known = span_of(identifier);
+    return is_letter(span_end(word)[-1]) &&
+           spelling_distance(word, known) <= (known.length > 2 ? 2 : 0);
+}
+
+static element_id meant_by(span word) {
+    static const char *const other_names[ELEMENT_COUNT][4] = {
+        [ELEMENT_NO] = {"N", "N0", "ON", "north"},
+        [ELEMENT_SO] = {"S0", "OS", "south"},
+        [ELEMENT_WE] = {"W", "EW", "west"},
+        [ELEMENT_EA] = {"E", "AE", "ES", "east"},
+        [ELEMENT_F] = {"floor"},
+        [ELEMENT_C] = {"ceiling", "ceil"},
+        [ELEMENT_DO] = {"D", "D0", "door"},
+    };
+    for (element_id id = 0; id < ELEMENT_COUNT; id++) {
+        if (is_slip_for(word, element_table[id].identifier)) {
+            return id;
+        }
+        for (size_t i = 0; i < COUNT_OF(other_names[id]) && other_names[id][i]; i++) {
+            if (span_equals_any_case(word, other_names[id][i])) {
+                return id;
+            }
+        }
+    }
+    return ELEMENT_COUNT;
+}
+
+// Whether the value is of the right sort, so that the element would not be one more error.
+static bool suits(element_id id, span value) {
+    span rest = value;
+    const span word = span_take_word(&rest);
+    const bool is_path = color_is_path(value);
+    const bool is_number = word.length > 0 && is_digit(*word.start) && !is_path;
+    switch (id) {
+    case ELEMENT_F:
+    case ELEMENT_C:
+        return span_has_any(word, ",") || (rest.length == 0 && is_path);
+    case ELEMENT_R:
+    case ELEMENT_FOG:
+        return is_number && rest.length > 0;
+    case ELEMENT_AMBIENT:
+        return is_number;
+    case ELEMENT_TITLE:
+    case ELEMENT_HINT:
+        return word.length > 0 && !is_path;
+    case ELEMENT_TILE:
+        return word.length == 1 && rest.length > 0 && !line_shape_is_path(span_take_word(&rest));
+    case ELEMENT_SOUND:
+        return rest.length > 0 && is_path;
+    default:
+        return line_shape_is_path(word);
+    }
+}
+
+// As in "NO./a.xpm" or "F:1,2,3".
+static guess guess_joined(span content) {
+    size_t letters = 0;
+    while (letters < content.length && is_letter(content.start[letters])) {
+        letters++;
+    }
+    const element_id id = element_named(span_take(&content, letters));
+    const bool has_sign = span_starts_with(content, ":") || span_starts_with(content, "=");
+    const bool is_likely = id < ELEMENT_COUNT && (has_sign || suits(id, content));
+    return (guess){is_likely ? id : ELEMENT_COUNT, true, content};
+}
+
+static guess guess_from(span content) {
+    span rest = content;
+    const element_id id = meant_by(span_take_word(&rest));
+    const span value = span_trim(rest);
+    return id < REQUIRED_ELEMENTS || (id < ELEMENT_COUNT && suits(id, value))
+               ? (guess){id, false, value}
+               : guess_joined(content);
+}
+
+static void advise_on_guess(diag *d, span word, guess g) {
+    const element *e = &element_table[g.id];
+    if ((g.id == ELEMENT_F || g.id == ELEMENT_C) && color_is_path(g.value) &&
+        !diag_allows(d, RULE_DIALECT_EXTENDED)) {
+        advise(d, "write %s and a colour, such as %s %s", e->identifier, e->identifier, e->example);
+    } else if (g.is_joined) {
+        advise(d, "put a plain space after %.*s",
+               SPAN_ARGS(span_between(word.start, g.value.start)));
+        if (span_starts_with(g.value, ":") || span_starts_with(g.value, "=")) {
+            advise(d, ", in place of the '%c'", *g.value.start);
+        }
+    } else {
+        advise(d, "did you mean %s?%s", e->identifier,
+               span_equals_any_case(word, e->identifier) ? " Identifiers are in upper case"
+               : span_find(word, '0').length > 0         ? " That is the letter O, not a zero"
+                                                         : "");
+    }
+}
+
+static void advise_without_guess(diag *d, span word, const bool taken[ELEMENT_COUNT]) {
+    if (span_starts_with(word, "//") || span_starts_with(word, "/*") ||
+        span_starts_with(word, ";")) {
+        elements_advise_on_comment(d, "a comment starts with #");
+        return;
+    }
+    const span odd = lookalike_find(word);
+    if (odd.length > 0 && lookalike_of(odd).kind != LOOKALIKE_LETTER) {
+        advise(d, "it has %s (U+%04X): correct it, or ", lookalike_name(lookalike_of(odd).kind),
+               (unsigned)utf8_code(odd));
+    }
+    advise(d, "delete this line");
+    const char *joint = ", or start it with ";
+    for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
+        if (!taken[id]) {
+            advise(d, "%s%s", joint, element_table[id].identifier);
+            joint = " or ";
+        }
+    }
+}
+
+static bool reject(diag *d, place word) {
+    return diagnose(d, RULE_ELEMENT_UNKNOWN, place_from_start(word), "'%.*s' is not an element",
+                    SPAN_ARGS(word.at));
+}
+
+void near_miss_add(loader *l, header *h, place word) {
+    if (h->unknown_count < COUNT_OF(h->unknown)) {
+        h->unknown[h->unknown_count++] = word;
+    } else {
+        // Guessing takes time, and past the findings that are shown nobody would see the guess.
+        reject(&l->diag, word);
+        advise(&l->diag, "delete this line");
+    }
+}
+
+// `taken` has the elements that are given, or that the advice on an earlier line asks for.
+static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COUNT]) {
+    diag *d = &l->diag;
+    const bool is_error = reject(d, word);
+    if (map_start_lacks_first_wall(l->scene, word.line.text) && !word.source->is_legend &&
+        !line_shape_has_word(word.line.text)) {
+        advise(d, "if this is the map's first row, start it with a wall (1)");
+        h->lost_row = is_error ? word.line.number : 0;
+        return;
+    }
+    const guess g = guess_from(span_trim(word.line.text));
+    if (g.id == ELEMENT_COUNT) {
+        advise_without_guess(d, word.at, taken);
+        return;
+    }
+    const char *identifier = element_table[g.id].identifier;
+    h->attempted[g.id] |= is_error;
+    if (!element_is_allowed(d, g.id)) {
+        advise(d, "delete this line: these rules have only NO, SO, WE, EA, F and C");
+    } else if (g.id == ELEMENT_TILE && l->declared_at[(uint8_t)*g.value.start].source) {
+        advise(d, "delete this line: '%c' is already declared", *g.value.start);
+    } else if (g.id < REPEATABLE_ELEMENTS && taken[g.id]) {
+        advise(d, "delete this line: %s is already given", identifier);
+    } else {
+        advise_on_guess(d, word.at, g);
+        taken[g.id] = true;
+    }
+}
+
+void near_miss_report(loader *l, header *h) {
+    bool taken[ELEMENT_COUNT];
+    for (element_id id = 0; id < ELEMENT_COUNT; id++) {
+        taken[id] = h->given_at[id].source != NULL;
+    }
+    for (size_t i = 0; i < h->unknown_count; i++) {
+        report_line(l, h, h->unknown[i], taken);
+    }
+}

@@ -1,0 +1,10 @@
+// Reports the lines that are no element, and guesses what each was meant to be.
+#pragma once
+
+#include "format/parse/header.h"
+
+// Keeps the line that starts with `word`. Its advice must wait until every element has been read,
+// or else it might ask for one that is given further on.
+void near_miss_add(loader *l, header *h, place word);
+
+void near_miss_report(loader *l, header *h);

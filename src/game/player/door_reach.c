@@ -1,0 +1,57 @@
+#include "game/player/door_reach.h"
+
+#include "base/macros.h"
+
+enum { REACH = CELL * 3 / 2, PROBE = CELL / 16, SIDEWAYS = 20 * DEGREE };
+
+static bool is_panel_near(const cub_scene *scene, vec2 from, cell c) {
+    const vec2 middle = vec2_cell_center(c);
+    const bool fills_cell = scene_tile(scene, c.x, c.y)->secret;
+    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, c.x, c.y);
+    const fixed half_x = fills_cell || runs_east ? CELL / 2 : 0;
+    const fixed half_y = fills_cell || !runs_east ? CELL / 2 : 0;
+    const vec2 nearest = {CLAMP(from.x, middle.x - half_x, middle.x + half_x),
+                          CLAMP(from.y, middle.y - half_y, middle.y + half_y)};
+    return vec2_is_within(from, nearest, REACH);
+}
+
+static bool is_walled(const cub_scene *scene, int32_t x, int32_t y) {
+    return !tile_is_walkable(scene_tile(scene, x, y));
+}
+
+// Feels its way along a heading. A door that is already opening is chosen only if no shut one lies
+// behind it.
+static bool probe(const doors *all_doors, vec2 from, fixed heading, cell *found) {
+    const cub_scene *scene = all_doors->scene;
+    const vec2 step = vec2_from_heading(heading, PROBE);
+    bool any = false;
+    cell before = vec2_cell(from);
+    vec2 at = vec2_add(from, step);
+    for (int i = 0; i < 2 * CELL / PROBE && at.x >= 0 && at.y >= 0; i++, at = vec2_add(at, step)) {
+        const cell c = vec2_cell(at);
+        if (is_walled(scene, c.x, c.y) ||
+            (is_walled(scene, c.x, before.y) && is_walled(scene, before.x, c.y))) {
+            break;
+        }
+        if (scene_tile(scene, c.x, c.y)->kind == TILE_DOOR && is_panel_near(scene, from, c)) {
+            const bool is_shut = !doors_want_open(all_doors, c);
+            *found = is_shut || !any ? c : *found;
+            any = true;
+            if (is_shut || !doors_let_pass(all_doors, c)) {
+                break;
+            }
+        }
+        before = c;
+    }
+    return any;
+}
+
+bool reach_door(const doors *all_doors, vec2 from, fixed heading, cell *found) {
+    static const int asides[] = {0, -1, 1, -2, 2};
+    for (size_t i = 0; i < COUNT_OF(asides); i++) {
+        if (probe(all_doors, from, heading + asides[i] * SIDEWAYS, found)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,17 @@
+// What the player has: taking it up, and losing it.
+#pragma once
+
+#include "game/state.h"
+
+// Gives what the scene's `held` items hold. After the first level, only their weapons and keys.
+void inventory_equip(cub_game *game, bool is_first_level);
+
+// Takes the items in the player's cell.
+void inventory_collect(cub_game *game);
+
+void inventory_add_score(cub_game *game, uint32_t score);
+void inventory_take_damage(cub_game *game, uint32_t damage, vec2 from);
+
+// The item in this scene that declares a weapon, or NULL.
+const tile *inventory_weapon_named(const cub_scene *scene, const label *name);
+void inventory_wield(cub_game *game, const label *name);

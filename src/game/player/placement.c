@@ -1,0 +1,94 @@
+#include "game/player/placement.h"
+
+#include "base/macros.h"
+#include "game/enemies/spatial_hash.h"
+
+static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+// If need be, by opening a door.
+static bool can_enter(const cub_game *game, cell c) {
+    const tile *t = scene_tile(game->scene, c.x, c.y);
+    return tile_is_walkable(t) && !t->solid &&
+           (!tile_is_locked(t) || label_set_has(&game->inventory.keys, &t->door.key));
+}
+
+// Every enemy is still in the middle of its cell, so only one in the same cell can be too near.
+static bool can_stay(const cub_game *game, vec2 at) {
+    const cell c = vec2_cell(at);
+    if (!grid_contains(&game->scene->grid, c.x, c.y) || !can_enter(game, c) ||
+        (scene_tile(game->scene, c.x, c.y)->kind == TILE_ENEMY &&
+         vec2_is_within(at, vec2_cell_center(c), ELBOW_ROOM))) {
+        return false;
+    }
+    bool can_leave = false;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        can_leave |= can_enter(game, (cell){c.x + sides[i].x, c.y + sides[i].y});
+    }
+    return can_leave || cell_equals(c, vec2_cell(game->player.now.at));
+}
+
+// In thousandths of a cell, so that the square cannot overflow on the largest map.
+static int64_t squared_distance(vec2 a, vec2 b) {
+    const vec2 line = vec2_scale(vec2_subtract(a, b), 1000, CELL);
+    return line.x * line.x + line.y * line.y;
+}
+
+// The cells that a flood fill reaches in one number of steps.
+typedef struct frontier {
+    cell *cells;
+    size_t count, capacity;
+} frontier;
+
+typedef struct flood_fill {
+    const cub_game *game;
+    arena memory;
+    grid is_reached;
+    frontier next;
+    vec2 wanted, nearest;
+} flood_fill;
+
+static void reach(flood_fill *f, cell c) {
+    uint8_t *is_reached = &f->is_reached.cells[grid_index(&f->is_reached, c.x, c.y)];
+    const tile_kind kind = scene_tile(f->game->scene, c.x, c.y)->kind;
+    if (*is_reached || !can_enter(f->game, c) || kind == TILE_EXIT) {
+        return;
+    }
+    *is_reached = true;
+    const vec2 middle = vec2_cell_center(c);
+    if ((kind == TILE_FLOOR || kind == TILE_SPRITE) &&
+        squared_distance(middle, f->wanted) < squared_distance(f->nearest, f->wanted)) {
+        f->nearest = middle;
+    }
+    frontier *next = &f->next;
+    cell *cells = arena_grow(&f->memory, next->cells, &next->capacity, next->count + 1, sizeof c);
+    if (cells) {
+        next->cells = cells;
+        cells[next->count++] = c;
+    }
+}
+
+bool placement_find(const cub_game *game, vec2 *at) {
+    if (can_stay(game, *at)) {
+        return true;
+    }
+    const grid *map = &game->scene->grid;
+    const vec2 spawn = game->player.now.at;
+    flood_fill f = {game, {.allocator = game->memory.allocator}, .wanted = *at, .nearest = spawn};
+    if (grid_create(&f.is_reached, &f.memory, map->width, map->height, false)) {
+        reach(&f, vec2_cell(spawn));
+    }
+    for (frontier now = {0}; f.next.count > 0;) {
+        const frontier spare = {now.cells, 0, now.capacity};
+        now = f.next;
+        f.next = spare;
+        for (const cell *c = now.cells; c < now.cells + now.count; c++) {
+            for (size_t i = 0; i < COUNT_OF(sides); i++) {
+                reach(&f, (cell){c->x + sides[i].x, c->y + sides[i].y});
+            }
+        }
+    }
+    *at = f.nearest;
+    const bool succeeded = !f.memory.failed;
+    arena_release(&f.memory);
+    return succeeded;
+}

@@ -1,0 +1,174 @@
+#include "game/sprites.h"
+
+#include "base/macros.h"
+#include "game/enemies/ai.h"
+#include "game/items.h"
+
+enum { DEATH_TICKS = 36, FLASH_TICKS = 5, PROJECTILE_SIZE = CELL * 3 / 10 };
+
+// Each kind of figure has a range of ids, after those of the scene's sprites.
+static uint32_t enemy_id(const cub_game *game, uint32_t index) {
+    return game->scene->sprites.count + index;
+}
+
+static uint32_t item_id(const cub_game *game, uint32_t index) {
+    return enemy_id(game, game->enemy_pool.count) + index;
+}
+
+static uint32_t projectile_id(const cub_game *game, uint32_t index) {
+    return item_id(game, game->items.count) + index;
+}
+
+// The number of the latest tick, or of the first if the level has only just begun.
+static uint64_t animation_clock(const cub_game *game) {
+    return game->tick - (game->enemy_pool.clock > 0);
+}
+
+// An animation that plays once over `length` ticks, and stays on its last frame.
+static const texture *once(const animation *r, uint32_t age, uint32_t length) {
+    return r->frames[age < length ? (uint64_t)age * r->count / length : r->count - 1];
+}
+
+// How far the texels that are not transparent reach to either side of the middle.
+static int32_t radius_of(const texture *t, fixed size) {
+    const int32_t width = (int32_t)t->sprite_mips->width;
+    const int32_t texels = MAX(width - 2 * t->extents->left, 2 * t->extents->right - width);
+    return (int32_t)(size * texels / MAX(t->sprite_mips->width, t->sprite_mips->height) / 2);
+}
+
+// That of the widest frame, so that a figure beside a wall does not shake as it is animated.
+static int32_t steady_radius_of(const animation *r, fixed size) {
+    int32_t widest = 0;
+    for (uint32_t i = 0; i < r->count; i++) {
+        const int32_t radius = radius_of(r->frames[i], size);
+        widest = MAX(widest, radius);
+    }
+    return widest;
+}
+
+static sprite_instance standing(const tile *t, uint64_t clock, vec2 at, vec2 before) {
+    return (sprite_instance){animation_frame(&t->picture, clock),
+                             (int32_t)t->size,
+                             (int32_t)t->lift,
+                             at.x,
+                             at.y,
+                             before.x,
+                             before.y,
+                             .glows = t->glows};
+}
+
+static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t index) {
+    const enemy *e = &game->enemy_pool.enemies[index];
+    const tile *t = e->tile;
+    const uint32_t age = enemy_ai_state_age(&game->enemy_pool, e);
+    // What flies or glows moves its picture even at rest. The others move theirs by walking.
+    const bool stirs =
+        t->lift > 0 || t->enemy.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
+    const uint64_t clock = animation_clock(game) + 7 * (uint64_t)index;
+    sprite_instance f = standing(t, stirs ? clock : 0, e->at, e->before);
+    if (e->ai_state == ATTACKING && t->enemy.attack.picture.frames) {
+        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(e));
+    } else if (e->ai_state == FLINCHING && t->enemy.pain.frames) {
+        f.picture = once(&t->enemy.pain, age, ticks_in(t->enemy.flinch));
+    } else if (e->ai_state == DEAD) {
+        // It falls to the floor. Without pictures of its death, it dwindles away.
+        const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);
+        f.lift = (int32_t)(t->lift * left / DEATH_TICKS);
+        if (t->enemy.death.frames) {
+            f.picture = once(&t->enemy.death, age, DEATH_TICKS);
+        } else if (left > 0) {
+            f.size = (int32_t)(t->size * left / DEATH_TICKS);
+        } else {
+            return (sprite_instance){0};
+        }
+    }
+    const int32_t walking = steady_radius_of(&t->picture, f.size);
+    const int32_t now = radius_of(f.picture, f.size);
+    f.radius = MAX(walking, now);
+    f.glows |= e->ai_state >= FLINCHING && age < FLASH_TICKS;
+    f.id = enemy_id(game, index);
+    return f;
+}
+
+static sprite_instance sleeping_enemy(const void *owner, uint32_t index) {
+    const cub_game *game = owner;
+    return game->enemy_pool.enemies[index].ai_state == ASLEEP ? enemy_sprite_instance(game, index)
+                                                              : (sprite_instance){0};
+}
+
+static sprite_instance awake_enemy(const void *owner, uint32_t position) {
+    const cub_game *game = owner;
+    return enemy_sprite_instance(game, game->enemy_pool.awake[position]);
+}
+
+static sprite_instance dead_enemy(const void *owner, uint32_t position) {
+    const cub_game *game = owner;
+    return enemy_sprite_instance(game, game->enemy_pool.dead[position]);
+}
+
+// One that the map has stays just where its author put it, as a sprite does.
+static sprite_instance item_sprite_instance(const void *owner, uint32_t index) {
+    const cub_game *game = owner;
+    const item it = items_get(game, index);
+    if (!it.tile || !it.tile->picture.frames) {
+        return (sprite_instance){0};
+    }
+    sprite_instance f = standing(it.tile, animation_clock(game), it.at, it.at);
+    f.radius = index < game->scene->items.count ? 0 : steady_radius_of(&it.tile->picture, f.size);
+    f.id = item_id(game, index);
+    return f;
+}
+
+static sprite_instance dropped_item(const void *owner, uint32_t position) {
+    const cub_game *game = owner;
+    uint32_t index;
+    return items_dropped_by(game, game->enemy_pool.dead[position], &index)
+               ? item_sprite_instance(game, index)
+               : (sprite_instance){0};
+}
+
+static sprite_instance projectile_sprite_instance(const projectile *s, const animation *r,
+                                                  const texture *picture, uint32_t id) {
+    const vec2 before = vec2_subtract(s->at, s->step);
+    return (sprite_instance){
+        picture,  PROJECTILE_SIZE, (CELL - PROJECTILE_SIZE) / 2 - CELL / 20,
+        s->at.x,  s->at.y,         before.x,
+        before.y, .glows = true,   .radius = steady_radius_of(r, PROJECTILE_SIZE),
+        .id = id};
+}
+
+static sprite_instance missile_sprite_instance(const void *owner, uint32_t index) {
+    const cub_game *game = owner;
+    const projectile *s = &game->missiles[index];
+    if (!s->owner) {
+        return (sprite_instance){0};
+    }
+    const animation *r = &s->owner->enemy.missile;
+    return projectile_sprite_instance(s, r, animation_frame(r, s->age), projectile_id(game, index));
+}
+
+static sprite_instance burst_sprite_instance(const void *owner, uint32_t position) {
+    const cub_game *game = owner;
+    const projectile *s = &game->bursts[(game->bursts_ended + position) % MOST_BURSTS];
+    const animation *r = &tile_attack(s->owner)->impact;
+    return projectile_sprite_instance(s, r, once(r, s->age, BURST_TICKS),
+                                      projectile_id(game, MOST_MISSILES + position));
+}
+
+void looks_list_sprite_instances(const cub_game *game,
+                                 sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {
+    const cub_scene *scene = game->scene;
+    const enemy_pool *h = &game->enemy_pool;
+    const sprite_bounds projectiles = {PROJECTILE_SIZE, CELL};
+    const uint32_t bursts = (uint32_t)(game->bursts_begun - game->bursts_ended);
+    const sprite_instance_list all[SPRITE_INSTANCE_LISTS] = {
+        {sleeping_enemy, game, scene->enemies, scene->enemy_bounds},
+        {awake_enemy, game, {NULL, h->awake_count}, scene->enemy_bounds},
+        {dead_enemy, game, h->dead_cells, scene->enemy_bounds},
+        {item_sprite_instance, game, scene->items, scene->item_bounds},
+        {dropped_item, game, h->dead_cells, scene->item_bounds},
+        {missile_sprite_instance, game, {NULL, MOST_MISSILES}, projectiles},
+        {burst_sprite_instance, game, {NULL, bursts}, projectiles},
+    };
+    memcpy(lists, all, sizeof all);
+}

@@ -1,7 +1,0 @@
-// The gauges of a small frame: a row of small icons and numerals, with no plates. Those that do not
-// fit are left out, the score first and the health last.
-#pragma once
-
-#include "render/hud/gauges.h"
-
-void small_gauges_draw(const visor *s, const gauge_set *g);

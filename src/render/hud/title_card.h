@@ -1,8 +1,0 @@
-// The number, title and hint of a level that has just begun. The card shrinks to fit the frame,
-// and after that leaves out whole parts.
-#pragma once
-
-#include "render/hud/visor.h"
-
-// Returns the y beneath it.
-int32_t title_card_draw(const visor *s);

@@ -1,6 +1,0 @@
-// Whether the walls close the map, and whether the player can reach all of its floor.
-#pragma once
-
-#include "scene/read/cells.h"
-
-void closure_check(loader *l, rows *all, const census *found);

@@ -1,6 +1,0 @@
-// Warns of characters that a game would draw, but that the font lacks.
-#pragma once
-
-#include "scene/read/header.h"
-
-void glyphs_check(loader *l, const header *h);

@@ -1,7 +1,0 @@
-// Every level reachable through a scene's exits. All are checked when the first is, so that a
-// player never walks into a faulty one, and then they are judged together as a game.
-#pragma once
-
-#include "scene/read/loader.h"
-
-void linked_levels_check(loader *l);

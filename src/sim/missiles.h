@@ -1,9 +1,0 @@
-// What enemies throw, and the bursts where missiles and shots end.
-#pragma once
-
-#include "sim/state.h"
-
-// If too many are in the air, it throws nothing.
-void missiles_launch(cub_game *game, const tile *owner, spot from, spot target);
-void missiles_burst(cub_game *game, const tile *owner, spot at);
-void missiles_advance(cub_game *game);

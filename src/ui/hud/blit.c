@@ -1,0 +1,120 @@
+#include "ui/hud/blit.h"
+
+enum { SLICE_PIXELS = 1024, QUAD = 4, TRIM_SIDE = 64 };
+
+// An upright slice of a stretched picture, narrow enough to be prepared on the stack. Each row of
+// texels is widened into pixels once, and then copied to every row of the frame that it covers.
+typedef struct slice {
+    const texel *columns[SLICE_PIXELS];
+    int32_t edges[SLICE_PIXELS + 1]; // the first pixel of each column, and the end of the last
+    int32_t column_count;
+
+    texel pixels[SLICE_PIXELS + QUAD];
+    struct run {
+        int32_t start, end;
+    } runs[SLICE_PIXELS / 2]; // of pixels that are not transparent
+    int32_t run_count;
+    bool is_opaque; // in all of its runs
+} slice;
+
+// The first pixel whose centre lies beyond texel number `passed`.
+static int32_t pixel_after(uint32_t passed, int32_t pixels, uint32_t texels) {
+    return (int32_t)((2 * ((int64_t)passed + 1) * pixels + texels - 1) / (2 * (int64_t)texels));
+}
+
+// `from` and `count` are pixels of a picture that is stretched to `width`.
+static void slice_cut(slice *s, const image *picture, int32_t from, int32_t count, int32_t width) {
+    s->column_count = 0;
+    for (int32_t x = 0; x < count; s->column_count++) {
+        const uint32_t u = paint_texel_under(from + x, width, picture->width);
+        s->columns[s->column_count] = image_column(picture, u);
+        s->edges[s->column_count] = x;
+        x = pixel_after(u, width, picture->width) - from;
+    }
+    s->edges[s->column_count] = count;
+}
+
+// No channel may outshine the texel's opacity, or blending it would overflow.
+static texel lit(texel t, gain light) {
+    const int32_t most = UINT8_MAX - (int32_t)(t >> 24);
+    texel result = t & TEXEL_TRANSPARENT;
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t channel = channel_of(t, c) * light.of[c] >> GAIN_SHIFT;
+        result |= (texel)MIN(channel, most) << 8 * c;
+    }
+    return result;
+}
+
+static void slice_widen(slice *s, uint32_t row, gain light) {
+    const bool is_lit = !gain_is_none(light);
+    texel all = 0;
+    int32_t count = 0;
+    for (int32_t i = 0; i < s->column_count; i++) {
+        if (s->columns[i][row] >= TEXEL_TRANSPARENT) {
+            continue;
+        }
+        const int32_t start = s->edges[i];
+        for (; i < s->column_count && s->columns[i][row] < TEXEL_TRANSPARENT; i++) {
+            const texel t = is_lit ? lit(s->columns[i][row], light) : s->columns[i][row];
+            const texel quad[QUAD] = {t, t, t, t};
+            // What this writes too far, the next column overwrites, or no run includes.
+            for (int32_t x = s->edges[i], end = s->edges[i + 1]; x < end; x += QUAD) {
+                memcpy(&s->pixels[x], quad, sizeof quad);
+            }
+            all |= t;
+        }
+        s->runs[count++] = (struct run){start, s->edges[i]};
+    }
+    s->run_count = count;
+    s->is_opaque = all <= TEXEL_COLOR;
+}
+
+static void slice_copy(const slice *s, uint8_t *row) {
+    for (int32_t i = 0; i < s->run_count; i++) {
+        const struct run r = s->runs[i];
+        uint8_t *to = row + (ptrdiff_t)r.start * PIXEL_BYTES;
+        if (s->is_opaque) {
+            memcpy(to, &s->pixels[r.start], (size_t)(r.end - r.start) * PIXEL_BYTES);
+        } else {
+            paint_row(to, r.end - r.start, &s->pixels[r.start]);
+        }
+    }
+}
+
+void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain light) {
+    const rect seen = rect_overlap(r, e->clip);
+    const int32_t right = seen.x + seen.width;
+    const int32_t bottom = seen.y + seen.height;
+    slice s;
+    for (int32_t x = seen.x; x < right; x += SLICE_PIXELS) {
+        slice_cut(&s, picture, x - r.x, MIN(right - x, SLICE_PIXELS), r.width);
+        for (int32_t y = seen.y; y < bottom;) {
+            const uint32_t row = paint_texel_under(y - r.y, r.height, picture->height);
+            const int32_t next = r.y + pixel_after(row, r.height, picture->height);
+            slice_widen(&s, row, light);
+            for (; y < MIN(next, bottom); y++) {
+                slice_copy(&s, canvas_at(e->canvas, x, y));
+            }
+        }
+    }
+}
+
+static int32_t longer_side(const image *picture) {
+    return (int32_t)MAX(picture->width, picture->height);
+}
+
+void stamp_trimmed(const clipped_canvas *e, rect r, const texture *t) {
+    const image *small = texture_sprite_mip(t, (double)TRIM_SIDE / longer_side(t->sprite_mips));
+    const extent shown = texture_extent(t, small);
+    const rect box = {shown.left, shown.top, shown.right - shown.left, shown.bottom - shown.top};
+    if (box.width <= 0) {
+        return;
+    }
+    const double scale = MIN((double)r.width / box.width, (double)r.height / box.height);
+    const rect whole = {r.x + (int32_t)((r.width - box.width * scale) / 2 - box.x * scale),
+                        r.y + (int32_t)((r.height - box.height * scale) / 2 - box.y * scale),
+                        (int32_t)(small->width * scale), (int32_t)(small->height * scale)};
+    const clipped_canvas within = clipped_canvas_within(e, r);
+    const double fine = scale * longer_side(small) / longer_side(t->sprite_mips);
+    stamp_image(&within, whole, texture_sprite_mip(t, fine), GAIN_NONE);
+}

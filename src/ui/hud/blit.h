@@ -1,0 +1,13 @@
+// Draws a picture that is mostly opaque or transparent, without reading the frame under it.
+#pragma once
+
+#include "image/texture.h"
+#include "render/gain.h"
+#include "ui/overlay/paint.h"
+
+// Stretches the picture over `r`, as paint_image does, and lights it.
+void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain light);
+
+// The same for the part of a texture that is not transparent, as large as fits in the middle of
+// `r`.
+void stamp_trimmed(const clipped_canvas *e, rect r, const texture *t);

@@ -1,0 +1,174 @@
+#include "ui/hud/icons.h"
+
+#include "ui/hud/blit.h"
+
+enum { ART_SIDE = EMBLEM_SIDE - 2, SMALL_ART_SIDE = SMALL_EMBLEM_SIDE - 2 };
+enum { OUTLINE_COLOR = 0x0A0810 };
+
+// From dark to light, the shades of an emblem's colour are + # o and O.
+static const char *const gauge_icons[ART_SIDE] = {
+    ".ooo...oo#. oo..ooo..o+ .O...O...O. ...ooooo... ...oOOo#...",
+    "oOOo#.o###+ oOOOOO####+ Oo#.Oo#.Oo# ..oOO###o.. ..oO+++##..",
+    "oOo#######+ oOoooo#++#+ Oo#.Oo#.Oo# .oO##O###+. ..o#...#+..",
+    "oo########+ oOoooo#++#+ +++.+++.+++ oO###O####+ ..o#...#+..",
+    "o#########+ oOoooo#++#+ O#+.O#+.O#+ o###OOo###+ ..#ooo##+..",
+    ".########+. oOoooo#++#+ o#+.o#+.o#+ o#OOOOooo#+ ...+o#++...",
+    ".#######++. .oOooo#+#+. o#+.o#+.o#+ o###Ooo++++ ....o#.....",
+    "..#####++.. .oOooo#+#+. o#+.o#+.o#+ o####o+###+ ....o#oo...",
+    "...###++... ..oOoo##+.. o#+.o#+.o#+ .o###o+##+. ....o#+....",
+    "....#++.... ...ooO#+... +++.+++.+++ ..+#####+.. ....o#oo#..",
+    ".....+..... .....#..... oo#.oo#.oo# ...+++++... ....#++++..",
+};
+
+static const char *const tally_icons[ART_SIDE] = {
+    "..ooOOOo#.. ........... ........... .oooooo###.",
+    ".oOOOooo##. ..oOOooo#.. ........... .+++++++++.",
+    "oOOoooooo## .oOOoOo###. ...ooooo... ..O.....O..",
+    "oOooooooo## oOOooOoo### .ooO###Ooo. ..Ooo###O..",
+    "oo...o...## ####ooo++++ oOO#O..#OOo ...Oo##O...",
+    "oo...o...#+ .o##ooo#++. OOO#...#OOO ....O#O....",
+    "#oooo.oo##+ ..o#ooo++.. #OO#...#OO# ...O.#.O...",
+    ".+#oo.o##+. ...o#o++... .##O+++O##. ..O..#..O..",
+    "..ooooo##.. ....oo+.... ...#####... ..Ooo###O..",
+    "..o.o.o.#.. .....#..... ........... .oooooo###.",
+    "..#.#.#.+.. ........... ........... .+++++++++.",
+};
+
+static const char *const numerals[ART_SIDE] = {
+    ".OOOOO. ..OOO.. .OOOOO. .OOOOO. ...OOO. OOOOOOO .OOOOO. OOOOOOO .OOOOO. .OOOOO.",
+    "OOOOOOO .OOOO.. OOOOOOO OOOOOOO ..OOOO. OOOOOOO OOOOOOO OOOOOOO OOOOOOO OOOOOOO",
+    "oo...oo ooooo.. oo...oo oo...oo .ooooo. oo..... oo...oo ....ooo oo...oo oo...oo",
+    "oo...oo ..ooo.. .....oo .....oo ooo.oo. oo..... oo..... ....oo. oo...oo oo...oo",
+    "oo...oo ..ooo.. ....ooo ..oooo. oo..oo. oooooo. oooooo. ...ooo. .ooooo. ooooooo",
+    "oo...oo ..ooo.. ..oooo. ..ooooo oo..oo. ooooooo ooooooo ...oo.. ooooooo .oooooo",
+    "oo...oo ..ooo.. .oooo.. .....oo ooooooo .....oo oo...oo ..ooo.. oo...oo .....oo",
+    "##...## ..###.. ###.... .....## ####### .....## ##...## ..###.. ##...## .....##",
+    "##...## ..###.. ##..... ##...## ....##. ##...## ##...## ..###.. ##...## ##...##",
+    "####### ####### ####### ####### ....##. ####### ####### ..###.. ####### #######",
+    ".#####. ####### ####### .#####. ....##. .#####. .#####. ..###.. .#####. .#####.",
+};
+
+// clang-format off
+static const char *const small_icons[SMALL_ART_SIDE] = {
+    "oo.o# oOo#+ O.O.O .oo#. .....",
+    "oO##+ oOo#+ o.o.o oO##+ oo#..",
+    "o###+ oOo#+ +.+.+ o#O#+ o.#oo",
+    ".##+. .oo+. #.#.# o###+ ###.#",
+    "..+.. ..#.. #.#.# .+++. .....",
+};
+
+static const char *const small_numerals[SMALL_ART_SIDE] = {
+    "OOO .O. OOO OOO O.O OOO OOO OOO OOO OOO",
+    "o.o oo. ..o ..o o.o o.. o.. ..o o.o o.o",
+    "o.o .o. ooo .oo ooo ooo ooo ..o ooo ooo",
+    "o.o .o. o.. ..o ..o ..o o.o .o. o.o ..o",
+    "ooo ooo ooo ooo ..o ooo ooo .o. ooo ooo",
+};
+// clang-format on
+
+// Pictures of one size, side by side with a space between them. The sizes include the outline.
+typedef struct art_sheet {
+    const char *const *rows;
+    int32_t width, height;
+} art_sheet;
+
+static const art_sheet numeral_sheet = {numerals, NUMERAL_WIDTH + 1, EMBLEM_SIDE};
+static const art_sheet small_numeral_sheet = {small_numerals, SMALL_NUMERAL_WIDTH + 1,
+                                              SMALL_EMBLEM_SIDE};
+
+uint32_t emblem_color(icon which) {
+    static const uint32_t colors[] = {
+        [ICON_HEART] = 0xE5303C, [ICON_SHIELD] = 0x5B9BE0, [ICON_ROUNDS] = 0xE08A3C,
+        [ICON_COIN] = 0xF2B632,  [ICON_KEY] = 0xD0B070,    [ICON_SKULL] = 0xC4B8A0,
+        [ICON_GEM] = 0x2FC4A0,   [ICON_EYE] = 0x9C6CE8,    [ICON_HOURGLASS] = 0xD8A050,
+    };
+    return colors[which];
+}
+
+static texel shade_of(char mark, uint32_t color) {
+    switch (mark) {
+    case '+':
+        return paint_dim(color, 160);
+    case 'o':
+        return paint_paler(color, 88);
+    case 'O':
+        return paint_paler(color, 200);
+    default:
+        return color;
+    }
+}
+
+static void set_outlined(texel *at, texel color) {
+    *at = color;
+    texel *const neighbours[] = {at - 1, at + 1, at - EMBLEM_SIDE, at + EMBLEM_SIDE};
+    for (size_t n = 0; n < COUNT_OF(neighbours); n++) {
+        *neighbours[n] = *neighbours[n] == TEXEL_TRANSPARENT ? OUTLINE_COLOR : *neighbours[n];
+    }
+}
+
+static void draw_art(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
+                     const art_sheet *sheet, int32_t slot, uint32_t color) {
+    texel texels[EMBLEM_SIDE * EMBLEM_SIDE];
+    for (size_t i = 0; i < COUNT_OF(texels); i++) {
+        texels[i] = TEXEL_TRANSPARENT;
+    }
+    for (int32_t row = 0; row < sheet->height - 2; row++) {
+        const char *marks = sheet->rows[row] + slot * (sheet->width - 1);
+        for (int32_t column = 0; column < sheet->width - 2; column++) {
+            if (marks[column] != '.') {
+                set_outlined(&texels[(column + 1) * EMBLEM_SIDE + row + 1],
+                             shade_of(marks[column], color));
+            }
+        }
+    }
+    stamp_image(e, (rect){x, y, sheet->width * dot, sheet->height * dot},
+                &(image){(uint32_t)sheet->width, (uint32_t)sheet->height, EMBLEM_SIDE, texels},
+                GAIN_NONE);
+}
+
+static int32_t number_width(const art_sheet *sheet, uint32_t number) {
+    int32_t width = sheet->width;
+    for (; number >= 10; number /= 10) {
+        width += sheet->width - 1;
+    }
+    return width;
+}
+
+static void draw_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
+                        const art_sheet *sheet, uint32_t number, uint32_t color) {
+    int32_t left = number_width(sheet, number) - sheet->width;
+    for (; left >= 0; left -= sheet->width - 1, number /= 10) {
+        draw_art(e, x + left * dot, y, dot, sheet, (int32_t)(number % 10), color);
+    }
+}
+
+void emblem_draw_icon(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, icon which,
+                      uint32_t color) {
+    const bool is_gauge = which < ICON_SKULL;
+    const art_sheet sheet = {is_gauge ? gauge_icons : tally_icons, EMBLEM_SIDE, EMBLEM_SIDE};
+    draw_art(e, x, y, dot, &sheet, (int32_t)(is_gauge ? which : which - ICON_SKULL), color);
+}
+
+int32_t emblem_number_width(uint32_t number) {
+    return number_width(&numeral_sheet, number);
+}
+
+void emblem_draw_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, uint32_t number,
+                        uint32_t color) {
+    draw_number(e, x, y, dot, &numeral_sheet, number, color);
+}
+
+void emblem_draw_small_icon(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, icon which,
+                            uint32_t color) {
+    const art_sheet sheet = {small_icons, SMALL_EMBLEM_SIDE, SMALL_EMBLEM_SIDE};
+    draw_art(e, x, y, dot, &sheet, (int32_t)which, color);
+}
+
+int32_t emblem_small_number_width(uint32_t number) {
+    return number_width(&small_numeral_sheet, number);
+}
+
+void emblem_draw_small_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
+                              uint32_t number, uint32_t color) {
+    draw_number(e, x, y, dot, &small_numeral_sheet, number, color);
+}

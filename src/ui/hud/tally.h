@@ -1,0 +1,11 @@
+// How a level went: its enemies, items, secrets and time.
+#pragma once
+
+#include "ui/hud/hud_context.h"
+
+// A small card about the level before, at the left and as near to `top` as is free, while a level
+// opens. It is left out if the frame has no room for it.
+void tally_draw_card(const hud_context *s, int32_t top);
+
+// The end of the game, in the middle of the frame, with the score. False if there is no room.
+bool tally_draw_final(const hud_context *s);

@@ -1,0 +1,110 @@
+#include "ui/hud/title_card.h"
+
+#include "ui/hud/captions.h"
+#include "ui/hud/phrase.h"
+#include "ui/overlay/minimap.h"
+#include "ui/overlay/panels.h"
+
+enum { SMALL_MARGIN = 2 }; // pixels
+enum { TALL_FRAME = 400 }; // from this height on, the smallest letters may take half of it
+
+typedef struct card_text {
+    span number, title, hint;
+} card_text;
+
+typedef struct card {
+    paragraph number, title, hint;
+    int32_t scale, title_scale;
+    int32_t width, height; // in pixels
+} card;
+
+// It keeps clear of the status and the minimap, which may be drawn later. A small frame cannot
+// spare that room.
+static rect card_room(const hud_context *s) {
+    const rect f = s->frame;
+    if (s->is_small) {
+        return (rect){f.x + SMALL_MARGIN, f.y + MAX(f.height / 16, SMALL_MARGIN),
+                      f.width - 2 * SMALL_MARGIN, f.height * 7 / 24};
+    }
+    const int32_t gap = 2 * s->letter;
+    const rect map = minimap_plate(f);
+    if (f.height > f.width) {
+        return (rect){f.x + gap, map.y + map.height + gap, f.width - 2 * gap, f.height / 3};
+    }
+    const rect status = panels_status_strip(f);
+    const int32_t side = f.x + f.width - map.x + gap;
+    return (rect){f.x + side, MAX(f.y + f.height / 16, status.y + status.height + gap),
+                  f.width - 2 * side, f.height / 3};
+}
+
+static card card_measure(const card_text *text, int32_t width, int32_t scale, int32_t title_scale) {
+    card c = {.number = paragraph_wrap(text->number, width / scale),
+              .title = paragraph_wrap(text->title, width / title_scale),
+              .hint = caption_wrap(text->hint, width, scale),
+              .scale = scale,
+              .title_scale = title_scale};
+    c.width = MAX(c.number.width, c.hint.width + 2 * RIBBON_END) * scale;
+    c.width = MAX(c.width, (c.title.width + 2) * title_scale); // with its edge
+    c.height = paragraph_height(&c.number, FONT_LINE) * scale +
+               paragraph_height(&c.title, FONT_LINE) * title_scale +
+               paragraph_height(&c.hint, RIBBON_HEIGHT) * scale;
+    return c;
+}
+
+// The title is up to twice the size of the rest, if it then stays on one line.
+static bool card_fit(const hud_context *s, const card_text *text, rect room, card *c) {
+    const int32_t title_width = lettering_width(text->title, 1);
+    for (int32_t scale = s->letter; scale > 0; scale--) {
+        const bool may_be_tall = scale == 1 && !s->is_small && s->frame.height >= TALL_FRAME;
+        const int32_t height = may_be_tall ? s->frame.height / 2 : room.height;
+        const int32_t largest = s->is_small ? scale : 2 * scale;
+        const int32_t fitting = room.width / MAX(title_width, 1);
+        for (int32_t times = CLAMP(fitting, scale, largest); times >= scale; times--) {
+            *c = card_measure(text, room.width, scale, times);
+            if (c->height <= height && c->number.lines <= 1 && paragraph_is_legible(&c->number) &&
+                paragraph_is_legible(&c->title) && paragraph_is_legible(&c->hint)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void card_draw(const hud_context *s, const card *c, int32_t y, float opacity) {
+    const int32_t middle = hud_context_middle(s);
+    layout_claim(s->layout, (rect){middle - c->width / 2, y, c->width, c->height});
+    y = paragraph_draw_centered(s->clipped_canvas, middle, y, &c->number,
+                                (pen){c->scale, faded(INK_ACCENT, opacity), .is_edged = true});
+    y = paragraph_draw_centered(s->clipped_canvas, middle, y, &c->title,
+                                (pen){c->title_scale, faded(INK_PLAIN, opacity), .is_edged = true});
+    caption_draw(s->clipped_canvas, middle, y, &c->hint, c->scale, INK_PLAIN, opacity);
+}
+
+int32_t title_card_draw(const hud_context *s) {
+    const float age = hud_context_age(s, s->hud->progress_age);
+    const float opacity = ease(age, OPENING_TICKS, OPENING_TICKS - FADE_TICKS);
+    const rect room = card_room(s);
+    // A small frame shows one caption at a time.
+    if (opacity == 0 || s->hud->progress != PROGRESS_PLAYING ||
+        (s->is_small && captions_have_message(s))) {
+        return room.y;
+    }
+    phrase level = {0};
+    phrase_add(&level, "LEVEL ");
+    phrase_add_number(&level, s->hud->level);
+    const cub_scene *scene = s->view->scene;
+    const span none = span_of("");
+    const span number = phrase_span(&level);
+    const span title = scene->title ? span_of(scene->title) : none;
+    const span hint = scene->hint ? span_of(scene->hint) : none;
+    const card_text choices[] = {{number, title, hint}, {none, title, hint},  {number, title, none},
+                                 {none, title, none},   {number, none, hint}, {number, none, none}};
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        card c;
+        if (card_fit(s, &choices[i], room, &c)) {
+            card_draw(s, &c, room.y, opacity);
+            return room.y + c.height;
+        }
+    }
+    return room.y;
+}

@@ -1,0 +1,13 @@
+#include "ui/overlay/key_color.h"
+
+#include "image/x11_colors.h"
+#include "ui/overlay/paint.h"
+
+enum { BRASS = 0xD0B070, PALENESS = 64 };
+
+uint32_t key_color(const label *name) {
+    uint32_t color;
+    const span end = span_find((span){name->letters, sizeof name->letters}, '\0');
+    return x11_color(span_between(name->letters, end.start), &color) ? paint_paler(color, PALENESS)
+                                                                     : BRASS;
+}

@@ -1,0 +1,29 @@
+// The parts of a frame that are taken, so that no text is drawn over other text. Sizes are in
+// pixels.
+#pragma once
+
+#include "ui/overlay/paint.h"
+
+// Dots between an overlay and the edge of the frame, or the next overlay.
+enum { OVERLAY_MARGIN = 4 };
+
+// The HUD claims at most seven rectangles, and the overlays four.
+enum { LAYOUT_MOST_CLAIMS = 11 };
+
+typedef struct layout {
+    rect frame;
+    rect claimed[LAYOUT_MOST_CLAIMS];
+    int32_t count;
+} layout;
+
+void layout_claim(layout *l, rect r);
+
+// Gives up the earliest claim. There must be one.
+void layout_drop_first(layout *l);
+
+// Moves `*r` to the nearest place that is `margin` clear of the frame's edge and of every claim.
+// False if there is none.
+bool layout_find(const layout *l, rect *r, int32_t margin);
+
+// The same, and claims that place.
+bool layout_place(layout *l, rect *r, int32_t margin);

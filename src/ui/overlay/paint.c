@@ -1,0 +1,118 @@
+#include "ui/overlay/paint.h"
+
+#include "base/macros.h"
+
+enum { STRETCH_PIXELS = 256 };
+enum { PLATE_COLOR = 0x0B0F17, PLATE_OPACITY = 216, RIM_COLOR = 0x66748C, RIM_OPACITY = 224 };
+
+rect rect_overlap(rect a, rect b) {
+    const int32_t x = MAX(a.x, b.x);
+    const int32_t y = MAX(a.y, b.y);
+    const int32_t width = MIN(a.x + a.width, b.x + b.width) - x;
+    const int32_t height = MIN(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (rect){x, y, width, height} : (rect){0};
+}
+
+static void row_set(uint8_t *row, int32_t count, texel color) {
+    for (ptrdiff_t i = 0; i < count; i++) {
+        memcpy(row + i * PIXEL_BYTES, &color, sizeof color);
+    }
+}
+
+// Four pixels, and the same bytes as halves of pixels. Compilers do not see by themselves that each
+// product in paint_dim fits in a half, where multiplying is several times cheaper.
+enum { QUAD = 4 };
+typedef uint32_t quad __attribute__((vector_size(QUAD * PIXEL_BYTES)));
+typedef uint16_t halves __attribute__((vector_size(QUAD * PIXEL_BYTES)));
+
+static quad quad_at(const void *at) {
+    quad q;
+    memcpy(&q, at, sizeof q);
+    return q;
+}
+
+static quad quad_under(quad pixels, quad texels) {
+    const halves weights = (halves)(texels >> 24 | texels >> 24 << 16);
+    const halves blue_and_red = (halves)(pixels & 0xFF00FF) * weights >> 8;
+    const halves green = (halves)pixels >> 8;
+    return (texels & TEXEL_COLOR) + ((quad)blue_and_red | ((quad)(green * weights) & 0xFF00));
+}
+
+static void row_tint(uint8_t *row, int32_t count, texel color) {
+    for (; count >= QUAD; count -= QUAD, row += sizeof(quad)) {
+        const quad blend = quad_under(quad_at(row), (quad){color, color, color, color});
+        memcpy(row, &blend, sizeof blend);
+    }
+    for (; count > 0; count--, row += PIXEL_BYTES) {
+        paint_pixel(row, color);
+    }
+}
+
+void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels) {
+    for (; count >= QUAD; count -= QUAD, row += sizeof(quad), texels += QUAD) {
+        const quad pixels = quad_at(row);
+        const quad over = quad_at(texels);
+        const quad is_clear = (quad)(over >> 24 == UINT8_MAX);
+        const quad blend = (pixels & is_clear) | (quad_under(pixels, over) & ~is_clear);
+        memcpy(row, &blend, sizeof blend);
+    }
+    for (; count > 0; count--, row += PIXEL_BYTES, texels++) {
+        paint_pixel(row, *texels);
+    }
+}
+
+void paint_fill(const clipped_canvas *e, rect r, texel color) {
+    if (color >= TEXEL_TRANSPARENT) {
+        return;
+    }
+    const rect seen = rect_overlap(r, e->clip);
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        uint8_t *row = canvas_at(e->canvas, seen.x, y);
+        if (color <= TEXEL_COLOR) {
+            row_set(row, seen.width, color);
+        } else {
+            row_tint(row, seen.width, color);
+        }
+    }
+}
+
+// A picture lies in columns and a frame in rows. So a row of texels is gathered once, and then
+// serves every row of pixels that it covers. `part` is at most STRETCH_PIXELS wide.
+static void stretch_part(canvas target, rect part, rect whole, const image *picture) {
+    const texel *columns[STRETCH_PIXELS];
+    for (int32_t i = 0; i < part.width; i++) {
+        const uint32_t u = paint_texel_under(part.x + i - whole.x, whole.width, picture->width);
+        columns[i] = image_column(picture, u);
+    }
+    texel gathered[STRETCH_PIXELS];
+    uint32_t last = 0;
+    for (int32_t y = part.y; y < part.y + part.height; y++) {
+        const uint32_t v = paint_texel_under(y - whole.y, whole.height, picture->height);
+        if (y == part.y || v != last) {
+            for (int32_t i = 0; i < part.width; i++) {
+                gathered[i] = columns[i][v];
+            }
+            last = v;
+        }
+        paint_row(canvas_at(target, part.x, y), part.width, gathered);
+    }
+}
+
+void paint_image(const clipped_canvas *e, rect r, const image *picture) {
+    const rect seen = rect_overlap(r, e->clip);
+    for (int32_t done = 0; done < seen.width; done += STRETCH_PIXELS) {
+        const int32_t width = MIN(seen.width - done, STRETCH_PIXELS);
+        stretch_part(e->canvas, (rect){seen.x + done, seen.y, width, seen.height}, r, picture);
+    }
+}
+
+// The rim leaves out its corners, which makes them look round.
+void paint_plate(const clipped_canvas *e, rect r, int32_t scale) {
+    const rect in = rect_inset(r, scale);
+    const texel rim = paint_tint(RIM_COLOR, RIM_OPACITY);
+    paint_fill(e, in, paint_tint(PLATE_COLOR, PLATE_OPACITY));
+    paint_fill(e, (rect){in.x, r.y, in.width, scale}, rim);
+    paint_fill(e, (rect){in.x, in.y + in.height, in.width, scale}, rim);
+    paint_fill(e, (rect){r.x, in.y, scale, in.height}, rim);
+    paint_fill(e, (rect){in.x + in.width, in.y, scale, in.height}, rim);
+}

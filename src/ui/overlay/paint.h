@@ -1,0 +1,73 @@
+// Flat painting over a finished frame. Every colour is a texel, so any of them may be translucent,
+// and everything is clipped, so a shape may lie partly or wholly outside.
+#pragma once
+
+#include <string.h>
+
+#include "image/image.h"
+#include "render/canvas.h"
+
+// It is empty unless both sides are positive.
+typedef struct rect {
+    int32_t x, y, width, height;
+} rect;
+
+// A canvas, and the part of it that may be painted.
+typedef struct clipped_canvas {
+    canvas canvas;
+    rect clip;
+} clipped_canvas;
+
+static inline rect rect_inset(rect r, int32_t by) {
+    return (rect){r.x + by, r.y + by, r.width - 2 * by, r.height - 2 * by};
+}
+
+static inline rect rect_centered(rect in, int32_t width, int32_t height) {
+    return (rect){in.x + (in.width - width) / 2, in.y + (in.height - height) / 2, width, height};
+}
+
+rect rect_overlap(rect a, rect b);
+
+static inline clipped_canvas clipped_canvas_within(const clipped_canvas *e, rect r) {
+    return (clipped_canvas){e->canvas, rect_overlap(e->clip, r)};
+}
+
+// Multiplies red, green and blue by `weight` 256ths, the first and the last in one go.
+static inline uint32_t paint_dim(uint32_t color, uint32_t weight) {
+    return ((color & 0xFF00FF) * weight >> 8 & 0xFF00FF) |
+           ((color & 0x00FF00) * weight >> 8 & 0x00FF00);
+}
+
+// Moves a colour `weight` 256ths of the way to white.
+static inline uint32_t paint_paler(uint32_t color, uint32_t weight) {
+    return color + paint_dim(TEXEL_COLOR - color, weight);
+}
+
+// 0xRRGGBB at an opacity from 0 to 255.
+static inline texel paint_tint(uint32_t color, uint32_t opacity) {
+    return (255 - opacity) << 24 | paint_dim(color, opacity + 1);
+}
+
+// Lays a texel over the pixel at `at`, without clipping.
+static inline void paint_pixel(uint8_t *at, texel t) {
+    uint32_t pixel;
+    memcpy(&pixel, at, sizeof pixel);
+    pixel = t >= TEXEL_TRANSPARENT ? pixel : (t & TEXEL_COLOR) + paint_dim(pixel, t >> 24);
+    memcpy(at, &pixel, sizeof pixel);
+}
+
+// The same for a row of them.
+void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels);
+
+void paint_fill(const clipped_canvas *e, rect r, texel color);
+
+// Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
+static inline uint32_t paint_texel_under(int32_t pixel, int32_t pixels, uint32_t texels) {
+    return (uint32_t)((2 * (int64_t)pixel + 1) * texels / (2 * (int64_t)pixels));
+}
+
+// Stretches a picture over `r`. Each pixel takes the texel under its centre.
+void paint_image(const clipped_canvas *e, rect r, const image *picture);
+
+// The dark, translucent ground of every overlay, with a rim `scale` pixels wide.
+void paint_plate(const clipped_canvas *e, rect r, int32_t scale);

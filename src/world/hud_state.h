@@ -1,0 +1,66 @@
+// What a game tells its player, beyond the picture of the world. Part of a `view`.
+#pragma once
+
+#include "scene/tile.h"
+
+// What the player takes from level to level.
+typedef struct inventory {
+    uint32_t health, armour, ammo, score;
+    label_set keys, weapons;
+    label wielded;
+} inventory;
+
+typedef struct tally_count {
+    uint32_t found, of;
+} tally_count;
+
+// How a level went.
+typedef struct tally {
+    char title[LIMIT_TITLE_BYTES + 1];
+    tally_count enemies, items, secrets;
+    uint64_t ticks;
+} tally;
+
+typedef enum progress {
+    PROGRESS_PLAYING,
+    PROGRESS_DEAD,
+    PROGRESS_LEAVING, // an exit was reached, and the next level is for the caller to load
+    PROGRESS_FINISHED,
+} progress;
+
+typedef enum message_kind {
+    MESSAGE_NONE,
+    MESSAGE_TAKEN,
+    MESSAGE_LOCKED,
+    MESSAGE_SECRET,
+    MESSAGE_NO_AMMO
+} message_kind;
+
+// An age counts the ticks since something happened. This one means that it never has.
+#define LONG_AGO UINT32_MAX
+
+// After dying, the player must wait this long before `use` or `fire` starts the level again.
+enum { RESTART_TICKS = 45 };
+
+typedef struct hud {
+    const inventory *inventory; // NULL if the scene is no game, and then nothing else is set
+    progress progress;
+    uint32_t progress_age; // since the level began or began again, or the player died or finished
+    uint32_t level;        // from 1
+    const tally *tally;    // of this level once it is finished, else of the one before; or NULL
+
+    const tile *weapon; // the item that declares it, or NULL for empty hands
+    uint32_t shot_age;  // it reloads for the time that its attack says
+    uint32_t raise_age; // since it was taken up
+    fixed stride;       // the distance walked, for its sway
+    fixed pace;         // from 0 at rest to CELL when walking, and eased in between
+
+    uint32_t hit_age; // since a shot of the player's hit an enemy
+    uint32_t hurt_age;
+    fixed hurt_from; // a compass heading
+
+    message_kind message;
+    const tile *message_tile; // the item that was taken, or the door that is locked
+    pickup gained;            // what that item really added to the inventory
+    uint32_t message_age;
+} hud;

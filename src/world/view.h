@@ -1,0 +1,54 @@
+// One moment of a game, as the simulation hands it to the renderer. They share nothing else.
+//
+// A frame falls between two ticks. The camera is already at that moment. What there are many of is
+// lent as the simulation keeps it, at both ticks, and the renderer blends only what it can see.
+#pragma once
+
+#include "world/hud_state.h"
+#include "world/world.h"
+
+// A sprite that can move, change or vanish.
+typedef struct sprite_instance {
+    const texture *picture; // NULL if it is not to be seen
+    int32_t size, lift;     // as a tile's
+    fixed x, y, x_before, y_before;
+    bool glows;
+    // It is drawn at least this far from walls. At most half its size; 0 leaves it where it is.
+    int32_t radius;
+    // No two have the same. Of two at one depth, the lower is in front. The scene's own sprites
+    // have their indices.
+    uint32_t id;
+} sprite_instance;
+
+// Figures of one kind. Each is made only when it is asked for, so those out of view cost nothing.
+typedef struct sprite_instance_list {
+    sprite_instance (*get)(const void *owner, uint32_t index);
+    const void *owner;
+    cell_list places; // the cell of each; only a count, with NULL for `cells`, if they move
+    sprite_bounds bounds;
+} sprite_instance_list;
+
+enum { SPRITE_INSTANCE_LISTS = 7 };
+
+typedef struct view {
+    const cub_scene *scene;
+    pose camera;      // always in a walkable cell
+    fixed eye_height; // above the floor, and always under the ceiling
+    fixed pitch;      // the angle above level, within 45 degrees either way
+    uint64_t tick;    // what animations go by
+    fixed lag;        // from 0, the latest tick, to CELL, the tick before it
+
+    const door_opening *doors; // one for each of the scene's
+    sprite_instance_list sprite_instances[SPRITE_INSTANCE_LISTS];
+    hud hud;
+} view;
+
+static inline fixed view_blend(fixed now, fixed before, fixed lag) {
+    return now + (before - now) * lag / CELL;
+}
+
+// The door in a cell that has one.
+static inline fixed view_opening(const view *v, int32_t x, int32_t y) {
+    const door_opening o = v->doors[cell_list_find(&v->scene->doors, x, y)];
+    return view_blend(o.now, o.before, v->lag);
+}
