@@ -82,3 +82,7 @@ struct cub_game {
     projectile *bursts; // a ring of MOST_BURSTS
     uint64_t bursts_begun, bursts_ended;
 };
+
+static inline world game_world(const cub_game *game) {
+    return (world){game->scene, game->doors.openings};
+}
