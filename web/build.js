@@ -5,7 +5,7 @@ import { argv } from "node:process";
 import { build } from "esbuild";
 
 /** The library reads only the header of a WAV file, so the page can check a scene without the rest. */
-const SOUND_OPENING = 44;
+const WAV_HEADER_SIZE = 44;
 
 const FILES = {
   scenes: "",
@@ -29,8 +29,8 @@ const bundle = readdirSync("dist/files", { recursive: true })
   .sort()
   .map((path) => {
     const bytes = readFileSync(join("dist/files", path));
-    const opening = bytes.subarray(0, path.endsWith(".wav") ? SOUND_OPENING : 0);
-    return [path.replaceAll(sep, "/"), bytes.length, [...opening]];
+    const header = bytes.subarray(0, path.endsWith(".wav") ? WAV_HEADER_SIZE : 0);
+    return [path.replaceAll(sep, "/"), bytes.length, [...header]];
   });
 
 await build({

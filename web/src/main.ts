@@ -1,9 +1,9 @@
 import { Engine } from "./engine/engine.ts";
 import { attachFiles, openLink } from "./panels/files.ts";
-import { say, sayError } from "./panels/messages.ts";
+import { showToast, showError } from "./panels/toasts.ts";
 import { Playground } from "./playground.ts";
-import { OPENING, loadBookmark } from "./project/bookmark.ts";
-import { Shelf } from "./project/shelf.ts";
+import { FIRST_VISIT, loadLastOpened } from "./project/last-opened.ts";
+import { ProjectStore } from "./project/store.ts";
 
 // Not compileStreaming, which needs a host that knows the type of a .wasm file.
 async function compileEngine(): Promise<WebAssembly.Module> {
@@ -17,21 +17,21 @@ async function compileEngine(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<void> {
-  const shelf = new Shelf();
-  const restored = shelf.restore().catch(() => say("This browser will not keep your work."));
+  const store = new ProjectStore();
+  const restored = store.restore().catch(() => showToast("This browser will not keep your work."));
   const module = await compileEngine();
   await restored;
-  const { project: name, path, rules } = loadBookmark();
-  const page = new Playground(module, await Engine.create(module), shelf, rules);
+  const { project: name, path, rules } = loadLastOpened();
+  const page = new Playground(module, await Engine.create(module), store, rules);
   attachFiles(page);
   if (await openLink(page)) return;
-  const project = shelf.projects.get(name);
-  if (project?.disk.find(path)) await page.open(project, path);
-  else await page.open(shelf.home, OPENING.path);
+  const project = store.projects.get(name);
+  if (project?.fileSystem.find(path)) await page.open(project, path);
+  else await page.open(store.home, FIRST_VISIT.path);
 }
 
 addEventListener("error", (event) => {
-  if (event.error) sayError(event.error);
+  if (event.error) showError(event.error);
 });
-addEventListener("unhandledrejection", (event) => sayError(event.reason));
-start().catch(sayError);
+addEventListener("unhandledrejection", (event) => showError(event.reason));
+start().catch(showError);

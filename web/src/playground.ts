@@ -1,23 +1,23 @@
 // Ties the panels together. An edit is kept, then checked, and only then outlined and drawn.
 import { Checker } from "./check/checker.ts";
-import { Pacer } from "./check/pacer.ts";
+import { JobRunner } from "./check/job-runner.ts";
 import { byId } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import { setOutline } from "./editor/outline.ts";
-import type { Report, RuleSet, Vocabulary } from "./engine/answers.ts";
-import { folderOf } from "./engine/disk.ts";
+import type { Report, RuleSet, Vocabulary } from "./engine/results.ts";
+import { folderOf } from "./engine/file-system.ts";
 import type { Engine } from "./engine/engine.ts";
 import { Game } from "./engine/game.ts";
 import { MapPanel } from "./map/panel.ts";
 import { ElementsPanel } from "./panels/elements.ts";
 import { FindingsPanel } from "./panels/findings.ts";
-import { say, sayError } from "./panels/messages.ts";
-import { RulesPanel } from "./panels/rules.ts";
-import { ScenesPanel } from "./panels/scenes.ts";
-import { TrialPanel } from "./panels/trial.ts";
-import { saveBookmark } from "./project/bookmark.ts";
+import { showToast, showError } from "./panels/toasts.ts";
+import { RuleSetsPanel } from "./panels/rule-sets.ts";
+import { ScenePicker } from "./panels/scene-picker.ts";
+import { LineTesterPanel } from "./panels/line-tester.ts";
+import { saveLastOpened } from "./project/last-opened.ts";
 import type { Project } from "./project/project.ts";
-import type { Files, Shelf } from "./project/shelf.ts";
+import type { Files, ProjectStore } from "./project/store.ts";
 import { View } from "./view/view.ts";
 
 /** A text of more characters than this is checked only when the typing pauses. */
@@ -32,23 +32,23 @@ export class Playground {
   scene: { project: Project; path: string };
   private readonly checker: Checker;
   private readonly panels;
-  private readonly checking = new Pacer(
+  private readonly checkJob = new JobRunner(
     (isStale) => this.check(isStale),
     (e) => this.fail(e),
   );
   private isEdited = false;
-  private opening = 0;
+  private openCount = 0;
   private drawingMs = 0;
 
   constructor(
     module: WebAssembly.Module,
     engine: Engine,
-    readonly shelf: Shelf,
+    readonly store: ProjectStore,
     private rules: RuleSet,
   ) {
-    this.scene = { project: shelf.home, path: "" };
+    this.scene = { project: store.home, path: "" };
     this.checker = new Checker(module);
-    const vocabulary = engine.ask("vocabulary") as Vocabulary;
+    const vocabulary = engine.query("vocabulary") as Vocabulary;
     const editor = (this.editor = new Editor(byId("editor", HTMLElement), vocabulary, {
       paths: () => this.pathsFromScene(),
       onEdit: () => this.onEdit(),
@@ -58,58 +58,58 @@ export class Playground {
     this.panels = {
       map,
       elements,
-      rules: new RulesPanel(rules, (chosen) => this.choose(chosen)),
-      scenes: new ScenesPanel(
-        shelf,
-        (project, path) => void this.open(project, path).catch(sayError),
+      rules: new RuleSetsPanel(rules, (chosen) => this.choose(chosen)),
+      scenes: new ScenePicker(
+        store,
+        (project, path) => void this.open(project, path).catch(showError),
       ),
       findings: new FindingsPanel(
         editor,
         vocabulary,
-        (line) => void this.mend(line).catch(sayError),
+        (line) => void this.fix(line).catch(showError),
       ),
-      trial: new TrialPanel(
+      lineTester: new LineTesterPanel(
         (line) => this.checker.tryLine(this.scene.project, this.scene.path, this.rules, line),
-        (line) => elements.adopt(line),
+        (line) => elements.insertLine(line),
       ),
       view: new View(new Game(engine), {
-        onSight: (sight) => {
-          map.board.sight = sight;
-          map.board.redrawMarks();
+        onViewCone: (viewCone) => {
+          map.mapCanvas.viewCone = viewCone;
+          map.mapCanvas.redrawOverlay();
         },
-        onTravel: (path) => void this.open(this.scene.project, path).catch(sayError),
+        onLevelChange: (path) => void this.open(this.scene.project, path).catch(showError),
       }),
     };
     addEventListener("pagehide", () => this.save());
   }
 
   async open(project: Project, path: string): Promise<void> {
-    const ticket = ++this.opening;
+    const serial = ++this.openCount;
     this.save();
     const bytes = await project.read(path);
-    if (ticket !== this.opening) return;
+    if (serial !== this.openCount) return;
     this.save();
     this.scene = { project, path };
     this.editor.open(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
-    this.panels.map.board.camera.isFitting = true;
-    this.panels.map.board.reread();
+    this.panels.map.mapCanvas.camera.isFitting = true;
+    this.panels.map.mapCanvas.reread();
     this.panels.view.expect(project, path);
     this.panels.scenes.show(project, path);
     document.title = `${path} · cub3D playground`;
     this.refresh();
   }
 
-  keep(project: Project, files: Files): void {
-    this.shelf.write(project, files).catch(() => {
-      say("This browser will not keep your work. Download it before you leave.");
+  writeFiles(project: Project, files: Files): void {
+    this.store.write(project, files).catch(() => {
+      showToast("This browser will not keep your work. Download it before you leave.");
     });
   }
 
   /** For when anything but the text has changed. */
   refresh(): void {
     const { project, path } = this.scene;
-    saveBookmark({ project: project.name, path, rules: this.rules });
-    this.panels.trial.refresh();
+    saveLastOpened({ project: project.name, path, rules: this.rules });
+    this.panels.lineTester.refresh();
     this.requestCheck();
   }
 
@@ -126,21 +126,21 @@ export class Playground {
   private onEdit(): void {
     this.isEdited = true;
     // A stroke must show at once. After a keystroke the findings go first, and the map follows.
-    if (this.editor.view.hasFocus) this.panels.map.board.forget();
-    else this.panels.map.board.reread();
+    if (this.editor.view.hasFocus) this.panels.map.mapCanvas.invalidateGrid();
+    else this.panels.map.mapCanvas.reread();
     this.requestCheck();
   }
 
   private requestCheck(): void {
     document.body.ariaBusy = "true";
-    this.checking.request();
+    this.checkJob.request();
   }
 
   private save(): void {
     if (!this.isEdited) return;
     this.isEdited = false;
     const bytes = new TextEncoder().encode(this.editor.state.doc.toString());
-    this.keep(this.scene.project, [[this.scene.path, bytes]]);
+    this.writeFiles(this.scene.project, [[this.scene.path, bytes]]);
   }
 
   private async check(isStale: () => boolean): Promise<void> {
@@ -167,8 +167,8 @@ export class Playground {
     if (isStale()) return;
     this.editor.view.dispatch({ effects: setOutline.of(outline) });
     elements.show(outline?.elements ?? [], findings, path);
-    map.board.findings = findings.filter(({ file }) => file === path);
-    map.showTiles(outline?.tiles ?? map.board.stamps.tiles);
+    map.mapCanvas.findings = findings.filter(({ file }) => file === path);
+    map.showTiles(outline?.tiles ?? map.mapCanvas.icons.tiles);
     if (errors > 0) view.setNotice("The view returns when the errors are mended.");
     else view.show(project, path, this.rules);
     this.drawingMs = performance.now() - started;
@@ -178,20 +178,20 @@ export class Playground {
   private fail(error: unknown): void {
     document.body.ariaBusy = "false";
     this.panels.view.setNotice("The scene could not be checked. The next edit tries again.");
-    sayError(error);
+    showError(error);
   }
 
-  private async mend(line: number): Promise<void> {
+  private async fix(line: number): Promise<void> {
     this.save();
     const { doc } = this.editor.state;
-    const text = await this.checker.mend(this.scene.project, this.scene.path, this.rules, line);
+    const text = await this.checker.fix(this.scene.project, this.scene.path, this.rules, line);
     if (text !== undefined && doc === this.editor.state.doc) this.editor.replace(text);
   }
 
   private pathsFromScene(): string[] {
     const folder = folderOf(this.scene.path);
     const up = folder.replace(/[^/]+/g, "..");
-    return [...this.scene.project.disk.files.keys()].map((path) =>
+    return [...this.scene.project.fileSystem.files.keys()].map((path) =>
       path.startsWith(folder) ? path.slice(folder.length) : up + path,
     );
   }

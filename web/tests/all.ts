@@ -2,7 +2,7 @@
 import "./files.test.ts";
 import "./parity.test.ts";
 import "./play.test.ts";
-import "./promises.test.ts";
+import "./compatibility.test.ts";
 import "./text.test.ts";
 import "./map.test.ts";
 import "./sound.test.ts";

@@ -11,7 +11,7 @@ export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
 export const launch = () =>
   chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 
-export const DESK = { viewport: { width: 1440, height: 900 } };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,

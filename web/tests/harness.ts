@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { DESK, executablePath, launch, settled } from "./browser.ts";
+import { DESKTOP, executablePath, launch, settled } from "./browser.ts";
 import { render } from "./native.ts";
-import { serveSite } from "./site.ts";
+import { serveSite } from "./static-server.ts";
 
 export const site = await serveSite();
 const browser = executablePath ? await launch() : undefined;
@@ -53,7 +53,7 @@ async function emptyPage(device: BrowserContextOptions): Promise<Page> {
 export function pageTest(
   name: string,
   body: (page: Page) => Promise<void>,
-  device: BrowserContextOptions = DESK,
+  device: BrowserContextOptions = DESKTOP,
 ): void {
   test(name, { skip: !browser && "there is no Chromium on the PATH" }, async () => {
     const page = await emptyPage(device);

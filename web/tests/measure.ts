@@ -1,8 +1,8 @@
 // Takes the figures of docs/playground.md. Run it on a machine that is otherwise idle.
 import { stdout } from "node:process";
-import { DESK, launch, openFiles, settled } from "./browser.ts";
+import { DESKTOP, launch, openFiles, settled } from "./browser.ts";
 import { FILES, bundle, bundled, cub3D } from "./native.ts";
-import { serveSite } from "./site.ts";
+import { serveSite } from "./static-server.ts";
 
 const SCENE = "textures/maze.cub";
 const ROUNDS = 3;
@@ -10,7 +10,7 @@ const KEYSTROKES = 30;
 
 const site = await serveSite();
 const browser = await launch();
-const page = await browser.newPage(DESK);
+const page = await browser.newPage(DESKTOP);
 await page.goto(site.url);
 await settled(page);
 stdout.write(`First view: ${site.gzippedSize()} bytes in ${site.served.length} files\n`);

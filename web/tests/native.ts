@@ -47,7 +47,7 @@ export function folderOf(files: Record<string, string | Uint8Array>): string {
 
 /** The frame as red, green and blue bytes. */
 export function render(folder: string, scene: string, width: number, height: number): Buffer {
-  const picture = join(mkdtempSync(join(scratch, "frame-")), "frame.ppm");
-  cub3D(folder, "render", scene, "-o", picture, "--size", `${width}x${height}`);
-  return readFileSync(picture).subarray(-width * height * 3);
+  const image = join(mkdtempSync(join(scratch, "frame-")), "frame.ppm");
+  cub3D(folder, "render", scene, "-o", image, "--size", `${width}x${height}`);
+  return readFileSync(image).subarray(-width * height * 3);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { encode, type ImageData } from "fast-png";
-import { RULE_SETS, type Finding } from "../src/engine/answers.ts";
+import { RULE_SETS, type Finding } from "../src/engine/results.ts";
 import { choose, opened } from "./browser.ts";
 import { HEADER, ROOM, assertNativeFrame, pageTest } from "./harness.ts";
 import { FILES, bundle, bundled, cub3D, folderOf } from "./native.ts";
@@ -50,7 +50,7 @@ pageTest("every kind of PNG gives the pixels that libpng does", async (page) => 
   const floor = `1${"0".repeat(14)}1\n`.repeat(9);
   const folder = folderOf({
     ...TEXTURES,
-    ...Object.fromEntries(pictures.map((picture, i) => [`${i}.png`, encode(picture)])),
+    ...Object.fromEntries(pictures.map((image, i) => [`${i}.png`, encode(image)])),
     "a.cub": `${HEADER}${tiles}1${cells}1\n${floor}10000000N0000001\n${"1".repeat(16)}\n`,
   });
   await page.setInputFiles("#folder-input", folder);

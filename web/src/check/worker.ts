@@ -1,23 +1,23 @@
 // Checking happens here, so that typing never waits for it.
-import { Disk } from "../engine/disk.ts";
+import { VirtualFileSystem } from "../engine/file-system.ts";
 import { Engine } from "../engine/engine.ts";
-import type { Question, Reply } from "./messages.ts";
+import type { CheckRequest, CheckResponse } from "./protocol.ts";
 
 let engine: Engine | undefined;
 
-async function answer({ module, isNewDisk, files, calls }: Question): Promise<Reply> {
+async function respond({ module, isNewFileSystem, files, calls }: CheckRequest): Promise<CheckResponse> {
   const ready = (engine = module ? await Engine.create(module) : engine);
   if (!ready) throw new Error("it has no engine");
-  const disk = (ready.disk = isNewDisk ? new Disk() : ready.disk);
-  for (const [path, file] of files) disk.put(path, file);
-  disk.used.clear();
-  disk.wanted.clear();
-  const answers = calls.map((call) => ready.ask(...call));
-  return { answers, used: [...disk.used], wanted: [...disk.wanted] };
+  const fileSystem = (ready.fileSystem = isNewFileSystem ? new VirtualFileSystem() : ready.fileSystem);
+  for (const [path, file] of files) fileSystem.put(path, file);
+  fileSystem.used.clear();
+  fileSystem.pending.clear();
+  const results = calls.map((call) => ready.query(...call));
+  return { results, used: [...fileSystem.used], pending: [...fileSystem.pending] };
 }
 
-addEventListener("message", (event: MessageEvent<Question>) => {
-  answer(event.data).then(
+addEventListener("message", (event: MessageEvent<CheckRequest>) => {
+  respond(event.data).then(
     (reply) => postMessage(reply),
     (error: unknown) => postMessage({ failure: error instanceof Error ? error.message : "?" }),
   );

@@ -10,11 +10,11 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import type { Vocabulary } from "../engine/answers.ts";
-import { completion } from "./complete.ts";
+import type { Vocabulary } from "../engine/results.ts";
+import { completion } from "./completion.ts";
 import { highlighting } from "./highlight.ts";
-import { outlined } from "./outline.ts";
-import { changeBetween } from "./places.ts";
+import { outlineField } from "./outline.ts";
+import { changeBetween } from "./positions.ts";
 
 export const firstWord = (line: string): string | undefined => /\S+/.exec(line)?.[0];
 
@@ -40,12 +40,12 @@ export class Editor {
       highlightActiveLine(),
       highlightSpecialChars(),
       history(),
-      outlined,
+      outlineField,
       highlighting(vocabulary),
       autocompletion({ override: [completion(vocabulary, host.paths)], icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
     ];
-    this.view = new EditorView({ parent, extensions: outlined });
+    this.view = new EditorView({ parent, extensions: outlineField });
   }
 
   get state(): EditorState {

@@ -2,8 +2,8 @@
 // all come from the library.
 import { RangeSetBuilder, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, ViewPlugin, type DecorationSet } from "@codemirror/view";
-import type { Vocabulary } from "../engine/answers.ts";
-import { outlined } from "./outline.ts";
+import type { Vocabulary } from "../engine/results.ts";
+import { outlineField } from "./outline.ts";
 
 const HEADER_TOKEN =
   /(?<comment>^\s*#.*)|(?<=^\s*)(?<first>\S+)|(?<path>[^\s=]+\.[a-z]{3,6}\b)|(?<number>\b[\d.]+\b)|(?<name>[a-z-]{2,})/g;
@@ -13,7 +13,7 @@ export const isPlayer = (character: string): boolean => /^[NESW]$/.test(characte
 
 function decorate(view: EditorView, words: Set<string>): DecorationSet {
   const { doc } = view.state;
-  const { outline, mapStart, isWide } = view.state.field(outlined);
+  const { outline, mapStart, isWide } = view.state.field(outlineField);
   const kinds = new Map(outline?.tiles.map((tile) => [tile.character, tile.kind]));
   const cellStyle = (cell = "") => (isPlayer(cell) ? "player" : kinds.get(cell));
   const wordStyle = (match: RegExpExecArray) => {
@@ -48,8 +48,8 @@ export function highlighting({ elements, kinds, properties }: Vocabulary): Exten
     (view) => ({
       marks: decorate(view, words),
       update(update) {
-        const isNews = update.state.field(outlined) !== update.startState.field(outlined);
-        if (isNews || update.docChanged || update.viewportChanged) {
+        const isNewOutline = update.state.field(outlineField) !== update.startState.field(outlineField);
+        if (isNewOutline || update.docChanged || update.viewportChanged) {
           this.marks = decorate(update.view, words);
         }
       },

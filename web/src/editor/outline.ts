@@ -1,8 +1,8 @@
 // The library's latest outline of the text. It follows the edits until the next one arrives.
 import { StateEffect, StateField } from "@codemirror/state";
-import type { Outline } from "../engine/answers.ts";
+import type { Outline } from "../engine/results.ts";
 
-export interface Outlined {
+export interface OutlineState {
   outline: Outline | null;
   /** Where the map's first line starts in the text, if there is a map. */
   mapStart: number | null;
@@ -14,7 +14,7 @@ const WIDE = 80;
 
 export const setOutline = StateEffect.define<Outline | null>();
 
-export const outlined = StateField.define<Outlined>({
+export const outlineField = StateField.define<OutlineState>({
   create: () => ({ outline: null, mapStart: null, isWide: false }),
   update(old, transaction) {
     for (const effect of transaction.effects) {

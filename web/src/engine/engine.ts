@@ -1,7 +1,7 @@
 // One instance of the library, and the passing of strings, files and answers to and from it.
-import { Disk } from "./disk.ts";
+import { VirtualFileSystem } from "./file-system.ts";
 import { pngPixels } from "./png.ts";
-import { Tree } from "./tree.ts";
+import { ResultBuilder } from "./result-builder.ts";
 
 /** The library's `cub_status` and `cub_file_kind`. */
 export const Status = { ok: 0, invalid: 1, badArgument: 2, noMemory: 3 } as const;
@@ -13,14 +13,14 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Engine {
-  disk = new Disk();
+  fileSystem = new VirtualFileSystem();
   private exports: WebAssembly.Exports = {};
-  private tree = new Tree();
+  private result = new ResultBuilder();
   private lastRead: Uint8Array | undefined;
 
   static async create(module: WebAssembly.Module): Promise<Engine> {
     const engine = new Engine();
-    const page = { ...engine.answerImports(), ...engine.diskImports() };
+    const page = { ...engine.resultImports(), ...engine.fileImports() };
     // The C library's snprintf brings these in, but nothing ever calls them.
     const unused = () => -1;
     const wasi_snapshot_preview1 = { fd_close: unused, fd_seek: unused, fd_write: unused };
@@ -37,23 +37,23 @@ export class Engine {
 
   /** Calls a function of engine/. Strings are lent to it for the length of the call. */
   call(name: string, ...values: Argument[]): number {
-    const lent: number[] = [];
+    const copies: number[] = [];
     const numbers = values.map((value) => {
       if (typeof value !== "string") return Number(value);
-      const address = this.lend(value);
-      lent.push(address);
+      const address = this.copyString(value);
+      copies.push(address);
       return address;
     });
     const result = (this.exports[name] as (...numbers: number[]) => number | undefined)(...numbers);
-    for (const address of lent) this.call("release", address);
+    for (const address of copies) this.call("release", address);
     return (result ?? 0) >>> 0;
   }
 
   /** The same for a function that gives an answer. */
-  ask(name: string, ...values: Argument[]): unknown {
-    this.tree = new Tree();
+  query(name: string, ...values: Argument[]): unknown {
+    this.result = new ResultBuilder();
     if (this.call(name, ...values) === Status.noMemory) throw new Error("it ran out of memory");
-    return this.tree.root;
+    return this.result.root;
   }
 
   /** Empty for NULL. */
@@ -68,7 +68,7 @@ export class Engine {
     return new Uint8Array(this.memory, address >>> 0, size);
   }
 
-  private lend(text: string): number {
+  private copyString(text: string): number {
     const bytes = encoder.encode(text + "\0");
     const address = this.call("allocate", bytes.length);
     if (address === 0) throw new Error("it ran out of memory");
@@ -76,22 +76,22 @@ export class Engine {
     return address;
   }
 
-  private answerImports(): WebAssembly.ModuleImports {
-    const add = (key: number, value: unknown) => this.tree.add(this.string(key), value);
+  private resultImports(): WebAssembly.ModuleImports {
+    const add = (key: number, value: unknown) => this.result.add(this.string(key), value);
     return {
       answer_number: add,
       answer_text: (key: number, text: number) => add(key, this.string(text)),
       answer_bytes: (key: number, at: number, size: number) =>
         add(key, this.bytes(at, size).slice()),
-      answer_record: (key: number) => this.tree.begin(this.string(key), {}),
-      answer_list: (key: number) => this.tree.begin(this.string(key), []),
-      answer_end: () => this.tree.end(),
+      answer_record: (key: number) => this.result.begin(this.string(key), {}),
+      answer_list: (key: number) => this.result.begin(this.string(key), []),
+      answer_end: () => this.result.end(),
     };
   }
 
-  private diskImports(): WebAssembly.ModuleImports {
-    const find = (path: number) => this.disk.find(this.string(path));
-    const list = (path: number) => this.disk.list(this.string(path));
+  private fileImports(): WebAssembly.ModuleImports {
+    const find = (path: number) => this.fileSystem.find(this.string(path));
+    const list = (path: number) => this.fileSystem.list(this.string(path));
     return {
       disk_kind: (path: number) =>
         find(path) ? FileKind.regular : list(path) ? FileKind.folder : FileKind.missing,
@@ -101,7 +101,7 @@ export class Engine {
         for (const name of list(path) ?? []) this.call("visit", visit, visitor, name);
       },
       disk_read: (path: number, to: number, size: number) => {
-        this.lastRead = this.disk.read(this.string(path), size);
+        this.lastRead = this.fileSystem.read(this.string(path), size);
         if (this.lastRead) this.bytes(to).set(this.lastRead.subarray(0, size));
         return this.lastRead !== undefined;
       },

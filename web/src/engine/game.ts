@@ -1,6 +1,6 @@
 // The calls of engine/play.c and engine/draw.c.
-import { RULE_SETS, type Hearing, type RuleSet, type Sight } from "./answers.ts";
-import { plainPath, type Disk } from "./disk.ts";
+import { RULE_SETS, type AudibleSounds, type RuleSet, type ViewCone } from "./results.ts";
+import { normalizePath, type VirtualFileSystem } from "./file-system.ts";
 import { Status, type Engine } from "./engine.ts";
 
 export const TICK_MS = 1000 / 60;
@@ -46,9 +46,9 @@ export class Game {
 
   constructor(private readonly engine: Engine) {}
 
-  load(disk: Disk, path: string, rules: RuleSet, keepsPlace: boolean): boolean {
-    this.engine.disk = disk;
-    return this.engine.call("load", path, RULE_SETS.indexOf(rules), keepsPlace) === Status.ok;
+  load(fileSystem: VirtualFileSystem, path: string, rules: RuleSet, keepsPose: boolean): boolean {
+    this.engine.fileSystem = fileSystem;
+    return this.engine.call("load", path, RULE_SETS.indexOf(rules), keepsPose) === Status.ok;
   }
 
   step({ buttons, turn, look, advance, sidestep }: Input): void {
@@ -60,7 +60,7 @@ export class Game {
     const path = this.engine.string(this.engine.call("destination"));
     if (path === "") return null;
     if (this.engine.call("travel") !== Status.ok) throw new Error(`${path} cannot be loaded`);
-    return plainPath(path);
+    return normalizePath(path);
   }
 
   /** The picture lies in the engine's memory, so it is good until the next call. */
@@ -79,12 +79,12 @@ export class Game {
     return new ImageData(pixels, width);
   }
 
-  sight(): Sight {
-    return this.engine.ask("sight") as Sight;
+  viewCone(): ViewCone {
+    return this.engine.query("sight") as ViewCone;
   }
 
-  listen(): Hearing {
-    return this.engine.ask("listen") as Hearing;
+  listen(): AudibleSounds {
+    return this.engine.query("listen") as AudibleSounds;
   }
 
   soundPaths(): SoundPaths {

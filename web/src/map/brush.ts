@@ -1,9 +1,9 @@
 // One stroke at a time, from the pointer or the keyboard. It enters the text when it ends.
 import type { Editor } from "../editor/editor.ts";
 import { isPlayer } from "../editor/highlight.ts";
-import type { Board } from "./board.ts";
+import type { MapCanvas } from "./canvas.ts";
 import type { Cell } from "./grid.ts";
-import { line, rectangle, region } from "./shapes.ts";
+import { line, rectangle, floodFill } from "./shapes.ts";
 
 export type Tool = "pencil" | "outline" | "rectangle" | "fill" | "pan";
 
@@ -13,7 +13,7 @@ export class Brush {
   private anchor: Cell | null = null;
 
   constructor(
-    private readonly board: Board,
+    private readonly mapCanvas: MapCanvas,
     private readonly editor: Editor,
   ) {}
 
@@ -24,7 +24,7 @@ export class Brush {
   begin(cell: Cell): void {
     const fills = this.tool === "fill" && !isPlayer(this.character);
     this.anchor = cell;
-    this.show(fills ? region(this.board.grid, cell) : [cell]);
+    this.show(fills ? floodFill(this.mapCanvas.grid, cell) : [cell]);
   }
 
   extend(cell: Cell): void {
@@ -32,7 +32,7 @@ export class Brush {
     if (isPlayer(this.character)) {
       this.show([cell]);
     } else if (this.tool === "pencil") {
-      this.show([...(this.board.pending?.cells ?? []), ...line(this.anchor, cell).slice(1)]);
+      this.show([...(this.mapCanvas.pending?.cells ?? []), ...line(this.anchor, cell).slice(1)]);
       this.anchor = cell;
     } else if (this.tool !== "fill") {
       this.show(rectangle(this.anchor, cell, this.tool === "outline"));
@@ -40,29 +40,29 @@ export class Brush {
   }
 
   end(): void {
-    const { grid, camera, pending, cursor } = this.board;
+    const { grid, camera, pending, cursor } = this.mapCanvas;
     this.cancel();
     if (!pending) return;
     const strokes = pending.cells.map((cell): [Cell, string] => [cell, pending.character]);
-    const { changes, shift } = grid.paint(strokes.concat(this.displaced(pending.cells[0])));
+    const { changes, shift } = grid.paint(strokes.concat(this.erasedPlayers(pending.cells[0])));
     camera.pan(-shift.x * camera.scale, -shift.y * camera.scale);
-    if (cursor) this.board.cursor = { x: cursor.x + shift.x, y: cursor.y + shift.y };
+    if (cursor) this.mapCanvas.cursor = { x: cursor.x + shift.x, y: cursor.y + shift.y };
     this.editor.change(changes);
   }
 
   cancel(): void {
-    this.anchor = this.board.pending = null;
-    this.board.redrawMarks();
+    this.anchor = this.mapCanvas.pending = null;
+    this.mapCanvas.redrawOverlay();
   }
 
   private show(cells: Cell[]): void {
-    this.board.pending = { cells, character: this.character };
-    this.board.redrawMarks();
+    this.mapCanvas.pending = { cells, character: this.character };
+    this.mapCanvas.redrawOverlay();
   }
 
   /** Painting a player moves the one that there is. */
-  private displaced(target: Cell | undefined): [Cell, string][] {
-    const { grid } = this.board;
+  private erasedPlayers(target: Cell | undefined): [Cell, string][] {
+    const { grid } = this.mapCanvas;
     const strokes: [Cell, string][] = [];
     for (let y = 0; y < grid.height && isPlayer(this.character); y++) {
       for (let x = 0; x < grid.width; x++) {

@@ -6,8 +6,8 @@ export interface Point {
   y: number;
 }
 
-const LEAST_SCALE = 0.25;
-const MOST_SCALE = 96;
+const MIN_SCALE = 0.25;
+const MAX_SCALE = 96;
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 export class Camera {
@@ -22,7 +22,7 @@ export class Camera {
 
   fit(grid: Grid): void {
     const whole = Math.min(this.width / (grid.width + 1), this.height / (grid.height + 1));
-    this.scale = clamp(whole, LEAST_SCALE, 40);
+    this.scale = clamp(whole, MIN_SCALE, 40);
     this.origin = {
       x: (this.width - grid.width * this.scale) / 2,
       y: (this.height - grid.height * this.scale) / 2,
@@ -35,7 +35,7 @@ export class Camera {
   }
 
   zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
-    const growth = clamp(this.scale * factor, LEAST_SCALE, MOST_SCALE) / this.scale;
+    const growth = clamp(this.scale * factor, MIN_SCALE, MAX_SCALE) / this.scale;
     this.scale *= growth;
     this.pan((this.origin.x - about.x) * (growth - 1), (this.origin.y - about.y) * (growth - 1));
   }

@@ -1,15 +1,15 @@
 // Draws the map in two layers: the cells, which seldom change, and the marks that lie over them.
-import type { Sight } from "../engine/answers.ts";
+import type { ViewCone } from "../engine/results.ts";
 import type { Camera } from "./camera.ts";
 import { VOID, type Cell, type Grid } from "./grid.ts";
-import type { Stamps } from "./stamps.ts";
+import type { TileIcons } from "./tile-icons.ts";
 
 type Context = CanvasRenderingContext2D;
 
 /** With fewer pixels than this, a cell is a plain dot. */
-const SMALLEST_STAMP = 6;
+const MIN_ICON_PIXELS = 6;
 
-function drawDots(context: Context, camera: Camera, grid: Grid, stamps: Stamps): void {
+function drawDots(context: Context, camera: Camera, grid: Grid, icons: TileIcons): void {
   const image = new ImageData(context.canvas.width, context.canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
   const ratio = image.width / camera.width;
@@ -29,7 +29,7 @@ function drawDots(context: Context, camera: Camera, grid: Grid, stamps: Stamps):
       if (!dots.has(character)) {
         dots.set(
           character,
-          new DataView(Uint8Array.from(stamps.dot(character)).buffer).getUint32(0, true),
+          new DataView(Uint8Array.from(icons.dot(character)).buffer).getUint32(0, true),
         );
       }
       pixels[start + x] = dots.get(character) ?? 0;
@@ -38,21 +38,21 @@ function drawDots(context: Context, camera: Camera, grid: Grid, stamps: Stamps):
   context.putImageData(image, 0, 0);
 }
 
-export function drawStamp(context: Context, camera: Camera, cell: Cell, stamp: HTMLCanvasElement) {
+export function drawIcon(context: Context, camera: Camera, cell: Cell, icon: HTMLCanvasElement) {
   const { x, y } = camera.pointOf(cell.x, cell.y);
   const [left, top] = [Math.round(x), Math.round(y)];
   const [right, bottom] = [Math.round(x + camera.scale), Math.round(y + camera.scale)];
-  context.drawImage(stamp, left, top, right - left, bottom - top);
+  context.drawImage(icon, left, top, right - left, bottom - top);
 }
 
-export function drawCells(context: Context, camera: Camera, grid: Grid, stamps: Stamps): void {
-  if (camera.scale < SMALLEST_STAMP) return drawDots(context, camera, grid, stamps);
+export function drawCells(context: Context, camera: Camera, grid: Grid, icons: TileIcons): void {
+  if (camera.scale < MIN_ICON_PIXELS) return drawDots(context, camera, grid, icons);
   const first = camera.cellAt({ x: 0, y: 0 });
   const last = camera.cellAt({ x: camera.width, y: camera.height });
   context.imageSmoothingEnabled = camera.scale * devicePixelRatio < 32;
   for (let y = Math.max(first.y, 0); y <= Math.min(last.y, grid.height); y++) {
     for (let x = Math.max(first.x, 0); x <= Math.min(last.x, grid.width); x++) {
-      if (grid.at(x, y) !== VOID) drawStamp(context, camera, { x, y }, stamps.of(grid.at(x, y)));
+      if (grid.at(x, y) !== VOID) drawIcon(context, camera, { x, y }, icons.of(grid.at(x, y)));
     }
   }
   context.fillStyle = "#8884";
@@ -72,10 +72,10 @@ function pointsOf(camera: Camera, pairs: number[], inset = 0) {
   );
 }
 
-export function drawSight(context: Context, camera: Camera, sight: Sight): void {
-  const eye = camera.pointOf(sight.x, sight.y);
+export function drawViewCone(context: Context, camera: Camera, viewCone: ViewCone): void {
+  const eye = camera.pointOf(viewCone.x, viewCone.y);
   context.beginPath();
-  for (const end of pointsOf(camera, sight.rays)) {
+  for (const end of pointsOf(camera, viewCone.rays)) {
     context.moveTo(eye.x, eye.y);
     context.lineTo(end.x, end.y);
   }
@@ -86,7 +86,7 @@ export function drawSight(context: Context, camera: Camera, sight: Sight): void 
   const size = Math.max(camera.scale * 0.4, 6);
   context.save();
   context.translate(eye.x, eye.y);
-  context.rotate((sight.heading * Math.PI) / 180);
+  context.rotate((viewCone.heading * Math.PI) / 180);
   context.scale(size, size);
   const arrow = new Path2D("M0-1.1.85.9 0 .45-.85.9z");
   context.fillStyle = "#6ee7c8";
@@ -97,16 +97,16 @@ export function drawSight(context: Context, camera: Camera, sight: Sight): void 
   context.restore();
 }
 
-export function drawLeak(context: Context, camera: Camera, way: number[]): void {
+export function drawLeak(context: Context, camera: Camera, leakPath: number[]): void {
   context.beginPath();
-  for (const { x, y } of pointsOf(camera, way, 0.5)) context.lineTo(x, y);
+  for (const { x, y } of pointsOf(camera, leakPath, 0.5)) context.lineTo(x, y);
   context.lineWidth = Math.max(camera.scale / 5, 2);
   context.lineJoin = context.lineCap = "round";
   context.strokeStyle = "#ff3b5c";
   context.stroke();
 }
 
-export function drawFrame(context: Context, camera: Camera, cell: Cell, color: string): void {
+export function drawCellBorder(context: Context, camera: Camera, cell: Cell, color: string): void {
   const { x, y } = camera.pointOf(cell.x + 0.5, cell.y + 0.5);
   const side = Math.max(camera.scale, 8);
   context.lineWidth = 2;

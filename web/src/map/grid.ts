@@ -1,7 +1,7 @@
 // The map as it stands in the text: every line from its first row on.
 import type { ChangeSpec, EditorState } from "@codemirror/state";
-import { outlined } from "../editor/outline.ts";
-import { changeBetween } from "../editor/places.ts";
+import { outlineField } from "../editor/outline.ts";
+import { changeBetween } from "../editor/positions.ts";
 
 export const VOID = " ";
 
@@ -21,7 +21,7 @@ export class Grid {
   private readonly step: number;
 
   constructor(private readonly state: EditorState) {
-    const { outline, mapStart } = state.field(outlined);
+    const { outline, mapStart } = state.field(outlineField);
     this.start = mapStart ?? state.doc.length;
     this.firstLine = state.doc.lineAt(this.start).number;
     this.firstColumn = outline?.firstColumn ?? 0;

@@ -3,12 +3,12 @@ import { redo, undo } from "@codemirror/commands";
 import { byId, contextOf, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";
 import { isPlayer } from "../editor/highlight.ts";
-import type { Tile } from "../engine/answers.ts";
-import { Board } from "./board.ts";
+import type { Tile } from "../engine/results.ts";
+import { MapCanvas } from "./canvas.ts";
 import { Brush, type Tool } from "./brush.ts";
-import { attachKeys } from "./keys.ts";
+import { attachKeys } from "./keyboard.ts";
 import { attachPointer } from "./pointer.ts";
-import { Stamps } from "./stamps.ts";
+import { TileIcons } from "./tile-icons.ts";
 
 const ORDER = ["wall", "floor", "void", "player", "door", "sprite", "item", "enemy", "exit"];
 const roleOf = (tile: Tile) => (isPlayer(tile.character) ? "player" : tile.kind);
@@ -17,32 +17,32 @@ const rankOf = (tile: Tile) =>
   2 * ORDER.indexOf(roleOf(tile)) - Number("01".includes(tile.character));
 
 export class MapPanel {
-  readonly board: Board;
+  readonly mapCanvas: MapCanvas;
   private readonly brush: Brush;
   private readonly palette = byId("palette", HTMLElement);
 
   constructor(editor: Editor) {
-    const board = (this.board = new Board(byId("map", HTMLCanvasElement), editor));
-    const brush = (this.brush = new Brush(board, editor));
-    attachPointer(board, brush);
-    attachKeys(board, brush, ({ x, y }) => {
-      const role = board.stamps.tile(board.grid.at(x, y))?.kind ?? "unknown";
+    const mapCanvas = (this.mapCanvas = new MapCanvas(byId("map", HTMLCanvasElement), editor));
+    const brush = (this.brush = new Brush(mapCanvas, editor));
+    attachPointer(mapCanvas, brush);
+    attachKeys(mapCanvas, brush, ({ x, y }) => {
+      const role = mapCanvas.icons.tile(mapCanvas.grid.at(x, y))?.kind ?? "unknown";
       byId("map-cursor", HTMLElement).textContent = `Column ${x + 1}, row ${y + 1}: ${role}`;
     });
     byId("tools", HTMLElement).onchange = ({ target }) => {
-      brush.tool = board.canvas.dataset.tool = (target as HTMLInputElement).value as Tool;
+      brush.tool = mapCanvas.canvas.dataset.tool = (target as HTMLInputElement).value as Tool;
     };
     const actions = {
       undo: () => undo(editor.view),
       redo: () => redo(editor.view),
-      "zoom-in": () => board.camera.zoom(1.5),
-      "zoom-out": () => board.camera.zoom(1 / 1.5),
-      fit: () => (board.camera.isFitting = true),
+      "zoom-in": () => mapCanvas.camera.zoom(1.5),
+      "zoom-out": () => mapCanvas.camera.zoom(1 / 1.5),
+      fit: () => (mapCanvas.camera.isFitting = true),
     };
     for (const [id, act] of Object.entries(actions)) {
       byId(id, HTMLButtonElement).onclick = () => {
         act();
-        board.redraw();
+        mapCanvas.redraw();
       };
     }
     byId("map-panel", HTMLElement).onkeydown = (event) => {
@@ -55,18 +55,18 @@ export class MapPanel {
 
   showTiles(tiles: Tile[]): void {
     const hadFocus = this.palette.contains(document.activeElement);
-    const stamps = (this.board.stamps = new Stamps(tiles));
-    if (!stamps.tile(this.brush.character)) this.brush.character = "1";
+    const icons = (this.mapCanvas.icons = new TileIcons(tiles));
+    if (!icons.tile(this.brush.character)) this.brush.character = "1";
     const sorted = [...tiles].sort((a, b) => rankOf(a) - rankOf(b));
     this.palette.replaceChildren(...sorted.map((tile) => this.choice(tile)));
     if (hadFocus) this.palette.querySelector<HTMLElement>(":checked")?.focus();
-    this.board.reread();
+    this.mapCanvas.reread();
   }
 
   private choice(tile: Tile): HTMLElement {
     const title = `${roleOf(tile)} ${tile.character}`.trim();
-    const picture = element("canvas", { width: 32, height: 32 });
-    contextOf(picture).drawImage(this.board.stamps.of(tile.character), 0, 0);
+    const image = element("canvas", { width: 32, height: 32 });
+    contextOf(image).drawImage(this.mapCanvas.icons.of(tile.character), 0, 0);
     const radio = element("input", {
       type: "radio",
       name: "tile",
@@ -75,6 +75,6 @@ export class MapPanel {
       onchange: () => (this.brush.character = tile.character),
     });
     const letter = element("span", {}, isPlayer(tile.character) ? "" : tile.character.trim());
-    return element("label", { title }, radio, picture, letter);
+    return element("label", { title }, radio, image, letter);
   }
 }

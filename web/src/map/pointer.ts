@@ -1,20 +1,20 @@
 // Painting, panning and zooming by mouse, pen and fingers.
-import type { Board } from "./board.ts";
+import type { MapCanvas } from "./canvas.ts";
 import type { Brush } from "./brush.ts";
 import type { Point } from "./camera.ts";
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
-export function attachPointer(board: Board, brush: Brush): void {
-  const { canvas, camera } = board;
+export function attachPointer(mapCanvas: MapCanvas, brush: Brush): void {
+  const { canvas, camera } = mapCanvas;
   const held = new Map<number, Point>();
 
   const drag = (id: number, from: Point, to: Point) => {
     const other = [...held].find(([each]) => each !== id)?.[1];
     if (other) camera.zoom(distance(to, other) / Math.max(distance(from, other), 1), to);
     camera.pan((to.x - from.x) / held.size, (to.y - from.y) / held.size);
-    board.redraw();
+    mapCanvas.redraw();
   };
 
   canvas.onpointerdown = (event) => {
@@ -26,8 +26,8 @@ export function attachPointer(board: Board, brush: Brush): void {
   canvas.onpointermove = (event) => {
     const from = held.get(event.pointerId);
     const to = pointOf(event);
-    board.cursor = brush.tool === "pan" ? null : camera.cellAt(to);
-    board.redrawMarks();
+    mapCanvas.cursor = brush.tool === "pan" ? null : camera.cellAt(to);
+    mapCanvas.redrawOverlay();
     if (!from) return;
     held.set(event.pointerId, to);
     if (brush.isDown) brush.extend(camera.cellAt(to));
@@ -39,13 +39,13 @@ export function attachPointer(board: Board, brush: Brush): void {
     else brush.cancel();
   };
   canvas.onpointerleave = () => {
-    board.cursor = null;
-    board.redrawMarks();
+    mapCanvas.cursor = null;
+    mapCanvas.redrawOverlay();
   };
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     camera.zoom(2 ** (-event.deltaY / (event.deltaMode === 0 ? 400 : 12)), pointOf(event));
-    board.redraw();
+    mapCanvas.redraw();
   });
 }

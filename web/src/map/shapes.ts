@@ -28,7 +28,7 @@ export function rectangle(from: Cell, to: Cell, isHollow: boolean): Cell[] {
 }
 
 /** The cells like `start` that are joined to it, within the map's bounds. */
-export function region(grid: Grid, start: Cell): Cell[] {
+export function floodFill(grid: Grid, start: Cell): Cell[] {
   const like = grid.at(start.x, start.y);
   const seen = new Set<number>();
   const cells: Cell[] = [];

@@ -1,8 +1,8 @@
 // The six required elements, each with its state, its picture or colour, and its value to edit.
 import { byId, element } from "../dom.ts";
 import { firstWord, type Editor } from "../editor/editor.ts";
-import type { Finding, SceneElement, Vocabulary } from "../engine/answers.ts";
-import { cssColor, thumbnailCanvas } from "../map/stamps.ts";
+import type { Finding, SceneElement, Vocabulary } from "../engine/results.ts";
+import { cssColor, thumbnailCanvas } from "../map/tile-icons.ts";
 
 const NAMES = ["North wall", "South wall", "West wall", "East wall", "Floor", "Ceiling"];
 
@@ -86,7 +86,7 @@ export class ElementsPanel {
   }
 
   /** Puts a line in the scene, in place of the required element that it gives, if any. */
-  adopt(text: string): void {
+  insertLine(text: string): void {
     const row = this.rows.find(({ identifier }) => identifier === firstWord(text));
     this.editor.setLine(row?.identifier, text);
   }

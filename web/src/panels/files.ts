@@ -2,39 +2,39 @@
 import { byId } from "../dom.ts";
 import type { Playground } from "../playground.ts";
 import { download } from "../project/download.ts";
-import { offeredByChoice, offeredByDrop, readOffered, type Offered } from "../project/drop.ts";
-import { planIntake } from "../project/intake.ts";
-import { LONGEST_LINK } from "../project/limits.ts";
-import { linkFragment, readFragment } from "../project/link.ts";
+import { filesFromPicker, filesFromDrop, readInputFiles, type InputFiles } from "../project/drop.ts";
+import { planImport } from "../project/import.ts";
+import { MAX_LINK_LENGTH } from "../project/limits.ts";
+import { linkFragment, readFragment } from "../project/share-link.ts";
 import { fetchBundled } from "../project/project.ts";
-import { counted, say, sayError } from "./messages.ts";
+import { pluralize, showToast, showError } from "./toasts.ts";
 
-async function take(page: Playground, offered: Offered): Promise<void> {
-  const { files, refusals } = await readOffered(offered);
-  for (const refusal of refusals) say(refusal);
+async function importFiles(page: Playground, inputFiles: InputFiles): Promise<void> {
+  const { files, refusals } = await readInputFiles(inputFiles);
+  for (const refusal of refusals) showToast(refusal);
   if (files.length === 0) return;
   const text = page.editor.state.doc.toString();
-  const intake = await planIntake(page.shelf, files, { ...page.scene, text });
-  page.keep(intake.project, intake.files);
-  if (intake.scene) await page.open(intake.project, intake.scene);
+  const plan = await planImport(page.store, files, { ...page.scene, text });
+  page.writeFiles(plan.project, plan.files);
+  if (plan.scene) await page.open(plan.project, plan.scene);
   else page.refresh();
-  const scenes = intake.project.name && intake.scene ? intake.project.scenes().length : 0;
-  const what = files.length === 1 ? intake.files[0]?.[0] : counted(files.length, "file");
-  say(`Added ${what}.${scenes > 1 ? ` Its ${scenes} scenes are in the list above.` : ""}`, "good");
+  const scenes = plan.project.name && plan.scene ? plan.project.scenes().length : 0;
+  const what = files.length === 1 ? plan.files[0]?.[0] : pluralize(files.length, "file");
+  showToast(`Added ${what}.${scenes > 1 ? ` Its ${scenes} scenes are in the list above.` : ""}`, "good");
 }
 
 async function share(page: Playground): Promise<void> {
   const used = await page.usedFiles();
   const { project, path } = page.scene;
   const fragment = await linkFragment({ path, bytes: await project.read(path) });
-  if (fragment.length > LONGEST_LINK) {
+  if (fragment.length > MAX_LINK_LENGTH) {
     throw new Error("This scene is too large for a link. Download it instead.");
   }
   const left = used.filter((each) => each !== path && project.own.has(each));
   const names = left.slice(0, 4).join(", ") + (left.length > 4 ? " and more" : "");
   byId("share-warning", HTMLElement).textContent =
     left.length > 0
-      ? `The link carries only the text. ${counted(left.length, "file")} of yours cannot travel ` +
+      ? `The link carries only the text. ${pluralize(left.length, "file")} of yours cannot travel ` +
         `with it: ${names}. To send everything, use Download.`
       : "";
   const link = byId("share-link", HTMLInputElement);
@@ -47,7 +47,7 @@ async function copyLink(): Promise<void> {
   if (!isSecureContext) throw new Error("This page may not copy. Select the link and copy it.");
   await navigator.clipboard.writeText(byId("share-link", HTMLInputElement).value);
   byId("share-dialog", HTMLDialogElement).close();
-  say("The link is copied.", "good");
+  showToast("The link is copied.", "good");
 }
 
 /** The link's scene becomes a file of its own, so that it replaces nobody's work. */
@@ -57,15 +57,15 @@ export async function openLink(page: Playground): Promise<boolean> {
   // Or else a reload would leave whatever has been done since.
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    const { home } = page.shelf;
+    const { home } = page.store;
     const { path, bytes } = await readFragment(fragment);
-    const place = await home.placeFor(path, bytes);
-    if (!home.disk.find(place)) page.keep(home, [[place, bytes]]);
+    const place = await home.freePathFor(path, bytes);
+    if (!home.fileSystem.find(place)) page.writeFiles(home, [[place, bytes]]);
     await page.open(home, place);
-    say(`The link's scene is open as ${place}.`, "good");
+    showToast(`The link's scene is open as ${place}.`, "good");
     return true;
   } catch (error) {
-    sayError(error);
+    showError(error);
     return false;
   }
 }
@@ -77,11 +77,11 @@ async function revert(page: Playground): Promise<void> {
 }
 
 /** A project that was dropped goes as a whole. */
-async function remove({ shelf, scene: { project, path } }: Playground): Promise<void> {
-  const isLoose = project === shelf.home;
+async function remove({ store, scene: { project, path } }: Playground): Promise<void> {
+  const isLoose = project === store.home;
   const what = isLoose ? path : `the folder ${project.name}`;
   if (!confirm(`Remove ${what} from this browser, with your edits to it?`)) return;
-  await shelf.forget(project, isLoose ? [path] : [...project.own]);
+  await store.remove(project, isLoose ? [path] : [...project.own]);
   location.reload();
 }
 
@@ -97,9 +97,9 @@ function attachDrop(page: Playground): void {
     highlight(false);
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    offeredByDrop(event.dataTransfer)
-      .then((offered) => take(page, offered))
-      .catch(sayError);
+    filesFromDrop(event.dataTransfer)
+      .then((inputFiles) => importFiles(page, inputFiles))
+      .catch(showError);
   });
 }
 
@@ -110,7 +110,7 @@ export function attachFiles(page: Playground): void {
     const input = byId(`${kind}-input`, HTMLInputElement);
     byId(`open-${kind}`, HTMLButtonElement).onclick = () => input.click();
     input.onchange = () => {
-      if (input.files) take(page, offeredByChoice(input.files)).catch(sayError);
+      if (input.files) importFiles(page, filesFromPicker(input.files)).catch(showError);
       input.value = "";
     };
   }
@@ -122,6 +122,6 @@ export function attachFiles(page: Playground): void {
     remove: () => remove(page),
   };
   for (const [id, act] of Object.entries(actions)) {
-    byId(id, HTMLButtonElement).onclick = () => act().catch(sayError);
+    byId(id, HTMLButtonElement).onclick = () => act().catch(showError);
   }
 }

@@ -2,9 +2,9 @@
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { byId, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";
-import { rangeOf } from "../editor/places.ts";
-import type { Finding, Report, Vocabulary } from "../engine/answers.ts";
-import { counted } from "./messages.ts";
+import { rangeOf } from "../editor/positions.ts";
+import type { Finding, Report, Vocabulary } from "../engine/results.ts";
+import { pluralize } from "./toasts.ts";
 
 /** The library ends its help with this whenever it can mend the fault. */
 const FIX_OFFER = ", or run check --fix";
@@ -20,9 +20,9 @@ export class FindingsPanel {
   constructor(
     private readonly editor: Editor,
     private readonly vocabulary: Vocabulary,
-    private readonly mend: (line: number) => void,
+    private readonly fix: (line: number) => void,
   ) {
-    this.fixAll.onclick = () => mend(0);
+    this.fixAll.onclick = () => fix(0);
   }
 
   show({ errors, warnings, findings }: Report, path: string): void {
@@ -34,8 +34,8 @@ export class FindingsPanel {
     const summary = byId("summary", HTMLElement);
     summary.className = errors ? "error" : warnings ? "warning" : "valid";
     summary.textContent = [
-      errors ? counted(errors, "error") : "The scene is valid",
-      ...(warnings ? [counted(warnings, "warning")] : []),
+      errors ? pluralize(errors, "error") : "The scene is valid",
+      ...(warnings ? [pluralize(warnings, "warning")] : []),
       ...(hidden ? [`${hidden} not shown`] : []),
     ].join(", ");
   }
@@ -55,7 +55,7 @@ export class FindingsPanel {
       severity: finding.severity,
       source: finding.code,
       message,
-      actions: isFixable(finding) ? [{ name: "Fix", apply: () => this.mend(finding.line) }] : [],
+      actions: isFixable(finding) ? [{ name: "Fix", apply: () => this.fix(finding.line) }] : [],
       renderMessage: () =>
         element(
           "span",
@@ -78,7 +78,7 @@ export class FindingsPanel {
       },
       `${file === path ? "" : `${file}:`}${line}:${column}`,
     );
-    const fix = element("button", { className: "fix", onclick: () => this.mend(line) }, "Fix");
+    const fixButton = element("button", { className: "fix", onclick: () => this.fix(line) }, "Fix");
     return element(
       "li",
       { className: finding.severity },
@@ -90,7 +90,7 @@ export class FindingsPanel {
         element("p", {}, helpOf(finding)),
         element("details", {}, element("summary", {}, code), this.explanation(finding)),
       ),
-      isFixable(finding) ? fix : "",
+      isFixable(finding) ? fixButton : "",
     );
   }
 }

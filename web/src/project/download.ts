@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { nameOf } from "../engine/disk.ts";
+import { nameOf } from "../engine/file-system.ts";
 import { element } from "../dom.ts";
 import type { Project } from "./project.ts";
 

@@ -1,13 +1,13 @@
 // Files and folders from someone's machine, dropped or chosen.
-import { LARGEST_DROP, LARGEST_FILE, LARGEST_SCENE, MOST_FILES, mebibytes } from "./limits.ts";
-import type { Files } from "./shelf.ts";
+import { MAX_DROP_BYTES, MAX_FILE_BYTES, MAX_SCENE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
+import type { Files } from "./store.ts";
 
-export type Offered = [path: string, file: File][];
+export type InputFiles = [path: string, file: File][];
 
 const isHidden = (name: string) => name.startsWith(".") || name === "node_modules";
 
 function checkCount(count: number): void {
-  if (count > MOST_FILES) throw new Error(`That is more than ${MOST_FILES} files. Drop fewer.`);
+  if (count > MAX_FILES) throw new Error(`That is more than ${MAX_FILES} files. Drop fewer.`);
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -21,10 +21,10 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 }
 
 /** Call it during the drop event, after which the browser empties `transfer`. */
-export async function offeredByDrop(transfer: DataTransfer): Promise<Offered> {
+export async function filesFromDrop(transfer: DataTransfer): Promise<InputFiles> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.length === 0) return offeredByChoice(transfer.files);
-  const offered: Offered = [];
+  if (entries.length === 0) return filesFromPicker(transfer.files);
+  const inputFiles: InputFiles = [];
   // The loop also meets the entries that it adds.
   for (const entry of entries) {
     if (entry.isDirectory) {
@@ -33,29 +33,29 @@ export async function offeredByDrop(transfer: DataTransfer): Promise<Offered> {
       const file = await new Promise<File>((...ends) =>
         (entry as FileSystemFileEntry).file(...ends),
       );
-      offered.push([entry.fullPath.slice(1), file]);
+      inputFiles.push([entry.fullPath.slice(1), file]);
     }
   }
-  return offered;
+  return inputFiles;
 }
 
-export function offeredByChoice(files: FileList): Offered {
-  const offered: Offered = [...files].map((file) => [file.webkitRelativePath || file.name, file]);
-  return offered.filter(([path]) => !path.split("/").slice(1).some(isHidden));
+export function filesFromPicker(files: FileList): InputFiles {
+  const inputFiles: InputFiles = [...files].map((file) => [file.webkitRelativePath || file.name, file]);
+  return inputFiles.filter(([path]) => !path.split("/").slice(1).some(isHidden));
 }
 
 /** Reads those that are small enough, and says why each of the others is left out. */
-export async function readOffered(offered: Offered): Promise<{ files: Files; refusals: string[] }> {
-  checkCount(offered.length);
+export async function readInputFiles(inputFiles: InputFiles): Promise<{ files: Files; refusals: string[] }> {
+  checkCount(inputFiles.length);
   const refusals: string[] = [];
-  const taken = offered.filter(([path, file]) => {
-    const limit = /\.cub$/i.test(path) ? LARGEST_SCENE : LARGEST_FILE;
+  const taken = inputFiles.filter(([path, file]) => {
+    const limit = /\.cub$/i.test(path) ? MAX_SCENE_BYTES : MAX_FILE_BYTES;
     if (file.size <= limit) return true;
     refusals.push(`${path} is left out: the playground's limit for it is ${mebibytes(limit)}.`);
     return false;
   });
-  if (taken.reduce((sum, [, file]) => sum + file.size, 0) > LARGEST_DROP) {
-    throw new Error(`That is more than ${mebibytes(LARGEST_DROP)} in all. Drop fewer files.`);
+  if (taken.reduce((sum, [, file]) => sum + file.size, 0) > MAX_DROP_BYTES) {
+    throw new Error(`That is more than ${mebibytes(MAX_DROP_BYTES)} in all. Drop fewer files.`);
   }
   const files: Files = [];
   for (const [path, file] of taken) files.push([path, new Uint8Array(await file.arrayBuffer())]);

@@ -1,12 +1,12 @@
 // A folder of scenes and what they name: either the page's own, or one that was dropped on it.
-import { Disk, type DiskFile } from "../engine/disk.ts";
+import { VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 
 /** A file that comes with the page: its path, its size, and the first bytes if it is a sound. */
-export type Bundled = [path: string, size: number, opening: number[]];
+export type Bundled = [path: string, size: number, header: number[]];
 
 let lastIdentity = 0;
 
-export function diskFile(bytes: Uint8Array<ArrayBuffer>, size = bytes.length): DiskFile {
+export function virtualFile(bytes: Uint8Array<ArrayBuffer>, size = bytes.length): VirtualFile {
   return { size, identity: ++lastIdentity, bytes };
 }
 
@@ -17,7 +17,7 @@ export async function fetchBundled(path: string): Promise<Uint8Array<ArrayBuffer
 }
 
 export class Project {
-  readonly disk = new Disk();
+  readonly fileSystem = new VirtualFileSystem();
   /** The files that someone dropped or edited. */
   readonly own = new Set<string>();
   readonly bundled = new Set<string>();
@@ -28,38 +28,38 @@ export class Project {
     readonly name: string,
     bundle: Bundled[] = [],
   ) {
-    for (const [path, size, opening] of bundle) {
-      this.disk.put(path, diskFile(new Uint8Array(opening), size));
+    for (const [path, size, header] of bundle) {
+      this.fileSystem.put(path, virtualFile(new Uint8Array(header), size));
       this.bundled.add(path);
     }
   }
 
   scenes(): string[] {
-    const paths = [...this.disk.files.keys()].filter((path) => /\.cub$/i.test(path));
+    const paths = [...this.fileSystem.files.keys()].filter((path) => /\.cub$/i.test(path));
     return paths.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   }
 
   write(path: string, bytes: Uint8Array<ArrayBuffer>): void {
-    this.disk.put(path, diskFile(bytes));
+    this.fileSystem.put(path, virtualFile(bytes));
     this.own.add(path);
     this.revision++;
   }
 
   /** Fetches the file if it is not here yet. */
   async read(path: string): Promise<Uint8Array<ArrayBuffer>> {
-    const file = this.disk.find(path);
+    const file = this.fileSystem.find(path);
     if (!file) throw new Error(`There is no ${path}.`);
     if (file.bytes.length === file.size) return file.bytes;
     const bytes = await fetchBundled(path);
-    if (this.disk.find(path) === file) this.disk.put(path, diskFile(bytes));
+    if (this.fileSystem.find(path) === file) this.fileSystem.put(path, virtualFile(bytes));
     return bytes;
   }
 
   /** Where these bytes can go without loss: `path` if it is free or holds them, or path-2 and on. */
-  async placeFor(path: string, bytes: Uint8Array): Promise<string> {
+  async freePathFor(path: string, bytes: Uint8Array): Promise<string> {
     for (let n = 1; ; n++) {
       const candidate = n === 1 ? path : path.replace(/(\.[^./]*)?$/, `-${n}$1`);
-      const there = this.disk.find(candidate);
+      const there = this.fileSystem.find(candidate);
       if (!there) return candidate;
       if (there.size !== bytes.length) continue;
       if ((await this.read(candidate)).every((byte, i) => byte === bytes[i])) return candidate;

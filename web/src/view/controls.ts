@@ -1,9 +1,9 @@
 // Gathers what the keys and the mouse do between two ticks. The keys are the program's own.
 import { Button, type Input } from "../engine/game.ts";
 
-const DEGREES_A_PIXEL = 0.1;
-const LOOK_A_TICK = 1.5;
-const MOST_TURN = 180;
+const DEGREES_PER_PIXEL = 0.1;
+const LOOK_PER_TICK = 1.5;
+const MAX_TURN = 180;
 
 const BINDINGS: Record<string, number> = {
   KeyW: Button.forward,
@@ -33,7 +33,7 @@ const BINDINGS: Record<string, number> = {
   PageDown: 0,
 };
 
-const limited = (angle: number) => Math.min(Math.max(angle, -MOST_TURN), MOST_TURN);
+const limited = (angle: number) => Math.min(Math.max(angle, -MAX_TURN), MAX_TURN);
 
 export class Controls {
   stick = { advance: 0, sidestep: 0 };
@@ -60,8 +60,8 @@ export class Controls {
   }
 
   aim(right: number, down: number): void {
-    this.motion.turn += right * DEGREES_A_PIXEL;
-    this.motion.look -= down * DEGREES_A_PIXEL;
+    this.motion.turn += right * DEGREES_PER_PIXEL;
+    this.motion.look -= down * DEGREES_PER_PIXEL;
   }
 
   take(): Input {
@@ -70,7 +70,7 @@ export class Controls {
     const input = {
       buttons: [...codes].reduce((all, code) => all | (BINDINGS[code] ?? 0), 0),
       turn: limited(this.motion.turn),
-      look: limited(this.motion.look + lookKeys * LOOK_A_TICK),
+      look: limited(this.motion.look + lookKeys * LOOK_PER_TICK),
       ...this.stick,
     };
     this.tapped.clear();

@@ -2,7 +2,7 @@
 // element leaves a gap at each repeat, so a short piece, which repeats often, is decoded whole.
 
 const VOLUME = 0.5;
-const LONGEST_DECODED_SECONDS = 120;
+const MAX_DECODED_SECONDS = 120;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -66,7 +66,7 @@ export class Music {
       element.src = URL.createObjectURL(new Blob([bytes]));
     });
     if (bytes !== this.bytes) return;
-    this.isStreaming = element.duration > LONGEST_DECODED_SECONDS;
+    this.isStreaming = element.duration > MAX_DECODED_SECONDS;
     if (this.isStreaming) return;
     const buffer = await context.decodeAudioData(bytes.slice().buffer);
     if (bytes !== this.bytes) return;

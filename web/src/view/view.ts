@@ -1,18 +1,18 @@
 // The 3D view: the latest valid scene, which stands still until it is played.
 import { byId } from "../dom.ts";
-import type { RuleSet, Sight } from "../engine/answers.ts";
+import type { RuleSet, ViewCone } from "../engine/results.ts";
 import { TICK_MS, type Game } from "../engine/game.ts";
-import { say } from "../panels/messages.ts";
+import { showToast } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
-import { Screen } from "./screen.ts";
-import { Speaker } from "./speaker.ts";
+import { Viewport } from "./viewport.ts";
+import { AudioPlayer } from "./audio.ts";
 
 /** After a longer stall the game slows down instead of racing to catch up. */
-const MOST_OWED_MS = 250;
+const MAX_BACKLOG_MS = 250;
 
 export interface ViewHost {
-  onSight(sight: Sight | null): void;
-  onTravel(path: string): void;
+  onViewCone(viewCone: ViewCone | null): void;
+  onLevelChange(path: string): void;
 }
 
 interface Shown {
@@ -23,10 +23,10 @@ interface Shown {
 }
 
 export class View {
-  private readonly speaker = new Speaker(say);
-  private readonly screen = new Screen({
+  private readonly audio = new AudioPlayer(showToast);
+  private readonly viewport = new Viewport({
     onPlay: () => this.resume(),
-    onPause: () => this.speaker.pause(),
+    onPause: () => this.audio.pause(),
     onResize: () => this.draw(0),
   });
   private readonly soundSwitch = byId("sound", HTMLInputElement);
@@ -53,43 +53,43 @@ export class View {
   expect(project: Project, path: string): void {
     if (this.shown?.project === project && this.shown.path === path) return;
     this.shown = undefined;
-    this.screen.clear();
+    this.viewport.clear();
     this.setNotice("Loading…");
   }
 
   /** Dims the last picture, and says why. */
   setNotice(notice: string): void {
     this.isStale = notice !== "";
-    this.screen.setNotice(notice);
-    if (this.isStale) this.host.onSight(null);
+    this.viewport.setNotice(notice);
+    if (this.isStale) this.host.onViewCone(null);
     else this.draw(0);
   }
 
-  private load(wanted: Shown, keepsPlace: boolean): void {
-    if (!this.game.load(wanted.project.disk, wanted.path, wanted.rules, keepsPlace)) {
+  private load(scene: Shown, keepsPose: boolean): void {
+    if (!this.game.load(scene.project.fileSystem, scene.path, scene.rules, keepsPose)) {
       return this.setNotice("This scene cannot be drawn: the browser may lack the memory for it.");
     }
-    this.shown = wanted;
-    this.speaker.forget();
-    if (this.screen.isPlaying) this.startSound();
+    this.shown = scene;
+    this.audio.clearCache();
+    if (this.viewport.isPlaying) this.startSound();
     this.setNotice("");
   }
 
   private startSound(): void {
     const project = this.shown?.project;
     if (!project || !this.soundSwitch.checked) return;
-    this.speaker.start(this.game.soundPaths(), (path) => project.read(path));
+    this.audio.start(this.game.soundPaths(), (path) => project.read(path));
   }
 
   private resume(): void {
-    let owed = 0;
+    let backlog = 0;
     let last: number | undefined;
     const onFrame = (now: number) => {
-      if (!this.screen.isPlaying) return;
-      owed = Math.min(owed + now - (last ?? now), MOST_OWED_MS);
+      if (!this.viewport.isPlaying) return;
+      backlog = Math.min(backlog + now - (last ?? now), MAX_BACKLOG_MS);
       last = now;
-      for (; owed >= TICK_MS; owed -= TICK_MS) this.tick();
-      this.draw(1 - owed / TICK_MS);
+      for (; backlog >= TICK_MS; backlog -= TICK_MS) this.tick();
+      this.draw(1 - backlog / TICK_MS);
       this.request = requestAnimationFrame(onFrame);
     };
     this.startSound();
@@ -98,18 +98,18 @@ export class View {
   }
 
   private tick(): void {
-    this.game.step(this.screen.controls.take());
-    if (this.soundSwitch.checked) this.speaker.hear(this.game.listen());
+    this.game.step(this.viewport.controls.take());
+    if (this.soundSwitch.checked) this.audio.play(this.game.listen());
     const path = this.game.travel();
     if (path === null || !this.shown) return;
     this.shown.path = path;
     this.startSound();
-    this.host.onTravel(path);
+    this.host.onLevelChange(path);
   }
 
   private draw(lag: number): void {
     if (!this.shown) return;
-    this.screen.show(this.game.draw(...this.screen.size, lag, this.screen.showsMinimap));
-    if (!this.isStale) this.host.onSight(this.game.sight());
+    this.viewport.show(this.game.draw(...this.viewport.size, lag, this.viewport.showsMinimap));
+    if (!this.isStale) this.host.onViewCone(this.game.viewCone());
   }
 }

@@ -1,22 +1,22 @@
 // Tries one line without touching the scene.
 import { byId, element } from "../dom.ts";
-import type { Finding } from "../engine/answers.ts";
+import type { Finding } from "../engine/results.ts";
 import { helpOf } from "./findings.ts";
-import { sayError } from "./messages.ts";
+import { showError } from "./toasts.ts";
 
-export class TrialPanel {
+export class LineTesterPanel {
   private readonly input = byId("trial", HTMLInputElement);
   private readonly result = byId("trial-result", HTMLElement);
   private readonly use = byId("trial-use", HTMLButtonElement);
 
   constructor(
     private readonly check: (line: string) => Promise<Finding[] | "row">,
-    adopt: (line: string) => void,
+    insertLine: (line: string) => void,
   ) {
     this.input.oninput = () => this.refresh();
     byId("trial-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
-      adopt(this.input.value);
+      insertLine(this.input.value);
       this.input.value = "";
       this.refresh();
     };
@@ -26,7 +26,7 @@ export class TrialPanel {
     const line = this.input.value;
     this.use.disabled = true;
     if (line.trim() === "") return this.result.replaceChildren();
-    this.check(line).then((findings) => line === this.input.value && this.show(findings), sayError);
+    this.check(line).then((findings) => line === this.input.value && this.show(findings), showError);
   }
 
   private show(findings: Finding[] | "row"): void {

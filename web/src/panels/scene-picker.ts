@@ -1,24 +1,24 @@
 // The choice of scene: a few examples at one click, and a list of every one that there is.
 import { byId, element } from "../dom.ts";
 import type { Project } from "../project/project.ts";
-import type { Shelf } from "../project/shelf.ts";
+import type { ProjectStore } from "../project/store.ts";
 
-export class ScenesPanel {
+export class ScenePicker {
   private readonly list = byId("scenes", HTMLSelectElement);
   private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: ProjectStore,
     private readonly open: (project: Project, path: string) => void,
   ) {
     for (const button of this.examples) {
-      button.onclick = () => open(shelf.home, button.dataset.scene ?? "");
+      button.onclick = () => open(store.home, button.dataset.scene ?? "");
     }
   }
 
   show(current: Project, currentPath: string): void {
     const choices: [Project, string][] = [];
-    const groups = [...this.shelf.projects.values()].map((project) => {
+    const groups = [...this.store.projects.values()].map((project) => {
       const options = project.scenes().map((path) => {
         choices.push([project, path]);
         return element("option", { selected: project === current && path === currentPath }, path);
@@ -32,7 +32,7 @@ export class ScenesPanel {
       if (choice) this.open(...choice);
     };
     for (const button of this.examples) {
-      const isOpen = current === this.shelf.home && button.dataset.scene === currentPath;
+      const isOpen = current === this.store.home && button.dataset.scene === currentPath;
       button.ariaCurrent = String(isOpen);
     }
   }

@@ -1,6 +1,6 @@
 // From the library's lines and columns, and from whole texts, to places in the editor.
 import type { ChangeSpec, Text } from "@codemirror/state";
-import type { Finding } from "../engine/answers.ts";
+import type { Finding } from "../engine/results.ts";
 
 /** The library counts characters and ignores a byte order mark. The editor counts UTF-16 units. */
 function offsetOf(text: string, column: number): number {
@@ -20,12 +20,12 @@ export function rangeOf(doc: Text, finding: Finding): { from: number; to: number
 }
 
 /** Turns `old`, which starts at `from`, into `wanted`, and leaves their common ends alone. */
-export function changeBetween(old: string, wanted: string, from = 0): ChangeSpec {
-  const shorter = Math.min(old.length, wanted.length);
+export function changeBetween(old: string, updated: string, from = 0): ChangeSpec {
+  const shorter = Math.min(old.length, updated.length);
   let head = 0;
   let tail = 0;
-  while (head < shorter && old[head] === wanted[head]) head++;
-  while (tail < shorter - head && old.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
-  const insert = wanted.slice(head, wanted.length - tail);
+  while (head < shorter && old[head] === updated[head]) head++;
+  while (tail < shorter - head && old.at(-1 - tail) === updated.at(-1 - tail)) tail++;
+  const insert = updated.slice(head, updated.length - tail);
   return { from: from + head, to: from + old.length - tail, insert };
 }

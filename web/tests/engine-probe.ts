@@ -8,17 +8,17 @@ async function withFiles<T>(bundle: Bundled[], attempt: (engine: Engine, project
   const module = await WebAssembly.compile(await (await fetch("engine.wasm")).arrayBuffer());
   const engine = await Engine.create(module);
   const project = new Project("", bundle);
-  for (engine.disk = project.disk; ; project.disk.wanted.clear()) {
+  for (engine.fileSystem = project.fileSystem; ; project.fileSystem.pending.clear()) {
     const result = attempt(engine, project);
-    if (project.disk.wanted.size === 0) return result;
-    await Promise.all([...project.disk.wanted].map((path) => project.read(path)));
+    if (project.fileSystem.pending.size === 0) return result;
+    await Promise.all([...project.fileSystem.pending].map((path) => project.read(path)));
   }
 }
 
 function replay(bundle: Bundled[], demo: number[]) {
   return withFiles(bundle, (engine, project) => {
     project.write("campaign.demo", new Uint8Array(demo));
-    return engine.ask("replay", "campaign.demo");
+    return engine.query("replay", "campaign.demo");
   });
 }
 
@@ -29,7 +29,7 @@ function frameTimes(bundle: Bundled[], path: string, rounds: number) {
   const REPEATS = 4;
   return withFiles(bundle, (engine, project) => {
     const game = new Game(engine);
-    if (!game.load(project.disk, path, "default", false)) return undefined;
+    if (!game.load(project.fileSystem, path, "default", false)) return undefined;
     const time = (act: () => void) => {
       const best = Array<number>(ANGLES).fill(Infinity);
       for (let i = 0; i < rounds * ANGLES; i++) {

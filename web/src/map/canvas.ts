@@ -1,12 +1,12 @@
 // The canvas that shows the map, and all that is drawn on it.
 import { contextOf, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";
-import { outlined } from "../editor/outline.ts";
-import type { Finding, Sight } from "../engine/answers.ts";
+import { outlineField } from "../editor/outline.ts";
+import type { Finding, ViewCone } from "../engine/results.ts";
 import { Camera } from "./camera.ts";
-import { drawCells, drawFrame, drawLeak, drawSight, drawStamp } from "./draw.ts";
+import { drawCells, drawCellBorder, drawLeak, drawViewCone, drawIcon } from "./draw.ts";
 import { Grid, type Cell } from "./grid.ts";
-import { Stamps } from "./stamps.ts";
+import { TileIcons } from "./tile-icons.ts";
 
 function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContext2D {
   canvas.width = Math.round(camera.width * devicePixelRatio);
@@ -16,10 +16,10 @@ function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContex
   return context;
 }
 
-export class Board {
+export class MapCanvas {
   readonly camera = new Camera();
-  stamps = new Stamps([]);
-  sight: Sight | null = null;
+  icons = new TileIcons([]);
+  viewCone: ViewCone | null = null;
   findings: Finding[] = [];
   cursor: Cell | null = null;
   /** A stroke that is not yet in the text. */
@@ -46,23 +46,23 @@ export class Board {
   }
 
   /** For when the text has changed, and drawing can wait. */
-  forget(): void {
+  invalidateGrid(): void {
     this.latest = undefined;
   }
 
   /** For when the text or its outline has changed. */
   reread(): void {
-    this.forget();
+    this.invalidateGrid();
     this.redraw();
   }
 
   /** For when the camera has moved. */
   redraw(): void {
     this.cellsAreStale = true;
-    this.redrawMarks();
+    this.redrawOverlay();
   }
 
-  redrawMarks(): void {
+  redrawOverlay(): void {
     if (this.isScheduled) return;
     this.isScheduled = true;
     requestAnimationFrame(() => {
@@ -72,10 +72,10 @@ export class Board {
   }
 
   private draw(): void {
-    const { camera, grid, stamps, pending } = this;
+    const { camera, grid, icons, pending } = this;
     if (this.cellsAreStale) {
       if (camera.isFitting) camera.fit(grid);
-      drawCells(blank(this.cells, camera), camera, grid, stamps);
+      drawCells(blank(this.cells, camera), camera, grid, icons);
       this.cellsAreStale = false;
     }
     const context = blank(this.canvas, camera);
@@ -84,18 +84,18 @@ export class Board {
       for (const cell of pending.cells) {
         const { x, y } = camera.pointOf(cell.x, cell.y);
         context.clearRect(x, y, camera.scale, camera.scale);
-        drawStamp(context, camera, cell, stamps.of(pending.character));
+        drawIcon(context, camera, cell, icons.of(pending.character));
       }
     }
-    if (this.sight) drawSight(context, camera, this.sight);
-    for (const way of this.editor.state.field(outlined).outline?.leaks ?? []) {
-      drawLeak(context, camera, way);
+    if (this.viewCone) drawViewCone(context, camera, this.viewCone);
+    for (const leakPath of this.editor.state.field(outlineField).outline?.leaks ?? []) {
+      drawLeak(context, camera, leakPath);
     }
     for (const { line, column, severity } of this.findings) {
       const cell = grid.cellAt(line, column);
       if (!grid.contains(cell.x, cell.y)) continue;
-      drawFrame(context, camera, cell, severity === "error" ? "#ff3b5c" : "#f5b73d");
+      drawCellBorder(context, camera, cell, severity === "error" ? "#ff3b5c" : "#f5b73d");
     }
-    if (this.cursor) drawFrame(context, camera, this.cursor, "#5aa2ff");
+    if (this.cursor) drawCellBorder(context, camera, this.cursor, "#5aa2ff");
   }
 }

@@ -1,6 +1,6 @@
 // The files that the library sees. The root of a disk is its working directory.
 
-export interface DiskFile {
+export interface VirtualFile {
   size: number;
   /** Never the same for two files, nor for two versions of one. */
   identity: number;
@@ -9,7 +9,7 @@ export interface DiskFile {
 }
 
 /** Without `.` and `..`. Null if the path leads out of the disk. */
-export function plainPath(path: string): string | null {
+export function normalizePath(path: string): string | null {
   if (path.startsWith("/")) return null;
   const names: string[] = [];
   for (const name of path.split("/")) {
@@ -26,14 +26,14 @@ export function plainPath(path: string): string | null {
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-export class Disk {
-  readonly files = new Map<string, DiskFile>();
+export class VirtualFileSystem {
+  readonly files = new Map<string, VirtualFile>();
   /** The files that were found, and those whose bytes were not here to be read. */
   readonly used = new Set<string>();
-  readonly wanted = new Set<string>();
+  readonly pending = new Set<string>();
   private readonly folders = new Map<string, Set<string>>([["", new Set()]]);
 
-  put(path: string, file: DiskFile): void {
+  put(path: string, file: VirtualFile): void {
     this.files.set(path, file);
     for (let inner = path; inner !== "";) {
       const outer = folderOf(inner).slice(0, -1);
@@ -42,8 +42,8 @@ export class Disk {
     }
   }
 
-  find(path: string): DiskFile | undefined {
-    const plain = plainPath(path);
+  find(path: string): VirtualFile | undefined {
+    const plain = normalizePath(path);
     if (plain === null || path.endsWith("/")) return undefined;
     const file = this.files.get(plain);
     if (file) this.used.add(plain);
@@ -52,7 +52,7 @@ export class Disk {
 
   /** The names in a folder, or undefined if it is none. */
   list(path: string): Set<string> | undefined {
-    const plain = plainPath(path);
+    const plain = normalizePath(path);
     return plain === null ? undefined : this.folders.get(plain);
   }
 
@@ -60,7 +60,7 @@ export class Disk {
   read(path: string, size: number): Uint8Array | undefined {
     const file = this.find(path);
     if (!file || file.bytes.length >= size) return file?.bytes;
-    this.wanted.add(plainPath(path) ?? path);
+    this.pending.add(normalizePath(path) ?? path);
     return undefined;
   }
 }

@@ -1,9 +1,9 @@
 // Where dropped files go. No scene that is already here is ever replaced.
-import { folderOf, nameOf, plainPath } from "../engine/disk.ts";
+import { folderOf, nameOf, normalizePath } from "../engine/file-system.ts";
 import type { Project } from "./project.ts";
-import type { Files, Shelf } from "./shelf.ts";
+import type { Files, ProjectStore } from "./store.ts";
 
-export interface Intake {
+export interface ImportPlan {
   project: Project;
   files: Files;
   /** The scene to open, if there is one among the files. */
@@ -13,41 +13,41 @@ export interface Intake {
 const isScene = (path: string) => /\.cub$/i.test(path);
 
 /** A loose file goes where the scene's text looks for one of its name, or else beside the scene. */
-function placeLoose(name: string, scenePath: string, sceneText: string): string {
+function pathForLooseFile(name: string, scenePath: string, sceneText: string): string {
   const folder = folderOf(scenePath);
   const words = sceneText.slice(0, 100_000).split(/[\s="]+/);
   const named = words.find((word) => nameOf(word) === name);
-  return (named && plainPath(folder + named)) ?? folder + name;
+  return (named && normalizePath(folder + named)) ?? folder + name;
 }
 
 /** A folder with scenes is a project of its own, so that no file of ours hides a missing one. */
-function asProject(shelf: Shelf, files: Files): Intake {
+function asProject(store: ProjectStore, files: Files): ImportPlan {
   const tops = new Set(files.map(([path]) => path.slice(0, path.indexOf("/") + 1)));
   const [top = ""] = tops.size === 1 ? tops : [];
   const inside: Files = files.map(([path, bytes]) => [path.slice(top.length), bytes]);
   const scenes = inside.map(([path]) => path).filter(isScene);
   return {
-    project: shelf.add(top.slice(0, -1) || "Dropped"),
+    project: store.add(top.slice(0, -1) || "Dropped"),
     files: inside,
     scene: scenes.sort()[0],
   };
 }
 
-export async function planIntake(
-  shelf: Shelf,
+export async function planImport(
+  store: ProjectStore,
   files: Files,
   open: { project: Project; path: string; text: string },
-): Promise<Intake> {
+): Promise<ImportPlan> {
   const first = files.find(([path]) => isScene(path));
-  if (first && files.some(([path]) => path.includes("/"))) return asProject(shelf, files);
-  const project = first ? shelf.home : open.project;
-  const scene = first && (await project.placeFor(...first));
+  if (first && files.some(([path]) => path.includes("/"))) return asProject(store, files);
+  const project = first ? store.home : open.project;
+  const scene = first && (await project.freePathFor(...first));
   const text = first ? new TextDecoder().decode(first[1]) : open.text;
   const placed: Files = [];
   for (const [path, bytes] of files) {
-    if (isScene(path)) placed.push([await project.placeFor(path, bytes), bytes]);
+    if (isScene(path)) placed.push([await project.freePathFor(path, bytes), bytes]);
     else if (path.includes("/")) placed.push([path, bytes]);
-    else placed.push([placeLoose(path, scene ?? open.path, text), bytes]);
+    else placed.push([pathForLooseFile(path, scene ?? open.path, text), bytes]);
   }
   return { project, files: placed, scene };
 }

@@ -4,15 +4,15 @@ import { Controls } from "./controls.ts";
 import { attachTouch } from "./touch.ts";
 
 /** In pixels. A larger canvas is stretched. */
-const WIDEST = 1920;
+const MAX_SIDE = 1920;
 
-export interface ScreenHost {
+export interface ViewportHost {
   onPlay(): void;
   onPause(): void;
   onResize(): void;
 }
 
-export class Screen {
+export class Viewport {
   readonly controls = new Controls();
   isPlaying = false;
   showsMinimap = false;
@@ -20,7 +20,7 @@ export class Screen {
   private readonly canvas = byId("view", HTMLCanvasElement);
   private readonly playButton = byId("play", HTMLButtonElement);
 
-  constructor(private readonly host: ScreenHost) {
+  constructor(private readonly host: ViewportHost) {
     new ResizeObserver(() => host.onResize()).observe(this.canvas);
     attachTouch(this.canvas, this.controls);
     this.attachKeys();
@@ -32,7 +32,7 @@ export class Screen {
 
   get size(): [width: number, height: number] {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const ratio = Math.min(devicePixelRatio, WIDEST / Math.max(width, height, 1));
+    const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height, 1));
     return [Math.max(Math.round(width * ratio), 1), Math.max(Math.round(height * ratio), 1)];
   }
 

@@ -1,29 +1,29 @@
 // Plays what the library says can be heard.
-import type { Hearing, Sound } from "../engine/answers.ts";
+import type { AudibleSounds, Sound } from "../engine/results.ts";
 import type { SoundPaths } from "../engine/game.ts";
 import { Music } from "./music.ts";
 
 interface Voice {
   source: AudioBufferSourceNode;
-  ears: [GainNode, GainNode];
+  channelGains: [GainNode, GainNode];
 }
 
 type Reader = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
-export class Speaker {
+export class AudioPlayer {
   private context: AudioContext | undefined;
   private music: Music | undefined;
   /** Null while a sound is on its way, and for good if it is faulty. */
   private buffers = new Map<string, AudioBuffer | null>();
   private readonly loops = new Map<string, Voice>();
 
-  constructor(private readonly complain: (message: string) => void) {}
+  constructor(private readonly onError: (message: string) => void) {}
 
   /** Browsers allow sound only after a click or a key, so none is fetched before. */
   start({ effects, music }: SoundPaths, read: Reader): void {
     const context = (this.context ??= new AudioContext());
     const fail = (path: string) => () =>
-      this.complain(`${path} cannot be played, so the game goes on without it.`);
+      this.onError(`${path} cannot be played, so the game goes on without it.`);
     const { buffers } = this;
     for (const path of buffers.keys()) if (!effects.includes(path)) buffers.delete(path);
     for (const path of effects.filter((each) => !buffers.has(each))) {
@@ -44,12 +44,12 @@ export class Speaker {
   }
 
   /** For when a path may have come to mean another file. */
-  forget(): void {
-    this.hear({ sounds: [], hums: [] });
+  clearCache(): void {
+    this.play({ sounds: [], hums: [] });
     this.buffers = new Map();
   }
 
-  hear({ sounds, hums }: Pick<Hearing, "sounds" | "hums">): void {
+  play({ sounds, hums }: Pick<AudibleSounds, "sounds" | "hums">): void {
     for (const sound of sounds) this.begin(sound, false);
     for (const [path, voice] of this.loops) {
       if (hums.some((sound) => sound.path === path)) continue;
@@ -60,8 +60,8 @@ export class Speaker {
       const voice = this.loops.get(sound.path) ?? this.begin(sound, true);
       if (!voice) continue;
       this.loops.set(sound.path, voice);
-      voice.ears[0].gain.value = sound.left;
-      voice.ears[1].gain.value = sound.right;
+      voice.channelGains[0].gain.value = sound.left;
+      voice.channelGains[1].gain.value = sound.right;
     }
   }
 
@@ -71,13 +71,13 @@ export class Speaker {
     if (!context || !buffer) return undefined;
     const source = new AudioBufferSourceNode(context, { buffer, loop });
     const both = new ChannelMergerNode(context, { numberOfInputs: 2 });
-    const ear = (gain: number, channel: number) => {
+    const channelGain = (gain: number, channel: number) => {
       const node = new GainNode(context, { gain });
       source.connect(node).connect(both, 0, channel);
       return node;
     };
     both.connect(context.destination);
     source.start();
-    return { source, ears: [ear(left, 0), ear(right, 1)] };
+    return { source, channelGains: [channelGain(left, 0), channelGain(right, 1)] };
   }
 }

@@ -61,7 +61,7 @@ export interface Vocabulary {
   properties: { name: string; example?: string; kinds: string[] }[];
 }
 
-export interface Sight {
+export interface ViewCone {
   x: number;
   y: number;
   heading: number;
@@ -75,7 +75,7 @@ export interface Sound {
   right: number;
 }
 
-export interface Hearing {
+export interface AudibleSounds {
   sounds: Sound[];
   hums: Sound[];
   music: Sound[];

@@ -1,7 +1,7 @@
 type Branch = Record<string, unknown> | unknown[];
 
 /** Builds an answer from the pieces that the engine hands over, as engine/page.h describes. */
-export class Tree {
+export class ResultBuilder {
   readonly root: Record<string, unknown> = {};
   private readonly open: Branch[] = [];
 

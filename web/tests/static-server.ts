@@ -18,7 +18,7 @@ const TYPES: Record<string, string> = {
 async function contentsOf(name: string): Promise<Uint8Array> {
   if (name !== "probe.js") return readFile(join("dist", name));
   const { outputFiles } = await build({
-    entryPoints: ["tests/probe.ts"],
+    entryPoints: ["tests/engine-probe.ts"],
     bundle: true,
     write: false,
   });

@@ -1,11 +1,11 @@
 // Offers identifiers, kinds, properties and paths, according to what stands before the cursor.
 import type { Completion, CompletionSource } from "@codemirror/autocomplete";
-import type { Vocabulary } from "../engine/answers.ts";
-import { outlined } from "./outline.ts";
+import type { Vocabulary } from "../engine/results.ts";
+import { outlineField } from "./outline.ts";
 
-const PICTURE = /\.(xpm|png)$/i;
+const IMAGE = /\.(xpm|png)$/i;
 const SOUND = /\.(wav|ogg)$/i;
-const FILE_TYPES = [PICTURE, SOUND, /\.legend$/i, /\.cub$/i];
+const FILE_TYPES = [IMAGE, SOUND, /\.legend$/i, /\.cub$/i];
 
 /** The files that are of the same type as the one in an example. */
 function pathsLike(example: string | undefined, paths: string[]): Completion[] {
@@ -13,7 +13,7 @@ function pathsLike(example: string | undefined, paths: string[]): Completion[] {
   return paths.filter((path) => type?.test(path)).map((label) => ({ label }));
 }
 
-function offers(vocabulary: Vocabulary, before: string, paths: () => string[]): Completion[] {
+function completionsAfter(vocabulary: Vocabulary, before: string, paths: () => string[]): Completion[] {
   const { elements, kinds, properties } = vocabulary;
   const words = before.trimStart().split(/\s+/);
   const [identifier, , kind = ""] = words;
@@ -44,7 +44,7 @@ function offers(vocabulary: Vocabulary, before: string, paths: () => string[]): 
 /** `paths` lists every file as the scene would name it. */
 export function completion(vocabulary: Vocabulary, paths: () => string[]): CompletionSource {
   return (context) => {
-    const { mapStart } = context.state.field(outlined);
+    const { mapStart } = context.state.field(outlineField);
     const word = context.matchBefore(/[^\s=]*/);
     const line = context.state.doc.lineAt(context.pos);
     // A new line just above the map counts as part of it until the next outline.
@@ -52,6 +52,6 @@ export function completion(vocabulary: Vocabulary, paths: () => string[]): Compl
     const before = context.state.sliceDoc(line.from, word.from);
     if (word.text === "" && before.trim() === "" && !context.explicit) return null;
     const from = word.text.startsWith("./") ? word.from + 2 : word.from;
-    return { from, options: offers(vocabulary, before, paths) };
+    return { from, options: completionsAfter(vocabulary, before, paths) };
   };
 }

@@ -1,5 +1,5 @@
 // Painting by keyboard: the arrows move a cursor, and Space or Enter stands for the mouse's button.
-import type { Board } from "./board.ts";
+import type { MapCanvas } from "./canvas.ts";
 import type { Brush } from "./brush.ts";
 import type { Cell } from "./grid.ts";
 
@@ -10,8 +10,8 @@ const STEPS: Record<string, Cell> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function attachKeys(board: Board, brush: Brush, announce: (cell: Cell) => void): void {
-  const { canvas, camera } = board;
+export function attachKeys(mapCanvas: MapCanvas, brush: Brush, announce: (cell: Cell) => void): void {
+  const { canvas, camera } = mapCanvas;
 
   const press = (cursor: Cell) => {
     if (brush.isDown) return brush.end();
@@ -21,29 +21,29 @@ export function attachKeys(board: Board, brush: Brush, announce: (cell: Cell) =>
   };
 
   canvas.onfocus = () => {
-    if (canvas.matches(":focus-visible")) board.cursor ??= { x: 0, y: 0 };
-    board.redrawMarks();
+    if (canvas.matches(":focus-visible")) mapCanvas.cursor ??= { x: 0, y: 0 };
+    mapCanvas.redrawOverlay();
   };
   canvas.onblur = () => {
-    board.cursor = null;
+    mapCanvas.cursor = null;
     brush.cancel();
   };
   canvas.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cursor = (board.cursor ??= { x: 0, y: 0 });
+    const cursor = (mapCanvas.cursor ??= { x: 0, y: 0 });
     const step = STEPS[event.key];
     if (step) {
       const stride = event.shiftKey ? 10 : 1;
-      board.cursor = { x: cursor.x + step.x * stride, y: cursor.y + step.y * stride };
-      camera.reveal(board.cursor);
-      brush.extend(board.cursor);
+      mapCanvas.cursor = { x: cursor.x + step.x * stride, y: cursor.y + step.y * stride };
+      camera.reveal(mapCanvas.cursor);
+      brush.extend(mapCanvas.cursor);
     } else if (event.key === " " || event.key === "Enter") press(cursor);
     else if (event.key === "Escape") brush.cancel();
     else if (event.key === "+" || event.key === "=") camera.zoom(1.5);
     else if (event.key === "-") camera.zoom(1 / 1.5);
     else return;
     event.preventDefault();
-    announce(board.cursor);
-    board.redraw();
+    announce(mapCanvas.cursor);
+    mapCanvas.redraw();
   };
 }

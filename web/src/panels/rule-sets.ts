@@ -1,7 +1,7 @@
 // A badge for each rule set shows its verdict, and is the switch that chooses it.
 import { byId, element } from "../dom.ts";
-import { RULE_SETS, type Report, type RuleSet } from "../engine/answers.ts";
-import { counted } from "./messages.ts";
+import { RULE_SETS, type Report, type RuleSet } from "../engine/results.ts";
+import { pluralize } from "./toasts.ts";
 
 const PURPOSES: Record<RuleSet, string> = {
   default: "For playing: whatever has one clear meaning",
@@ -10,7 +10,7 @@ const PURPOSES: Record<RuleSet, string> = {
   flood: "Programs that split lines on spaces and flood-fill from the player",
 };
 
-export class RulesPanel {
+export class RuleSetsPanel {
   private readonly verdicts = new Map<RuleSet, HTMLElement>();
 
   constructor(chosen: RuleSet, onChoose: (rules: RuleSet) => void) {
@@ -34,7 +34,7 @@ export class RulesPanel {
       const { errors, warnings } = reports[rules];
       verdict.className = errors ? "error" : warnings ? "warning" : "valid";
       verdict.textContent =
-        errors + warnings > 0 ? counted(errors || warnings, verdict.className) : "valid";
+        errors + warnings > 0 ? pluralize(errors || warnings, verdict.className) : "valid";
     }
   }
 }

@@ -1,7 +1,7 @@
 // The picture of each tile, for the map and its palette.
 import { contextOf, element } from "../dom.ts";
 import { isPlayer } from "../editor/highlight.ts";
-import type { Swatch, Tile } from "../engine/answers.ts";
+import type { Swatch, Tile } from "../engine/results.ts";
 
 const SIDE = 32;
 const KIND_COLORS: Record<string, string> = { wall: "#c9b48c", floor: "#3a3646", door: "#c8863c" };
@@ -34,7 +34,7 @@ function drawLetter(context: CanvasRenderingContext2D, character: string, color:
 }
 
 /** `tile` is undefined for a character that means nothing. */
-function makeStamp(character: string, tile?: Tile, ground?: Tile): HTMLCanvasElement {
+function makeIcon(character: string, tile?: Tile, ground?: Tile): HTMLCanvasElement {
   const canvas = element("canvas", { width: SIDE, height: SIDE });
   const context = contextOf(canvas);
   if (!tile) {
@@ -50,7 +50,7 @@ function makeStamp(character: string, tile?: Tile, ground?: Tile): HTMLCanvasEle
   return canvas;
 }
 
-export class Stamps {
+export class TileIcons {
   private readonly made = new Map<string, HTMLCanvasElement>();
 
   constructor(readonly tiles: Tile[]) {}
@@ -60,10 +60,10 @@ export class Stamps {
   }
 
   of(character: string): HTMLCanvasElement {
-    const stamp =
-      this.made.get(character) ?? makeStamp(character, this.tile(character), this.tile("0"));
-    this.made.set(character, stamp);
-    return stamp;
+    const icon =
+      this.made.get(character) ?? makeIcon(character, this.tile(character), this.tile("0"));
+    this.made.set(character, icon);
+    return icon;
   }
 
   /** RGBA, for when a cell is too small for its picture. */

@@ -1,5 +1,5 @@
 /** Runs a job again and again, never two at once, and merges the requests that come meanwhile. */
-export class Pacer {
+export class JobRunner {
   private requests = 0;
   private isRunning = false;
 

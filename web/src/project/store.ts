@@ -7,14 +7,14 @@ declare const BUNDLE: Bundled[];
 
 export type Files = [path: string, bytes: Uint8Array<ArrayBuffer>][];
 
-const store = createStore("cub3D-playground", "files");
+const database = createStore("cub3D-playground", "files");
 
-export class Shelf {
+export class ProjectStore {
   readonly home = new Project("", BUNDLE);
   readonly projects = new Map([["", this.home]]);
 
   async restore(): Promise<void> {
-    const kept = await entries<[string, string], Uint8Array<ArrayBuffer>>(store);
+    const kept = await entries<[string, string], Uint8Array<ArrayBuffer>>(database);
     for (const [[name, path], bytes] of kept) {
       (this.projects.get(name) ?? this.add(name)).write(path, bytes);
     }
@@ -30,10 +30,10 @@ export class Shelf {
   }
 
   /** They are gone from the next visit on. */
-  async forget(project: Project, paths: string[]): Promise<void> {
+  async remove(project: Project, paths: string[]): Promise<void> {
     await delMany(
       paths.map((path) => [project.name, path]),
-      store,
+      database,
     );
   }
 
@@ -42,7 +42,7 @@ export class Shelf {
     for (const [path, bytes] of files) project.write(path, bytes);
     await setMany(
       files.map(([path, bytes]) => [[project.name, path], bytes]),
-      store,
+      database,
     );
   }
 }

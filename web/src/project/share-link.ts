@@ -1,7 +1,7 @@
 // Share links. The fragment is `#v1.` and then base64url of zlib of the scene's path, a newline and
 // its bytes. Links are out in the world: a new layout gets a new version, and this one stays.
-import { plainPath } from "../engine/disk.ts";
-import { LARGEST_SCENE, mebibytes } from "./limits.ts";
+import { normalizePath } from "../engine/file-system.ts";
+import { MAX_SCENE_BYTES, mebibytes } from "./limits.ts";
 
 export interface Shared {
   path: string;
@@ -30,7 +30,7 @@ async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer> | null> {
     .pipeThrough(new DecompressionStream("deflate"))
     .getReader();
   const pieces: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; size <= LARGEST_SCENE;) {
+  for (let size = 0; size <= MAX_SCENE_BYTES;) {
     const { done, value } = await reader.read();
     if (done) return new Uint8Array(await new Blob(pieces).arrayBuffer());
     pieces.push(value);
@@ -47,9 +47,9 @@ export async function readFragment(fragment: string): Promise<Shared> {
   const bytes = await unpack(base64).catch(() => {
     throw new Error(DAMAGED);
   });
-  if (!bytes) throw new Error(`This link's scene is larger than ${mebibytes(LARGEST_SCENE)}.`);
+  if (!bytes) throw new Error(`This link's scene is larger than ${mebibytes(MAX_SCENE_BYTES)}.`);
   const end = bytes.indexOf("\n".charCodeAt(0));
-  const path = plainPath(new TextDecoder().decode(bytes.subarray(0, Math.max(end, 0))));
+  const path = normalizePath(new TextDecoder().decode(bytes.subarray(0, Math.max(end, 0))));
   if (!path || path.length > 1000 || !/\.cub$/i.test(path)) throw new Error(DAMAGED);
   return { path, bytes: bytes.slice(end + 1) };
 }

@@ -1,0 +1,28 @@
+// What was open last time. A browser that forbids storage simply starts afresh.
+import { RULE_SETS, type RuleSet } from "../engine/results.ts";
+
+export interface LastOpened {
+  project: string;
+  path: string;
+  rules: RuleSet;
+}
+
+const KEY = "cub3D-playground";
+export const FIRST_VISIT: LastOpened = { project: "", path: "courtyard.cub", rules: "default" };
+
+export function loadLastOpened(): LastOpened {
+  try {
+    const kept = { ...FIRST_VISIT, ...(JSON.parse(localStorage.getItem(KEY) ?? "{}") as object) };
+    return RULE_SETS.includes(kept.rules) ? kept : FIRST_VISIT;
+  } catch {
+    return FIRST_VISIT;
+  }
+}
+
+export function saveLastOpened(lastOpened: LastOpened): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(lastOpened));
+  } catch {
+    // The shelf says so, once there is work to lose.
+  }
+}
