@@ -1,4 +1,4 @@
-// Making and finding elements. Strings always become text, so a scene's words are never markup.
+// Creates and finds DOM elements. Strings become text nodes, so a scene cannot inject markup.
 
 type Tags = HTMLElementTagNameMap;
 

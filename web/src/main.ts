@@ -1,3 +1,4 @@
+// The entry point: loads the engine, and opens a share link or the scene of the last visit.
 import { Engine } from "./engine/engine.ts";
 import { attachFiles, openLink } from "./panels/files.ts";
 import { showToast, showError } from "./panels/toasts.ts";
@@ -5,7 +6,7 @@ import { Playground } from "./playground.ts";
 import { FIRST_VISIT, loadLastOpened } from "./project/last-opened.ts";
 import { ProjectStore } from "./project/store.ts";
 
-// Not compileStreaming, which needs a host that knows the type of a .wasm file.
+// Not compileStreaming, which needs a server that sends the MIME type of .wasm files.
 async function compileEngine(): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(await (await fetch("engine.wasm")).arrayBuffer());

@@ -1,4 +1,4 @@
-// Ties the panels together. An edit is kept, then checked, and only then outlined and drawn.
+// Connects the panels. Each edit is saved, then checked, and only then drawn.
 import { Checker } from "./check/checker.ts";
 import { JobRunner } from "./check/job-runner.ts";
 import { byId } from "./dom.ts";
@@ -105,7 +105,7 @@ export class Playground {
     });
   }
 
-  /** For when anything but the text has changed. */
+  /** Call this when the scene's other files or the rule set have changed. */
   refresh(): void {
     const { project, path } = this.scene;
     saveLastOpened({ project: project.name, path, rules: this.rules });
@@ -125,7 +125,7 @@ export class Playground {
 
   private onEdit(): void {
     this.isEdited = true;
-    // A stroke must show at once. After a keystroke the findings go first, and the map follows.
+    // A brush stroke must show at once. After typing, the map is redrawn after the findings.
     if (this.editor.view.hasFocus) this.panels.map.mapCanvas.invalidateGrid();
     else this.panels.map.mapCanvas.reread();
     this.requestCheck();
@@ -154,7 +154,7 @@ export class Playground {
     if (isStale()) return;
     this.panels.rules.show(reports);
     this.panels.findings.show(reports[this.rules], path);
-    // Drawing decodes every texture. Where that is slow, the next keystroke goes first.
+    // Drawing decodes every texture. If that is slow, wait in case another keystroke follows.
     if (this.drawingMs > QUICK_MS) await sleep(Math.min(this.drawingMs, PAUSE_MS));
     if (!isStale()) await this.draw(reports[this.rules], isStale);
   }

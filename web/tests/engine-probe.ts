@@ -1,9 +1,9 @@
-// Runs in the page, and reaches the calls of the engine that have no button.
+// Runs in the page, and calls the engine's functions that the user interface does not use.
 import { Engine } from "../src/engine/engine.ts";
 import { Game } from "../src/engine/game.ts";
 import { Project, type Bundled } from "../src/project/project.ts";
 
-/** Runs `attempt` until all the files that it reads are here. */
+/** Runs `attempt` until all the files that it reads are fetched. */
 async function withFiles<T>(bundle: Bundled[], attempt: (engine: Engine, project: Project) => T) {
   const module = await WebAssembly.compile(await (await fetch("engine.wasm")).arrayBuffer());
   const engine = await Engine.create(module);

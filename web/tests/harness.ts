@@ -1,4 +1,4 @@
-// Each test gets the page afresh, with empty storage. An uncaught error in the page, or a request
+// Each test gets a new page, with empty storage. An uncaught error in the page, or a request
 // to another host, fails it.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";

@@ -28,7 +28,7 @@ export function bundle(): Bundled[] {
   return files.map((path) => [path, statSync(join(FILES, path)).size, []]);
 }
 
-/** Its standard output, whatever its verdict. */
+/** Its standard output, whatever its exit status. */
 export function cub3D(folder: string, ...words: string[]): string {
   const { stdout, error } = spawnSync(PROGRAM, words, { cwd: folder, encoding: "utf8" });
   if (error) throw error;

@@ -1,4 +1,4 @@
-// Playing, at a desk and on a phone.
+// Playing, on a desktop and on a phone.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { PHONE, openFiles, opened, setText, settled } from "./browser.ts";

@@ -1,4 +1,4 @@
-// The page's side of the worker. Questions are answered one at a time, in the order they are asked.
+// The client of the checking worker. Requests run one at a time, in order.
 import { RULE_SETS, type Outline, type Report, type RuleSet } from "../engine/results.ts";
 import { folderOf, type VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 import { virtualFile, type Project } from "../project/project.ts";
@@ -31,13 +31,13 @@ export class Checker {
     return "tiles" in (results[0] as object) ? (results[0] as Outline) : null;
   }
 
-  /** The text with one line's faults mended, or with all of them if `line` is 0. */
+  /** The text with one line's faults fixed, or with all of them if `line` is 0. */
   async fix(project: Project, path: string, rules: RuleSet, line: number) {
     const { results } = await this.query(project, [["mend", path, RULE_SETS.indexOf(rules), line]]);
     return (results[0] as { text?: string }).text;
   }
 
-  /** What is wrong with one line, were it the first of a scene that lies beside `path`. */
+  /** Checks one line, as the first line of a scratch scene in the folder of `path`. */
   async tryLine(project: Project, path: string, rules: RuleSet, line: string) {
     const scratchPath = `${folderOf(path)}.trial.cub`;
     const file = virtualFile(new TextEncoder().encode(`${line}\n111\n1N1\n111\n`));
@@ -51,7 +51,7 @@ export class Checker {
     return (results[0] as Report).findings.filter((f) => f.file !== scratchPath || f.line === 1);
   }
 
-  // A legend names its textures only once it is here, so fetching can take a few rounds.
+  // A legend's textures are known only after it is fetched, so this may take several rounds.
   private query(project: Project, calls: CheckRequest["calls"], extra: CheckRequest["files"] = []) {
     const response = this.queue.then(async () => {
       for (;;) {
@@ -64,7 +64,11 @@ export class Checker {
     return response;
   }
 
-  private async send(fileSystem: VirtualFileSystem, calls: CheckRequest["calls"], extra: CheckRequest["files"]) {
+  private async send(
+    fileSystem: VirtualFileSystem,
+    calls: CheckRequest["calls"],
+    extra: CheckRequest["files"],
+  ) {
     const isNewFileSystem = fileSystem !== this.fileSystem;
     if (isNewFileSystem) this.sent.clear();
     this.fileSystem = fileSystem;
@@ -79,7 +83,7 @@ export class Checker {
       worker.postMessage(request);
     });
     if (!("failure" in reply)) return reply;
-    // The next question gets a fresh one.
+    // The next request starts a new worker.
     worker.terminate();
     this.worker = this.fileSystem = undefined;
     throw new Error(`The checker stopped, because ${reply.failure}.`);

@@ -1,9 +1,9 @@
-/** Runs a job again and again, never two at once, and merges the requests that come meanwhile. */
+/** Runs an async job on request, one run at a time. Requests during a run cause one more run. */
 export class JobRunner {
   private requests = 0;
   private isRunning = false;
 
-  /** The job asks `isStale` whenever it has waited, and gives up if so: it will be run again. */
+  /** The job should return if `isStale()` is true after an await: it will be run again. */
   constructor(
     private readonly job: (isStale: () => boolean) => Promise<void>,
     private readonly onError: (error: unknown) => void,

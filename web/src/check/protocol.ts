@@ -1,14 +1,15 @@
-// What passes between the page and the worker that checks for it.
+// The messages between the page and the checking worker.
 import type { VirtualFile } from "../engine/file-system.ts";
 
 export interface CheckRequest {
-  /** With the first question only. */
+  /** Sent with the first request only. */
   module?: WebAssembly.Module;
-  /** Whether the files are those of another disk, or only what has changed on this one. */
+  /** If true, `files` replaces the worker's files. If false, it holds only the changes. */
   isNewFileSystem: boolean;
   files: [string, VirtualFile][];
   /** Functions of the engine, each with its arguments. */
   calls: [string, ...(string | number)[]][];
 }
 
-export type CheckResponse = { results: unknown[]; used: string[]; pending: string[] } | { failure: string };
+export type CheckResponse =
+  { results: unknown[]; used: string[]; pending: string[] } | { failure: string };

@@ -5,10 +5,17 @@ import type { CheckRequest, CheckResponse } from "./protocol.ts";
 
 let engine: Engine | undefined;
 
-async function respond({ module, isNewFileSystem, files, calls }: CheckRequest): Promise<CheckResponse> {
+async function respond({
+  module,
+  isNewFileSystem,
+  files,
+  calls,
+}: CheckRequest): Promise<CheckResponse> {
   const ready = (engine = module ? await Engine.create(module) : engine);
   if (!ready) throw new Error("it has no engine");
-  const fileSystem = (ready.fileSystem = isNewFileSystem ? new VirtualFileSystem() : ready.fileSystem);
+  const fileSystem = (ready.fileSystem = isNewFileSystem
+    ? new VirtualFileSystem()
+    : ready.fileSystem);
   for (const [path, file] of files) fileSystem.put(path, file);
   fileSystem.used.clear();
   fileSystem.pending.clear();

@@ -1,4 +1,4 @@
-// Offers identifiers, kinds, properties and paths, according to what stands before the cursor.
+// Completes identifiers, kinds, properties and paths, from the text before the cursor.
 import type { Completion, CompletionSource } from "@codemirror/autocomplete";
 import type { Vocabulary } from "../engine/results.ts";
 import { outlineField } from "./outline.ts";
@@ -13,7 +13,11 @@ function pathsLike(example: string | undefined, paths: string[]): Completion[] {
   return paths.filter((path) => type?.test(path)).map((label) => ({ label }));
 }
 
-function completionsAfter(vocabulary: Vocabulary, before: string, paths: () => string[]): Completion[] {
+function completionsAfter(
+  vocabulary: Vocabulary,
+  before: string,
+  paths: () => string[],
+): Completion[] {
   const { elements, kinds, properties } = vocabulary;
   const words = before.trimStart().split(/\s+/);
   const [identifier, , kind = ""] = words;

@@ -1,4 +1,4 @@
-// The scene's text. Every other panel changes the scene through it, so all share one undo.
+// The text editor. Every panel changes the scene through it, so all share one undo history.
 import { autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { lintGutter, lintKeymap } from "@codemirror/lint";
@@ -32,7 +32,7 @@ export class Editor {
       EditorState.lineSeparator.of("\n"),
       EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
       EditorView.contentAttributes.of({ "aria-label": "The scene's text" }),
-      // A dropped file is for the whole page.
+      // The page handles dropped files, so the editor must not insert them.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => update.docChanged && host.onEdit()),
       lintGutter(),
@@ -52,12 +52,12 @@ export class Editor {
     return this.view.state;
   }
 
-  /** Starts afresh, with nothing to undo. */
+  /** Replaces the text, and clears the undo history. */
   open(doc: string): void {
     this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
   }
 
-  /** One step of undo. */
+  /** Applies the changes as one undo step. */
   change(changes: ChangeSpec): void {
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }

@@ -48,7 +48,8 @@ export function highlighting({ elements, kinds, properties }: Vocabulary): Exten
     (view) => ({
       marks: decorate(view, words),
       update(update) {
-        const isNewOutline = update.state.field(outlineField) !== update.startState.field(outlineField);
+        const isNewOutline =
+          update.state.field(outlineField) !== update.startState.field(outlineField);
         if (isNewOutline || update.docChanged || update.viewportChanged) {
           this.marks = decorate(update.view, words);
         }

@@ -1,4 +1,4 @@
-// The library's latest outline of the text. It follows the edits until the next one arrives.
+// The library's latest outline of the text. Its position tracks edits until a new one arrives.
 import { StateEffect, StateField } from "@codemirror/state";
 import type { Outline } from "../engine/results.ts";
 

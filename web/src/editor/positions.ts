@@ -1,4 +1,4 @@
-// From the library's lines and columns, and from whole texts, to places in the editor.
+// Converts the library's lines and columns to editor offsets, and two texts to one change.
 import type { ChangeSpec, Text } from "@codemirror/state";
 import type { Finding } from "../engine/results.ts";
 
@@ -19,7 +19,7 @@ export function rangeOf(doc: Text, finding: Finding): { from: number; to: number
   };
 }
 
-/** Turns `old`, which starts at `from`, into `wanted`, and leaves their common ends alone. */
+/** Turns `old`, which starts at `from`, into `updated`. Their common prefix and suffix are kept. */
 export function changeBetween(old: string, updated: string, from = 0): ChangeSpec {
   const shorter = Math.min(old.length, updated.length);
   let head = 0;

@@ -1,4 +1,4 @@
-// One instance of the library, and the passing of strings, files and answers to and from it.
+// One WebAssembly instance of the library, and the marshalling of strings, files and results.
 import { VirtualFileSystem } from "./file-system.ts";
 import { pngPixels } from "./png.ts";
 import { ResultBuilder } from "./result-builder.ts";
@@ -30,12 +30,12 @@ export class Engine {
     return engine;
   }
 
-  /** Good until the next call, which may grow the memory. */
+  /** Valid until the next call, which may grow the memory. */
   get memory(): ArrayBuffer {
     return (this.exports.memory as WebAssembly.Memory).buffer;
   }
 
-  /** Calls a function of engine/. Strings are lent to it for the length of the call. */
+  /** Calls a function of web/engine. Strings are copied in, and freed after the call. */
   call(name: string, ...values: Argument[]): number {
     const copies: number[] = [];
     const numbers = values.map((value) => {
@@ -49,7 +49,7 @@ export class Engine {
     return (result ?? 0) >>> 0;
   }
 
-  /** The same for a function that gives an answer. */
+  /** Like `call`, for a function that builds a structured result. */
   query(name: string, ...values: Argument[]): unknown {
     this.result = new ResultBuilder();
     if (this.call(name, ...values) === Status.noMemory) throw new Error("it ran out of memory");
@@ -63,7 +63,7 @@ export class Engine {
     return decoder.decode(rest.subarray(0, rest.indexOf(0)));
   }
 
-  // Addresses arrive signed.
+  // WebAssembly passes addresses as signed integers.
   private bytes(address: number, size?: number): Uint8Array {
     return new Uint8Array(this.memory, address >>> 0, size);
   }

@@ -1,4 +1,4 @@
-// The files that the library sees. The root of a disk is its working directory.
+// The in-memory file system that the library reads. Its root is the working directory.
 
 export interface VirtualFile {
   size: number;
@@ -8,7 +8,7 @@ export interface VirtualFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Without `.` and `..`. Null if the path leads out of the disk. */
+/** Resolves `.` and `..`. Null if the path leads above the root. */
 export function normalizePath(path: string): string | null {
   if (path.startsWith("/")) return null;
   const names: string[] = [];
@@ -22,14 +22,15 @@ export function normalizePath(path: string): string | null {
   return names.join("/");
 }
 
-/** With its last slash, if it has one. */
+/** The folder part of a path, with its trailing slash. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export class VirtualFileSystem {
   readonly files = new Map<string, VirtualFile>();
-  /** The files that were found, and those whose bytes were not here to be read. */
+  /** The files that were looked up and found. */
   readonly used = new Set<string>();
+  /** The files that could not be read because they are not fetched yet. */
   readonly pending = new Set<string>();
   private readonly folders = new Map<string, Set<string>>([["", new Set()]]);
 
@@ -50,13 +51,13 @@ export class VirtualFileSystem {
     return file;
   }
 
-  /** The names in a folder, or undefined if it is none. */
+  /** The names in a folder, or undefined if `path` is not a folder. */
   list(path: string): Set<string> | undefined {
     const plain = normalizePath(path);
     return plain === null ? undefined : this.folders.get(plain);
   }
 
-  /** At least the first `size` bytes. If they are still to be fetched, the file becomes wanted. */
+  /** At least the first `size` bytes. If they are not fetched yet, the file joins `pending`. */
   read(path: string, size: number): Uint8Array | undefined {
     const file = this.find(path);
     if (!file || file.bytes.length >= size) return file?.bytes;

@@ -35,12 +35,12 @@ export interface Input {
   sidestep: number;
 }
 
-/** Nothing but `load` may be called until that has succeeded once. */
 export interface SoundPaths {
   effects: string[];
   music: string | undefined;
 }
 
+/** Call no other method until `load` has succeeded once. */
 export class Game {
   private frame = { address: 0, width: 0, height: 0 };
 
@@ -63,7 +63,7 @@ export class Game {
     return normalizePath(path);
   }
 
-  /** The picture lies in the engine's memory, so it is good until the next call. */
+  /** The image is in the engine's memory, so it is valid until the next call. */
   draw(width: number, height: number, lag: number, minimap: boolean): ImageData {
     if (width !== this.frame.width || height !== this.frame.height) {
       this.frame = { address: this.engine.call("resize", width, height), width, height };

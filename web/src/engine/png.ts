@@ -1,5 +1,5 @@
-// PNG files to pixels. A canvas would apply colour profiles and multiply by alpha, so its pixels
-// would not be the program's.
+// Decodes PNG files. A canvas would apply colour profiles and premultiply alpha, so its pixels
+// would differ from the native program's.
 import { decode, type DecodedPng } from "fast-png";
 
 const decoded = new WeakMap<Uint8Array, Uint8Array | null>();

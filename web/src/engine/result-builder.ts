@@ -1,6 +1,6 @@
 type Branch = Record<string, unknown> | unknown[];
 
-/** Builds an answer from the pieces that the engine hands over, as engine/page.h describes. */
+/** Builds nested objects and arrays from the engine's callbacks: see web/engine/page.h. */
 export class ResultBuilder {
   readonly root: Record<string, unknown> = {};
   private readonly open: Branch[] = [];

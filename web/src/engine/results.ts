@@ -1,4 +1,4 @@
-// What the engine says. The C files in engine/ give these their shape.
+// The types of the results that the C files in web/engine return.
 
 /** In the order of the library's `cub_rules`. */
 export const RULE_SETS = ["default", "subject", "strict", "flood"] as const;
@@ -29,7 +29,7 @@ export interface Swatch {
   thumbnail?: Uint8Array<ArrayBuffer>;
 }
 
-/** One of the six that are required. It has no place if it is missing. */
+/** One of the six required elements. `file` and `line` are absent if it is missing. */
 export interface SceneElement extends Swatch {
   identifier: string;
   file?: string;
@@ -49,7 +49,7 @@ export interface Outline {
   /** Cell x is character `firstColumn + x * columnStep` of its row. */
   firstColumn: number;
   columnStep: number;
-  /** Each runs from a hole back to the player, as x, y, x, y and so on. */
+  /** Paths from a hole in the wall back to the player, each as x, y, x, y and so on. */
   leaks: number[][];
 }
 

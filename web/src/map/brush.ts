@@ -1,4 +1,4 @@
-// One stroke at a time, from the pointer or the keyboard. It enters the text when it ends.
+// One stroke at a time, from the pointer or the keyboard. The text changes when the stroke ends.
 import type { Editor } from "../editor/editor.ts";
 import { isPlayer } from "../editor/highlight.ts";
 import type { MapCanvas } from "./canvas.ts";
@@ -60,7 +60,7 @@ export class Brush {
     this.mapCanvas.redrawOverlay();
   }
 
-  /** Painting a player moves the one that there is. */
+  /** A scene has one player, so painting a player turns the old one into floor. */
   private erasedPlayers(target: Cell | undefined): [Cell, string][] {
     const { grid } = this.mapCanvas;
     const strokes: [Cell, string][] = [];

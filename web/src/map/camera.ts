@@ -13,11 +13,11 @@ const clamp = (value: number, low: number, high: number) => Math.min(Math.max(va
 export class Camera {
   width = 0;
   height = 0;
-  /** Pixels a cell. */
+  /** Pixels per cell. */
   scale = 16;
   /** Where the map's top left corner is. */
   origin: Point = { x: 0, y: 0 };
-  /** Whether the whole map stays in view as things change size. Any move ends that. */
+  /** Whether to zoom to fit whenever the map or the canvas is resized. A pan or zoom clears it. */
   isFitting = true;
 
   fit(grid: Grid): void {

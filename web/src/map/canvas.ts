@@ -45,18 +45,18 @@ export class MapCanvas {
     return (this.latest ??= new Grid(this.editor.state));
   }
 
-  /** For when the text has changed, and drawing can wait. */
+  /** Call this when the text has changed, but drawing can wait. */
   invalidateGrid(): void {
     this.latest = undefined;
   }
 
-  /** For when the text or its outline has changed. */
+  /** Call this when the text or its outline has changed. */
   reread(): void {
     this.invalidateGrid();
     this.redraw();
   }
 
-  /** For when the camera has moved. */
+  /** Call this when the camera has moved. */
   redraw(): void {
     this.cellsAreStale = true;
     this.redrawOverlay();

@@ -1,4 +1,4 @@
-// Draws the map in two layers: the cells, which seldom change, and the marks that lie over them.
+// Draws the map in two layers: the cells, which seldom change, and the overlay above them.
 import type { ViewCone } from "../engine/results.ts";
 import type { Camera } from "./camera.ts";
 import { VOID, type Cell, type Grid } from "./grid.ts";

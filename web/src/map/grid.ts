@@ -1,4 +1,4 @@
-// The map as it stands in the text: every line from its first row on.
+// Reads and edits the map's cells in the text: every line from its first row on.
 import type { ChangeSpec, EditorState } from "@codemirror/state";
 import { outlineField } from "../editor/outline.ts";
 import { changeBetween } from "../editor/positions.ts";

@@ -10,7 +10,11 @@ const STEPS: Record<string, Cell> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function attachKeys(mapCanvas: MapCanvas, brush: Brush, announce: (cell: Cell) => void): void {
+export function attachKeys(
+  mapCanvas: MapCanvas,
+  brush: Brush,
+  announce: (cell: Cell) => void,
+): void {
   const { canvas, camera } = mapCanvas;
 
   const press = (cursor: Cell) => {

@@ -1,4 +1,4 @@
-// The map's panel: the board, its tools and its palette.
+// The map's panel: the canvas, its tools and its palette.
 import { redo, undo } from "@codemirror/commands";
 import { byId, contextOf, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";

@@ -27,7 +27,7 @@ export function rectangle(from: Cell, to: Cell, isHollow: boolean): Cell[] {
   return cells;
 }
 
-/** The cells like `start` that are joined to it, within the map's bounds. */
+/** The cells connected to `start` that have its character, within the map's bounds. */
 export function floodFill(grid: Grid, start: Cell): Cell[] {
   const like = grid.at(start.x, start.y);
   const seen = new Set<number>();

@@ -1,4 +1,4 @@
-// The picture of each tile, for the map and its palette.
+// The icon of each tile, for the map and its palette.
 import { contextOf, element } from "../dom.ts";
 import { isPlayer } from "../editor/highlight.ts";
 import type { Swatch, Tile } from "../engine/results.ts";
@@ -21,7 +21,7 @@ function drawSurface(context: CanvasRenderingContext2D, tile: Tile): void {
     tile.color === undefined ? (KIND_COLORS[tile.kind] ?? "") : cssColor(tile.color);
   context.fillRect(0, 0, SIDE, SIDE);
   context.drawImage(thumbnailCanvas(tile), 0, 0);
-  // Floors are dimmed and walls lit, so that the plan reads whatever the textures are.
+  // Floors are dimmed and walls lit, so that they differ whatever their textures are.
   context.fillStyle = tile.kind === "floor" ? "#0e0c1688" : "#fff4dc20";
   context.fillRect(0, 0, SIDE, SIDE);
 }
@@ -66,7 +66,7 @@ export class TileIcons {
     return icon;
   }
 
-  /** RGBA, for when a cell is too small for its picture. */
+  /** RGBA, for when a cell is too small for its icon. */
   dot(character: string): number[] {
     const kind = this.tile(character)?.kind;
     if (kind === "void") return [0, 0, 0, 0];

@@ -1,4 +1,4 @@
-// The six required elements, each with its state, its picture or colour, and its value to edit.
+// The six required elements, each with its state, its thumbnail or colour, and its value to edit.
 import { byId, element } from "../dom.ts";
 import { firstWord, type Editor } from "../editor/editor.ts";
 import type { Finding, SceneElement, Vocabulary } from "../engine/results.ts";

@@ -2,7 +2,12 @@
 import { byId } from "../dom.ts";
 import type { Playground } from "../playground.ts";
 import { download } from "../project/download.ts";
-import { filesFromPicker, filesFromDrop, readInputFiles, type InputFiles } from "../project/drop.ts";
+import {
+  filesFromPicker,
+  filesFromDrop,
+  readInputFiles,
+  type InputFiles,
+} from "../project/drop.ts";
 import { planImport } from "../project/import.ts";
 import { MAX_LINK_LENGTH } from "../project/limits.ts";
 import { linkFragment, readFragment } from "../project/share-link.ts";
@@ -20,7 +25,10 @@ async function importFiles(page: Playground, inputFiles: InputFiles): Promise<vo
   else page.refresh();
   const scenes = plan.project.name && plan.scene ? plan.project.scenes().length : 0;
   const what = files.length === 1 ? plan.files[0]?.[0] : pluralize(files.length, "file");
-  showToast(`Added ${what}.${scenes > 1 ? ` Its ${scenes} scenes are in the list above.` : ""}`, "good");
+  showToast(
+    `Added ${what}.${scenes > 1 ? ` Its ${scenes} scenes are in the list above.` : ""}`,
+    "good",
+  );
 }
 
 async function share(page: Playground): Promise<void> {
@@ -50,11 +58,11 @@ async function copyLink(): Promise<void> {
   showToast("The link is copied.", "good");
 }
 
-/** The link's scene becomes a file of its own, so that it replaces nobody's work. */
+/** The link's scene gets a free path, so that it overwrites no other scene. */
 export async function openLink(page: Playground): Promise<boolean> {
   const fragment = location.hash;
   if (fragment === "") return false;
-  // Or else a reload would leave whatever has been done since.
+  // Remove the fragment, or a reload would open the link's text instead of the edited one.
   history.replaceState(null, "", location.pathname + location.search);
   try {
     const { home } = page.store;
@@ -76,7 +84,7 @@ async function revert(page: Playground): Promise<void> {
   if (page.scene === scene) page.editor.replace(original);
 }
 
-/** A project that was dropped goes as a whole. */
+/** Removes the scene, or its whole project if that was imported as a folder. */
 async function remove({ store, scene: { project, path } }: Playground): Promise<void> {
   const isLoose = project === store.home;
   const what = isLoose ? path : `the folder ${project.name}`;

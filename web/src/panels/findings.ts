@@ -6,7 +6,7 @@ import { rangeOf } from "../editor/positions.ts";
 import type { Finding, Report, Vocabulary } from "../engine/results.ts";
 import { pluralize } from "./toasts.ts";
 
-/** The library ends its help with this whenever it can mend the fault. */
+/** The library ends its help with this whenever it can fix the fault. */
 const FIX_OFFER = ", or run check --fix";
 
 const isFixable = (finding: Finding) => finding.help.includes(FIX_OFFER);
@@ -16,7 +16,7 @@ export class FindingsPanel {
   private readonly list = byId("findings", HTMLElement);
   private readonly fixAll = byId("fix-all", HTMLButtonElement);
 
-  /** `mend` takes a line, or 0 for the whole text. */
+  /** `fix` takes a line, or 0 for the whole text. */
   constructor(
     private readonly editor: Editor,
     private readonly vocabulary: Vocabulary,

@@ -1,4 +1,4 @@
-// Tries one line without touching the scene.
+// Checks one line as it is typed, without changing the scene.
 import { byId, element } from "../dom.ts";
 import type { Finding } from "../engine/results.ts";
 import { helpOf } from "./findings.ts";
@@ -26,7 +26,10 @@ export class LineTesterPanel {
     const line = this.input.value;
     this.use.disabled = true;
     if (line.trim() === "") return this.result.replaceChildren();
-    this.check(line).then((findings) => line === this.input.value && this.show(findings), showError);
+    this.check(line).then(
+      (findings) => line === this.input.value && this.show(findings),
+      showError,
+    );
   }
 
   private show(findings: Finding[] | "row"): void {

@@ -1,4 +1,4 @@
-// The choice of scene: a few examples at one click, and a list of every one that there is.
+// Buttons for a few example scenes, and a list of all the scenes.
 import { byId, element } from "../dom.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectStore } from "../project/store.ts";

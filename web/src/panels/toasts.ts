@@ -1,10 +1,10 @@
-// Messages along the foot of the page.
+// Short notifications at the bottom of the page.
 import { byId, element } from "../dom.ts";
 
 const MAX_TOASTS = 3;
 const SUCCESS_TIMEOUT_MS = 6000;
 
-/** Bad news stays until it is dismissed. */
+/** A "bad" toast stays until it is dismissed. A "good" one times out. */
 export function showToast(text: string, kind: "good" | "bad" = "bad"): void {
   const list = byId("messages", HTMLElement);
   const message = element("p", { className: kind }, element("span", {}, text));

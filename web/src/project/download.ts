@@ -3,7 +3,7 @@ import { nameOf } from "../engine/file-system.ts";
 import { element } from "../dom.ts";
 import type { Project } from "./project.ts";
 
-/** Saves a zip of one folder, from which the program finds every file as the page did. */
+/** Downloads the scene and its files as a zip of one folder, with the same relative paths. */
 export async function download(project: Project, scene: string, used: string[]): Promise<void> {
   const stem = nameOf(scene).replace(/\.cub$/i, "") || "scene";
   const files = await Promise.all(

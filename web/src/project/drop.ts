@@ -1,4 +1,4 @@
-// Files and folders from someone's machine, dropped or chosen.
+// Reads the files and folders that the user drops on the page or picks in a dialog.
 import { MAX_DROP_BYTES, MAX_FILE_BYTES, MAX_SCENE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
 import type { Files } from "./store.ts";
 
@@ -25,7 +25,7 @@ export async function filesFromDrop(transfer: DataTransfer): Promise<InputFiles>
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.length === 0) return filesFromPicker(transfer.files);
   const inputFiles: InputFiles = [];
-  // The loop also meets the entries that it adds.
+  // The loop also visits the entries that it appends.
   for (const entry of entries) {
     if (entry.isDirectory) {
       checkCount(entries.push(...(await childrenOf(entry as FileSystemDirectoryEntry))));
@@ -40,12 +40,17 @@ export async function filesFromDrop(transfer: DataTransfer): Promise<InputFiles>
 }
 
 export function filesFromPicker(files: FileList): InputFiles {
-  const inputFiles: InputFiles = [...files].map((file) => [file.webkitRelativePath || file.name, file]);
+  const inputFiles: InputFiles = [...files].map((file) => [
+    file.webkitRelativePath || file.name,
+    file,
+  ]);
   return inputFiles.filter(([path]) => !path.split("/").slice(1).some(isHidden));
 }
 
-/** Reads those that are small enough, and says why each of the others is left out. */
-export async function readInputFiles(inputFiles: InputFiles): Promise<{ files: Files; refusals: string[] }> {
+/** Reads the files that are small enough, and says why each of the others is left out. */
+export async function readInputFiles(
+  inputFiles: InputFiles,
+): Promise<{ files: Files; refusals: string[] }> {
   checkCount(inputFiles.length);
   const refusals: string[] = [];
   const taken = inputFiles.filter(([path, file]) => {

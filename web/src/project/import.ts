@@ -1,4 +1,4 @@
-// Where dropped files go. No scene that is already here is ever replaced.
+// Decides the project and path of each imported file. An existing scene is never replaced.
 import { folderOf, nameOf, normalizePath } from "../engine/file-system.ts";
 import type { Project } from "./project.ts";
 import type { Files, ProjectStore } from "./store.ts";
@@ -12,7 +12,7 @@ export interface ImportPlan {
 
 const isScene = (path: string) => /\.cub$/i.test(path);
 
-/** A loose file goes where the scene's text looks for one of its name, or else beside the scene. */
+/** A loose file gets the path that the scene uses for its name, or goes beside the scene. */
 function pathForLooseFile(name: string, scenePath: string, sceneText: string): string {
   const folder = folderOf(scenePath);
   const words = sceneText.slice(0, 100_000).split(/[\s="]+/);
@@ -20,7 +20,7 @@ function pathForLooseFile(name: string, scenePath: string, sceneText: string): s
   return (named && normalizePath(folder + named)) ?? folder + name;
 }
 
-/** A folder with scenes is a project of its own, so that no file of ours hides a missing one. */
+/** A folder with scenes becomes a new project, so that no bundled file hides a missing one. */
 function asProject(store: ProjectStore, files: Files): ImportPlan {
   const tops = new Set(files.map(([path]) => path.slice(0, path.indexOf("/") + 1)));
   const [top = ""] = tops.size === 1 ? tops : [];

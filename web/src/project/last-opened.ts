@@ -1,4 +1,4 @@
-// What was open last time. A browser that forbids storage simply starts afresh.
+// The scene and rule set of the last visit. Without storage, every visit is like the first.
 import { RULE_SETS, type RuleSet } from "../engine/results.ts";
 
 export interface LastOpened {
@@ -23,6 +23,6 @@ export function saveLastOpened(lastOpened: LastOpened): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(lastOpened));
   } catch {
-    // The shelf says so, once there is work to lose.
+    // The user is warned later, when an edit cannot be saved.
   }
 }

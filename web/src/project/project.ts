@@ -1,4 +1,4 @@
-// A folder of scenes and what they name: either the page's own, or one that was dropped on it.
+// A folder of scenes and their assets: the bundled one, or one that the user imported.
 import { VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 
 /** A file that comes with the page: its path, its size, and the first bytes if it is a sound. */
@@ -55,7 +55,7 @@ export class Project {
     return bytes;
   }
 
-  /** Where these bytes can go without loss: `path` if it is free or holds them, or path-2 and on. */
+  /** The first of `path`, path-2, path-3 and so on that is free, or already holds these bytes. */
   async freePathFor(path: string, bytes: Uint8Array): Promise<string> {
     for (let n = 1; ; n++) {
       const candidate = n === 1 ? path : path.replace(/(\.[^./]*)?$/, `-${n}$1`);

@@ -1,5 +1,5 @@
 // Share links. The fragment is `#v1.` and then base64url of zlib of the scene's path, a newline and
-// its bytes. Links are out in the world: a new layout gets a new version, and this one stays.
+// its bytes. Old links must keep working, so a new layout needs a new version number.
 import { normalizePath } from "../engine/file-system.ts";
 import { MAX_SCENE_BYTES, mebibytes } from "./limits.ts";
 
@@ -22,7 +22,7 @@ export async function linkFragment({ path, bytes }: Shared): Promise<string> {
   return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Null if it unpacks to more than a scene may be. */
+/** Null if the result would be larger than MAX_SCENE_BYTES. */
 async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer> | null> {
   const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([Uint8Array.from(binary, (c) => c.charCodeAt(0))])

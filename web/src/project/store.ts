@@ -1,4 +1,4 @@
-// All the projects, and their keeping in the browser between visits.
+// All the projects. Their files are saved in IndexedDB between visits.
 import { createStore, delMany, entries, setMany } from "idb-keyval";
 import { Project, type Bundled } from "./project.ts";
 
@@ -29,7 +29,7 @@ export class ProjectStore {
     return project;
   }
 
-  /** They are gone from the next visit on. */
+  /** Deletes the saved files. The project in memory keeps them until the page is reloaded. */
   async remove(project: Project, paths: string[]): Promise<void> {
     await delMany(
       paths.map((path) => [project.name, path]),
@@ -37,7 +37,7 @@ export class ProjectStore {
     );
   }
 
-  /** The project has the files at once. The promise says whether the browser could keep them. */
+  /** Updates the project at once. Rejects if the browser could not save the files. */
   async write(project: Project, files: Files): Promise<void> {
     for (const [path, bytes] of files) project.write(path, bytes);
     await setMany(

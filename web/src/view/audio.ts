@@ -1,4 +1,4 @@
-// Plays what the library says can be heard.
+// Plays the game's sounds through Web Audio, at the volumes that the library gives.
 import type { AudibleSounds, Sound } from "../engine/results.ts";
 import type { SoundPaths } from "../engine/game.ts";
 import { Music } from "./music.ts";
@@ -13,7 +13,7 @@ type Reader = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 export class AudioPlayer {
   private context: AudioContext | undefined;
   private music: Music | undefined;
-  /** Null while a sound is on its way, and for good if it is faulty. */
+  /** Null while a sound is loading, and after it has failed to load. */
   private buffers = new Map<string, AudioBuffer | null>();
   private readonly loops = new Map<string, Voice>();
 
@@ -43,7 +43,7 @@ export class AudioPlayer {
     void this.context?.suspend();
   }
 
-  /** For when a path may have come to mean another file. */
+  /** Call this when the sound files may have changed. */
   clearCache(): void {
     this.play({ sounds: [], hums: [] });
     this.buffers = new Map();

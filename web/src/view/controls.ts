@@ -1,4 +1,4 @@
-// Gathers what the keys and the mouse do between two ticks. The keys are the program's own.
+// Collects keyboard and mouse input between two ticks. The bindings are the native program's.
 import { Button, type Input } from "../engine/game.ts";
 
 const DEGREES_PER_PIXEL = 0.1;

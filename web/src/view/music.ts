@@ -10,7 +10,7 @@ export class Music {
   private readonly element = Object.assign(new Audio(), { loop: true, volume: VOLUME });
   private readonly output: GainNode;
   private decoded: AudioBufferSourceNode | undefined;
-  /** Of the piece that is playing, or on its way. */
+  /** The file of the piece that is playing or loading. */
   private bytes: Bytes | undefined;
   private latestFile: Promise<Bytes> | undefined;
   private isStreaming = false;
@@ -30,7 +30,7 @@ export class Music {
     if (bytes !== this.bytes) await this.load(bytes);
     if (!this.isStreaming || this.isPaused) return;
     await this.element.play().catch((error: unknown) => {
-      // A pause, or another piece, came first.
+      // AbortError means that a pause, or another piece, interrupted the start.
       if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     });
   }
@@ -55,7 +55,7 @@ export class Music {
     this.element.load();
   }
 
-  // After each wait, another piece may have taken its place.
+  // Another piece may have replaced this one during any await.
   private async load(bytes: Bytes): Promise<void> {
     const { element, context } = this;
     this.unload();

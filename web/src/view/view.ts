@@ -49,7 +49,7 @@ export class View {
     else this.load({ project, path, rules, revision: project.revision }, isSameScene);
   }
 
-  /** For when a scene is being opened. The game may have travelled there already. */
+  /** Call this when a scene is being opened. An exit may have taken the game there already. */
   expect(project: Project, path: string): void {
     if (this.shown?.project === project && this.shown.path === path) return;
     this.shown = undefined;
@@ -57,7 +57,7 @@ export class View {
     this.setNotice("Loading…");
   }
 
-  /** Dims the last picture, and says why. */
+  /** Dims the last frame, and says why. */
   setNotice(notice: string): void {
     this.isStale = notice !== "";
     this.viewport.setNotice(notice);

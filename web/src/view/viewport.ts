@@ -1,4 +1,4 @@
-// The 3D view's canvas, and the taking and giving back of the keyboard and the mouse.
+// The 3D view's canvas, its keyboard focus and its pointer lock.
 import { byId, contextOf } from "../dom.ts";
 import { Controls } from "./controls.ts";
 import { attachTouch } from "./touch.ts";
