@@ -3,10 +3,12 @@
 #include "check/scene_list.h"
 #include "command.h"
 #include "failure.h"
+#include "inputs.h"
 #include "output_file.h"
 #include "terminal.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static const char *const format_names[] = {"text", "short", "json", "sarif"};
 static const format *const formats[] = {&text_format, &short_format, &json_format, &sarif_format};
@@ -45,10 +47,27 @@ static bool check_one(check_run *run, const format *f, const char *path) {
         fail("there is not enough memory to check '%s'", path);
         return false;
     }
+    if (run->options->reader && !output_check_stdout()) {
+        return false;
+    }
     run->scenes++;
     run->invalid += status == CUB_INVALID;
     run->warnings += cub_report_total(run->report, CUB_WARNING);
     return f->add(run, path, status == CUB_OK);
+}
+
+// Verdicts are printed one by one, and the last scene may name standard output as its texture. So
+// if that file has bytes to lose, a silent pass finds every input first.
+static bool find_inputs(check_run *run, const settings *s, const scene_list *list, off_t at_risk) {
+    const bool prints_early = s->fix || list->count > 1;
+    cub_checker_begin_batch(run->checker, (const char *const *)list->paths, list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        inputs_add(list->paths[i]); // a missing scene gets its finding later
+        if (prints_early && at_risk > 0) {
+            cub_checker_check(run->checker, list->paths[i], run->options, NULL);
+        }
+    }
+    return output_check_stdout();
 }
 
 // A file that cannot be fixed fails the run, but is still checked, and so are the others. All are
@@ -72,13 +91,22 @@ static bool check_all(check_run *run, const settings *s, const scene_list *list)
 }
 
 static exit_status check_list(const call *c, const scene_list *list) {
-    check_run run = {.options = &c->scene.options, .gathered = json_array()};
+    // Only a regular file is ever read, so a terminal or a pipe needs no record of the inputs.
+    struct stat output;
+    const bool prints_to_file = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+    const cub_reader reader = inputs_reader();
+    cub_scene_options options = c->scene.options;
+    options.reader = prints_to_file ? &reader : NULL;
+
+    check_run run = {.options = &options, .gathered = json_array()};
     const bool ready = run.gathered && cub_checker_create(NULL, &run.checker) == CUB_OK &&
                        cub_report_create(NULL, &run.report) == CUB_OK;
     if (!ready) {
         fail_no_memory();
     }
-    const bool passed = ready && check_all(&run, c->settings, list) && !list->incomplete;
+    const bool passed = ready &&
+                        (!prints_to_file || find_inputs(&run, c->settings, list, output.st_size)) &&
+                        check_all(&run, c->settings, list) && !list->incomplete;
     cub_report_destroy(run.report);
     cub_checker_destroy(run.checker);
     json_decref(run.gathered);

@@ -122,10 +122,20 @@ bool output_file_reserve_new(output_file *file, const char *beside) {
            open_temporary(file, DEFFILEMODE);
 }
 
-bool output_file_reserve_stdout(output_file *file) {
+static void describe_stdout(output_file *file) {
     *file = (output_file){.name = "/dev/stdout"};
     file->target.exists = fstat(STDOUT_FILENO, &file->target.file) == 0;
+}
+
+bool output_file_reserve_stdout(output_file *file) {
+    describe_stdout(file);
     return spares_inputs(file) && claim(file);
+}
+
+bool output_check_stdout(void) {
+    output_file file;
+    describe_stdout(&file);
+    return spares_inputs(&file);
 }
 
 bool output_file_begin(output_file *file) {

@@ -39,6 +39,9 @@ bool output_file_reserve_new(output_file *file, const char *beside);
 // Claims standard output for text that the command will print. Only closing follows this.
 bool output_file_reserve_stdout(output_file *file);
 
+// Fails if standard output is one of the files that have been read so far.
+bool output_check_stdout(void);
+
 // Opens the stream of a reserved file. For a named pipe, this waits until there is a reader.
 bool output_file_begin(output_file *file);
 

@@ -1,6 +1,7 @@
 #include "new/bundle.h"
 
 #include "failure.h"
+#include "inputs.h"
 #include "output_file.h"
 
 #include <errno.h>
@@ -33,7 +34,9 @@ bool bundle_prepare(bundle *b) {
 
 static bool holds_wall(const char *path, const wall *w) {
     struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
+    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) && inputs_add(path)
+                     ? fopen(path, "rb")
+                     : NULL;
     if (!file) {
         return false;
     }
@@ -107,6 +110,9 @@ static bool commit_all(bundle *b, output_file *scene, output_file *textures) {
 bool bundle_write(bundle *b) {
     for (int i = 0; i < WALL_COUNT; i++) {
         name_texture(b, i);
+    }
+    if (!output_check_stdout()) {
+        return false;
     }
     output_file scene;
     output_file textures[WALL_COUNT] = {0};
