@@ -2,9 +2,9 @@
 
 #include <float.h>
 
-#include "render/layers.h"
 #include "render/patch.h"
-#include "render/planes.h"
+#include "render/surfaces/compositor.h"
+#include "render/surfaces/floor_ceiling.h"
 
 static bool patch_has_wall(const strip_group *g, const band *b) {
     return strips_touch(g, b->top, BAND_ROWS);
@@ -15,20 +15,20 @@ static band band_at(const frame_plan *plan, int32_t top) {
     const int32_t first_floor_row = camera_row(&plan->camera, plan->camera.horizon);
     for (int32_t row = 0; row < BAND_ROWS; row++) {
         const bool is_floor = top + row >= first_floor_row;
-        b.backdrop[row] = is_floor ? plan->scene->tiles[CELL_FLOOR].floor.color
-                                   : plan->scene->tiles[CELL_FLOOR].ceiling.color;
+        b.background[row] = is_floor ? plan->scene->tiles[CELL_FLOOR].floor.color
+                                     : plan->scene->tiles[CELL_FLOOR].ceiling.color;
     }
     return b;
 }
 
-static void draw_backdrop(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
-                          int32_t right) {
+static void draw_background(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
+                            int32_t right) {
     if (!plan->is_plain) {
         return; // it has its floor and ceiling by now
     }
     for (int32_t row = 0; row < rows; row++) {
         plan->kernel->fill(canvas_at(plan->target, left, b->top + row), right - left,
-                           b->backdrop[row]);
+                           b->background[row]);
     }
 }
 
@@ -36,9 +36,10 @@ static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int3
                        int32_t right) {
     void (*const draw)(canvas, const band *, const strip_group *, int32_t) =
         plan->is_plain ? plan->kernel->walls : plan->kernel->shaded_walls;
-    const int32_t whole = rows == BAND_ROWS ? (right - left) / GROUP_COLUMNS : 0;
-    draw(canvas_from(plan->target, left, b->top), b, &plan->walls[left / GROUP_COLUMNS], whole);
-    for (int32_t x = left + whole * GROUP_COLUMNS; x < right; x += GROUP_COLUMNS) {
+    const int32_t full_patches = rows == BAND_ROWS ? (right - left) / GROUP_COLUMNS : 0;
+    draw(canvas_from(plan->target, left, b->top), b, &plan->walls[left / GROUP_COLUMNS],
+         full_patches);
+    for (int32_t x = left + full_patches * GROUP_COLUMNS; x < right; x += GROUP_COLUMNS) {
         patch cut;
         patch_open(&cut, plan, x, b->top, !plan->is_plain);
         draw(cut.canvas, b, &plan->walls[x / GROUP_COLUMNS], 1);
@@ -50,7 +51,7 @@ static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int3
 static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
     const int32_t width = plan->camera.projection.width;
     if (b->top + rows <= plan->walls_top || b->top >= plan->walls_bottom) {
-        draw_backdrop(plan, b, rows, 0, width);
+        draw_background(plan, b, rows, 0, width);
         return;
     }
     for (int32_t left = 0, right = 0; left < width; left = right) {
@@ -62,7 +63,7 @@ static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
         if (has_wall) {
             draw_walls(plan, b, rows, left, MIN(right, width));
         } else {
-            draw_backdrop(plan, b, rows, left, MIN(right, width));
+            draw_background(plan, b, rows, left, MIN(right, width));
         }
     }
 }
@@ -90,7 +91,7 @@ static sky_map sky_map_at(const frame_plan *plan, int32_t top) {
 void band_draw_batch(const frame_plan *plan, int32_t top) {
     if (plan->sprites->count > 0 || plan->scene->doors.count > 0) {
         const sky_map sky = sky_map_at(plan, top);
-        layers_draw(plan, top, plan->scene->sky ? &sky : NULL);
+        compositor_draw(plan, top, plan->scene->sky ? &sky : NULL);
     }
 }
 
@@ -105,7 +106,7 @@ void band_draw(const frame_plan *plan, int32_t top) {
                (size_t)groups_in(plan->camera.projection.width) * sizeof *sky->patches);
     }
     if (!plan->is_plain) {
-        planes_draw(plan, top, rows, sky);
+        floor_ceiling_draw(plan, top, rows, sky);
     }
     draw_patches(plan, &b, rows);
     if (plan->depths) {

@@ -2,7 +2,7 @@
 // almost in order. Bands share nothing that changes, so any thread may draw any of them.
 #pragma once
 
-#include "render/plan.h"
+#include "render/frame_plan.h"
 
 // Draws BAND_ROWS rows from `top` on, or as many as the frame has left.
 void band_draw(const frame_plan *plan, int32_t top);

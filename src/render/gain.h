@@ -23,12 +23,12 @@ static inline int32_t channel_of(uint32_t color, int channel) {
 }
 
 // Among a cell's samples, short of the last, so that there is always one beyond.
-static inline int32_t sample_place(double offset) {
+static inline int32_t sample_position(double offset) {
     const int32_t place = (int32_t)(offset * (LIGHT_STEPS * WEIGHT_ONE));
     return CLAMP(place, 0, LIGHT_STEPS * WEIGHT_ONE - 1);
 }
 
-static inline int32_t sample_blend(int32_t from, int32_t to, int32_t place) {
+static inline int32_t sample_lerp(int32_t from, int32_t to, int32_t place) {
     return from * WEIGHT_ONE + (to - from) * (place & (WEIGHT_ONE - 1));
 }
 
@@ -41,14 +41,14 @@ static inline gain gain_of_ambient(const cub_scene *scene) {
 }
 
 // Adds what lies among two neighbouring samples of one row, and the two below them.
-static inline gain gain_with_samples(gain g, const light_sample *upper, const light_sample *lower,
-                                     int32_t across, int32_t down) {
+static inline gain add_bilinear_sample(gain g, const light_sample *upper, const light_sample *lower,
+                                       int32_t across, int32_t down) {
     upper += across >> WEIGHT_SHIFT;
     lower += across >> WEIGHT_SHIFT;
     for (int c = 0; c < CHANNELS; c++) {
         const uint32_t light =
-            (uint32_t)sample_blend(sample_blend(upper[0].of[c], upper[1].of[c], across),
-                                   sample_blend(lower[0].of[c], lower[1].of[c], across), down);
+            (uint32_t)sample_lerp(sample_lerp(upper[0].of[c], upper[1].of[c], across),
+                                  sample_lerp(lower[0].of[c], lower[1].of[c], across), down);
         g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / GAIN_ONE));
         g.of[c] = MIN(g.of[c], GAIN_MOST);
     }
@@ -56,17 +56,17 @@ static inline gain gain_with_samples(gain g, const light_sample *upper, const li
 }
 
 // This and the next are for the point (x, y) from a cell's corner.
-static inline gain gain_with_lamps(gain ambient, const cell_light *lights, double x, double y) {
-    const int32_t down = sample_place(y);
+static inline gain add_lightmap(gain ambient, const cell_light *lights, double x, double y) {
+    const int32_t down = sample_position(y);
     const int32_t row = down >> WEIGHT_SHIFT;
-    return gain_with_samples(ambient, lights->samples[row], lights->samples[row + 1],
-                             sample_place(x), down);
+    return add_bilinear_sample(ambient, lights->samples[row], lights->samples[row + 1],
+                               sample_position(x), down);
 }
 
 static inline gain gain_inside(const cub_scene *scene, cell in, double x, double y) {
     const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
     const gain ambient = gain_of_ambient(scene);
-    return lights ? gain_with_lamps(ambient, lights, x, y) : ambient;
+    return lights ? add_lightmap(ambient, lights, x, y) : ambient;
 }
 
 // On a wall at one side of a cell, from 0 at its west or north end to 1 at the other.
@@ -76,6 +76,6 @@ static inline gain gain_on_side(const cub_scene *scene, cell in, face side, doub
     if (!lights) {
         return ambient;
     }
-    return gain_with_samples(ambient, lights->sides[side], lights->sides[side], sample_place(along),
-                             0);
+    return add_bilinear_sample(ambient, lights->sides[side], lights->sides[side],
+                               sample_position(along), 0);
 }

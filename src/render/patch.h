@@ -4,19 +4,19 @@
 
 #include <string.h>
 
-#include "render/plan.h"
+#include "render/frame_plan.h"
 
 typedef struct patch {
     canvas canvas; // what to draw on
     canvas frame;
     int32_t columns, rows; // that are in the frame
-    uint32_t aside[BAND_ROWS][GROUP_COLUMNS];
+    uint32_t scratch[BAND_ROWS][GROUP_COLUMNS];
 } patch;
 
 static inline void patch_copy(const patch *p, canvas to, canvas from) {
     for (int32_t row = 0; row < p->rows; row++) {
         if (p->columns == GROUP_COLUMNS) { // a known size needs no call
-            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), sizeof p->aside[0]);
+            memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row), sizeof p->scratch[0]);
         } else {
             memcpy(canvas_at(to, 0, row), canvas_at(from, 0, row),
                    (size_t)p->columns * PIXEL_BYTES);
@@ -31,9 +31,9 @@ static inline void patch_open(patch *p, const frame_plan *plan, int32_t left, in
     p->columns = MIN(plan->camera.projection.width - left, GROUP_COLUMNS);
     p->rows = MIN(plan->camera.projection.height - top, BAND_ROWS);
     if (p->columns < GROUP_COLUMNS || p->rows < BAND_ROWS) {
-        p->canvas = (canvas){(uint8_t *)p->aside, sizeof p->aside[0]};
+        p->canvas = (canvas){(uint8_t *)p->scratch, sizeof p->scratch[0]};
         if (is_read) {
-            memset(p->aside, 0, sizeof p->aside);
+            memset(p->scratch, 0, sizeof p->scratch);
             patch_copy(p, p->canvas, p->frame);
         }
     }

@@ -1,13 +1,13 @@
 #include "render/ray.h"
 
 // Stands in for 1/0. Unlike infinity it can be multiplied by zero.
-#define NEVER 1e30
+#define HUGE_RECIPROCAL 1e30
 
 // Looking up the clearance after every step would cost more than the earlier leaps would save.
-enum { STEPS_BETWEEN_LEAPS = 4 };
+enum { STEPS_BETWEEN_SKIPS = 4 };
 
 static ray_axis axis_of(double eye, double ray) {
-    return (ray_axis){eye, ray, ray == 0 ? NEVER : 1 / ray, .step = ray < 0 ? -1 : 1};
+    return (ray_axis){eye, ray, ray == 0 ? HUGE_RECIPROCAL : 1 / ray, .step = ray < 0 ? -1 : 1};
 }
 
 // Worked out afresh and never summed up, so it does not depend on how the ray got there.
@@ -26,7 +26,7 @@ static ray_axis axis_in(double eye, double ray, int32_t entered) {
     return a;
 }
 
-static void axis_leap(ray_axis *a, double depth) {
+static void axis_skip(ray_axis *a, double depth) {
     axis_enter(a, (int32_t)(a->eye + depth * a->ray));
 }
 
@@ -45,7 +45,7 @@ static double axis_open_depth(const ray_axis *a, int32_t blocks) {
     return axis_depth_at(a, centre + a->step * (reach - 0.5));
 }
 
-static void leap_over_open_floor(const distance_field *open, ray_axis *x, ray_axis *y) {
+static void skip_over_open_floor(const distance_field *open, ray_axis *x, ray_axis *y) {
     const int32_t blocks = distance_field_at(open, x->cell, y->cell);
     if (blocks == 0) {
         return;
@@ -54,21 +54,21 @@ static void leap_over_open_floor(const distance_field *open, ray_axis *x, ray_ax
     const double by_y = axis_open_depth(y, blocks);
     const double depth = MIN(by_x, by_y);
     if (depth > MIN(x->exit, y->exit)) {
-        axis_leap(x, depth);
-        axis_leap(y, depth);
+        axis_skip(x, depth);
+        axis_skip(y, depth);
     }
 }
 
 // Each step crosses one grid line, so no ray slips between two cells that meet at a corner. And
 // the void stops a ray as a wall does, so every ray ends by the grid's border.
-static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
+static hit dda_march(const cub_scene *scene, point eye, point ray, cell from) {
     ray_axis x = axis_in(eye.x, ray.x, from.x);
     ray_axis y = axis_in(eye.y, ray.y, from.y);
     const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
     const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
     for (;;) {
-        leap_over_open_floor(&scene->distance_field, &x, &y);
-        for (int i = 0; i < STEPS_BETWEEN_LEAPS; i++) {
+        skip_over_open_floor(&scene->distance_field, &x, &y);
+        for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
             const bool crosses_x = x.exit < y.exit;
             const double depth = crosses_x ? axis_step(&x) : axis_step(&y);
             if (!tile_is_clear(scene_tile(scene, x.cell, y.cell))) {
@@ -81,11 +81,11 @@ static hit follow(const cub_scene *scene, point eye, point ray, cell from) {
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
     const cell from = {(int32_t)(eye.x + clear_depth * ray.x),
                        (int32_t)(eye.y + clear_depth * ray.y)};
-    return follow(scene, eye, ray, from);
+    return dda_march(scene, eye, ray, from);
 }
 
 hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from) {
-    return follow(scene, eye, ray, (cell){from->x, from->y});
+    return dda_march(scene, eye, ray, (cell){from->x, from->y});
 }
 
 static ray_axis axis_at(double eye, double ray, double depth) {
@@ -119,7 +119,8 @@ double ray_exit_depth(point eye, point ray, const hit *h) {
     return MIN(by_x, by_y);
 }
 
-void rays_meet_face(const camera *c, int32_t first, int32_t count, hit known, hit *restrict hits) {
+void rays_intersect_face(const camera *c, int32_t first, int32_t count, hit known,
+                         hit *restrict hits) {
     const bool crosses_x = face_is_across_x(known.toward);
     const bool goes_back = known.toward == FACE_WEST || known.toward == FACE_NORTH;
     const double gap = crosses_x ? known.x + goes_back - c->eye.x : known.y + goes_back - c->eye.y;

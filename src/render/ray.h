@@ -39,7 +39,8 @@ hit ray_rewind_step(ray_rewind *r);
 double ray_exit_depth(point eye, point ray, const hit *h);
 
 // What ray_cast gives for `count` columns from `first` on, which all end on the face of `known`.
-void rays_meet_face(const camera *c, int32_t first, int32_t count, hit known, hit *restrict hits);
+void rays_intersect_face(const camera *c, int32_t first, int32_t count, hit known,
+                         hit *restrict hits);
 
 static inline bool face_is_across_x(face toward) {
     return toward == FACE_EAST || toward == FACE_WEST;

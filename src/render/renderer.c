@@ -2,15 +2,15 @@
 
 #include <assert.h>
 
-#include "render/walls.h"
+#include "render/surfaces/walls.h"
 
-static_assert(CAST_MOST_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
+static_assert(CAST_MAX_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
 
 // A thread takes a few bands at a time, since each band fetches texels for the one below it.
-enum { PIECE_ROWS = 3 * BAND_ROWS };
+enum { TASK_ROWS = 3 * BAND_ROWS };
 
-static uint32_t pieces_in(int32_t length, int32_t piece_length) {
-    return (uint32_t)((length + piece_length - 1) / piece_length);
+static uint32_t tasks_in(int32_t length, int32_t task_length) {
+    return (uint32_t)((length + task_length - 1) / task_length);
 }
 
 cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k,
@@ -21,9 +21,9 @@ cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k
     made.walls = arena_alloc_zeroed(&memory, groups, sizeof *made.walls);
     made.panels = arena_alloc(&memory, groups, sizeof *made.panels);
     made.sky_patches =
-        arena_alloc(&memory, groups * pieces_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
-    compass_create(&made.compass, &memory, l);
-    sprite_list_create(&made.sprites, &memory);
+        arena_alloc(&memory, groups * tasks_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
+    sky_columns_create(&made.sky_columns, &memory, l);
+    sprite_batch_create(&made.sprites, &memory);
     made.workers = memory.failed ? NULL : pool_create(&memory, threads);
     if (!made.workers) {
         arena_release(&memory);
@@ -39,28 +39,28 @@ void renderer_destroy(cub_renderer *r) {
     arena_release(&r->memory);
 }
 
-static void project_piece(void *context, uint32_t piece) {
+static void project_task(void *context, uint32_t task) {
     const frame_plan *plan = context;
-    const int32_t first = (int32_t)piece * CAST_MOST_COLUMNS;
-    const int32_t count = MIN(plan->camera.projection.width - first, CAST_MOST_COLUMNS);
+    const int32_t first = (int32_t)task * CAST_MAX_COLUMNS;
+    const int32_t count = MIN(plan->camera.projection.width - first, CAST_MAX_COLUMNS);
     walls_project(plan, first, count);
 }
 
-static void draw_bands(const frame_plan *plan, uint32_t piece,
+static void draw_bands(const frame_plan *plan, uint32_t task,
                        void (*draw)(const frame_plan *, int32_t)) {
-    const int32_t first = (int32_t)piece * PIECE_ROWS;
-    const int32_t end = MIN(first + PIECE_ROWS, plan->camera.projection.height);
+    const int32_t first = (int32_t)task * TASK_ROWS;
+    const int32_t end = MIN(first + TASK_ROWS, plan->camera.projection.height);
     for (int32_t top = first; top < end; top += BAND_ROWS) {
         draw(plan, top);
     }
 }
 
-static void draw_piece(void *plan, uint32_t piece) {
-    draw_bands(plan, piece, band_draw);
+static void draw_task(void *plan, uint32_t task) {
+    draw_bands(plan, task, band_draw);
 }
 
-static void draw_batch_on_piece(void *plan, uint32_t piece) {
-    draw_bands(plan, piece, band_draw_batch);
+static void draw_batch_on_task(void *plan, uint32_t task) {
+    draw_bands(plan, task, band_draw_batch);
 }
 
 static bool is_plain(const cub_scene *scene) {
@@ -77,7 +77,7 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .kernel = r->kernel,
         .camera = camera_of(&r->projection, v),
         .is_plain = is_plain(v->scene),
-        .compass = &r->compass,
+        .sky_columns = &r->sky_columns,
         .walls = r->walls,
         .panels = r->panels,
         .sprites = &r->sprites,
@@ -85,11 +85,11 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .target = target,
         .depths = depths,
     };
-    pool_run(r->workers, project_piece, &plan, pieces_in(r->projection.width, CAST_MOST_COLUMNS));
+    pool_run(r->workers, project_task, &plan, tasks_in(r->projection.width, CAST_MAX_COLUMNS));
     walls_bound(&plan);
     sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);
-    for (pool_job *draw = draw_piece; sprite_search_next(&search, &r->sprites);
-         draw = draw_batch_on_piece) {
-        pool_run(r->workers, draw, &plan, pieces_in(r->projection.height, PIECE_ROWS));
+    for (pool_job *draw = draw_task; sprite_search_next(&search, &r->sprites);
+         draw = draw_batch_on_task) {
+        pool_run(r->workers, draw, &plan, tasks_in(r->projection.height, TASK_ROWS));
     }
 }

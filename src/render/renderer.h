@@ -12,11 +12,11 @@ struct cub_renderer {
     projection projection;
     const kernel *kernel;
     pool *workers;
-    compass compass;
+    sky_columns sky_columns;
     // Only room to work in: nothing is kept from one frame to the next.
     strip_group *walls;
     panel_stack *panels;
-    sprite_list sprites;
+    sprite_batch sprites;
     stencil *sky_patches;
 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "render/cast.h"
+#include "render/visibility/wedge_cast.h"
 #include "support/random_scene.h"
 #include "support/test.h"
 
@@ -42,10 +42,10 @@ static void shortcuts_change_no_hit(void **state) {
     for (int round = 0; round < 40; round++) {
         random_scene s = random_scene_make(&r, 300, 4U << rng_below(&r, 14));
         for (int frame = 0; frame < 100; frame++) {
-            const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MOST_COLUMNS);
+            const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MAX_COLUMNS);
             const projection l = {.width = count, .focal = 4 << rng_below(&r, 10)};
             const camera c = camera_at(&l, awkward_pose(&s, &r));
-            hit hits[CAST_MOST_COLUMNS];
+            hit hits[CAST_MAX_COLUMNS];
             cast_columns(s.scene, &c, 0, count, hits);
             for (int32_t x = 0; x < count; x++) {
                 const hit want = step_plainly(&s, c.eye, camera_ray(&c, x));

@@ -65,10 +65,10 @@ static gain random_gain(rng *r) {
 // pace: that is where one loop gives way to the next.
 static void random_group(strip_group *g, rng *r, const image *column, int32_t band_top) {
     static const double paces[] = {0.25, 1, 2, 3, 4, 6, 7, 16, 17, 48, 49, 64, 200};
-    const double most_texels = paces[rng_below(r, COUNT_OF(paces))] / PACE_ROWS;
+    const double most_texels = paces[rng_below(r, COUNT_OF(paces))] / TEXEL_RATE_ROWS;
     const bool covers_band = rng_below(r, 3) == 0;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
-        stretch s = {column->texels, column->height, .start = rng_between(r, -0.1, 1.1)};
+        strip_geometry s = {column->texels, column->height, .start = rng_between(r, -0.1, 1.1)};
         s.top = band_top - 20 + (int32_t)rng_below(r, covers_band ? 21 : 45);
         s.bottom = s.top + (int32_t)rng_below(r, 40) + (covers_band ? 20 + BAND_ROWS : 0);
         s.step = fmin(most_texels * fmin(rng_between(r, 0, 2), 1) / column->height, 1);
@@ -89,7 +89,7 @@ static void draw_strips(const kernel *k, int way, canvas to, const band *b,
     } else if (way == 1) {
         k->shaded_walls(to, b, groups, GROUPS);
     } else {
-        k->layer(to, b->top, groups, shown);
+        k->blend(to, b->top, groups, shown);
     }
 }
 
@@ -106,7 +106,7 @@ static void twins_draw_strips_as_the_scalar_does(void **state) {
         const uint32_t columns = rng_next(&r) << rng_below(&r, 12);
         for (int row = 0; row < BAND_ROWS; row++) {
             shown.rows[row] = (uint16_t)(columns & rng_next(&r));
-            b.backdrop[row] = rng_next(&r) & TEXEL_COLOR;
+            b.background[row] = rng_next(&r) & TEXEL_COLOR;
         }
         strip_group groups[GROUPS];
         for (int n = 0; n < GROUPS; n++) {
@@ -122,18 +122,18 @@ static void twins_draw_strips_as_the_scalar_does(void **state) {
     }
 }
 
-static plane_run random_run(rng *r, const image *picture) {
-    plane_run run = {.picture = rng_below(r, 4) ? picture : NULL, .shade = shade_of(GAIN_NONE, 0)};
-    run.color = rng_next(r) & TEXEL_COLOR;
-    run.east = rng_next(r);
-    run.south = rng_next(r);
-    run.east_step = rng_next(r) >> rng_below(r, 12);
-    run.south_step = 0 - (rng_next(r) >> rng_below(r, 12));
+static floor_span random_run(rng *r, const image *picture) {
+    floor_span fs = {.mip = rng_below(r, 4) ? picture : NULL, .shade = shade_of(GAIN_NONE, 0)};
+    fs.color = rng_next(r) & TEXEL_COLOR;
+    fs.u = rng_next(r);
+    fs.v = rng_next(r);
+    fs.u_step = rng_next(r) >> rng_below(r, 12);
+    fs.v_step = 0 - (rng_next(r) >> rng_below(r, 12));
     if (rng_below(r, 4)) {
         const gain light = random_gain(r);
-        run.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
+        fs.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
     }
-    return run;
+    return fs;
 }
 
 static void twins_draw_planes_as_the_scalar_does(void **state) {
@@ -145,30 +145,30 @@ static void twins_draw_planes_as_the_scalar_does(void **state) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
         const int32_t count = 1 + (int32_t)(round % (round < 1000 ? 67 : 600));
-        const plane_run run = random_run(&r, &picture);
-        kernel_scalar.plane(guarded_canvas(&want, round % 7), count, &run);
+        const floor_span fs = random_run(&r, &picture);
+        kernel_scalar.texture_span(guarded_canvas(&want, round % 7), count, &fs);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->plane(guarded_canvas(&got, round % 7), count, &run);
+            kernel_at(k)->texture_span(guarded_canvas(&got, round % 7), count, &fs);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);
     }
 }
 
-static void random_lit_run(lit_run *run, rng *r) {
-    *run = (lit_run){.haze = rng_next(r) & TEXEL_COLOR};
-    for (size_t i = 0; i < COUNT_OF(run->texels); i++) {
-        run->texels[i] = rng_next(r) & TEXEL_COLOR;
+static void random_lit_span(lit_span *fs, rng *r) {
+    *fs = (lit_span){.fog_color = rng_next(r) & TEXEL_COLOR};
+    for (size_t i = 0; i < COUNT_OF(fs->texels); i++) {
+        fs->texels[i] = rng_next(r) & TEXEL_COLOR;
     }
     for (uint32_t left = 1 + rng_below(r, 8); left > 0; left--) {
-        light_ramp *ramp = &run->ramps[run->ramp_count++];
+        light_ramp *ramp = &fs->ramps[fs->ramp_count++];
         ramp->count = 1 + (int32_t)rng_below(r, 2U << rng_below(r, 6));
         ramp->light = random_gain(r);
         const gain end = random_gain(r);
         for (int c = 0; c < CHANNELS; c++) {
             ramp->slope.of[c] = (end.of[c] - ramp->light.of[c]) * (1 << SLOPE_SHIFT) / ramp->count;
         }
-        run->count += ramp->count;
+        fs->count += ramp->count;
     }
 }
 
@@ -178,11 +178,11 @@ static void twins_draw_lamplight_as_the_scalar_does(void **state) {
     guarded want;
     guarded got;
     for (uint32_t round = 0; round < 1000; round++) {
-        lit_run run;
-        random_lit_run(&run, &r);
-        kernel_scalar.lamplight(guarded_canvas(&want, round % 7), &run);
+        lit_span fs;
+        random_lit_span(&fs, &r);
+        kernel_scalar.light_span(guarded_canvas(&want, round % 7), &fs);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->lamplight(guarded_canvas(&got, round % 7), &run);
+            kernel_at(k)->light_span(guarded_canvas(&got, round % 7), &fs);
             assert_memory_equal(&want, &got, sizeof want);
         }
     }
@@ -196,13 +196,13 @@ static void twins_draw_the_sky_as_the_scalar_does(void **state) {
     for (uint32_t round = 0; round < 500; round++) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
-        uint32_t bearings[GROUPS * GROUP_COLUMNS];
-        float slants[GROUPS * GROUP_COLUMNS];
-        for (size_t x = 0; x < COUNT_OF(bearings); x++) {
-            bearings[x] = rng_next(&r);
-            slants[x] = (float)fmin(rng_between(&r, 0, 2), 1);
+        uint32_t angles[GROUPS * GROUP_COLUMNS];
+        float cosines[GROUPS * GROUP_COLUMNS];
+        for (size_t x = 0; x < COUNT_OF(angles); x++) {
+            angles[x] = rng_next(&r);
+            cosines[x] = (float)fmin(rng_between(&r, 0, 2), 1);
         }
-        sky_band b = {&picture, rng_next(&r), bearings, slants, {0}};
+        sky_band b = {&picture, rng_next(&r), angles, cosines, {0}};
         const double height = rng_between(&r, 0, 100);
         const double step = ldexp(rng_between(&r, 0, 8), -(int)rng_below(&r, 6));
         stencil shown;

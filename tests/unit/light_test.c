@@ -1,7 +1,7 @@
 // Lamps: where their light goes, and how it looks.
 #include <math.h>
 
-#include "render/runs.h"
+#include "render/kernels/floor_span.h"
 #include "support/disk.h"
 #include "support/shot.h"
 #include "support/test.h"
@@ -82,7 +82,7 @@ static void light_falls_off_smoothly_with_distance(void **state) {
     (void)state;
     cub_scene *scene = load(DARK SQUARE);
     assert_smooth(scene, 640);
-    assert_smooth(scene, MOST_LIT_PIXELS * 3 / 2);
+    assert_smooth(scene, MAX_LIT_PIXELS * 3 / 2);
     cub_scene_destroy(scene);
 }
 

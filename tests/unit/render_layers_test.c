@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/doors.h"
-#include "render/sprites.h"
+#include "render/visibility/door_rays.h"
+#include "render/visibility/sprite_search.h"
 #include "support/disk.h"
 #include "support/random.h"
 #include "support/shot.h"

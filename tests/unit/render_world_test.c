@@ -3,7 +3,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "render/sprites.h"
+#include "render/visibility/sprite_search.h"
 #include "support/random_world.h"
 #include "support/shot.h"
 #include "support/test.h"

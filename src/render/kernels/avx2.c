@@ -8,7 +8,7 @@
 enum { LANES = 8 };
 #define TARGET __attribute__((target("avx2")))
 
-#include "render/kernels/twin.h"
+#include "render/kernels/simd.h"
 
 INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)_mm256_max_epi32(_mm256_min_epi32((__m256i)v, (__m256i)high), (__m256i)low);
@@ -30,9 +30,9 @@ INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
 }
 
 // Each half of a vector is a square of four by four, and is transposed by itself.
-INLINE void vec_load_fours(const uint32_t *const at[LANES], vec fours[FETCHED]) {
-    __m256i loaded[FETCHED];
-    UNROLLED for (int i = 0; i < FETCHED; i++) {
+INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]) {
+    __m256i loaded[FETCH_TEXELS];
+    UNROLLED for (int i = 0; i < FETCH_TEXELS; i++) {
         loaded[i] = _mm256_loadu2_m128i((const void *)at[i + 4], (const void *)at[i]);
     }
     const __m256i early_left = _mm256_unpacklo_epi32(loaded[0], loaded[1]);
@@ -49,14 +49,14 @@ INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
     return (vec)_mm256_blendv_ps((__m256)otherwise, (__m256)if_negative, (__m256)sign);
 }
 
-INLINE halves halves_scale(halves value, halves fraction) {
-    return (halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)fraction);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
+    return (vec16)_mm256_mulhrs_epi16((__m256i)value, (__m256i)fraction);
 }
 
-INLINE halves halves_min(halves a, halves b) {
-    return (halves)_mm256_min_epi16((__m256i)a, (__m256i)b);
+INLINE vec16 vec16_min(vec16 a, vec16 b) {
+    return (vec16)_mm256_min_epi16((__m256i)a, (__m256i)b);
 }
 
-const kernel kernel_avx2 = TWIN_KERNEL("avx2", CPU_AVX2);
+const kernel kernel_avx2 = SIMD_KERNEL("avx2", CPU_AVX2);
 
 #endif

@@ -8,7 +8,7 @@
 enum { LANES = 16 };
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
 
-#include "render/kernels/twin.h"
+#include "render/kernels/simd.h"
 
 INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)_mm512_max_epi32(_mm512_min_epi32((__m512i)v, (__m512i)high), (__m512i)low);
@@ -44,9 +44,9 @@ INLINE __m512i load_quarters(const uint32_t *const *at) {
 }
 
 // Each quarter of a vector is a square of four by four, and is transposed by itself.
-INLINE void vec_load_fours(const uint32_t *const at[LANES], vec fours[FETCHED]) {
-    __m512i loaded[FETCHED];
-    UNROLLED for (int i = 0; i < FETCHED; i++) {
+INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]) {
+    __m512i loaded[FETCH_TEXELS];
+    UNROLLED for (int i = 0; i < FETCH_TEXELS; i++) {
         loaded[i] = load_quarters(at + i);
     }
     const __m512i early_left = _mm512_unpacklo_epi32(loaded[0], loaded[1]);
@@ -64,14 +64,14 @@ INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
                                         (__m512i)if_negative);
 }
 
-INLINE halves halves_scale(halves value, halves fraction) {
-    return (halves)_mm512_mulhrs_epi16((__m512i)value, (__m512i)fraction);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
+    return (vec16)_mm512_mulhrs_epi16((__m512i)value, (__m512i)fraction);
 }
 
-INLINE halves halves_min(halves a, halves b) {
-    return (halves)_mm512_min_epi16((__m512i)a, (__m512i)b);
+INLINE vec16 vec16_min(vec16 a, vec16 b) {
+    return (vec16)_mm512_min_epi16((__m512i)a, (__m512i)b);
 }
 
-const kernel kernel_avx512 = TWIN_KERNEL("avx512", CPU_AVX512);
+const kernel kernel_avx512 = SIMD_KERNEL("avx512", CPU_AVX512);
 
 #endif

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "render/runs.h"
-#include "render/strips.h"
+#include "render/kernels/floor_span.h"
+#include "render/kernels/strips.h"
 #include "sys/cpu.h"
 
 enum { BAND_ROWS = 16 };
@@ -12,15 +12,15 @@ enum { BAND_ROWS = 16 };
 // Some rows of the frame.
 typedef struct band {
     int32_t top;
-    uint32_t backdrop[BAND_ROWS]; // each row's colour where there is no wall
+    uint32_t background[BAND_ROWS]; // each row's colour where there is no wall
 } band;
 
 // The sky behind a band.
 typedef struct sky_band {
-    const image *picture;
+    const image *mip;
     uint32_t heading;         // as 32 bits of a turn
-    const uint32_t *bearings; // of each column, from the heading
-    const float *slants;      // the cosine of each bearing
+    const uint32_t *angles;   // of each column, from the heading
+    const float *cosines;     // the cosine of each bearing
     float heights[BAND_ROWS]; // above the horizon, in texels, straight ahead; they never rise
 } sky_band;
 
@@ -52,9 +52,9 @@ typedef struct kernel {
     cpu_feature needs;
     // These set `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
-    void (*plane)(canvas to, int32_t count, const plane_run *run);
+    void (*texture_span)(canvas to, int32_t count, const floor_span *fs);
     // Shades a run's texels, and sets as many pixels to them.
-    void (*lamplight)(canvas to, const lit_run *run);
+    void (*light_span)(canvas to, const lit_span *fs);
     // Draws the sky on some pixels of the patch that starts at column `left`.
     void (*sky)(canvas to, const sky_band *b, int32_t left, const stencil *shown);
     // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.
@@ -62,7 +62,7 @@ typedef struct kernel {
     // The same with their shades, and with what is already there instead of the backdrop.
     void (*shaded_walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
     // Shades one group, and lays it over what is there, which shows through transparent texels.
-    void (*layer)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
+    void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
 } kernel;
 
 extern const kernel kernel_scalar;

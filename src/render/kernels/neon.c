@@ -8,8 +8,8 @@
 enum { LANES = 4 };
 #define TARGET
 
-#include "render/kernels/twin.h"
-#include "render/kernels/vec_four.h"
+#include "render/kernels/simd.h"
+#include "render/kernels/vec_4_lanes.h"
 
 INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)vmaxq_s32(vminq_s32((int32x4_t)v, (int32x4_t)high), (int32x4_t)low);
@@ -21,14 +21,14 @@ INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
 }
 
 // It saturates only for a fraction of -1, and ours are never negative.
-INLINE halves halves_scale(halves value, halves fraction) {
-    return (halves)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)fraction);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
+    return (vec16)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)fraction);
 }
 
-INLINE halves halves_min(halves a, halves b) {
-    return (halves)vminq_s16((int16x8_t)a, (int16x8_t)b);
+INLINE vec16 vec16_min(vec16 a, vec16 b) {
+    return (vec16)vminq_s16((int16x8_t)a, (int16x8_t)b);
 }
 
-const kernel kernel_neon = TWIN_KERNEL("neon", CPU_ANY);
+const kernel kernel_neon = SIMD_KERNEL("neon", CPU_ANY);
 
 #endif

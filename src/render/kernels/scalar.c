@@ -19,15 +19,15 @@ static int32_t scale(int32_t value, int32_t fraction) {
     return (value * fraction + (1 << 14)) >> 15;
 }
 
-// A shaded texel, with `clear` of what is under it showing through. That has its own haze already,
-// so it takes the place of as much of the texel's.
-static uint32_t mix(texel t, shade s, uint32_t under, int32_t clear) {
+// A shaded texel, with `under_weight` of what is under it showing through. That has its own haze
+// already, so it takes the place of as much of the texel's.
+static uint32_t mix(texel t, shade s, uint32_t under, int32_t under_weight) {
     const uint32_t gains[CHANNELS] = {s.red_blue & 0xFFFF, s.green, s.red_blue >> 16};
     uint32_t color = 0;
     for (int c = 0; c < CHANNELS; c++) {
-        const int32_t haze = channel_of(s.haze, c);
-        const int32_t sum = scale(2 * channel_of(t, c), (int32_t)gains[c]) + haze +
-                            scale(channel_of(under, c) - haze, clear);
+        const int32_t fog_color = channel_of(s.fog_color, c);
+        const int32_t sum = scale(2 * channel_of(t, c), (int32_t)gains[c]) + fog_color +
+                            scale(channel_of(under, c) - fog_color, under_weight);
         color |= (uint32_t)MIN(sum, UINT8_MAX) << 8 * c;
     }
     return color;
@@ -45,8 +45,8 @@ static uint32_t blended(texel t, shade s, uint32_t under) {
     return mix(t, s, under, transparency << 7 | transparency >> 1);
 }
 
-static uint32_t texel_along(uint32_t fraction, uint32_t count) {
-    const uint32_t bits = bits_to_drop(count);
+static uint32_t texel_index(uint32_t fraction, uint32_t count) {
+    const uint32_t bits = fraction_bits_to_drop(count);
     return (fraction >> bits) * count >> (32 - bits);
 }
 
@@ -56,41 +56,41 @@ static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
 }
 
-static void plane(canvas to, int32_t count, const plane_run *run) {
-    const image *picture = run->picture;
+static void texture_span(canvas to, int32_t count, const floor_span *fs) {
+    const image *mip = fs->mip;
     for (int32_t x = 0; x < count; x++) {
-        texel t = run->color;
-        if (picture) {
-            const uint32_t east = run->east + run->east_step * (uint32_t)x;
-            const uint32_t south = run->south + run->south_step * (uint32_t)x;
-            const texel *column = image_column(picture, texel_along(east, picture->width));
-            t = column[texel_along(south, picture->height)];
+        texel t = fs->color;
+        if (mip) {
+            const uint32_t u = fs->u + fs->u_step * (uint32_t)x;
+            const uint32_t v = fs->v + fs->v_step * (uint32_t)x;
+            const texel *column = image_column(mip, texel_index(u, mip->width));
+            t = column[texel_index(v, mip->height)];
         }
-        put(canvas_at(to, x, 0), shaded(t, run->shade));
+        put(canvas_at(to, x, 0), shaded(t, fs->shade));
     }
 }
 
-static void lamplight(canvas to, const lit_run *run) {
+static void light_span(canvas to, const lit_span *fs) {
     int32_t x = 0;
-    for (const light_ramp *r = run->ramps; r < run->ramps + run->ramp_count; r++) {
+    for (const light_ramp *r = fs->ramps; r < fs->ramps + fs->ramp_count; r++) {
         for (int32_t along = 0; along < r->count; along++, x++) {
             gain light = r->light;
             for (int c = 0; c < CHANNELS; c++) {
                 light.of[c] += r->slope.of[c] * along >> SLOPE_SHIFT;
             }
-            put(canvas_at(to, x, 0), shaded(run->texels[x], shade_of(light, run->haze)));
+            put(canvas_at(to, x, 0), shaded(fs->texels[x], shade_of(light, fs->fog_color)));
         }
     }
 }
 
 static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown) {
-    const image *picture = b->picture;
-    const int32_t last_row = (int32_t)picture->height - 1;
+    const image *mip = b->mip;
+    const int32_t last_row = (int32_t)mip->height - 1;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         const texel *column =
-            image_column(picture, texel_along(b->heading + b->bearings[left + i], picture->width));
+            image_column(mip, texel_index(b->heading + b->angles[left + i], mip->width));
         for (int32_t row = 0; row < BAND_ROWS; row++) {
-            const int32_t y = last_row - (int32_t)(b->heights[row] * b->slants[left + i]);
+            const int32_t y = last_row - (int32_t)(b->heights[row] * b->cosines[left + i]);
             if (stencil_has(shown, i, row)) {
                 put(canvas_at(to, i, row), column[MAX(y, 0)] & TEXEL_COLOR);
             }
@@ -103,7 +103,7 @@ static void draw_patch(canvas to, const band *b, const strip_group *g) {
         const int32_t y = b->top + row;
         for (int i = 0; i < GROUP_COLUMNS; i++) {
             const uint32_t color =
-                strip_covers(g, i, y) ? strip_texel(g, i, y) & TEXEL_COLOR : b->backdrop[row];
+                strip_covers(g, i, y) ? strip_texel(g, i, y) & TEXEL_COLOR : b->background[row];
             put(canvas_at(to, i, row), color);
         }
     }
@@ -116,7 +116,7 @@ static void walls(canvas to, const band *b, const strip_group *groups, int32_t c
 }
 
 static shade shade_in(const strip_group *g, int i) {
-    return (shade){g->red_blue[i], g->green[i], g->haze[i]};
+    return (shade){g->red_blue[i], g->green[i], g->fog_color[i]};
 }
 
 static void shaded_walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
@@ -132,7 +132,7 @@ static void shaded_walls(canvas to, const band *b, const strip_group *groups, in
     }
 }
 
-static void layer(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
+static void blend(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
     for (int32_t row = 0; row < BAND_ROWS; row++) {
         for (int i = 0; i < GROUP_COLUMNS; i++) {
             uint8_t *pixel = canvas_at(to, i, row);
@@ -143,5 +143,5 @@ static void layer(canvas to, int32_t top, const strip_group *g, const stencil *s
     }
 }
 
-const kernel kernel_scalar = {"scalar", CPU_ANY, fill,         plane, lamplight,
-                              sky,      walls,   shaded_walls, layer};
+const kernel kernel_scalar = {"scalar", CPU_ANY, fill,         texture_span, light_span,
+                              sky,      walls,   shaded_walls, blend};

@@ -8,8 +8,8 @@
 enum { LANES = 4 };
 #define TARGET __attribute__((target("sse4.1")))
 
-#include "render/kernels/twin.h"
-#include "render/kernels/vec_four.h"
+#include "render/kernels/simd.h"
+#include "render/kernels/vec_4_lanes.h"
 
 INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)_mm_max_epi32(_mm_min_epi32((__m128i)v, (__m128i)high), (__m128i)low);
@@ -19,14 +19,14 @@ INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
     return (vec)_mm_blendv_ps((__m128)otherwise, (__m128)if_negative, (__m128)sign);
 }
 
-INLINE halves halves_scale(halves value, halves fraction) {
-    return (halves)_mm_mulhrs_epi16((__m128i)value, (__m128i)fraction);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
+    return (vec16)_mm_mulhrs_epi16((__m128i)value, (__m128i)fraction);
 }
 
-INLINE halves halves_min(halves a, halves b) {
-    return (halves)_mm_min_epi16((__m128i)a, (__m128i)b);
+INLINE vec16 vec16_min(vec16 a, vec16 b) {
+    return (vec16)_mm_min_epi16((__m128i)a, (__m128i)b);
 }
 
-const kernel kernel_sse41 = TWIN_KERNEL("sse41", CPU_SSE41);
+const kernel kernel_sse41 = SIMD_KERNEL("sse41", CPU_SSE41);
 
 #endif

@@ -35,24 +35,24 @@ typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
 typedef int32_t signed_vec __attribute__((vector_size(sizeof(vec))));
 typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 // The same bits, as twice as many numbers.
-typedef int16_t halves __attribute__((vector_size(sizeof(vec))));
+typedef int16_t vec16 __attribute__((vector_size(sizeof(vec))));
 
 enum { CACHE_LINE = 64 };
 // How many bytes ahead of a store its cache line is asked for: along a row, and patch by patch.
 enum { ROW_AHEAD = 8 * CACHE_LINE, PATCHES_AHEAD = 2 * CACHE_LINE };
-enum { FETCHED = 4 }; // the numbers in the narrowest vector
+enum { FETCH_TEXELS = 4 }; // the numbers in the narrowest vector
 
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
 INLINE vec vec_clamp(vec v, vec low, vec high);
 // Lane k is `from[at[k]]`.
 INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]);
 // Lane k of `fours[n]` is `at[k][n]`.
-INLINE void vec_load_fours(const uint32_t *const at[LANES], vec fours[FETCHED]);
+INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]);
 // Chooses by the top bit of each lane of `sign`.
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise);
 // Each lane is `(value * fraction + (1 << 14)) >> 15`.
-INLINE halves halves_scale(halves value, halves fraction);
-INLINE halves halves_min(halves a, halves b);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction);
+INLINE vec16 vec16_min(vec16 a, vec16 b);
 
 // A hint never faults, so it may point past the end of `start`, which a pointer sum may not.
 INLINE const void *hint_address(const void *start, uintptr_t bytes) {
@@ -96,7 +96,7 @@ INLINE vec vec_repeat(uint32_t value) {
     return (vec){0} + value;
 }
 
-INLINE vec vec_lane_numbers(void) {
+INLINE vec vec_lane_indices(void) {
     static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return vec_load(numbers);
 }

@@ -8,8 +8,8 @@
 enum { LANES = 4 };
 #define TARGET
 
-#include "render/kernels/twin.h"
-#include "render/kernels/vec_four.h"
+#include "render/kernels/simd.h"
+#include "render/kernels/vec_4_lanes.h"
 
 INLINE vec vec_clamp(vec v, vec low, vec high) {
     return (vec)wasm_i32x4_max(wasm_i32x4_min((v128_t)v, (v128_t)high), (v128_t)low);
@@ -21,14 +21,14 @@ INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
 }
 
 // It saturates only for a fraction of -1, and ours are never negative.
-INLINE halves halves_scale(halves value, halves fraction) {
-    return (halves)wasm_i16x8_q15mulr_sat((v128_t)value, (v128_t)fraction);
+INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
+    return (vec16)wasm_i16x8_q15mulr_sat((v128_t)value, (v128_t)fraction);
 }
 
-INLINE halves halves_min(halves a, halves b) {
-    return (halves)wasm_i16x8_min((v128_t)a, (v128_t)b);
+INLINE vec16 vec16_min(vec16 a, vec16 b) {
+    return (vec16)wasm_i16x8_min((v128_t)a, (v128_t)b);
 }
 
-const kernel kernel_wasm = TWIN_KERNEL("wasm", CPU_ANY);
+const kernel kernel_wasm = SIMD_KERNEL("wasm", CPU_ANY);
 
 #endif

@@ -1,0 +1,9 @@
+// The twin of scalar.c, written once for every width of vector.
+#pragma once
+
+#include "render/kernels/simd_sky.h"
+#include "render/kernels/simd_spans.h"
+#include "render/kernels/simd_strips.h"
+
+#define SIMD_KERNEL(name, needs)                                                                   \
+    { name, needs, fill, texture_span, light_span, sky, walls, shaded_walls, blend }

@@ -1,0 +1,175 @@
+// The twins of the kernels that draw strips: `walls`, `shaded_walls` and `layer`.
+#pragma once
+
+#include "render/kernels/simd_fetch.h"
+#include "render/kernels/simd_shade.h"
+
+// Stands for every pace at which a fetch serves only one row.
+enum { TEXEL_RATE_STEEP = FETCH_TEXELS * TEXEL_RATE_ROWS };
+
+typedef enum pixel_op { OP_COPY, OP_SHADE, OP_BLEND } pixel_op;
+
+// One call of a kernel, for one patch.
+typedef struct patch_job {
+    canvas to;
+    int32_t top;
+    const strip_group *group;
+    const uint32_t *background; // for OP_COPY
+    const stencil *shown;       // for OP_BLEND
+    // These are always constants, so the compiler writes a loop for each combination.
+    pixel_op op;
+    bool is_covered;    // the strips cover every pixel
+    int32_t texel_rate; // the group's, or more
+} patch_job;
+
+// All of the finish that does not depend on what is underneath.
+INLINE vec apply_op(patch_job j, vec texels, const shade_vec *light) {
+    if (j.op == OP_BLEND) {
+        return texels;
+    }
+    return j.op == OP_COPY ? texels & TEXEL_COLOR : shaded(texels, light);
+}
+
+// The rest of it, for a row of which the strips may leave some as it is.
+INLINE vec masked(patch_job j, const strip_vec *s, int32_t row, vec texels, const uint8_t *pixels) {
+    vec covered = strip_vec_covers(s, vec_repeat((uint32_t)(j.top + row)));
+    const vec under = j.op == OP_COPY ? vec_repeat(j.background[row]) : vec_load(pixels);
+    if (j.op == OP_BLEND) {
+        covered &= (vec)((s->bits & j.shown->rows[row]) == s->bits);
+        covered &= (vec)(texels != TEXEL_TRANSPARENT);
+        texels = blended(texels, &s->light, under);
+    }
+    return vec_select_negative(covered, texels, under);
+}
+
+// A small sprite leaves most of its patch alone.
+INLINE bool rows_are_blank(patch_job j, int left, int32_t first, int32_t rows) {
+    uint32_t columns = 0;
+    UNROLLED for (int32_t k = 0; k < rows; k++) {
+        columns |= j.shown->rows[first + k];
+    }
+    return !(columns & stencil_columns(left, left + LANES)) ||
+           !strips_touch(j.group, j.top + first, rows);
+}
+
+// Much of a sprite's picture is empty, and would leave every pixel as it is.
+INLINE bool is_transparent(const vec fetched[FETCH_TEXELS]) {
+    vec others = {0};
+    UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
+        others |= fetched[n] ^ TEXEL_TRANSPARENT;
+    }
+    return vec_is_zero(others);
+}
+
+// Draws the rows that one fetch serves, from `first` on, and moves `*pixels` past them.
+INLINE void draw_rows(patch_job j, const strip_vec *s, const fetch_origin *f, int32_t first,
+                      uint8_t **pixels) {
+    const int32_t rows = rows_per_fetch(j.texel_rate);
+    const bool rows_are_fewer = rows < FETCH_TEXELS; // whichever are fewer get the finish
+    vec fetched[FETCH_TEXELS];
+    fetch_texels(s, f, fetched);
+    if (j.op == OP_BLEND && is_transparent(fetched)) {
+        *pixels = address_after(*pixels, rows * j.to.stride);
+        return;
+    }
+    UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
+        fetched[n] = rows_are_fewer ? fetched[n] : apply_op(j, fetched[n], &s->light);
+    }
+    vec past_second = f->past_second;
+    uint8_t *row = *pixels;
+    UNROLLED for (int32_t k = 0; k < rows; k++) {
+        vec texels = select_texels(s, fetched, past_second, texels_passed(j.texel_rate, k));
+        texels = rows_are_fewer ? apply_op(j, texels, &s->light) : texels;
+        __builtin_prefetch(hint_address(row, PATCHES_AHEAD), 1);
+        vec_store(row, j.is_covered ? texels : masked(j, s, first + k, texels, row));
+        past_second += s->step;
+        row = address_after(row, j.to.stride);
+    }
+    *pixels = row;
+}
+
+// Draws LANES strips, from the top of the band to its bottom.
+SPECIALISED void draw_strips(patch_job j, int left) {
+    const strip_vec s = strip_vec_load(j.group, left);
+    const int32_t rows = rows_per_fetch(j.texel_rate);
+    const int32_t fetches = BAND_ROWS / rows;
+    fetch_origin origins[BAND_ROWS];
+    vec y = vec_repeat((uint32_t)j.top);
+    vec coordinate = strip_vec_coordinate(&s, y);
+    UNROLLED for (int32_t n = 0; n < fetches; n++) {
+        origins[n] = fetch_origin_at(
+            &s, coordinate, j.is_covered ? coordinate : strip_vec_coordinate_inside(&s, y));
+        coordinate += s.step * (uint32_t)rows;
+        y += (uint32_t)rows;
+    }
+    // Only a brisk pace comes to a new cache line in most bands, and a quicker one to several.
+    const bool prefetches = j.op != OP_BLEND && rows <= FETCH_TEXELS;
+    if (prefetches && j.texel_rate <= TEXEL_RATE_ROWS) {
+        prefetch_texels(&s, &origins[fetches - 1], TEXEL_RATE_ROWS);
+    }
+    uint8_t *pixels = canvas_at(j.to, left, 0);
+    ROLLED for (int32_t n = 0; n < fetches; n++) {
+        if (j.op == OP_BLEND && rows_are_blank(j, left, n * rows, rows)) {
+            pixels = address_after(pixels, rows * j.to.stride);
+            continue;
+        }
+        if (prefetches && j.texel_rate > TEXEL_RATE_ROWS && n * rows % FETCH_TEXELS == 0) {
+            prefetch_texels(&s, &origins[n], j.group->texel_rate);
+        }
+        draw_rows(j, &s, &origins[n], n * rows, &pixels);
+    }
+}
+
+INLINE void draw_at_texel_rate(patch_job j, int32_t texel_rate) {
+    j.texel_rate = texel_rate;
+    ROLLED for (int left = 0; left < GROUP_COLUMNS; left += LANES) {
+        draw_strips(j, left);
+    }
+}
+
+// 3, 6, 16 and 48 are the quickest paces at which a fetch serves 16, 8, 4 and 2 rows. Whole patches
+// are the commonest, so they get the most loops.
+SPECIALISED void draw_patch(patch_job j, bool is_covered) {
+    j.is_covered = is_covered;
+    const uint32_t texel_rate = j.group->texel_rate;
+    if (texel_rate <= 1 && is_covered) {
+        draw_at_texel_rate(j, 1);
+    } else if (texel_rate <= 2 && is_covered) {
+        draw_at_texel_rate(j, 2);
+    } else if (texel_rate <= 3) {
+        draw_at_texel_rate(j, 3);
+    } else if (texel_rate <= 6) {
+        draw_at_texel_rate(j, 6);
+    } else if (texel_rate <= 16) {
+        draw_at_texel_rate(j, 16);
+    } else if (texel_rate <= 48 && is_covered) {
+        draw_at_texel_rate(j, 48);
+    } else {
+        draw_at_texel_rate(j, TEXEL_RATE_STEEP);
+    }
+}
+
+INLINE void draw_patches(patch_job j, int32_t count) {
+    for (int32_t n = 0; n < count; n++) {
+        if (j.top >= j.group->all_top && j.top + BAND_ROWS <= j.group->all_bottom) {
+            draw_patch(j, true);
+        } else {
+            draw_patch(j, false);
+        }
+        j.to = canvas_from(j.to, GROUP_COLUMNS, 0);
+        j.group++;
+    }
+}
+
+TARGET static void walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
+    draw_patches((patch_job){to, b->top, groups, b->background, .op = OP_COPY}, count);
+}
+
+TARGET static void shaded_walls(canvas to, const band *b, const strip_group *groups,
+                                int32_t count) {
+    draw_patches((patch_job){to, b->top, groups, .op = OP_SHADE}, count);
+}
+
+TARGET static void blend(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
+    draw_patch((patch_job){to, top, g, .shown = shown, .op = OP_BLEND}, false);
+}

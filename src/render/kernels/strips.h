@@ -1,0 +1,119 @@
+// A strip is one column of a texture, stretched over some rows of one column of the frame.
+//
+// Strips are kept in groups, field by field, so that a vector holds one field of many strips.
+// They are whole numbers only: every kernel must then find the same texel for a pixel.
+#pragma once
+
+#include <stdalign.h>
+
+#include "render/light_and_fog.h"
+
+enum {
+    GROUP_COLUMNS = 16, // one cache line of pixels
+    TEXEL_RATE_SHIFT = 4,
+    TEXEL_RATE_ROWS = 1 << TEXEL_RATE_SHIFT,
+    STRIP_MAX_SHIFT = 27 // leaves room in 32 bits for the texels that one vector can span
+};
+
+typedef struct strip_group {
+    // Strip i covers the rows from top[i] up to, but not including, bottom[i].
+    alignas(ARENA_ALIGNMENT) int32_t top[GROUP_COLUMNS];
+    int32_t bottom[GROUP_COLUMNS];
+    // The place in the texture's column at row 0, and from one row to the next. Both have `shift`
+    // bits of fraction. `origin` wraps round, since row 0 may be far above the strip.
+    uint32_t origin[GROUP_COLUMNS];
+    uint32_t step[GROUP_COLUMNS];
+    uint32_t shift[GROUP_COLUMNS];
+    const texel *texels[GROUP_COLUMNS];
+    float depth[GROUP_COLUMNS];
+    // The members of a shade. The walls of a plain scene have none.
+    uint32_t red_blue[GROUP_COLUMNS];
+    uint32_t green[GROUP_COLUMNS];
+    uint32_t fog_color[GROUP_COLUMNS];
+
+    // These sum up the strips, and are set by strips_finish.
+    int32_t any_top, any_bottom; // no strip has a row outside these
+    int32_t all_top, all_bottom; // every strip has the rows between these
+    uint32_t texel_rate; // the most texels that a strip passes in TEXEL_RATE_ROWS rows, rounded up
+} strip_group;
+
+// The texel that strip `i` shows in row `y`, which must be one of its rows.
+static inline texel strip_texel(const strip_group *g, int i, int32_t y) {
+    return g->texels[i][(g->origin[i] + g->step[i] * (uint32_t)y) >> g->shift[i]];
+}
+
+static inline bool strip_covers(const strip_group *g, int i, int32_t y) {
+    return y >= g->top[i] && y < g->bottom[i];
+}
+
+// Whether any strip has one of the `rows` rows from `top` on.
+static inline bool strips_touch(const strip_group *g, int32_t top, int32_t rows) {
+    return g->any_top < top + rows && g->any_bottom > top;
+}
+
+static inline int32_t groups_in(int32_t columns) {
+    return (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
+}
+
+// A strip as geometry gives it.
+typedef struct strip_geometry {
+    const texel *texels;
+    uint32_t texel_count;
+    int32_t top, bottom;
+    double start, step; // as shares of the whole column: at the centre of row `top`, and a row
+} strip_geometry;
+
+// How one strip runs down the frame, as a group holds it.
+typedef struct strip_rows {
+    int32_t top, bottom;
+    uint32_t origin, step, shift;
+} strip_rows;
+
+// Rounds a stretch in such a way that none of its rows can leave the texture.
+// It rounds up, because a row whose centre is right on a texel's upper edge shows that texel.
+static inline strip_rows strip_to_fixed_point(const strip_geometry *s) {
+    // As many bits of fraction as leave the column's end within 31 bits.
+    const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
+    const uint32_t shift = MIN(spare_bits, STRIP_MAX_SHIFT);
+    const uint32_t end = s->texel_count << shift;
+    const uint32_t start = (uint32_t)CLAMP(s->start * end + 1, 0.0, end - 1.0);
+
+    uint32_t step = 0;
+    if (s->bottom - s->top > 1) {
+        const uint32_t steps = (uint32_t)(s->bottom - s->top - 1);
+        const uint32_t room = end - 1 - start;
+        step = (uint32_t)(s->step * end);
+        step += step < s->step * end;
+        if ((uint64_t)step * steps > room) {
+            step = room / steps;
+        }
+    }
+    return (strip_rows){s->top, s->bottom, start - step * (uint32_t)s->top, step, shift};
+}
+
+static inline void strip_place(strip_group *g, int i, strip_rows rows) {
+    g->top[i] = rows.top;
+    g->bottom[i] = rows.bottom;
+    g->origin[i] = rows.origin;
+    g->step[i] = rows.step;
+    g->shift[i] = rows.shift;
+}
+
+static inline void strip_set(strip_group *g, int i, const strip_geometry *s) {
+    strip_place(g, i, strip_to_fixed_point(s));
+    g->texels[i] = s->texels;
+}
+
+static inline void strip_shade(strip_group *g, int i, shade s) {
+    g->red_blue[i] = s.red_blue;
+    g->green[i] = s.green;
+    g->fog_color[i] = s.fog_color;
+}
+
+void strip_copy(strip_group *g, int to, int from);
+
+// Makes a finished group whose strips are alike.
+void strips_repeat(strip_group *g, const texel *texels, strip_rows rows, shade s, float depth);
+
+// Call it once all of a group's strips are set.
+void strips_finish(strip_group *g);

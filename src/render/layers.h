@@ -1,7 +1,0 @@
-// Lays sprites and see-through doors over a band, from the farthest to the nearest.
-#pragma once
-
-#include "render/plan.h"
-
-// `sky` is only read if the sprites need it.
-void layers_draw(const frame_plan *plan, int32_t top, const sky_map *sky);

@@ -1,0 +1,44 @@
+// Light and fog. Together they come to one multiplication and one addition for each channel of a
+// texel, in whole numbers that fit 16 bits, so that every kernel gets the same result.
+#pragma once
+
+#include "render/gain.h"
+
+// What fog does at one depth.
+typedef struct fog_sample {
+    int32_t transmittance; // the share of a texel that is left, out of GAIN_ONE
+    uint32_t fog_color;    // the colour that is added
+} fog_sample;
+
+// Gains are in the 16-bit halves that their channels have when a pixel is split into two words.
+typedef struct shade {
+    uint32_t red_blue, green;
+    uint32_t fog_color;
+} shade;
+
+static inline bool scene_is_shaded(const cub_scene *scene) {
+    return scene->fog.distance > 0 || scene->ambient != FULL_LIGHT || scene->lights.count > 0;
+}
+
+fog_sample fog_at(const fog *f, double depth);
+
+static inline gain fog_attenuate(gain g, fog_sample v) {
+    for (int c = 0; c < CHANNELS; c++) {
+        g.of[c] = g.of[c] * v.transmittance >> GAIN_SHIFT;
+    }
+    return g;
+}
+
+static inline shade shade_of(gain g, uint32_t fog_color) {
+    return (shade){(uint32_t)(g.of[2] << 16 | g.of[0]), (uint32_t)g.of[1], fog_color};
+}
+
+static inline bool shade_is_none(shade s) {
+    const shade none = shade_of(GAIN_NONE, 0);
+    return s.red_blue == none.red_blue && s.green == none.green && s.fog_color == none.fog_color;
+}
+
+static inline shade shade_at(const cub_scene *scene, gain light, double depth) {
+    const fog_sample v = fog_at(&scene->fog, depth);
+    return shade_of(fog_attenuate(light, v), v.fog_color);
+}

@@ -1,7 +1,0 @@
-// Floors, ceilings and the sky, drawn row by row.
-#pragma once
-
-#include "render/plan.h"
-
-// Draws `rows` rows from `top` on, but for most of what walls will cover. `sky` may be NULL.
-void planes_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky);

@@ -1,0 +1,26 @@
+// A sprite as it lies on the frame.
+#pragma once
+
+#include "render/camera.h"
+#include "render/kernels/strips.h"
+
+typedef struct billboard {
+    const image *mip;
+    int32_t left, right;
+    int64_t u, u_step; // in the picture, at column `left`, with 32 bits of fraction
+    strip_rows rows;
+    int32_t ceiling_row; // the rows above this one are higher than the walls
+    shade shade;
+} billboard;
+
+// Sets all but the shade, for a figure whose `x` and `y` are at `depth`. False if it would cover no
+// pixel. `walls` must cover the frame's width.
+bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
+                       const strip_group *walls, const sprite_instance *sprite, double depth);
+
+void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *sprite,
+                     double depth);
+
+static inline point sprite_instance_point(const sprite_instance *sprite) {
+    return (point){(double)sprite->x / CELL, (double)sprite->y / CELL};
+}

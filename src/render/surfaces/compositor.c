@@ -1,0 +1,152 @@
+// A sprite has one depth, but a panel has one for each column, so they cannot share one order.
+// Instead, before a sprite goes on a patch, whatever strips of panel are behind it go on first.
+#include "render/surfaces/compositor.h"
+
+#include "render/patch.h"
+#include "render/visibility/door_overflow.h"
+
+typedef struct compositor {
+    const frame_plan *plan;
+    int32_t top;
+    const sky_map *sky;
+    float reached[MAX_GROUPS]; // in each patch, the panels beyond this depth are drawn
+} compositor;
+
+// A pixel takes the depth of the nearest thing that is at least half opaque there.
+static void store_depths(const compositor *p, const patch *on, int32_t left, const strip_group *g,
+                         const stencil *shown) {
+    for (int32_t row = 0; row < on->rows; row++) {
+        const int32_t y = p->top + row;
+        float *depths = p->plan->depths + (ptrdiff_t)y * p->plan->camera.projection.width + left;
+        for (int i = 0; i < on->columns; i++) {
+            if (stencil_has(shown, i, row) && strip_covers(g, i, y) &&
+                strip_texel(g, i, y) >> 24 <= UINT8_MAX / 2) {
+                depths[i] = g->depth[i];
+            }
+        }
+    }
+}
+
+static void composite(const compositor *p, int32_t group, const strip_group *g,
+                      const stencil *shown) {
+    patch on;
+    patch_open(&on, p->plan, group * GROUP_COLUMNS, p->top, true);
+    p->plan->kernel->blend(on.canvas, p->top, g, shown);
+    patch_close(&on);
+    if (p->plan->depths) {
+        store_depths(p, &on, group * GROUP_COLUMNS, g, shown);
+    }
+}
+
+static uint16_t columns_beyond(const strip_group *g, float depth) {
+    static const uint16_t bits[GROUP_COLUMNS] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    uint16_t columns = 0;
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        columns |= bits[i] & (uint16_t) - (g->depth[i] > depth);
+    }
+    return columns;
+}
+
+static stencil stencil_of(uint16_t columns) {
+    stencil s;
+    for (int row = 0; row < BAND_ROWS; row++) {
+        s.rows[row] = columns;
+    }
+    return s;
+}
+
+static void composite_far_panels(const compositor *p, int32_t group, float depth) {
+    far_panels walk;
+    far_panels_begin(&walk, p->plan, group, p->top, depth, p->reached[group]);
+    for (strip_group g; far_panels_next(&walk, &g);) {
+        const stencil shown = stencil_of(columns_beyond(&g, 0));
+        composite(p, group, &g, &shown);
+    }
+}
+
+static void composite_panels_beyond(compositor *p, int32_t group, float depth) {
+    const panel_stack *stack = &p->plan->panels[group];
+    if (stack->overflowed) {
+        composite_far_panels(p, group, depth);
+    }
+    for (int n = stack->count - 1; n >= 0; n--) {
+        const strip_group *g = &stack->layers[n];
+        const uint16_t columns = columns_beyond(g, depth) & ~columns_beyond(g, p->reached[group]);
+        if (columns && strips_touch(g, p->top, BAND_ROWS)) {
+            const stencil shown = stencil_of(columns);
+            composite(p, group, g, &shown);
+        }
+    }
+    p->reached[group] = depth;
+}
+
+// The rows of a sprite that are higher than the walls show wherever the sky does.
+static void clip_to_sky(const compositor *p, int32_t group, int32_t rows, uint16_t columns,
+                        stencil *shown) {
+    const strip_group *walls = &p->plan->walls[group];
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t y = p->top + row;
+        shown->rows[row] = p->sky->patches[group].rows[row] & columns;
+        for (int i = 0; y >= walls->any_top && i < GROUP_COLUMNS; i++) {
+            shown->rows[row] &= (uint16_t) ~((uint32_t)(y >= walls->top[i]) << i);
+        }
+    }
+}
+
+// The strips beside the sprite are read but not shown, so they keep the column that they had.
+static void set_strip_texels(strip_group *g, const billboard *b, int32_t left) {
+    const image mip = *b->mip;
+    const int32_t first = MAX(left, b->left);
+    const int32_t end = MIN(left + GROUP_COLUMNS, b->right);
+    const int64_t step = b->u_step;
+    int64_t u = b->u + step * (first - b->left);
+    for (int32_t x = first; x < end; x++, u += step) {
+        const uint32_t column = (uint32_t)(u >> 32);
+        g->texels[x - left] = image_column(&mip, MIN(column, mip.width - 1));
+    }
+}
+
+static void composite_sprite(compositor *p, const billboard *b, float depth) {
+    strip_group g;
+    strips_repeat(&g, b->mip->texels, b->rows, b->shade, depth);
+    const int32_t high_rows =
+        b->rows.top < b->ceiling_row ? MIN(b->ceiling_row - p->top, BAND_ROWS) : 0;
+    for (int32_t group = b->left / GROUP_COLUMNS; group * GROUP_COLUMNS < b->right; group++) {
+        const int32_t left = group * GROUP_COLUMNS;
+        const uint16_t columns = stencil_columns(b->left - left, b->right - left);
+        const uint16_t in_front = columns & columns_beyond(&p->plan->walls[group], depth);
+        if (!in_front && high_rows <= 0) {
+            continue;
+        }
+        stencil shown = stencil_of(in_front);
+        clip_to_sky(p, group, high_rows, columns, &shown);
+        set_strip_texels(&g, b, left);
+        if (p->plan->panels[group].count > 0) {
+            composite_panels_beyond(p, group, depth);
+        }
+        composite(p, group, &g, &shown);
+    }
+}
+
+void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
+    compositor p; // most of `reached` is never used, so it is not cleared
+    p.plan = plan;
+    p.top = top;
+    p.sky = sky;
+    const int32_t groups = groups_in(plan->camera.projection.width);
+    for (int32_t group = 0; group < groups; group++) {
+        p.reached[group] = plan->sprites->far;
+    }
+    const sprite_batch *sprites = plan->sprites;
+    for (const depth_key *r = sprites->keys; r < sprites->keys + sprites->count; r++) {
+        if (r->top < top + BAND_ROWS && r->bottom > top) {
+            composite_sprite(&p, &sprites->billboards[r->index], r->depth);
+        }
+    }
+    for (int32_t group = 0; group < groups; group++) {
+        if (plan->panels[group].count > 0) {
+            composite_panels_beyond(&p, group, sprites->near);
+        }
+    }
+}

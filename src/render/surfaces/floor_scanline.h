@@ -1,0 +1,23 @@
+// One row of the frame, as the straight line that it makes across the floor or the ceiling.
+#pragma once
+
+#include "render/frame_plan.h"
+
+typedef struct scanline {
+    const frame_plan *plan;
+    int32_t y;
+    bool is_floor;
+    point start, step;      // on the map: under column 0, and from one column to the next
+    point columns_per_cell; // columns for each cell, along each axis
+    double cell_area;       // in pixels
+    int32_t ramp_pixels;    // the most in one ramp
+    gain ambient;
+    fog_sample fog;
+    sky_map *sky;
+} scanline;
+
+// The sky is not drawn, but marked on `sky`, which may be NULL if the scene has none.
+scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky);
+
+// Draws the columns from `left` up to `right`.
+void scanline_draw(const scanline *s, int32_t left, int32_t right);

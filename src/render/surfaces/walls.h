@@ -1,0 +1,11 @@
+// From the walls and doors that rays hit to the strips that show them.
+#pragma once
+
+#include "render/frame_plan.h"
+#include "render/visibility/wedge_cast.h"
+
+// Casts the `count` columns from `first` on, and fills in the plan's walls and panels for them.
+void walls_project(const frame_plan *plan, int32_t first, int32_t count);
+
+// Sets `walls_top` and `walls_bottom`, once every column is projected.
+void walls_bound(frame_plan *plan);

@@ -1,0 +1,149 @@
+#include "render/visibility/door_rays.h"
+
+// A ray on its way.
+typedef struct door_ray {
+    const view *view;
+    const camera *camera;
+    point ray;
+    panel_stack *stack;
+    int column;
+    int panels; // that it has passed through
+} door_ray;
+
+// Moves a hit from the side of a door's cell to the middle. False if the ray leaves before that.
+static bool intersect_panel_plane(const door_ray *p, hit *h) {
+    const cub_scene *scene = p->view->scene;
+    const point eye = p->camera->eye;
+    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, h->x, h->y);
+    const double speed = runs_east ? p->ray.y : p->ray.x;
+    if (speed == 0) {
+        return false;
+    }
+    const double depth = (runs_east ? h->y + 0.5 - eye.y : h->x + 0.5 - eye.x) * (1 / speed);
+    if (depth <= 0 || depth < h->depth || depth >= ray_exit_depth(eye, p->ray, h)) {
+        return false;
+    }
+    h->depth = depth;
+    if (runs_east) {
+        h->toward = speed > 0 ? FACE_SOUTH : FACE_NORTH;
+    } else {
+        h->toward = speed > 0 ? FACE_EAST : FACE_WEST;
+    }
+    return true;
+}
+
+// Turns a place along the doorway into one along the panel. False if it is in the opening.
+static bool find_on_panel(door_motion motion, double open, double *along) {
+    if (open == 0 || motion == DOOR_RISES) {
+        return open < 1;
+    }
+    if (motion == DOOR_SLIDES) {
+        *along += open;
+        return open < 1 && *along < 1;
+    }
+    const bool is_first_leaf = *along < 0.5;
+    *along += is_first_leaf ? open / 2 : -open / 2;
+    return open < 1 && is_first_leaf == (*along < 0.5);
+}
+
+static bool hit_panel(const door_ray *p, const tile *door, hit h, wall_hit *seen) {
+    if (!door->secret && !intersect_panel_plane(p, &h)) {
+        return false;
+    }
+    const double open = (double)view_opening(p->view, h.x, h.y) / CELL;
+    double along = hit_along(&h, p->camera->eye, p->ray);
+    if (!find_on_panel(door->door.opens, open, &along)) {
+        return false;
+    }
+    if (door->secret) {
+        *seen = wall_hit_of_face(p->view, p->camera, p->ray, &h);
+    } else {
+        *seen = (wall_hit){h.depth, animation_frame(&door->picture, p->view->tick),
+                           .lit_by = {h.x, h.y}, .side = FACE_COUNT, .glows = door->glows};
+    }
+    seen->offset = hit_offset(&h, along);
+    seen->lift = door->door.opens == DOOR_RISES ? open : 0;
+    return true;
+}
+
+static bool hides_all_behind(const tile *door, const wall_hit *seen) {
+    return seen->lift == 0 && (door->secret || seen->texture->is_opaque);
+}
+
+bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hit *seen) {
+    const door_ray p = {v, c, .ray = ray};
+    const tile *door = scene_tile(v->scene, h.x, h.y);
+    return hit_panel(&p, door, h, seen) && !hides_all_behind(door, seen);
+}
+
+void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen,
+                     const cub_scene *scene, const camera *c, point ray) {
+    wall_hit_project(seen, c, layer, i);
+    strip_shade(layer, i, wall_hit_shade(seen, scene, c, ray));
+    // A kernel reads every strip of a group, even those that it does not show.
+    for (int other = 0; is_first && other < GROUP_COLUMNS; other++) {
+        strip_copy(layer, other, i);
+        layer->depth[other] = other == i ? layer->depth[i] : 0;
+    }
+}
+
+static void stack_panel(door_ray *p, const hit *h, const wall_hit *seen) {
+    panel_stack *stack = p->stack;
+    const int layer = p->panels++;
+    if (layer < STACKED_PANELS) {
+        doors_set_strip(&stack->layers[layer], p->column, layer == stack->count, seen,
+                        p->view->scene, p->camera, p->ray);
+        stack->count = MAX(stack->count, p->panels);
+        return;
+    }
+    if (layer == STACKED_PANELS) {
+        stack->overflowed |= (uint16_t)(1U << p->column);
+        stack->overflow[p->column].near = h->depth;
+    }
+    stack->overflow[p->column].far = h->depth;
+}
+
+static bool is_stopped_by_door(door_ray *p, const hit *h, wall_hit *seen) {
+    const tile *door = scene_tile(p->view->scene, h->x, h->y);
+    if (!hit_panel(p, door, *h, seen)) {
+        return false;
+    }
+    if (hides_all_behind(door, seen)) {
+        return true;
+    }
+    stack_panel(p, h, seen);
+    return false;
+}
+
+static wall_hit hit_wall(const door_ray *p, const hit *h) {
+    const cub_scene *scene = p->view->scene;
+    wall_hit seen = wall_hit_of_face(p->view, p->camera, p->ray, h);
+    const cell front = seen.lit_by;
+    const tile *door = scene_tile(scene, front.x, front.y);
+    if (door->kind == TILE_DOOR && door->door.jamb.frames &&
+        door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
+            face_is_across_x(h->toward)) {
+        seen.texture = animation_frame(&door->door.jamb, p->view->tick);
+        seen.glows = false;
+    }
+    return seen;
+}
+
+wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i) {
+    door_ray p = {v, c, ray, stack, i, 0};
+    wall_hit seen;
+    // A ray never enters the cell that it starts in, so a secret door there shows no panel.
+    const hit start = {.x = (int32_t)c->eye.x, .y = (int32_t)c->eye.y};
+    const tile *start_tile = scene_tile(v->scene, start.x, start.y);
+    if (start_tile->kind == TILE_DOOR && !start_tile->secret &&
+        is_stopped_by_door(&p, &start, &seen)) {
+        return seen;
+    }
+    for (; scene_tile(v->scene, h.x, h.y)->kind == TILE_DOOR;
+         h = ray_resume(v->scene, c->eye, ray, &h)) {
+        if (is_stopped_by_door(&p, &h, &seen)) {
+            return seen;
+        }
+    }
+    return hit_wall(&p, &h);
+}

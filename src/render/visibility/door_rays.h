@@ -1,0 +1,32 @@
+// Follows a ray through doors. A panel that hides all behind it is drawn as a wall. One that has
+// risen, or has holes in it, is kept aside, to be laid over what the ray goes on to find.
+#pragma once
+
+#include "render/visibility/wall_hit.h"
+
+// In one column. Any beyond these are found again by each band that shows them.
+enum { STACKED_PANELS = 8 };
+
+// The depths at which a ray enters the first and the last of some doors' cells.
+typedef struct depth_range {
+    double near, far;
+} depth_range;
+
+// The panels in front of one group of walls. Layer 0 has each column's nearest, and so on.
+// A column with no panel in some layer has a depth of 0 there.
+typedef struct panel_stack {
+    int count;
+    uint16_t overflowed; // bit i is set if column i has more panels than the layers hold
+    depth_range overflow[GROUP_COLUMNS];
+    strip_group layers[STACKED_PANELS];
+} panel_stack;
+
+// Goes on from a ray's first hit to what stops it, and adds panels to column `i` of the stack.
+wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i);
+
+// False if the ray misses the panel of the door whose cell it has hit, or if that stops it.
+bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hit *seen);
+
+// Sets strip `i` of a layer. The first to be set also fills the others, with a depth of 0.
+void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen,
+                     const cub_scene *scene, const camera *c, point ray);

@@ -1,0 +1,90 @@
+// What a column's ray sees of a wall's face or a door's panel, and the strip that shows it.
+#pragma once
+
+#include "render/kernels/strips.h"
+#include "render/ray.h"
+#include "world/view.h"
+
+// An eye may be placed right on a wall's face, which would then be infinitely tall.
+#define MIN_WALL_DEPTH 1e-4
+
+typedef struct wall_hit {
+    double depth;
+    const texture *texture;
+    double offset; // from 0 at the picture's left edge to 1 at its right
+    double lift;   // of its foot above the floor; as much of its top is lost in the ceiling
+    cell lit_by;   // the cell whose light falls on it
+    face side;     // of that cell, or FACE_COUNT if it is inside
+    bool glows;
+} wall_hit;
+
+// Where the ray meets a face, from 0 at its west or north end to 1 at the other.
+static inline double hit_along(const hit *h, point eye, point ray) {
+    return face_is_across_x(h->toward) ? eye.y + h->depth * ray.y - h->y
+                                       : eye.x + h->depth * ray.x - h->x;
+}
+
+// The same from its left edge, as seen from in front.
+static inline double hit_offset(const hit *h, double along) {
+    return h->toward == FACE_NORTH || h->toward == FACE_EAST ? along : 1 - along;
+}
+
+// The cell that the ray came from.
+static inline cell hit_front(const hit *h) {
+    return (cell){h->x + (h->toward == FACE_WEST) - (h->toward == FACE_EAST),
+                  h->y + (h->toward == FACE_NORTH) - (h->toward == FACE_SOUTH)};
+}
+
+static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ray, const hit *h) {
+    static const face opposite[] = {[FACE_NORTH] = FACE_SOUTH,
+                                    [FACE_SOUTH] = FACE_NORTH,
+                                    [FACE_WEST] = FACE_EAST,
+                                    [FACE_EAST] = FACE_WEST};
+    const face name = c->projection.faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
+    const tile *t = scene_tile(v->scene, h->x, h->y);
+    return (wall_hit){
+        .depth = h->depth,
+        .texture = animation_frame(&t->faces[name], v->tick),
+        .offset = hit_offset(h, hit_along(h, c->eye, ray)),
+        .lit_by = hit_front(h),
+        .side = h->toward,
+        .glows = t->glows,
+    };
+}
+
+// Sets all of strip `i` but its shade.
+__attribute__((always_inline)) static inline void
+wall_hit_project(const wall_hit *seen, const camera *c, strip_group *g, int i) {
+    const double depth = MAX(seen->depth, MIN_WALL_DEPTH);
+    const double pixels = c->projection.focal / depth;
+    const double upper_edge = c->horizon - (1 - c->eye_height) * pixels;
+    const double lower_edge = c->horizon + (c->eye_height - seen->lift) * pixels;
+
+    const image *level = c->projection.filter == CUB_FILTER_MIPMAP
+                             ? texture_level(seen->texture, pixels)
+                             : seen->texture->levels;
+    const int32_t x = (int32_t)(seen->offset * level->width);
+    strip_geometry s = {
+        .texels = image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1)),
+        .texel_count = level->height,
+        .top = camera_row(c, upper_edge),
+        .bottom = camera_row(c, lower_edge),
+        .step = depth / c->projection.focal,
+    };
+    s.start = (s.top + 0.5 - upper_edge) * s.step + seen->lift;
+    strip_set(g, i, &s);
+    g->depth[i] = (float)depth;
+}
+
+static inline shade wall_hit_shade(const wall_hit *seen, const cub_scene *scene, const camera *c,
+                                   point ray) {
+    const double x = c->eye.x + seen->depth * ray.x - seen->lit_by.x;
+    const double y = c->eye.y + seen->depth * ray.y - seen->lit_by.y;
+    gain light = GAIN_NONE;
+    if (!seen->glows && seen->side == FACE_COUNT) {
+        light = gain_inside(scene, seen->lit_by, x, y);
+    } else if (!seen->glows) {
+        light = gain_on_side(scene, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x);
+    }
+    return shade_at(scene, light, seen->depth);
+}
