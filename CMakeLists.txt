@@ -44,8 +44,7 @@ if(CUB3D_LIBRARY_ONLY)
 endif()
 
 find_package(PkgConfig REQUIRED)
-add_subdirectory(app)
-add_subdirectory(tester)
+add_subdirectory(programs)
 # These are built for the tests, and otherwise only when asked for by name.
 if(NOT CUB3D_TESTS)
     set(on_request EXCLUDE_FROM_ALL)

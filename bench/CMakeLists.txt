@@ -2,6 +2,5 @@ add_library(textbook STATIC textbook.c)
 target_include_directories(textbook PUBLIC . PRIVATE ../src)
 target_link_libraries(textbook PUBLIC cub3d m)
 
-add_executable(cub3d-measure measure.c ../app/stopwatch.c)
-target_include_directories(cub3d-measure PRIVATE ../app)
-target_link_libraries(cub3d-measure PRIVATE textbook)
+add_executable(cub3d-measure measure.c)
+target_link_libraries(cub3d-measure PRIVATE textbook programs-common)

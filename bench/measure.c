@@ -17,7 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "stopwatch.h"
+#include "common/stopwatch.h"
 #include "textbook.h"
 
 // The baseline is slow, so it is timed at every fifth heading of ours.

@@ -21,8 +21,8 @@ if(CUB3D_FUZZERS)
 endif()
 
 # The program's clock needs no window, so it is tested like a part of the library.
-target_sources(tick_clock_test PRIVATE ../app/tick_clock.c)
-target_include_directories(tick_clock_test PRIVATE ../app)
+target_sources(tick_clock_test PRIVATE ../programs/player/tick_clock.c)
+target_include_directories(tick_clock_test PRIVATE ../programs)
 
 target_link_libraries(textbook_test PRIVATE textbook)
 

@@ -13,7 +13,7 @@ import wave
 
 from desktop import stop, wait_for
 from harness import DEADLINE, ELEMENTS, PROGRAM, ROOM, ROOT, ProgramTest, environment, main
-from test_mishaps import NOBODY, UNCOUNTED, needs_strace
+from test_io_errors import NOBODY, UNCOUNTED, needs_strace
 
 SMALL = ("--size", "8x8")
 FIXED = ELEMENTS + ROOM

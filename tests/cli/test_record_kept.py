@@ -8,7 +8,7 @@ import subprocess
 
 from desktop import SMALL, Desktop, Game, WindowTest, stop, wait_for
 from harness import ELEMENTS, PROGRAM, environment, main
-from test_mishaps import UNCOUNTED
+from test_io_errors import UNCOUNTED
 from test_outputs import like_a_foreground_job
 
 

@@ -1,4 +1,4 @@
-#include "tick_clock.h"
+#include "player/tick_clock.h"
 
 #include "cub3d.h"
 #include "support/test.h"

@@ -1,0 +1,74 @@
+#include "common/cli/frame_options.h"
+
+#include "cub3d_internal.h"
+
+enum { MOST_THREADS = 256, MOST_SIMD_NAMES = 16 };
+
+static bool take_size(given g, void *options) {
+    cub_renderer_options *frame = options;
+    return option_size(g, FRAME_LONGEST_SIDE, &frame->width, &frame->height);
+}
+
+static bool take_fov(given g, void *member) {
+    const char *expected = "a number of degrees from 1 to 179";
+    double *fov = member;
+    if (!option_reals(g, expected, fov, 1)) {
+        return false;
+    }
+    if (*fov < 1 || *fov > 179) {
+        option_refuse(g, expected);
+        return false;
+    }
+    return true;
+}
+
+static bool take_filter(given g, void *member) {
+    static const char *const words[] = {
+        [CUB_FILTER_MIPMAP] = "mipmap", [CUB_FILTER_NEAREST] = "nearest"};
+    size_t index = 0;
+    const bool known = option_choice(g, words, COUNT_OF(words), &index);
+    *(cub_filter *)member = (cub_filter)index;
+    return known;
+}
+
+static bool take_faces(given g, void *member) {
+    static const char *const words[] = {
+        [CUB_FACES_INWARD] = "inward", [CUB_FACES_OUTWARD] = "outward"};
+    size_t index = 0;
+    const bool known = option_choice(g, words, COUNT_OF(words), &index);
+    *(cub_faces *)member = (cub_faces)index;
+    return known;
+}
+
+static bool take_threads(given g, void *member) {
+    return option_number(g, 1, MOST_THREADS, member);
+}
+
+static bool take_simd(given g, void *member) {
+    const char *words[MOST_SIMD_NAMES] = {"auto"};
+    size_t count = 1;
+    for (; count < COUNT_OF(words) && cub_simd_at(count - 1); count++) {
+        words[count] = cub_simd_at(count - 1);
+    }
+    size_t index = 0;
+    const bool known = option_choice(g, words, count, &index);
+    *(const char **)member = index > 0 ? words[index] : NULL;
+    return known;
+}
+
+const option frame_options[] = {
+    {"size", "WxH", "the frame in pixels (1280x720)", take_size, 0, 0},
+    {"fov", "DEGREES", "the horizontal field of view (80)", take_fov,
+     offsetof(cub_renderer_options, fov), 0},
+    {"filter", "KIND", "mipmap, or nearest for exact texels (mipmap)", take_filter,
+     offsetof(cub_renderer_options, filter), 0},
+    {"faces", "WAY",
+     "inward: looking north you see NO (the default)\n"
+     "outward: NO is on the faces that point north",
+     take_faces, offsetof(cub_renderer_options, faces), 0},
+    {"threads", "N", "how many threads draw (one a core)", take_threads,
+     offsetof(cub_renderer_options, threads), 0},
+    {"simd", "NAME", "scalar, or an instruction set such as avx2 (auto)", take_simd,
+     offsetof(cub_renderer_options, simd), 0},
+    {0},
+};

@@ -1,0 +1,110 @@
+#include "common/cli/scene_options.h"
+
+#include "common/errors.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ALL_WARNINGS "warnings"
+
+const char *const rule_set_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
+
+// `also` is one more word that would have been accepted, or NULL.
+static const char *code_meant(const char *typed, const char *also) {
+    const char *nearest = also;
+    for (size_t i = 0; cub_rule_at(i); i++) {
+        const char *const rivals[] = {cub_rule_at(i)->code, nearest};
+        nearest = cub_nearest_word(typed, rivals, nearest ? 2 : 1);
+    }
+    return nearest;
+}
+
+static const cub_rule *find_rule(const char *code, const char *also) {
+    const cub_rule *rule = cub_rule_find(code);
+    if (!rule) {
+        fail("there is no rule '%s'", code);
+        const char *meant = code_meant(code, also);
+        if (meant) {
+            hint("did you mean '%s'?", meant);
+        } else {
+            hint("'cub3D explain' lists the rules");
+        }
+    }
+    return rule;
+}
+
+const cub_rule *rule_require(const char *code) {
+    return find_rule(code, NULL);
+}
+
+static bool may_change(given g, cub_level level) {
+    if (strcmp(g.value, ALL_WARNINGS) == 0) {
+        return true;
+    }
+    const cub_rule *rule = find_rule(g.value, ALL_WARNINGS);
+    if (rule && !rule->disputed && level != CUB_ERROR) {
+        fail("'%s' is always an error, so --%s cannot lower it", g.value, g.name);
+        hint("'cub3D explain %s' says why", g.value);
+        return false;
+    }
+    return rule != NULL;
+}
+
+static bool add_override(given g, cub_level level, scene_choices *choices) {
+    if (!may_change(g, level)) {
+        return false;
+    }
+    const size_t count = choices->options.override_count;
+    cub_override *grown = realloc(choices->overrides, (count + 1) * sizeof *grown);
+    if (!grown) {
+        fail_no_memory();
+        return false;
+    }
+    grown[count] = (cub_override){g.value, level};
+    choices->options.overrides = choices->overrides = grown;
+    choices->options.override_count++;
+    return true;
+}
+
+static bool take_allow(given g, void *choices) {
+    return add_override(g, CUB_ALLOW, choices);
+}
+
+static bool take_warn(given g, void *choices) {
+    return add_override(g, CUB_WARNING, choices);
+}
+
+static bool take_deny(given g, void *choices) {
+    return add_override(g, CUB_ERROR, choices);
+}
+
+static bool take_legend(given g, void *all) {
+    scene_choices *choices = all;
+    const size_t count = choices->options.legend_count;
+    const char **grown = realloc(choices->legends, (count + 1) * sizeof *grown);
+    if (!grown) {
+        fail_no_memory();
+        return false;
+    }
+    grown[count] = g.value;
+    choices->options.legends = choices->legends = grown;
+    choices->options.legend_count++;
+    return true;
+}
+
+static bool take_rules(given g, void *member) {
+    size_t index = 0;
+    const bool known = option_choice(g, rule_set_names, CUB_RULE_SET_COUNT, &index);
+    *(cub_rules *)member = (cub_rules)index;
+    return known;
+}
+
+const option scene_options[] = {
+    {"rules", "SET", "default, subject, strict or flood", take_rules,
+     offsetof(scene_choices, options.rules), 0},
+    {"allow", "CODE", "accept what breaks this rule, in silence", take_allow, 0, 0},
+    {"warn", "CODE", "accept it, with a warning", take_warn, 0, 0},
+    {"deny", "CODE", "reject it; '" ALL_WARNINGS "' means every warning", take_deny, 0, 0},
+    {"use", "FILE.legend", "read these elements before the scene's own", take_legend, 0, 0},
+    {0},
+};

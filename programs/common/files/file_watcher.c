@@ -1,0 +1,75 @@
+#include "common/files/file_watcher.h"
+
+#include "common/files/input_files.h"
+#include "cub3d_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// All zeros for a file that is missing.
+typedef struct stamp {
+    int64_t mode, inode, size, seconds, nanoseconds;
+} stamp;
+
+typedef struct watched {
+    struct watched *next;
+    stamp seen;
+    char path[];
+} watched;
+
+static stamp stamp_of(const char *path) {
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return (stamp){0};
+    }
+    // A folder's times change with every backup that an editor leaves in it.
+    if (!S_ISREG(info.st_mode)) {
+        return (stamp){.mode = info.st_mode};
+    }
+    // Unlike the time of the last write, that of the last change cannot be set back.
+    return (stamp){info.st_mode, (int64_t)info.st_ino, info.st_size, info.st_ctim.tv_sec,
+                   info.st_ctim.tv_nsec};
+}
+
+// The stamp is taken before the file is read, so that a write between the two is not missed.
+static void inspect(void *list, const char *path, cub_file_info *info) {
+    watchlist *w = list;
+    const size_t size = strlen(path) + 1;
+    watched *file = malloc(sizeof *file + size);
+    if (file) { // without it the scene still loads
+        file->next = w->files;
+        file->seen = stamp_of(path);
+        memcpy(file->path, path, size);
+        w->files = file;
+    }
+    cub_system_reader()->inspect(NULL, path, info);
+}
+
+cub_reader watchlist_reader(watchlist *w) {
+    watchlist_clear(w);
+    cub_reader reader = inputs_reader();
+    reader.inspect = inspect;
+    reader.context = w;
+    return reader;
+}
+
+void watchlist_clear(watchlist *w) {
+    while (w->files) {
+        watched *file = w->files;
+        w->files = file->next;
+        free(file);
+    }
+    w->is_unsettled = false;
+}
+
+bool watchlist_poll(watchlist *w) {
+    const bool was_unsettled = w->is_unsettled;
+    w->is_unsettled = false;
+    for (watched *file = w->files; file; file = file->next) {
+        const stamp now = stamp_of(file->path);
+        w->is_unsettled |= memcmp(&now, &file->seen, sizeof now) != 0;
+        file->seen = now;
+    }
+    return was_unsettled && !w->is_unsettled;
+}

@@ -1,0 +1,79 @@
+#include "common/frames/frame_files.h"
+
+#include "common/errors.h"
+#include "common/frames/offscreen.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const snapshot_format_names[SNAPSHOT_FORMAT_COUNT] = {"png", "bmp", "ppm"};
+
+bool snapshot_format_of(const char *name, cub_format *format) {
+    const char *dot = strrchr(name, '.');
+    for (size_t i = 0; dot && i < SNAPSHOT_FORMAT_COUNT; i++) {
+        if (strcasecmp(dot + 1, snapshot_format_names[i]) == 0) {
+            *format = (cub_format)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool write_picture(output_file *file, cub_format format, const cub_picture *picture) {
+    return output_file_begin(file) &&
+           output_file_finish(file, cub_encode_picture(picture, format, output_file_sink(file)));
+}
+
+static bool write_depth(output_file *file, const cub_picture *picture, const float *depths) {
+    return output_file_begin(file) &&
+           output_file_finish(file, cub_encode_depth(depths, picture->width, picture->height,
+                                                     output_file_sink(file)));
+}
+
+// `depth` may be NULL.
+static bool draw_and_write(output_file *picture, cub_format format, output_file *depth,
+                           const cub_game *game, const canvas *c) {
+    const cub_frame frame = canvas_frame(c);
+    if (!depth) {
+        cub_renderer_draw(c->renderer, game, &frame);
+        return write_picture(picture, format, &c->picture);
+    }
+    float *depths = calloc(canvas_pixel_count(c), sizeof *depths);
+    if (!depths) {
+        fail_no_memory();
+        return false;
+    }
+    cub_renderer_draw_depth(c->renderer, game, &frame, depths);
+    const bool written =
+        write_picture(picture, format, &c->picture) && write_depth(depth, &c->picture, depths);
+    free(depths);
+    return written;
+}
+
+static bool write_files(output_file *picture, cub_format format, output_file *depth,
+                        const cub_game *game, cub_renderer_options options) {
+    canvas c;
+    const bool written =
+        canvas_open(&c, options) && draw_and_write(picture, format, depth, game, &c);
+    canvas_close(&c);
+    return written;
+}
+
+bool snapshot_write(output_file *file, cub_format format, const cub_game *game,
+                    cub_renderer_options options) {
+    return write_files(file, format, NULL, game, options);
+}
+
+bool snapshot_save(const snapshot *files, const cub_game *game, cub_renderer_options options) {
+    output_file picture = {0};
+    output_file depth = {0};
+    const bool saved =
+        output_file_reserve(&picture, files->picture) &&
+        (!files->depth || output_file_reserve(&depth, files->depth)) &&
+        write_files(&picture, files->format, files->depth ? &depth : NULL, game, options) &&
+        output_file_commit_both(&picture, &depth);
+    output_file_close(&picture);
+    output_file_close(&depth);
+    return saved;
+}

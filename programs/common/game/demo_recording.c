@@ -1,0 +1,163 @@
+#include "common/game/demo_recording.h"
+
+#include "common/errors.h"
+#include "common/files/relative_path.h"
+#include "common/game/demo_playback.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// A forgotten value must not cost the user the scene that follows `--record`.
+static bool may_replace(const char *name) {
+    struct stat old;
+    if (playback_is_named(name) || stat(name, &old) != 0 || !S_ISREG(old.st_mode) ||
+        old.st_size == 0) {
+        return true;
+    }
+    fail("--record would overwrite '%s', which is not named like a demo", name);
+    hint("give it a name that ends in .demo");
+    return false;
+}
+
+static bool append_text(void *text, const void *bytes, size_t count) {
+    return fwrite(bytes, 1, count, text) == count;
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t count) {
+    while (count > 0) {
+        const ssize_t written = write(descriptor, bytes, count);
+        if (written < 0) {
+            return false;
+        }
+        bytes += written;
+        count -= (size_t)written;
+    }
+    return true;
+}
+
+// One write adds the new lines and the new ending. That is never shorter than the old ending.
+static bool update_file(recording *r, size_t final_size) {
+    const int file = fileno(r->file.stream);
+    if (lseek(file, r->ending_offset, SEEK_SET) >= 0 && write_all(file, r->bytes, r->size)) {
+        r->ending_offset += (off_t)final_size;
+        return true;
+    }
+    // A full disk may have taken half a line. The lines before it are still a demo.
+    const int error = errno;
+    if (ftruncate(file, r->ending_offset) == 0) {
+        errno = error;
+    }
+    return false;
+}
+
+// Writes what the recorder has produced since the last call, and how the demo would end here: with
+// the game's hash, unless that is NULL.
+static bool save(recording *r, const cub_game *game) {
+    const size_t final_size = (size_t)ftello(r->text);
+    cub_recorder ended = r->recorder;
+    errno = ENOMEM;
+    if (!(game ? cub_recorder_end(&ended, game) : cub_recorder_flush(&ended)) ||
+        fflush(r->text) != 0 ||
+        !(r->file.has_temporary ? update_file(r, final_size)
+                                : write_all(fileno(r->file.stream), r->bytes, final_size))) {
+        return output_file_fail(&r->file);
+    }
+    r->ending_size = r->size - final_size;
+    return true;
+}
+
+static bool end_pipe(recording *r) {
+    const size_t size = r->ending_size;
+    r->ending_size = 0;
+    return size == 0 || write_all(fileno(r->file.stream), r->bytes + r->size - size, size);
+}
+
+// A reader that has stopped reading must not keep the process from dying.
+static void end_pipe_if_ready(void *context) {
+    recording *r = context;
+    struct pollfd room = {.fd = fileno(r->file.stream), .events = POLLOUT};
+    if (poll(&room, 1, 0) > 0) {
+        end_pipe(r);
+    }
+}
+
+// `routes` has room for the scene's and each legend's.
+static bool begin(recording *r, const stage *fresh, char **routes) {
+    cub_scene_options options = fresh->options;
+    for (size_t i = 0; i <= options.legend_count; i++) {
+        const char *target = i == 0 ? fresh->path : options.legends[i - 1];
+        routes[i] = route_between(r->file.name, target);
+        if (!routes[i]) {
+            fail("cannot find the way from '%s' to '%s': %s", r->file.name, target,
+                 strerror(errno));
+            return false;
+        }
+    }
+    options.legends = (const char *const *)routes + 1;
+    const cub_sink sink = {append_text, r->text};
+    cub_recorder_begin(&r->recorder, sink, routes[0], &options, fresh->game);
+    // A full disk should show before the game is played, and not after.
+    return save(r, NULL);
+}
+
+bool recording_open(recording *r, const char *name, const stage *fresh) {
+    *r = (recording){0};
+    if (!may_replace(name) || !output_file_reserve(&r->file, name) ||
+        !output_file_begin(&r->file)) {
+        return false;
+    }
+    if (!r->file.has_temporary) {
+        cleanup_add(&r->pipe_ending, end_pipe_if_ready, r);
+    }
+    r->text = open_memstream(&r->bytes, &r->size);
+    const size_t count = 1 + fresh->options.legend_count;
+    char **routes = r->text ? calloc(count, sizeof *routes) : NULL;
+    if (!routes) {
+        fail_no_memory();
+        return false;
+    }
+    const bool begun = begin(r, fresh, routes);
+    for (size_t i = 0; i < count; i++) {
+        free(routes[i]);
+    }
+    free(routes);
+    return begun;
+}
+
+void recording_close(recording *r) {
+    cleanup_remove(&r->pipe_ending);
+    output_file_close(&r->file);
+    if (r->text) {
+        fclose(r->text);
+        free(r->bytes);
+    }
+}
+
+void recording_start(recording *r) {
+    r->has_failed = !r->file.target.exists && !output_file_commit(&r->file);
+}
+
+bool recording_add(recording *r, const cub_input *input, const cub_game *game) {
+    r->ending_size = 0;
+    rewind(r->text);
+    const bool has_room = cub_recorder_add(&r->recorder, input, game);
+    r->has_failed = !save(r, NULL) || !output_file_commit(&r->file);
+    return has_room && !r->has_failed;
+}
+
+bool recording_finish(recording *r, const cub_game *game) {
+    r->ending_size = 0;
+    rewind(r->text);
+    if (r->has_failed || !save(r, game)) {
+        return false;
+    }
+    cleanup_remove(&r->pipe_ending);
+    if (!r->file.has_temporary && !end_pipe(r)) {
+        return output_file_fail(&r->file);
+    }
+    return output_file_finish(&r->file, true) && output_file_commit(&r->file);
+}

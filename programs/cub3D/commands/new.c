@@ -1,0 +1,158 @@
+// cub3D new: a scene and its textures, made up from a seed.
+#include "common/errors.h"
+#include "common/signals.h"
+#include "common/terminal.h"
+#include "cub3D/commands/commands.h"
+#include "cub3D/new/scene_files.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { DEFAULT_WIDTH = 33, DEFAULT_HEIGHT = 25, MOST_SIDE = 65536, MOST_CELLS = 64000000 };
+enum { CHOSEN_SEEDS = 1000000 }; // short enough to type again
+
+typedef enum kind { KIND_MAZE, KIND_ROOMS } kind;
+static const char *const kind_names[] = {[KIND_MAZE] = "maze", [KIND_ROOMS] = "rooms"};
+
+typedef struct settings {
+    size_t kind;
+    uint32_t width, height;
+    bool has_seed;
+    uint32_t seed;
+} settings;
+
+static bool take_kind(given g, void *member) {
+    return option_choice(g, kind_names, COUNT_OF(kind_names), member);
+}
+
+static bool take_cells(given g, void *all) {
+    settings *s = all;
+    if (!option_size(g, MOST_SIDE, &s->width, &s->height)) {
+        return false;
+    }
+    if (s->width < PLAN_LEAST_SIDE || s->height < PLAN_LEAST_SIDE) {
+        option_refuse(g, "at least 3x3, which is one cell with walls round it");
+        return false;
+    }
+    if ((uint64_t)s->width * s->height > MOST_CELLS) {
+        option_refuse(g, "a size within the limit of 64 million cells");
+        return false;
+    }
+    return true;
+}
+
+static bool take_seed(given g, void *all) {
+    settings *s = all;
+    s->has_seed = true;
+    return option_number(g, 0, UINT32_MAX, &s->seed);
+}
+
+static uint32_t seed_from_clock(void) {
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    dice d = {(uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec};
+    return dice_next(&d) % CHOSEN_SEEDS;
+}
+
+static bool count_bytes(void *total, const void *bytes, size_t count) {
+    (void)bytes;
+    *(size_t *)total += count;
+    return true;
+}
+
+static bool is_scene_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const size_t length = strlen(name);
+    size_t shown = 0;
+    cub_write_printable(name, length, (cub_sink){count_bytes, &shown});
+    const char *dot = strrchr(name, '.');
+    return shown == length && dot && dot > name && strcmp(dot, ".cub") == 0;
+}
+
+static bool invent(bundle *b, const settings *s) {
+    dice d = {b->seed};
+    bool ok = plan_create(&b->plan, s->width ? (int)s->width : DEFAULT_WIDTH,
+                          s->height ? (int)s->height : DEFAULT_HEIGHT);
+    if (ok && s->kind == KIND_MAZE) {
+        plan_dig_maze(&b->plan, &d);
+    } else if (ok) {
+        ok = plan_dig_rooms(&b->plan, &d);
+    }
+    if (!ok) {
+        fail_no_memory();
+        return false;
+    }
+    plan_place_player(&b->plan);
+    walls_make(b->walls, b->seed);
+    return true;
+}
+
+static bool announce(const bundle *b, const settings *s) {
+    fputs("Wrote ", stdout);
+    terminal_write(stdout, b->path);
+    printf(" (--kind %s --cells %dx%d --seed %" PRIu32 "), which uses\n", kind_names[s->kind],
+           b->plan.width, b->plan.height, b->seed);
+    for (int i = 0; i < WALL_COUNT; i++) {
+        fputs("  ", stdout);
+        terminal_write(stdout, b->textures[i]);
+        putchar('\n');
+    }
+    if (!b->shelf.suits_others) {
+        puts("The way there has a space in it, so run other programs from the scene's folder.");
+    }
+    return stdout_flush();
+}
+
+// Signals wait until the files are all there or all gone.
+static bool deliver(bundle *b, const settings *s) {
+    const sigset_t before = signals_block();
+    const bool delivered = bundle_write(b) && announce(b, s);
+    if (!delivered) {
+        bundle_withdraw(b);
+    }
+    signals_restore(&before);
+    return delivered;
+}
+
+static exit_status make_scene(const call *c) {
+    const settings *s = c->settings;
+    if (!is_scene_name(c->operands[0])) {
+        fail("'%s' is not a name for a scene", c->operands[0]);
+        hint("use printable characters and then .cub, such as maze.cub");
+        return EXIT_WRONG_CALL;
+    }
+    bundle *b = calloc(1, sizeof *b);
+    if (!b) {
+        fail_no_memory();
+        return EXIT_FAILED;
+    }
+    b->path = c->operands[0];
+    b->seed = s->has_seed ? s->seed : seed_from_clock();
+    const bool made = bundle_prepare(b) && invent(b, s) && deliver(b, s);
+    plan_release(&b->plan);
+    free(b);
+    return made ? EXIT_OK : EXIT_FAILED;
+}
+
+static const option options[] = {
+    {"kind", "KIND", "maze, or rooms joined by corridors (maze)", take_kind,
+     offsetof(settings, kind), 0},
+    {"cells", "WxH", "the size of the map, walls included (33x25)", take_cells, 0, 0},
+    {"seed", "N", "the same number gives the same scene (by chance)", take_seed, 0, 0},
+    {0},
+};
+
+const command new_command = {
+    .name = "new",
+    .usage = "FILE.cub",
+    .summary = "Make up a scene and its four textures.",
+    .details = "The scene follows the assignment, and its paths open from this directory.\nNo file "
+               "is overwritten.\n",
+    .required = "file",
+    .options = options,
+    .settings_size = sizeof(settings),
+    .run = make_scene,
+};

@@ -1,0 +1,117 @@
+// cub3D SCENE.cub: play in a window, or with --save write the first frame instead.
+// cub3D FILE.demo: watch.
+#include "cub3D/commands/play.h"
+
+#include "common/errors.h"
+#include "common/frames/frame_files.h"
+#include "player/key_help.h"
+
+#define SAVED_FRAME "cub3D.bmp"
+
+static bool take_sensitivity(given g, void *member) {
+    const char *expected = "a number from 0.01 to 100";
+    double *sensitivity = member;
+    if (!option_reals(g, expected, sensitivity, 1)) {
+        return false;
+    }
+    if (*sensitivity < 0.01 || *sensitivity > 100) {
+        option_refuse(g, expected);
+        return false;
+    }
+    return true;
+}
+
+static bool take_mouse(given g, void *member) {
+    static const char *const ways[] = {"capture", "follow"};
+    size_t index = 0;
+    const bool known = option_choice(g, ways, COUNT_OF(ways), &index);
+    *(bool *)member = index == 1;
+    return known;
+}
+
+static bool save_first_frame(const stage *loaded, cub_renderer_options frame) {
+    const snapshot files = {.picture = SAVED_FRAME, .format = CUB_BMP};
+    stage_size_frame(loaded, &frame);
+    if (!snapshot_save(&files, loaded->game, frame)) {
+        return false;
+    }
+    stage_warn(loaded);
+    return true;
+}
+
+static bool play_stage(stage *loaded, const call *c) {
+    const play_settings *s = c->settings;
+    if (s->save) {
+        return save_first_frame(loaded, c->frame);
+    }
+    recording tape = {0};
+    session playing = {.stage = loaded, .recording = s->record ? &tape : NULL};
+    const bool played = (!s->record || recording_open(&tape, s->record, loaded)) &&
+                        window_run(&playing, c->frame, s->window);
+    recording_close(&tape);
+    return played;
+}
+
+static bool play_scene(const call *c) {
+    stage loaded;
+    const bool played =
+        stage_open(&loaded, c->operands[0], &c->scene.options) && play_stage(&loaded, c);
+    stage_close(&loaded);
+    return played;
+}
+
+static bool watch_demo(const call *c) {
+    const play_settings *s = c->settings;
+    playback p;
+    session watching = {.stage = &p.stage, .watched = &p};
+    const bool watched = playback_open(&p, c->operands[0], &c->scene.options) &&
+                         window_run(&watching, c->frame, s->window);
+    playback_close(&p);
+    return watched;
+}
+
+static exit_status play(const call *c) {
+    const play_settings *s = c->settings;
+    const bool is_demo = playback_is_named(c->operands[0]);
+    if (is_demo && (s->save || s->record)) {
+        fail("--%s needs a scene, and '%s' is a demo", s->save ? "save" : "record", c->operands[0]);
+        hint("'cub3D replay' writes a demo's frames to files");
+        return EXIT_FAILED;
+    }
+    if (s->save && s->record) {
+        fail("--save opens no window, so there is nothing for --record to record");
+        hint("leave one of them out");
+        return EXIT_FAILED;
+    }
+    return (is_demo ? watch_demo(c) : play_scene(c)) ? EXIT_OK : EXIT_FAILED;
+}
+
+const option play_options[] = {
+    {"save", NULL, "write the first frame to " SAVED_FRAME ", with no window", option_take_flag,
+     offsetof(play_settings, save), 0},
+    {"record", "FILE.demo", "write the game to a demo", option_take_text,
+     offsetof(play_settings, record), 0},
+    {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
+     offsetof(play_settings, window.mouse.sensitivity), 0},
+    {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,
+     offsetof(play_settings, window.mouse.follows), 0},
+    {"mute", NULL, "play no sound", option_take_flag, offsetof(play_settings, window.mute), 0},
+    {0},
+};
+
+#define HELP_ROW(key, gap, meaning) "  " key gap "  " meaning "\n"
+
+const command play_command = {
+    .name = "",
+    .usage = "SCENE.cub",
+    .summary = "Play a scene in a window.",
+    .details = "It is reloaded when you save it. Name a .demo file instead to watch that.\n"
+               "\n"
+               "Keys, by their place on a US keyboard:\n" KEYS(HELP_ROW),
+    .required = "scene",
+    .options = play_options,
+    .settings_size = sizeof(play_settings),
+    .reads_scenes = true,
+    .draws_frames = true,
+    .run = play,
+};

@@ -1,0 +1,13 @@
+// The options of playing, for the commands that play a scene of their own choosing.
+#pragma once
+
+#include "cub3D/commands/commands.h"
+#include "player/window.h"
+
+typedef struct play_settings {
+    bool save;
+    const char *record;
+    window_options window;
+} play_settings;
+
+extern const option play_options[];

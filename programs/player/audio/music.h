@@ -1,0 +1,16 @@
+// A scene's music, streamed from its file by the mixer's thread. The sound device must be open.
+#pragma once
+
+#include "player/audio/file_version.h"
+#include "player/audio/stream.h"
+
+typedef struct music {
+    file_version version;
+    stream *stream; // NULL for silence
+    bool is_paused;
+} music;
+
+// Starts the file from its beginning, unless it is playing already and has not changed.
+void music_play(music *m, const char *path, uint32_t rate);
+void music_stop(music *m);
+void music_pause(music *m, bool paused);

@@ -1,0 +1,19 @@
+// Play in a window. This is the only header of the folder that the rest of the program includes,
+// and SDL is used nowhere outside it.
+#pragma once
+
+#include "player/session.h"
+
+typedef struct mouse_options {
+    double sensitivity; // 0 for the default, which is 1
+    bool follows;       // never tries to capture the pointer
+} mouse_options;
+
+typedef struct window_options {
+    mouse_options mouse;
+    bool mute;
+} window_options;
+
+// Runs until the user quits, and then ends the session. `frame` gives the window's first size.
+// Warnings are printed once the first frame is up.
+bool window_run(session *shown, cub_renderer_options frame, window_options options);

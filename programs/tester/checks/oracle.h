@@ -1,0 +1,14 @@
+// Asks our own checker about the scenes that we have written. For a program that takes PNG, a PNG
+// texture is no fault under any rules.
+#pragma once
+
+#include "tester/suite.h"
+
+// Whether the scene breaks this rule and no other; or with NULL, none at all.
+bool oracle_confirms(suite *s, const path *scene, const char *code);
+
+// The worst that these rules find in the scene: CUB_ALLOW if there is nothing.
+cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules);
+
+// Counts which rule sets would have done as the program did.
+void oracle_compare(suite *s, const path *scene, bool played);

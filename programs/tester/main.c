@@ -1,0 +1,83 @@
+// cub3D-test: the program behind `cub3D test`.
+#include "common/cli/dispatch.h"
+#include "common/errors.h"
+#include "common/signals.h"
+#include "common/standard_streams.h"
+#include "tester/run_suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_TIMEOUT = 600 };
+
+static bool take_format(given g, void *index) {
+    static const char *const names[] = {
+        [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_JUNIT] = "junit"};
+    return option_choice(g, names, COUNT_OF(names), index);
+}
+
+static bool take_timeout(given g, void *seconds) {
+    return option_number(g, 1, LONGEST_TIMEOUT, seconds);
+}
+
+// An empty name would mean the user's own display to Xlib, and nothing to the other options.
+static bool take_name(given g, void *member) {
+    if (!g.value[0]) {
+        option_refuse(g, "a name");
+        return false;
+    }
+    return option_take_text(g, member);
+}
+
+static const option options[] = {
+    {"format", "KIND", "text, json or junit", take_format, offsetof(settings, format), 0},
+    {"report", "DIR", "also write DIR/index.html, with scenes and frames", take_name,
+     offsetof(settings, report), 0},
+    {"only", "NAME,...", "run these checks or groups, such as picture or\nparse/color-range/256",
+     take_name, offsetof(settings, only), 0},
+    {"list", NULL, "name the checks, and run none", option_take_flag, offsetof(settings, list), 0},
+    {"bonus", NULL, "tolerate other characters in the map, and doors", option_take_flag,
+     offsetof(settings, bonus), 0},
+    {"valgrind", NULL, "also look for leaks and invalid accesses", option_take_flag,
+     offsetof(settings, valgrind), 0},
+    {"display", "NAME", "use this X display, such as :0, and not Xvfb", take_name,
+     offsetof(settings, display), 0},
+    {"timeout", "SECONDS", "how long until a program has hung (default 5)", take_timeout,
+     offsetof(settings, timeout), 0},
+    {"keep", "DIR", "leave the scenes and textures in a folder in DIR", take_name,
+     offsetof(settings, keep), 0},
+    {0},
+};
+
+static const command tester = {
+    .name = "test",
+    .usage = "PROGRAM",
+    .summary = TEST_SUMMARY,
+    .details = "It is run in this folder, on scenes made for the purpose and a private display.\n"
+               "Scenes are judged by --rules subject unless you choose another set.\n"
+               "The exit status is 1 if any check fails. This is no sandbox.\n",
+    .required = "program",
+    .options = options,
+    .settings_size = sizeof(settings),
+    .reads_scenes = true,
+    .run = session_run,
+};
+
+int main(int argc, char **argv) {
+    standard_streams_reserve();
+    signals_catch();
+
+    // Our default goes first, so that the user's own --rules overrides it.
+    char **words = calloc((size_t)argc + 2, sizeof *words);
+    if (!words) {
+        fail_no_memory();
+        return EXIT_FAILED;
+    }
+    words[0] = argv[0];
+    words[1] = "--rules=subject";
+    memcpy(words + 2, argv + 1, (size_t)(argc - 1) * sizeof *words);
+    const exit_status status = dispatch(&tester, NULL, 0, argc + 1, words);
+    free(words);
+    signals_raise_received();
+    return (int)status;
+}

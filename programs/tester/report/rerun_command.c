@@ -1,0 +1,49 @@
+#include "tester/report/rerun_command.h"
+
+#include "common/cli/scene_options.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void write_word(FILE *out, const char *word) {
+    bool plain = true;
+    for (const char *c = word; *c; c++) {
+        plain &= isalnum((unsigned char)*c) || strchr("/._-:+", *c);
+    }
+    fputs(plain ? " " : " '", out);
+    for (const char *c = word; *c; c++) {
+        fputs(*c == '\'' ? "'\\''" : (const char[]){*c, '\0'}, out);
+    }
+    fputs(plain ? "" : "'", out);
+}
+
+char *rerun_command(const suite *s) {
+    char *command = NULL;
+    size_t size;
+    FILE *out = open_memstream(&command, &size);
+    if (!out) {
+        return NULL;
+    }
+    fputs("cub3D test", out);
+    write_word(out, s->program.text);
+    if (s->rules->rules != CUB_RULES_SUBJECT) {
+        fprintf(out, " --rules %s", rule_set_names[s->rules->rules]);
+    }
+    for (size_t i = 0; i < s->rules->override_count; i++) {
+        static const char *const options[] = {"allow", "warn", "deny"};
+        fprintf(out, " --%s %s", options[s->rules->overrides[i].level],
+                s->rules->overrides[i].code);
+    }
+    if (s->asked->display) {
+        fputs(" --display", out);
+        write_word(out, s->asked->display);
+    }
+    fprintf(out, "%s%s --keep /tmp --only", s->asked->bonus ? " --bonus" : "",
+            s->asked->valgrind ? " --valgrind" : "");
+    if (fclose(out) != 0) {
+        free(command);
+        return NULL;
+    }
+    return command;
+}

@@ -1,0 +1,9 @@
+// A whole run: sets up the folder and the display, runs the checks, reports, and tidies up.
+#pragma once
+
+#include "common/cli/command.h"
+#include "tester/suite.h"
+
+enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_JUNIT };
+
+exit_status session_run(const call *c);

@@ -1,0 +1,63 @@
+#include "tester/system/x11_display.h"
+
+#include "common/stopwatch.h"
+
+// GLFW drops a key whose time is no later than that of the one before.
+static Time now(void) {
+    return (uint32_t)(stopwatch_now() / NANOSECONDS_PER_MILLISECOND);
+}
+
+// X repeats a key as a release and a press with one time, and toolkits know it by that.
+void desk_key(const desk *d, Window window, KeySym key, stroke kind) {
+    XEvent event = {.xkey = {.window = window,
+                             .root = DefaultRootWindow(d->display),
+                             .time = now(),
+                             .keycode = XKeysymToKeycode(d->display, key),
+                             .same_screen = True}};
+    if (kind & STROKE_UP) {
+        event.type = KeyRelease;
+        XSendEvent(d->display, window, False, KeyReleaseMask, &event);
+    }
+    if (kind & STROKE_DOWN) {
+        event.type = KeyPress;
+        XSendEvent(d->display, window, False, KeyPressMask, &event);
+    }
+    XFlush(d->display);
+}
+
+void desk_click(const desk *d, Window window) {
+    XWindowAttributes is = {0};
+    XGetWindowAttributes(d->display, window, &is);
+    XEvent event = {.xbutton = {.type = ButtonPress,
+                                .window = window,
+                                .root = is.root,
+                                .time = now(),
+                                .x = is.width / 2,
+                                .y = is.height / 2,
+                                .button = Button1,
+                                .same_screen = True}};
+    XSendEvent(d->display, window, False, ButtonPressMask, &event);
+    event.type = ButtonRelease;
+    XSendEvent(d->display, window, False, ButtonReleaseMask, &event);
+    XFlush(d->display);
+}
+
+void desk_expose(const desk *d, Window window) {
+    XWindowAttributes is = {0};
+    XGetWindowAttributes(d->display, window, &is);
+    XEvent event = {
+        .xexpose = {.type = Expose, .window = window, .width = is.width, .height = is.height}};
+    XSendEvent(d->display, window, False, ExposureMask, &event);
+    XFlush(d->display);
+}
+
+void desk_ask_to_close(const desk *d, Window window) {
+    const Atom request = XInternAtom(d->display, "WM_DELETE_WINDOW", False);
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = window,
+                                .message_type = XInternAtom(d->display, "WM_PROTOCOLS", False),
+                                .format = 32,
+                                .data.l = {(long)request, CurrentTime}}};
+    XSendEvent(d->display, window, False, NoEventMask, &event);
+    XFlush(d->display);
+}

@@ -1,0 +1,82 @@
+#include "tester/trial/describe_outcome.h"
+
+#include "tester/system/crash.h"
+
+#include <string.h>
+
+enum { LONGEST_QUOTE = 100 };
+
+static int quotable(const char *line) {
+    const size_t length = strcspn(line, "\n");
+    return length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE;
+}
+
+static sentence account_of_crash(const child *c) {
+    const crash_signal *crash = crash_signal_of(c);
+    if (crash) {
+        return sentence_of("crashed with %s (signal %d, %s)", crash->name, crash->signal,
+                           crash->meaning);
+    }
+    if (c->signal) {
+        return sentence_of("crashed with signal %d (%s)", c->signal, strsignal(c->signal));
+    }
+    const char *report = crash_sanitizer_report(c);
+    return sentence_of("crashed: %.*s", quotable(report), report);
+}
+
+static sentence account_of_silence(const trial *t) {
+    const sentence words = account_words(t);
+    const char *line = words.text + strspn(words.text, " \n");
+    if (!*line) {
+        return sentence_of("rejected in silence (exit status %d, and nothing printed)",
+                           t->child.status);
+    }
+    return sentence_of("rejected in silence (it only says \"%.*s\")", quotable(line), line);
+}
+
+sentence account_of(const trial *t) {
+    switch (t->outcome) {
+    case OUTCOME_PLAYED:
+        return sentence_of("played");
+    case OUTCOME_REJECTED:
+        return sentence_of("rejected properly");
+    case OUTCOME_SILENT:
+        return account_of_silence(t);
+    case OUTCOME_CRASHED:
+        return account_of_crash(&t->child);
+    case OUTCOME_HUNG:
+        break;
+    }
+    if (child_floods(&t->child)) {
+        return sentence_of("hung, printing more than %d MiB", CHILD_MOST_MIB);
+    }
+    return sentence_of("hung (%s after %u seconds)",
+                       t->window ? "an empty window" : "no window and no exit", t->limit_ms / 1000);
+}
+
+sentence account_of_refusal(const trial *t) {
+    const sentence words = account_words(t);
+    const char *reason = strstr(words.text, "Error\n");
+    if (t->outcome != OUTCOME_REJECTED || !reason) {
+        return account_of(t);
+    }
+    reason += strlen("Error\n");
+    return sentence_of("rejected (it says \"%.*s\")", quotable(reason), reason);
+}
+
+sentence account_words(const trial *t) {
+    sentence words = {{0}};
+    const size_t path_length = strlen(t->scene.text);
+    size_t used = 0;
+    for (size_t i = CHILD_STREAMS; i-- > 0;) {
+        for (const char *c = t->child.streams[i].text; *c && used + 1 < sizeof words.text;) {
+            if (path_length > 0 && strncmp(c, t->scene.text, path_length) == 0) {
+                c += path_length;
+                words.text[used++] = '*';
+            } else {
+                words.text[used++] = *c++;
+            }
+        }
+    }
+    return words;
+}

@@ -1,0 +1,123 @@
+#include "tester/trial/launch.h"
+
+#include "common/errors.h"
+#include "tester/system/interrupt.h"
+#include "tester/trial/interact.h"
+
+#include <string.h>
+
+enum {
+    POLL_MS = 8,
+    LINGER_MS = 40,    // in case the frame after the first one crashes
+    PATIENCE_MS = 600, // with a picture that has no walls in it
+    FIRST_NUDGE_MS = 800,
+    NUDGE_MS = 300,
+    TAP_MS = 30,
+    VALGRIND_SLOWS = 12,
+};
+
+// What may get a program past a title screen, or make it draw at all. The mildest comes first.
+enum { NUDGE_EXPOSE = 1, NUDGE_SHIFT, NUDGE_RETURN, NUDGE_SPACE, NUDGE_CLICK, NUDGE_STEP, NUDGES };
+
+static void nudge(trial *t, int kind) {
+    static const KeySym keys[NUDGES] = {[NUDGE_SHIFT] = XK_Shift_L,
+                                        [NUDGE_RETURN] = XK_Return,
+                                        [NUDGE_SPACE] = XK_space,
+                                        [NUDGE_STEP] = XK_s};
+    t->nudge = kind;
+    if (keys[kind]) {
+        trial_hold(t, keys[kind], NoSymbol, TAP_MS);
+    } else {
+        (kind == NUDGE_CLICK ? desk_click : desk_expose)(&t->suite->desk, t->window);
+    }
+}
+
+// On first acquaintance each nudge is tried in turn; later, only the one that worked.
+static void nudge_if_due(trial *t, uint32_t open_ms, uint32_t *given) {
+    const habits *h = &t->suite->habits;
+    if (h->known && h->nudge && open_ms >= *given * NUDGE_MS) {
+        ++*given;
+        nudge(t, h->nudge);
+    } else if (!h->known && t->nudge + 1 < NUDGES &&
+               open_ms >= FIRST_NUDGE_MS + *given * NUDGE_MS) {
+        nudge(t, (int)++*given);
+    }
+}
+
+// A window alone proves little: many programs open it before they read the textures.
+static bool is_playing(const trial *t, uint32_t open_ms, uint32_t slowness) {
+    const habits *h = &t->suite->habits;
+    if (view_has_walls(&t->view)) {
+        return true;
+    }
+    if (!h->known) {
+        const uint32_t nudged_ms = FIRST_NUDGE_MS + NUDGES * NUDGE_MS;
+        return open_ms > (trial_shows_something(t) ? nudged_ms : t->limit_ms / 2);
+    }
+    return open_ms > slowness * (PATIENCE_MS + 2 * h->title_ms) &&
+           (!h->draws || trial_shows_something(t));
+}
+
+static void watch(trial *t, bool has_display, uint32_t slowness) {
+    t->outcome = OUTCOME_HUNG;
+    uint32_t nudges = 0;
+    while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms) {
+        if (has_display) {
+            trial_look(t);
+        }
+        if (!t->window) {
+            continue;
+        }
+        const uint32_t open_ms = child_age(&t->child) - t->window_ms;
+        if (is_playing(t, open_ms, slowness)) {
+            t->outcome = OUTCOME_PLAYED;
+            trial_wait(t, LINGER_MS);
+            return;
+        }
+        nudge_if_due(t, open_ms, &nudges);
+    }
+}
+
+static int start(trial *t, manner how) {
+    char log_option[sizeof(path) + sizeof "--log-file=%p"];
+    snprintf(log_option, sizeof log_option, "--log-file=%s%%p",
+             how.valgrind_logs ? how.valgrind_logs->text : "");
+    // MiniLibX itself sends uninitialised bytes to the server, so those are not looked for.
+    const char *const argv[] = {"valgrind",
+                                "--leak-check=full",
+                                "--show-leak-kinds=definite,reachable",
+                                "--undef-value-errors=no",
+                                "--trace-children=yes",
+                                "--num-callers=30",
+                                "--vgdb=no",
+                                log_option,
+                                t->suite->program.text,
+                                how.no_scene ? NULL : t->scene.text,
+                                how.extra,
+                                NULL};
+    const size_t valgrind_words = sizeof argv / sizeof *argv - 4;
+    return child_start(&t->child, argv + (how.valgrind_logs ? 0 : valgrind_words));
+}
+
+void trial_begin(trial *t, suite *s, const path *scene, manner how) {
+    *t = (trial){.suite = s, .scene = *scene};
+    const bool has_display = s->desk.display && !how.no_display;
+    const uint32_t slowness = how.valgrind_logs ? VALGRIND_SLOWS : 1;
+    const uint32_t timeout_ms = s->asked->timeout * 1000;
+    t->limit_ms = slowness * (s->habits.known ? timeout_ms + 3 * s->habits.start_ms
+                                              : 2 * timeout_ms + NUDGES * NUDGE_MS);
+    desk_export(has_display ? &s->desk : NULL);
+    desk_rest_pointer(&s->desk);
+    const int error = start(t, how);
+    if (error && !interrupted()) {
+        fail("cannot run '%s': %s", s->program.text, strerror(error));
+        interrupt_raise();
+    }
+    watch(t, has_display, slowness);
+}
+
+bool trial_begin_looking(trial *t, suite *s, const path *scene) {
+    trial_begin(t, s, scene, (manner){0});
+    return t->outcome == OUTCOME_PLAYED && trial_settle(t) && view_has_walls(&t->view) &&
+           !t->shot.cropped;
+}

@@ -1,0 +1,18 @@
+// Starts the program, and waits until it plays, ends or runs out of time.
+#pragma once
+
+#include "tester/trial/trial.h"
+
+// How to call it, beyond giving it a scene.
+typedef struct manner {
+    bool no_scene;
+    const char *extra; // a second argument
+    bool no_display;
+    const path *valgrind_logs; // runs it under valgrind, whose logs begin with this path
+} manner;
+
+// If the outcome is OUTCOME_PLAYED, the program is still running. Always call `trial_end` after.
+void trial_begin(trial *t, suite *s, const path *scene, manner how);
+
+// Begins, and waits for a steady frame. False unless it then shows walls that can be measured.
+bool trial_begin_looking(trial *t, suite *s, const path *scene);

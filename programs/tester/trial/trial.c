@@ -1,0 +1,55 @@
+#include "tester/trial/trial.h"
+
+#include "tester/system/crash.h"
+
+void trial_look(trial *t) {
+    desk *d = &t->suite->desk;
+    const Window window = desk_find(d, t->child.pid);
+    if (window && window != t->window) {
+        t->window_ms = child_age(&t->child);
+        desk_welcome(d, window);
+    }
+    t->window = window;
+    if (window && desk_capture(d, window, &t->shot)) {
+        view_read(&t->shot.picture, &t->view);
+    }
+}
+
+bool trial_shows_something(const trial *t) {
+    const cub_picture *p = &t->shot.picture;
+    for (size_t i = 0; i < (size_t)p->width * p->height; i++) {
+        if (p->pixels[i] != p->pixels[0]) {
+            return true;
+        }
+    }
+    return p->pixels && p->pixels[0] != 0 && p->pixels[0] != 0xFFFFFF;
+}
+
+// The next trial must not take this one's window for its own.
+void trial_end(trial *t) {
+    const desk *d = &t->suite->desk;
+    child_stop(&t->child);
+    snapshot_release(&t->shot);
+    if (d->display) {
+        desk_await_empty(d);
+    }
+}
+
+static outcome outcome_of(const child *c) {
+    if (!c->ended) {
+        return OUTCOME_HUNG;
+    }
+    if (c->signal || crash_signal_of(c) || crash_sanitizer_report(c)) {
+        return OUTCOME_CRASHED;
+    }
+    return child_said(c, "Error\n") ? OUTCOME_REJECTED : OUTCOME_SILENT;
+}
+
+bool trial_wait(trial *t, uint32_t milliseconds) {
+    if (child_wait(&t->child, milliseconds)) {
+        return true;
+    }
+    child_stop(&t->child);
+    t->outcome = outcome_of(&t->child);
+    return false;
+}

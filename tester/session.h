@@ -1,9 +1,0 @@
-// A whole run: sets up the folder and the display, runs the checks, reports, and tidies up.
-#pragma once
-
-#include "command.h"
-#include "suite.h"
-
-enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_JUNIT };
-
-exit_status session_run(const call *c);
