@@ -24,7 +24,7 @@ static band band_at(const frame_plan *plan, int32_t top) {
 static void draw_background(const frame_plan *plan, const band *b, int32_t rows, int32_t left,
                             int32_t right) {
     if (!plan->is_plain) {
-        return; // it has its floor and ceiling by now
+        return; // floor_ceiling_draw has drawn them
     }
     for (int32_t row = 0; row < rows; row++) {
         plan->kernel->fill(canvas_at(plan->target, left, b->top + row), right - left,
@@ -47,7 +47,7 @@ static void draw_walls(const frame_plan *plan, const band *b, int32_t rows, int3
     }
 }
 
-// Takes the patches in runs: those with no wall, then those with some, and so on.
+// Neighbouring patches are drawn in one call if all of them have a wall, or none has.
 static void draw_patches(const frame_plan *plan, const band *b, int32_t rows) {
     const int32_t width = plan->camera.projection.width;
     if (b->top + rows <= plan->walls_top || b->top >= plan->walls_bottom) {

@@ -7,5 +7,5 @@
 // Draws BAND_ROWS rows from `top` on, or as many as the frame has left.
 void band_draw(const frame_plan *plan, int32_t top);
 
-// Draws a later batch of sprites over those rows, and the panels among them.
+// Draws a later batch of sprites over those rows, with the door panels that lie between them.
 void band_draw_batch(const frame_plan *plan, int32_t top);

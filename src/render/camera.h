@@ -1,9 +1,10 @@
 // The projection between the map and the frame.
 //
-// Depth is distance along the view axis. A ray is not of unit length: it is one unit deep, so the
-// point `depth` along it is `eye + depth * ray`, and a flat wall comes out flat.
+// Depth is distance along the view axis: the "perpendicular distance" of raycasting tutorials. A
+// ray is not of unit length. It is one unit deep, so the point `depth` along it is `eye + depth *
+// ray`, and walls show no fisheye distortion.
 //
-// All of it is in doubles, with only + - * and /, which every machine rounds alike.
+// Everything is in doubles, with only + - * and /, which every machine rounds alike.
 #pragma once
 
 #include "base/macros.h"
@@ -16,7 +17,7 @@ typedef struct point {
 // What stays the same from frame to frame.
 typedef struct projection {
     int32_t width, height;
-    double focal; // the pixels that one cell covers at depth 1
+    double focal; // focal length: the pixels that one cell covers at depth 1
     cub_filter filter;
     cub_faces faces;
 } projection;
@@ -25,7 +26,7 @@ typedef struct camera {
     projection projection;
     point eye;
     point forward;
-    point sideways;    // from one column's ray to the next
+    point sideways;    // the camera plane: from one column's ray to the next
     double eye_height; // above the floor, in cells
     double horizon;    // below the frame's top edge, in pixels
 } camera;
@@ -35,7 +36,7 @@ double projection_focal(int32_t width, fixed fov);
 
 // Level, and halfway between the floor and the ceiling.
 camera camera_at(const projection *l, pose p);
-// Looking up or down moves the horizon and tilts nothing, so walls stay upright.
+// Pitch is y-shearing: it moves the horizon and tilts nothing, so walls stay upright.
 camera camera_of(const projection *l, const view *v);
 
 // The ray through the centre of a column.

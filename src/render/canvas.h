@@ -1,4 +1,4 @@
-// Someone else's pixels. They may be at any alignment, so they are addressed as bytes.
+// A pixel buffer that the caller owns. It may be at any alignment, so it is addressed as bytes.
 #pragma once
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-// All that is known about one frame. The first pass fills it in, and the second only reads it.
+// What the two passes of one frame share. The first pass fills it in, and the second only reads it.
 #pragma once
 
 #include "render/camera.h"

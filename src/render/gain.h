@@ -7,7 +7,7 @@
 enum { WEIGHT_SHIFT = 8, WEIGHT_ONE = 1 << WEIGHT_SHIFT };
 enum { CHANNELS = 3, GAIN_SHIFT = 14, GAIN_ONE = 1 << GAIN_SHIFT, GAIN_MOST = 2 * GAIN_ONE - 1 };
 
-// What blue, green and red are multiplied by.
+// The factors for blue, green and red, with GAIN_SHIFT fractional bits.
 typedef struct gain {
     int32_t of[CHANNELS];
 } gain;
@@ -22,7 +22,8 @@ static inline int32_t channel_of(uint32_t color, int channel) {
     return (int32_t)(color >> 8 * channel & 0xFF);
 }
 
-// Among a cell's samples, short of the last, so that there is always one beyond.
+// Turns an offset in a cell into a fixed-point index of its lightmap samples. The index stays below
+// the last sample, so that there is always a next one to interpolate with.
 static inline int32_t sample_position(double offset) {
     const int32_t place = (int32_t)(offset * (LIGHT_STEPS * WEIGHT_ONE));
     return CLAMP(place, 0, LIGHT_STEPS * WEIGHT_ONE - 1);
@@ -40,7 +41,7 @@ static inline gain gain_of_ambient(const cub_scene *scene) {
     return g;
 }
 
-// Adds what lies among two neighbouring samples of one row, and the two below them.
+// Adds the bilinear interpolation of four samples: two neighbours in `upper`, and two in `lower`.
 static inline gain add_bilinear_sample(gain g, const light_sample *upper, const light_sample *lower,
                                        int32_t across, int32_t down) {
     upper += across >> WEIGHT_SHIFT;
@@ -55,7 +56,7 @@ static inline gain add_bilinear_sample(gain g, const light_sample *upper, const 
     return g;
 }
 
-// This and the next are for the point (x, y) from a cell's corner.
+// In this function and the next, (x, y) is measured from the cell's north-west corner.
 static inline gain add_lightmap(gain ambient, const cell_light *lights, double x, double y) {
     const int32_t down = sample_position(y);
     const int32_t row = down >> WEIGHT_SHIFT;
@@ -69,7 +70,8 @@ static inline gain gain_inside(const cub_scene *scene, cell in, double x, double
     return lights ? add_lightmap(ambient, lights, x, y) : ambient;
 }
 
-// On a wall at one side of a cell, from 0 at its west or north end to 1 at the other.
+// The light on a wall at one side of a cell. `along` is 0 at its west or north end, and 1 at the
+// other.
 static inline gain gain_on_side(const cub_scene *scene, cell in, face side, double along) {
     const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
     const gain ambient = gain_of_ambient(scene);

@@ -1,16 +1,16 @@
-// Light and fog. Together they come to one multiplication and one addition for each channel of a
-// texel, in whole numbers that fit 16 bits, so that every kernel gets the same result.
+// Light and fog. Together they cost one multiplication and one addition for each channel of a
+// texel. Both are in 16-bit integers, so that every kernel gets the same result.
 #pragma once
 
 #include "render/gain.h"
 
 // What fog does at one depth.
 typedef struct fog_sample {
-    int32_t transmittance; // the share of a texel that is left, out of GAIN_ONE
-    uint32_t fog_color;    // the colour that is added
+    int32_t transmittance; // the fraction of a texel that is left, out of GAIN_ONE
+    uint32_t fog_color;    // the fog's colour times its density, to be added
 } fog_sample;
 
-// Gains are in the 16-bit halves that their channels have when a pixel is split into two words.
+// Light and fog, packed for the kernels. Each light factor has 16 bits: red and blue share a word.
 typedef struct shade {
     uint32_t red_blue, green;
     uint32_t fog_color;

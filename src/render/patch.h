@@ -1,5 +1,5 @@
-// A patch is the part of a band that one group of strips covers. Kernels draw whole patches, so one
-// that the frame's edge cuts is drawn aside, and copied in part.
+// A patch is the 16 by 16 pixels where a band meets a group of strips. Kernels draw complete
+// patches only. So one that crosses the frame's edge is drawn in a scratch buffer, and then copied.
 #pragma once
 
 #include <string.h>
@@ -24,7 +24,7 @@ static inline void patch_copy(const patch *p, canvas to, canvas from) {
     }
 }
 
-// `is_read` says whether what the frame already has there is going to show through.
+// `is_read` is true if the kernel needs the pixels that the frame already has there.
 static inline void patch_open(patch *p, const frame_plan *plan, int32_t left, int32_t top,
                               bool is_read) {
     p->canvas = p->frame = canvas_from(plan->target, left, top);

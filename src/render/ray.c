@@ -3,14 +3,14 @@
 // Stands in for 1/0. Unlike infinity it can be multiplied by zero.
 #define HUGE_RECIPROCAL 1e30
 
-// Looking up the clearance after every step would cost more than the earlier leaps would save.
+// To read the distance field after every step would cost more time than it saves.
 enum { STEPS_BETWEEN_SKIPS = 4 };
 
 static ray_axis axis_of(double eye, double ray) {
     return (ray_axis){eye, ray, ray == 0 ? HUGE_RECIPROCAL : 1 / ray, .step = ray < 0 ? -1 : 1};
 }
 
-// Worked out afresh and never summed up, so it does not depend on how the ray got there.
+// Computed from the eye each time, not accumulated, so that skipping cells cannot change it.
 static double axis_depth_at(const ray_axis *a, double coordinate) {
     return (coordinate - a->eye) * a->depth_per_cell;
 }
@@ -37,8 +37,8 @@ static double axis_step(ray_axis *a) {
     return depth;
 }
 
-// The depth at which the ray comes within half a cell of leaving the open blocks round it. That
-// margin keeps a leap inside them, however it rounds.
+// The depth at which the ray is half a cell from leaving the empty blocks round it. That margin
+// keeps a skip inside them, whatever the rounding.
 static double axis_open_depth(const ray_axis *a, int32_t blocks) {
     const int32_t centre = a->cell / BLOCK_SIDE * BLOCK_SIDE + BLOCK_SIDE / 2;
     const int32_t reach = blocks * BLOCK_SIDE - BLOCK_SIDE / 2;

@@ -1,4 +1,5 @@
-// One ray, followed from cell to cell until it meets a wall or a door's cell.
+// DDA (digital differential analyser): steps one ray from cell to cell, until it meets a wall or a
+// door's cell.
 #pragma once
 
 #include "render/camera.h"
@@ -9,7 +10,7 @@ typedef struct hit {
     face toward;  // the way that the ray was going as it entered that cell
 } hit;
 
-// A ray's progress along x or along y.
+// The DDA's state on one axis. Tutorials call `depth_per_cell` deltaDist, and `exit` sideDist.
 typedef struct ray_axis {
     double eye, ray;
     double depth_per_cell;
@@ -18,21 +19,21 @@ typedef struct ray_axis {
     double exit; // the depth at which the ray leaves `cell`
 } ray_axis;
 
-// The caller vouches that there is neither before `clear_depth`, which may be 0. It only saves
-// time: the hit is exactly the one that stepping all the way from the eye would find.
+// The ray must meet no wall and no door before `clear_depth`, which may be 0. That only saves time:
+// the hit is exactly the one that stepping all the way from the eye would find.
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth);
 
 // The next hit after one on a door's cell.
 hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from);
 
-// Goes back towards the eye from cell to cell, exactly the way that the ray came.
+// The DDA in reverse: it goes back towards the eye, through exactly the same cells.
 typedef struct ray_rewind {
     ray_axis x, y;
 } ray_rewind;
 
-// Starts in the cell that the ray is in at `depth`, which must be no further than it gets.
+// Starts in the cell that the ray is in at `depth`, which must not be beyond the ray's end.
 ray_rewind ray_rewind_from(point eye, point ray, double depth);
-// How the ray entered the present cell. Then it moves to the one before.
+// Returns how the ray entered the present cell, and moves to the cell before it.
 hit ray_rewind_step(ray_rewind *r);
 
 // The depth at which the ray leaves the cell that it hit.

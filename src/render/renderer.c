@@ -6,7 +6,7 @@
 
 static_assert(CAST_MAX_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
 
-// A thread takes a few bands at a time, since each band fetches texels for the one below it.
+// A task has several bands, because each band prefetches texels for the one below it.
 enum { TASK_ROWS = 3 * BAND_ROWS };
 
 static uint32_t tasks_in(int32_t length, int32_t task_length) {
@@ -69,7 +69,7 @@ static bool is_plain(const cub_scene *scene) {
            everywhere->floor.kind == SURFACE_COLOR && everywhere->ceiling.kind == SURFACE_COLOR;
 }
 
-// The pieces depend only on the frame's size, so the number of threads cannot change a pixel.
+// The tasks depend only on the frame's size, so the number of threads cannot change a pixel.
 void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths) {
     frame_plan plan = {
         .view = v,

@@ -1,6 +1,6 @@
-// Turns a view of a scene into pixels, in two passes. The first casts every column and leaves a
-// strip of wall for each, then lists the sprites. The second draws the frame, band by band.
-// If there are more sprites than the list holds, each further batch takes one more pass.
+// Turns a view of a scene into pixels, in two passes. The first casts a ray for every column, makes
+// a strip of wall for each, and lists the sprites. The second draws the frame, band by band. If
+// there are more sprites than one batch holds, each further batch takes one more pass.
 #pragma once
 
 #include "render/band.h"
@@ -13,7 +13,7 @@ struct cub_renderer {
     const kernel *kernel;
     pool *workers;
     sky_columns sky_columns;
-    // Only room to work in: nothing is kept from one frame to the next.
+    // Scratch memory: nothing is kept from one frame to the next.
     strip_group *walls;
     panel_stack *panels;
     sprite_batch sprites;

@@ -1,7 +1,7 @@
 // One moment of a game, as the simulation hands it to the renderer. They share nothing else.
 //
-// A frame falls between two ticks. The camera is already at that moment. What there are many of is
-// lent as the simulation keeps it, at both ticks, and the renderer blends only what it can see.
+// A frame falls between two ticks. The camera is already interpolated. Doors and sprites are given
+// at both ticks, and the renderer interpolates only those that it can see.
 #pragma once
 
 #include "world/hud_state.h"
@@ -15,12 +15,12 @@ typedef struct sprite_instance {
     bool glows;
     // It is drawn at least this far from walls. At most half its size; 0 leaves it where it is.
     int32_t radius;
-    // No two have the same. Of two at one depth, the lower is in front. The scene's own sprites
-    // have their indices.
+    // Unique. Of two sprites at one depth, the lower id is in front. The scene's own sprites use
+    // their indices.
     uint32_t id;
 } sprite_instance;
 
-// Figures of one kind. Each is made only when it is asked for, so those out of view cost nothing.
+// Sprites of one kind. Each is made only when it is asked for, so those out of view cost nothing.
 typedef struct sprite_instance_list {
     sprite_instance (*get)(const void *owner, uint32_t index);
     const void *owner;
@@ -35,7 +35,7 @@ typedef struct view {
     pose camera;      // always in a walkable cell
     fixed eye_height; // above the floor, and always under the ceiling
     fixed pitch;      // the angle above level, within 45 degrees either way
-    uint64_t tick;    // what animations go by
+    uint64_t tick;    // the clock for animations
     fixed lag;        // from 0, the latest tick, to CELL, the tick before it
 
     const door_opening *doors; // one for each of the scene's

@@ -19,7 +19,7 @@ static canvas guarded_canvas(guarded *g, uint32_t gap) {
     return (canvas){g->bytes + ROW_BYTES + gap, ROW_BYTES + gap};
 }
 
-static void twins_fill_as_the_scalar_does(void **state) {
+static void simd_kernels_fill_as_the_scalar_does(void **state) {
     (void)state;
     guarded want;
     guarded got;
@@ -61,8 +61,8 @@ static gain random_gain(rng *r) {
     return g;
 }
 
-// Strips whose ends are in, above or below the band, and whose steps are at or under a whole
-// pace: that is where one loop gives way to the next.
+// Strips whose ends are in, above or below the band, and whose steps are at or under an integer
+// texel rate: that is where one loop gives way to the next.
 static void random_group(strip_group *g, rng *r, const image *column, int32_t band_top) {
     static const double paces[] = {0.25, 1, 2, 3, 4, 6, 7, 16, 17, 48, 49, 64, 200};
     const double most_texels = paces[rng_below(r, COUNT_OF(paces))] / TEXEL_RATE_ROWS;
@@ -93,7 +93,7 @@ static void draw_strips(const kernel *k, int way, canvas to, const band *b,
     }
 }
 
-static void twins_draw_strips_as_the_scalar_does(void **state) {
+static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {5};
     guarded want;
@@ -136,7 +136,7 @@ static floor_span random_run(rng *r, const image *picture) {
     return fs;
 }
 
-static void twins_draw_planes_as_the_scalar_does(void **state) {
+static void simd_kernels_draw_spans_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {8};
     guarded want;
@@ -172,7 +172,7 @@ static void random_lit_span(lit_span *fs, rng *r) {
     }
 }
 
-static void twins_draw_lamplight_as_the_scalar_does(void **state) {
+static void simd_kernels_draw_lit_spans_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {10};
     guarded want;
@@ -188,7 +188,7 @@ static void twins_draw_lamplight_as_the_scalar_does(void **state) {
     }
 }
 
-static void twins_draw_the_sky_as_the_scalar_does(void **state) {
+static void simd_kernels_draw_the_sky_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {9};
     guarded want;
@@ -222,11 +222,11 @@ static void twins_draw_the_sky_as_the_scalar_does(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(twins_fill_as_the_scalar_does),
-        cmocka_unit_test(twins_draw_strips_as_the_scalar_does),
-        cmocka_unit_test(twins_draw_planes_as_the_scalar_does),
-        cmocka_unit_test(twins_draw_lamplight_as_the_scalar_does),
-        cmocka_unit_test(twins_draw_the_sky_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_fill_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_draw_strips_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_draw_spans_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_draw_lit_spans_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_draw_the_sky_as_the_scalar_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static void a_face_turned_from_the_lamp_is_dark(void **state) {
     cub_scene_destroy(scene);
 }
 
-// The ceiling's blue is 96. Any seam between cells, runs or ramps would show as an error.
+// The ceiling's blue is 96. Any seam between cells, spans or ramps would show as an error.
 static void assert_smooth(const cub_scene *scene, uint32_t width) {
     const cub_renderer_options sized = {.width = width, .height = 360, .fov = 90, .threads = 1};
     const double focal = width / 2.0;

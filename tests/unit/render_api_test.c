@@ -10,7 +10,7 @@
 
 enum { GUARD = 0xA5, GUARD_BYTES = 64 };
 
-// Draws into a buffer with `gap` bytes between rows, and expects the gapless picture and no more.
+// Draws into a buffer with `gap` bytes between rows, and expects the gapless image and no more.
 static void assert_draws_in_place(const cub_scene *scene, cub_renderer_options o, size_t gap,
                                   bool upwards) {
     const size_t row = o.width * sizeof(uint32_t);

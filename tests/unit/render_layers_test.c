@@ -11,7 +11,7 @@
 #include "support/shot.h"
 #include "support/test.h"
 
-// Each picture is empty but for one upright bar. Doors are a to d, and sprites are p to s.
+// Each image is empty but for one upright bar. Doors are a to d, and sprites are p to s.
 enum { KINDS = 4, TEXELS = 64 };
 static const uint32_t bar_columns[KINDS] = {0, 17, 32, 63};
 static const uint32_t bar_colors[KINDS] = {0xFF0000, 0x00FF00, 0x0000FF, 0xFF00FF};

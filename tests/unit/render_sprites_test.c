@@ -1,4 +1,4 @@
-// Sprites in places whose right picture was worked out by hand.
+// Sprites in places whose right image was worked out by hand.
 #include <math.h>
 
 #include "base/macros.h"
@@ -90,8 +90,8 @@ static void mipmaps_leave_no_dark_fringe(void **state) {
     }
 }
 
-// At half its size the picture is 8 by 32 pixels, and each stripe is one row.
-static void a_tall_picture_keeps_its_detail(void **state) {
+// At half its size the image is 8 by 32 pixels, and each stripe is one row.
+static void a_tall_image_keeps_its_detail(void **state) {
     (void)state;
     shot s = take(TILES "1111|1Es1|1111", (cub_pose){1.51, 1.5, 90}, sized(64, 64));
     for (uint32_t y = 0; y < 32; y++) {
@@ -100,7 +100,7 @@ static void a_tall_picture_keeps_its_detail(void **state) {
     shot_release(&s);
 }
 
-// The picture covers 32 by 32 pixels in the middle of the frame, and all but one texel is empty.
+// The image covers 32 by 32 pixels in the middle of the frame, and all but one texel is empty.
 static void empty_margins_are_cropped_to_the_pixel(void **state) {
     (void)state;
     for (uint32_t shown = 0; shown < 16; shown++) {
@@ -127,7 +127,7 @@ int main(void) {
         cmocka_unit_test(the_nearer_hides_the_farther_in_either_order),
         cmocka_unit_test(a_near_sprite_never_flashes_up),
         cmocka_unit_test(mipmaps_leave_no_dark_fringe),
-        cmocka_unit_test(a_tall_picture_keeps_its_detail),
+        cmocka_unit_test(a_tall_image_keeps_its_detail),
         cmocka_unit_test(empty_margins_are_cropped_to_the_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// Pictures whose right values were worked out by hand. Most are faults that raycasters often have.
+// Frames whose right values were worked out by hand. Most are faults that raycasters often have.
 #include <stdlib.h>
 
 #include "support/disk.h"

@@ -221,7 +221,7 @@ static void every_frame_agrees_with_a_ray_tracer(void **state) {
     }
 }
 
-// Copies of a figure change no pixel, but they make many batches, which end among equal depths.
+// Copies of a sprite change no pixel, but they make many batches, which end among equal depths.
 static void a_frame_of_many_batches_agrees_too(void **state) {
     (void)state;
     enum { COUNT = BATCH_SPRITES / 2 * WORLD_SPRITE_INSTANCES };

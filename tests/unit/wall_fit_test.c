@@ -90,23 +90,23 @@ static void expect_whole_everywhere(const char *tiles, uint32_t damage, double s
     }
 }
 
-static void a_corpse_is_whole(void **state) {
+static void a_corpse_is_uncut(void **state) {
     (void)state;
     expect_whole_everywhere("TILE g enemy texture=none.xpm death=halves.xpm", 99, 1);
 }
 
-static void a_large_enemy_is_whole_and_does_not_show_through(void **state) {
+static void a_large_enemy_is_uncut_and_does_not_show_through(void **state) {
     (void)state;
     expect_whole_everywhere("TILE g enemy texture=halves.xpm size=2.6 speed=0 damage=0", 1, 2.6);
 }
 
-static void a_dropped_item_is_whole(void **state) {
+static void a_dropped_item_is_uncut(void **state) {
     (void)state;
     expect_whole_everywhere("TILE g enemy texture=none.xpm drops=k|TILE k item texture=halves.xpm",
                             99, 1);
 }
 
-static void a_burst_is_whole(void **state) {
+static void a_burst_is_uncut(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
@@ -145,10 +145,10 @@ static void what_is_too_wide_for_a_doorway_shrinks_to_fit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_corpse_is_whole),
-        cmocka_unit_test(a_large_enemy_is_whole_and_does_not_show_through),
-        cmocka_unit_test(a_dropped_item_is_whole),
-        cmocka_unit_test(a_burst_is_whole),
+        cmocka_unit_test(a_corpse_is_uncut),
+        cmocka_unit_test(a_large_enemy_is_uncut_and_does_not_show_through),
+        cmocka_unit_test(a_dropped_item_is_uncut),
+        cmocka_unit_test(a_burst_is_uncut),
         cmocka_unit_test(a_door_that_shuts_on_a_corpse_leaves_it_on_one_side),
         cmocka_unit_test(what_is_too_wide_for_a_doorway_shrinks_to_fit),
     };

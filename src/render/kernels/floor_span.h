@@ -1,4 +1,4 @@
-// A run is some neighbouring pixels of one row of the frame, which show one floor or ceiling.
+// A span is some neighbouring pixels of one row of the frame, which show one floor or ceiling.
 #pragma once
 
 #include <stdalign.h>
@@ -7,17 +7,19 @@
 
 enum { SLOPE_SHIFT = 16, WIDEST_VECTOR = 16 };
 
-// A row is all at one depth, so everything changes evenly along it.
+// A row is all at one depth, so its texture coordinates change linearly along it.
 typedef struct floor_span {
     const image *mip; // or NULL, for `color`
     uint32_t color;
-    // The first pixel's place in its cell, as 32 bits of fraction, and from one pixel to the next.
+    // The first pixel's position in its cell, and the step to the next pixel, in 0.32 fixed point.
+    // u grows east and v south.
     uint32_t u, v;
     uint32_t u_step, v_step;
     shade shade;
 } floor_span;
 
-// Where lamps shine, a run is lit afterwards. A ramp is a part over which the light changes evenly.
+// Under a lightmap, a span is textured first and lit afterwards. A ramp is a part of it along which
+// the light changes linearly.
 typedef struct light_ramp {
     int32_t count; // of pixels
     gain light;    // at the first
@@ -34,13 +36,13 @@ typedef struct lit_span {
     alignas(ARENA_ALIGNMENT) texel texels[MAX_LIT_PIXELS + WIDEST_VECTOR];
 } lit_span;
 
-// What a number has beyond a whole one, as 32 bits.
+// The fractional part, in 0.32 fixed point.
 static inline uint32_t fraction_of(double value) {
     return (uint32_t)(int64_t)(value * 0x1p32);
 }
 
-// Which of `count` texels a 32-bit fraction falls in is `(fraction >> bits) * count >> (32 -
-// bits)`. These are the fewest bits to drop that keep the product within 32.
+// A 0.32 fraction falls in texel `(fraction >> bits) * count >> (32 - bits)` of `count`. This
+// returns the fewest `bits` that keep the product within 32 bits.
 static inline uint32_t fraction_bits_to_drop(uint32_t count) {
     return 32 - (uint32_t)__builtin_clz((count - 1) | 1);
 }

@@ -1,5 +1,5 @@
 // A kernel is the set of loops that write pixels. The one in scalar.c is the definition. Each of
-// the others is its twin for one instruction set, and writes exactly the same bytes.
+// the others does the same with one SIMD instruction set, and writes exactly the same bytes.
 #pragma once
 
 #include "render/canvas.h"
@@ -18,10 +18,10 @@ typedef struct band {
 // The sky behind a band.
 typedef struct sky_band {
     const image *mip;
-    uint32_t heading;         // as 32 bits of a turn
+    uint32_t heading;         // in turns, as 0.32 fixed point
     const uint32_t *angles;   // of each column, from the heading
-    const float *cosines;     // the cosine of each bearing
-    float heights[BAND_ROWS]; // above the horizon, in texels, straight ahead; they never rise
+    const float *cosines;     // of those angles
+    float heights[BAND_ROWS]; // above the horizon, in texels, straight ahead; in falling order
 } sky_band;
 
 // Some pixels of a patch: bit i of a row stands for column i.
@@ -53,15 +53,15 @@ typedef struct kernel {
     // These set `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
     void (*texture_span)(canvas to, int32_t count, const floor_span *fs);
-    // Shades a run's texels, and sets as many pixels to them.
+    // Lights a span's texels, and writes them as pixels.
     void (*light_span)(canvas to, const lit_span *fs);
     // Draws the sky on some pixels of the patch that starts at column `left`.
     void (*sky)(canvas to, const sky_band *b, int32_t left, const stencil *shown);
     // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.
     void (*walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
-    // The same with their shades, and with what is already there instead of the backdrop.
+    // The same with light and fog. Where there is no wall, it leaves the pixel as it is.
     void (*shaded_walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
-    // Shades one group, and lays it over what is there, which shows through transparent texels.
+    // Shades one group, and blends it over the pixels, with premultiplied alpha.
     void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
 } kernel;
 

@@ -19,8 +19,8 @@ static int32_t scale(int32_t value, int32_t fraction) {
     return (value * fraction + (1 << 14)) >> 15;
 }
 
-// A shaded texel, with `under_weight` of what is under it showing through. That has its own haze
-// already, so it takes the place of as much of the texel's.
+// Shades a texel, and adds `under_weight` of the pixel under it. That pixel has its own fog
+// already, so the same fraction of the texel's fog is taken away.
 static uint32_t mix(texel t, shade s, uint32_t under, int32_t under_weight) {
     const uint32_t gains[CHANNELS] = {s.red_blue & 0xFFFF, s.green, s.red_blue >> 16};
     uint32_t color = 0;

@@ -1,4 +1,4 @@
-// The twin of scalar.c, written once for every width of vector.
+// The SIMD version of scalar.c, written once for every width of vector.
 #pragma once
 
 #include "render/kernels/simd_sky.h"

@@ -1,9 +1,9 @@
-// The twin of strip_texel, for LANES strips side by side.
+// The SIMD version of strip_texel, for LANES strips side by side.
 //
-// A strip's texels are neighbours in memory, so one load fetches four of them. Turned on their side
-// they make four vectors: every strip's first texel, every strip's second, and so on. Each of the
-// next few rows then only has to choose among those, lane by lane. The slower the strips' pace, the
-// more rows one fetch serves, and the fewer choices each row has.
+// A strip's texels are neighbours in memory, so one load fetches four of them. Transposed, the
+// loads make four vectors: every strip's first texel, every strip's second, and so on. Each of the
+// next few rows then only selects among those, lane by lane. The lower the strips' texel rate, the
+// more rows one fetch serves, and the fewer selections each row needs.
 #pragma once
 
 #include <assert.h>
@@ -30,8 +30,8 @@ INLINE int32_t rows_per_fetch(int32_t texel_rate) {
 typedef struct strip_vec {
     const texel *texels[LANES];
     vec top, bottom, origin, step, shift;
-    vec texel_unit; // texel, with `shift` bits of fraction
-    vec bits;       // that stand for these strips in a stencil
+    vec texel_unit; // 1.0 in each strip's fixed point
+    vec bits;       // each strip's bit in a stencil
     shade_vec light;
 } strip_vec;
 
@@ -55,7 +55,7 @@ INLINE vec strip_vec_coordinate(const strip_vec *s, vec y) {
     return s->origin + s->step * y;
 }
 
-// The place in row `y`, or in the strip's nearest row.
+// The texture coordinate in row `y`, or in the strip's nearest row.
 INLINE vec strip_vec_coordinate_inside(const strip_vec *s, vec y) {
     return strip_vec_coordinate(s, vec_clamp(y, s->top, s->bottom - 1));
 }
@@ -64,13 +64,13 @@ INLINE vec strip_vec_covers(const strip_vec *s, vec y) {
     return ~vec_less(y, s->top) & vec_less(y, s->bottom);
 }
 
-// Where the strips stand in a row that starts a fetch.
+// The strips' texture coordinates in the first row of a fetch.
 typedef struct fetch_origin {
-    alignas(vec) uint32_t first[LANES]; // the texel
-    vec past_second;                    // the place, counted from the start of the next texel
+    alignas(vec) uint32_t first[LANES]; // the index of the first texel to fetch
+    vec past_second;                    // the coordinate minus the second texel's start
 } fetch_origin;
 
-// A strip that starts lower down fetches from there, so `inside` may differ from `coordinate`.
+// A strip that starts lower down fetches from its top, so `inside` may differ from `coordinate`.
 INLINE fetch_origin fetch_origin_at(const strip_vec *s, vec coordinate, vec inside) {
     fetch_origin f = {.past_second = coordinate - inside + (inside | -s->texel_unit)};
     vec_store(f.first, inside >> s->shift);
@@ -85,8 +85,8 @@ INLINE void fetch_texels(const strip_vec *s, const fetch_origin *f, vec fetched[
     vec_load_transposed(at, fetched);
 }
 
-// Each strip reads cache lines of its own, which no processor foresees. So the texels of the band
-// below are asked for now, a whole sweep of the frame before they are needed.
+// Each strip reads its own cache lines, which the hardware prefetcher cannot predict. So the texels
+// of the band below are prefetched now, one band before they are needed.
 INLINE void prefetch_texels(const strip_vec *s, const fetch_origin *f, uint32_t texel_rate) {
     const uint32_t ahead = texel_rate * (BAND_ROWS + FETCH_TEXELS) / TEXEL_RATE_ROWS;
     UNROLLED for (int i = 0; i < LANES; i++) {

@@ -1,5 +1,5 @@
-// The twins of `shaded` and `blended` in scalar.c. A pixel is split into two words, one with red
-// and blue and one with green, so that each channel has 16 bits to be multiplied in.
+// The SIMD versions of `shaded` and `blended` in scalar.c. A pixel is split into two words, one
+// with red and blue and one with green, so that each channel has 16 bits for its product.
 #pragma once
 
 #include "render/kernels/vec.h"
@@ -8,7 +8,7 @@
 #define BLUE 0x000000FFu
 
 typedef struct shade_vec {
-    vec red_blue, green;                     // the gains
+    vec red_blue, green;                     // the light's factors
     vec fog_color_red_blue, fog_color_green; // split like a pixel
 } shade_vec;
 

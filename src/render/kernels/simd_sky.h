@@ -1,4 +1,4 @@
-// The twin of `sky`. As with strips, one fetch of four texels down each column serves several rows.
+// The SIMD version of `sky`. As with strips, one fetch of four texels a column serves several rows.
 #pragma once
 
 #include "render/kernels/simd_spans.h"

@@ -1,4 +1,4 @@
-// The twins of the kernels that draw along a row: `fill`, `texture_span` and `light_span`.
+// The SIMD versions of the kernels that draw along a row: `fill`, `texture_span` and `light_span`.
 #pragma once
 
 #include "render/kernels/kernel.h"
@@ -23,11 +23,11 @@ INLINE vec texel_indices(vec fractions, uint32_t count) {
     return (fractions >> bits) * count >> (32 - bits);
 }
 
-// A run is drawn this many pixels at a time. All their texels are located before any is fetched:
-// in one loop, each fetch would wait on a long chain of multiplications.
+// A span is drawn this many pixels at a time. All their texels are located before any is fetched:
+// in a single loop, each fetch would wait on a long chain of multiplications.
 enum { CHUNK_PIXELS = 256 };
 
-// Fills in where the texel is for each pixel from `first` on, up to a whole number of vectors.
+// Computes the texel's offset for each pixel from `first` on. It rounds `count` up to full vectors.
 INLINE void locate_texels(uint32_t *offsets, int32_t first, int32_t count, const floor_span *fs,
                           const image *mip) {
     const vec pixels = vec_lane_indices() + (uint32_t)first;
@@ -56,7 +56,7 @@ INLINE vec span_pixels(const image *mip, const uint32_t *offsets, const shade_ve
     return light ? shaded(texels, light) : texels & TEXEL_COLOR;
 }
 
-// The last vector is moved back to end with the stage, and draws some pixels a second time.
+// The last vector is moved back to end with the chunk, and draws some pixels a second time.
 INLINE void draw_chunk(canvas to, int32_t first, int32_t count, const floor_span *fs,
                        const image *mip, const shade_vec *light) {
     alignas(vec) uint32_t offsets[CHUNK_PIXELS];

@@ -1,10 +1,10 @@
-// The twins of the kernels that draw strips: `walls`, `shaded_walls` and `layer`.
+// The SIMD versions of the kernels that draw strips: `walls`, `shaded_walls` and `blend`.
 #pragma once
 
 #include "render/kernels/simd_fetch.h"
 #include "render/kernels/simd_shade.h"
 
-// Stands for every pace at which a fetch serves only one row.
+// Stands for every texel rate at which a fetch serves only one row.
 enum { TEXEL_RATE_STEEP = FETCH_TEXELS * TEXEL_RATE_ROWS };
 
 typedef enum pixel_op { OP_COPY, OP_SHADE, OP_BLEND } pixel_op;
@@ -22,7 +22,7 @@ typedef struct patch_job {
     int32_t texel_rate; // the group's, or more
 } patch_job;
 
-// All of the finish that does not depend on what is underneath.
+// The part of the operation that does not depend on the pixels underneath.
 INLINE vec apply_op(patch_job j, vec texels, const shade_vec *light) {
     if (j.op == OP_BLEND) {
         return texels;
@@ -30,7 +30,7 @@ INLINE vec apply_op(patch_job j, vec texels, const shade_vec *light) {
     return j.op == OP_COPY ? texels & TEXEL_COLOR : shaded(texels, light);
 }
 
-// The rest of it, for a row of which the strips may leave some as it is.
+// The rest of the operation, for a row that the strips may cover only in part.
 INLINE vec masked(patch_job j, const strip_vec *s, int32_t row, vec texels, const uint8_t *pixels) {
     vec covered = strip_vec_covers(s, vec_repeat((uint32_t)(j.top + row)));
     const vec under = j.op == OP_COPY ? vec_repeat(j.background[row]) : vec_load(pixels);
@@ -52,7 +52,7 @@ INLINE bool rows_are_blank(patch_job j, int left, int32_t first, int32_t rows) {
            !strips_touch(j.group, j.top + first, rows);
 }
 
-// Much of a sprite's picture is empty, and would leave every pixel as it is.
+// Much of a sprite's image is transparent, and would leave every pixel as it is.
 INLINE bool is_transparent(const vec fetched[FETCH_TEXELS]) {
     vec others = {0};
     UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
@@ -65,7 +65,7 @@ INLINE bool is_transparent(const vec fetched[FETCH_TEXELS]) {
 INLINE void draw_rows(patch_job j, const strip_vec *s, const fetch_origin *f, int32_t first,
                       uint8_t **pixels) {
     const int32_t rows = rows_per_fetch(j.texel_rate);
-    const bool rows_are_fewer = rows < FETCH_TEXELS; // whichever are fewer get the finish
+    const bool rows_are_fewer = rows < FETCH_TEXELS; // apply the operation to the fewer
     vec fetched[FETCH_TEXELS];
     fetch_texels(s, f, fetched);
     if (j.op == OP_BLEND && is_transparent(fetched)) {
@@ -102,7 +102,8 @@ SPECIALISED void draw_strips(patch_job j, int left) {
         coordinate += s.step * (uint32_t)rows;
         y += (uint32_t)rows;
     }
-    // Only a brisk pace comes to a new cache line in most bands, and a quicker one to several.
+    // Prefetching pays only at a high texel rate, where most bands reach a new cache line. Above
+    // one texel a row they reach several.
     const bool prefetches = j.op != OP_BLEND && rows <= FETCH_TEXELS;
     if (prefetches && j.texel_rate <= TEXEL_RATE_ROWS) {
         prefetch_texels(&s, &origins[fetches - 1], TEXEL_RATE_ROWS);
@@ -127,8 +128,8 @@ INLINE void draw_at_texel_rate(patch_job j, int32_t texel_rate) {
     }
 }
 
-// 3, 6, 16 and 48 are the quickest paces at which a fetch serves 16, 8, 4 and 2 rows. Whole patches
-// are the commonest, so they get the most loops.
+// 3, 6, 16 and 48 are the highest texel rates at which a fetch serves 16, 8, 4 and 2 rows. Fully
+// covered patches are the commonest, so they get the most specialised loops.
 SPECIALISED void draw_patch(patch_job j, bool is_covered) {
     j.is_covered = is_covered;
     const uint32_t texel_rate = j.group->texel_rate;

@@ -1,7 +1,7 @@
 // A strip is one column of a texture, stretched over some rows of one column of the frame.
 //
-// Strips are kept in groups, field by field, so that a vector holds one field of many strips.
-// They are whole numbers only: every kernel must then find the same texel for a pixel.
+// Strips are kept in groups, as a structure of arrays, so that a vector holds one field of many
+// strips. Texture coordinates are integers, so every kernel finds the same texel for a pixel.
 #pragma once
 
 #include <stdalign.h>
@@ -19,8 +19,8 @@ typedef struct strip_group {
     // Strip i covers the rows from top[i] up to, but not including, bottom[i].
     alignas(ARENA_ALIGNMENT) int32_t top[GROUP_COLUMNS];
     int32_t bottom[GROUP_COLUMNS];
-    // The place in the texture's column at row 0, and from one row to the next. Both have `shift`
-    // bits of fraction. `origin` wraps round, since row 0 may be far above the strip.
+    // The texture coordinate at row 0, and its step from one row to the next, in fixed point with
+    // `shift` fractional bits. `origin` may wrap round, since row 0 may be far above the strip.
     uint32_t origin[GROUP_COLUMNS];
     uint32_t step[GROUP_COLUMNS];
     uint32_t shift[GROUP_COLUMNS];
@@ -31,7 +31,7 @@ typedef struct strip_group {
     uint32_t green[GROUP_COLUMNS];
     uint32_t fog_color[GROUP_COLUMNS];
 
-    // These sum up the strips, and are set by strips_finish.
+    // A summary of the strips, set by strips_finish.
     int32_t any_top, any_bottom; // no strip has a row outside these
     int32_t all_top, all_bottom; // every strip has the rows between these
     uint32_t texel_rate; // the most texels that a strip passes in TEXEL_RATE_ROWS rows, rounded up
@@ -55,22 +55,22 @@ static inline int32_t groups_in(int32_t columns) {
     return (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
 }
 
-// A strip as geometry gives it.
+// A strip before it is rounded to fixed point.
 typedef struct strip_geometry {
     const texel *texels;
     uint32_t texel_count;
     int32_t top, bottom;
-    double start, step; // as shares of the whole column: at the centre of row `top`, and a row
+    double start, step; // fractions of the column: at the centre of row `top`, and per row
 } strip_geometry;
 
-// How one strip runs down the frame, as a group holds it.
+// One strip's rows and texture coordinates, in fixed point.
 typedef struct strip_rows {
     int32_t top, bottom;
     uint32_t origin, step, shift;
 } strip_rows;
 
-// Rounds a stretch in such a way that none of its rows can leave the texture.
-// It rounds up, because a row whose centre is right on a texel's upper edge shows that texel.
+// Rounds in such a way that no row can read outside the texture. It rounds up, because a row whose
+// centre is exactly on a texel's upper edge shows that texel.
 static inline strip_rows strip_to_fixed_point(const strip_geometry *s) {
     // As many bits of fraction as leave the column's end within 31 bits.
     const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;

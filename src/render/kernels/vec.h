@@ -34,13 +34,13 @@
 typedef uint32_t vec __attribute__((vector_size(LANES * sizeof(uint32_t))));
 typedef int32_t signed_vec __attribute__((vector_size(sizeof(vec))));
 typedef float float_vec __attribute__((vector_size(sizeof(vec))));
-// The same bits, as twice as many numbers.
+// The same bits, as twice as many 16-bit integers.
 typedef int16_t vec16 __attribute__((vector_size(sizeof(vec))));
 
 enum { CACHE_LINE = 64 };
-// How many bytes ahead of a store its cache line is asked for: along a row, and patch by patch.
+// How many bytes ahead of a store to prefetch: along a row, and from patch to patch.
 enum { ROW_AHEAD = 8 * CACHE_LINE, PATCHES_AHEAD = 2 * CACHE_LINE };
-enum { FETCH_TEXELS = 4 }; // the numbers in the narrowest vector
+enum { FETCH_TEXELS = 4 }; // the lanes of the narrowest vector
 
 // Takes the lanes as signed. Where `low` is above `high`, it gives `low`.
 INLINE vec vec_clamp(vec v, vec low, vec high);
@@ -59,8 +59,9 @@ INLINE const void *hint_address(const void *start, uintptr_t bytes) {
     return (const void *)((uintptr_t)start + bytes); // NOLINT(performance-no-int-to-ptr)
 }
 
-// One addition, which the compiler may not see through. It would work out the address of every row
-// beforehand, and run out of registers. Past the last row there may be nothing to point to.
+// An addition that is hidden from the optimiser. Otherwise it computes the address of every row
+// beforehand, and runs out of registers. It uses integers because the result may be past the
+// buffer.
 INLINE uint8_t *address_after(uint8_t *start, ptrdiff_t bytes) {
     uintptr_t address = (uintptr_t)start + (uintptr_t)bytes;
     __asm__("" : "+r"(address));

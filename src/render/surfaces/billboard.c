@@ -9,7 +9,7 @@ static bool is_behind_walls(const strip_group *walls, int32_t left, int32_t righ
     return true;
 }
 
-// How many of `most` steps it takes to reach a goal.
+// The steps that it takes to get from `from` to `goal`, but no more than `most`.
 static int32_t steps_to(int64_t goal, int64_t from, int64_t step, int32_t most) {
     if (goal <= from) {
         return 0;
@@ -17,10 +17,10 @@ static int32_t steps_to(int64_t goal, int64_t from, int64_t step, int32_t most) 
     return step > 0 ? (int32_t)MIN((goal - from + step - 1) / step, most) : most;
 }
 
-// Leaves out the empty margins of its picture. Near the eye they could cover most of the frame.
+// Crops the image's transparent margins. Near the eye they could cover most of the frame.
 static void crop(billboard *b, extent shown) {
     const int32_t columns = b->right - b->left;
-    if (shown.right < (int32_t)b->mip->width) { // a place past the last column shows that one
+    if (shown.right < (int32_t)b->mip->width) { // a coordinate past the last column is clamped
         b->right = b->left + steps_to((int64_t)shown.right << 32, b->u, b->u_step, columns);
     }
     const int32_t skipped = steps_to((int64_t)shown.left << 32, b->u, b->u_step, columns);

@@ -1,4 +1,4 @@
-// A sprite as it lies on the frame.
+// A billboard is a sprite projected onto the frame: a rectangle that always faces the camera.
 #pragma once
 
 #include "render/camera.h"
@@ -7,14 +7,14 @@
 typedef struct billboard {
     const image *mip;
     int32_t left, right;
-    int64_t u, u_step; // in the picture, at column `left`, with 32 bits of fraction
+    int64_t u, u_step; // texture coordinate at column `left`, in 32.32 fixed point
     strip_rows rows;
     int32_t ceiling_row; // the rows above this one are higher than the walls
     shade shade;
 } billboard;
 
-// Sets all but the shade, for a figure whose `x` and `y` are at `depth`. False if it would cover no
-// pixel. `walls` must cover the frame's width.
+// Sets all but the shade, for a sprite at `depth`. False if it would cover no pixel. `walls` must
+// cover the frame's width.
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
                        const strip_group *walls, const sprite_instance *sprite, double depth);
 

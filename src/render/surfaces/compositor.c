@@ -1,5 +1,5 @@
-// A sprite has one depth, but a panel has one for each column, so they cannot share one order.
-// Instead, before a sprite goes on a patch, whatever strips of panel are behind it go on first.
+// A sprite has one depth, but a door panel has one for each column, so they cannot be sorted
+// together. Instead, before a sprite is drawn on a patch, the panels' strips behind it are drawn.
 #include "render/surfaces/compositor.h"
 
 #include "render/patch.h"

@@ -1,4 +1,4 @@
-// Lays sprites and see-through doors over a band, from the farthest to the nearest.
+// Blends sprites and see-through doors over a band, from far to near: the painter's algorithm.
 #pragma once
 
 #include "render/frame_plan.h"

@@ -1,7 +1,7 @@
-// Floors, ceilings and the sky, drawn row by row.
+// Floor casting: draws floors and ceilings row by row, and then the sky.
 #pragma once
 
 #include "render/frame_plan.h"
 
-// Draws `rows` rows from `top` on, but for most of what walls will cover. `sky` may be NULL.
+// Draws `rows` rows from `top` on. It skips most of what walls will cover. `sky` may be NULL.
 void floor_ceiling_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky);

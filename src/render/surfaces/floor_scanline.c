@@ -1,8 +1,8 @@
-// A row is cut into runs where it passes to another surface, or into the light of lamps. A lit run
-// is cut into ramps, along each of which the light changes evenly.
+// A row is cut into spans where the surface changes, or where a lightmap starts or ends. A lit span
+// is cut into ramps, along each of which the light changes linearly.
 #include "render/surfaces/floor_scanline.h"
 
-// Beyond every map. It keeps the row on the horizon within the range of whole numbers.
+// Beyond every map. It keeps the coordinates of the row on the horizon within an int32_t.
 #define MAX_ROW_DEPTH 1e5
 // A pixel right at the foot of a wall belongs to the cell in front of it.
 #define JUST_SHORT (1 - 1e-10)
@@ -52,7 +52,7 @@ static const surface *surface_of(const scanline *s, const tile *t) {
     return s->is_floor ? &t->floor : &t->ceiling;
 }
 
-// Rows run on behind walls, and so off the map.
+// A row continues behind walls, so it may leave the map.
 static cell_surface cell_surface_at(const scanline *s, int32_t x) {
     const cub_scene *scene = s->plan->scene;
     const point at = point_at(s, x);
@@ -102,14 +102,14 @@ static const image *mip_of(const scanline *s, const surface *shown) {
     return has_mipmaps ? texture_level_by_area(t, s->cell_area) : t->levels;
 }
 
-// The run that is being gathered.
+// The span that is being built.
 typedef struct span_builder {
     const tile *tile;
     int32_t left;
     lit_span lit; // with no ramps if no lamp shines on it
 } span_builder;
 
-// Draws it as far as `right`, where the next one begins.
+// Draws the span up to `right`, where the next one begins.
 static void finish_span(const scanline *s, span_builder *g, int32_t right) {
     const surface *shown = surface_of(s, g->tile);
     const kernel *k = s->plan->kernel;

@@ -8,7 +8,7 @@ typedef struct scanline {
     int32_t y;
     bool is_floor;
     point start, step;      // on the map: under column 0, and from one column to the next
-    point columns_per_cell; // columns for each cell, along each axis
+    point columns_per_cell; // along each axis
     double cell_area;       // in pixels
     int32_t ramp_pixels;    // the most in one ramp
     gain ambient;

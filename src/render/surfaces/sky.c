@@ -2,7 +2,7 @@
 
 #define RADIANS_IN_A_TURN 6.283185307179586
 
-// Far above any picture, and still a whole number of 32 bits.
+// Far above any image, but still within an int32_t.
 #define MAX_SKY_HEIGHT 1e9
 
 // Euler's series, in turns. Up to a slope of 1 each term is less than half the one before.
@@ -17,7 +17,7 @@ static double atan_series(double slope) {
     return sum / RADIANS_IN_A_TURN;
 }
 
-// The arc tangent. That of the C library differs from machine to machine.
+// The arc tangent, in turns. That of the C library differs from machine to machine.
 static double atan_turns(double slope) {
     if (slope >= -1 && slope <= 1) {
         return atan_series(slope);

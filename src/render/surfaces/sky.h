@@ -1,4 +1,4 @@
-// The sky is a panorama on a cylinder round the eye, endlessly far away.
+// The sky is a panorama on a cylinder round the eye, infinitely far away.
 #pragma once
 
 #include "base/limits.h"
@@ -7,7 +7,7 @@
 
 enum { MAX_GROUPS = LIMIT_FRAME_SIDE / GROUP_COLUMNS };
 
-// The direction of each column of a lens, as a sky_band wants it, up to the end of the last group.
+// Each column's angle from the view axis, and its cosine, up to the end of the last group.
 typedef struct sky_columns {
     uint32_t *angles;
     float *cosines;
@@ -18,7 +18,7 @@ typedef struct sky_map {
     stencil *patches;
 } sky_map;
 
-// If memory runs out, the arena knows.
+// If memory runs out, it sets `storage->failed`.
 void sky_columns_create(sky_columns *c, arena *storage, const projection *l);
 
 sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directions, int32_t top);

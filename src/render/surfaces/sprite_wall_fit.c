@@ -9,7 +9,7 @@ enum { GROWTH = CELL / 4, MAX_ROUNDS = 10 };
 // An overlap that is far less than a pixel, and more than rounding can leave.
 enum { TOLERANCE = CELL / 10000 };
 
-// A panel gives way over the last part of its travel.
+// An opening door pushes less and less over this last part of its travel.
 enum { YIELDING_TRAVEL = CELL / 4 };
 
 typedef struct offset {
@@ -31,7 +31,8 @@ static void pushes_add(pushes *p, fixed push) {
     p->back = MAX(p->back, -push);
 }
 
-// All of a lone push, and half the difference of two that are nearly equal, which centres it.
+// A single push counts in full. Two nearly equal pushes give half their difference, which centres
+// the circle between them.
 static fixed pushes_resolve(pushes p) {
     const fixed sum = p.onward + p.back;
     return sum > 0 ? (p.onward - p.back) * MAX(p.onward, p.back) / sum : 0;
@@ -47,7 +48,7 @@ static fixed outside(fixed coordinate, int32_t cell_index, bool is_thin) {
     return is_thin ? from_middle : from_middle - CLAMP(from_middle, -CELL / 2, CELL / 2);
 }
 
-// The step to the figure from the nearest point of a wall or a panel.
+// The vector from the nearest point of a wall or a panel to the sprite.
 static offset away_from(const cub_scene *scene, cell c, const sprite_instance *f) {
     const tile *t = scene_tile(scene, c.x, c.y);
     const bool is_panel = t->kind == TILE_DOOR && !t->secret;
@@ -57,7 +58,8 @@ static offset away_from(const cub_scene *scene, cell c, const sprite_instance *f
     return is_panel && away.x == 0 && away.y == 0 ? (offset){!runs_east, runs_east} : away;
 }
 
-// A corner where a wall or a row of doors only goes on would push the figure along it.
+// True at a corner between two cells of one straight wall or row of doors. Such a corner must not
+// push, or the sprite would slide along the wall.
 static bool is_seam(const cub_scene *scene, cell c, offset away) {
     const tile_kind kind = scene_tile(scene, c.x, c.y)->kind;
     return away.x != 0 && away.y != 0 &&

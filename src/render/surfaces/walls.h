@@ -1,4 +1,4 @@
-// From the walls and doors that rays hit to the strips that show them.
+// Projects the walls and doors that rays hit into strips.
 #pragma once
 
 #include "render/frame_plan.h"

@@ -8,7 +8,7 @@ void depth_heap_push(depth_key *heap, uint32_t count, depth_key added) {
     heap[at] = added;
 }
 
-// Most ranks belong near the bottom. So the hole goes all the way down, and the rank climbs back.
+// Most keys belong near the bottom. So the hole moves all the way down, and the key is sifted up.
 void depth_heap_replace_nearest(depth_key *heap, uint32_t count, depth_key added) {
     uint32_t hole = 0;
     for (uint32_t child = 1; child < count; child = 2 * hole + 1) {

@@ -1,5 +1,5 @@
-// Sprites in order of depth. While they are being found they form a heap with the nearest on top,
-// which is then the one to put off until the next batch if there is no room. qsort might allocate.
+// Sorts sprites by depth, with a heap sort, because qsort might allocate. The nearest sprite is at
+// the top of the heap. If a batch is full, that is the one to leave for the next batch.
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +8,7 @@
 // What sorting and searching need to know of a sprite.
 typedef struct depth_key {
     float depth;
-    uint32_t id;    // of its figure
+    uint32_t id;    // of its sprite_instance
     uint32_t index; // of its billboard
     int16_t top, bottom;
 } depth_key;

@@ -1,5 +1,5 @@
-// The see-through panels that a column's stack had no room for. They must be drawn from far to
-// near, so each ray is walked backwards, and that takes no memory however many there are.
+// Finds the see-through door panels that did not fit in a column's stack. They must be drawn from
+// far to near, so each ray is walked backwards. That takes no memory, however many there are.
 #pragma once
 
 #include "render/frame_plan.h"

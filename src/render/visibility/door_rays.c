@@ -1,6 +1,6 @@
 #include "render/visibility/door_rays.h"
 
-// A ray on its way.
+// One column's ray, as it passes through doors.
 typedef struct door_ray {
     const view *view;
     const camera *camera;
@@ -32,7 +32,7 @@ static bool intersect_panel_plane(const door_ray *p, hit *h) {
     return true;
 }
 
-// Turns a place along the doorway into one along the panel. False if it is in the opening.
+// Turns a position along the doorway into one along the panel. False if it is in the opening.
 static bool find_on_panel(door_motion motion, double open, double *along) {
     if (open == 0 || motion == DOOR_RISES) {
         return open < 1;

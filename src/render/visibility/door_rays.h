@@ -1,10 +1,10 @@
-// Follows a ray through doors. A panel that hides all behind it is drawn as a wall. One that has
-// risen, or has holes in it, is kept aside, to be laid over what the ray goes on to find.
+// Continues a ray through door cells. A panel that hides everything behind it is drawn as a wall.
+// One that has risen, or has holes, is stored as a layer, and blended later over what is behind it.
 #pragma once
 
 #include "render/visibility/wall_hit.h"
 
-// In one column. Any beyond these are found again by each band that shows them.
+// The most layers in one column. door_overflow.c finds any further panels again for each band.
 enum { STACKED_PANELS = 8 };
 
 // The depths at which a ray enters the first and the last of some doors' cells.
@@ -21,10 +21,11 @@ typedef struct panel_stack {
     strip_group layers[STACKED_PANELS];
 } panel_stack;
 
-// Goes on from a ray's first hit to what stops it, and adds panels to column `i` of the stack.
+// Continues from a ray's first hit to what stops it. Adds the see-through panels on the way to
+// column `i` of the stack.
 wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i);
 
-// False if the ray misses the panel of the door whose cell it has hit, or if that stops it.
+// True if the ray hits a see-through panel in the door's cell of `h`. Then it sets `seen`.
 bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hit *seen);
 
 // Sets strip `i` of a layer. The first to be set also fills the others, with a depth of 0.

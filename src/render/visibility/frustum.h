@@ -1,4 +1,4 @@
-// The cells whose sprites might show between two depths. A map may have millions of others.
+// Frustum culling: finds the cells whose sprites might show between two depths.
 #pragma once
 
 #include "render/camera.h"

@@ -5,7 +5,7 @@
 #include "render/surfaces/sprite_wall_fit.h"
 #include "render/visibility/frustum.h"
 
-// The near plane. Any nearer, and one texel would fill the frame.
+// Any nearer, and one texel would fill the frame.
 #define NEAR_PLANE 0.05
 // More than the diagonal of any map.
 #define FAR_PLANE (2.0F * LIMIT_MAP_SIDE)
@@ -24,7 +24,7 @@ void sprite_batch_create(sprite_batch *list, arena *storage) {
     list->keys = arena_alloc(storage, BATCH_SPRITES, sizeof *list->keys);
 }
 
-// NULL if the batch is full of farther ones.
+// Returns the billboard to fill in, or NULL if the batch is full of farther sprites.
 static billboard *batch_insert(collector *c, depth_key r) {
     sprite_batch *batch = c->batch;
     if (batch->count < BATCH_SPRITES) {
@@ -74,7 +74,8 @@ static frustum frustum_for(const collector *c, sprite_bounds bounds) {
     const sprite_search *s = c->search;
     const cub_scene *scene = s->view->scene;
     const cell_box map = {{0, 0}, {scene->grid.width - 1, scene->grid.height - 1}};
-    // A figure may be anywhere in its cell, moved by its radius both ways, and as wide again.
+    // A sprite may be anywhere in its cell. wall_fit may move it by its radius along both axes, and
+    // its image reaches one more radius from there.
     const double margin = 0.75 + 1.25 * (double)bounds.size / CELL;
     return frustum_between(s->camera, scene->sky && bounds.top > CELL ? map : s->visible_box,
                            c->batch->near, c->batch->far, margin);

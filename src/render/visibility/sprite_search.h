@@ -5,25 +5,25 @@
 #include "render/surfaces/billboard.h"
 #include "render/visibility/depth_heap.h"
 
-// Not counting those that are hidden or cover no pixel.
+// Sprites that are hidden, or cover no pixel, do not count.
 enum { BATCH_SPRITES = 16384 };
 
 typedef struct sprite_batch {
     billboard *billboards;
     depth_key *keys; // from the farthest to the nearest
     uint32_t count;
-    float near, far; // no earlier batch has a sprite nearer than `far`, nor a later beyond `near`
+    float near, far; // the range of depth that the batch covers
 } sprite_batch;
 
-// If memory runs out, the arena knows.
+// If memory runs out, it sets `storage->failed`.
 void sprite_batch_create(sprite_batch *list, arena *storage);
 
 typedef struct sprite_search {
     const view *view;
     const camera *camera;
     const strip_group *walls;
-    cell_box visible_box; // only a sprite that is higher than the walls can show from outside it
-    depth_key done;       // all that are not nearer than this have been in a batch
+    cell_box visible_box; // outside it, only a sprite higher than the walls can show
+    depth_key done;       // earlier batches had this sprite, and all farther ones
     float thickness;      // of the slice of depth in which to look for the next batch
 } sprite_search;
 

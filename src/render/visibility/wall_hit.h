@@ -1,4 +1,4 @@
-// What a column's ray sees of a wall's face or a door's panel, and the strip that shows it.
+// Where a column's ray hits a wall's face or a door's panel, and the strip that shows that hit.
 #pragma once
 
 #include "render/kernels/strips.h"
@@ -11,8 +11,8 @@
 typedef struct wall_hit {
     double depth;
     const texture *texture;
-    double offset; // from 0 at the picture's left edge to 1 at its right
-    double lift;   // of its foot above the floor; as much of its top is lost in the ceiling
+    double offset; // texture coordinate: 0 at the left edge, 1 at the right
+    double lift;   // height of its lower edge; the ceiling hides as much of its top
     cell lit_by;   // the cell whose light falls on it
     face side;     // of that cell, or FACE_COUNT if it is inside
     bool glows;

@@ -5,7 +5,7 @@
 // - Otherwise the middle ray is cast, which makes two wedges. For the same reason it can skip the
 //   part of the wedge that is narrower than a cell.
 //
-// A door's cell counts as a wall here, open or shut. doors.c takes each ray on from there.
+// A door's cell counts as a wall here, open or shut. door_rays.c continues each ray from there.
 #include "render/visibility/wedge_cast.h"
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-// Finds the wall in each of a run of columns, while following as few rays as it can.
+// Finds the wall in each of some neighbouring columns, and runs the DDA for as few as it can.
 #pragma once
 
 #include "render/ray.h"
