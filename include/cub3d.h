@@ -21,6 +21,8 @@
 #include "cub3d/core.h"
 #include "cub3d/game.h"
 #include "cub3d/generate.h"
+#include "cub3d/image.h"
+#include "cub3d/overlay.h"
 #include "cub3d/render.h"
 #include "cub3d/report.h"
 #include "cub3d/scene.h"

@@ -14,9 +14,9 @@ else()
     target_link_libraries(cub3d PRIVATE Threads::Threads)
 endif()
 
-# Without libpng no picture can be saved, and the program defines cub_supply_png.
+# Without libpng no image can be saved, and the program defines cub_supply_png.
 if(CUB3D_LIBRARY_ONLY)
-    list(REMOVE_ITEM sources image/png.c image/encoder.c api/picture.c)
+    list(REMOVE_ITEM sources image/png.c image/encoder.c api/image_file.c)
 else()
     list(REMOVE_ITEM sources image/png_supplied.c)
     find_package(PNG REQUIRED)

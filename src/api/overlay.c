@@ -1,7 +1,5 @@
 // Draws what the caller asks for over a finished frame.
-#include "cub3d_internal.h"
-#include "game/step.h"
-#include "render/renderer.h"
+#include "api/draw.h"
 #include "ui/hud/hud.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/panels.h"
@@ -14,12 +12,12 @@ static span span_or_empty(const char *string) {
 
 void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
                                const cub_overlay *overlay) {
+    if (!overlay) {
+        return;
+    }
     const projection *l = &renderer->projection;
-    const ptrdiff_t gapless = (ptrdiff_t)l->width * PIXEL_BYTES;
-    const clipped_canvas e = {{frame->pixels, frame->stride ? frame->stride : gapless},
-                              {0, 0, l->width, l->height}};
-    const double lag = frame->lag > 0 ? MIN(frame->lag, 1) : 0;
-    const view v = game_view(game, fixed_from_double(lag));
+    const clipped_canvas e = {canvas_of_frame(renderer, frame), {0, 0, l->width, l->height}};
+    const view v = view_at_lag(game, frame->lag);
     const span status = span_or_empty(overlay->status);
     const span panel = span_or_empty(overlay->panel);
     const span notice = span_or_empty(overlay->notice);

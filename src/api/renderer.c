@@ -1,16 +1,13 @@
-// Checks a caller's options, and hands the game's view to the renderer.
+// The public calls that make a renderer, and describe it.
 #include "render/renderer.h"
 
 #include <string.h>
 
 #include "base/limits.h"
-#include "cub3d_internal.h"
-#include "game/step.h"
 #include "sys/memory.h"
-#include "ui/hud/hud.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
-enum { LEAST_FOV = 1, DEFAULT_FOV = 80, MOST_FOV = 179 };
+enum { MIN_FOV = 1, DEFAULT_FOV = 80, MAX_FOV = 179 };
 
 static cub_renderer_options with_defaults(const cub_renderer_options *given) {
     cub_renderer_options o = given ? *given : (cub_renderer_options){0};
@@ -29,8 +26,8 @@ static cub_renderer_options with_defaults(const cub_renderer_options *given) {
 
 // Written so that a field of view that is not a number fails too.
 static bool are_in_range(const cub_renderer_options *o) {
-    return o->width <= LIMIT_FRAME_SIDE && o->height <= LIMIT_FRAME_SIDE && o->fov >= LEAST_FOV &&
-           o->fov <= MOST_FOV && (unsigned)o->filter <= CUB_FILTER_NEAREST &&
+    return o->width <= LIMIT_FRAME_SIDE && o->height <= LIMIT_FRAME_SIDE && o->fov >= MIN_FOV &&
+           o->fov <= MAX_FOV && (unsigned)o->filter <= CUB_FILTER_NEAREST &&
            (unsigned)o->faces <= CUB_FACES_OUTWARD && o->threads <= LIMIT_THREADS;
 }
 
@@ -56,22 +53,6 @@ void cub_renderer_destroy(cub_renderer *renderer) {
     if (renderer) {
         renderer_destroy(renderer);
     }
-}
-
-void cub_renderer_draw_depth(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
-                             float *depths) {
-    const double lag = frame->lag > 0 ? MIN(frame->lag, 1) : 0;
-    const view v = game_view(game, fixed_from_double(lag));
-    const ptrdiff_t gapless = (ptrdiff_t)renderer->projection.width * PIXEL_BYTES;
-    const canvas target = {frame->pixels, frame->stride ? frame->stride : gapless};
-    renderer_draw(renderer, &v, target, depths);
-    hud_draw(
-        &(clipped_canvas){target, {0, 0, renderer->projection.width, renderer->projection.height}},
-        &v);
-}
-
-void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
-    cub_renderer_draw_depth(renderer, game, frame, NULL);
 }
 
 const char *cub_renderer_simd(const cub_renderer *renderer) {

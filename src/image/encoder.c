@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "image/caller_image.h"
+
 static bool put(cub_sink sink, const void *bytes, size_t count) {
     return sink.write(sink.context, bytes, count);
 }
@@ -15,12 +17,13 @@ static void store_little_endian(uint8_t *bytes, uint32_t value) {
 }
 
 // Three bytes a pixel, with red first or last.
-static void pack_row(const cub_picture *picture, uint32_t y, bool red_first, uint8_t *bytes) {
-    const uint32_t *pixels = picture->pixels + (size_t)y * picture->width;
-    for (uint32_t x = 0; x < picture->width; x++, bytes += 3) {
-        bytes[red_first ? 0 : 2] = (uint8_t)(pixels[x] >> 16);
-        bytes[1] = (uint8_t)(pixels[x] >> 8);
-        bytes[red_first ? 2 : 0] = (uint8_t)pixels[x];
+static void pack_row(const cub_image *source, uint32_t y, bool red_first, uint8_t *bytes) {
+    const cub_image copy = *source; // which no store to `bytes` can change
+    for (uint32_t x = 0; x < copy.width; x++, bytes += 3) {
+        const uint32_t pixel = caller_image_pixel(&copy, x, y);
+        bytes[red_first ? 0 : 2] = (uint8_t)(pixel >> 16);
+        bytes[1] = (uint8_t)(pixel >> 8);
+        bytes[red_first ? 2 : 0] = (uint8_t)pixel;
     }
 }
 
@@ -32,26 +35,26 @@ static bool put_netpbm_header(cub_sink sink, const char *magic, uint32_t width, 
     return put(sink, header, (size_t)length);
 }
 
-static bool encode_ppm(const cub_picture *picture, uint8_t *row, cub_sink sink) {
-    bool ok = put_netpbm_header(sink, "P6", picture->width, picture->height, "255");
-    for (uint32_t y = 0; ok && y < picture->height; y++) {
-        pack_row(picture, y, true, row);
-        ok = put(sink, row, 3 * picture->width);
+static bool encode_ppm(const cub_image *source, uint8_t *row, cub_sink sink) {
+    bool ok = put_netpbm_header(sink, "P6", source->width, source->height, "255");
+    for (uint32_t y = 0; ok && y < source->height; y++) {
+        pack_row(source, y, true, row);
+        ok = put(sink, row, 3 * source->width);
     }
     return ok;
 }
 
 // Rows go from the bottom up, each padded to a multiple of four bytes.
-static bool encode_bmp(const cub_picture *picture, uint8_t *row, cub_sink sink) {
-    const uint32_t row_size = (3 * picture->width + 3) / 4 * 4;
+static bool encode_bmp(const cub_image *source, uint8_t *row, cub_sink sink) {
+    const uint32_t row_size = (3 * source->width + 3) / 4 * 4;
     uint8_t header[54] = {'B', 'M', [10] = sizeof header, [14] = 40, [26] = 1, [28] = 24};
-    store_little_endian(header + 2, (uint32_t)sizeof header + row_size * picture->height);
-    store_little_endian(header + 18, picture->width);
-    store_little_endian(header + 22, picture->height);
-    store_little_endian(header + 34, row_size * picture->height);
+    store_little_endian(header + 2, (uint32_t)sizeof header + row_size * source->height);
+    store_little_endian(header + 18, source->width);
+    store_little_endian(header + 22, source->height);
+    store_little_endian(header + 34, row_size * source->height);
     bool ok = put(sink, header, sizeof header);
-    for (uint32_t y = picture->height; ok && y-- > 0;) {
-        pack_row(picture, y, false, row);
+    for (uint32_t y = source->height; ok && y-- > 0;) {
+        pack_row(source, y, false, row);
         ok = put(sink, row, row_size);
     }
     return ok;
@@ -72,45 +75,45 @@ static void on_png_flush(png_structp png) {
     (void)png;
 }
 
-static void write_png(png_structp png, png_infop info, const cub_picture *picture, uint8_t *row) {
-    png_set_IHDR(png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_RGB,
+static void write_png(png_structp png, png_infop info, const cub_image *source, uint8_t *row) {
+    png_set_IHDR(png, info, source->width, source->height, 8, PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // Frames repeat themselves down columns. Trying the other filters takes longer, for nothing.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, info);
-    for (uint32_t y = 0; y < picture->height; y++) {
-        pack_row(picture, y, true, row);
+    for (uint32_t y = 0; y < source->height; y++) {
+        pack_row(source, y, true, row);
         png_write_row(png, row);
     }
     png_write_end(png, NULL);
 }
 
-static bool write_png_guarded(png_structp png, png_infop info, const cub_picture *picture,
+static bool write_png_guarded(png_structp png, png_infop info, const cub_image *source,
                               uint8_t *row) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
-    write_png(png, info, picture, row);
+    write_png(png, info, source, row);
     return true;
 }
 
-static bool encode_png(const cub_picture *picture, uint8_t *row, cub_sink sink) {
+static bool encode_png(const cub_image *source, uint8_t *row, cub_sink sink) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, &sink, on_png_write, on_png_flush);
-    const bool ok = info && write_png_guarded(png, info, picture, row);
+    const bool ok = info && write_png_guarded(png, info, source, row);
     png_destroy_write_struct(&png, &info);
     return ok;
 }
 
-bool encode_picture(arena *scratch, const cub_picture *picture, cub_format format, cub_sink sink) {
-    uint8_t *row = arena_alloc_zeroed(scratch, picture->width, 4);
+bool encode_image(arena *scratch, const cub_image *source, cub_image_format format, cub_sink sink) {
+    uint8_t *row = arena_alloc_zeroed(scratch, source->width, 4);
     if (!row) {
         return false;
     }
-    return format == CUB_PNG   ? encode_png(picture, row, sink)
-           : format == CUB_BMP ? encode_bmp(picture, row, sink)
-                               : encode_ppm(picture, row, sink);
+    return format == CUB_PNG   ? encode_png(source, row, sink)
+           : format == CUB_BMP ? encode_bmp(source, row, sink)
+                               : encode_ppm(source, row, sink);
 }
 
 // PFM: a negative scale says that the floats are little-endian. Rows go from the bottom up.

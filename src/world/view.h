@@ -34,12 +34,14 @@ typedef struct view {
     const cub_scene *scene;
     pose camera;      // always in a walkable cell
     fixed eye_height; // above the floor, and always under the ceiling
-    fixed pitch;      // the angle above level, within 45 degrees either way
+    fixed pitch;      // the angle above level, within 80 degrees either way
     uint64_t tick;    // the clock for animations
     fixed lag;        // from 0, the latest tick, to CELL, the tick before it
 
-    const door_opening *doors; // one for each of the scene's
+    const door_opening *doors;     // one for each of the scene's
+    const door_opening *open_door; // one of those, to be drawn fully open; or NULL
     sprite_instance_list sprite_instances[SPRITE_INSTANCE_LISTS];
+    sprite_instance_list caller_sprites; // not the game's, but those of the program that draws it
     hud hud;
 } view;
 
@@ -47,8 +49,16 @@ static inline fixed view_blend(fixed now, fixed before, fixed lag) {
     return now + (before - now) * lag / CELL;
 }
 
-// The door in a cell that has one.
+static inline cell view_camera_cell(const view *v) {
+    return (cell){(int32_t)(v->camera.x / CELL), (int32_t)(v->camera.y / CELL)};
+}
+
+// These take a cell that has a door.
+static inline const door_opening *view_door(const view *v, int32_t x, int32_t y) {
+    return &v->doors[cell_list_find(&v->scene->doors, x, y)];
+}
+
 static inline fixed view_opening(const view *v, int32_t x, int32_t y) {
-    const door_opening o = v->doors[cell_list_find(&v->scene->doors, x, y)];
-    return view_blend(o.now, o.before, v->lag);
+    const door_opening *door = view_door(v, x, y);
+    return door == v->open_door ? CELL : view_blend(door->now, door->before, v->lag);
 }

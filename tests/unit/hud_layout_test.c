@@ -313,7 +313,7 @@ static void no_part_of_the_hud_is_missing_or_over_another(void **state) {
 
 static void assert_nothing_is_hidden(const fixture *f, cell size) {
     const cub_overlay corners = {.minimap = true, .status = "12.34 ms at 1280x720"};
-    const cub_overlay all = {true, 0, PANEL, corners.status, NOTICE};
+    const cub_overlay all = {true, 0, PANEL, corners.status, .notice = NOTICE};
     const picture under = hud_picture(f, size);
     const picture few = overlay_picture(f, size, corners);
     const picture over = overlay_picture(f, size, all);

@@ -82,7 +82,7 @@ static void any_frame_is_safe(void **state) {
     world_open(&w, "11111|1ED01|11111");
     for (int i = 0; i < (int)(sizeof sizes / sizeof *sizes); i++) {
         compare_layouts(&w, sizes[i][0], sizes[i][1],
-                        (cub_overlay){true, i - 5, words, words, words});
+                        (cub_overlay){true, i - 5, words, words, .notice = words});
     }
     world_close(&w);
 }

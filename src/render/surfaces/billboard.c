@@ -57,6 +57,9 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * pixels);
     int32_t top = camera_row(c, upper_edge);
     int32_t bottom = camera_row(c, lower_edge);
+    if (sprite->lift < 0) { // the floor hides what is below it
+        bottom = camera_row(c, c->horizon + c->eye_height * pixels);
+    }
     top = scene->sky ? top : MAX(top, ceiling_row);
     if (top < bottom && is_behind_walls(walls, left, right, (float)depth)) {
         bottom = MIN(bottom, ceiling_row);

@@ -147,6 +147,7 @@ bool sprite_search_next(sprite_search *s, sprite_batch *batch) {
     for (size_t i = 0; i < SPRITE_INSTANCE_LISTS; i++) {
         collect_list(&c, &s->view->sprite_instances[i]);
     }
+    collect_list(&c, &s->view->caller_sprites);
     depth_heap_sort(batch->keys, batch->count);
 
     if (c.overflowed) {

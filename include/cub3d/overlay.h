@@ -1,0 +1,34 @@
+// Overlays: a minimap and your own text, drawn over a finished frame.
+#ifndef CUB3D_OVERLAY_H
+#define CUB3D_OVERLAY_H
+
+#include "render.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { CUB_ZOOM_LEAST = -2, CUB_ZOOM_MOST = 2 };
+
+/// The strings are UTF-8, with newlines between lines. One that is NULL or empty is not drawn.
+/// The panel and the notice move and shrink to keep clear of each other and of the HUD.
+typedef struct cub_overlay {
+    bool minimap; ///< At the top right. It shows the player's surroundings.
+    int zoom;     ///< Of the minimap. More is closer. It is clamped to the range above.
+    /// In the middle. Each line is a key, a tab and a meaning. A first line with no tab is a title.
+    const char *panel;
+    const char *status; ///< One line at the top left.
+    const char *notice; ///< Along the bottom, wrapped. What the frame cannot hold is cut off.
+    const void *reserved[8];
+} cub_overlay;
+
+/// Draws over a frame of `game` that the renderer has finished. It cannot fail, allocates nothing,
+/// and keeps no pointer. A NULL `overlay` draws nothing.
+void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
+                               const cub_overlay *overlay);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
