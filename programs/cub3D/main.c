@@ -4,6 +4,7 @@
 #include "common/signals.h"
 #include "common/standard_streams.h"
 #include "cub3D/commands/commands.h"
+#include "internal/count_of.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ static const command *const commands[] = {
     &replay_command, &bench_command,    &new_command,   &test_command,
 };
 
-enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
+enum { COMMAND_COUNT = COUNT_OF(commands) };
 
 static const command *command_named(const char *word) {
     for (size_t i = 1; i < COMMAND_COUNT; i++) {

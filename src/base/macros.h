@@ -1,7 +1,7 @@
 // The few things that C17 can only say with a macro.
 #pragma once
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include "internal/count_of.h"
 
 // These evaluate their arguments twice.
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

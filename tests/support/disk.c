@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "internal/xpm.h"
 #include "support/test.h"
 
 enum { LONGEST_PATH = 8192 };
@@ -54,20 +55,27 @@ void disk_put_text(disk *d, const char *path, const char *text) {
     disk_put(d, path, text, strlen(text));
 }
 
+static bool write_bytes(void *out, const void *bytes, size_t count) {
+    return fwrite(bytes, 1, count, out) == count;
+}
+
 void disk_put_xpm(disk *d, const char *path, uint32_t width, uint32_t height,
                   const uint32_t *pixels) {
+    const uint32_t count = width * height;
+    cub_xpm_color *palette = calloc(count, sizeof *palette);
+    uint32_t *indices = calloc(count, sizeof *indices);
+    for (uint32_t i = 0; i < count; i++) {
+        snprintf(palette[i].code, sizeof palette[i].code, "%06x", i & 0xFFFFFF);
+        palette[i].rgb = pixels[i] >> 24 ? CUB_XPM_TRANSPARENT : pixels[i];
+        indices[i] = i;
+    }
     char *bytes;
     size_t size;
     FILE *out = open_memstream(&bytes, &size);
-    const uint32_t count = width * height;
-    fprintf(out, "/* XPM */\nstatic char *picture[] = {\n\"%u %u %u 6\",\n", width, height, count);
-    for (uint32_t i = 0; i < count; i++) {
-        fprintf(out, pixels[i] >> 24 ? "\"%06x c None\",\n" : "\"%06x c #%06X\",\n", i, pixels[i]);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        fprintf(out, "%s%06x%s", i % width == 0 ? "\"" : "", i, (i + 1) % width ? "" : "\",\n");
-    }
-    fputs("};\n", out);
+    cub_write_xpm(&(cub_xpm){"image", width, height, palette, count, indices},
+                  (cub_sink){write_bytes, out});
+    free(indices);
+    free(palette);
     fclose(out);
     disk_put(d, path, bytes, size);
     free(bytes);

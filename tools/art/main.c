@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     }
     const char *prefix = argc == 3 ? argv[2] : "";
     bool found = false;
-    for (int i = 0; i < COUNT_OF(collections); i++) {
+    for (int i = 0; i < (int)COUNT_OF(collections); i++) {
         for (int j = 0; j < collections[i]->count; j++) {
             const picture *p = &collections[i]->pictures[j];
             const bool wanted = strncmp(p->name, prefix, strlen(prefix)) == 0;

@@ -31,13 +31,14 @@ static bool write_file(const char *path, const char *name, format kind, const ca
     if (!file) {
         return fail("create", path);
     }
+    bool encoded = true;
     if (kind == FORMAT_XPM) {
-        xpm_write(file, name, c);
+        encoded = xpm_write(file, name, c);
     } else if (!indexed_write(file, path, c)) {
         fclose(file);
         return false;
     }
-    const bool written = !ferror(file);
+    const bool written = encoded && !ferror(file);
     // Closing writes the last buffer, so a full disk may show only here.
     const bool closed = fclose(file) == 0;
     return (written && closed) || fail("write", path);

@@ -6,6 +6,8 @@
 #include "canvas.h"
 #include "output.h"
 
+#include "internal/count_of.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -24,8 +26,6 @@ typedef struct {
     const picture *pictures;
     int count;
 } collection;
-
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 extern const collection citadel_courtyard;
 extern const collection citadel_hall;

@@ -1,64 +1,59 @@
 #include "xpm.h"
 
+#include "internal/xpm.h"
+
 #include <assert.h>
-#include <inttypes.h>
-#include <stdbool.h>
+#include <stdlib.h>
 
 // A pixel is a letter for its ramp and a hex digit for its step, so the file can be read by eye.
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-static_assert(RAMP_COUNT < sizeof letters && RAMP_STEPS <= 16,
+static const char digits[] = "0123456789abcdef";
+static_assert(RAMP_COUNT < sizeof letters && RAMP_STEPS < sizeof digits,
               "a colour's code must fit two characters");
 
-typedef struct {
-    bool used[RAMP_COUNT][RAMP_STEPS];
-    int count;
-} color_set;
+enum { ALL_COLORS = RAMP_COUNT * RAMP_STEPS };
 
-static color_set colors_in(const canvas *c) {
-    color_set colors = {0};
-    for (int y = 0; y < c->height; y++) {
-        for (int x = 0; x < c->width; x++) {
-            const texel spot = canvas_get(c, x, y);
-            bool *used = &colors.used[spot.material][palette_step(spot.tone)];
-            colors.count += !*used;
-            *used = true;
+// Keeps only the colours that `indices` uses, in their order, and renumbers it. Returns how many.
+static uint32_t compact_palette(uint32_t *indices, size_t count, cub_xpm_color *palette) {
+    bool used[ALL_COLORS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        used[indices[i]] = true;
+    }
+    uint32_t new_index[ALL_COLORS];
+    uint32_t kept = 0;
+    for (int i = 0; i < ALL_COLORS; i++) {
+        new_index[i] = kept;
+        if (used[i]) {
+            const ramp material = (ramp)(i / RAMP_STEPS);
+            const int step = i % RAMP_STEPS;
+            palette[kept++] =
+                (cub_xpm_color){{letters[material], digits[step]}, palette_color(material, step)};
         }
     }
-    return colors;
-}
-
-static void write_code(FILE *file, ramp material, int step) {
-    fprintf(file, "%c%x", letters[material], (unsigned)step);
-}
-
-static void write_colors(FILE *file, const color_set *colors) {
-    for (ramp material = 0; material < RAMP_COUNT; material++) {
-        for (int step = 0; step < RAMP_STEPS; step++) {
-            if (colors->used[material][step]) {
-                fputc('"', file);
-                write_code(file, material, step);
-                fprintf(file, " c #%06" PRIX32 "\",\n", palette_color(material, step));
-            }
-        }
+    for (size_t i = 0; i < count; i++) {
+        indices[i] = new_index[indices[i]];
     }
+    return kept;
 }
 
-static void write_pixels(FILE *file, const canvas *c) {
-    for (int y = 0; y < c->height; y++) {
-        fputc('"', file);
-        for (int x = 0; x < c->width; x++) {
-            const texel spot = canvas_get(c, x, y);
-            write_code(file, spot.material, palette_step(spot.tone));
-        }
-        fputs(y < c->height - 1 ? "\",\n" : "\"\n", file);
+static bool write_bytes(void *file, const void *bytes, size_t count) {
+    return fwrite(bytes, 1, count, file) == count;
+}
+
+bool xpm_write(FILE *file, const char *name, const canvas *c) {
+    const size_t count = (size_t)c->width * (size_t)c->height;
+    uint32_t *indices = calloc(count, sizeof *indices);
+    if (!indices) {
+        return false;
     }
-}
-
-void xpm_write(FILE *file, const char *name, const canvas *c) {
-    const color_set colors = colors_in(c);
-    fprintf(file, "/* XPM */\nstatic char *%s[] = {\n", name);
-    fprintf(file, "\"%d %d %d 2\",\n", c->width, c->height, colors.count);
-    write_colors(file, &colors);
-    write_pixels(file, c);
-    fputs("};\n", file);
+    for (int i = 0; i < c->width * c->height; i++) {
+        const texel t = canvas_get(c, i % c->width, i / c->width);
+        indices[i] = (uint32_t)((int)t.material * RAMP_STEPS + palette_step(t.tone));
+    }
+    cub_xpm_color palette[ALL_COLORS];
+    const uint32_t colors = compact_palette(indices, count, palette);
+    const cub_xpm image = {name, (uint32_t)c->width, (uint32_t)c->height, palette, colors, indices};
+    const bool written = cub_write_xpm(&image, (cub_sink){write_bytes, file});
+    free(indices);
+    return written;
 }

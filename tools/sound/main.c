@@ -58,7 +58,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     bool made = make_folder(argv[1]) && make_folder(folder);
-    for (int i = 0; i < COUNT_OF(collections); i++) {
+    for (int i = 0; i < (int)COUNT_OF(collections); i++) {
         for (int j = 0; made && j < collections[i]->count; j++) {
             made = sound_make(&collections[i]->sounds[j], folder);
         }

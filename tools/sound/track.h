@@ -3,13 +3,14 @@
 #ifndef SOUND_TRACK_H
 #define SOUND_TRACK_H
 
+#include "internal/count_of.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 enum { RATE = 22050 }; // samples a second
 
 #define TAU 6.283185307179586
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
     double *samples;

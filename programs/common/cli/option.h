@@ -4,6 +4,8 @@
 //     {"rounds", "N", "turn round N times", take_rounds, offsetof(settings, rounds), 0}
 #pragma once
 
+#include "internal/count_of.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -42,5 +44,3 @@ bool option_reals(given g, const char *expected, double *numbers, size_t count);
 bool option_file(given g, const char *extension);
 // Says that the value should have been `expected`.
 void option_refuse(given g, const char *expected);
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,4 +1,4 @@
-// cub3D new: a scene and its textures, made up from a seed.
+// cub3D new: a scene and its textures, generated from a seed.
 #include "common/errors.h"
 #include "common/signals.h"
 #include "common/terminal.h"
@@ -10,11 +10,10 @@
 #include <string.h>
 #include <time.h>
 
-enum { DEFAULT_WIDTH = 33, DEFAULT_HEIGHT = 25, MOST_SIDE = 65536, MOST_CELLS = 64000000 };
 enum { CHOSEN_SEEDS = 1000000 }; // short enough to type again
 
-typedef enum kind { KIND_MAZE, KIND_ROOMS } kind;
-static const char *const kind_names[] = {[KIND_MAZE] = "maze", [KIND_ROOMS] = "rooms"};
+static const char *const kind_names[] = {
+    [CUB_GENERATE_MAZE] = "maze", [CUB_GENERATE_ROOMS] = "rooms"};
 
 typedef struct settings {
     size_t kind;
@@ -29,14 +28,14 @@ static bool take_kind(given g, void *member) {
 
 static bool take_cells(given g, void *all) {
     settings *s = all;
-    if (!option_size(g, MOST_SIDE, &s->width, &s->height)) {
+    if (!option_size(g, CUB_GENERATE_MAX_SIDE, &s->width, &s->height)) {
         return false;
     }
-    if (s->width < PLAN_LEAST_SIDE || s->height < PLAN_LEAST_SIDE) {
+    if (s->width < CUB_GENERATE_MIN_SIDE || s->height < CUB_GENERATE_MIN_SIDE) {
         option_refuse(g, "at least 3x3, which is one cell with walls round it");
         return false;
     }
-    if ((uint64_t)s->width * s->height > MOST_CELLS) {
+    if ((uint64_t)s->width * s->height > CUB_GENERATE_MAX_CELLS) {
         option_refuse(g, "a size within the limit of 64 million cells");
         return false;
     }
@@ -52,8 +51,7 @@ static bool take_seed(given g, void *all) {
 static uint32_t seed_from_clock(void) {
     struct timespec now;
     timespec_get(&now, TIME_UTC);
-    dice d = {(uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec};
-    return dice_next(&d) % CHOSEN_SEEDS;
+    return (uint32_t)(now.tv_sec + now.tv_nsec / 1000) % CHOSEN_SEEDS;
 }
 
 static bool count_bytes(void *total, const void *bytes, size_t count) {
@@ -72,30 +70,23 @@ static bool is_scene_name(const char *path) {
     return shown == length && dot && dot > name && strcmp(dot, ".cub") == 0;
 }
 
-static bool invent(bundle *b, const settings *s) {
-    dice d = {b->seed};
-    bool ok = plan_create(&b->plan, s->width ? (int)s->width : DEFAULT_WIDTH,
-                          s->height ? (int)s->height : DEFAULT_HEIGHT);
-    if (ok && s->kind == KIND_MAZE) {
-        plan_dig_maze(&b->plan, &d);
-    } else if (ok) {
-        ok = plan_dig_rooms(&b->plan, &d);
-    }
-    if (!ok) {
+static bool generate(bundle *b, const settings *s) {
+    const cub_generate_options options = {(cub_generate_kind)s->kind, s->width, s->height,
+                                          .seed = s->has_seed ? s->seed : seed_from_clock()};
+    // The options were checked as they were parsed.
+    if (cub_generated_create(&options, &b->scene) != CUB_OK) {
         fail_no_memory();
         return false;
     }
-    plan_place_player(&b->plan);
-    walls_make(b->walls, b->seed);
     return true;
 }
 
 static bool announce(const bundle *b, const settings *s) {
     fputs("Wrote ", stdout);
     terminal_write(stdout, b->path);
-    printf(" (--kind %s --cells %dx%d --seed %" PRIu32 "), which uses\n", kind_names[s->kind],
-           b->plan.width, b->plan.height, b->seed);
-    for (int i = 0; i < WALL_COUNT; i++) {
+    printf(" (--kind %s --cells %" PRIu32 "x%" PRIu32 " --seed %" PRIu32 "), which uses\n",
+           kind_names[s->kind], b->scene->width, b->scene->height, b->scene->seed);
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         fputs("  ", stdout);
         terminal_write(stdout, b->textures[i]);
         putchar('\n');
@@ -107,14 +98,14 @@ static bool announce(const bundle *b, const settings *s) {
 }
 
 // Signals wait until the files are all there or all gone.
-static bool deliver(bundle *b, const settings *s) {
+static bool write_files(bundle *b, const settings *s) {
     const sigset_t before = signals_block();
-    const bool delivered = bundle_write(b) && announce(b, s);
-    if (!delivered) {
+    const bool written = bundle_write(b) && announce(b, s);
+    if (!written) {
         bundle_withdraw(b);
     }
     signals_restore(&before);
-    return delivered;
+    return written;
 }
 
 static exit_status make_scene(const call *c) {
@@ -130,9 +121,8 @@ static exit_status make_scene(const call *c) {
         return EXIT_FAILED;
     }
     b->path = c->operands[0];
-    b->seed = s->has_seed ? s->seed : seed_from_clock();
-    const bool made = bundle_prepare(b) && invent(b, s) && deliver(b, s);
-    plan_release(&b->plan);
+    const bool made = bundle_prepare(b) && generate(b, s) && write_files(b, s);
+    cub_generated_destroy(b->scene);
     free(b);
     return made ? EXIT_OK : EXIT_FAILED;
 }

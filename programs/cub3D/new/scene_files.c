@@ -32,7 +32,7 @@ bool bundle_prepare(bundle *b) {
     return errno == ENOENT ? shelf_choose(&b->shelf, b->path) : refuse(b->path, errno);
 }
 
-static bool holds_wall(const char *path, const wall *w) {
+static bool holds_texture(const char *path, const cub_generated_texture *w) {
     struct stat info;
     FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) && inputs_add(path)
                      ? fopen(path, "rb")
@@ -40,24 +40,29 @@ static bool holds_wall(const char *path, const wall *w) {
     if (!file) {
         return false;
     }
-    char bytes[WALL_MOST_BYTES];
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    size_t same = 0;
+    int byte;
+    while ((byte = getc(file)) != EOF && same < w->size && byte == w->xpm[same]) {
+        same++;
+    }
     fclose(file);
-    return size == w->size && memcmp(bytes, w->xpm, size) == 0;
+    return same == w->size && byte == EOF;
 }
 
 // Named after the seed, so that scenes with one seed share a texture until somebody edits it.
 static void name_texture(bundle *b, int index) {
-    const wall *w = &b->walls[index];
+    const cub_generated_texture *w = &b->scene->textures[index];
     char *path = b->textures[index];
     const size_t room = sizeof b->textures[index];
-    snprintf(path, room, "%s%s-%" PRIu32 ".xpm", b->shelf.folder, w->name, b->seed);
-    for (unsigned copy = 2; exists(path) && !holds_wall(path, w); copy++) {
-        snprintf(path, room, "%s%s-%" PRIu32 "-%u.xpm", b->shelf.folder, w->name, b->seed, copy);
+    snprintf(path, room, "%s%s-%" PRIu32 ".xpm", b->shelf.folder, w->name, b->scene->seed);
+    for (unsigned copy = 2; exists(path) && !holds_texture(path, w); copy++) {
+        snprintf(path, room, "%s%s-%" PRIu32 "-%u.xpm", b->shelf.folder, w->name, b->scene->seed,
+                 copy);
     }
 }
 
-static bool stage_texture(output_file *file, const char *path, const wall *w) {
+static bool write_temporary_texture(output_file *file, const char *path,
+                                    const cub_generated_texture *w) {
     if (exists(path)) {
         return true;
     }
@@ -66,41 +71,27 @@ static bool stage_texture(output_file *file, const char *path, const wall *w) {
            output_file_finish(file, sink.write(sink.context, w->xpm, w->size));
 }
 
-static bool write_string(cub_sink sink, const char *string) {
-    return sink.write(sink.context, string, strlen(string));
-}
-
 static bool write_scene(cub_sink sink, const bundle *b) {
-    static const char *const colors[] = {
-        "\nF 74,66,58\nC 38,40,50\n\n",
-        "\nF 88,82,70\nC 142,176,208\n\n",
-        "\nF 62,66,68\nC 30,34,48\n\n",
-        "\nF 70,78,58\nC 176,192,204\n\n",
-    };
-    bool written = true;
-    for (int i = 0; i < WALL_COUNT && written; i++) {
-        const char *leaf = b->textures[i] + strlen(b->shelf.folder);
-        written = write_string(sink, b->walls[i].element) && write_string(sink, " ") &&
-                  write_string(sink, b->shelf.written) && write_string(sink, leaf) &&
-                  write_string(sink, "\n");
+    const char *names[CUB_GENERATED_TEXTURES];
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
+        names[i] = b->textures[i] + strlen(b->shelf.folder);
     }
-    return written && write_string(sink, colors[b->seed % (sizeof colors / sizeof *colors)]) &&
-           sink.write(sink.context, b->plan.text, plan_size(&b->plan));
+    return cub_generated_write(b->scene, b->shelf.written, names, sink);
 }
 
-// The scene goes first: of two runs that race for its name, the loser then has no texture to take
-// back from under the winner.
+// The scene goes first: if two runs race for its name, the loser has then made no texture, and so
+// removes none that the winner uses.
 static bool commit_all(bundle *b, output_file *scene, output_file *textures) {
     int error = output_file_commit_new(scene, b->path);
     b->made_scene = !error;
     if (error) {
         return refuse(b->path, error);
     }
-    for (int i = 0; i < WALL_COUNT; i++) {
-        const bool is_staged = textures[i].has_temporary;
-        error = is_staged ? output_file_commit_new(&textures[i], b->textures[i]) : EEXIST;
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
+        const bool is_written = textures[i].has_temporary;
+        error = is_written ? output_file_commit_new(&textures[i], b->textures[i]) : EEXIST;
         b->made_texture[i] = !error;
-        if (error && !holds_wall(b->textures[i], &b->walls[i])) {
+        if (error && !holds_texture(b->textures[i], &b->scene->textures[i])) {
             return refuse(b->textures[i], error);
         }
     }
@@ -108,29 +99,29 @@ static bool commit_all(bundle *b, output_file *scene, output_file *textures) {
 }
 
 bool bundle_write(bundle *b) {
-    for (int i = 0; i < WALL_COUNT; i++) {
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         name_texture(b, i);
     }
     if (!output_check_stdout()) {
         return false;
     }
     output_file scene;
-    output_file textures[WALL_COUNT] = {0};
+    output_file textures[CUB_GENERATED_TEXTURES] = {0};
     bool ok = output_file_reserve_new(&scene, b->path) && output_file_begin(&scene) &&
               output_file_finish(&scene, write_scene(output_file_sink(&scene), b));
-    for (int i = 0; i < WALL_COUNT && ok; i++) {
-        ok = stage_texture(&textures[i], b->textures[i], &b->walls[i]);
+    for (int i = 0; i < CUB_GENERATED_TEXTURES && ok; i++) {
+        ok = write_temporary_texture(&textures[i], b->textures[i], &b->scene->textures[i]);
     }
     ok = ok && commit_all(b, &scene, textures);
     output_file_close(&scene);
-    for (int i = 0; i < WALL_COUNT; i++) {
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         output_file_close(&textures[i]);
     }
     return ok;
 }
 
 void bundle_withdraw(const bundle *b) {
-    for (int i = 0; i < WALL_COUNT; i++) {
+    for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         if (b->made_texture[i]) {
             unlink(b->textures[i]);
         }

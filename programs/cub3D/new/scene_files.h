@@ -1,24 +1,21 @@
 // Writes a new scene and its textures: all of them or none, and never over another file.
 #pragma once
 
-#include "cub3D/new/plan.h"
 #include "cub3D/new/texture_folder.h"
-#include "cub3D/new/wall.h"
+#include "internal/generate.h"
 
-enum { LONGEST_LEAF = 48 };
+enum { LONGEST_TEXTURE_NAME = 48 };
 
 typedef struct bundle {
     const char *path;
-    uint32_t seed;
-    plan plan;
-    wall walls[WALL_COUNT];
+    cub_generated *scene;
 
     shelf shelf;
-    char textures[WALL_COUNT][PATH_MAX + LONGEST_LEAF];
-    bool made_scene, made_texture[WALL_COUNT];
+    char textures[CUB_GENERATED_TEXTURES][PATH_MAX + LONGEST_TEXTURE_NAME];
+    bool made_scene, made_texture[CUB_GENERATED_TEXTURES];
 } bundle;
 
-// Chooses the shelf, and fails early if the scene's name is taken.
+// Chooses the textures' folder, and fails early if the scene's name is taken.
 bool bundle_prepare(bundle *b);
 
 bool bundle_write(bundle *b);

@@ -1,5 +1,5 @@
 // What one flat wall shows: the colours above and below it, its shape, and its texture's axes.
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 #include "tester/checks/calibrate.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"

@@ -1,6 +1,6 @@
 // What each key does, read from how a pillar moves. Programs differ a hundredfold in speed, so the
 // key is held for longer and longer until the pillar has plainly moved.
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 #include "tester/checks/calibrate.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"

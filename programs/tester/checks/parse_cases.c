@@ -1,6 +1,6 @@
 #include "tester/checks/parse_cases.h"
 
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 
 #include <sys/stat.h>
 

@@ -1,5 +1,6 @@
 // The four starting directions. The room is square, with one pillar ahead and to the left, so its
 // shape alone says which way the player faces. Only then does the texture in view mean anything.
+#include "internal/count_of.h"
 #include "tester/checks/calibrate.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
@@ -162,7 +163,7 @@ void check_directions(suite *s) {
     for (mark facing = MARK_NORTH; facing <= MARK_WEST; facing++) {
         check_start(&all, facing);
     }
-    for (size_t i = 0; i < sizeof questions / sizeof *questions; i++) {
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
         ask(&all, &questions[i]);
     }
 }

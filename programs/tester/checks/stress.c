@@ -1,6 +1,6 @@
 // Maps and walks that make raycasters crash. Walking through a wall is no failure, since the
 // assignment asks for collisions only in its bonus part.
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 #include "tester/checks/calibrate.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"

@@ -1,6 +1,6 @@
 #include "tester/checks/valgrind_log.h"
 
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 
 #include <glob.h>
 #include <stdlib.h>

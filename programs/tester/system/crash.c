@@ -1,6 +1,6 @@
 #include "tester/system/crash.h"
 
-#include "common/cli/option.h"
+#include "internal/count_of.h"
 
 #include <signal.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "tester/trial/launch.h"
 
 #include "common/errors.h"
+#include "internal/count_of.h"
 #include "tester/system/interrupt.h"
 #include "tester/trial/interact.h"
 
@@ -95,7 +96,7 @@ static int start(trial *t, manner how) {
                                 how.no_scene ? NULL : t->scene.text,
                                 how.extra,
                                 NULL};
-    const size_t valgrind_words = sizeof argv / sizeof *argv - 4;
+    const size_t valgrind_words = COUNT_OF(argv) - 4;
     return child_start(&t->child, argv + (how.valgrind_logs ? 0 : valgrind_words));
 }
 

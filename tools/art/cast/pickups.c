@@ -100,7 +100,7 @@ static void coins(canvas *c, uint32_t seed) {
     } stacks[] = {{0, -4, 9}, {-9, 0, 5}, {9, -1, 6}, {-3, 7, 2}};
     stage s = display(c, 1.1f, 4);
     s.exposure = -0.5f;
-    for (int i = 0; i < COUNT_OF(stacks); i++) {
+    for (int i = 0; i < (int)COUNT_OF(stacks); i++) {
         for (int n = 0; n < stacks[i].count; n++) {
             const joint j = joint_move(JOINT_WORLD, stacks[i].x + noise_white(seed, i, n),
                                        1 + 2 * (float)n, stacks[i].z);

@@ -40,7 +40,7 @@ static void vault(canvas *c, uint32_t seed) {
         canvas_set(c, t.x, t.y, spot);
     }
     static const point stars[] = {{64, 25}, {64, 103}, {25, 64}, {103, 64}};
-    for (int i = 0; i < COUNT_OF(stars); i++) {
+    for (int i = 0; i < (int)COUNT_OF(stars); i++) {
         fitting_star(c, (finish){RAMP_BRASS, 11, 0.3f, 0}, stars[i], 8);
     }
     fitting_stud(c, (finish){RAMP_GRANITE, 6, 3, 0}, (point){64, 64}, 11);

@@ -34,7 +34,7 @@ static void pull_ring(canvas *c, ramp metal, point pin) {
 // Wrought iron that leaves `root` and curls in on itself, above the strap or below it.
 static void scroll(canvas *c, point root, float side) {
     point path[18];
-    for (int i = 0; i < COUNT_OF(path); i++) {
+    for (int i = 0; i < (int)COUNT_OF(path); i++) {
         const point at = wave_orbit((point){0, 0}, 10 - 0.48f * (float)i, 0.5f - (float)i / 13);
         path[i] = (point){root.x + at.x, root.y + side * (at.y - 10)};
     }
@@ -150,7 +150,7 @@ static void blue(canvas *c, uint32_t seed) {
 
 static void gold(canvas *c, uint32_t seed) {
     point sun[24];
-    for (int i = 0; i < COUNT_OF(sun); i++) {
+    for (int i = 0; i < (int)COUNT_OF(sun); i++) {
         sun[i] = wave_orbit((point){64, 63}, i % 2 ? 28 : 35, (float)i / 24);
     }
     locked(c, seed, (texel){RAMP_BRASS, 10.6f, 0}, sun, COUNT_OF(sun));

@@ -14,7 +14,7 @@ void paving_flags(canvas *c, uint32_t seed, ramp material, float tone) {
     const stone_style style = {material,    material,   tone,         .variety = 0.7f,
                                .height = 2, .bevel = 1, .wear = 1.8f, .grain = 0.9f};
     canvas_fill(c, canvas_area(c), (texel){material, tone - 2.4f, 0.7f});
-    for (int i = 0; i < COUNT_OF(flags); i++) {
+    for (int i = 0; i < (int)COUNT_OF(flags); i++) {
         const rect f = flags[i];
         masonry_block(c, &style, noise_hash(seed, i, 0),
                       (rect){16 * f.x, 16 * f.y, 16 * f.width, 16 * f.height});

@@ -104,7 +104,7 @@ static void armillary(canvas *c, uint32_t seed) {
     form_hoop(c, (finish){RAMP_BRONZE, 8.5f, 0, 0.5f}, center, (point){13, 25}, 1.2f);
     for (int ring = 0; ring < 2; ring++) {
         point path[25];
-        for (int i = 0; i < COUNT_OF(path); i++) {
+        for (int i = 0; i < (int)COUNT_OF(path); i++) {
             const point at = wave_orbit((point){0, 0}, 1, (float)i / 24);
             path[i] = (point){center.x + 24 * at.x, center.y + 9 * at.y + (ring ? 9 : -6) * at.x};
         }

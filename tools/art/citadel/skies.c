@@ -47,7 +47,7 @@ static float star(uint32_t seed, int x, int y) {
     static const int rays[][2] = {{1, 0}, {SKYLINE_WIDTH - 1, 0}, {0, 1}, {0, -1}};
     float light = ramp_up(noise_white(seed, x, y), 0.988f, 1);
     light *= light * light;
-    for (int i = 0; i < COUNT_OF(rays); i++) {
+    for (int i = 0; i < (int)COUNT_OF(rays); i++) {
         if (noise_white(seed, (x + rays[i][0]) % SKYLINE_WIDTH, y + rays[i][1]) > 0.9996f) {
             light = 0.4f;
         }

@@ -94,10 +94,10 @@ landmark skyline_at(uint32_t seed, int x, int rise) {
     static const range ranges[] = {
         {LAND_HILLS, 11, 27, 7}, {LAND_RIDGES, 14, 44, 13}, {LAND_PEAKS, 12, 66, 24}};
     landmark found = {0};
-    for (int i = 0; i < COUNT_OF(towers) && found.land == LAND_NONE; i++) {
+    for (int i = 0; i < (int)COUNT_OF(towers) && found.land == LAND_NONE; i++) {
         found = tower_at(seed, &towers[i], x, rise);
     }
-    for (int i = 0; i < COUNT_OF(ranges) && found.land == LAND_NONE; i++) {
+    for (int i = 0; i < (int)COUNT_OF(ranges) && found.land == LAND_NONE; i++) {
         found = range_at(noise_hash(seed, i, 0), &ranges[i], x, rise);
     }
     return found;

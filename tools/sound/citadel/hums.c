@@ -34,7 +34,7 @@ static void fountain(track *t) {
 // Pairs of tones beat against each other, a whole number of times in the loop.
 static void portal(track *t) {
     static const double pitches[] = {73, 74, 147, 149, 220, 221, 440, 443, 587, 592, 880, 884};
-    for (int i = 0; i < COUNT_OF(pitches); i++) {
+    for (int i = 0; i < (int)COUNT_OF(pitches); i++) {
         for (int half = 0; half < 2; half++) {
             tone(t, (note){i / 12.0 + half, 2, pitches[i], 0, 1.0 / (3 + i), 0.5, 1});
         }
