@@ -33,7 +33,7 @@ class Scenes:
 def tiles_xpm(size: Size, tint: tuple[int, int, int]) -> bytes:
     """Square tiles with dark joints. A texel is a shade, written as two letters."""
     width, height = size
-    dice = random.Random(str(tint))
+    rng = random.Random(str(tint))
     letters = string.ascii_lowercase[:16].encode()
     high = bytes(letters[shade // 16] for shade in range(256))
     low = bytes(letters[shade % 16] for shade in range(256))
@@ -46,7 +46,7 @@ def tiles_xpm(size: Size, tint: tuple[int, int, int]) -> bytes:
     light = bytes(64 + noise * 3 // 4 for noise in range(256))
     joint = max(1, width // 64)
     for y in range(height):
-        noise = dice.randbytes(width)
+        noise = rng.randbytes(width)
         is_joint = y * TILES_ACROSS % height < joint * TILES_ACROSS
         shades = bytearray(noise.translate(dark if is_joint else light))
         for x in (tile * width // TILES_ACROSS for tile in range(TILES_ACROSS)):

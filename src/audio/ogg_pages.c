@@ -8,7 +8,7 @@ enum { HEADER_BYTES = 27, CHECKSUM_AT = 22, FLAG_FIRST = 2, FLAG_LAST = 4 };
 enum { CRC_POLYNOMIAL = 0x04C11DB7 };
 
 // False pages may overlap, so each can cost a checksum of 64 KiB for a few bytes of file.
-enum { MOST_BAD_CHECKSUMS = 1000 };
+enum { MAX_BAD_CHECKSUMS = 1000 };
 
 void ogg_pages_start(ogg_pages *pages, span file) {
     *pages = (ogg_pages){.rest = file};
@@ -66,7 +66,7 @@ static bool take_page(ogg_pages *pages, ogg_page *page) {
 }
 
 bool ogg_pages_next(ogg_pages *pages, ogg_page *page) {
-    while (pages->rest.length >= HEADER_BYTES && pages->bad_checksums < MOST_BAD_CHECKSUMS) {
+    while (pages->rest.length >= HEADER_BYTES && pages->bad_checksums < MAX_BAD_CHECKSUMS) {
         if (take_page(pages, page)) {
             return true;
         }

@@ -36,16 +36,16 @@ fixed fixed_from_double(double value) {
 
 bool fixed_parse(span s, fixed *value) {
     const bool negative = span_take_char(&s, '-');
-    const span whole = span_take_digits(&s);
+    const span integer_part = span_take_digits(&s);
     const span decimals = span_take_char(&s, '.') ? span_take_digits(&s) : span_take(&s, 0);
     uint32_t units = 0;
-    span_to_u32(whole, &units);
+    span_to_u32(integer_part, &units);
     fixed size = units;
     for (size_t i = 0; i < 6; i++) {
         size = size * 10 + (i < decimals.length ? decimals.start[i] - '0' : 0);
     }
     *value = negative ? -size : size;
-    return s.length == 0 && whole.length + decimals.length > 0;
+    return s.length == 0 && integer_part.length + decimals.length > 0;
 }
 
 fixed fixed_sqrt(int64_t square) {

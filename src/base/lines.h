@@ -14,8 +14,8 @@ typedef struct lines {
     const char *next_lf; // remembered, so that a file without any is still read in linear time
 } lines;
 
-static inline lines lines_of(span whole) {
-    return (lines){.rest = whole};
+static inline lines lines_of(span content) {
+    return (lines){.rest = content};
 }
 
 bool lines_next(lines *cursor, line *next);

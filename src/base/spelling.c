@@ -2,16 +2,16 @@
 
 #include "base/macros.h"
 
-enum { LONGEST_WORD = 255, MOST_SLIPS = 3 };
+enum { MAX_WORD_LENGTH = 255, MAX_EDITS = 3 };
 
 unsigned spelling_distance(span typed, span known) {
     const size_t longer = MAX(typed.length, known.length);
-    const size_t allowed = MIN(longer / 3, MOST_SLIPS);
-    if (longer > LONGEST_WORD || longer - MIN(typed.length, known.length) > allowed) {
+    const size_t allowed = MIN(longer / 3, MAX_EDITS);
+    if (longer > MAX_WORD_LENGTH || longer - MIN(typed.length, known.length) > allowed) {
         return SPELLING_TOO_FAR;
     }
     // Row i holds the distances from the first i bytes of `typed`. A swap looks two rows back.
-    unsigned rows[3][LONGEST_WORD + 1];
+    unsigned rows[3][MAX_WORD_LENGTH + 1];
     for (unsigned j = 0; j <= known.length; j++) {
         rows[0][j] = j;
     }

@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 
-static size_t promised_length(uint8_t lead) {
+static size_t sequence_length(uint8_t lead) {
     return lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 1;
 }
 
@@ -12,7 +12,7 @@ int32_t utf8_code(span character) {
     if (lead < 0x80) {
         return lead;
     }
-    if (character.length == 1 || character.length != promised_length(lead)) {
+    if (character.length == 1 || character.length != sequence_length(lead)) {
         return UTF8_INVALID;
     }
     int32_t code = lead & (0x7F >> character.length);
@@ -30,7 +30,7 @@ span utf8_take(span *s) {
     if (s->length == 0 || (uint8_t)s->start[0] < 0x80) {
         return span_take(s, 1);
     }
-    const span promised = {s->start, MIN(promised_length((uint8_t)s->start[0]), s->length)};
+    const span promised = {s->start, MIN(sequence_length((uint8_t)s->start[0]), s->length)};
     return span_take(s, utf8_code(promised) == UTF8_INVALID ? 1 : promised.length);
 }
 

@@ -26,7 +26,7 @@ const char *decoder_format_article(const char *format) {
     return strchr(is_initialism ? "AEFHILMNORSX" : "AEIOaeio", format[0]) ? "an" : "a";
 }
 
-bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels) {
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels) {
     const uint64_t pixels = (uint64_t)width * height;
     d->outcome.width = width;
     d->outcome.height = height;
@@ -34,7 +34,7 @@ bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pi
         d->outcome.result = DECODE_TOO_LARGE;
         return false;
     }
-    return !d->storage || pixels > most_pixels ||
+    return !d->storage || pixels > max_pixels ||
            image_create(&d->picture, d->storage, width, height) || decoder_out_of_memory(d);
 }
 
@@ -61,9 +61,9 @@ void decoder_advise(decoder *d, const char *format, ...) {
     va_end(arguments);
 }
 
-quotation decoder_quote(span bytes) {
+short_quote decoder_quote(span bytes) {
     static const char ellipsis[] = "...";
-    quotation q = {{0}};
+    short_quote q = {{0}};
     for (size_t used = 0; bytes.length > 0;) {
         const span taken = utf8_take(&bytes);
         // A NUL would end the message. Findings escape the other control characters.

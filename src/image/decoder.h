@@ -40,9 +40,9 @@ const char *decoder_format_article(const char *format);
 
 // These three return false when decoding must stop.
 //
-// `most_pixels` is as many as the rest of the file could hold. A file that claims more is bound to
+// `max_pixels` is as many as the rest of the file could hold. A file that claims more is bound to
 // fail, so it gets no picture, and is read only to find where.
-bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t most_pixels);
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels);
 PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
 bool decoder_out_of_memory(decoder *d);
 
@@ -52,10 +52,10 @@ PRINTF_LIKE(2) void decoder_advise(decoder *d, const char *format, ...);
 // The arguments for "%u thing%s".
 #define WITH_PLURAL(count) (count), (count) == 1 ? "" : "s"
 
-typedef struct quotation {
+typedef struct short_quote {
     char text[64];
-} quotation;
+} short_quote;
 
 // A file's bytes, short enough for a message. If there are too many, it ends in "..." after a
 // whole character.
-quotation decoder_quote(span bytes);
+short_quote decoder_quote(span bytes);

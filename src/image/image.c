@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool image_create(image *picture, arena *storage, uint32_t width, uint32_t height) {
+bool image_create(image *img, arena *storage, uint32_t width, uint32_t height) {
     // Columns a multiple of a kibibyte apart would all compete for the same few cache sets.
     const uint32_t gap = height % 256 == 0 ? IMAGE_MARGIN : 0;
     const uint32_t stride = height + gap;
@@ -11,11 +11,11 @@ bool image_create(image *picture, arena *storage, uint32_t width, uint32_t heigh
     if (!block) {
         return false;
     }
-    *picture = (image){width, height, stride, block + IMAGE_MARGIN};
+    *img = (image){width, height, stride, block + IMAGE_MARGIN};
     memset(block, 0, IMAGE_MARGIN * sizeof(texel));
-    memset(picture->texels + count, 0, IMAGE_MARGIN * sizeof(texel));
+    memset(img->texels + count, 0, IMAGE_MARGIN * sizeof(texel));
     for (uint32_t x = 0; x < width; x++) {
-        memset(image_column(picture, x) + height, 0, gap * sizeof(texel));
+        memset(image_column(img, x) + height, 0, gap * sizeof(texel));
     }
     return true;
 }

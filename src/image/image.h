@@ -22,8 +22,8 @@ typedef struct image {
 } image;
 
 // Leaves the texels for the caller to fill.
-bool image_create(image *picture, arena *storage, uint32_t width, uint32_t height);
+bool image_create(image *img, arena *storage, uint32_t width, uint32_t height);
 
-static inline texel *image_column(const image *picture, uint32_t x) {
-    return picture->texels + (size_t)x * picture->stride;
+static inline texel *image_column(const image *img, uint32_t x) {
+    return img->texels + (size_t)x * img->stride;
 }

@@ -5,25 +5,25 @@
 #include <string.h>
 
 #include "image/minilibx_color.h"
-#include "image/minilibx_text.h"
+#include "image/minilibx_lexer.h"
 #include "image/xpm_color.h"
 #include "image/xpm_header.h"
 #include "image/xpm_palette.h"
 
 enum {
-    LONGEST_INDEX_KEY = 2, // a key this short is an index into its table, made of signed chars
-    COMPARED_BYTES = 4,    // a longer key is shifted into an int, which keeps only its end
+    MAX_INDEX_KEY = 2,  // a key this short is an index into its table, made of signed chars
+    COMPARED_BYTES = 4, // a longer key is shifted into an int, which keeps only its end
 };
 
 typedef struct comparison {
     decoder *decoder;
-    xpm_text text;
-    minilibx_text their_text;
+    xpm_lexer text;
+    minilibx_lexer their_text;
     span their_string;
-    bool strings_differ;  // in any pair so far; it need not change a pixel
-    xpm_text at_mismatch; // the first such pair
+    bool strings_differ;   // in any pair so far; it need not change a pixel
+    xpm_lexer at_mismatch; // the first such pair
     xpm_header header;
-    xpm_text at_header;
+    xpm_lexer at_header;
     xpm_palette ours, theirs;
     uint32_t ignored_bytes; // at the start of each key, by MiniLibX
     bool palettes_may_differ;
@@ -45,7 +45,7 @@ static color_line parse_color_line(span ours, span theirs, uint32_t key_length) 
 }
 
 static bool advise_plain_color(decoder *d, const color_line *c) {
-    const quotation key = decoder_quote(c->key);
+    const short_quote key = decoder_quote(c->key);
     if (c->ours == TEXEL_TRANSPARENT) {
         decoder_advise(d, "write \"%s c None\"", key.text);
     } else {
@@ -57,7 +57,7 @@ static bool advise_plain_color(decoder *d, const color_line *c) {
 static void take_strings(comparison *c) {
     xpm_take_string(&c->text);
     const span ours = c->text.token;
-    const span theirs = c->their_string = minilibx_text_take_string(&c->their_text);
+    const span theirs = c->their_string = minilibx_lexer_take_string(&c->their_text);
     if (!c->strings_differ &&
         (ours.length != theirs.length || memcmp(ours.start, theirs.start, ours.length) != 0)) {
         c->strings_differ = true;
@@ -67,7 +67,7 @@ static void take_strings(comparison *c) {
 
 // Once the strings differ, that is taken for the cause of whatever goes wrong.
 static bool report_mismatch(const comparison *c) {
-    return minilibx_text_report_mismatch(&c->their_text, &c->at_mismatch, c->decoder);
+    return minilibx_lexer_report_mismatch(&c->their_text, &c->at_mismatch, c->decoder);
 }
 
 static bool read_header(comparison *c) {
@@ -91,7 +91,7 @@ static bool create_palettes(comparison *c) {
 }
 
 static bool is_negative_index(const comparison *c, const char *key) {
-    return c->header.key_length <= LONGEST_INDEX_KEY && (uint8_t)key[0] > 127;
+    return c->header.key_length <= MAX_INDEX_KEY && (uint8_t)key[0] > 127;
 }
 
 // These two faults count even if no pixel has the colour.
@@ -120,7 +120,7 @@ static bool read_colors(comparison *c) {
             return c->strings_differ ? report_mismatch(c) : report_color_line(c, &line);
         }
         const char *their_key = c->their_string.start + c->ignored_bytes;
-        if (line.key.length <= LONGEST_INDEX_KEY ||
+        if (line.key.length <= MAX_INDEX_KEY ||
             xpm_palette_get(&c->theirs, their_key) == XPM_NO_COLOR) {
             xpm_palette_set(&c->theirs, their_key, line.theirs.value);
         }
@@ -133,7 +133,7 @@ static bool read_colors(comparison *c) {
 static bool report_misread_color(const comparison *c, const color_line *line) {
     decoder *d = c->decoder;
     const uint32_t number = xpm_line_at(&c->text, line->key.start);
-    const quotation words = decoder_quote(line->theirs.words);
+    const short_quote words = decoder_quote(line->theirs.words);
     if (line->theirs.is_known) {
         decoder_fail(d, number, "MiniLibX reads the colour '%s' as 0x%08X, and not as 0x%08X",
                      words.text, line->theirs.value, line->ours);
@@ -175,7 +175,7 @@ static bool report_shadowed_key(const comparison *c, span key, span earlier) {
 static bool report_pixel(const comparison *c, const char *key) {
     const uint32_t length = c->header.key_length;
     const uint32_t ignored = c->ignored_bytes;
-    xpm_text text = c->at_header;
+    xpm_lexer text = c->at_header;
     span ours = text.token;
     span first = {key, length}; // every colour line comes before this pixel
     for (uint32_t i = 0; i < c->header.color_count; i++) {
@@ -197,7 +197,7 @@ static bool report_pixel(const comparison *c, const char *key) {
 // XPM_NO_COLOR if MiniLibX reads memory that it never set.
 static texel their_pixel(const comparison *c, const char *key) {
     const texel color = xpm_palette_get(&c->theirs, key + c->ignored_bytes);
-    return color == XPM_NO_COLOR && c->header.key_length > LONGEST_INDEX_KEY ? 0 : color;
+    return color == XPM_NO_COLOR && c->header.key_length > MAX_INDEX_KEY ? 0 : color;
 }
 
 static bool read_rows(comparison *c) {
@@ -220,13 +220,13 @@ static bool read_rows(comparison *c) {
 }
 
 bool minilibx_agrees(decoder *d, span bytes) {
-    comparison c = {.decoder = d, .text = xpm_text_of(bytes)};
+    comparison c = {.decoder = d, .text = xpm_lexer_of(bytes)};
     const bool agrees =
-        (minilibx_text_create(&c.their_text, bytes, d->scratch) || decoder_out_of_memory(d)) &&
+        (minilibx_lexer_create(&c.their_text, bytes, d->scratch) || decoder_out_of_memory(d)) &&
         read_header(&c) && create_palettes(&c) && read_colors(&c) && read_rows(&c) &&
-        minilibx_text_check_end(&c.their_text, &c.text, d);
+        minilibx_lexer_check_end(&c.their_text, &c.text, d);
     xpm_palette_release(&c.ours, d->scratch);
     xpm_palette_release(&c.theirs, d->scratch);
-    minilibx_text_release(&c.their_text, d->scratch);
+    minilibx_lexer_release(&c.their_text, d->scratch);
     return agrees;
 }

@@ -6,11 +6,11 @@
 #include "image/decoder.h"
 #include "image/png_pixels.h"
 
-typedef struct reading {
+typedef struct png_reader {
     decoder *decoder;
     span rest;
     arena memory; // everything of libpng's, so that a longjmp leaks nothing
-} reading;
+} png_reader;
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size) {
     return arena_alloc(png_get_mem_ptr(png), 1, size);
@@ -44,20 +44,20 @@ typedef struct pass {
 } pass;
 
 static void read_pass(png_structp png, const decoder *d, pass p, png_bytep row) {
-    const image picture = d->picture; // zero columns wide if nothing is kept
+    const image out_image = d->picture; // zero columns wide if nothing is kept
     if (p.x >= d->outcome.width) {
         return;
     }
     for (uint32_t y = p.y; y < d->outcome.height; y += p.y_step) {
         png_read_row(png, row, NULL);
         const png_byte *rgba = row;
-        for (uint32_t x = p.x; x < picture.width; x += p.x_step, rgba += RGBA_BYTES) {
-            image_column(&picture, x)[y] = texel_from_rgba(rgba);
+        for (uint32_t x = p.x; x < out_image.width; x += p.x_step, rgba += RGBA_BYTES) {
+            image_column(&out_image, x)[y] = texel_from_rgba(rgba);
         }
     }
 }
 
-static void read_picture(png_structp png, png_infop info, reading *r) {
+static void read_image(png_structp png, png_infop info, png_reader *r) {
     png_set_read_fn(png, &r->rest, on_read);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours give the better message
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // text, profiles and such
@@ -65,7 +65,7 @@ static void read_picture(png_structp png, png_infop info, reading *r) {
     const unsigned pixel_bits =
         (unsigned)png_get_bit_depth(png, info) * png_get_channels(png, info);
     if (!decoder_begin(r->decoder, png_get_image_width(png, info), png_get_image_height(png, info),
-                       png_most_pixels(r->rest, pixel_bits))) {
+                       png_max_pixels(r->rest, pixel_bits))) {
         return;
     }
     png_set_expand(png);
@@ -87,14 +87,14 @@ static void read_picture(png_structp png, png_infop info, reading *r) {
 }
 
 // The setjmp has a function to itself, so that no variable here changes after it.
-static void read_guarded(png_structp png, png_infop info, reading *r) {
+static void read_guarded(png_structp png, png_infop info, png_reader *r) {
     if (!setjmp(png_jmpbuf(png))) {
-        read_picture(png, info, r);
+        read_image(png, info, r);
     }
 }
 
 bool png_decode(decoder *d, span bytes) {
-    reading r = {d, bytes, {.allocator = d->scratch->allocator}};
+    png_reader r = {d, bytes, {.allocator = d->scratch->allocator}};
     png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, d, on_error, on_warning,
                                                &r.memory, allocate, release);
     png_infop info = png_create_info_struct(png);

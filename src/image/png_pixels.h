@@ -7,7 +7,7 @@
 // Deflate cannot do better than two bits for a run of 258 bytes.
 enum { BEST_COMPRESSION = 258 * 4, RGBA_BYTES = 4 };
 
-static inline uint64_t png_most_pixels(span bytes, unsigned pixel_bits) {
+static inline uint64_t png_max_pixels(span bytes, unsigned pixel_bits) {
     return (uint64_t)bytes.length * BEST_COMPRESSION * 8 / pixel_bits;
 }
 

@@ -24,11 +24,11 @@ static bool read_pixels(decoder *d, span bytes, uint32_t width, uint32_t height)
         return decoder_out_of_memory(d);
     }
     const bool supplied = cub_supply_png(bytes.start, bytes.length, width, height, rgba);
-    const image picture = d->picture; // no rows high if nothing is kept
+    const image out_image = d->picture; // no rows high if nothing is kept
     const uint8_t *next = rgba;
-    for (uint32_t y = 0; supplied && y < picture.height; y++) {
+    for (uint32_t y = 0; supplied && y < out_image.height; y++) {
         for (uint32_t x = 0; x < width; x++, next += RGBA_BYTES) {
-            image_column(&picture, x)[y] = texel_from_rgba(next);
+            image_column(&out_image, x)[y] = texel_from_rgba(next);
         }
     }
     arena_free(d->scratch, rgba);
@@ -44,11 +44,11 @@ bool png_decode(decoder *d, span bytes) {
     if (width == 0 || height == 0) {
         return decoder_fail(d, 0, "it has no pixels");
     }
-    const uint64_t most_pixels = png_most_pixels(bytes, 1);
-    if (!decoder_begin(d, width, height, most_pixels)) {
+    const uint64_t max_pixels = png_max_pixels(bytes, 1);
+    if (!decoder_begin(d, width, height, max_pixels)) {
         return false;
     }
-    if ((uint64_t)width * height > most_pixels) {
+    if ((uint64_t)width * height > max_pixels) {
         return decoder_fail(d, 0, "the file is cut short");
     }
     return read_pixels(d, bytes, width, height);

@@ -82,23 +82,23 @@ static uint32_t next_side(uint32_t side, uint32_t other) {
     return side > other / 2 && side > 1 ? side / 2 : side;
 }
 
-static bool is_opaque(const image *picture) {
+static bool is_opaque(const image *source) {
     texel all = 0;
-    for (uint32_t x = 0; x < picture->width && all <= TEXEL_COLOR; x++) {
-        const texel *column = image_column(picture, x);
-        for (uint32_t y = 0; y < picture->height; y++) {
+    for (uint32_t x = 0; x < source->width && all <= TEXEL_COLOR; x++) {
+        const texel *column = image_column(source, x);
+        for (uint32_t y = 0; y < source->height; y++) {
             all |= column[y];
         }
     }
     return all <= TEXEL_COLOR;
 }
 
-static extent extent_of(const image *picture) {
+static extent extent_of(const image *source) {
     extent e = {INT32_MAX, INT32_MAX, 0, 0};
-    for (int32_t x = 0; x < (int32_t)picture->width; x++) {
-        const texel *column = image_column(picture, (uint32_t)x);
+    for (int32_t x = 0; x < (int32_t)source->width; x++) {
+        const texel *column = image_column(source, (uint32_t)x);
         int32_t top = 0;
-        int32_t bottom = (int32_t)picture->height;
+        int32_t bottom = (int32_t)source->height;
         while (top < bottom && column[top] == TEXEL_TRANSPARENT) {
             top++;
         }
@@ -132,14 +132,14 @@ static bool add_sprite_mips(texture *t, arena *storage) {
     return true;
 }
 
-const texture *texture_create(arena *storage, const image *picture) {
+const texture *texture_create(arena *storage, const image *source) {
     texture *t = arena_alloc(storage, 1, sizeof *t);
     if (!t) {
         return NULL;
     }
-    *t = (texture){1, {*picture}, .is_opaque = is_opaque(picture)};
+    *t = (texture){1, {*source}, .is_opaque = is_opaque(source)};
     for (image *last = t->levels; last->width > 1 || last->height > 1; last++) {
-        assert(t->level_count < TEXTURE_MOST_LEVELS);
+        assert(t->level_count < TEXTURE_MAX_LEVELS);
         if (!image_create(last + 1, storage, next_side(last->width, last->height),
                           next_side(last->height, last->width))) {
             return NULL;

@@ -4,7 +4,7 @@
 
 #include "image/image.h"
 
-enum { TEXTURE_MOST_LEVELS = 15 };
+enum { TEXTURE_MAX_LEVELS = 15 };
 
 // The box round the texels that are not transparent, with `right` and `bottom` just outside it. It
 // is all zeros if there are none.
@@ -14,14 +14,14 @@ typedef struct extent {
 
 typedef struct texture {
     uint32_t level_count;
-    image levels[TEXTURE_MOST_LEVELS];      // for squares: walls, doors, floors and ceilings
-    image sprite_mips[TEXTURE_MOST_LEVELS]; // for what keeps its proportions: sprites and the sky
-    extent extents[TEXTURE_MOST_LEVELS];    // of the miniatures
+    image levels[TEXTURE_MAX_LEVELS];      // for squares: walls, doors, floors and ceilings
+    image sprite_mips[TEXTURE_MAX_LEVELS]; // for what keeps its proportions: sprites and the sky
+    extent extents[TEXTURE_MAX_LEVELS];    // of the miniatures
     bool is_opaque;
 } texture;
 
-// The texture shares `picture`'s texels. NULL if memory runs out.
-const texture *texture_create(arena *storage, const image *picture);
+// The texture shares `source`'s texels. NULL if memory runs out.
+const texture *texture_create(arena *storage, const image *source);
 
 // The largest level that a square of `pixels` a side can show without skipping a texel.
 static inline const image *texture_level(const texture *t, double pixels) {
@@ -39,9 +39,9 @@ static inline const image *texture_level(const texture *t, double pixels) {
 static inline const image *texture_level_by_area(const texture *t, double area) {
     const image *level = t->levels;
     const image *smallest = level + t->level_count - 1;
-    const uint32_t most = area < UINT32_MAX ? (uint32_t)area / 2 : UINT32_MAX;
-    while (level < smallest &&
-           (level->width * level->width > most || level->height * level->height > most)) {
+    const uint32_t max_texels = area < UINT32_MAX ? (uint32_t)area / 2 : UINT32_MAX;
+    while (level < smallest && (level->width * level->width > max_texels ||
+                                level->height * level->height > max_texels)) {
         level++;
     }
     return level;

@@ -8,7 +8,7 @@ enum { BAND_HEIGHT = 256 };
 
 typedef struct xpm {
     decoder *decoder;
-    xpm_text text;
+    xpm_lexer text;
     xpm_header header;
     xpm_palette palette;
 } xpm;
@@ -82,11 +82,11 @@ typedef struct band {
 
 // False if a pixel has no colour.
 static inline bool look_up_band(const xpm *x, const band *b, uint32_t key_length) {
-    const image picture = x->decoder->picture;
+    const image out_image = x->decoder->picture;
     const xpm_palette palette = x->palette;
     texel unkept[BAND_HEIGHT];
     for (uint32_t column = 0; column < x->header.width; column++) {
-        texel *restrict out = picture.texels ? image_column(&picture, column) + b->top : unkept;
+        texel *restrict out = out_image.texels ? image_column(&out_image, column) + b->top : unkept;
         _Pragma("GCC unroll 8") for (uint32_t i = 0; i < b->height; i++) {
             const char *key = b->rows[i] + (size_t)column * key_length;
             out[i] = palette.colors[xpm_palette_slot(&palette, key, key_length)];
@@ -127,11 +127,11 @@ static bool read_band(xpm *x, uint32_t top) {
 }
 
 bool xpm_decode(decoder *d, span bytes) {
-    xpm x = {.decoder = d, .text = xpm_text_of(bytes)};
+    xpm x = {.decoder = d, .text = xpm_lexer_of(bytes)};
     if (!read_header(&x)) {
         return false;
     }
-    const xpm_text at_header = x.text;
+    const xpm_lexer at_header = x.text;
     bool decoded = create_palette(&x) && read_colors(&x);
     for (uint32_t top = 0; decoded && top < x.header.height; top += BAND_HEIGHT) {
         decoded = read_band(&x, top);

@@ -4,7 +4,7 @@
 #include "image/xpm_palette.h"
 
 // Four characters already tell more colours apart than there are.
-enum { LONGEST_KEY_TRIED = 8 };
+enum { MAX_KEY_TRIED = 8 };
 
 // header = width height colours key-length, then fields that do not concern us
 bool xpm_header_parse(span string, xpm_header *h) {
@@ -30,14 +30,14 @@ static bool is_color_line(span string, uint32_t key_length) {
 }
 
 // Extensions may follow the rows, and so may a stray quote.
-static bool take_row(xpm_text *text) {
+static bool take_row(xpm_lexer *text) {
     return xpm_take_string(text) && xpm_string_is_closed(text) &&
            !span_starts_with(text->token, "XPMEXT") && !span_equals(text->token, "XPMENDEXT");
 }
 
-static body measure_body(xpm_text text, uint32_t key_length) {
+static body measure_body(xpm_lexer text, uint32_t key_length) {
     body b = {.header.key_length = key_length};
-    for (xpm_text next = text; xpm_take_string(&next) && is_color_line(next.token, key_length);) {
+    for (xpm_lexer next = text; xpm_take_string(&next) && is_color_line(next.token, key_length);) {
         text = next;
         b.header.color_count++;
     }
@@ -55,7 +55,7 @@ static body measure_body(xpm_text text, uint32_t key_length) {
     return b;
 }
 
-static bool first_row_has_colors(decoder *d, xpm_text text, const body *b) {
+static bool first_row_has_colors(decoder *d, xpm_lexer text, const body *b) {
     const xpm_header h = b->header;
     xpm_palette keys;
     bool found = xpm_palette_create(&keys, d->scratch, h.key_length, h.color_count) ||
@@ -83,7 +83,7 @@ static int distance(xpm_header written, xpm_header actual) {
 }
 
 // A key may end in spaces, so the colour lines alone do not settle its length.
-static bool is_plausible(decoder *d, xpm_text text, xpm_header written, const body *b) {
+static bool is_plausible(decoder *d, xpm_lexer text, xpm_header written, const body *b) {
     const xpm_header h = b->header;
     if (h.width == 0 || h.color_count == 0) {
         return false;
@@ -98,7 +98,7 @@ static bool is_plausible(decoder *d, xpm_text text, xpm_header written, const bo
 
 // The header that fits the body and is nearest to the written one. Failing that, the written one,
 // with any surplus colour lines counted in.
-static xpm_header infer_header(decoder *d, xpm_text text, xpm_header written) {
+static xpm_header infer_header(decoder *d, xpm_lexer text, xpm_header written) {
     const body as_written = measure_body(text, written.key_length);
     xpm_header best = written;
     best.color_count = MAX(written.color_count, as_written.header.color_count);
@@ -106,7 +106,7 @@ static xpm_header infer_header(decoder *d, xpm_text text, xpm_header written) {
     if (fits) {
         best = as_written.header;
     }
-    for (uint32_t key_length = 1; key_length <= LONGEST_KEY_TRIED; key_length++) {
+    for (uint32_t key_length = 1; key_length <= MAX_KEY_TRIED; key_length++) {
         const body b = measure_body(text, key_length);
         if ((!fits || distance(written, b.header) < distance(written, best)) &&
             is_plausible(d, text, written, &b)) {
@@ -117,14 +117,14 @@ static xpm_header infer_header(decoder *d, xpm_text text, xpm_header written) {
     return best;
 }
 
-static uint32_t line_after(xpm_text text, uint32_t skipped_strings) {
+static uint32_t line_after(xpm_lexer text, uint32_t skipped_strings) {
     for (uint32_t i = 0; i <= skipped_strings; i++) {
         xpm_take_string(&text);
     }
     return xpm_line(&text);
 }
 
-void xpm_header_diagnose(decoder *d, xpm_text text, xpm_header written) {
+void xpm_header_diagnose(decoder *d, xpm_lexer text, xpm_header written) {
     const xpm_header actual = infer_header(d, text, written);
     const uint32_t promised = written.color_count;
     if (d->outcome.result == DECODE_NO_MEMORY) {

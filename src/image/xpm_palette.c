@@ -4,14 +4,14 @@
 
 #include "base/hash.h"
 
-enum { LONGEST_DIRECT_KEY = 2 };
+enum { MAX_DIRECT_KEY = 2 };
 
-bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, size_t most) {
+bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, size_t max_keys) {
     *p = (xpm_palette){.key_length = key_length};
-    if (key_length <= LONGEST_DIRECT_KEY) {
+    if (key_length <= MAX_DIRECT_KEY) {
         p->slot_count = (size_t)1 << (8 * key_length);
     } else {
-        for (p->slot_count = 2; p->slot_count <= most + most / 2 + 1;) {
+        for (p->slot_count = 2; p->slot_count <= max_keys + max_keys / 2 + 1;) {
             p->slot_count *= 2;
         }
         p->keys = arena_alloc_zeroed(scratch, p->slot_count, sizeof *p->keys);

@@ -14,8 +14,8 @@ typedef struct xpm_palette {
     size_t slot_count;
 } xpm_palette;
 
-// Room for `most` keys. Release the palette even if this fails.
-bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, size_t most);
+// Room for `max_keys` keys. Release the palette even if this fails.
+bool xpm_palette_create(xpm_palette *p, arena *scratch, uint32_t key_length, size_t max_keys);
 void xpm_palette_release(const xpm_palette *p, arena *scratch);
 
 // Replaces any colour that the key had. The key's bytes must outlive the palette.

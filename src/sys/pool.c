@@ -7,7 +7,7 @@
 
 // Waking a thread takes a good part of a frame, and a frame's jobs come microseconds apart. So a
 // worker looks for the next job this many times before it sleeps.
-enum { LOOKS_BEFORE_SLEEP = 100, STACK_BYTES = 512 << 10 };
+enum { SPINS_BEFORE_SLEEP = 100, STACK_BYTES = 512 << 10 };
 
 struct pool {
     pid_t owner; // the process that has the workers
@@ -19,7 +19,7 @@ struct pool {
     void *context;
     atomic_uint waiting;    // pieces that nobody has claimed
     atomic_uint unfinished; // pieces that are not done
-    uint32_t pieces;
+    uint32_t tasks;
     uint32_t worker_count;
     pthread_t workers[];
 };
@@ -34,7 +34,7 @@ static void work_while_any_wait(pool *p) {
     unsigned waiting = atomic_load(&p->waiting);
     while (waiting > 0) {
         if (atomic_compare_exchange_weak(&p->waiting, &waiting, waiting - 1)) {
-            p->job(p->context, p->pieces - waiting);
+            p->job(p->context, p->tasks - waiting);
             atomic_fetch_sub(&p->unfinished, 1);
             waiting = atomic_load(&p->waiting);
         }
@@ -43,7 +43,7 @@ static void work_while_any_wait(pool *p) {
 
 // Returns false when the pool stops.
 static bool wait_for_work(pool *p) {
-    for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
+    for (int look = 0; look < SPINS_BEFORE_SLEEP; look++) {
         if (atomic_load(&p->waiting) > 0) {
             return true;
         }
@@ -103,19 +103,19 @@ uint32_t pool_threads(const pool *p) {
     return is_in_forked_child(p) ? 1 : p->worker_count + 1;
 }
 
-void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces) {
+void pool_run(pool *p, pool_job *job, void *context, uint32_t tasks) {
     if (pool_threads(p) == 1) {
-        for (uint32_t piece = 0; piece < pieces; piece++) {
-            job(context, piece);
+        for (uint32_t task = 0; task < tasks; task++) {
+            job(context, task);
         }
         return;
     }
     p->job = job;
     p->context = context;
-    p->pieces = pieces;
-    atomic_store(&p->unfinished, pieces);
+    p->tasks = tasks;
+    atomic_store(&p->unfinished, tasks);
     pthread_mutex_lock(&p->lock);
-    atomic_store(&p->waiting, pieces);
+    atomic_store(&p->waiting, tasks);
     pthread_mutex_unlock(&p->lock);
     pthread_cond_broadcast(&p->wake);
 

@@ -4,7 +4,7 @@
 #include "base/arena.h"
 
 typedef struct pool pool;
-typedef void pool_job(void *context, uint32_t piece);
+typedef void pool_job(void *context, uint32_t task);
 
 // `threads` counts the caller's. If the system refuses some, the others do their share. In the
 // child of a fork, the caller does all the work.
@@ -15,5 +15,5 @@ void pool_stop(pool *p);
 
 uint32_t pool_threads(const pool *p);
 
-// Calls `job` once for each piece below `pieces`, in any order, and returns when all are done.
-void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces);
+// Calls `job` once for each piece below `tasks`, in any order, and returns when all are done.
+void pool_run(pool *p, pool_job *job, void *context, uint32_t tasks);

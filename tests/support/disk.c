@@ -7,10 +7,10 @@
 #include "internal/xpm.h"
 #include "support/test.h"
 
-enum { LONGEST_PATH = 8192 };
+enum { MAX_PATH_BYTES = 8192 };
 
 // Resolves "." and "..". The working directory is the root, and is its own parent.
-static void normalise(const char *path, char out[LONGEST_PATH]) {
+static void normalise(const char *path, char out[MAX_PATH_BYTES]) {
     size_t length = 0;
     while (*path) {
         const size_t name = strcspn(path, "/");
@@ -19,7 +19,7 @@ static void normalise(const char *path, char out[LONGEST_PATH]) {
             }
         } else if (name > 0 && !(name == 1 && *path == '.')) {
             length +=
-                (size_t)snprintf(out + length, LONGEST_PATH - length, "/%.*s", (int)name, path);
+                (size_t)snprintf(out + length, MAX_PATH_BYTES - length, "/%.*s", (int)name, path);
         }
         path += name + (path[name] == '/');
     }
@@ -27,7 +27,7 @@ static void normalise(const char *path, char out[LONGEST_PATH]) {
 }
 
 static size_t find(const disk *d, const char *path) {
-    char full[LONGEST_PATH];
+    char full[MAX_PATH_BYTES];
     normalise(path, full);
     size_t i = 0;
     while (i < d->count && strcmp(d->files[i].path, full) != 0) {
@@ -38,9 +38,9 @@ static size_t find(const disk *d, const char *path) {
 
 void disk_put(disk *d, const char *path, const void *bytes, size_t size) {
     const size_t i = find(d, path);
-    assert_true(i < DISK_MOST_FILES);
+    assert_true(i < DISK_MAX_FILES);
     if (i == d->count) {
-        char full[LONGEST_PATH];
+        char full[MAX_PATH_BYTES];
         normalise(path, full);
         d->files[d->count].bytes = NULL;
         d->files[d->count++].path = strdup(full);
@@ -91,7 +91,7 @@ void disk_clear(disk *d) {
 static void list(void *context, const char *folder, void (*visit)(void *, const char *),
                  void *visitor) {
     const disk *d = context;
-    char full[LONGEST_PATH];
+    char full[MAX_PATH_BYTES];
     normalise(folder, full);
     const size_t length = strlen(full);
     for (size_t i = 0; i < d->count; i++) {

@@ -3,14 +3,14 @@
 
 #include "cub3d.h"
 
-enum { DISK_MOST_FILES = 64 };
+enum { DISK_MAX_FILES = 64 };
 
 typedef struct disk {
     struct {
         char *path, *bytes;
         size_t size;
         unsigned reads;
-    } files[DISK_MOST_FILES];
+    } files[DISK_MAX_FILES];
     size_t count;
 } disk;
 

@@ -30,10 +30,10 @@ static void fill_map(random_scene *s, rng *r, uint32_t sparseness) {
     s->map[s->width + 2] = 'N';
 }
 
-random_scene random_scene_make(rng *r, uint32_t most_side, uint32_t sparseness) {
+random_scene random_scene_make(rng *r, uint32_t max_side, uint32_t sparseness) {
     static const char *const paths[] = {"north.xpm", "south.xpm", "west.xpm", "east.xpm"};
-    random_scene s = {.width = 3 + (int)rng_below(r, most_side - 2)};
-    s.height = 3 + (int)rng_below(r, most_side - 2);
+    random_scene s = {.width = 3 + (int)rng_below(r, max_side - 2)};
+    s.height = 3 + (int)rng_below(r, max_side - 2);
     s.map = malloc((size_t)(s.width + 1) * (size_t)s.height + 1);
     assert_non_null(s.map);
     fill_map(&s, r, sparseness);

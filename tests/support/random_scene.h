@@ -17,7 +17,7 @@ typedef struct random_scene {
 } random_scene;
 
 // About one inner cell in `sparseness` is a pillar.
-random_scene random_scene_make(rng *r, uint32_t most_side, uint32_t sparseness);
+random_scene random_scene_make(rng *r, uint32_t max_side, uint32_t sparseness);
 void random_scene_release(random_scene *s);
 
 bool random_scene_is_wall(const random_scene *s, int x, int y);

@@ -5,7 +5,7 @@
 #include "support/disk.h"
 #include "support/test.h"
 
-enum { MOST_SIDE = 24, FRAMES = 3 };
+enum { MAX_SIDE = 24, FRAMES = 3 };
 
 #define TILES                                                                                      \
     "TILE 2 wall texture=strip.xpm frames=3 fps=7|"                                                \
@@ -20,10 +20,10 @@ enum { MOST_SIDE = 24, FRAMES = 3 };
     "TILE t sprite texture=bars.xpm frames=3 size=0.7 lift=0.1|"                                   \
     "TILE u sprite texture=bars.xpm size=2.3 lift=0.2 glow|"
 
-static void put_picture(disk *d, rng *r, const char *path, bool has_holes) {
-    const uint32_t width = FRAMES * (1 + rng_below(r, MOST_SIDE / FRAMES));
-    const uint32_t height = 1 + rng_below(r, MOST_SIDE);
-    uint32_t pixels[MOST_SIDE * MOST_SIDE];
+static void put_image(disk *d, rng *r, const char *path, bool has_holes) {
+    const uint32_t width = FRAMES * (1 + rng_below(r, MAX_SIDE / FRAMES));
+    const uint32_t height = 1 + rng_below(r, MAX_SIDE);
+    uint32_t pixels[MAX_SIDE * MAX_SIDE];
     for (uint32_t i = 0; i < width * height; i++) {
         pixels[i] =
             has_holes && rng_below(r, 2) ? 0xFF000000 : rng_below(r, 64) * 0x251307 & 0xFFFFFF;
@@ -37,7 +37,7 @@ random_world random_world_make(rng *r, const char *elements) {
     static const char alphabet[] = "000000000000000,,,,,,,,....11122abcdefttu*";
     disk d = {0};
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
-        put_picture(&d, r, paths[i], i == 0);
+        put_image(&d, r, paths[i], i == 0);
     }
     char map[WORLD_SIDE * (WORLD_SIDE + 1) + 1] = {0};
     char *next = map;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "image/font/sheets.h"
+#include "image/font/bitmaps.h"
 #include "support/test.h"
 
 static bool are_alike(const glyph *a, const glyph *b) {

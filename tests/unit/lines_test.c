@@ -39,7 +39,7 @@ static void ends_may_be_mixed(void **state) {
     assert_lines("a\rb\nc\r\nd\n\re", "[a][b][c][d][][e]");
 }
 
-static void a_copy_is_a_bookmark(void **state) {
+static void a_copy_resumes_from_the_same_line(void **state) {
     (void)state;
     lines cursor = lines_of(span_of("a\rb\nc\n"));
     line next;
@@ -57,7 +57,7 @@ int main(void) {
         cmocka_unit_test(the_last_line_needs_no_end),
         cmocka_unit_test(every_system_gives_the_same_lines),
         cmocka_unit_test(ends_may_be_mixed),
-        cmocka_unit_test(a_copy_is_a_bookmark),
+        cmocka_unit_test(a_copy_resumes_from_the_same_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,7 +143,7 @@ static void every_color_type_and_depth(void **state) {
 }
 
 // Below five pixels a side, some of the seven passes are empty.
-static void small_interlaced_pictures(void **state) {
+static void small_interlaced_images(void **state) {
     (void)state;
     for (uint32_t width = 1; width <= 9; width++) {
         for (uint32_t height = 1; height <= 9; height++) {
@@ -194,7 +194,7 @@ static void a_huge_claim_takes_no_memory(void **state) {
 }
 
 // A black picture compresses about as well as anything can, and is no hollow claim.
-static void a_small_file_may_hold_a_large_picture(void **state) {
+static void a_small_file_may_hold_a_large_image(void **state) {
     (void)state;
     enum { SIDE = 2000 };
     static char bytes[8192];
@@ -217,11 +217,11 @@ static void any_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_color_type_and_depth),
-        cmocka_unit_test(small_interlaced_pictures),
+        cmocka_unit_test(small_interlaced_images),
         cmocka_unit_test(a_file_cut_before_its_last_pixel_is_refused),
         cmocka_unit_test(damage_is_refused),
         cmocka_unit_test(a_huge_claim_takes_no_memory),
-        cmocka_unit_test(a_small_file_may_hold_a_large_picture),
+        cmocka_unit_test(a_small_file_may_hold_a_large_image),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

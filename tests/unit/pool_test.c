@@ -2,24 +2,24 @@
 #include "sys/memory.h"
 #include "sys/pool.h"
 
-enum { MOST_PIECES = 40 };
+enum { MOST_TASKS = 40 };
 
-static void count_call(void *context, uint32_t piece) {
-    ((unsigned *)context)[piece]++;
+static void count_call(void *context, uint32_t task) {
+    ((unsigned *)context)[task]++;
 }
 
-static void each_piece_is_done_once_before_the_run_returns(void **state) {
+static void each_task_is_done_once_before_the_run_returns(void **state) {
     (void)state;
     for (uint32_t threads = 1; threads <= 8; threads *= 2) {
         arena memory = sys_arena(NULL);
         pool *p = pool_create(&memory, threads);
         assert_int_equal(pool_threads(p), threads);
         for (uint32_t round = 0; round < 500; round++) {
-            const uint32_t pieces = round % MOST_PIECES;
-            unsigned calls[MOST_PIECES] = {0};
-            pool_run(p, count_call, calls, pieces);
-            for (uint32_t i = 0; i < MOST_PIECES; i++) {
-                assert_int_equal(calls[i], i < pieces);
+            const uint32_t tasks = round % MOST_TASKS;
+            unsigned calls[MOST_TASKS] = {0};
+            pool_run(p, count_call, calls, tasks);
+            for (uint32_t i = 0; i < MOST_TASKS; i++) {
+                assert_int_equal(calls[i], i < tasks);
             }
         }
         pool_stop(p);
@@ -29,7 +29,7 @@ static void each_piece_is_done_once_before_the_run_returns(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_piece_is_done_once_before_the_run_returns),
+        cmocka_unit_test(each_task_is_done_once_before_the_run_returns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

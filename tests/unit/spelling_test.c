@@ -9,7 +9,7 @@ static void assert_distance(const char *one, const char *other, unsigned want) {
     assert_int_equal(spelling_distance(span_of(other), span_of(one)), want);
 }
 
-static void each_kind_of_slip_counts_one(void **state) {
+static void each_kind_of_typo_counts_one(void **state) {
     (void)state;
     assert_distance("NORTH", "north", 0);
     assert_distance("nort", "north", 1);
@@ -20,7 +20,7 @@ static void each_kind_of_slip_counts_one(void **state) {
     assert_distance("nrth.xmp", "north.xpm", 2);
 }
 
-static void a_short_word_allows_fewer_slips(void **state) {
+static void a_short_word_allows_fewer_typos(void **state) {
     (void)state;
     assert_distance("", "", 0);
     assert_distance("", "a", SPELLING_TOO_FAR);
@@ -49,8 +49,8 @@ static void the_nearest_word_wins(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_kind_of_slip_counts_one),
-        cmocka_unit_test(a_short_word_allows_fewer_slips),
+        cmocka_unit_test(each_kind_of_typo_counts_one),
+        cmocka_unit_test(a_short_word_allows_fewer_typos),
         cmocka_unit_test(a_word_longer_than_a_file_name_is_too_far),
         cmocka_unit_test(the_nearest_word_wins),
     };

@@ -23,7 +23,7 @@ static image random_image(arena *storage, uint32_t width, uint32_t height) {
 }
 
 // The share of new texel `at` that old texel `old` makes up, when each new one covers `scale`.
-static double share(uint32_t old, uint32_t at, double scale) {
+static double weight(uint32_t old, uint32_t at, double scale) {
     return (fmin(old + 1, (at + 1) * scale) - fmax(old, at * scale)) / scale;
 }
 
@@ -33,7 +33,7 @@ static double area_mean(const image *from, const image *to, uint32_t x, uint32_t
     double sum = 0;
     for (uint32_t i = (uint32_t)(x * across); i < MIN(from->width, (x + 1) * across); i++) {
         for (uint32_t j = (uint32_t)(y * down); j < MIN(from->height, (y + 1) * down); j++) {
-            sum += share(i, x, across) * share(j, y, down) *
+            sum += weight(i, x, across) * weight(j, y, down) *
                    (image_column(from, i)[j] >> shift & 0xFF);
         }
     }
@@ -90,7 +90,7 @@ static void the_longest_sides_fit(void **state) {
     arena storage = sys_arena(NULL);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         const image picture = random_image(&storage, sizes[i][0], sizes[i][1]);
-        assert_in_range(texture_create(&storage, &picture)->level_count, 14, TEXTURE_MOST_LEVELS);
+        assert_in_range(texture_create(&storage, &picture)->level_count, 14, TEXTURE_MAX_LEVELS);
     }
     arena_release(&storage);
 }

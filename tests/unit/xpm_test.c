@@ -198,7 +198,7 @@ static void a_right_header_is_not_blamed(void **state) {
 
 #define TEN(s) s s s s s s s s s s
 
-static void a_long_quotation_ends_after_a_whole_character(void **state) {
+static void a_long_quote_ends_after_a_whole_character(void **state) {
     (void)state;
     assert_fault("\"1 1 1 1\" \"a c x" TEN("€€€") "\"", 1,
                  "'x" TEN("€") "€€€€€€€€€...' is not a colour");
@@ -289,7 +289,7 @@ int main(void) {
         cmocka_unit_test(the_first_fault_is_the_one_reported),
         cmocka_unit_test(a_header_that_disagrees_with_the_body_is_named),
         cmocka_unit_test(a_right_header_is_not_blamed),
-        cmocka_unit_test(a_long_quotation_ends_after_a_whole_character),
+        cmocka_unit_test(a_long_quote_ends_after_a_whole_character),
         cmocka_unit_test(a_header_is_four_numbers_above_zero),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(a_huge_claim_takes_no_memory),

@@ -1,10 +1,10 @@
 #include "arch.h"
 
+#include "distance_functions.h"
 #include "masonry.h"
 #include "noise.h"
 #include "ornament.h"
-#include "shape.h"
-#include "trim.h"
+#include "wall_trim.h"
 
 #include <math.h>
 

@@ -5,9 +5,9 @@
 
 static const texel nothing = {RAMP_CLEAR, 0, 0};
 
-bool canvas_create(canvas *c, int width, int height, edges beyond) {
+bool canvas_create(canvas *c, int width, int height, wrap_mode mode) {
     texel *texels = calloc((size_t)width * (size_t)height, sizeof *texels);
-    *c = (canvas){width, height, beyond, .frames = 1, .stride = width, .texels = texels};
+    *c = (canvas){width, height, mode, .frames = 1, .stride = width, .texels = texels};
     if (texels) {
         canvas_fill(c, canvas_area(c), nothing);
     }
@@ -49,14 +49,14 @@ static int clamp(int value, int size) {
 
 // NULL past an edge that does not wrap.
 static texel *find(const canvas *c, int x, int y) {
-    x = c->edges == EDGES_SPRITE ? x : wrap(x, c->width);
-    y = c->edges == EDGES_FLOOR ? wrap(y, c->height) : y;
+    x = c->wrap_mode == WRAP_NONE ? x : wrap(x, c->width);
+    y = c->wrap_mode == WRAP_XY ? wrap(y, c->height) : y;
     const bool inside = x >= 0 && x < c->width && y >= 0 && y < c->height;
     return inside ? &c->texels[y * c->stride + x] : NULL;
 }
 
 texel canvas_get(const canvas *c, int x, int y) {
-    const texel *spot = find(c, x, c->edges == EDGES_WALL ? clamp(y, c->height) : y);
+    const texel *spot = find(c, x, c->wrap_mode == WRAP_X ? clamp(y, c->height) : y);
     return spot ? *spot : nothing;
 }
 
@@ -84,19 +84,19 @@ void canvas_fill(canvas *c, rect area, texel value) {
     }
 }
 
-static cursor cursor_at(rect area, int x, int y) {
-    return (cursor){x, y, {(float)x + 0.5f, (float)y + 0.5f}, area};
+static texel_iterator texel_iterator_at(rect area, int x, int y) {
+    return (texel_iterator){x, y, {(float)x + 0.5f, (float)y + 0.5f}, area};
 }
 
-cursor cursor_start(rect area) {
-    return cursor_at(area, area.x, area.y);
+texel_iterator texel_iterator_start(rect area) {
+    return texel_iterator_at(area, area.x, area.y);
 }
 
-bool cursor_is_inside(const cursor *t) {
+bool texel_iterator_valid(const texel_iterator *t) {
     return t->area.width > 0 && t->y < t->area.y + t->area.height;
 }
 
-void cursor_advance(cursor *t) {
+void texel_iterator_advance(texel_iterator *t) {
     const bool row_ends = t->x + 1 == t->area.x + t->area.width;
-    *t = cursor_at(t->area, row_ends ? t->area.x : t->x + 1, t->y + row_ends);
+    *t = texel_iterator_at(t->area, row_ends ? t->area.x : t->x + 1, t->y + row_ends);
 }

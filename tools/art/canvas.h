@@ -18,15 +18,15 @@ typedef struct {
 
 /// What lies past the edges.
 typedef enum {
-    EDGES_WALL,   ///< x wraps round. Reading stops at the first and last rows.
-    EDGES_FLOOR,  ///< x and y both wrap round.
-    EDGES_SPRITE, ///< Nothing: it reads as clear.
-} edges;
+    WRAP_X,    ///< x wraps round. Reading stops at the first and last rows.
+    WRAP_XY,   ///< x and y both wrap round.
+    WRAP_NONE, ///< Nothing: it reads as clear.
+} wrap_mode;
 
 /// One frame of a picture.
 typedef struct {
     int width, height;
-    edges edges;
+    wrap_mode wrap_mode;
     int frame, frames;
     int stride; ///< Texels from one row to the next, since frames stand side by side.
     texel *texels;
@@ -41,7 +41,7 @@ typedef struct {
 } point;
 
 /// Makes a clear canvas, or returns false if there is no memory.
-bool canvas_create(canvas *c, int width, int height, edges beyond);
+bool canvas_create(canvas *c, int width, int height, wrap_mode mode);
 void canvas_destroy(canvas *c);
 
 /// One of the `frames` equal parts of `strip`, whose texels it shares.
@@ -67,13 +67,14 @@ typedef struct {
     int x, y;
     point at; ///< The texel's centre.
     rect area;
-} cursor;
+} texel_iterator;
 
-cursor cursor_start(rect area);
-bool cursor_is_inside(const cursor *t);
-void cursor_advance(cursor *t);
+texel_iterator texel_iterator_start(rect area);
+bool texel_iterator_valid(const texel_iterator *t);
+void texel_iterator_advance(texel_iterator *t);
 
 #define FOR_EACH_TEXEL(t, area)                                                                    \
-    for (cursor t = cursor_start(area); cursor_is_inside(&(t)); cursor_advance(&(t)))
+    for (texel_iterator t = texel_iterator_start(area); texel_iterator_valid(&(t));                \
+         texel_iterator_advance(&(t)))
 
 #endif

@@ -1,7 +1,7 @@
 #include "flame.h"
 
 #include "noise.h"
-#include "wave.h"
+#include "trig.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@ float flame_tone(const flame *f, uint32_t seed, float phase, point at) {
     if (up < -0.1f || up > 1.1f) {
         return -1;
     }
-    const float sway = 0.3f * up * wave_sine(1.1f * up - phase);
+    const float sway = 0.3f * up * trig_sine(1.1f * up - phase);
     const float across = (at.x - f->foot.x) / f->radius + sway;
     const float blobs = 0.9f + f->radius / 9;
     const float draught =

@@ -1,7 +1,7 @@
 #include "ivy.h"
 
 #include "noise.h"
-#include "trim.h"
+#include "wall_trim.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 //
 // Every machine paints the same pixels. Chance comes from an integer hash, and the only floating-
 // point operations are those that IEEE 754 defines exactly, given -ffp-contract=off.
-#include "picture.h"
+#include "image_defs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,9 +16,9 @@ static const collection *const collections[] = {
     &cast_warden,         &cast_shots,     &cast_views,      &cast_pickups,
 };
 
-static bool picture_make(const collection *set, const picture *p, const char *root) {
+static bool make_image(const collection *set, const image_def *p, const char *root) {
     canvas strip;
-    if (!canvas_create(&strip, p->width * p->frames, p->height, p->edges)) {
+    if (!canvas_create(&strip, p->width * p->frames, p->height, p->wrap_mode)) {
         fprintf(stderr, "cub3d-art: cannot paint %s: out of memory\n", p->name);
         return false;
     }
@@ -42,9 +42,9 @@ int main(int argc, char **argv) {
     bool found = false;
     for (int i = 0; i < (int)COUNT_OF(collections); i++) {
         for (int j = 0; j < collections[i]->count; j++) {
-            const picture *p = &collections[i]->pictures[j];
+            const image_def *p = &collections[i]->images[j];
             const bool wanted = strncmp(p->name, prefix, strlen(prefix)) == 0;
-            if (wanted && !picture_make(collections[i], p, argv[1])) {
+            if (wanted && !make_image(collections[i], p, argv[1])) {
                 return EXIT_FAILURE;
             }
             found |= wanted;

@@ -1,7 +1,7 @@
 #include "masonry.h"
 
+#include "distance_functions.h"
 #include "noise.h"
-#include "shape.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -51,16 +51,16 @@ void masonry_block(canvas *c, const stone_style *style, uint32_t seed, rect area
 }
 
 // The joint after the last block is the joint before the first, so the course closes.
-static int joint(uint32_t seed, rect first, float stray, int index) {
+static int joint(uint32_t seed, rect first, float jitter, int index) {
     const int count = CANVAS_SIZE / first.width;
     return first.x + index * first.width +
-           (int)(stray * noise_white(seed, index % count, -first.y));
+           (int)(jitter * noise_white(seed, index % count, -first.y));
 }
 
-void masonry_course(canvas *c, const stone_style *style, uint32_t seed, rect first, float stray) {
+void masonry_course(canvas *c, const stone_style *style, uint32_t seed, rect first, float jitter) {
     for (int i = 0; i < CANVAS_SIZE / first.width; i++) {
-        const int left = joint(seed, first, stray, i);
-        const int right = joint(seed, first, stray, i + 1);
+        const int left = joint(seed, first, jitter, i);
+        const int right = joint(seed, first, jitter, i + 1);
         masonry_block(c, style, noise_hash(seed, i, first.y),
                       (rect){left, first.y, right - left, first.height});
     }

@@ -25,8 +25,8 @@ void masonry_texel(canvas *c, const stone_style *style, uint32_t seed, int x, in
 void masonry_block(canvas *c, const stone_style *style, uint32_t seed, rect area);
 
 /// Lays a row of blocks like `first`, whose width divides CANVAS_SIZE, right round the canvas.
-/// Each upright joint strays by up to `stray` texels.
-void masonry_course(canvas *c, const stone_style *style, uint32_t seed, rect first, float stray);
+/// Each upright joint strays by up to `jitter` texels.
+void masonry_course(canvas *c, const stone_style *style, uint32_t seed, rect first, float jitter);
 
 /// Fills `rows` rows, from `top` down, with uncut stones.
 void masonry_rubble(canvas *c, const stone_style *style, uint32_t seed, int top, int rows);

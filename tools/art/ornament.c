@@ -1,7 +1,7 @@
 #include "ornament.h"
 
+#include "distance_functions.h"
 #include "noise.h"
-#include "shape.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "indexed.h"
+#include "indexed_png.h"
 #include "xpm.h"
 
 #include <errno.h>
@@ -34,7 +34,7 @@ static bool write_file(const char *path, const char *name, format kind, const ca
     bool encoded = true;
     if (kind == FORMAT_XPM) {
         encoded = xpm_write(file, name, c);
-    } else if (!indexed_write(file, path, c)) {
+    } else if (!indexed_png_write(file, path, c)) {
         fclose(file);
         return false;
     }

@@ -43,12 +43,12 @@ int palette_step(float tone) {
 uint32_t palette_color(ramp material, int step) {
     const uint32_t below = keys[material][step / STEPS_PER_KEY];
     const uint32_t above = keys[material][(step + STEPS_PER_KEY - 1) / STEPS_PER_KEY];
-    const uint32_t share = (uint32_t)step % STEPS_PER_KEY;
+    const uint32_t fraction = (uint32_t)step % STEPS_PER_KEY;
     uint32_t color = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         const uint32_t from = (below >> shift) & 0xFF;
         const uint32_t to = (above >> shift) & 0xFF;
-        color |= (from * (STEPS_PER_KEY - share) + to * share) / STEPS_PER_KEY << shift;
+        color |= (from * (STEPS_PER_KEY - fraction) + to * fraction) / STEPS_PER_KEY << shift;
     }
     return color;
 }

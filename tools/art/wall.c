@@ -4,8 +4,8 @@
 #include "ivy.h"
 #include "masonry.h"
 #include "ornament.h"
-#include "trim.h"
-#include "weather.h"
+#include "wall_trim.h"
+#include "weathering.h"
 
 static const rect field = {0, FIELD_TOP, CANVAS_SIZE, FIELD_HEIGHT};
 
@@ -44,14 +44,14 @@ static const stone_style rubble = {
 
 // Fills the field with courses, each shifted half a block from the last.
 static void running_bond(canvas *c, const stone_style *style, uint32_t seed, int width, int height,
-                         float stray) {
+                         float jitter) {
     for (int row = 0; row < FIELD_HEIGHT / height; row++) {
         const rect first = {row % 2 * width / 2, FIELD_TOP + row * height, width, height};
-        masonry_course(c, style, seed, first, stray);
+        masonry_course(c, style, seed, first, jitter);
     }
 }
 
-static void finish(canvas *c, uint32_t seed, float moss_rows) {
+static void finish_wall(canvas *c, uint32_t seed, float moss_rows) {
     trim_cornice(c, seed);
     trim_plinth(c, seed);
     weather_streaks(c, seed, FIELD_TOP);
@@ -64,7 +64,7 @@ void wall_ashlar(canvas *c, uint32_t seed) {
     weather_crack(c, seed, 22, 34, 15);
     weather_crack(c, seed + 1, 104, 70, 26);
     ornament_ring(c, 64, 60);
-    finish(c, seed, 5);
+    finish_wall(c, seed, 5);
 }
 
 void wall_brick(canvas *c, uint32_t seed) {
@@ -74,7 +74,7 @@ void wall_brick(canvas *c, uint32_t seed) {
     weather_crack(c, seed + 1, 88, FIELD_TOP, 16);
     weather_crack(c, seed, 62, FIELD_TOP + 2, 9);
     ornament_band(c, seed, FIELD_BOTTOM - 18 - ORNAMENT_BAND_HEIGHT);
-    finish(c, seed, 5);
+    finish_wall(c, seed, 5);
 }
 
 void wall_ivy(canvas *c, uint32_t seed) {
@@ -89,7 +89,7 @@ void wall_ivy(canvas *c, uint32_t seed) {
     };
     canvas_fill(c, field, (texel){RAMP_FIELDSTONE, 6.5f, 1});
     masonry_rubble(c, &rubble, seed, FIELD_TOP, FIELD_HEIGHT);
-    finish(c, seed, 10);
+    finish_wall(c, seed, 10);
     ivy_grow(c, seed, vines, sizeof vines / sizeof vines[0]);
 }
 
@@ -98,5 +98,5 @@ void wall_arch(canvas *c, uint32_t seed) {
     running_bond(c, &ashlar, seed, 32, 15, 0);
     arch_paint(c, seed);
     weather_crack(c, seed, 8, 76, 13);
-    finish(c, seed, 6);
+    finish_wall(c, seed, 6);
 }

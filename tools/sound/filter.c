@@ -5,7 +5,7 @@
 #include <math.h>
 
 static filter step(filter *f, double input, double hertz, double q) {
-    const double g = tan(TAU / 2 * fmin(hertz / RATE, 0.45));
+    const double g = tan(TAU / 2 * fmin(hertz / SAMPLE_RATE, 0.45));
     const double band = (f->band + g * (input - f->low)) / (1 + g * (g + 1 / q));
     const double low = f->low + g * band;
     *f = (filter){2 * band - f->band, 2 * low - f->low};

@@ -15,7 +15,7 @@ void bow(track *t, note n);
 void horn(track *t, note n);
 
 /// Noise around the note's pitch. A `q` of 0.5 roars, and one of 10 whistles.
-void rush(track *t, note n, double q);
+void band_noise(track *t, note n, double q);
 
 typedef enum { WOOD, STONE, IRON, BELL, GLASS } material;
 
@@ -31,9 +31,9 @@ typedef struct {
     double size;   ///< 1 is a man's. A larger throat has lower formants.
     double rasp;   ///< How uneven its pulses are, from 0 to 1.
     double breath; ///< How much of it is whisper, from 0 to 1.
-} throat;
+} vocal_tract;
 
 /// A voice that slides from one vowel to another. Below about 60 Hz it creaks like a hinge.
-void cry(track *t, note n, throat who, vowel from, vowel to);
+void voice(track *t, note n, vocal_tract tract, vowel from, vowel to);
 
 #endif

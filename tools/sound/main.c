@@ -2,10 +2,10 @@
 //
 // Chance is seeded, so every run gives the same files. Another maths library may round a sample's
 // last bit differently.
-#include "master.h"
+#include "mastering.h"
 #include "reverb.h"
-#include "sound.h"
-#include "wav.h"
+#include "sound_defs.h"
+#include "wav_writer.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -16,8 +16,8 @@
 #include <sys/stat.h>
 
 static const collection *const collections[] = {
-    &citadel_music, &citadel_hums,    &citadel_player,
-    &citadel_doors, &citadel_pickups, &citadel_enemies,
+    &citadel_music, &citadel_ambient_loops, &citadel_player,
+    &citadel_doors, &citadel_pickups,       &citadel_enemies,
 };
 
 static bool fail(const char *action, const char *name) {
@@ -29,23 +29,24 @@ static bool make_folder(const char *path) {
     return mkdir(path, 0777) == 0 || errno == EEXIST || fail("make the folder", path);
 }
 
-static bool sound_make(const sound *s, const char *folder) {
+static bool make_sound(const sound *s, const char *folder) {
     track t;
     if (!track_create(&t, s->seconds, s->loops)) {
         return fail("make", s->name);
     }
     s->play(&t);
     // The echoes of a short sound must die before it ends.
-    reverb_apply(&t, s->echo, fmin(s->seconds, 2.8));
+    reverb_apply(&t, s->reverb, fmin(s->seconds, 2.8));
     master_finish(&t, s->decibels);
-    if (s->dull) {
-        master_halve(&t);
+    if (s->half_rate) {
+        master_downsample(&t);
     }
     if (s->loops) {
-        master_hide_join(&t);
+        master_move_loop_point(&t);
     }
     const bool saved =
-        wav_save(folder, s->name, &t, s->dull ? RATE / 2 : RATE) || fail("write", s->name);
+        wav_save(folder, s->name, &t, s->half_rate ? SAMPLE_RATE / 2 : SAMPLE_RATE) ||
+        fail("write", s->name);
     track_destroy(&t);
     return saved;
 }
@@ -60,7 +61,7 @@ int main(int argc, char **argv) {
     bool made = make_folder(argv[1]) && make_folder(folder);
     for (int i = 0; i < (int)COUNT_OF(collections); i++) {
         for (int j = 0; made && j < collections[i]->count; j++) {
-            made = sound_make(&collections[i]->sounds[j], folder);
+            made = make_sound(&collections[i]->sounds[j], folder);
         }
     }
     return made ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -4,18 +4,18 @@
 
 #include <math.h>
 
-enum { LINES = 8, LONGEST = 1847 };
+enum { LINES = 8, MAX_DELAY = 1847 };
 
-static const int lengths[LINES] = {419, 563, 743, 907, 1117, 1361, 1601, LONGEST};
+static const int lengths[LINES] = {419, 563, 743, 907, 1117, 1361, 1601, MAX_DELAY};
 
 typedef struct {
-    double lines[LINES][LONGEST];
+    double lines[LINES][MAX_DELAY];
     double dulled[LINES];
     double gains[LINES];
     int clock;
-} room;
+} delay_network;
 
-static double room_step(room *r, double input) {
+static double delay_network_step(delay_network *r, double input) {
     double sum = 0;
     double heard = 0;
     for (int i = 0; i < LINES; i++) {
@@ -32,15 +32,15 @@ static double room_step(room *r, double input) {
 }
 
 void reverb_apply(track *t, double wet, double seconds) {
-    room r = {0};
+    delay_network r = {0};
     for (int i = 0; i < LINES; i++) {
-        r.gains[i] = pow(0.001, lengths[i] / (seconds * RATE));
+        r.gains[i] = pow(0.001, lengths[i] / (seconds * SAMPLE_RATE));
     }
     // A loop begins among the echoes of its own end.
     for (int i = 0; t->loops && i < t->count; i++) {
-        room_step(&r, t->samples[i]);
+        delay_network_step(&r, t->samples[i]);
     }
     for (int i = 0; i < t->count; i++) {
-        t->samples[i] += wet * room_step(&r, t->samples[i]);
+        t->samples[i] += wet * delay_network_step(&r, t->samples[i]);
     }
 }

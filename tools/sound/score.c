@@ -38,7 +38,7 @@ void score_play(track *t, part p, const char *score) {
             const double late = 0.003 * (1 + track_random(t));
             const double gain = p.gain * (1 + 0.12 * track_random(t));
             p.play(t, (note){now * p.beat + late, beats * p.beat + p.ring, pitch, .gain = gain,
-                             .rise = p.rise, .fall = p.fall});
+                             .attack = p.attack, .decay = p.decay});
         }
         now += beats;
         score += strspn(score, " |");

@@ -9,7 +9,7 @@ typedef struct {
     double beat; ///< In seconds.
     double ring; ///< For how many seconds a note outlasts its beats.
     double gain; ///< These three are as in a note.
-    double rise, fall;
+    double attack, decay;
 } part;
 
 // score = (pitch | "-") (":" beats)? , with spaces and bar lines between

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { RATE = 22050 }; // samples a second
+enum { SAMPLE_RATE = 22050 }; // samples a second
 
 #define TAU 6.283185307179586
 
@@ -16,15 +16,15 @@ typedef struct {
     double *samples;
     int count;
     bool loops;
-    uint32_t dice;
+    uint32_t rng_state;
 } track;
 
 typedef struct {
     double at, length; ///< In seconds.
     double pitch, to;  ///< In hertz. The pitch glides to `to`, unless that is zero.
     double gain;
-    double rise; ///< The share of its length for which it swells.
-    double fall; ///< How it then fades: 0.3 holds on, 1 is even, and 4 dies at once.
+    double attack; ///< The share of its length for which it swells.
+    double decay;  ///< How it then fades: 0.3 holds on, 1 is even, and 4 dies at once.
 } note;
 
 bool track_create(track *t, double seconds, bool loops);

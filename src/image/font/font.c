@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "image/font/bitmaps.h"
+#include "image/font/combining_marks.h"
 #include "image/font/decompositions.h"
-#include "image/font/marks.h"
-#include "image/font/sheets.h"
 
 // ---- The sheets ---------------------------------------------------------------------------------
 

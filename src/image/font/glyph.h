@@ -13,7 +13,7 @@ enum {
 };
 
 // Room for the most marks that a letter can have, whether they are all above it or all below.
-enum { GLYPH_MOST_MARKS = 4, GLYPH_MARGIN = 4 * GLYPH_MOST_MARKS };
+enum { GLYPH_MAX_MARKS = 4, GLYPH_MARGIN = 4 * GLYPH_MAX_MARKS };
 
 typedef struct glyph_box {
     int32_t width;

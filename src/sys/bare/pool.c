@@ -22,9 +22,9 @@ uint32_t pool_threads(const pool *p) {
     return p->threads;
 }
 
-void pool_run(pool *p, pool_job *job, void *context, uint32_t pieces) {
+void pool_run(pool *p, pool_job *job, void *context, uint32_t tasks) {
     (void)p;
-    for (uint32_t piece = 0; piece < pieces; piece++) {
-        job(context, piece);
+    for (uint32_t task = 0; task < tasks; task++) {
+        job(context, task);
     }
 }

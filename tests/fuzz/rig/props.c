@@ -25,7 +25,7 @@ static const struct {
     {"maps/open.cub", "USE walls.legend|111|1N0|111|"},
 };
 
-static void put_pictures(void) {
+static void put_images(void) {
     static const uint32_t pixels[] = {
         0xFF0000, 0x00FF00, 0x0000FF, CLEAR,    0xFFFFFF, 0x000000, 0x808080, CLEAR,
         CLEAR,    0x123456, 0xFEDCBA, 0x00FFFF, CLEAR,    0xFF00FF, 0xFFFF00, 0x010101,
@@ -48,7 +48,7 @@ static void put_pictures(void) {
 
 cub_scene_options props_with(const char *path, const void *bytes, size_t size) {
     if (shelf.count == 0) {
-        put_pictures();
+        put_images();
         disk_put_wav(&shelf, "a.wav", 8000, 1);
         disk_put_ogg(&shelf, "b.ogg", 1);
         for (size_t i = 0; i < COUNT_OF(texts); i++) {

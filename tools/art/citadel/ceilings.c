@@ -1,24 +1,24 @@
 // The ceilings: oak beams, a ribbed vault painted with stars, and bare rock.
-#include "cells.h"
-#include "fittings.h"
-#include "light.h"
+#include "decorations.h"
+#include "image_defs.h"
+#include "lighting.h"
 #include "noise.h"
-#include "picture.h"
 #include "stonework.h"
+#include "voronoi.h"
 
 #include <math.h>
 
 static void beams(canvas *c, uint32_t seed) {
     canvas_fill(c, canvas_area(c), (texel){RAMP_OAK, 3.5f, 0});
     for (int i = 0; i < 8; i++) {
-        fitting_board(c, noise_hash(seed, i, 0), (rect){16 * i, 0, 15, 128}, 6.4f, 0.7f);
+        decoration_board(c, noise_hash(seed, i, 0), (rect){16 * i, 0, 15, 128}, 6.4f, 0.7f);
     }
     for (int i = 0; i < 2; i++) {
-        fitting_board(c, noise_hash(seed, i, 1), (rect){0, 26 + 64 * i, 128, 12}, 7.6f, 4);
+        decoration_board(c, noise_hash(seed, i, 1), (rect){0, 26 + 64 * i, 128, 12}, 7.6f, 4);
     }
-    fitting_board(c, seed, (rect){-10, 0, 20, 128}, 8, 7);
+    decoration_board(c, seed, (rect){-10, 0, 20, 128}, 8, 7);
     for (int i = 0; i < 2; i++) {
-        fitting_strap(c, (finish){RAMP_IRON, 6, 8, 0}, (rect){-10, 29 + 64 * i, 20, 6}, 10);
+        decoration_strap(c, (shading){RAMP_IRON, 6, 8, 0}, (rect){-10, 29 + 64 * i, 20, 6}, 10);
     }
     light_bake(c, 0);
 }
@@ -41,10 +41,10 @@ static void vault(canvas *c, uint32_t seed) {
     }
     static const point stars[] = {{64, 25}, {64, 103}, {25, 64}, {103, 64}};
     for (int i = 0; i < (int)COUNT_OF(stars); i++) {
-        fitting_star(c, (finish){RAMP_BRASS, 11, 0.3f, 0}, stars[i], 8);
+        decoration_star(c, (shading){RAMP_BRASS, 11, 0.3f, 0}, stars[i], 8);
     }
-    fitting_stud(c, (finish){RAMP_GRANITE, 6, 3, 0}, (point){64, 64}, 11);
-    fitting_star(c, (finish){RAMP_BRASS, 10.5f, 5, 0}, (point){64, 64}, 10);
+    decoration_stud(c, (shading){RAMP_GRANITE, 6, 3, 0}, (point){64, 64}, 11);
+    decoration_star(c, (shading){RAMP_BRASS, 10.5f, 5, 0}, (point){64, 64}, 10);
     light_bake(c, 0);
 }
 
@@ -59,8 +59,8 @@ static void rock(canvas *c, uint32_t seed) {
     FOR_EACH_TEXEL(t, canvas_area(c)) {
         const point at = {t.at.x + 7 * noise_tiled(seed + 3, t.x, t.y, 16, 16),
                           t.at.y + 7 * noise_tiled(seed + 7, t.x, t.y, 16, 16)};
-        const cell large = cells_at(seed, 3, at, 0);
-        const cell small = cells_at(seed + 1, 8, at, 0);
+        const voronoi_cell large = voronoi_at(seed, 3, at, 0);
+        const voronoi_cell small = voronoi_at(seed + 1, 8, at, 0);
         const float tone = 7.8f - 0.05f * (large.offset.x + large.offset.y) +
                            0.8f * noise_white(small.seed, 1, 0) + noise_tiled(seed, t.x, t.y, 4, 4);
         canvas_set(c, t.x, t.y,
@@ -70,11 +70,11 @@ static void rock(canvas *c, uint32_t seed) {
     light_bake(c, 0);
 }
 
-static const picture pictures[] = {
-    {"ceiling_beams", beams, 128, 128, 1, EDGES_FLOOR, 101},
-    {"ceiling_vault", vault, 128, 128, 1, EDGES_FLOOR, 102},
-    {"ceiling_bricks", bricks, 128, 128, 1, EDGES_FLOOR, 103},
-    {"ceiling_rock", rock, 128, 128, 1, EDGES_FLOOR, 104},
+static const image_def images[] = {
+    {"ceiling_beams", beams, 128, 128, 1, WRAP_XY, 101},
+    {"ceiling_vault", vault, 128, 128, 1, WRAP_XY, 102},
+    {"ceiling_bricks", bricks, 128, 128, 1, WRAP_XY, 103},
+    {"ceiling_rock", rock, 128, 128, 1, WRAP_XY, 104},
 };
 
-const collection citadel_ceilings = {"citadel", FORMAT_PNG, pictures, COUNT_OF(pictures)};
+const collection citadel_ceilings = {"citadel", FORMAT_PNG, images, COUNT_OF(images)};

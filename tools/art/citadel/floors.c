@@ -1,13 +1,13 @@
 // The floors that keep still. Each tiles both ways, and is quieter than any wall.
-#include "cells.h"
-#include "fittings.h"
-#include "light.h"
+#include "decorations.h"
+#include "distance_functions.h"
+#include "image_defs.h"
+#include "lighting.h"
 #include "masonry.h"
 #include "noise.h"
 #include "paving.h"
-#include "picture.h"
-#include "shape.h"
-#include "weather.h"
+#include "voronoi.h"
+#include "weathering.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -88,7 +88,7 @@ static void planks(canvas *c, uint32_t seed) {
     canvas_fill(c, canvas_area(c), (texel){RAMP_OAK, 5, 0});
     for (int i = 0; i < 8; i++) {
         const int end = i * 48 % 128;
-        fitting_board(c, noise_hash(seed, i, 0), (rect){16 * i, end, 15, 127}, 8.6f, 0.7f);
+        decoration_board(c, noise_hash(seed, i, 0), (rect){16 * i, end, 15, 127}, 8.6f, 0.7f);
         for (int nail = 0; nail < 4; nail++) {
             canvas_set(c, 16 * i + 3 + nail % 2 * 8, end + (nail < 2 ? 3 : -5),
                        (texel){RAMP_IRON, 4, 0.4f});
@@ -148,7 +148,7 @@ static void slabs(canvas *c, uint32_t seed) {
 
 static void cobbles(canvas *c, uint32_t seed) {
     FOR_EACH_TEXEL(t, canvas_area(c)) {
-        const cell stone = cells_at(seed, 6, t.at, 0);
+        const voronoi_cell stone = voronoi_at(seed, 6, t.at, 0);
         const float tone =
             8.4f + 0.9f * noise_white(stone.seed, 1, 0) + 1.4f * noise_tiled(seed, t.x, t.y, 8, 8);
         canvas_set(c, t.x, t.y,
@@ -158,15 +158,15 @@ static void cobbles(canvas *c, uint32_t seed) {
     light_bake(c, 0);
 }
 
-static const picture pictures[] = {
-    {"floor_flagstones", flagstones, 128, 128, 1, EDGES_FLOOR, 81},
-    {"floor_granite", granite, 128, 128, 1, EDGES_FLOOR, 82},
-    {"floor_grass", grass, 128, 128, 1, EDGES_FLOOR, 83},
-    {"floor_mosaic", mosaic, 128, 128, 1, EDGES_FLOOR, 84},
-    {"floor_planks", planks, 128, 128, 1, EDGES_FLOOR, 85},
-    {"floor_carpet", carpet, 128, 128, 1, EDGES_FLOOR, 86},
-    {"floor_slabs", slabs, 128, 128, 1, EDGES_FLOOR, 87},
-    {"floor_cobbles", cobbles, 128, 128, 1, EDGES_FLOOR, 88},
+static const image_def images[] = {
+    {"floor_flagstones", flagstones, 128, 128, 1, WRAP_XY, 81},
+    {"floor_granite", granite, 128, 128, 1, WRAP_XY, 82},
+    {"floor_grass", grass, 128, 128, 1, WRAP_XY, 83},
+    {"floor_mosaic", mosaic, 128, 128, 1, WRAP_XY, 84},
+    {"floor_planks", planks, 128, 128, 1, WRAP_XY, 85},
+    {"floor_carpet", carpet, 128, 128, 1, WRAP_XY, 86},
+    {"floor_slabs", slabs, 128, 128, 1, WRAP_XY, 87},
+    {"floor_cobbles", cobbles, 128, 128, 1, WRAP_XY, 88},
 };
 
-const collection citadel_floors = {"citadel", FORMAT_PNG, pictures, COUNT_OF(pictures)};
+const collection citadel_floors = {"citadel", FORMAT_PNG, images, COUNT_OF(images)};

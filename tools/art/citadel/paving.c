@@ -1,8 +1,8 @@
 #include "paving.h"
 
+#include "image_defs.h"
 #include "masonry.h"
 #include "noise.h"
-#include "picture.h"
 
 void paving_flags(canvas *c, uint32_t seed, ramp material, float tone) {
     // In eighths of the canvas. Those that overhang an edge fill the gaps left at the other.

@@ -1,10 +1,10 @@
 // The skies: a whole turn wide, with north at the left edge and the horizon along the bottom.
 // The game repeats the top row overhead, so everything fades out before it.
+#include "distance_functions.h"
+#include "image_defs.h"
 #include "noise.h"
-#include "picture.h"
-#include "shape.h"
 #include "skyline.h"
-#include "wave.h"
+#include "trig.h"
 
 #include <math.h>
 
@@ -66,7 +66,7 @@ static texel dusk_air(uint32_t seed, int x, int y) {
     const int rise = HEIGHT - 1 - y;
     const float low = ramp_up((float)rise, 290, 30);
     const float halo = ramp_up(distance_from(SUN_X, SUN_RISE, x, rise, 0.36f), 120, 0);
-    const float sunward = wave_sine((float)(x - SUN_X) / SKYLINE_WIDTH + 0.25f);
+    const float sunward = trig_sine((float)(x - SUN_X) / SKYLINE_WIDTH + 0.25f);
     const float level = 1 + low * (4 + low * (17 + 2.5f * sunward)) + 10 * halo * halo * halo;
     const float density = cloud(seed, x, rise);
     if (distance_from(SUN_X, SUN_RISE, x, rise, 1) < 16) {
@@ -108,7 +108,7 @@ static texel night_air(uint32_t seed, int x, int y) {
     const float halo = ramp_up(from_moon, 130, 15);
     const float dust = noise_fractal(seed, (float)x / 32, (float)y / 24, SKYLINE_WIDTH / 32, 64, 4);
     const float galaxy = ramp_up(
-        fabsf((float)rise - 130 - 120 * wave_sine((float)x / SKYLINE_WIDTH - 0.03f)), 50, 0);
+        fabsf((float)rise - 130 - 120 * trig_sine((float)x / SKYLINE_WIDTH - 0.03f)), 50, 0);
     const float level = 1 + 7 * low * low + 7 * halo * halo * halo + galaxy * (2.2f + 4 * dust);
     const float density = cloud(seed + 1, x, rise) - 0.16f;
     if (from_moon < 21) {
@@ -159,9 +159,9 @@ static void night(canvas *c, uint32_t seed) {
     panorama(c, seed, night_air, night_land);
 }
 
-static const picture pictures[] = {
-    {"sky_dusk", dusk, SKYLINE_WIDTH, HEIGHT, 1, EDGES_WALL, 111},
-    {"sky_night", night, SKYLINE_WIDTH, HEIGHT, 1, EDGES_WALL, 111},
+static const image_def images[] = {
+    {"sky_dusk", dusk, SKYLINE_WIDTH, HEIGHT, 1, WRAP_X, 111},
+    {"sky_night", night, SKYLINE_WIDTH, HEIGHT, 1, WRAP_X, 111},
 };
 
-const collection citadel_skies = {"citadel", FORMAT_PNG, pictures, COUNT_OF(pictures)};
+const collection citadel_skies = {"citadel", FORMAT_PNG, images, COUNT_OF(images)};

@@ -1,7 +1,7 @@
 #include "skyline.h"
 
+#include "image_defs.h"
 #include "noise.h"
-#include "picture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -55,12 +55,12 @@ static float crest(uint32_t seed, float x, int summits) {
         const int count = 2 * summits << octave;
         const float along = (x / SKYLINE_WIDTH + 1 + 0.013f * (float)octave) * (float)count;
         const int knot = (int)along;
-        const float share = along - (float)knot;
+        const float fraction = along - (float)knot;
         const float from =
             0.7f * noise_white(seed, knot % count, octave) + (knot % 2 ? 0.5f : -0.5f);
         const float to =
             0.7f * noise_white(seed, (knot + 1) % count, octave) + (knot % 2 ? -0.5f : 0.5f);
-        sum += weight * (from + share * (to - from));
+        sum += weight * (from + fraction * (to - from));
         weight *= 0.42f;
     }
     return sum;

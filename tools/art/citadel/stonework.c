@@ -1,9 +1,9 @@
 #include "stonework.h"
 
+#include "distance_functions.h"
 #include "noise.h"
-#include "shape.h"
-#include "wave.h"
-#include "weather.h"
+#include "trig.h"
+#include "weathering.h"
 
 #include <math.h>
 
@@ -13,14 +13,14 @@ stone_style stonework_dressed(ramp material, float tone, float height) {
 }
 
 void stonework_bond(canvas *c, stone_style style, uint32_t seed, rect first, int rows,
-                    float stray) {
+                    float jitter) {
     canvas_fill(c, (rect){0, first.y, c->width, rows * first.height},
                 (texel){style.material, style.tone - 2.8f, style.height - 1.8f});
     for (int row = 0; row < rows; row++) {
         rect block = first;
         block.x += row % 2 * first.width / 2;
         block.y += row * first.height;
-        masonry_course(c, &style, seed, block, stray);
+        masonry_course(c, &style, seed, block, jitter);
     }
 }
 
@@ -59,8 +59,8 @@ void bay_surround(canvas *c, bay b, stone_style style, uint32_t seed, float dept
         if (out >= 0 && out < depth) {
             const point at = from_arc_center(b, t.x, t.y);
             const float along =
-                (at.y < 0 ? (0.25f - wave_angle(at)) * girth : -0.7f * at.y) / pitch;
-            const float joint = pitch * (0.5f - fabsf(wave_fraction(along) - 0.5f)) - 0.4f;
+                (at.y < 0 ? (0.25f - trig_angle(at)) * girth : -0.7f * at.y) / pitch;
+            const float joint = pitch * (0.5f - fabsf(fractional_part(along) - 0.5f)) - 0.4f;
             canvas_set(c, t.x, t.y, (texel){style.material, style.tone - 3.5f, style.height - 1});
             masonry_texel(c, &style, noise_hash(seed, (int)floorf(along), 0), t.x, t.y,
                           fminf(joint, fminf(out, depth - out)));

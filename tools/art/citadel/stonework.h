@@ -8,7 +8,8 @@
 stone_style stonework_dressed(ramp material, float tone, float height);
 
 /// Beds `rows` courses like `first` in mortar, each shifted half a block from the last.
-void stonework_bond(canvas *c, stone_style style, uint32_t seed, rect first, int rows, float stray);
+void stonework_bond(canvas *c, stone_style style, uint32_t seed, rect first, int rows,
+                    float jitter);
 
 /// A crack through the middle of a wall: the sign of a secret door, for those who look.
 void stonework_crack(canvas *c, uint32_t seed);

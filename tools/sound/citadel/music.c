@@ -2,12 +2,12 @@
 // chimes of the game agree with them.
 #include "instrument.h"
 #include "score.h"
-#include "sound.h"
+#include "sound_defs.h"
 
 static void choir(track *t, note n) {
-    cry(t, n, (throat){1.05, 0.03, 0.12}, OO, OH);
+    voice(t, n, (vocal_tract){1.05, 0.03, 0.12}, OO, OH);
     n.pitch *= 1.005;
-    cry(t, n, (throat){0.95, 0.03, 0.12}, OH, OO);
+    voice(t, n, (vocal_tract){0.95, 0.03, 0.12}, OH, OO);
 }
 
 static void bell(track *t, note n) {
@@ -15,11 +15,11 @@ static void bell(track *t, note n) {
 }
 
 static void drip(track *t, note n) {
-    tone(t, (note){n.at, 0.07, n.pitch, 1.6 * n.pitch, n.gain, .fall = 3});
+    tone(t, (note){n.at, 0.07, n.pitch, 1.6 * n.pitch, n.gain, .decay = 3});
 }
 
 static void drum(track *t, note n) {
-    tone(t, (note){n.at, 0.3, 1.5 * n.pitch, 0.6 * n.pitch, n.gain, .fall = 3});
+    tone(t, (note){n.at, 0.3, 1.5 * n.pitch, 0.6 * n.pitch, n.gain, .decay = 3});
     strike(t, (note){n.at, 0.14, 2 * n.pitch, .gain = 0.5 * n.gain}, WOOD);
 }
 
@@ -28,7 +28,7 @@ static void anvil(track *t, note n) {
 }
 
 static void shaker(track *t, note n) {
-    rush(t, (note){n.at, 0.07, n.pitch, .gain = n.gain, .rise = 0.1, .fall = 2}, 1.5);
+    band_noise(t, (note){n.at, 0.07, n.pitch, .gain = n.gain, .attack = 0.1, .decay = 2}, 1.5);
 }
 
 // D Dorian, in six-eight. A lute sings over a harp and an open fifth.
@@ -36,11 +36,11 @@ static void shaker(track *t, note n) {
 static void courtyard(track *t) {
     const double quaver = 1.0 / 3;
     score_play(
-        t, (part){pluck, quaver, 0.9, 1, .fall = 0.8},
+        t, (part){pluck, quaver, 0.9, 1, .decay = 0.8},
         "A4:2 D5:1 E5 F5 E5 | E5:2 C5:1 G4:2 A4:1 | B4:2 D5:1 B4:1.5 A4:0.5 G4:1 | A4:5 D4:1 |"
         "A4:2 C5:1 F5:2 E5:1 | D5:1.5 E5:0.5 D5:1 B4:2 G4:1 | A4 C5 E5 D5:0.5 C5 B4:1 A4 |"
         "G4:2 E4:1 G4:3");
-    score_play(t, (part){pluck, quaver, 1.1, 0.36, .fall = 1.2},
+    score_play(t, (part){pluck, quaver, 1.1, 0.36, .decay = 1.2},
                "D3 A3 D4 F4 D4 A3 | C3 G3 C4 E4 C4 G3 | G2 D3 G3 B3 D4 B3 | D3 A3 D4 F4 E4 A3 |"
                "F2 C3 A3 C4 F4 C4 | G2 D3 B3 D4 G4 D4 | A2 E3 A3 C4 E4 C4 | C3 G3 C4 D4 C4 G3");
     const part drone = {bow, quaver, 2.5, 0.1, 0.3, 0.5};
@@ -56,8 +56,8 @@ static void crypt(track *t) {
                "A3:2 D4:1 F4 | Eb4:2.5 D4:0.5 Bb3:1 | D4:1.5 C4:0.5 Bb3:1 A3 | G3:2 Bb3:1 G3");
     score_play(t, (part){choir, 1, 1.2, 0.22, 0.35, 0.6}, "F3:4 G3 D3 Eb3");
     score_play(t, (part){bow, 1, 1.5, 0.26, 0.3, 0.6}, "D2:4 Eb2 G2 C2");
-    score_play(t, (part){bell, 1, 0, 0.5, .fall = 1}, "D3:8 G3");
-    score_play(t, (part){pluck, 0.5, 1.5, 0.45, .fall = 1.5},
+    score_play(t, (part){bell, 1, 0, 0.5, .decay = 1}, "D3:8 G3");
+    score_play(t, (part){pluck, 0.5, 1.5, 0.45, .decay = 1.5},
                "-:5 A4:1 F4 D4 | -:5 Bb4:1 G4 Eb4 | -:5 Bb4:1 G4 D4 | -:4 C5:1 G4 F4 Eb4");
     score_play(t, (part){drip, 0.25, .gain = 0.22}, "-:6 D6:13 A5:2 F6:17 Eb6:11 G5:9 C6:6");
 }
@@ -73,7 +73,7 @@ static void forge(track *t) {
         "A4:3 G4:1 F4 E4 C#4:2");
     score_play(t, (part){bow, quaver, 0.2, 0.2, 0.2, 0.4}, "F3:8 F3 Bb3 C#4 A3 A3 Bb3 E3");
     score_play(t, (part){bow, quaver, 0.1, 0.3, 0.05, 0.6}, "D2:8 D2 Bb1 A1 D2 F2 G2 A2");
-    score_play(t, (part){pluck, quaver / 2, 0.08, 0.6, .fall = 1},
+    score_play(t, (part){pluck, quaver / 2, 0.08, 0.6, .decay = 1},
                "D3:2 D3:1 D3 A3:2 D3:1 D3 D3:2 D3:1 D3 F3:2 E3 |"
                "D3:2 D3:1 D3 A3:2 D3:1 D3 D3:2 D3:1 D3 D3:2 C3 |"
                "Bb2:2 Bb2:1 Bb2 F3:2 Bb2:1 Bb2 Bb2:2 Bb2:1 Bb2 D3:2 Bb2 |"
@@ -95,7 +95,7 @@ static void forge(track *t) {
 
 static const sound sounds[] = {
     {"music-courtyard", courtyard, 16, -17, 0.8, .loops = true},
-    {"music-crypt", crypt, 16, -17, 1.6, .loops = true, .dull = true},
+    {"music-crypt", crypt, 16, -17, 1.6, .loops = true, .half_rate = true},
     {"music-forge", forge, 16, -15, 0.5, .loops = true},
 };
 

@@ -1,7 +1,7 @@
-// Things that the player takes. A note is {at, length, pitch, to, gain, rise, fall}.
+// Things that the player takes. A note is {at, length, pitch, to, gain, attack, decay}.
 #include "instrument.h"
 #include "score.h"
-#include "sound.h"
+#include "sound_defs.h"
 
 static void chime(track *t, note n) {
     strike(t, n, BELL);
@@ -33,7 +33,7 @@ static void coins(track *t) {
 
 static void treasure(track *t) {
     rattle(t, (note){0, 0.18, 2800, 0, 0.4, 0, 1}, IRON, 7);
-    score_play(t, (part){pluck, 0.055, 0.28, 1, .fall = 0.7}, "D4 A4 D5 E5 A5");
+    score_play(t, (part){pluck, 0.055, 0.28, 1, .decay = 0.7}, "D4 A4 D5 E5 A5");
 }
 
 static void key(track *t) {
@@ -42,19 +42,19 @@ static void key(track *t) {
 }
 
 static void weapon(track *t) {
-    rush(t, (note){0, 0.17, 2000, 5000, 0.5, 0.7, 1}, 7); // steel leaves its scabbard
+    band_noise(t, (note){0, 0.17, 2000, 5000, 0.5, 0.7, 1}, 7); // steel leaves its scabbard
     strike(t, (note){0.14, 0.3, 1175, .gain = 0.7}, IRON);
     pluck(t, (note){0.14, 0.3, 146.8, 0, 0.7, 0, 1});
 }
 
 static const sound sounds[] = {
-    {"pickup-potion", potion, 0.4, -17, 0.4, .dull = true},
-    {"pickup-ammunition", ammunition, 0.21, -19, .echo = 0.3},
-    {"pickup-armour", armour, 0.34, -17, .echo = 0.4},
-    {"pickup-coins", coins, 0.28, -21, .echo = 0.4},
-    {"pickup-treasure", treasure, 0.52, -16, .echo = 0.7},
-    {"pickup-key", key, 0.48, -18, .echo = 0.6},
-    {"pickup-weapon", weapon, 0.44, -17, .echo = 0.5},
+    {"pickup-potion", potion, 0.4, -17, 0.4, .half_rate = true},
+    {"pickup-ammunition", ammunition, 0.21, -19, .reverb = 0.3},
+    {"pickup-armour", armour, 0.34, -17, .reverb = 0.4},
+    {"pickup-coins", coins, 0.28, -21, .reverb = 0.4},
+    {"pickup-treasure", treasure, 0.52, -16, .reverb = 0.7},
+    {"pickup-key", key, 0.48, -18, .reverb = 0.6},
+    {"pickup-weapon", weapon, 0.44, -17, .reverb = 0.5},
 };
 
 const collection citadel_pickups = {sounds, COUNT_OF(sounds)};

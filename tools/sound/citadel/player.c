@@ -1,10 +1,10 @@
 // What the player does and suffers, and the three weapons.
-// A note is {at, length, pitch, to, gain, rise, fall}.
+// A note is {at, length, pitch, to, gain, attack, decay}.
 #include "instrument.h"
 #include "score.h"
-#include "sound.h"
+#include "sound_defs.h"
 
-static const throat hero = {1, 0.3, 0.2};
+static const vocal_tract hero = {1, 0.3, 0.2};
 
 static void chime(track *t, note n) {
     strike(t, n, GLASS);
@@ -18,17 +18,17 @@ static void start(track *t) {
 
 static void step(track *t) {
     tone(t, (note){0, 0.06, 120, 70, 0.8, 0, 2});
-    rush(t, (note){0, 0.05, 600, 300, 0.7, 0, 3}, 0.8);
-    rush(t, (note){0.03, 0.07, 2200, 1500, 0.18, 0.2, 2}, 0.8);
+    band_noise(t, (note){0, 0.05, 600, 300, 0.7, 0, 3}, 0.8);
+    band_noise(t, (note){0.03, 0.07, 2200, 1500, 0.18, 0.2, 2}, 0.8);
 }
 
 static void hurt(track *t) {
     tone(t, (note){0, 0.1, 130, 55, 1, 0, 2});
-    cry(t, (note){0.01, 0.2, 175, 115, 1, 0.12, 1}, hero, AH, OO);
+    voice(t, (note){0.01, 0.2, 175, 115, 1, 0.12, 1}, hero, AH, OO);
 }
 
 static void death(track *t) {
-    cry(t, (note){0, 0.6, 200, 75, 1, 0.08, 0.9}, hero, AH, OH);
+    voice(t, (note){0, 0.6, 200, 75, 1, 0.08, 0.9}, hero, AH, OH);
     tone(t, (note){0.52, 0.22, 100, 45, 1, 0, 2});
     rattle(t, (note){0.52, 0.16, 900, 0, 0.4, 0, 1}, IRON, 5);
 }
@@ -58,8 +58,8 @@ static void finish(track *t) {
 }
 
 static void sword(track *t) {
-    rush(t, (note){0, 0.13, 500, 2400, 1, 0.8, 1}, 2.5);
-    rush(t, (note){0.1, 0.13, 2400, 600, 1, 0.1, 2}, 2.5);
+    band_noise(t, (note){0, 0.13, 500, 2400, 1, 0.8, 1}, 2.5);
+    band_noise(t, (note){0.1, 0.13, 2400, 600, 1, 0.1, 2}, 2.5);
     strike(t, (note){0.08, 0.17, 2350, .gain = 0.12}, IRON);
 }
 
@@ -67,27 +67,27 @@ static void crossbow(track *t) {
     strike(t, (note){0, 0.03, 1300, .gain = 0.6}, IRON);
     strike(t, (note){0.015, 0.09, 210, .gain = 1}, WOOD);
     pluck(t, (note){0.015, 0.22, 98, 0, 1, 0, 3});
-    rush(t, (note){0.03, 0.2, 3800, 1400, 0.3, 0.1, 2}, 4);
+    band_noise(t, (note){0.03, 0.2, 3800, 1400, 0.3, 0.1, 2}, 4);
 }
 
 static void hand_cannon(track *t) {
-    rush(t, (note){0, 0.06, 3000, 1200, 1.6, 0, 2}, 0.4);
-    rush(t, (note){0, 0.55, 1100, 70, 1.3, 0, 3}, 0.5);
+    band_noise(t, (note){0, 0.06, 3000, 1200, 1.6, 0, 2}, 0.4);
+    band_noise(t, (note){0, 0.55, 1100, 70, 1.3, 0, 3}, 0.5);
     tone(t, (note){0, 0.32, 125, 36, 1.5, 0, 2});
 }
 
 static const sound sounds[] = {
-    {"start", start, 0.9, -16, 0.8, .dull = true},
-    {"step", step, 0.11, -28, .echo = 0.3},
-    {"hurt", hurt, 0.24, -13, .echo = 0.3},
-    {"death", death, 0.85, -13, 0.7, .dull = true},
-    {"locked", locked, 0.26, -17, .echo = 0.4},
-    {"empty", empty, 0.09, -23, .echo = 0.2},
-    {"secret", secret, 0.8, -17, .echo = 0.9},
-    {"finish", finish, 1.6, -14, 0.8, .dull = true},
-    {"weapon-sword", sword, 0.26, -17, .echo = 0.3},
-    {"weapon-crossbow", crossbow, 0.26, -15, .echo = 0.4},
-    {"weapon-hand-cannon", hand_cannon, 0.6, -8, .echo = 0.9},
+    {"start", start, 0.9, -16, 0.8, .half_rate = true},
+    {"step", step, 0.11, -28, .reverb = 0.3},
+    {"hurt", hurt, 0.24, -13, .reverb = 0.3},
+    {"death", death, 0.85, -13, 0.7, .half_rate = true},
+    {"locked", locked, 0.26, -17, .reverb = 0.4},
+    {"empty", empty, 0.09, -23, .reverb = 0.2},
+    {"secret", secret, 0.8, -17, .reverb = 0.9},
+    {"finish", finish, 1.6, -14, 0.8, .half_rate = true},
+    {"weapon-sword", sword, 0.26, -17, .reverb = 0.3},
+    {"weapon-crossbow", crossbow, 0.26, -15, .reverb = 0.4},
+    {"weapon-hand-cannon", hand_cannon, 0.6, -8, .reverb = 0.9},
 };
 
 const collection citadel_player = {sounds, COUNT_OF(sounds)};

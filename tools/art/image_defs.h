@@ -1,0 +1,55 @@
+// What there is to paint. To add a picture, write a painter and give it a row in a collection.
+// To add a collection, declare it here and list it in main.c. The build finds new files by itself.
+#ifndef ART_IMAGE_DEFS_H
+#define ART_IMAGE_DEFS_H
+
+#include "canvas.h"
+#include "output.h"
+
+#include "internal/count_of.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const char *name;
+    /// Called once for each frame, with a clear canvas and the same seed. It does its own lighting.
+    void (*paint)(canvas *c, uint32_t seed);
+    int width, height; ///< Of one frame.
+    int frames;
+    wrap_mode wrap_mode;
+    uint32_t seed;
+} image_def;
+
+typedef struct {
+    const char *folder;
+    format format;
+    const image_def *images;
+    int count;
+} collection;
+
+extern const collection citadel_courtyard;
+extern const collection citadel_hall;
+extern const collection citadel_library;
+extern const collection citadel_depths;
+extern const collection citadel_forge;
+extern const collection citadel_observatory;
+extern const collection citadel_floors;
+extern const collection citadel_flows;
+extern const collection citadel_ceilings;
+extern const collection citadel_skies;
+extern const collection citadel_doors;
+extern const collection citadel_lamps;
+extern const collection citadel_plants;
+extern const collection citadel_carvings;
+extern const collection citadel_props;
+extern const collection sample_walls;
+extern const collection cast_sentinel;
+extern const collection cast_gargoyle;
+extern const collection cast_cultist;
+extern const collection cast_watcher;
+extern const collection cast_warden;
+extern const collection cast_shots;
+extern const collection cast_views;
+extern const collection cast_pickups;
+
+#endif

@@ -1,0 +1,13 @@
+// PNG with a palette, which holds just the colours that the picture uses.
+#ifndef ART_INDEXED_PNG_H
+#define ART_INDEXED_PNG_H
+
+#include "canvas.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/// On failure, such as more than 256 colours, says why on stderr and returns false.
+bool indexed_png_write(FILE *file, const char *path, const canvas *c);
+
+#endif

@@ -1,0 +1,43 @@
+// A small renderer of triangles. The canvas is its depth buffer, since a texel has a height, and
+// light moves a tone along its ramp, so a model comes out in the same colours as the walls.
+#ifndef ART_MODELS_RASTERIZER_H
+#define ART_MODELS_RASTERIZER_H
+
+#include "canvas.h"
+#include "models/transform.h"
+
+typedef struct {
+    ramp material; ///< Fire and aether shine: they take neither light nor shadow.
+    float tone;
+    float gloss; ///< From 0 for cloth to 1 for polished metal.
+    float grain; ///< Mottling, in steps.
+} surface;
+
+typedef struct {
+    canvas *canvas;
+    transform view; ///< The world, as the camera sees it.
+    point center;   ///< Where the camera's axis meets the canvas.
+    float distance; ///< From the eye to z = 0, where a unit is one texel.
+    float exposure; ///< Added to every tone.
+} rasterizer;
+
+typedef struct {
+    vec3 at, normal;
+    point grain; ///< A place on the surface, so that its mottling moves with it.
+} vertex;
+
+/// For what stands on the floor, with the origin `margin` texels above the middle of the last row.
+rasterizer raster_for_sprite(canvas *c, float scale, float margin);
+
+/// For what the player holds. The middle of the top row is the middle of the screen.
+rasterizer raster_for_viewmodel(canvas *c);
+
+point raster_project(const rasterizer *s, vec3 at);
+
+/// Both sides are drawn.
+void raster_triangle(const rasterizer *s, surface k, vertex a, vertex b, vertex c);
+
+/// Casts shadows, parts each shape from what is behind it, and outlines the whole.
+void raster_finish(const rasterizer *s);
+
+#endif

@@ -1,0 +1,41 @@
+// Solid things, shaded as they are painted: balls, limbs, turned vessels and plates. Each covers
+// whatever was there before, so paint from the back to the front. They leave a flat relief at the
+// finish's height, from which light_bake then casts shadows of one part on another.
+#ifndef ART_SHADED_SHAPES_H
+#define ART_SHADED_SHAPES_H
+
+#include "canvas.h"
+
+typedef struct {
+    ramp material;
+    float tone;
+    float height;
+    float gloss; ///< From 0 for cloth or stone to 1 for polished metal.
+} shading;
+
+/// A surface that leans by `tilt`: the x and y of its normal, so (0, 0) faces the viewer.
+texel shaded_shade(shading f, point tilt);
+
+void shaded_ball(canvas *c, shading f, point center, point radii);
+
+/// A rod with round ends, whose radius goes from `from_radius` to `to_radius`.
+void shaded_limb(canvas *c, shading f, point from, float from_radius, point to, float to_radius);
+
+/// A chain of limbs through `count` points, tapering evenly.
+void shaded_rod(canvas *c, shading f, const point *path, int count, float first, float last);
+
+/// Turned on a lathe about the upright line at `axis`. `profile` holds (radius, y), from the top.
+void shaded_lathe(canvas *c, shading f, float axis, const point *profile, int count);
+
+/// A flat polygon, whose edge is rounded over `bevel` texels.
+void shaded_plate(canvas *c, shading f, const point *corners, int count, float bevel);
+
+/// A hoop of wire that is `thickness` in radius, along an ellipse.
+void shaded_hoop(canvas *c, shading f, point center, point radii, float thickness);
+
+/// Stands for an array of points and its length: shaded_plate(c, f, POINTS({0, 0}, {4, 0}, ...),
+/// 1).
+#define POINTS(...)                                                                                \
+    (const point[]){__VA_ARGS__}, (int)(sizeof((const point[]){__VA_ARGS__}) / sizeof(point))
+
+#endif

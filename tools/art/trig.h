@@ -1,0 +1,19 @@
+// Sines and angles, worked out here because C libraries differ in how they round them.
+// Angles are in whole turns, clockwise from straight up.
+#ifndef ART_TRIG_H
+#define ART_TRIG_H
+
+#include "canvas.h"
+
+float trig_sine(float turns);
+
+/// What is left of `value` above the whole number below it.
+float fractional_part(float value);
+
+/// The place that is `radius` from `center`, at an angle.
+point trig_circle_point(point center, float radius, float turns);
+
+/// The angle of a direction, from 0 to 1.
+float trig_angle(point direction);
+
+#endif

@@ -1,0 +1,16 @@
+// The cornice and the plinth. Every wall has them at the same heights, so they run unbroken round
+// corners and make the walls one building.
+#ifndef ART_WALL_TRIM_H
+#define ART_WALL_TRIM_H
+
+#include "canvas.h"
+
+#include <stdint.h>
+
+/// The rows between them, which each wall fills in its own way.
+enum { FIELD_TOP = 16, FIELD_BOTTOM = 106, FIELD_HEIGHT = FIELD_BOTTOM - FIELD_TOP };
+
+void trim_cornice(canvas *c, uint32_t seed);
+void trim_plinth(canvas *c, uint32_t seed);
+
+#endif
