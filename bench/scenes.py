@@ -77,7 +77,7 @@ def hall() -> Cells:
 
 
 def maze(side: int = 63) -> Cells:
-    """Kruskal's: knock down walls at random, unless there is already a way round."""
+    """Kruskal's algorithm: remove walls at random, unless both sides are already connected."""
     cells = [bytearray([WALL]) * side for _ in range(side)]
     rooms = [(x, y) for y in range(1, side, 2) for x in range(1, side, 2)]
     joined = {place: {place} for place in rooms}

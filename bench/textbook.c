@@ -80,7 +80,7 @@ static void draw_row(const cub_scene *scene, const camera *c, const cub_picture 
 static wall_hit dda_cast(const cub_scene *scene, point from, point ray) {
     int32_t x = (int32_t)from.x;
     int32_t y = (int32_t)from.y;
-    // The depth between grid lines, and the depth of the next one.
+    // DDA: the depth between grid lines, and the depth of the next one, along each axis.
     const point delta_distance = {fabs(1 / ray.x), fabs(1 / ray.y)};
     point side_distance = {(ray.x < 0 ? from.x - x : x + 1 - from.x) * delta_distance.x,
                            (ray.y < 0 ? from.y - y : y + 1 - from.y) * delta_distance.y};

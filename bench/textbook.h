@@ -1,5 +1,5 @@
 // The baseline: a raycaster as the textbooks teach it. The floor and the ceiling are drawn row by
-// row. Then each column steps one ray from cell to cell, and draws its wall from the top down.
+// row. Then each column casts one ray by DDA, and draws its wall from the top down.
 //
 // It has one thread, floating point and no mipmaps. It knows walls, F, C and FOG, and no more. Only
 // the loaded scene is borrowed from the library.

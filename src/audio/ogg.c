@@ -115,7 +115,7 @@ static bool begin_stream(chain *c, const ogg_page *page) {
 }
 
 // A recording of a broadcast starts at a high granule position, and a position may also be false.
-// So it is believed only as far as the page's packets can account for it.
+// So the count is clamped to the number of frames that the page's packets could hold.
 static void count_frames(audio_stream *s, const ogg_page *page, uint64_t packets) {
     const uint64_t stated = page->granule > s->granule ? page->granule - s->granule : 0;
     const uint64_t least = page->is_last ? 0 : packets * s->shortest_packet;
@@ -196,7 +196,7 @@ static size_t parse(span start, size_t file_size, size_t wanted, sound_info *inf
     chain c = {.info = info};
     const bool reached_end = walk(&c, start);
     if (reached_end && start.length < file_size && c.audio.codec) {
-        info->is_playable = true; // as far as we know: a picture can make its headers this long
+        info->is_playable = true; // as far as we know: cover art can make its headers this long
         return 0;
     }
     if (reached_end) {

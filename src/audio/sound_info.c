@@ -17,7 +17,7 @@ bool sound_inspect(arena *scratch, const cub_reader *reader, const char *path, s
         if (wanted == 0) {
             return was_read;
         }
-        // A reader always starts from the beginning, so small steps would take quadratic time.
+        // A cub_reader always reads from the start, so small steps would take quadratic time.
         length = MIN(MAX(wanted, 4 * length), size);
     }
 }

@@ -8,14 +8,14 @@
 
 typedef struct sound_info {
     bool has_signature; // it starts as a file of its format does
-    bool is_playable;   // even with a fault, if that is among the samples
-    char fault[96];     // empty, or what follows the file's name in a sentence
+    bool is_playable;   // true despite a fault, if the fault is in the sample data
+    char fault[96];     // empty, or a phrase to print after the file's name
     uint64_t milliseconds;
     cub_wav_layout wav;
 } sound_info;
 
-// A parser is given the first bytes of a file, and `info` as zeros. It returns 0 if it has seen
-// enough, and otherwise how many bytes to try it with next, which is more and within the file.
+// A parser gets the first bytes of a file, and a zeroed `info`. It returns 0 when it is done.
+// Otherwise it returns how many bytes it needs: more than it got, and at most the file's size.
 typedef size_t sound_parser(span start, size_t file_size, sound_info *info);
 
 // Needs only what comes before the samples.

@@ -4,7 +4,7 @@
 
 #include "base/macros.h"
 
-// Stands just before the memory that it describes.
+// The header of a block. It is stored just before the memory that the caller gets.
 typedef struct arena_block {
     struct arena_block *older, *newer;
     void *allocation;

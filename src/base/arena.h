@@ -15,7 +15,7 @@ typedef struct arena {
     bool failed;
 } arena;
 
-// Room for `count` items, not initialised. NULL if there is none, or if the size overflows.
+// Allocates `count` items, not initialised. NULL if memory runs out, or the size overflows.
 void *arena_alloc(arena *a, size_t count, size_t size);
 void *arena_alloc_zeroed(arena *a, size_t count, size_t size);
 

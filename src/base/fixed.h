@@ -1,4 +1,4 @@
-// Whole-number geometry, so that every machine computes the same game and the same frame.
+// Fixed-point arithmetic, so that every machine computes the same game and the same frame.
 #pragma once
 
 #include "base/span.h"
@@ -19,16 +19,16 @@ enum {
 // The same direction in [0, FULL_TURN).
 fixed angle_wrap(fixed angle);
 
-// Good to a few parts in TRIG_ONE, and exact at quarter turns.
+// Scaled by TRIG_ONE. The error is a few units, and zero at multiples of 90 degrees.
 int64_t angle_sin(fixed angle);
 int64_t angle_cos(fixed angle);
 
-// The nearest whole number of millionths.
+// Rounds to the nearest millionth.
 fixed fixed_from_double(double value);
 
 // Reads a number such as 12, -0.25 or .5 and nothing else. Digits past the sixth decimal are
-// dropped, and a huge number stays huge instead of wrapping round.
+// dropped, and a huge number saturates instead of overflowing.
 bool fixed_parse(span s, fixed *value);
 
-// The largest number whose square is at most `square`.
+// The integer square root, rounded down.
 fixed fixed_sqrt(int64_t square);

@@ -12,7 +12,7 @@ span path_name(span path) {
 }
 
 void path_go_up(text *folder) {
-    // Each round drops one name. "." and the empty name between two slashes are not a step up.
+    // Each iteration drops one name. "." and the empty name between two slashes are not a step up.
     while (!span_equals(text_span(folder), "/")) {
         const span inner = {text_string(folder), MAX(folder->length, 1) - 1};
         const span name = path_name(inner);

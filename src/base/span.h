@@ -1,4 +1,4 @@
-// A span is a stretch of someone else's bytes. The `take` functions cut a piece off its front.
+// A span is a view of bytes that it does not own. The `take` functions remove and return a prefix.
 #pragma once
 
 #include <stdbool.h>

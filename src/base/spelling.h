@@ -1,12 +1,12 @@
-// Finds the word that someone probably meant.
+// Finds the word that a misspelt one probably stands for, by edit distance.
 #pragma once
 
 #include "base/span.h"
 
 enum { SPELLING_TOO_FAR = 1000 };
 
-// The insertions, deletions, changes and swaps between two words, ignoring letter case.
-// SPELLING_TOO_FAR if they are too many for a slip in a word of that length.
+// The Damerau-Levenshtein distance: insertions, deletions, changes and swaps, ignoring case.
+// SPELLING_TOO_FAR if it is too large for a typo in a word of that length.
 unsigned spelling_distance(span typed, span known);
 
 // The known word that is nearest to `typed`, or NULL if all are too far.

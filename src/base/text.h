@@ -1,4 +1,4 @@
-// A string that grows inside an arena. If memory runs out it stops growing, and the arena knows.
+// A string builder in an arena. If memory runs out it stops growing, and sets the arena's `failed`.
 #pragma once
 
 #include <stdarg.h>
@@ -19,7 +19,7 @@ PRINTF_LIKE(2) void text_add_format(text *t, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_add_formatv(text *t, const char *format,
                                                             va_list arguments);
 
-// Adds a user's bytes so that they stay text: whatever is not printable becomes \xNN.
+// Adds untrusted bytes, escaped for a terminal: whatever is not printable becomes \xNN.
 void text_add_printable(text *t, span s);
 
 // Shortens the text to its first `length` bytes.

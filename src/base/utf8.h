@@ -1,4 +1,4 @@
-// Characters in text that may hold any bytes at all.
+// Decodes UTF-8 that may contain invalid bytes.
 #pragma once
 
 #include "base/span.h"
@@ -12,7 +12,7 @@ span utf8_take(span *s);
 // The code point of what utf8_take took.
 int32_t utf8_code(span character);
 
-// False for what a terminal would obey or hide instead of showing.
+// False for control characters, invisible characters and invalid bytes.
 bool utf8_is_printable(span character);
 
 // The number of characters and stray bytes.

@@ -1,4 +1,4 @@
-// Cuts text as it looks on a screen: a look-alike counts as its plain character, and an invisible
+// Splits text as it looks on a screen: a look-alike counts as its plain character, and an invisible
 // character as a blank. Otherwise these work like the functions of span.h.
 #pragma once
 
@@ -14,5 +14,5 @@ span visual_take_until(span *s, const char *plain);
 span visual_take_word(span *s);
 
 span visual_trim(span s);
-// What stands inside a pair of quotes. It is all of `s` if there is no pair, or nothing in it.
+// The text inside a pair of quotes. It is all of `s` if there is no pair, or the pair is empty.
 span visual_unquote(span s);

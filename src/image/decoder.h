@@ -1,4 +1,4 @@
-// Bytes to an image. A format's reader calls decoder_begin, and then fills in the picture.
+// What the image decoders have in common. Each calls decoder_begin, and then fills in the image.
 #pragma once
 
 #include "base/macros.h"
@@ -22,7 +22,7 @@ typedef struct decode_outcome {
 } decode_outcome;
 
 typedef struct decoder {
-    arena *storage; // for the picture; if NULL, the file is checked and nothing is kept
+    arena *storage; // for the image; if NULL, the file is checked and nothing is kept
     arena *scratch;
     uint64_t pixels_allowed;
     image picture; // without texels if nothing is kept
@@ -40,8 +40,8 @@ const char *decoder_format_article(const char *format);
 
 // These three return false when decoding must stop.
 //
-// `max_pixels` is as many as the rest of the file could hold. A file that claims more is bound to
-// fail, so it gets no picture, and is read only to find where.
+// `max_pixels` is the most that the rest of the file could hold. A file that claims more must
+// fail, so no image is allocated, and it is read only to locate the fault.
 bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels);
 PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
 bool decoder_out_of_memory(decoder *d);

@@ -1,9 +1,9 @@
-// Pixels as the renderer wants them: column by column, because walls are drawn down columns.
+// An image in column-major order, because walls are drawn column by column.
 #pragma once
 
 #include "base/arena.h"
 
-// 0xTTRRGGBB, where T is transparency and the colour is already multiplied by the opacity.
+// 0xTTRRGGBB, where T is transparency and the colour is premultiplied by the opacity.
 // So an opaque texel is a finished pixel, a transparent one is black, and an average of texels
 // is right without weights.
 typedef uint32_t texel;

@@ -65,7 +65,7 @@ static void take_strings(comparison *c) {
     }
 }
 
-// Once the strings differ, that is taken for the cause of whatever goes wrong.
+// If the two loaders have found different strings, any later fault is blamed on that.
 static bool report_mismatch(const comparison *c) {
     return minilibx_lexer_report_mismatch(&c->their_text, &c->at_mismatch, c->decoder);
 }

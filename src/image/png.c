@@ -1,4 +1,4 @@
-// PNG through libpng's full API, because its simplified one would apply gamma. Samples count as
+// PNG through libpng's full API, because its simplified one would apply gamma. Samples are used as
 // they are stored.
 #include <png.h>
 #include <string.h>
@@ -38,13 +38,13 @@ static void on_read(png_structp png, png_bytep bytes, size_t count) {
     memcpy(bytes, taken.start, count);
 }
 
-// An interlaced file holds seven sparse pictures, which together make the whole.
+// An interlaced (Adam7) file stores the image in seven passes, each with some of the pixels.
 typedef struct pass {
     uint32_t x, y, x_step, y_step;
 } pass;
 
 static void read_pass(png_structp png, const decoder *d, pass p, png_bytep row) {
-    const image out_image = d->picture; // zero columns wide if nothing is kept
+    const image out_image = d->picture; // its width is 0 if the file is only checked
     if (p.x >= d->outcome.width) {
         return;
     }

@@ -24,7 +24,7 @@ static bool read_pixels(decoder *d, span bytes, uint32_t width, uint32_t height)
         return decoder_out_of_memory(d);
     }
     const bool supplied = cub_supply_png(bytes.start, bytes.length, width, height, rgba);
-    const image out_image = d->picture; // no rows high if nothing is kept
+    const image out_image = d->picture; // its height is 0 if the file is only checked
     const uint8_t *next = rgba;
     for (uint32_t y = 0; supplied && y < out_image.height; y++) {
         for (uint32_t x = 0; x < width; x++, next += RGBA_BYTES) {

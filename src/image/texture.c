@@ -4,7 +4,7 @@
 
 #include "base/macros.h"
 
-// The texels of a longer side that make up one texel of a shorter, and their shares out of 256.
+// Box filter taps along one axis: the source texels of one new texel, with weights out of 256.
 typedef struct taps {
     uint32_t first, count;
     uint32_t weights[3];
@@ -24,7 +24,7 @@ static taps taps_for(uint32_t at, uint32_t from, uint32_t to) {
     return (taps){2 * at, 3, {left, 256 - left - right, right}};
 }
 
-// Spreads a texel's bytes 16 bits apart, so that one multiplication scales all four.
+// SWAR: spreads a texel's bytes 16 bits apart, so that one multiplication scales all four.
 static uint64_t spread(texel t) {
     return (t & 0x00FF00FF) | (uint64_t)(t & 0xFF00FF00) << 24;
 }
@@ -112,7 +112,7 @@ static extent extent_of(const image *source) {
     return e.right > 0 ? e : (extent){0};
 }
 
-// For a picture that is nearly square, they are the levels themselves.
+// If the image is nearly square, its sprite mipmaps are the same images as its `levels`.
 static bool add_sprite_mips(texture *t, arena *storage) {
     t->sprite_mips[0] = t->levels[0];
     t->extents[0] = extent_of(t->sprite_mips);

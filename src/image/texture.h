@@ -6,8 +6,8 @@
 
 enum { TEXTURE_MAX_LEVELS = 15 };
 
-// The box round the texels that are not transparent, with `right` and `bottom` just outside it. It
-// is all zeros if there are none.
+// The bounding box of the texels that are not transparent, with `right` and `bottom` just outside
+// it. It is all zeros if there are none.
 typedef struct extent {
     int32_t left, top, right, bottom;
 } extent;
@@ -16,7 +16,7 @@ typedef struct texture {
     uint32_t level_count;
     image levels[TEXTURE_MAX_LEVELS];      // for squares: walls, doors, floors and ceilings
     image sprite_mips[TEXTURE_MAX_LEVELS]; // for what keeps its proportions: sprites and the sky
-    extent extents[TEXTURE_MAX_LEVELS];    // of the miniatures
+    extent extents[TEXTURE_MAX_LEVELS];    // of each of sprite_mips
     bool is_opaque;
 } texture;
 
@@ -47,7 +47,7 @@ static inline const image *texture_level_by_area(const texture *t, double area) 
     return level;
 }
 
-// The largest miniature that skips no texel, if one texel of the full picture is `scale` pixels
+// The largest sprite mipmap that skips no texel, if one texel of the full image is `scale` pixels
 // wide.
 static inline const image *texture_sprite_mip(const texture *t, double scale) {
     uint32_t level = 0;

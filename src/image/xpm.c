@@ -1,4 +1,4 @@
-// XPM to an image: the header, then the colour table, then the rows.
+// Decodes an XPM file: the header, then the colour table, then the rows.
 #include "image/decoder.h"
 #include "image/xpm_color.h"
 #include "image/xpm_header.h"
@@ -73,8 +73,8 @@ static bool take_row(xpm *x, uint32_t y) {
                 WITH_PLURAL(x->header.width), pixels);
 }
 
-// A picture is kept by columns, so one row would touch a cache line for every texel. Going down
-// a band of rows fills each line in one visit.
+// The image is column-major, so writing one row would touch a cache line for every texel. Writing
+// a band of rows, column by column, fills each cache line at once.
 typedef struct band {
     uint32_t top, height;
     const char *rows[BAND_HEIGHT];

@@ -3,7 +3,7 @@
 #include "image/xpm_color.h"
 #include "image/xpm_palette.h"
 
-// Four characters already tell more colours apart than there are.
+// Generous: keys of four characters can already name every 24-bit colour.
 enum { MAX_KEY_TRIED = 8 };
 
 // header = width height colours key-length, then fields that do not concern us

@@ -1,6 +1,6 @@
-// XPM is C source: an array of strings that holds a header, a colour table and rows of pixels.
-// Only the strings matter. `/*`, `//` and `\` all occur as pixel keys in real files, so there are
-// no comments or escapes inside a string.
+// Splits an XPM file into tokens. XPM is C source: an array of strings that holds a header, a
+// colour table and rows of pixels. Only the strings matter. `/*`, `//` and `\` all occur as pixel
+// keys in real files, so there are no comments or escapes inside a string.
 #pragma once
 
 #include "base/span.h"

@@ -12,7 +12,7 @@ bool cpu_has(cpu_feature feature) {
         return __builtin_cpu_supports("avx2");
     }
     if (feature == CPU_AVX512) {
-        // VBMI is not used, but it came with the first processors that keep their speed.
+        // VBMI is not used. It marks the processors that AVX-512 does not slow down.
         return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
                __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi");
     }

@@ -1,4 +1,4 @@
-// What the processor offers.
+// The processor's SIMD instruction sets, and its number of cores.
 #pragma once
 
 #include <stdbool.h>

@@ -24,7 +24,7 @@ static void inspect(void *context, const char *path, cub_file_info *info) {
 
 static bool read_file(void *context, const char *path, void *bytes, size_t size) {
     (void)context;
-    // Without O_NONBLOCK, a pipe that took the file's place just now would hang us.
+    // Without O_NONBLOCK, open would hang if the file had just been replaced by a pipe.
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0) {
         return false;

@@ -1,4 +1,4 @@
-// The reader for callers who bring none.
+// The default cub_reader, which reads from the operating system's file system.
 #pragma once
 
 #include "cub3d.h"

@@ -1,4 +1,4 @@
-// The allocator for callers who bring none.
+// The default cub_allocator.
 #pragma once
 
 #include "base/arena.h"

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-// Waking a thread takes a good part of a frame, and a frame's jobs come microseconds apart. So a
-// worker looks for the next job this many times before it sleeps.
+// Waking a thread takes a large part of a frame, and a frame's jobs come microseconds apart. So a
+// worker polls for the next job this many times before it sleeps.
 enum { SPINS_BEFORE_SLEEP = 100, STACK_BYTES = 512 << 10 };
 
 struct pool {
@@ -14,11 +14,11 @@ struct pool {
     pthread_mutex_t lock;
     pthread_cond_t wake;
     bool stopping;
-    // These two change only while no piece is waiting or being worked on.
+    // These two change only while no task is waiting or being worked on.
     pool_job *job;
     void *context;
-    atomic_uint waiting;    // pieces that nobody has claimed
-    atomic_uint unfinished; // pieces that are not done
+    atomic_uint waiting;    // tasks that nobody has claimed
+    atomic_uint unfinished; // tasks that are not done
     uint32_t tasks;
     uint32_t worker_count;
     pthread_t workers[];

@@ -1,4 +1,4 @@
-"""The committed pictures are what tools/art paints, and the scenes that use them are sound."""
+"""The committed images are what tools/art paints, and the scenes that use them are valid."""
 
 import struct
 import subprocess
@@ -15,7 +15,7 @@ PAINTER = PROGRAM.parent / "tools" / "art" / "cub3d-art"
 
 
 def content(path):
-    """What a picture shows. A PNG's bytes depend on the zlib that packed it, so it is unpacked."""
+    """What an image shows. A PNG's bytes depend on the zlib that packed it, so it is unpacked."""
     data = path.read_bytes()
     if path.suffix != ".png":
         return data
@@ -37,7 +37,7 @@ def content(path):
     return chunks[b"IHDR"], chunks[b"PLTE"], chunks.get(b"tRNS"), rows
 
 
-def pictures_in(folder):
+def images_in(folder):
     return {p.relative_to(folder) for p in folder.rglob("*") if p.suffix in (".png", ".xpm")}
 
 
@@ -48,12 +48,12 @@ def run(*command):
 
 class Art(unittest.TestCase):
     @unittest.skipUnless(PAINTER.is_file(), "cub3d-art is not built")
-    def test_the_painter_paints_the_committed_pictures(self):
+    def test_the_painter_paints_the_committed_images(self):
         with tempfile.TemporaryDirectory() as name:
             result = run(PAINTER, name)
             self.assertEqual((result.returncode, result.stderr), (0, ""))
-            painted = pictures_in(Path(name))
-            self.assertEqual(painted, pictures_in(ASSETS))
+            painted = images_in(Path(name))
+            self.assertEqual(painted, images_in(ASSETS))
             stale = [str(p) for p in sorted(painted) if content(name / p) != content(ASSETS / p)]
             self.assertEqual(stale, [], "run cub3d-art assets")
 

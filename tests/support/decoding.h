@@ -1,4 +1,4 @@
-// What the tests of every image format ask of its decoder. Each call fails the test if the decoder
+// Assertions for any image decoder. Each call fails the test if the decoder
 // leaks, or if it says something else when it only checks the file.
 #pragma once
 
@@ -13,5 +13,5 @@ void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t
 // Also asserts that the refusal took no large block of memory.
 decode_outcome assert_refuses(decode_function *decode, span file, decode_result why);
 
-// Refuses each of the decoder's requests for memory in turn.
+// Makes each of the decoder's allocations fail in turn.
 void assert_survives_no_memory(decode_function *decode, span file);

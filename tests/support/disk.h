@@ -14,7 +14,7 @@ typedef struct disk {
     size_t count;
 } disk;
 
-// These copy what they are given, and replace any file at that path. Folders exist by themselves.
+// These copy what they are given, and replace any file at that path. Folders are implied by paths.
 void disk_put(disk *d, const char *path, const void *bytes, size_t size);
 void disk_put_text(disk *d, const char *path, const char *text);
 // Writes an XPM file of 0xRRGGBB pixels, given row by row. 0xFF000000 is transparent.

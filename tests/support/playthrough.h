@@ -1,4 +1,4 @@
-// A game on a scene from a disk in memory.
+// A test fixture: a scene loaded from the in-memory file system, and a game on it.
 #pragma once
 
 #include "support/disk.h"

@@ -1,4 +1,4 @@
-// A closed room with pillars at random, and the facts that it was made from.
+// A closed room with random pillars. Its map and textures are kept, for a reference renderer.
 #pragma once
 
 #include "cub3d.h"
@@ -22,5 +22,5 @@ void random_scene_release(random_scene *s);
 
 bool random_scene_is_wall(const random_scene *s, int x, int y);
 
-// Anywhere on the floor, in whole millionths.
+// Anywhere on the floor, in exact millionths of a cell.
 cub_pose random_scene_pose(const random_scene *s, rng *r);

@@ -1,4 +1,4 @@
-// A small map with every kind of tile at random, and a random moment in it.
+// A small map with every kind of tile at random, and random views of it.
 #pragma once
 
 #include "support/random.h"
@@ -16,9 +16,9 @@ typedef struct random_world {
 // Release it with cub_scene_destroy.
 random_world random_world_make(rng *r, const char *elements);
 
-// Borrows figures that may be anywhere, and gives each an id.
+// Borrows sprites that may be anywhere, and gives each an id.
 sprite_instance_list sprite_instance_list_of(const sprite_instance *sprite_instances,
                                              uint32_t count);
 
-// Moves the doors and the figures too. The view borrows them.
+// Moves the doors and the sprites too. The view borrows them.
 view random_world_view(random_world *w, rng *r);

@@ -1,4 +1,4 @@
-// One frame and its depths, drawn through the library's own interface.
+// Renders one frame and its depth buffer, for a test to inspect.
 #pragma once
 
 #include "cub3d_internal.h"

@@ -1,4 +1,4 @@
-// What loading a scene from a disk in memory finds.
+// Assertions on the findings of a scene that is loaded from the in-memory file system.
 #pragma once
 
 #include "support/disk.h"

@@ -1,4 +1,4 @@
-// Whole-number geometry, against libm.
+// Fixed-point arithmetic, against libm.
 #include <math.h>
 
 #include "base/fixed.h"

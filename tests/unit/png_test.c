@@ -91,7 +91,7 @@ static void write_header(png_structp png, png_infop info, sample_file *f, recipe
     png_write_info(png, info);
 }
 
-// A picture too large for `rows` gets a header and one short chunk of data, and nothing more.
+// An image too large for `rows` gets a header and one short chunk of data, and nothing more.
 static span write_file(sample_file *f, recipe how) {
     FILE *stream = open_memstream(&f->bytes, &f->size);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
@@ -193,7 +193,7 @@ static void a_huge_claim_takes_no_memory(void **state) {
     assert_refuses_size(16000, 16000, DECODE_INVALID);
 }
 
-// A black picture compresses about as well as anything can, and is no hollow claim.
+// A black image compresses as well as any can, and must not be taken for a false size.
 static void a_small_file_may_hold_a_large_image(void **state) {
     (void)state;
     enum { SIDE = 2000 };

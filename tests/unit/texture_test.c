@@ -22,7 +22,7 @@ static image random_image(arena *storage, uint32_t width, uint32_t height) {
     return picture;
 }
 
-// The share of new texel `at` that old texel `old` makes up, when each new one covers `scale`.
+// The weight of old texel `old` in new texel `at`, when each new one covers `scale` old ones.
 static double weight(uint32_t old, uint32_t at, double scale) {
     return (fmin(old + 1, (at + 1) * scale) - fmax(old, at * scale)) / scale;
 }

@@ -1,6 +1,6 @@
 find_package(PNG REQUIRED)
 
-# The tools of the trade are in this folder, and each collection of pictures has a folder below it.
+# Drawing functions are in this folder. citadel/ paints textures, and models/ renders 3D sprites.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(cub3d-art ${sources})
 target_include_directories(cub3d-art PRIVATE .)

@@ -35,7 +35,7 @@ static stone_style stripe(int index) {
     };
 }
 
-// The inset of the opening: a half disc on top of a box.
+// The signed distance to the opening: a half disc on top of a box.
 static float opening(int x, int y) {
     return y < SPRING ? shape_disc(center, RADIUS + 0.5f, x, y)
                       : RADIUS + 0.5f - fabsf(shape_offset(center, x, y).x);

@@ -1,5 +1,5 @@
-// The surface that painters work on. It holds materials and relief, not colours: the light turns
-// relief into tone, and only the writer looks in the palette. x runs right and y runs down.
+// The image being painted. Each texel has a material, a tone and a height, but no colour: lighting
+// turns heights into tones, and the file writer looks up the colours. x runs right and y down.
 #ifndef ART_CANVAS_H
 #define ART_CANVAS_H
 
@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/// The texels along one side of a map's cell.
+/// The width and height of a wall or floor texture, in texels.
 enum { CANVAS_SIZE = 128 };
 
 typedef struct {
@@ -16,14 +16,14 @@ typedef struct {
     float height;  ///< In texels, towards the viewer.
 } texel;
 
-/// What lies past the edges.
+/// What a coordinate outside the canvas refers to.
 typedef enum {
-    WRAP_X,    ///< x wraps round. Reading stops at the first and last rows.
-    WRAP_XY,   ///< x and y both wrap round.
-    WRAP_NONE, ///< Nothing: it reads as clear.
+    WRAP_X,    ///< For walls: x wraps, and y is clamped when reading.
+    WRAP_XY,   ///< For floors: x and y both wrap.
+    WRAP_NONE, ///< For sprites: texels outside are transparent.
 } wrap_mode;
 
-/// One frame of a picture.
+/// One frame of an image.
 typedef struct {
     int width, height;
     wrap_mode wrap_mode;
@@ -40,7 +40,7 @@ typedef struct {
     float x, y;
 } point;
 
-/// Makes a clear canvas, or returns false if there is no memory.
+/// Makes a transparent canvas, or returns false if there is no memory.
 bool canvas_create(canvas *c, int width, int height, wrap_mode mode);
 void canvas_destroy(canvas *c);
 
@@ -62,7 +62,7 @@ void canvas_adjust(canvas *c, int x, int y, float tone, float height);
 
 void canvas_fill(canvas *c, rect area, texel value);
 
-/// A place on a walk through a rectangle, row by row.
+/// Visits each texel of a rectangle, row by row.
 typedef struct {
     int x, y;
     point at; ///< The texel's centre.

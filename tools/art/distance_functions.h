@@ -1,4 +1,4 @@
-// Shapes as distances. Each function gives the inset of the texel at (x, y): how far its centre
+// Signed distance functions. Each gives the inset of the texel at (x, y): how far its centre
 // lies inside the outline, negative outside. One number then serves for filling, bevelling and
 // chipping, and fminf of two insets is where both shapes overlap.
 #ifndef ART_DISTANCE_FUNCTIONS_H
@@ -6,7 +6,7 @@
 
 #include "canvas.h"
 
-/// The way from `origin` to the centre of a texel.
+/// The vector from `origin` to the centre of a texel.
 point shape_offset(point origin, int x, int y);
 
 /// A box whose corners are rounded to `radius`.

@@ -7,7 +7,7 @@
 
 enum { LOOP = 3 }; // the blobs of noise that rise past in one loop
 
-// A teardrop of heat, which rising noise tears into tongues, more and more towards the tip.
+// A teardrop shape, distorted by noise that scrolls upwards and is strongest at the tip.
 float flame_tone(const flame *f, uint32_t seed, float phase, point at) {
     const float up = (f->foot.y - at.y) / f->height;
     if (up < -0.1f || up > 1.1f) {

@@ -1,4 +1,4 @@
-// Fire. It gives light and takes none, so paint it after light_bake.
+// Animated flames. They are emissive, so paint them after light_bake.
 #ifndef ART_FLAME_H
 #define ART_FLAME_H
 

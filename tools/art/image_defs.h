@@ -1,4 +1,4 @@
-// What there is to paint. To add a picture, write a painter and give it a row in a collection.
+// The list of images. To add an image, write a painter and give it a row in a collection.
 // To add a collection, declare it here and list it in main.c. The build finds new files by itself.
 #ifndef ART_IMAGE_DEFS_H
 #define ART_IMAGE_DEFS_H
@@ -12,7 +12,7 @@
 
 typedef struct {
     const char *name;
-    /// Called once for each frame, with a clear canvas and the same seed. It does its own lighting.
+    /// Called once for each frame, with an empty canvas and the same seed. It also bakes the light.
     void (*paint)(canvas *c, uint32_t seed);
     int width, height; ///< Of one frame.
     int frames;

@@ -1,4 +1,4 @@
-// PNG with a palette, which holds just the colours that the picture uses.
+// Writes a PNG file with a palette of just the colours that the image uses.
 #ifndef ART_INDEXED_PNG_H
 #define ART_INDEXED_PNG_H
 

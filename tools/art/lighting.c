@@ -6,7 +6,7 @@
 
 enum { SHADOW_REACH = 8, OCCLUSION_REACH = 2 };
 
-// How far a neighbour lies below the texel. The cap keeps tall edges from burning out.
+// How far a neighbour lies below the texel. The cap keeps tall edges from turning white.
 static float drop(const canvas *c, int x, int y, int dx, int dy) {
     const float fall = canvas_get(c, x, y).height - canvas_get(c, x + dx, y + dy).height;
     return fminf(fmaxf(fall, 0), 1.3f);
@@ -30,7 +30,7 @@ static float shadow(const canvas *c, int x, int y) {
     return fminf(cover, 1);
 }
 
-// The mean height of what towers over the texel and hides the sky from it.
+// Ambient occlusion: the mean height by which the neighbours rise above the texel.
 static float occlusion(const canvas *c, int x, int y) {
     const float height = canvas_get(c, x, y).height;
     const float side = 2 * OCCLUSION_REACH + 1;

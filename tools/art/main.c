@@ -1,6 +1,6 @@
-// cub3d-art FOLDER [PREFIX]: paints every picture, and writes it under FOLDER.
+// cub3d-art FOLDER [PREFIX]: paints every image, and writes it under FOLDER.
 //
-// Every machine paints the same pixels. Chance comes from an integer hash, and the only floating-
+// Every machine paints the same pixels. Noise comes from an integer hash, and the only floating-
 // point operations are those that IEEE 754 defines exactly, given -ffp-contract=off.
 #include "image_defs.h"
 
@@ -34,7 +34,7 @@ static bool make_image(const collection *set, const image_def *p, const char *ro
 int main(int argc, char **argv) {
     if (argc < 2 || argc > 3 || argv[1][0] == '\0' || argv[1][0] == '-') {
         fputs("usage: cub3d-art FOLDER [PREFIX]\n"
-              "Writes every picture under FOLDER, or those whose names begin with PREFIX.\n",
+              "Writes every image under FOLDER, or those whose names begin with PREFIX.\n",
               stderr);
         return EXIT_FAILURE;
     }

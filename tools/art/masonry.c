@@ -8,7 +8,7 @@
 
 enum { RUBBLE_WIDTH = 32, RUBBLE_HEIGHT = 15, RUBBLE_NEIGHBOURS = 15 };
 
-// Adds strata, flaked patches and pits. Clusters read as stone where lone texels read as static.
+// Adds strata, flaked patches and pits. Clusters look like stone; lone texels look like noise.
 static texel with_grain(texel face, float grain, uint32_t seed, int x, int y) {
     const int dip = (x + CANVAS_SIZE) * (int)(seed % 3) / 12;
     face.tone += 1.1f * grain * noise_ragged(seed + 10, x, y + dip, 32, 4);
@@ -71,7 +71,7 @@ typedef struct {
     float distance;
 } rubble_stone;
 
-// The stones sit on a shaken, staggered grid. Distance counts for less across than down, and less
+// The stones sit on a jittered, staggered grid. Distance counts for less across than down, and less
 // along the axes than between them, which makes them broad and blocky.
 static rubble_stone rubble_at(uint32_t seed, int column, int row, int x, int y) {
     const int columns = CANVAS_SIZE / RUBBLE_WIDTH;

@@ -9,7 +9,7 @@
 
 typedef struct {
     ramp material;
-    ramp odd_material; ///< About one stone in four came from another quarry or kiln.
+    ramp odd_material; ///< About one stone in four has this material instead.
     float tone;
     float variety; ///< How many steps a stone may differ from `tone`.
     float height;  ///< Of the face.
@@ -18,14 +18,14 @@ typedef struct {
     float grain;   ///< Strength of the marks on the face, from 0 to about 1.
 } stone_style;
 
-/// Paints one texel of a stone of any outline, given its inset (see shape.h).
+/// Paints one texel of a stone of any outline, given its inset (see distance_functions.h).
 void masonry_texel(canvas *c, const stone_style *style, uint32_t seed, int x, int y, float inset);
 
 /// Lays one block. The last row and column of `area` are left for the joint.
 void masonry_block(canvas *c, const stone_style *style, uint32_t seed, rect area);
 
 /// Lays a row of blocks like `first`, whose width divides CANVAS_SIZE, right round the canvas.
-/// Each upright joint strays by up to `jitter` texels.
+/// Each vertical joint is moved by up to `jitter` texels.
 void masonry_course(canvas *c, const stone_style *style, uint32_t seed, rect first, float jitter);
 
 /// Fills `rows` rows, from `top` down, with uncut stones.

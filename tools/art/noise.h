@@ -1,4 +1,4 @@
-// Chance without state. Each value depends on its arguments alone, so neither the machine nor the
+// Hash-based value noise. Each value depends on its arguments alone, so neither the machine nor the
 // order of painting can change it.
 #ifndef ART_NOISE_H
 #define ART_NOISE_H

@@ -14,7 +14,7 @@ static bool fail(const char *action, const char *path) {
     return false;
 }
 
-// Cuts `path` short at each slash in turn, and mends it afterwards.
+// Cuts `path` short at each slash in turn, and restores it afterwards.
 static bool make_folders(char *path) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';

@@ -1,4 +1,4 @@
-// Puts finished art on the disk.
+// Writes a finished canvas to a file.
 #ifndef ART_OUTPUT_H
 #define ART_OUTPUT_H
 

@@ -1,6 +1,6 @@
 // Every colour in the art. A ramp runs from the deepest shadow of a material to its brightest
-// highlight. Shadows lean to violet and highlights to yellow, as under a low sun, so shading is a
-// walk along a ramp and never a multiplication towards grey.
+// highlight. Shadows lean to violet and highlights to yellow, as under a low sun. So shading picks
+// another step of the ramp, and never multiplies a colour.
 #ifndef ART_PALETTE_H
 #define ART_PALETTE_H
 

@@ -7,7 +7,7 @@
 texel shaded_shade(shading f, point tilt) {
     const float facing = sqrtf(fmaxf(1 - tilt.x * tilt.x - tilt.y * tilt.y, 0));
     const float sun = -0.52f * tilt.x - 0.56f * tilt.y + 0.64f * facing;
-    // A little light comes back off the ground, and keeps the shaded edge from going dead.
+    // A little light bounces off the ground, so the edge in shadow is not completely flat.
     const float bounce = 3 * fmaxf(0.8f * tilt.x + 0.5f * tilt.y - 0.55f, 0);
     const float gleam =
         fmaxf(1 - 2.6f * shape_length((point){tilt.x + 0.42f, 0.6f * tilt.y + 0.14f}), 0);
@@ -88,7 +88,7 @@ void shaded_plate(canvas *c, shading f, const point *corners, int count, float b
     FOR_EACH_TEXEL(t, bounds(corners, count, 0)) {
         const float inset = shape_polygon(corners, count, t.x, t.y);
         if (inset >= 0) {
-            // The surface leans the way that the inset falls.
+            // The surface leans in the direction in which the inset decreases.
             const float lean = inset < bevel ? 0.5f * (1 - inset / bevel) : 0;
             const float across = shape_polygon(corners, count, t.x - 1, t.y) -
                                  shape_polygon(corners, count, t.x + 1, t.y);

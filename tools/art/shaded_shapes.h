@@ -1,6 +1,6 @@
-// Solid things, shaded as they are painted: balls, limbs, turned vessels and plates. Each covers
-// whatever was there before, so paint from the back to the front. They leave a flat relief at the
-// finish's height, from which light_bake then casts shadows of one part on another.
+// 2D shapes that are shaded to look solid: balls, limbs, vases and plates. Each covers what was
+// there before, so paint from back to front. Each writes `shading.height` to the height map, from
+// which light_bake later casts shadows.
 #ifndef ART_SHADED_SHAPES_H
 #define ART_SHADED_SHAPES_H
 
@@ -13,7 +13,7 @@ typedef struct {
     float gloss; ///< From 0 for cloth or stone to 1 for polished metal.
 } shading;
 
-/// A surface that leans by `tilt`: the x and y of its normal, so (0, 0) faces the viewer.
+/// Shades one texel. `tilt` is the x and y of its normal, so (0, 0) faces the viewer.
 texel shaded_shade(shading f, point tilt);
 
 void shaded_ball(canvas *c, shading f, point center, point radii);
@@ -24,7 +24,7 @@ void shaded_limb(canvas *c, shading f, point from, float from_radius, point to, 
 /// A chain of limbs through `count` points, tapering evenly.
 void shaded_rod(canvas *c, shading f, const point *path, int count, float first, float last);
 
-/// Turned on a lathe about the upright line at `axis`. `profile` holds (radius, y), from the top.
+/// A surface of revolution about x = `axis`. `profile` holds (radius, y), from the top.
 void shaded_lathe(canvas *c, shading f, float axis, const point *profile, int count);
 
 /// A flat polygon, whose edge is rounded over `bevel` texels.

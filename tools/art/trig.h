@@ -1,4 +1,4 @@
-// Sines and angles, worked out here because C libraries differ in how they round them.
+// Sine and arctangent, computed here because C libraries differ in how they round them.
 // Angles are in whole turns, clockwise from straight up.
 #ifndef ART_TRIG_H
 #define ART_TRIG_H
@@ -7,10 +7,10 @@
 
 float trig_sine(float turns);
 
-/// What is left of `value` above the whole number below it.
+/// `value` - floor(`value`).
 float fractional_part(float value);
 
-/// The place that is `radius` from `center`, at an angle.
+/// The point that is `radius` from `center`, at an angle.
 point trig_circle_point(point center, float radius, float turns);
 
 /// The angle of a direction, from 0 to 1.

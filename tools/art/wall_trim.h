@@ -1,5 +1,5 @@
-// The cornice and the plinth. Every wall has them at the same heights, so they run unbroken round
-// corners and make the walls one building.
+// The stone bands at the top (cornice) and bottom (plinth) of a wall. Every wall has them at the
+// same heights, so they continue round corners.
 #ifndef ART_WALL_TRIM_H
 #define ART_WALL_TRIM_H
 

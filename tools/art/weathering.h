@@ -1,4 +1,4 @@
-// What the years do to a finished wall.
+// Signs of age for a finished wall: cracks, stains, moss and broken plaster.
 #ifndef ART_WEATHERING_H
 #define ART_WEATHERING_H
 

@@ -7,14 +7,14 @@
 /// A plucked string. It does not glide, and goes no lower than 22 Hz.
 void pluck(track *t, note n);
 
-/// A sine wave. Falling it is a drum, and rising a bubble.
+/// A sine wave. With a falling pitch it sounds like a drum, and with a rising one like a bubble.
 void tone(track *t, note n);
 
 /// Bowed strings in unison, and a horn, which grows brighter as it grows louder.
 void bow(track *t, note n);
 void horn(track *t, note n);
 
-/// Noise around the note's pitch. A `q` of 0.5 roars, and one of 10 whistles.
+/// Band-pass noise around the note's pitch. A `q` of 0.5 roars, and one of 10 whistles.
 void band_noise(track *t, note n, double q);
 
 typedef enum { WOOD, STONE, IRON, BELL, GLASS } material;
@@ -28,7 +28,7 @@ void rattle(track *t, note n, material m, int blows);
 typedef enum { AH, EH, EE, OH, OO } vowel;
 
 typedef struct {
-    double size;   ///< 1 is a man's. A larger throat has lower formants.
+    double size;   ///< 1 is a man's. A larger one has lower formants.
     double rasp;   ///< How uneven its pulses are, from 0 to 1.
     double breath; ///< How much of it is whisper, from 0 to 1.
 } vocal_tract;

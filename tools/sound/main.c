@@ -1,6 +1,6 @@
 // cub3d-sound FOLDER: synthesises every sound, and writes it in FOLDER/sound.
 //
-// Chance is seeded, so every run gives the same files. Another maths library may round a sample's
+// Noise is seeded, so every run gives the same files. Another maths library may round a sample's
 // last bit differently.
 #include "mastering.h"
 #include "reverb.h"
@@ -35,7 +35,7 @@ static bool make_sound(const sound *s, const char *folder) {
         return fail("make", s->name);
     }
     s->play(&t);
-    // The echoes of a short sound must die before it ends.
+    // The reverb of a short sound must fade before the sound ends.
     reverb_apply(&t, s->reverb, fmin(s->seconds, 2.8));
     master_finish(&t, s->decibels);
     if (s->half_rate) {

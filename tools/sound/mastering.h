@@ -1,4 +1,4 @@
-// The last things that are done to a track.
+// The last steps for a track: loudness, limiting, downsampling and the loop point.
 #ifndef SOUND_MASTERING_H
 #define SOUND_MASTERING_H
 
@@ -8,11 +8,11 @@
 /// `decibels` of full scale. Peaks are rounded off, so that nothing clips.
 void master_finish(track *t, double decibels);
 
-/// Keeps every other sample, having removed what half the rate cannot hold.
+/// Halves the sample rate, after a low-pass filter that prevents aliasing.
 void master_downsample(track *t);
 
-/// Turns a loop so that it begins and ends where it is near zero. A player that resamples takes a
-/// file to lie between silences, and would otherwise tick at the join.
+/// Rotates a loop so that it begins and ends near zero. A resampler assumes silence before and
+/// after a file, so any other loop point would click.
 void master_move_loop_point(track *t);
 
 #endif

@@ -44,7 +44,7 @@ void horn(track *t, note n) {
     for (int i = 0; i < samples_in(n.length); i++) {
         const double level = note_level(&n, i);
         const double lips =
-            1 - 0.03 * exp(-i / (0.02 * SAMPLE_RATE)); // they find the note from below
+            1 - 0.03 * exp(-i / (0.02 * SAMPLE_RATE)); // the pitch starts a little flat
         const double pitch = note_pitch(&n, i) * lips * vibrato(i, 0.003);
         const double cutoff = pitch * (1.5 + 4 * level / n.gain);
         track_add(t, &n, i, filter_low(&bell, saw(&phase, pitch), cutoff, 1.1) * level);

@@ -19,7 +19,7 @@ static double delay_network_step(delay_network *r, double input) {
     double sum = 0;
     double heard = 0;
     for (int i = 0; i < LINES; i++) {
-        // Air takes more from the high notes.
+        // Air absorbs high frequencies faster.
         r->dulled[i] += 0.7 * (r->lines[i][r->clock % lengths[i]] * r->gains[i] - r->dulled[i]);
         sum += r->dulled[i];
         heard += i % 2 ? r->dulled[i] : -r->dulled[i];
@@ -36,7 +36,7 @@ void reverb_apply(track *t, double wet, double seconds) {
     for (int i = 0; i < LINES; i++) {
         r.gains[i] = pow(0.001, lengths[i] / (seconds * SAMPLE_RATE));
     }
-    // A loop begins among the echoes of its own end.
+    // The start of a loop must contain the reverb of its end.
     for (int i = 0; t->loops && i < t->count; i++) {
         delay_network_step(&r, t->samples[i]);
     }

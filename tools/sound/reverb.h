@@ -1,4 +1,4 @@
-// The echoes of a stone room.
+// Reverb that sounds like a stone room.
 #ifndef SOUND_REVERB_H
 #define SOUND_REVERB_H
 

@@ -34,7 +34,7 @@ void score_play(track *t, part p, const char *score) {
             score = end;
         }
         if (pitch > 0) {
-            // No player is quite even, or quite on time.
+            // Vary the volume and the timing a little, as a musician does.
             const double late = 0.003 * (1 + track_random(t));
             const double gain = p.gain * (1 + 0.12 * track_random(t));
             p.play(t, (note){now * p.beat + late, beats * p.beat + p.ring, pitch, .gain = gain,

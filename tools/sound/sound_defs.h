@@ -1,4 +1,4 @@
-// What there is to play. To add a sound, write a function that plays it and give it a row in a
+// The list of sounds. To add a sound, write a function that plays it and give it a row in a
 // collection. To add a collection, declare it here and list it in main.c.
 #ifndef SOUND_SOUND_DEFS_H
 #define SOUND_SOUND_DEFS_H
@@ -10,7 +10,7 @@ typedef struct {
     void (*play)(track *t);
     double seconds;
     double decibels; ///< How loud it is at its loudest, where 0 is full scale.
-    double reverb;   ///< How much of the room is heard.
+    double reverb;   ///< The level of the reverb.
     bool loops;
     bool half_rate; ///< It has no treble to lose, so it is stored at half the rate.
 } sound;

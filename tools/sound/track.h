@@ -23,8 +23,8 @@ typedef struct {
     double at, length; ///< In seconds.
     double pitch, to;  ///< In hertz. The pitch glides to `to`, unless that is zero.
     double gain;
-    double attack; ///< The share of its length for which it swells.
-    double decay;  ///< How it then fades: 0.3 holds on, 1 is even, and 4 dies at once.
+    double attack; ///< The fraction of its length during which it gets louder.
+    double decay;  ///< The exponent of its fade: 0.3 sustains, 1 is linear, 4 fades at once.
 } note;
 
 bool track_create(track *t, double seconds, bool loops);

@@ -1,4 +1,4 @@
-// The font's letters, digits and signs, drawn in rows of text.
+// The font's letters, digits and signs, as ASCII art, ten glyphs to a sheet.
 #pragma once
 
 #include <stddef.h>

@@ -93,7 +93,7 @@ int32_t marks_base(const mark_list *list, int32_t letter) {
     return letter;
 }
 
-// A space parts the rows.
+// A space separates the rows.
 static glyph glyph_of_art(const char *art) {
     glyph g = {0};
     for (int32_t y = 0; *art; y++) {

@@ -1,6 +1,6 @@
 #include "sys/cpu.h"
 
-// Nothing can be asked at run time: a module with instructions that its host lacks does not load.
+// WebAssembly has no run-time detection: a module with instructions that the host lacks won't load.
 bool cpu_has(cpu_feature feature) {
     return feature == CPU_ANY;
 }

@@ -1,4 +1,4 @@
-// With no file system every file is missing, so a caller must bring a reader.
+// With no file system every file is missing, so a caller must supply a cub_reader.
 #include "sys/files.h"
 
 static void inspect(void *context, const char *path, cub_file_info *info) {

@@ -1,4 +1,4 @@
-// With no threads to be had, the caller does every piece.
+// The thread pool for systems without threads: the caller runs every task.
 #include "sys/pool.h"
 
 struct pool {

@@ -1,4 +1,4 @@
-// What must hold of any scene, valid or not.
+// The invariants that the fuzzers check for every scene, valid or not.
 #pragma once
 
 #include "cub3d_internal.h"
@@ -14,5 +14,5 @@ bool is_printable(const char *string, bool has_lines);
 // and in its place. Returns the verdict.
 cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options);
 
-// Loads it with one request for memory refused. That may change the verdict only to CUB_NO_MEMORY.
+// Loads it with one allocation made to fail. That may change the verdict only to CUB_NO_MEMORY.
 void audit_shortage(const char *path, cub_scene_options options, size_t refuse, cub_status verdict);

@@ -17,7 +17,7 @@ static const struct {
     {"maps/good.legend", "TILE 3 wall texture=near.xpm|TILE , floor floor=red.png|"},
     {"loop.legend", "USE loop.legend|TILE 4 wal|"},
     {"walls.legend", DISK_HEADER},
-    // A weapon with a picture of its own saves painting the pistol.
+    // A weapon with an image of its own saves painting the pistol.
     {"armed.legend", DISK_HEADER "TILE ^ item held weapon=gun view=red.png ammo=9|"},
     {"maps/next.cub", "USE armed.legend|TILE X exit next=last.cub|TILE L door key=red "
                       "texture=red.png|111111|1E0LX1|111111|"},

@@ -1,4 +1,4 @@
-// The files that a fuzzed scene can name: pictures, sounds, legends and later levels, sound and
+// The files that a fuzzed scene can name: images, sounds, legends and later levels, valid and
 // faulty. Writing them costs more than reading a scene, so all inputs share one disk.
 #pragma once
 

@@ -13,7 +13,7 @@
 
 enum { KERB = 12, RUNES = 12 };
 
-// Bends straight borders, and keeps to the canvas's period.
+// Bends straight borders, in a way that still tiles.
 static point warped(uint32_t seed, const texel_iterator *t, float reach) {
     return (point){t->at.x + reach * noise_tiled(seed + 1, t->x, t->y, 32, 32),
                    t->at.y + reach * noise_tiled(seed + 5, t->x, t->y, 32, 32)};
@@ -84,7 +84,7 @@ static void lava(canvas *c, uint32_t seed) {
     }
 }
 
-// A stave, and two twigs that chance places.
+// A vertical stroke with two random branches.
 static void rune(canvas *c, uint32_t seed, point center, float turns, float tone) {
     const texel light = {RAMP_AETHER, tone, 0};
     decoration_line(c, light, trig_circle_point(center, 43, turns),

@@ -1,4 +1,4 @@
-// Small things that turn up on walls, floors, doors and props alike.
+// Small details that walls, floors, doors and props have in common.
 #ifndef ART_CITADEL_DECORATIONS_H
 #define ART_CITADEL_DECORATIONS_H
 
@@ -14,7 +14,7 @@ void decoration_strap(canvas *c, shading metal, rect area, int pitch);
 
 void decoration_stud(canvas *c, shading metal, point center, float radius);
 
-/// The citadel's device: a faceted star of eight points.
+/// The citadel's emblem: a faceted star of eight points.
 void decoration_star(canvas *c, shading f, point center, float radius);
 
 /// `radius` is that of the cranium.

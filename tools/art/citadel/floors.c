@@ -1,4 +1,4 @@
-// The floors that keep still. Each tiles both ways, and is quieter than any wall.
+// The floors without animation. Each tiles both ways, and has less contrast than the walls.
 #include "decorations.h"
 #include "distance_functions.h"
 #include "image_defs.h"

@@ -1,4 +1,4 @@
-// What the citadel's people left behind.
+// Scenery sprites: a barrel, an urn, bones, an anvil and an armillary sphere.
 #include "decorations.h"
 #include "image_defs.h"
 #include "lighting.h"

@@ -74,7 +74,7 @@ static shading marble(float tone, float height) {
     return (shading){RAMP_MARBLE, tone, height, 0};
 }
 
-// The guardian is the same on both sides: `side` is -1 for the left of the picture, or 1.
+// The guardian is the same on both sides: `side` is -1 for the left of the image, or 1.
 static void wing(canvas *c, float side) {
     for (int i = 0; i < 5; i++) {
         const float f = (float)i;

@@ -1,4 +1,4 @@
-// What the citadel's masons build over and over: bonds, bands and arched bays.
+// Masonry that several walls have in common: rows of blocks, cracks and arched openings.
 #ifndef ART_CITADEL_STONEWORK_H
 #define ART_CITADEL_STONEWORK_H
 

@@ -1,5 +1,5 @@
-// Crazy paving that tiles both ways: each texel belongs to the nearest of some scattered points.
-// It serves for cobbles, rock, the crust on lava and the net of light on water.
+// A Voronoi diagram that tiles both ways: each texel belongs to the nearest of some random points.
+// It serves for cobbles, rock, the crust on lava and the caustics on water.
 #ifndef ART_CITADEL_VORONOI_H
 #define ART_CITADEL_VORONOI_H
 

@@ -5,7 +5,7 @@
 #include "models/rasterizer.h"
 #include "models/skeleton.h"
 
-/// The breastplate, with the waist at the joint.
+/// The breastplate, with the waist at the origin of `chest`.
 void armour_cuirass(const rasterizer *s, surface plate, transform chest);
 
 /// The plates over a shoulder. `side` is -1 on the viewer's left, and 1 on the right.

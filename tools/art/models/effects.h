@@ -1,4 +1,4 @@
-// Orbs, bursts and smoke. They are flat and take no light, so paint them after raster_finish.
+// Orbs, bursts and smoke. They are 2D and emissive, so paint them after raster_finish.
 #ifndef ART_MODELS_EFFECTS_H
 #define ART_MODELS_EFFECTS_H
 

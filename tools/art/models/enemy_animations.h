@@ -1,4 +1,4 @@
-// Every enemy has four strips, painted by functions named `walk`, `attack`, `pain` and `death`.
+// Every enemy has four animations, painted by functions named `walk`, `attack`, `pain` and `death`.
 #ifndef ART_MODELS_ENEMY_ANIMATIONS_H
 #define ART_MODELS_ENEMY_ANIMATIONS_H
 

@@ -1,5 +1,5 @@
-// The solids that models are made of. Each is given in the terms of a joint, and may be drawn in
-// any order.
+// The meshes that models are made of. Each is given in a transform's local space, and may be drawn
+// in any order.
 #ifndef ART_MODELS_MESHES_H
 #define ART_MODELS_MESHES_H
 
@@ -11,7 +11,7 @@ typedef struct {
     int facets;  ///< Flat sides, with an edge at the front.
     float gap;   ///< Degrees left open on each side of the front.
     int folds;   ///< Pleats, as in cloth.
-    float depth; ///< Of the pleats, as a share of the radius.
+    float depth; ///< Of the pleats, as a fraction of the radius.
     float phase; ///< Moves the pleats round.
 } sweep;
 
@@ -33,7 +33,7 @@ void mesh_limb(const rasterizer *s, surface k, transform j, vec3 from, vec3 to, 
 void mesh_horn(const rasterizer *s, surface k, transform j, vec3 from, vec3 via, vec3 to,
                float first, float last);
 
-/// An outline in x and y, all in sight of its own middle, `depth` thick on each side and bevelled.
+/// A bevelled extrusion, `depth` to each side, of an outline that is star-shaped about its middle.
 void mesh_slab(const rasterizer *s, surface k, transform j, float depth, const point *outline,
                int count);
 void mesh_box(const rasterizer *s, surface k, transform j, vec3 center, vec3 half);

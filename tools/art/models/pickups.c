@@ -1,4 +1,4 @@
-// What lies about to be picked up. A glint comes and goes on each, to tell it from the furniture.
+// The items that the player picks up. Each glints, so that it does not look like scenery.
 #include "image_defs.h"
 #include "models/armour.h"
 #include "models/effects.h"

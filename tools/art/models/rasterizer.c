@@ -32,7 +32,7 @@ static bool is_emissive(ramp material) {
     return material == RAMP_FIRE || material == RAMP_AETHER;
 }
 
-// Metal is told from paint by what it mirrors: the sun, a bright sky, and a dark band below that.
+// Gloss adds a fake reflection: the sun, a bright sky, and a dark band below that.
 static float shade(surface k, vec3 normal) {
     if (is_emissive(k.material)) {
         return k.tone + 5 * (normal.z - 0.7f);
@@ -98,7 +98,7 @@ static float rise(const canvas *c, int x, int y, int dx, int dy) {
     return other.material == RAMP_CLEAR ? 0 : other.height - canvas_get(c, x, y).height;
 }
 
-// A step in depth, as against a slope, which would go on falling on the other side.
+// True at a jump in depth. A mere slope would continue on the other side of the texel.
 static bool is_behind_edge(const canvas *c, int x, int y, int dx, int dy) {
     return rise(c, x, y, dx, dy) > 1.8f + 1.5f * fmaxf(-rise(c, x, y, -dx, -dy), 0);
 }

@@ -1,5 +1,5 @@
-// A small renderer of triangles. The canvas is its depth buffer, since a texel has a height, and
-// light moves a tone along its ramp, so a model comes out in the same colours as the walls.
+// A small triangle rasterizer. The canvas's heights are its depth buffer. Lighting picks a step of
+// a palette ramp, so the models have the same colours as the walls.
 #ifndef ART_MODELS_RASTERIZER_H
 #define ART_MODELS_RASTERIZER_H
 
@@ -7,7 +7,7 @@
 #include "models/transform.h"
 
 typedef struct {
-    ramp material; ///< Fire and aether shine: they take neither light nor shadow.
+    ramp material; ///< Fire and aether are emissive: light and shadow do not affect them.
     float tone;
     float gloss; ///< From 0 for cloth to 1 for polished metal.
     float grain; ///< Mottling, in steps.
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     canvas *canvas;
-    transform view; ///< The world, as the camera sees it.
+    transform view; ///< From world space to camera space.
     point center;   ///< Where the camera's axis meets the canvas.
     float distance; ///< From the eye to z = 0, where a unit is one texel.
     float exposure; ///< Added to every tone.
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     vec3 at, normal;
-    point grain; ///< A place on the surface, so that its mottling moves with it.
+    point grain; ///< Texture coordinates, so that its mottling moves with it.
 } vertex;
 
 /// For what stands on the floor, with the origin `margin` texels above the middle of the last row.
@@ -37,7 +37,7 @@ point raster_project(const rasterizer *s, vec3 at);
 /// Both sides are drawn.
 void raster_triangle(const rasterizer *s, surface k, vertex a, vertex b, vertex c);
 
-/// Casts shadows, parts each shape from what is behind it, and outlines the whole.
+/// Casts shadows, darkens the edges between shapes, and outlines the sprite.
 void raster_finish(const rasterizer *s);
 
 #endif

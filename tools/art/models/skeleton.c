@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-// Places the two bones of a limb, with the joint between them pushed out towards `hint`.
+// Inverse kinematics for a limb's two bones. The elbow or knee bends towards `hint`.
 static void solve_two_bone_ik(transform *upper, transform *lower, vec3 from, vec3 to, float bone,
                               vec3 hint) {
     const vec3 direction = vec_add(to, from, -1);

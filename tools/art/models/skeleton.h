@@ -10,9 +10,9 @@ typedef struct {
     float nod;
     float stride;   ///< From -1 to 1: which foot is forward and off the ground.
     vec3 hands[2];  ///< From the waist.
-    vec3 aim;       ///< The way that the weapon in the first hand points.
+    vec3 aim;       ///< The direction in which the weapon in the first hand points.
     float magic;    ///< The radius of the spell being cast.
-    float collapse; ///< From 0 to 1, as the bones part and fall in a heap.
+    float collapse; ///< From 0 to 1, as the bones separate and fall in a heap.
 } pose;
 
 /// A bone of a limb runs up its y axis, away from the trunk.

@@ -1,4 +1,4 @@
-// The materials that the whole cast shares.
+// The materials that all the models share.
 #ifndef ART_MODELS_SURFACES_H
 #define ART_MODELS_SURFACES_H
 

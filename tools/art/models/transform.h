@@ -1,5 +1,5 @@
-// Places and attitudes in space. x runs right, y up and z towards the viewer; angles are degrees.
-// A joint carries its own axes, so whatever is modelled about it follows when it is posed.
+// 3D vectors and transforms. x runs right, y up and z towards the viewer; angles are degrees.
+// A transform is an origin and three axes, so a part modelled in its space moves with it.
 #ifndef ART_MODELS_TRANSFORM_H
 #define ART_MODELS_TRANSFORM_H
 
@@ -22,7 +22,7 @@ typedef struct {
 
 #define TRANSFORM_IDENTITY ((transform){{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
 
-/// Where a place given in the joint's terms is in the world.
+/// Converts a point from the transform's local space to world space.
 vec3 transform_point(transform j, vec3 local);
 
 transform transform_move(transform j, float x, float y, float z);
@@ -32,7 +32,8 @@ transform transform_scale(transform j, float x, float y, float z);
 /// `roll`.
 transform transform_turn(transform j, float yaw, float pitch, float roll);
 
-/// A joint at `from` whose y axis points at `to`, and which faces the front as nearly as it can.
+/// A transform at `from` whose y axis points at `to`, and which faces the front as nearly as it
+/// can.
 transform transform_aim(vec3 from, vec3 to);
 
 #endif

@@ -11,7 +11,7 @@
 
 enum { VIEW_FRAMES = 5 };
 
-// From the wrist, which is in the terms of `hand`, towards `elbow` in the world.
+// From the wrist, which is in the local space of `hand`, towards `elbow` in the world.
 static void forearm(const rasterizer *s, transform hand, vec3 wrist, vec3 elbow) {
     const float size = vec_dot(hand.y, vec_normalize(hand.y));
     const transform arm =

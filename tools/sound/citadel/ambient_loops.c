@@ -1,4 +1,4 @@
-// The endless sounds of things. Each is a short loop, so none has a feature that would stand out.
+// Ambient sounds of sprites. The loops are short, so they avoid anything that stands out.
 #include "instrument.h"
 #include "sound_defs.h"
 
@@ -31,7 +31,7 @@ static void fountain(track *t) {
     }
 }
 
-// Pairs of tones beat against each other, a whole number of times in the loop.
+// Pairs of tones beat against each other, an integer number of times in the loop.
 static void portal(track *t) {
     static const double pitches[] = {73, 74, 147, 149, 220, 221, 440, 443, 587, 592, 880, 884};
     for (int i = 0; i < (int)COUNT_OF(pitches); i++) {

@@ -1,4 +1,4 @@
-// What the player does and suffers, and the three weapons.
+// The sounds of the player, of game events, and of the three weapons.
 // A note is {at, length, pitch, to, gain, attack, decay}.
 #include "instrument.h"
 #include "score.h"
