@@ -33,8 +33,7 @@ void shaded_plate(canvas *c, shading f, const point *corners, int count, float b
 /// A hoop of wire that is `thickness` in radius, along an ellipse.
 void shaded_hoop(canvas *c, shading f, point center, point radii, float thickness);
 
-/// Stands for an array of points and its length: shaded_plate(c, f, POINTS({0, 0}, {4, 0}, ...),
-/// 1).
+/// An array of points and its length: shaded_plate(c, f, POINTS({0, 0}, {4, 0}, ...), 1).
 #define POINTS(...)                                                                                \
     (const point[]){__VA_ARGS__}, (int)(sizeof((const point[]){__VA_ARGS__}) / sizeof(point))
 

@@ -32,8 +32,7 @@ transform transform_scale(transform j, float x, float y, float z);
 /// `roll`.
 transform transform_turn(transform j, float yaw, float pitch, float roll);
 
-/// A transform at `from` whose y axis points at `to`, and which faces the front as nearly as it
-/// can.
+/// A transform at `from` whose y axis points at `to`, and whose z axis is nearest to the front.
 transform transform_aim(vec3 from, vec3 to);
 
 #endif
