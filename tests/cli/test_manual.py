@@ -1,4 +1,4 @@
-"""The examples in docs/worlds.md and docs/games.md do what those pages say."""
+"""The examples in docs/worlds.md, docs/games.md and docs/sound.md do what those pages say."""
 
 import json
 import re
@@ -16,7 +16,7 @@ class Manual(ProgramTest):
         for folder in (ROOT / "assets").iterdir():
             (self.folder / folder.name).symlink_to(folder)
 
-    def test_each_step_of_worlds_changes_the_picture(self):
+    def test_each_step_of_worlds_changes_the_frame(self):
         elements = ""
         frames = set()
         steps = re.findall(r"(?s)```\n(.*?)\n\n(.*?)```", section("worlds.md", "Step by step"))
@@ -37,6 +37,12 @@ class Manual(ProgramTest):
         ending = json.loads(self.succeed("replay", "mine/win.demo", "--json").stdout)
         self.assertEqual((ending["level"], ending["finished"], ending["keys"]),
                          (2, True, ["red", "blue"]))
+
+    def test_the_sounds_in_the_example_exist_and_play(self):
+        walls = section("worlds.md", "Step by step").split("```\n")[1].split("\n\n")[0]
+        sounds = section("sound.md", "Adding sound to a scene").split("```\n")[1]
+        self.write("yard.cub", f"{walls}\n{sounds}\n1111\n1Nf1\n1111\n")
+        self.succeed("check", "--deny", "warnings", "yard.cub")
 
 
 if __name__ == "__main__":
