@@ -118,7 +118,7 @@ void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, siz
 
 // What the loader points to lasts until the next check.
 static cub_status check(cub_checker *checker, loader *l, const char *path,
-                        const cub_scene_options *options, bool is_mending, cub_report *report) {
+                        const cub_scene_options *options, bool is_fixing, cub_report *report) {
     arena_release(&checker->scratch);
     checker->scratch.failed = checker->memory.failed = false;
     if (!checker->batch.paths || checker->batch_memory.failed) {
@@ -126,7 +126,7 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
     }
     *l = (loader){.scratch = &checker->scratch,
                   .setting = {.files = &checker->files, .batch = &checker->batch},
-                  .graph_storage = is_mending ? NULL : &checker->scratch};
+                  .graph_storage = is_fixing ? NULL : &checker->scratch};
     const cub_status status = run(l, path, options ? options : &default_options, report);
     load_discard(l);
     return status;
@@ -139,10 +139,10 @@ cub_status cub_checker_check(cub_checker *checker, const char *path,
 }
 
 cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
-                           cub_fixed_text *mended) {
+                           cub_fixed_text *result) {
     loader l;
     const cub_status status = check(checker, &l, path, options, true, NULL);
-    *mended = (cub_fixed_text){"", 0, ""};
+    *result = (cub_fixed_text){"", 0, ""};
     if (status != CUB_OK && status != CUB_INVALID) {
         return status;
     }
@@ -156,7 +156,7 @@ cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_sce
     if (checker->scratch.failed) {
         return CUB_NO_MEMORY;
     }
-    *mended = (cub_fixed_text){text_string(&bytes), bytes.length, text_string(&changes)};
+    *result = (cub_fixed_text){text_string(&bytes), bytes.length, text_string(&changes)};
     return CUB_OK;
 }
 

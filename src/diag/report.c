@@ -37,8 +37,9 @@ static bool make_room(cub_report *report, cub_level level, uint64_t order) {
         return true;
     }
     const size_t index = least_important(report);
-    const entry *rival = report->entries[index];
-    if (level == rival->finding.level ? order >= rival->order : level < rival->finding.level) {
+    const entry *weakest = report->entries[index];
+    if (level == weakest->finding.level ? order >= weakest->order
+                                        : level < weakest->finding.level) {
         return false;
     }
     remove_at(report, index);

@@ -57,7 +57,7 @@ static void set_defaults(cub_scene *scene) {
     }
 }
 
-static void check_spacing(loader *l, const rows *all, const census *found) {
+static void check_spacing(loader *l, const rows *all, const map_summary *found) {
     if (all->column_step == 1) {
         return;
     }
@@ -68,7 +68,7 @@ static void check_spacing(loader *l, const rows *all, const census *found) {
     const uint32_t from = all->items[0].line.number;
     const uint32_t to = all->items[all->count - 1].line.number;
     const span map = span_between(all->items[0].line.text.start, span_end(l->source.text));
-    if (found->players == 1 && !found->has_strays && to - from + 1 == all->count &&
+    if (found->players == 1 && !found->has_unknown_characters && to - from + 1 == all->count &&
         span_find(map, '\t').length == 0) {
         l->edits.spaced_from = from;
         l->edits.spaced_to = to;
@@ -76,7 +76,7 @@ static void check_spacing(loader *l, const rows *all, const census *found) {
 }
 
 static void read_map(loader *l, const header *h, rows *all, place start) {
-    census found;
+    map_summary found;
     if (all->count == 0) {
         diagnose(&l->diag, RULE_MAP_MISSING, start, "the file ends without a map");
         advise(&l->diag, "add rows of walls (1) and floor (0), with a player (N, S, E or W)");
@@ -91,7 +91,7 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
         advise(&l->diag, "turn one floor cell into N, S, E or W");
     }
     // Without its first row a map is bound to be open.
-    if (h->lost_row == 0 || h->lost_row + 1 != all->items[0].line.number) {
+    if (h->mistyped_first_row == 0 || h->mistyped_first_row + 1 != all->items[0].line.number) {
         closure_check(l, all, &found);
         l->graph = l->graph_storage ? level_graph_build(l, l->graph_storage, all, &found) : NULL;
     }

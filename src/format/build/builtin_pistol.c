@@ -64,9 +64,9 @@ static const part parts[] = {
 };
 
 // How far the hand is knocked back, how far the slide is, and the size of the flame.
-static const struct stance {
+static const struct recoil_frame {
     int kick, slide, flame;
-} stances[PISTOL_FRAMES] = {{0, 0, 0}, {3, 3, 22}, {9, 6, 0}, {5, 2, 0}, {2, 0, 0}};
+} recoil_frames[PISTOL_FRAMES] = {{0, 0, 0}, {3, 3, 22}, {9, 6, 0}, {5, 2, 0}, {2, 0, 0}};
 
 // Where a point is on a part: the slope of the surface there, in UNITs to the right and down.
 typedef struct slope {
@@ -87,7 +87,7 @@ static bool slope_on(const part *p, int x, int y, slope *s) {
            (p->form == LIMB || (y >= p->y && y < p->to_y));
 }
 
-static const part *part_at(const struct stance *how, int x, int y, slope *s) {
+static const part *part_at(const struct recoil_frame *how, int x, int y, slope *s) {
     for (const part *p = parts; p < parts + COUNT_OF(parts); p++) {
         if (slope_on(p, x, y - how->kick - (p->slides ? how->slide : 0), s)) {
             return p;
@@ -124,7 +124,7 @@ static texel flame_at(int x, int y, int size) {
 
 texel pistol_at(int x, int y) {
     enum { MUZZLE_Y = 28, HALF_WIDTH = 40 };
-    const struct stance *how = &stances[x / PISTOL_SIDE];
+    const struct recoil_frame *how = &recoil_frames[x / PISTOL_SIDE];
     x = x % PISTOL_SIDE - PISTOL_SIDE / 2;
     slope s;
     const part *p = x > -HALF_WIDTH && x < HALF_WIDTH ? part_at(how, x, y, &s) : NULL;

@@ -5,7 +5,7 @@ static bool has_own_surface(const tile *t) {
 }
 
 // The commonest floor beside the cell. In a crowd of sprites, that of one which came before.
-static uint8_t borrow(const cub_scene *scene, ptrdiff_t at) {
+static uint8_t floor_of_neighbours(const cub_scene *scene, ptrdiff_t at) {
     const ptrdiff_t steps[] = {-1, -scene->grid.stride, 1, scene->grid.stride};
     const uint8_t *cell_here = scene->grid.cells + at;
     uint8_t best = CELL_FLOOR;
@@ -45,7 +45,7 @@ void floor_map_build(cub_scene *scene) {
             if (!is_spawn && (t->kind == TILE_FLOOR || has_own_surface(t))) {
                 scene->ground.cells[at] = g->cells[at];
             } else if (tile_is_walkable(t) && t->kind != TILE_DOOR) {
-                scene->ground.cells[at] = borrow(scene, at);
+                scene->ground.cells[at] = floor_of_neighbours(scene, at);
             }
         }
     }

@@ -6,7 +6,7 @@ typedef struct closure {
     loader *loader;
     const cub_scene *scene;
     rows *rows;
-    const census *census;
+    const map_summary *summary;
     flood_fill flood_fill; // not made until it is needed, which for most valid scenes is never
 } closure;
 
@@ -40,9 +40,10 @@ static bool may_touch_void(const grid *g, int32_t y) {
 
 static bool start_flood_fill(closure *c) {
     if (!c->flood_fill.marks && !c->loader->scratch->failed &&
-        flood_fill_create(&c->flood_fill, c->loader->scratch, c->scene) && c->census->players > 0) {
+        flood_fill_create(&c->flood_fill, c->loader->scratch, c->scene) &&
+        c->summary->players > 0) {
         const ptrdiff_t player =
-            grid_index(&c->scene->grid, c->census->player_x, c->census->player_y);
+            grid_index(&c->scene->grid, c->summary->player_x, c->summary->player_y);
         flood_fill_spread(&c->flood_fill, player, MARK_PLAYER);
     }
     return c->flood_fill.marks && !c->loader->scratch->failed;
@@ -53,7 +54,7 @@ static bool is_reached(const closure *c, ptrdiff_t at) {
 }
 
 // A missing stretch of wall is one mistake. Marks the holes that adjoin this one, and counts them.
-static size_t mark_breach(closure *c, ptrdiff_t first) {
+static size_t mark_gap(closure *c, ptrdiff_t first) {
     flood_fill *s = &c->flood_fill;
     size_t count = 0;
     s->marks[first] |= MARK_REPORTED;
@@ -103,12 +104,12 @@ static void reject_hole(closure *c, int32_t x, int32_t y) {
             leak_path_draw(d->latest, c->rows, &c->scene->grid, &c->flood_fill, at);
         }
     } else if (diagnose(d, RULE_MAP_OPEN_UNREACHABLE, where, "the map is open here%s",
-                        c->census->players > 0 ? ", though out of the player's reach" : "") &&
-               flood_fill_mark(&c->flood_fill, at) == MARK_UNSEEN) {
+                        c->summary->players > 0 ? ", though out of the player's reach" : "") &&
+               flood_fill_mark(&c->flood_fill, at) == MARK_UNVISITED) {
         flood_fill_spread(&c->flood_fill, at,
-                          MARK_APART); // so that it is not reported again as cut off
+                          MARK_UNREACHABLE); // so that it is not reported again as cut off
     }
-    advise_on_hole(c, at, mark_breach(c, at));
+    advise_on_hole(c, at, mark_gap(c, at));
 }
 
 // If either cell between the two were walkable, it would be a hole, and be reported as one.
@@ -147,22 +148,22 @@ static void check_reach(closure *c) {
     const grid *g = &c->scene->grid;
     for (int32_t y = 0; y < g->height && start_flood_fill(c); y++) {
         for (int32_t x = 0; x < g->width; x++) {
-            if (flood_fill_mark(&c->flood_fill, grid_index(g, x, y)) == MARK_UNSEEN) {
+            if (flood_fill_mark(&c->flood_fill, grid_index(g, x, y)) == MARK_UNVISITED) {
                 diagnose(&c->loader->diag, RULE_FLOOR_UNREACHABLE, rows_place(c->rows, x, y),
                          "the player cannot reach this floor");
                 advise(&c->loader->diag, "open a way to it, or fill it with walls (1)");
-                flood_fill_spread(&c->flood_fill, grid_index(g, x, y), MARK_APART);
+                flood_fill_spread(&c->flood_fill, grid_index(g, x, y), MARK_UNREACHABLE);
             }
         }
     }
 }
 
-void closure_check(loader *l, rows *all, const census *found) {
-    closure c = {.loader = l, .scene = l->scene, .rows = all, .census = found};
+void closure_check(loader *l, rows *all, const map_summary *found) {
+    closure c = {.loader = l, .scene = l->scene, .rows = all, .summary = found};
     check_edges(&c);
     // A stray character counts as a wall, and may be all that cuts some floor off.
     if (!diag_allows(&l->diag, RULE_FLOOR_UNREACHABLE) && found->players > 0 &&
-        !found->has_strays) {
+        !found->has_unknown_characters) {
         check_reach(&c);
     }
 }

@@ -3,4 +3,4 @@
 
 #include "format/parse/cells.h"
 
-void closure_check(loader *l, rows *all, const census *found);
+void closure_check(loader *l, rows *all, const map_summary *found);

@@ -12,7 +12,7 @@ bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene) {
     }
     uint8_t mark_of[TILE_COUNT];
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        mark_of[c] = tile_is_walkable(&scene->tiles[c]) ? MARK_UNSEEN : MARK_BLOCKED;
+        mark_of[c] = tile_is_walkable(&scene->tiles[c]) ? MARK_UNVISITED : MARK_BLOCKED;
     }
     const uint8_t *cells = g->cells + first;
     for (size_t i = 0; i < count; i++) {
@@ -51,14 +51,15 @@ bool flood_fill_pop(flood_fill *s, ptrdiff_t *at) {
 }
 
 void flood_fill_spread(flood_fill *s, ptrdiff_t start, mark kind) {
-    s->marks[start] += (uint8_t)(kind - MARK_UNSEEN);
+    s->marks[start] += (uint8_t)(kind - MARK_UNVISITED);
     flood_fill_push(s, start);
     for (ptrdiff_t at; flood_fill_pop(s, &at);) {
         for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
             const ptrdiff_t next = at + s->steps[direction];
-            if (flood_fill_mark(s, next) == MARK_UNSEEN) {
-                const unsigned new_kind = kind == MARK_APART ? kind : MARK_REACHED + direction;
-                s->marks[next] += (uint8_t)(new_kind - MARK_UNSEEN); // which keeps the flag
+            if (flood_fill_mark(s, next) == MARK_UNVISITED) {
+                const unsigned new_kind =
+                    kind == MARK_UNREACHABLE ? kind : MARK_REACHED + direction;
+                s->marks[next] += (uint8_t)(new_kind - MARK_UNVISITED); // which keeps the flag
                 flood_fill_push(s, next);
             }
         }

@@ -7,8 +7,8 @@
 // What is known of a cell. Its mark has one of these, and perhaps the flag below.
 typedef enum mark {
     MARK_BLOCKED,
-    MARK_UNSEEN,
-    MARK_APART, // the player cannot reach it
+    MARK_UNVISITED,
+    MARK_UNREACHABLE, // the player cannot reach it
     MARK_PLAYER,
     MARK_REACHED, // plus the direction, from 0 to 3, of the step that reached it
 } mark;
@@ -26,7 +26,7 @@ typedef struct flood_fill {
 // Marks every walkable cell as unseen. False if memory runs out.
 bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene);
 
-// Marks an unseen cell as MARK_PLAYER or MARK_APART, and spreads to all that it is joined to.
+// Marks an unseen cell as MARK_PLAYER or MARK_UNREACHABLE, and spreads to all that it is joined to.
 void flood_fill_spread(flood_fill *s, ptrdiff_t start, mark kind);
 
 static inline mark flood_fill_mark(const flood_fill *s, ptrdiff_t at) {

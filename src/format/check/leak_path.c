@@ -10,13 +10,14 @@ typedef struct box {
     int32_t left, top, right, bottom; // all inclusive
 } box;
 
-typedef struct way {
+typedef struct visible_path {
     int32_t hole_x, hole_y;
     box bounds;
-    bool trodden[2 * MOST_ROWS][2 * MOST_COLUMNS]; // with the hole in the middle
-} way;
+    bool is_on_path[2 * MOST_ROWS][2 * MOST_COLUMNS]; // with the hole in the middle
+} visible_path;
 
-static void trace(way *w, const rows *all, const grid *g, const flood_fill *s, ptrdiff_t at) {
+static void trace(visible_path *w, const rows *all, const grid *g, const flood_fill *s,
+                  ptrdiff_t at) {
     const int32_t most_columns = MOST_COLUMNS / (int32_t)all->column_step;
     for (;; at = flood_fill_step_back(s, at)) {
         const int32_t x = (int32_t)(at % g->stride);
@@ -30,18 +31,18 @@ static void trace(way *w, const rows *all, const grid *g, const flood_fill *s, p
         if (flood_fill_mark(s, at) == MARK_PLAYER) {
             return;
         }
-        w->trodden[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS] = true;
+        w->is_on_path[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS] = true;
     }
 }
 
-static bool is_trodden(const way *w, int32_t x, int32_t y) {
+static bool is_on_path(const visible_path *w, int32_t x, int32_t y) {
     const box b = w->bounds;
     return x >= b.left && x <= b.right && y >= b.top && y <= b.bottom &&
-           w->trodden[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS];
+           w->is_on_path[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS];
 }
 
 // Returns the columns of the terminal that come before the hole's.
-static size_t draw_row(text *out, const way *w, const rows *all, box shown, int32_t y) {
+static size_t draw_row(text *out, const visible_path *w, const rows *all, box shown, int32_t y) {
     const int32_t step = (int32_t)all->column_step;
     span rest = all->items[y].line.text;
     size_t indent = shown.left > 0 ? excerpt_character(out, span_of("…")) : 0;
@@ -51,7 +52,7 @@ static size_t draw_row(text *out, const way *w, const rows *all, box shown, int3
         const bool is_cell = column % step == (int32_t)all->first_column;
         if (x >= shown.left) {
             const size_t width =
-                excerpt_character(out, is_cell && is_trodden(w, x, y) ? span_of("·") : character);
+                excerpt_character(out, is_cell && is_on_path(w, x, y) ? span_of("·") : character);
             indent += column < w->hole_x * step + (int32_t)all->first_column ? width : 0;
         }
     }
@@ -60,7 +61,7 @@ static size_t draw_row(text *out, const way *w, const rows *all, box shown, int3
 }
 
 void leak_path_draw(entry *e, const rows *all, const grid *g, const flood_fill *s, ptrdiff_t hole) {
-    way w = {.hole_x = (int32_t)(hole % g->stride), .hole_y = (int32_t)(hole / g->stride)};
+    visible_path w = {.hole_x = (int32_t)(hole % g->stride), .hole_y = (int32_t)(hole / g->stride)};
     w.bounds = (box){w.hole_x, w.hole_y, w.hole_x, w.hole_y};
     trace(&w, all, g, s, hole);
 

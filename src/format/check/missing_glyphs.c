@@ -8,7 +8,7 @@ static span first_character(span s) {
 }
 
 // Empty if there is none.
-static span find_stray_byte(span s) {
+static span find_invalid_byte(span s) {
     while (s.length > 0) {
         const span character = utf8_take(&s);
         if (utf8_code(character) == UTF8_INVALID) {
@@ -57,10 +57,10 @@ static void check_element(diag *d, place identifier, const char *what) {
     if (rest.length > LIMIT_TITLE_BYTES + sizeof "\"\"") {
         return; // it is refused already
     }
-    const span stray = find_stray_byte(rest);
-    if (stray.length > 0) {
-        diagnose(d, RULE_GLYPH_MISSING, place_at(identifier, stray),
-                 "%s has the byte 0x%02X, which is not UTF-8", what, (uint8_t)*stray.start);
+    const span invalid = find_invalid_byte(rest);
+    if (invalid.length > 0) {
+        diagnose(d, RULE_GLYPH_MISSING, place_at(identifier, invalid),
+                 "%s has the byte 0x%02X, which is not UTF-8", what, (uint8_t)*invalid.start);
         advise(d, "the file may have been saved as Latin-1 or Windows-1252: save it as UTF-8");
         return;
     }
@@ -75,7 +75,7 @@ static void check_element(diag *d, place identifier, const char *what) {
 // A name that is not UTF-8 is a fault of its own.
 static void check_file_name(loader *l) {
     span stem = span_of(l->scene->title ? l->scene->title : "");
-    const span run = find_stray_byte(stem).length > 0 ? span_of("") : take_missing_run(&stem);
+    const span run = find_invalid_byte(stem).length > 0 ? span_of("") : take_missing_run(&stem);
     if (run.length > 0) {
         report_missing(&l->diag, place_whole(&l->source), "the file's name", run);
         advise(&l->diag, "a game without a TITLE shows its name: add a line such as TITLE %s",

@@ -3,7 +3,7 @@
 #include "format/check/missing_glyphs.h"
 
 // A legend serves many scenes, so its tiles need not suit one whose map does not have them.
-static bool matters(const loader *l, size_t c) {
+static bool is_relevant(const loader *l, size_t c) {
     const place where = l->declared_at[c];
     return where.source && !l->lacks_legend &&
            (!where.source->is_legend || l->cell_counts[c] > 0 || c == CELL_FLOOR);
@@ -14,7 +14,7 @@ static void check_sky(loader *l, const header *h) {
         return;
     }
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        if (matters(l, c) && l->scene->tiles[c].ceiling.kind == SURFACE_SKY) {
+        if (is_relevant(l, c) && l->scene->tiles[c].ceiling.kind == SURFACE_SKY) {
             diagnose(&l->diag, RULE_VALUE_INVALID, l->declared_at[c],
                      "this tile's ceiling is the sky, but the scene has none");
             advise(&l->diag, "add a line such as SKY %s", element_table[ELEMENT_SKY].example);
@@ -27,7 +27,7 @@ static void check_drops(loader *l) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
         const uint8_t drops = t->kind == TILE_ENEMY ? t->enemy.drops : 0;
-        if (matters(l, c) && drops && l->scene->tiles[drops].kind != TILE_ITEM) {
+        if (is_relevant(l, c) && drops && l->scene->tiles[drops].kind != TILE_ITEM) {
             diagnose(&l->diag, RULE_VALUE_INVALID, l->declared_at[c],
                      "this enemy drops '%c', which is not an item", drops);
             advise(&l->diag, "declare it, with a line that starts TILE %c item", drops);
@@ -44,16 +44,16 @@ static void check_count(loader *l, const rows *all, const char *what, size_t cou
 }
 
 static void check_counts(loader *l, const rows *all) {
-    size_t fixtures = 0;
+    size_t objects = 0;
     size_t lights = 0;
     size_t hums = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
-        fixtures += t->is_object ? l->cell_counts[c] : 0;
+        objects += t->is_object ? l->cell_counts[c] : 0;
         lights += tile_shines(t) ? l->cell_counts[c] : 0;
         hums += tile_hums(t) ? l->cell_counts[c] : 0;
     }
-    check_count(l, all, "doors, sprites and other things", fixtures, LIMIT_OBJECTS);
+    check_count(l, all, "doors, sprites and other things", objects, LIMIT_OBJECTS);
     check_count(l, all, "enemies", loader_count(l, TILE_ENEMY), LIMIT_ENEMIES);
     check_count(l, all, "lights", lights, LIMIT_LIGHTS);
     check_count(l, all, "sprites with a sound", hums, LIMIT_HUMS);

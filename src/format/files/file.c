@@ -24,7 +24,7 @@ uint64_t file_hash(const file *f) {
     return hash_number(hash_number(HASH_START, f->info.identity[0]), f->info.identity[1]);
 }
 
-static const char *trouble(const file *f) {
+static const char *describe_problem(const file *f) {
     switch (f->info.kind) {
     case CUB_FILE_MISSING:
         return "does not exist";
@@ -53,7 +53,7 @@ static const char *remedy(const file *f) {
 }
 
 void file_reject(loader *l, const file *f, rule unreadable, place where) {
-    diagnose(&l->diag, unreadable, where, "'%s' %s", f->path, trouble(f));
+    diagnose(&l->diag, unreadable, where, "'%s' %s", f->path, describe_problem(f));
     advise(&l->diag, "%s", remedy(f));
 }
 

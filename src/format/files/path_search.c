@@ -32,10 +32,10 @@ static search search_from(loader *l, place path) {
 }
 
 // Tries every folder, and returns the one that counts, or `s->count` if none has the file.
-static size_t search_try(loader *l, search *s, span path, leniency lenience) {
+static size_t search_try(loader *l, search *s, span path, match_mode mode) {
     size_t first = s->count;
     for (size_t i = 0; i < s->count && (i < FROM_PARENTS || first == s->count); i++) {
-        s->files[i] = near_path_find(l, s->folders[i], path, lenience);
+        s->files[i] = near_path_find(l, s->folders[i], path, mode);
         const bool preferred = i == FROM_WORKING_DIRECTORY && s->prefers_working_directory;
         if (file_is_regular(&s->files[i]) && (first == s->count || preferred)) {
             first = i;
@@ -108,7 +108,7 @@ static void advise_similar(loader *l, search *s, span path) {
         text_add(&slashed, span_take_field(&rest, '\\'));
         text_add(&slashed, span_of(rest.length > 0 ? "/" : ""));
     }
-    const size_t similar = search_try(l, s, text_span(&slashed), SPELT_NEARLY);
+    const size_t similar = search_try(l, s, text_span(&slashed), MATCH_FUZZY);
     if (span_find(path, '\\').length > 0) {
         advise(&l->diag, "folders are separated by /, not by a backslash%s",
                similar < s->count ? ": " : "");
@@ -176,10 +176,10 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
         return false;
     }
     search s = search_from(l, path);
-    size_t index = search_try(l, &s, path.at, SPELT_EXACTLY);
+    size_t index = search_try(l, &s, path.at, MATCH_EXACT);
     if (index == s.count) {
         search exact = s;
-        index = search_try(l, &s, path.at, SPELT_IN_ANY_CASE);
+        index = search_try(l, &s, path.at, MATCH_ANY_CASE);
         if (index == s.count) {
             reject(l, path, unreadable, &exact);
             return false;
@@ -201,14 +201,14 @@ bool search_finds(loader *l, place path) {
         return false;
     }
     // Nothing of this search is kept, so its memory goes at once.
-    arena *lasting = l->scratch;
-    arena brief = {.allocator = lasting->allocator};
-    l->scratch = &brief;
+    arena *outer = l->scratch;
+    arena temporary = {.allocator = outer->allocator};
+    l->scratch = &temporary;
     search s = search_from(l, path);
-    const bool found = search_try(l, &s, path.at, SPELT_EXACTLY) < s.count ||
-                       search_try(l, &s, path.at, SPELT_IN_ANY_CASE) < s.count;
-    l->scratch = lasting;
-    lasting->failed |= brief.failed;
-    arena_release(&brief);
+    const bool found = search_try(l, &s, path.at, MATCH_EXACT) < s.count ||
+                       search_try(l, &s, path.at, MATCH_ANY_CASE) < s.count;
+    l->scratch = outer;
+    outer->failed |= temporary.failed;
+    arena_release(&temporary);
     return found;
 }

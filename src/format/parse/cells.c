@@ -8,7 +8,8 @@ static const char players[] = "NESW";
 // A quarter turn apart.
 static const char headings[] = "nesw";
 
-static void add_player(loader *l, rows *all, census *found, place where, int32_t x, int32_t y) {
+static void add_player(loader *l, rows *all, map_summary *found, place where, int32_t x,
+                       int32_t y) {
     if (found->players++ == 0) {
         const fixed quarters = strchr(headings, to_lower(*where.at.start)) - headings;
         l->scene->spawn =
@@ -22,7 +23,7 @@ static void add_player(loader *l, rows *all, census *found, place where, int32_t
     advise(&l->diag, "keep one, and make the other floor (0)");
 }
 
-static void read_row(loader *l, rows *all, census *found, strays *odd, int32_t y) {
+static void read_row(loader *l, rows *all, map_summary *found, strays *odd, int32_t y) {
     uint8_t *cells = l->scene->grid.cells + grid_index(&l->scene->grid, 0, y);
     for (int32_t x = 0;; x++) {
         const place where = rows_place(all, x, y);
@@ -33,7 +34,7 @@ static void read_row(loader *l, rows *all, census *found, strays *odd, int32_t y
         cells[x] = c;
         if (l->scene->tiles[c].kind == TILE_UNDECLARED) {
             cells[x] = c == '\t' ? CELL_VOID : CELL_WALL;
-            found->has_strays |= c != '\t';
+            found->has_unknown_characters |= c != '\t';
             // Where its declaration was faulty or out of reach, that has been reported.
             const bool explained = l->declared_at[c].source || (l->lacks_legend && c != '\t');
             if (!explained) {
@@ -50,7 +51,7 @@ static void read_row(loader *l, rows *all, census *found, strays *odd, int32_t y
 }
 
 // One finding for the line, or else each N in it would be a player and each 0 a hole.
-static void read_prose(loader *l, const rows *all, census *found, int32_t y) {
+static void reject_text_line(loader *l, const rows *all, map_summary *found, int32_t y) {
     const line whole = all->items[y].line;
     span words = span_trim(whole.text);
     while (words.length > 1 && l->scene->tiles[(uint8_t)*words.start].kind != TILE_UNDECLARED) {
@@ -65,11 +66,11 @@ static void read_prose(loader *l, const rows *all, census *found, int32_t y) {
                "everything from the map's first row on is map: delete this, or use 0 and 1");
     }
     memset(l->scene->grid.cells + grid_index(&l->scene->grid, 0, y), CELL_WALL, all->width);
-    found->has_strays = true;
+    found->has_unknown_characters = true;
 }
 
-bool cells_read(loader *l, rows *all, census *found) {
-    *found = (census){0};
+bool cells_read(loader *l, rows *all, map_summary *found) {
+    *found = (map_summary){0};
     if (!grid_create(&l->scene->grid, &l->scene->memory, (int32_t)all->width, (int32_t)all->count,
                      CELL_VOID)) {
         return false;
@@ -81,8 +82,8 @@ bool cells_read(loader *l, rows *all, census *found) {
         // Lights must be counted, so a floor that shines takes the slow way.
         if (r->is_plain && all->column_step == 1 && l->scene->tiles[CELL_FLOOR].light.radius == 0) {
             memcpy(g->cells + grid_index(g, 0, y), r->line.text.start, r->line.text.length);
-        } else if (r->is_prose) {
-            read_prose(l, all, found, y);
+        } else if (r->is_text) {
+            reject_text_line(l, all, found, y);
         } else {
             read_row(l, all, found, &odd, y);
         }

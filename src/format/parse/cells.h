@@ -3,11 +3,11 @@
 
 #include "format/parse/rows.h"
 
-typedef struct census {
+typedef struct map_summary {
     uint64_t players;
-    int32_t player_x, player_y; // of the first
-    bool has_strays;            // characters without a meaning, which stand in the grid as walls
-} census;
+    int32_t player_x, player_y;  // of the first
+    bool has_unknown_characters; // characters without a meaning, which stand in the grid as walls
+} map_summary;
 
 // False if memory runs out.
-bool cells_read(loader *l, rows *all, census *found);
+bool cells_read(loader *l, rows *all, map_summary *found);

@@ -7,9 +7,9 @@
 #include "format/parse/textures.h"
 #include "format/parse/tiles.h"
 
-static animation read_still(loader *l, place path) {
-    const picture_file file = textures_read(l, path);
-    return textures_cut(l, &file, 1, 0);
+static animation read_single_frame(loader *l, place path) {
+    const texture_file file = textures_read(l, path);
+    return textures_split_frames(l, &file, 1, 0);
 }
 
 static element_id element_of(place value) {
@@ -19,7 +19,7 @@ static element_id element_of(place value) {
 
 // wall = ("NO" | "SO" | "WE" | "EA") path
 static void read_wall(loader *l, place value) {
-    l->defaults.faces[element_of(value)] = read_still(l, value);
+    l->defaults.faces[element_of(value)] = read_single_frame(l, value);
 }
 
 // A path that does not end as a texture's must.
@@ -64,7 +64,7 @@ static void read_plane(loader *l, place value) {
     diagnose(&l->diag, RULE_DIALECT_EXTENDED, value, "a texture for %s is an extension",
              e->identifier);
     advise(&l->diag, "give a colour, such as %s", e->example);
-    *s = (surface){SURFACE_PICTURE, .picture = read_still(l, value)};
+    *s = (surface){SURFACE_PICTURE, .picture = read_single_frame(l, value)};
 }
 
 // resolution = "R" number number
@@ -87,7 +87,7 @@ static void read_resolution(loader *l, place value) {
 // sprite = "S" path
 // A TILE 2 says more, and counts instead whichever comes first. So a legend can make these solid.
 static void read_sprite(loader *l, place value) {
-    const animation picture = read_still(l, value);
+    const animation picture = read_single_frame(l, value);
     if (!l->declared_at['2'].source) {
         l->scene->tiles['2'] = tile_plain(TILE_SPRITE);
         l->scene->tiles['2'].picture = picture;
@@ -96,11 +96,11 @@ static void read_sprite(loader *l, place value) {
 
 // door = ("DO" | "D") path
 static void read_door(loader *l, place value) {
-    l->defaults.door = read_still(l, value);
+    l->defaults.door = read_single_frame(l, value);
 }
 
 // words = anything | '"' anything '"'
-static const char *read_words(loader *l, place value) {
+static const char *read_free_text(loader *l, place value) {
     span words = value.at;
     if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
         words = (span){words.start + 1, words.length - 2};
@@ -117,11 +117,11 @@ static const char *read_words(loader *l, place value) {
 }
 
 static void read_title(loader *l, place value) {
-    l->scene->title = read_words(l, value);
+    l->scene->title = read_free_text(l, value);
 }
 
 static void read_hint(loader *l, place value) {
-    l->scene->hint = read_words(l, value);
+    l->scene->hint = read_free_text(l, value);
 }
 
 // music = "MUSIC" path

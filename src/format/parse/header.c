@@ -84,7 +84,7 @@ static bool read_line(loader *l, header *h, place whole, lines after) {
     } else if (*word.at.start == '#') {
         read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
     } else {
-        near_miss_add(l, h, word);
+        unknown_element_add(l, h, word);
     }
     return true;
 }
@@ -115,7 +115,7 @@ void header_read(loader *l, header *h, lines *cursor) {
     }
 }
 
-bool header_read_latecomer(loader *l, header *h, line each) {
+bool header_read_late_element(loader *l, header *h, line each) {
     if (span_starts_with(span_trim(each.text), "1")) {
         return false;
     }

@@ -10,7 +10,8 @@ typedef struct header {
     place given_at[ELEMENT_COUNT]; // `source` is NULL until it is given
     bool attempted[ELEMENT_COUNT]; // a faulty line, already reported, was meant to give it
     bool has_comment;
-    uint32_t lost_row; // an unknown line, already reported, that was meant as a row of the map
+    uint32_t
+        mistyped_first_row; // an unknown line, already reported, that was meant as a row of the map
     fences fences;
     map_start ahead;
     place unknown[LIMIT_FINDINGS]; // the first word of each line that is still to be reported
@@ -22,6 +23,6 @@ typedef struct header {
 void header_read(loader *l, header *h, lines *cursor);
 
 // Reports and reads an element that stands in or after the map. False if the line is a row.
-bool header_read_latecomer(loader *l, header *h, line each);
+bool header_read_late_element(loader *l, header *h, line each);
 
 void header_check_complete(loader *l, const header *h, place where);

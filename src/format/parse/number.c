@@ -1,7 +1,7 @@
 #include "format/parse/number.h"
 
-void number_read_whole(diag *d, place value, const char *name, uint32_t least, uint32_t most,
-                       uint32_t *number) {
+void number_read_integer(diag *d, place value, const char *name, uint32_t least, uint32_t most,
+                         uint32_t *number) {
     uint32_t read;
     if (span_to_u32(value.at, &read) && read >= least && read <= most) {
         *number = read;

@@ -24,7 +24,7 @@ typedef struct cause {
     uint32_t line_count, latest_line;
 } cause;
 
-typedef struct cleaner {
+typedef struct normalizer {
     loader *loader;
     place line;  // the one being copied
     rule broken; // by a look-alike at this point of it
@@ -32,10 +32,10 @@ typedef struct cleaner {
     size_t searches;
     text out;
     cause causes[CAUSE_COUNT];
-} cleaner;
+} normalizer;
 
 // This looks at every byte, with no early exit, so that the compiler can vectorise it.
-static bool needs_a_look(span s) {
+static bool has_quote_or_non_ascii(span s) {
     uint8_t found = 0;
     for (size_t i = 0; i < s.length; i++) {
         const uint8_t c = (uint8_t)s.start[i];
@@ -55,7 +55,7 @@ static bool becomes_ascii(span s) {
 
 // ---- Copying ------------------------------------------------------------------------------------
 
-static void note(cleaner *c, span character, const char *remedy) {
+static void note(normalizer *c, span character, const char *remedy) {
     cause *found = &c->causes[lookalike_of(character).kind];
     if (found->line_count == 0) {
         *found = (cause){place_at(c->line, character), c->broken, remedy, 0, 0};
@@ -64,7 +64,7 @@ static void note(cleaner *c, span character, const char *remedy) {
     found->latest_line = c->line.line.number;
 }
 
-static void add_plain(cleaner *c, span s) {
+static void add_plain(normalizer *c, span s) {
     lookalike_add_plain(&c->out, s);
     for (span found; (found = lookalike_find(s)).length > 0;) {
         note(c, found, NULL);
@@ -73,7 +73,7 @@ static void add_plain(cleaner *c, span s) {
 }
 
 // Leaves out the blanks and quotes at one end of a value.
-static void drop(cleaner *c, span s) {
+static void drop(normalizer *c, span s) {
     while (s.length > 0) {
         const span character = utf8_take(&s);
         if (!visual_is_blank(character)) {
@@ -84,12 +84,12 @@ static void drop(cleaner *c, span s) {
     }
 }
 
-static bool names_file(cleaner *c, span path) {
+static bool names_file(normalizer *c, span path) {
     return c->searches++ < MOST_SEARCHES && search_finds(c->loader, place_at(c->line, path));
 }
 
 // A missing file may yet come under this very name, so only a file that is there changes a path.
-static bool should_be_plain(cleaner *c, span value) {
+static bool should_be_plain(normalizer *c, span value) {
     if (lookalike_find(value).length == 0 || names_file(c, value)) {
         return false;
     }
@@ -103,7 +103,7 @@ static bool should_be_plain(cleaner *c, span value) {
     return found;
 }
 
-static void add_value(cleaner *c, span whole) {
+static void add_value(normalizer *c, span whole) {
     span value = whole;
     for (;;) {
         const span trimmed = visual_trim(value);
@@ -123,12 +123,13 @@ static void add_value(cleaner *c, span whole) {
 }
 
 // The value at the front of `rest`, which follows an `=` in a TILE line.
-static void add_property_value(cleaner *c, span *rest) {
+static void add_property_value(normalizer *c, span *rest) {
     span after = *rest;
     const bool is_quoted = span_take_char(&after, '"');
     const span as_written = is_quoted ? span_take_field(&after, '"') : span_take_word(&after);
     // One character may be any map character, even a quote.
-    if (as_written.length <= 1 || (needs_a_look(as_written) && names_file(c, as_written))) {
+    if (as_written.length <= 1 ||
+        (has_quote_or_non_ascii(as_written) && names_file(c, as_written))) {
         text_add(&c->out, span_between(rest->start, after.start));
         *rest = after;
         return;
@@ -154,7 +155,7 @@ static void add_property_value(cleaner *c, span *rest) {
     *rest = after;
 }
 
-static void add_tile(cleaner *c, span rest) {
+static void add_tile(normalizer *c, span rest) {
     add_plain(c, visual_take_word(&rest)); // the character, which may be `=`
     for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES; count++) {
         add_plain(c, visual_take_until(&rest, "="));
@@ -189,7 +190,7 @@ static rule rule_for_value(const diag *d, element_id id, span value) {
 }
 
 // `rest` follows the identifier.
-static void add_element(cleaner *c, element_id id, span rest) {
+static void add_element(normalizer *c, element_id id, span rest) {
     if (!span_starts_with(rest, " ") && !span_starts_with(rest, "\t")) {
         add_plain(c, visual_take_blanks(&rest));
     }
@@ -212,7 +213,7 @@ static void add_element(cleaner *c, element_id id, span rest) {
     text_add(&c->out, span_between(span_end(value), span_end(rest)));
 }
 
-static element_id element_as_seen(cleaner *c, span word) {
+static element_id element_as_seen(normalizer *c, span word) {
     const size_t length = c->out.length;
     lookalike_add_plain(&c->out, word);
     span plain = text_span(&c->out);
@@ -222,7 +223,7 @@ static element_id element_as_seen(cleaner *c, span word) {
     return id;
 }
 
-static void add_line(cleaner *c) {
+static void add_line(normalizer *c) {
     const span whole = c->line.at;
     span rest = whole;
     const span word = visual_take_word(&rest);
@@ -251,13 +252,13 @@ static void add_line(cleaner *c) {
     add_plain(c, whole);
 }
 
-static void copy_lines(cleaner *c, const source *s) {
+static void copy_lines(normalizer *c, const source *s) {
     const char *copied_to = s->text.start;
     lines cursor = lines_of(s->text);
     for (line each; lines_next(&cursor, &each) && c->searches <= MOST_SEARCHES;) {
         c->in_map = c->in_map || (!s->is_legend && line_shape_starts_with_cell(each.text) &&
                                   !line_shape_has_word(each.text));
-        if (needs_a_look(each.text)) {
+        if (has_quote_or_non_ascii(each.text)) {
             text_add(&c->out, span_between(copied_to, each.text.start));
             c->line = (place){s, each, each.text};
             add_line(c);
@@ -287,10 +288,10 @@ static void report(loader *l, lookalike_kind kind, const cause *found) {
 }
 
 void pasted_check(loader *l, source *s) {
-    if (!needs_a_look(s->text)) {
+    if (!has_quote_or_non_ascii(s->text)) {
         return;
     }
-    cleaner c = {.loader = l, .out.storage = l->scratch};
+    normalizer c = {.loader = l, .out.storage = l->scratch};
     copy_lines(&c, s);
     bool has_changed = false;
     for (size_t i = 0; i < CAUSE_COUNT && c.searches <= MOST_SEARCHES; i++) {

@@ -9,27 +9,27 @@
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
 
-static void *member(draft *d, const property *p) {
+static void *member(tile_builder *d, const property *p) {
     return (char *)d + p->offset;
 }
 
-static void add_picture(loader *l, draft *d, animation *into, place path, sprite_sheet how) {
-    assert(d->picture_count < COUNT_OF(d->pictures));
-    d->pictures[d->picture_count++] = (struct pending_picture){into, textures_read(l, path), how};
+static void add_texture(loader *l, tile_builder *d, animation *into, place path, frame_layout how) {
+    assert(d->texture_count < COUNT_OF(d->textures));
+    d->textures[d->texture_count++] = (struct pending_texture){into, textures_read(l, path), how};
 }
 
-static void read_picture(loader *l, draft *d, const property *p, place value) {
-    add_picture(l, d, member(d, p), value, p->sprite_sheet);
+static void read_texture(loader *l, tile_builder *d, const property *p, place value) {
+    add_texture(l, d, member(d, p), value, p->layout);
 }
 
 // surface = path | colour | "sky"
-static void read_surface(loader *l, draft *d, const property *p, place value) {
+static void read_surface(loader *l, tile_builder *d, const property *p, place value) {
     surface *s = member(d, p);
     const bool is_floor = s == &d->tile.floor;
     if (textures_is_path(value.at)) {
         s->kind = SURFACE_PICTURE;
-        add_picture(l, d, &s->picture, value,
-                    is_floor && d->tile.kind == TILE_FLOOR ? CUT_BY_FRAMES : CUT_NEVER);
+        add_texture(l, d, &s->picture, value,
+                    is_floor && d->tile.kind == TILE_FLOOR ? FRAMES_FROM_PROPERTY : FRAMES_ONE);
     } else if (!is_floor && span_equals(value.at, "sky")) {
         s->kind = SURFACE_SKY;
         l->tile_wants_sky = true;
@@ -45,31 +45,31 @@ static void read_surface(loader *l, draft *d, const property *p, place value) {
     }
 }
 
-static void read_color(loader *l, draft *d, const property *p, place value) {
+static void read_color(loader *l, tile_builder *d, const property *p, place value) {
     color_read(l, value, member(d, p));
 }
 
-static void read_count(loader *l, draft *d, const property *p, place value) {
-    number_read_whole(&l->diag, value, p->name, (uint32_t)p->least, (uint32_t)p->most,
-                      member(d, p));
+static void read_count(loader *l, tile_builder *d, const property *p, place value) {
+    number_read_integer(&l->diag, value, p->name, (uint32_t)p->least, (uint32_t)p->most,
+                        member(d, p));
 }
 
-static void read_decimal(loader *l, draft *d, const property *p, place value) {
+static void read_decimal(loader *l, tile_builder *d, const property *p, place value) {
     number_read_decimal(&l->diag, value, p->name, p->least, p->most, member(d, p));
 }
 
-static void read_motion(loader *l, draft *d, const property *p, place value) {
+static void read_motion(loader *l, tile_builder *d, const property *p, place value) {
     static const char *const motions[] = {"slide", "rise", "split"};
     *(door_motion *)member(d, p) =
         (door_motion)choice_read(&l->diag, value, "way to open", motions, COUNT_OF(motions));
 }
 
-static void read_sound(loader *l, draft *d, const property *p, place value) {
+static void read_sound(loader *l, tile_builder *d, const property *p, place value) {
     *(sound_id *)member(d, p) = sounds_read(l, value);
 }
 
 // label = (letter | digit | '-' | '_' | ' ')+, in which letter case does not count
-static void read_label(loader *l, draft *d, const property *p, place value) {
+static void read_label(loader *l, tile_builder *d, const property *p, place value) {
     label name = {0};
     bool is_valid = value.at.length < sizeof name.letters;
     for (size_t i = 0; i < value.at.length && is_valid; i++) {
@@ -86,7 +86,7 @@ static void read_label(loader *l, draft *d, const property *p, place value) {
            sizeof name.letters - 1);
 }
 
-static void read_character(loader *l, draft *d, const property *p, place value) {
+static void read_character(loader *l, tile_builder *d, const property *p, place value) {
     if (value.at.length == 1) {
         *(uint8_t *)member(d, p) = (uint8_t)*value.at.start;
         return;
@@ -96,7 +96,7 @@ static void read_character(loader *l, draft *d, const property *p, place value) 
     advise(&l->diag, "give the map character of an item");
 }
 
-static void read_level(loader *l, draft *d, const property *p, place value) {
+static void read_level(loader *l, tile_builder *d, const property *p, place value) {
     file f;
     if (search_for(l, value, RULE_VALUE_INVALID, &f)) {
         *(const char **)member(d, p) = short_path(l, &l->scene->memory, f.path);
@@ -112,18 +112,18 @@ enum {
     ITEM = KIND(TILE_ITEM),
     ENEMY = KIND(TILE_ENEMY),
     EXIT = KIND(TILE_EXIT),
-    STANDING = SPRITE | ITEM | ENEMY | EXIT,
-    WALKABLE = FLOOR | DOOR | STANDING,
+    BILLBOARD = SPRITE | ITEM | ENEMY | EXIT,
+    WALKABLE = FLOOR | DOOR | BILLBOARD,
     ANY = WALL | WALKABLE,
 };
 
 // Each of these gives a row its reader, its member of the draft, and an example.
 #define OF(reader, member, sample)                                                                 \
-    .read = (reader), .offset = offsetof(draft, member), .example = (sample)
-#define FLAG(member) .offset = offsetof(draft, member)
-#define PICTURE(member, how) OF(read_picture, member, "picture.png"), .sprite_sheet = (how)
+    .read = (reader), .offset = offsetof(tile_builder, member), .example = (sample)
+#define FLAG(member) .offset = offsetof(tile_builder, member)
+#define TEXTURE(member, how) OF(read_texture, member, "picture.png"), .layout = (how)
 #define SOUND(member) OF(read_sound, member, "sound.wav")
-#define WHOLE(member, sample, low, high)                                                           \
+#define INTEGER(member, sample, low, high)                                                         \
     OF(read_count, member, #sample), .least = (low), .most = (high)
 #define DECIMAL(member, sample, low, high)                                                         \
     OF(read_decimal, member, #sample), .least = (fixed)((low)*CELL), .most = (fixed)(high)*CELL
@@ -131,55 +131,55 @@ enum {
 // clang-format off
 // The rows that weapons and enemies share.
 #define ATTACK(kind, def, needed) \
-    {"damage",       (kind), WHOLE(tile.def.attack.damage, 10, 0, 1000000), .needs = (needed)}, \
+    {"damage",       (kind), INTEGER(tile.def.attack.damage, 10, 0, 1000000), .needs = (needed)}, \
     {"range",        (kind), DECIMAL(tile.def.attack.range, 8, 0.5, 64), .needs = (needed)}, \
     {"reload",       (kind), DECIMAL(tile.def.attack.reload, 1, 0.01, 60), .needs = (needed)}, \
-    {"impact",       (kind), PICTURE(tile.def.attack.impact, CUT_INTO_SQUARES), .needs = (needed)}, \
+    {"impact",       (kind), TEXTURE(tile.def.attack.impact, FRAMES_SQUARE), .needs = (needed)}, \
     {"attack-sound", (kind), SOUND(tile.def.attack.sound), .needs = (needed)}
 
 static const property table[] = {
-    {"texture",       ANY & ~FLOOR, PICTURE(tile.picture, CUT_BY_FRAMES)},
-    {"north",         WALL,         PICTURE(tile.faces[FACE_NORTH], CUT_BY_FRAMES)},
-    {"south",         WALL,         PICTURE(tile.faces[FACE_SOUTH], CUT_BY_FRAMES)},
-    {"west",          WALL,         PICTURE(tile.faces[FACE_WEST], CUT_BY_FRAMES)},
-    {"east",          WALL,         PICTURE(tile.faces[FACE_EAST], CUT_BY_FRAMES)},
+    {"texture",       ANY & ~FLOOR, TEXTURE(tile.picture, FRAMES_FROM_PROPERTY)},
+    {"north",         WALL,         TEXTURE(tile.faces[FACE_NORTH], FRAMES_FROM_PROPERTY)},
+    {"south",         WALL,         TEXTURE(tile.faces[FACE_SOUTH], FRAMES_FROM_PROPERTY)},
+    {"west",          WALL,         TEXTURE(tile.faces[FACE_WEST], FRAMES_FROM_PROPERTY)},
+    {"east",          WALL,         TEXTURE(tile.faces[FACE_EAST], FRAMES_FROM_PROPERTY)},
     {"floor",         WALKABLE,     OF(read_surface, tile.floor, "tiles.png")},
     {"ceiling",       WALKABLE,     OF(read_surface, tile.ceiling, "sky")},
-    {"frames",        ANY,          WHOLE(frames, 4, 1, 256)},
-    {"fps",           ANY,          WHOLE(fps, 8, 1, CUB_TICKS_PER_SECOND)},
+    {"frames",        ANY,          INTEGER(frames, 4, 1, 256)},
+    {"fps",           ANY,          INTEGER(fps, 8, 1, CUB_TICKS_PER_SECOND)},
     {"glow",          ANY,          FLAG(tile.glows)},
     {"light",  FLOOR | SPRITE | EXIT, OF(read_color, tile.light.color, "255,170,80")},
     {"radius", FLOOR | SPRITE | EXIT, DECIMAL(tile.light.radius, 5, 0.5, LIMIT_LIGHT_RADIUS),
                                       .needs = "light"},
     {"sound",   DOOR | SPRITE | ITEM, SOUND(tile.sound)},
 
-    {"jamb",          DOOR,         PICTURE(tile.door.jamb, CUT_NEVER)},
+    {"jamb",          DOOR,         TEXTURE(tile.door.jamb, FRAMES_ONE)},
     {"opens",         DOOR,         OF(read_motion, tile.door.opens, "rise")},
     {"wait",          DOOR,         DECIMAL(tile.door.wait, 4, 0, 3600)},
     {"secret",        DOOR,         FLAG(tile.secret)},
 
-    {"size",          STANDING,     DECIMAL(tile.size, 0.5, 0.01, 4)},
-    {"lift",          STANDING,     DECIMAL(tile.lift, 0.25, 0, 4)},
+    {"size",          BILLBOARD,     DECIMAL(tile.size, 0.5, 0.01, 4)},
+    {"lift",          BILLBOARD,     DECIMAL(tile.lift, 0.25, 0, 4)},
     {"solid",         SPRITE,       FLAG(tile.solid)},
 
     {"key",           DOOR,         OF(read_label, tile.door.key, "red")},
     {"key",           ITEM,         OF(read_label, tile.item.gives.key, "red")},
-    {"health",        ITEM,         WHOLE(tile.item.gives.health, 25, 1, 1000000)},
-    {"armour",        ITEM,         WHOLE(tile.item.gives.armour, 50, 1, 1000000)},
-    {"ammo",          ITEM,         WHOLE(tile.item.gives.ammo, 10, 1, 1000000)},
-    {"score",         ITEM,         WHOLE(tile.item.gives.score, 100, 0, 1000000)},
+    {"health",        ITEM,         INTEGER(tile.item.gives.health, 25, 1, 1000000)},
+    {"armour",        ITEM,         INTEGER(tile.item.gives.armour, 50, 1, 1000000)},
+    {"ammo",          ITEM,         INTEGER(tile.item.gives.ammo, 10, 1, 1000000)},
+    {"score",         ITEM,         INTEGER(tile.item.gives.score, 100, 0, 1000000)},
     {"held",          ITEM,         FLAG(tile.item.held)},
     {"weapon",        ITEM,         OF(read_label, tile.item.gives.weapon, "crossbow")},
-    {"view",          ITEM,         PICTURE(tile.item.weapon.attack.picture, CUT_BY_VIEW_FRAMES),
+    {"view",          ITEM,         TEXTURE(tile.item.weapon.attack.picture, FRAMES_FROM_VIEW_PROPERTY),
                                     .needs = "weapon"},
-    {"view-frames",   ITEM,         WHOLE(view_frames, 4, 1, 256), .needs = "view"},
-    {"pellets",       ITEM,         WHOLE(tile.item.weapon.pellets, 6, 1, 32), .needs = "weapon"},
+    {"view-frames",   ITEM,         INTEGER(view_frames, 4, 1, 256), .needs = "view"},
+    {"pellets",       ITEM,         INTEGER(tile.item.weapon.pellets, 6, 1, 32), .needs = "weapon"},
     {"spread",        ITEM,         DECIMAL(tile.item.weapon.spread, 10, 0, 90), .needs = "weapon"},
-    {"cost",          ITEM,         WHOLE(tile.item.weapon.cost, 1, 0, 100), .needs = "weapon"},
+    {"cost",          ITEM,         INTEGER(tile.item.weapon.cost, 1, 0, 100), .needs = "weapon"},
     ATTACK(ITEM, item.weapon, "weapon"),
 
-    {"health",        ENEMY,        WHOLE(tile.enemy.health, 25, 1, 1000000)},
-    {"score",         ENEMY,        WHOLE(tile.enemy.score, 100, 0, 1000000)},
+    {"health",        ENEMY,        INTEGER(tile.enemy.health, 25, 1, 1000000)},
+    {"score",         ENEMY,        INTEGER(tile.enemy.score, 100, 0, 1000000)},
     ATTACK(ENEMY, enemy, NULL),
     {"speed",         ENEMY,        DECIMAL(tile.enemy.speed, 1.5, 0, 8)},
     {"sight",         ENEMY,        DECIMAL(tile.enemy.sight, 16, 0, 64)},
@@ -187,12 +187,12 @@ static const property table[] = {
     {"windup",        ENEMY,        DECIMAL(tile.enemy.windup, 0.4, 0.01, 60)},
     {"flinch",        ENEMY,        DECIMAL(tile.enemy.flinch, 0.2, 0, 60)},
     {"drops",         ENEMY,        OF(read_character, tile.enemy.drops, "k")},
-    {"missile",       ENEMY,        PICTURE(tile.enemy.missile, CUT_INTO_SQUARES)},
+    {"missile",       ENEMY,        TEXTURE(tile.enemy.missile, FRAMES_SQUARE)},
     {"missile-speed", ENEMY,        DECIMAL(tile.enemy.missile_speed, 5, 0.5, 20),
                                     .needs = "missile"},
-    {"attack",        ENEMY,        PICTURE(tile.enemy.attack.picture, CUT_LIKE_TEXTURE)},
-    {"pain",          ENEMY,        PICTURE(tile.enemy.pain, CUT_LIKE_TEXTURE)},
-    {"death",         ENEMY,        PICTURE(tile.enemy.death, CUT_LIKE_TEXTURE)},
+    {"attack",        ENEMY,        TEXTURE(tile.enemy.attack.picture, FRAMES_LIKE_TEXTURE)},
+    {"pain",          ENEMY,        TEXTURE(tile.enemy.pain, FRAMES_LIKE_TEXTURE)},
+    {"death",         ENEMY,        TEXTURE(tile.enemy.death, FRAMES_LIKE_TEXTURE)},
     {"alert-sound",   ENEMY,        SOUND(tile.enemy.alert_sound)},
     {"pain-sound",    ENEMY,        SOUND(tile.enemy.pain_sound)},
     {"death-sound",   ENEMY,        SOUND(tile.enemy.death_sound)},

@@ -4,36 +4,36 @@
 #include "format/parse/textures.h"
 
 // How many frames a picture has.
-typedef enum sprite_sheet {
-    CUT_NEVER,
-    CUT_BY_FRAMES,
-    CUT_BY_VIEW_FRAMES,
-    CUT_LIKE_TEXTURE, // as many as fit, each as wide as a frame of `texture`
-    CUT_INTO_SQUARES,
-} sprite_sheet;
+typedef enum frame_layout {
+    FRAMES_ONE,
+    FRAMES_FROM_PROPERTY,
+    FRAMES_FROM_VIEW_PROPERTY,
+    FRAMES_LIKE_TEXTURE, // as many as fit, each as wide as a frame of `texture`
+    FRAMES_SQUARE,
+} frame_layout;
 
 // A tile while its line is being read.
-typedef struct draft {
+typedef struct tile_builder {
     tile tile;
     uint32_t frames, view_frames, fps;
     place next_given_at;
     // Pictures wait here until the end of the line, since `frames` may come after them.
-    struct pending_picture {
+    struct pending_texture {
         animation *into;
-        picture_file file;
-        sprite_sheet sprite_sheet;
-    } pictures[16];
-    size_t picture_count;
-} draft;
+        texture_file file;
+        frame_layout layout;
+    } textures[16];
+    size_t texture_count;
+} tile_builder;
 
 #define KIND(kind) (1u << (kind))
 
 typedef struct property {
     const char *name;
     unsigned kinds; // the KIND of each that may have it
-    sprite_sheet sprite_sheet;
+    frame_layout layout;
     // Says what is wrong with a faulty value. NULL for a flag, which takes none.
-    void (*read)(loader *l, draft *d, const struct property *p, place value);
+    void (*read)(loader *l, tile_builder *d, const struct property *p, place value);
     size_t offset; // in a draft
     const char *example;
     fixed least, most;

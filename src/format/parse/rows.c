@@ -23,7 +23,7 @@ static bool has_equal_ends(span s) {
 }
 
 // A character that an earlier row has counts as a cell, so that walls of 2 or # are not words.
-static bool is_prose(const cub_scene *scene, const rows *all, line each) {
+static bool is_text(const cub_scene *scene, const rows *all, line each) {
     const span s = span_trim(each.text);
     if (all->count == 0 || line_shape_starts_with_cell(s)) {
         return false;
@@ -33,15 +33,15 @@ static bool is_prose(const cub_scene *scene, const rows *all, line each) {
         !line_shape_has_word(s)) {
         return false;
     }
-    size_t strays = 0;
+    size_t unknown = 0;
     size_t cells = 0;
     for (size_t i = 0; i < s.length; i++) {
         const uint8_t c = (uint8_t)s.start[i];
-        const bool is_stray = scene->tiles[c].kind == TILE_UNDECLARED && !all->has_byte[c];
-        strays += is_stray && !is_blank(s.start[i]);
-        cells += !is_stray && !is_blank(s.start[i]);
+        const bool is_unknown = scene->tiles[c].kind == TILE_UNDECLARED && !all->has_byte[c];
+        unknown += is_unknown && !is_blank(s.start[i]);
+        cells += !is_unknown && !is_blank(s.start[i]);
     }
-    return strays > cells ||
+    return unknown > cells ||
            (span_starts_with(s, "# ") && (!all->has_byte['#'] || line_shape_has_word(s)));
 }
 
@@ -66,7 +66,7 @@ static bool add_row(loader *l, rows *all, line each) {
     all->items = items;
     each.text = without_trailing_void(each.text);
     const bool plain = is_plain(each.text);
-    const bool prose = !plain && is_prose(l->scene, all, each);
+    const bool prose = !plain && is_text(l->scene, all, each);
     for (size_t i = 0; i < each.text.length && !plain && !prose; i++) {
         all->has_byte[(uint8_t)each.text.start[i]] = true;
     }
@@ -75,22 +75,22 @@ static bool add_row(loader *l, rows *all, line each) {
 }
 
 // Blank lines, which are a fault only once another row follows them.
-typedef struct gap {
+typedef struct blank_run {
     lines from;
     uint32_t count;
-} gap;
+} blank_run;
 
-static bool cross_gap(loader *l, rows *all, gap g, line next) {
+static bool add_blank_lines(loader *l, rows *all, blank_run g, line next) {
     line each;
     lines first = g.from;
     lines_next(&first, &each);
-    const bool before_prose = is_prose(l->scene, all, next); // which has its own finding
+    const bool before_text = is_text(l->scene, all, next); // which has its own finding
     const bool is_error =
-        before_prose ||
+        before_text ||
         diagnose(&l->diag, RULE_MAP_BLANK_LINE, (place){all->source, each, {each.text.start, 0}},
                  g.count > 1 ? "there are blank lines inside the map"
                              : "there is a blank line inside the map");
-    if (!before_prose) {
+    if (!before_text) {
         advise(&l->diag, "delete %s: a scene has one map", g.count > 1 ? "them" : "it");
     }
     for (uint32_t i = 0; i < g.count && !is_error && lines_next(&g.from, &each); i++) {
@@ -107,7 +107,7 @@ static void detect_spacing(rows *all) {
     bool used[2] = {false, false};
     bool has_neighbours = false;
     for (size_t y = 0; y < all->count; y++) {
-        span rest = all->items[y].is_prose ? span_of("") : all->items[y].line.text;
+        span rest = all->items[y].is_text ? span_of("") : all->items[y].line.text;
         size_t neighbour = SIZE_MAX;
         for (size_t column = 0; rest.length > 0; column++) {
             if (*utf8_take(&rest).start != CELL_VOID) {
@@ -159,11 +159,11 @@ static bool is_closing_fence(const loader *l, const header *h, const rows *all, 
     }
     line next;
     return !lines_next(&after, &next) || span_trim(next.text).length == 0 ||
-           is_prose(l->scene, all, next);
+           is_text(l->scene, all, next);
 }
 
 static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
-    gap blanks = {*cursor, 0};
+    blank_run blanks = {*cursor, 0};
     for (line each; lines_next(cursor, &each);) {
         if (span_trim(each.text).length == 0) {
             blanks.count++;
@@ -174,11 +174,12 @@ static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
             continue;
         }
         // Blank lines next to a misplaced element go when it does.
-        if (!header_read_latecomer(l, h, each) &&
-            ((blanks.count > 0 && !cross_gap(l, all, blanks, each)) || !add_row(l, all, each))) {
+        if (!header_read_late_element(l, h, each) &&
+            ((blanks.count > 0 && !add_blank_lines(l, all, blanks, each)) ||
+             !add_row(l, all, each))) {
             return false;
         }
-        blanks = (gap){*cursor, 0};
+        blanks = (blank_run){*cursor, 0};
     }
     return true;
 }
@@ -186,7 +187,7 @@ static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
 bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
     *all = (rows){.source = &l->source, .column_step = 1};
     const bool fits = read_lines(l, h, cursor, all);
-    near_miss_report(l, h);
+    unknown_elements_report(l, h);
     if (!fits) {
         return false;
     }
@@ -210,15 +211,15 @@ place rows_start(const rows *all) {
 place rows_place(rows *all, int32_t x, int32_t y) {
     const line whole = all->items[y].line;
     const size_t column = all->first_column + (size_t)x * all->column_step;
-    if (!all->bookmark.rest.start || all->bookmark.row != (size_t)y ||
-        all->bookmark.column > column) {
-        all->bookmark.row = (size_t)y;
-        all->bookmark.column = 0;
-        all->bookmark.rest = whole.text;
+    if (!all->last_lookup.rest.start || all->last_lookup.row != (size_t)y ||
+        all->last_lookup.column > column) {
+        all->last_lookup.row = (size_t)y;
+        all->last_lookup.column = 0;
+        all->last_lookup.rest = whole.text;
     }
-    for (; all->bookmark.column < column; all->bookmark.column++) {
-        utf8_take(&all->bookmark.rest);
+    for (; all->last_lookup.column < column; all->last_lookup.column++) {
+        utf8_take(&all->last_lookup.rest);
     }
-    span rest = all->bookmark.rest;
+    span rest = all->last_lookup.rest;
     return (place){all->source, whole, utf8_take(&rest)};
 }

@@ -6,7 +6,7 @@
 typedef struct row {
     line line;
     bool is_plain; // it has only walls, floor and void
-    bool is_prose; // it is words, not cells
+    bool is_text;  // it is words, not cells
 } row;
 
 typedef struct rows {
@@ -21,7 +21,7 @@ typedef struct rows {
     struct {
         size_t row, column;
         span rest;
-    } bookmark;
+    } last_lookup;
 } rows;
 
 // Reads the rest of the file. False if the map is past a limit.

@@ -1,17 +1,17 @@
 #include "format/parse/sprite_sheet.h"
 
 // 0 if `texture` is missing or faulty, which has been reported.
-static uint32_t frame_width(const draft *d) {
-    for (size_t i = 0; i < d->picture_count; i++) {
-        const uint32_t width = d->pictures[i].file.width;
-        if (d->pictures[i].into == &d->tile.picture && width % d->frames == 0) {
+static uint32_t frame_width(const tile_builder *d) {
+    for (size_t i = 0; i < d->texture_count; i++) {
+        const uint32_t width = d->textures[i].file.width;
+        if (d->textures[i].into == &d->tile.picture && width % d->frames == 0) {
             return width / d->frames;
         }
     }
     return 0;
 }
 
-static uint32_t frames_of_width(diag *d, const picture_file *strip, uint32_t width) {
+static uint32_t frames_of_width(diag *d, const texture_file *strip, uint32_t width) {
     if (width > 0 && strip->width % width != 0) {
         diagnose(d, RULE_VALUE_INVALID, strip->path,
                  "the picture is %u pixels wide, which is no whole number of frames", strip->width);
@@ -21,16 +21,16 @@ static uint32_t frames_of_width(diag *d, const picture_file *strip, uint32_t wid
     return width > 0 ? MAX(strip->width / width, 1) : 1;
 }
 
-static uint32_t frames_in(diag *problems, const draft *d, const struct pending_picture *p) {
-    const picture_file *strip = &p->file;
-    switch (p->sprite_sheet) {
-    case CUT_BY_FRAMES:
+static uint32_t frames_in(diag *problems, const tile_builder *d, const struct pending_texture *p) {
+    const texture_file *strip = &p->file;
+    switch (p->layout) {
+    case FRAMES_FROM_PROPERTY:
         return d->frames;
-    case CUT_BY_VIEW_FRAMES:
+    case FRAMES_FROM_VIEW_PROPERTY:
         return d->view_frames;
-    case CUT_LIKE_TEXTURE:
+    case FRAMES_LIKE_TEXTURE:
         return frames_of_width(problems, strip, frame_width(d));
-    case CUT_INTO_SQUARES:
+    case FRAMES_SQUARE:
         return strip->height > 0 && strip->width % strip->height == 0 ? strip->width / strip->height
                                                                       : 1;
     default:
@@ -38,9 +38,9 @@ static uint32_t frames_in(diag *problems, const draft *d, const struct pending_p
     }
 }
 
-void sprite_sheet_apply(loader *l, const draft *d) {
-    for (size_t i = 0; i < d->picture_count; i++) {
-        const struct pending_picture *p = &d->pictures[i];
-        *p->into = textures_cut(l, &p->file, frames_in(&l->diag, d, p), d->fps);
+void sprite_sheet_apply(loader *l, const tile_builder *d) {
+    for (size_t i = 0; i < d->texture_count; i++) {
+        const struct pending_texture *p = &d->textures[i];
+        *p->into = textures_split_frames(l, &p->file, frames_in(&l->diag, d, p), d->fps);
     }
 }

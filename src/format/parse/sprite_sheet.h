@@ -3,4 +3,4 @@
 
 #include "format/parse/properties.h"
 
-void sprite_sheet_apply(loader *l, const draft *d);
+void sprite_sheet_apply(loader *l, const tile_builder *d);

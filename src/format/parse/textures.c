@@ -75,16 +75,16 @@ static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     const bool decoded = out->is_png ? png_decode(&d, bytes) : xpm_decode(&d, bytes);
     out->outcome = d.outcome;
     out->true_format = decoder_guess_format(bytes);
-    decoder theirs = {.scratch = l->scratch};
+    decoder minilibx = {.scratch = l->scratch};
     out->is_compared = wants_comparison(l, out);
     if (decoded && out->is_compared) {
-        minilibx_agrees(&theirs, bytes);
+        minilibx_agrees(&minilibx, bytes);
     }
-    out->minilibx = theirs.outcome;
+    out->minilibx = minilibx.outcome;
     file_release(l, bytes);
     out->texture = decoded && keep ? texture_create(&l->scene->memory, &d.picture) : NULL;
     const bool had_memory =
-        d.outcome.result != DECODE_NO_MEMORY && theirs.outcome.result != DECODE_NO_MEMORY;
+        d.outcome.result != DECODE_NO_MEMORY && minilibx.outcome.result != DECODE_NO_MEMORY;
     l->scratch->failed |= !had_memory;
     return had_memory;
 }
@@ -154,8 +154,8 @@ static cached_texture *find_or_decode(loader *l, place path, const file *f) {
     return t;
 }
 
-picture_file textures_read(loader *l, place path) {
-    const picture_file none = {.path = path};
+texture_file textures_read(loader *l, place path) {
+    const texture_file none = {.path = path};
     file f;
     if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
         return none;
@@ -176,10 +176,11 @@ picture_file textures_read(loader *l, place path) {
         t->last_scene = l->setting.files->scene;
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
-    return (picture_file){path, t->outcome.width, t->outcome.height, t->texture};
+    return (texture_file){path, t->outcome.width, t->outcome.height, t->texture};
 }
 
-animation textures_cut(loader *l, const picture_file *strip, uint32_t frames, uint32_t fps) {
+animation textures_split_frames(loader *l, const texture_file *strip, uint32_t frames,
+                                uint32_t fps) {
     animation r = {0};
     if (strip->width % frames != 0) {
         diagnose(&l->diag, RULE_VALUE_INVALID, strip->path,

@@ -6,13 +6,14 @@
 // Whether it ends in .xpm or .png, in any letter case.
 bool textures_is_path(span value);
 
-typedef struct picture_file {
+typedef struct texture_file {
     place path;
     uint32_t width, height; // zeros if it is faulty
     const texture *texture; // NULL then, and also if the scene is only being checked
-} picture_file;
+} texture_file;
 
-picture_file textures_read(loader *l, place path);
+texture_file textures_read(loader *l, place path);
 
 // Cuts a picture into frames. The reel is empty if the picture has no texture.
-animation textures_cut(loader *l, const picture_file *strip, uint32_t frames, uint32_t fps);
+animation textures_split_frames(loader *l, const texture_file *strip, uint32_t frames,
+                                uint32_t fps);

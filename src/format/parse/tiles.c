@@ -12,12 +12,12 @@ enum { MISSILE_SPEED = 5 * CELL, MISSILE_RANGE = 10 * CELL };
 typedef struct tile_line {
     loader *loader;
     place kind_at;
-    draft draft;
+    tile_builder builder;
     place given[MOST_PROPERTIES]; // `source` is NULL for a property that the line lacks
     bool has_unknown;
 } tile_line;
 
-static bool claim(loader *l, place where, uint8_t character) {
+static bool declare_character(loader *l, place where, uint8_t character) {
     const place first = l->declared_at[character];
     if (!first.source) {
         l->declared_at[character] = where;
@@ -33,7 +33,7 @@ static bool claim(loader *l, place where, uint8_t character) {
 // The row for this name and the line's kind, or the end of the table.
 static size_t index_of(const tile_line *t, span name) {
     size_t index = 0;
-    while (property_at(index) && !(property_at(index)->kinds & KIND(t->draft.tile.kind) &&
+    while (property_at(index) && !(property_at(index)->kinds & KIND(t->builder.tile.kind) &&
                                    span_equals(name, property_at(index)->name))) {
         index++;
     }
@@ -49,7 +49,7 @@ static void reject_property(tile_line *t, place name) {
     const char *known[MOST_PROPERTIES];
     size_t count = 0;
     for (size_t i = 0; property_at(i); i++) {
-        if (property_at(i)->kinds & KIND(t->draft.tile.kind) && !t->given[i].source) {
+        if (property_at(i)->kinds & KIND(t->builder.tile.kind) && !t->given[i].source) {
             known[count++] = property_at(i)->name;
         }
     }
@@ -60,7 +60,7 @@ static void reject_property(tile_line *t, place name) {
         advise(d, "put double quotes round a path that has spaces, or delete this");
     } else if (textures_is_path(name.at)) {
         advise(d, "write %s=%.*s, with double quotes round a path that has spaces",
-               t->draft.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
+               t->builder.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
     } else if (span_starts_with(name.at, "#")) {
         elements_advise_on_comment(d, "a comment needs a line of its own");
     } else {
@@ -87,12 +87,12 @@ static void read_property(tile_line *t, place name, place value, bool has_value)
         diagnose(d, RULE_VALUE_INVALID, value, "%s takes no value", p->name);
         advise(d, "write %s alone, or leave it out", p->name);
     } else if (!p->read) {
-        *((bool *)&t->draft + p->offset) = true;
+        *((bool *)&t->builder + p->offset) = true;
     } else if (value.at.length == 0) {
         diagnose(d, RULE_VALUE_INVALID, name, "%s has no value", p->name);
         advise(d, "write %s=%s, for example", p->name, p->example);
     } else {
-        p->read(t->loader, &t->draft, p, value);
+        p->read(t->loader, &t->builder, p, value);
     }
 }
 
@@ -158,21 +158,21 @@ static bool needs_texture(const tile *t) {
 
 static void check_complete(const tile_line *t) {
     diag *d = &t->loader->diag;
-    const tile *made = &t->draft.tile;
+    const tile *made = &t->builder.tile;
     for (size_t i = 0; property_at(i); i++) {
         if (t->given[i].source && property_at(i)->needs) {
             check_needs(t, property_at(i), t->given[i]);
         }
     }
-    bool can_move = given(t, "texture");
-    for (size_t i = 0; i < t->draft.picture_count; i++) {
-        can_move |= t->draft.pictures[i].sprite_sheet == CUT_BY_FRAMES;
+    bool has_frames = given(t, "texture");
+    for (size_t i = 0; i < t->builder.texture_count; i++) {
+        has_frames |= t->builder.textures[i].layout == FRAMES_FROM_PROPERTY;
     }
-    if (needs_texture(made) && !can_move) {
+    if (needs_texture(made) && !has_frames) {
         diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
                  SPAN_ARGS(t->kind_at.at));
         advise(d, "add texture=FILE.%s", allowed_extension(d));
-    } else if (t->draft.frames > 1 && !can_move) {
+    } else if (t->builder.frames > 1 && !has_frames) {
         diagnose(d, RULE_VALUE_INVALID, *given(t, "frames"),
                  "there is no picture to cut into frames");
         advise(d, "add %s=FILE.%s", made->kind == TILE_FLOOR ? "floor" : "texture",
@@ -182,7 +182,7 @@ static void check_complete(const tile_line *t) {
 
 // The defaults that depend on other properties.
 static void complete(tile_line *t) {
-    tile *made = &t->draft.tile;
+    tile *made = &t->builder.tile;
     if (given(t, "light") && !given(t, "radius")) {
         made->light.radius = DEFAULT_RADIUS;
     }
@@ -242,7 +242,7 @@ void tiles_read(loader *l, place value) {
     span rest = value.at;
     const place character = place_at(value, span_take_word(&rest));
     const uint8_t c = (uint8_t)*character.at.start;
-    if (!check_character(&l->diag, character) || !claim(l, character, c)) {
+    if (!check_character(&l->diag, character) || !declare_character(l, character, c)) {
         return;
     }
     tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
@@ -250,14 +250,15 @@ void tiles_read(loader *l, place value) {
     if (kind == TILE_UNDECLARED) {
         return;
     }
-    t.draft = (draft){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
+    t.builder =
+        (tile_builder){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
     read_properties(&t, rest);
     // A property that was not understood may be the very one that seems to be missing.
     if (!t.has_unknown) {
         check_complete(&t);
     }
     complete(&t);
-    sprite_sheet_apply(l, &t.draft);
-    l->scene->tiles[c] = t.draft.tile;
-    l->next_given_at[c] = t.draft.next_given_at;
+    sprite_sheet_apply(l, &t.builder);
+    l->scene->tiles[c] = t.builder.tile;
+    l->next_given_at[c] = t.builder.next_given_at;
 }

@@ -35,7 +35,7 @@ void edits_offer_done(edits *all, arena *storage, diag *d, place where, const ch
 }
 
 // Each pair of columns holds one cell, and a space before or after it.
-static void add_closed_up(text *out, span row) {
+static void add_without_spacing(text *out, span row) {
     while (row.length > 0) {
         const span cell = span_trim(span_take(&row, 2));
         text_add(out, cell.length > 0 ? cell : span_of(" "));
@@ -64,7 +64,7 @@ static void describe(const edits *all, text *changes) {
     }
 }
 
-void edits_apply(const edits *all, span original, text *mended, text *changes) {
+void edits_apply(const edits *all, span original, text *result, text *changes) {
     describe(all, changes);
     size_t next = 0;
     lines cursor = lines_of(original);
@@ -77,17 +77,17 @@ void edits_apply(const edits *all, span original, text *mended, text *changes) {
         span rest = each.text;
         for (; next < all->count && all->items[next].line == each.number; next++) {
             const edit *e = &all->items[next];
-            text_add(mended, span_between(rest.start, e->old.start));
-            text_add(mended, e->new);
+            text_add(result, span_between(rest.start, e->old.start));
+            text_add(result, e->new);
             rest = span_between(span_end(e->old), span_end(rest));
         }
         if (each.number >= all->spaced_from && each.number <= all->spaced_to) {
-            add_closed_up(mended, rest);
+            add_without_spacing(result, rest);
         } else {
-            text_add(mended, rest);
+            text_add(result, rest);
         }
         if (span_end(each.text) < span_end(original)) {
-            text_add(mended, span_of("\n"));
+            text_add(result, span_of("\n"));
         }
     }
 }

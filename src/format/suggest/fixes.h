@@ -30,4 +30,4 @@ void edits_offer_deletion(edits *all, arena *storage, diag *d, place where);
 void edits_offer_done(edits *all, arena *storage, diag *d, place where, const char *fault);
 
 // Writes the mended text, and a line about each change.
-void edits_apply(const edits *all, span original, text *mended, text *changes);
+void edits_apply(const edits *all, span original, text *result, text *changes);

@@ -13,7 +13,7 @@ typedef struct guess {
 } guess;
 
 // A short identifier is one slip away from too many words.
-static bool is_slip_for(span word, const char *identifier) {
+static bool is_typo_of(span word, const char *identifier) {
     const span known = span_of(identifier);
     return is_letter(span_end(word)[-1]) &&
            spelling_distance(word, known) <= (known.length > 2 ? 2 : 0);
@@ -30,7 +30,7 @@ static element_id meant_by(span word) {
         [ELEMENT_DO] = {"D", "D0", "door"},
     };
     for (element_id id = 0; id < ELEMENT_COUNT; id++) {
-        if (is_slip_for(word, element_table[id].identifier)) {
+        if (is_typo_of(word, element_table[id].identifier)) {
             return id;
         }
         for (size_t i = 0; i < COUNT_OF(other_names[id]) && other_names[id][i]; i++) {
@@ -135,7 +135,7 @@ static bool reject(diag *d, place word) {
                     SPAN_ARGS(word.at));
 }
 
-void near_miss_add(loader *l, header *h, place word) {
+void unknown_element_add(loader *l, header *h, place word) {
     if (h->unknown_count < COUNT_OF(h->unknown)) {
         h->unknown[h->unknown_count++] = word;
     } else {
@@ -152,7 +152,7 @@ static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COU
     if (map_start_lacks_first_wall(l->scene, word.line.text) && !word.source->is_legend &&
         !line_shape_has_word(word.line.text)) {
         advise(d, "if this is the map's first row, start it with a wall (1)");
-        h->lost_row = is_error ? word.line.number : 0;
+        h->mistyped_first_row = is_error ? word.line.number : 0;
         return;
     }
     const guess g = guess_from(span_trim(word.line.text));
@@ -174,7 +174,7 @@ static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COU
     }
 }
 
-void near_miss_report(loader *l, header *h) {
+void unknown_elements_report(loader *l, header *h) {
     bool taken[ELEMENT_COUNT];
     for (element_id id = 0; id < ELEMENT_COUNT; id++) {
         taken[id] = h->given_at[id].source != NULL;

@@ -5,6 +5,6 @@
 
 // Keeps the line that starts with `word`. Its advice must wait until every element has been read,
 // or else it might ask for one that is given further on.
-void near_miss_add(loader *l, header *h, place word);
+void unknown_element_add(loader *l, header *h, place word);
 
-void near_miss_report(loader *l, header *h);
+void unknown_elements_report(loader *l, header *h);

@@ -5,20 +5,20 @@
 #include "base/spelling.h"
 #include "format/suggest/folder_index.h"
 
-typedef struct contest {
+typedef struct best_match {
     span typed;
-    leniency lenience;
+    match_mode mode;
     text best;
     unsigned least;
     bool tied;
-} contest;
+} best_match;
 
 static span stem_of(span name) {
     return span_take_field(&name, '.');
 }
 
-static unsigned distance_to(const contest *c, const char *name) {
-    if (c->lenience == SPELT_IN_ANY_CASE) {
+static unsigned distance_to(const best_match *c, const char *name) {
+    if (c->mode == MATCH_ANY_CASE) {
         return span_equals_any_case(c->typed, name) ? 0 : SPELLING_TOO_FAR;
     }
     // The extension would make any two short names look alike, so it counts as one slip at most.
@@ -33,7 +33,7 @@ static unsigned distance_to(const contest *c, const char *name) {
 
 // Ties go to the first in the alphabet, because a folder is listed in no particular order.
 static void consider(void *context, const char *name) {
-    contest *c = context;
+    best_match *c = context;
     const unsigned distance = distance_to(c, name);
     if (distance > c->least || distance >= SPELLING_TOO_FAR) {
         return;
@@ -47,35 +47,35 @@ static void consider(void *context, const char *name) {
 }
 
 // Adds the name in `folder` that best fits `typed`. False if there is none.
-static bool add_name(loader *l, text *folder, span typed, leniency lenience) {
+static bool add_name(loader *l, text *folder, span typed, match_mode mode) {
     const size_t length = folder->length;
     text_add(folder, typed);
     if (typed.length == 0 || file_inspect(l, text_string(folder)).info.kind != CUB_FILE_MISSING) {
         return true;
     }
     text_cut(folder, length);
-    contest c = {typed, lenience, {.storage = l->scratch}, SPELLING_TOO_FAR, false};
+    best_match c = {typed, mode, {.storage = l->scratch}, SPELLING_TOO_FAR, false};
     folder_visit_similar(l, length > 0 ? text_string(folder) : ".", typed, consider, &c);
-    const bool found = c.best.length > 0 && !(c.tied && lenience == SPELT_IN_ANY_CASE);
+    const bool found = c.best.length > 0 && !(c.tied && mode == MATCH_ANY_CASE);
     text_add(folder, text_span(&c.best));
     text_release(&c.best);
     return found;
 }
 
-file near_path_find(loader *l, span folder, span path, leniency lenience) {
-    text spelt = {.storage = l->scratch};
-    text_add(&spelt, folder);
-    if (lenience == SPELT_EXACTLY || !l->setting.reader->list) {
-        text_add(&spelt, path);
-        return file_inspect(l, text_string(&spelt));
+file near_path_find(loader *l, span folder, span path, match_mode mode) {
+    text resolved = {.storage = l->scratch};
+    text_add(&resolved, folder);
+    if (mode == MATCH_EXACT || !l->setting.reader->list) {
+        text_add(&resolved, path);
+        return file_inspect(l, text_string(&resolved));
     }
     while (path.length > 0) {
         const span name = span_take_field(&path, '/');
-        if (!add_name(l, &spelt, name, lenience)) {
-            text_release(&spelt);
+        if (!add_name(l, &resolved, name, mode)) {
+            text_release(&resolved);
             return (file){.path = ""};
         }
-        text_add(&spelt, span_between(span_end(name), path.start));
+        text_add(&resolved, span_between(span_end(name), path.start));
     }
-    return file_inspect(l, text_string(&spelt));
+    return file_inspect(l, text_string(&resolved));
 }

@@ -166,7 +166,7 @@ static uint32_t obstacle_at(const builder *b, ptrdiff_t at) {
 }
 
 static void enqueue(builder *b, ptrdiff_t at) {
-    if (flood_fill_mark(&b->flood, at) == MARK_UNSEEN) {
+    if (flood_fill_mark(&b->flood, at) == MARK_UNVISITED) {
         b->flood.marks[at] = MARK_REACHED;
         flood_fill_push(&b->flood, at);
     }
@@ -203,7 +203,7 @@ static bool link_obstacle(builder *b, uint32_t node) {
     for (size_t i = 0; i < count; i++) {
         if (kind_at(b, next[i]) != NODE_ROOM) {
             add_link(b, node, obstacle_at(b, next[i]));
-        } else if (flood_fill_mark(&b->flood, next[i]) == MARK_UNSEEN && !add_room(b, next[i])) {
+        } else if (flood_fill_mark(&b->flood, next[i]) == MARK_UNVISITED && !add_room(b, next[i])) {
             return false;
         }
     }
@@ -223,8 +223,9 @@ static bool add_nodes(builder *b, arena *scratch, ptrdiff_t player) {
     return added;
 }
 
-const level_graph *level_graph_build(loader *l, arena *storage, rows *all, const census *found) {
-    level_graph *graph = found->players > 0 && !found->has_strays
+const level_graph *level_graph_build(loader *l, arena *storage, rows *all,
+                                     const map_summary *found) {
+    level_graph *graph = found->players > 0 && !found->has_unknown_characters
                              ? arena_alloc_zeroed(storage, 1, sizeof *graph)
                              : NULL;
     if (!graph) {

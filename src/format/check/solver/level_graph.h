@@ -70,7 +70,8 @@ typedef struct level_graph {
 } level_graph;
 
 // NULL if the map is too faulty to tell, or if memory runs out.
-const level_graph *level_graph_build(loader *l, arena *storage, rows *all, const census *found);
+const level_graph *level_graph_build(loader *l, arena *storage, rows *all,
+                                     const map_summary *found);
 
 static inline bool graph_tile_is_exit(const graph_tile *t) {
     return t->kind == TILE_EXIT && t->is_present;
