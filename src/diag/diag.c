@@ -1,5 +1,7 @@
 #include "diag/diag.h"
 
+#include <assert.h>
+
 #include "base/utf8.h"
 #include "diag/excerpt.h"
 
@@ -25,16 +27,25 @@ static void locate(entry *e, place where) {
     }
 }
 
-static uint64_t order_of(place where) {
+static sort_key order_of(place where) {
+    enum { BITS = 27 }; // for an offset in a line; a line number takes one more
+    static_assert(LIMIT_FILE_BYTES <= 1 << BITS && LIMIT_LEGENDS < 1 << (63 - 2 * BITS),
+                  "they fit");
     const source *s = where.source;
-    return s->later_level > 0 ? report_order_of_later_level(s->later_level)
-           : s->is_legend     ? (uint64_t)s->used_at << 32 | UINT32_MAX
-                              : (uint64_t)where.line.number << 32 | offset_of(where);
+    if (s->later_level > 0) {
+        return report_order_of_later_level(s->later_level);
+    }
+    if (!s->is_legend) {
+        return (sort_key){(uint64_t)where.line.number << 32 | offset_of(where), 0};
+    }
+    const uint64_t line_key = (uint64_t)s->legend_number << (BITS + 1) | where.line.number;
+    return (sort_key){(uint64_t)s->used_at << 32 | UINT32_MAX,
+                      (line_key << BITS) + offset_of(where)};
 }
 
 bool diagnose(diag *d, rule r, place where, const char *format, ...) {
     const cub_level level = d->levels.of[r];
-    const uint64_t order = order_of(where);
+    const sort_key order = order_of(where);
     d->errors += level == CUB_ERROR;
     d->latest = level != CUB_ALLOW && d->report ? report_add(d->report, level, order) : NULL;
     if (d->latest) {

@@ -10,8 +10,9 @@ typedef struct source {
     const char *path;
     span text;
     bool is_legend;
-    uint32_t used_at;     // for a legend, the line of the scene among whose findings its own belong
-    uint32_t later_level; // its number among those that the scene leads to, from 1; or 0
+    uint32_t used_at;       // for a legend, the scene's line that led to it
+    uint32_t legend_number; // from 1, in the order in which legends are named
+    uint32_t later_level;   // its number among those that the scene leads to, from 1; or 0
 } source;
 
 typedef struct place {

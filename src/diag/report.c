@@ -32,13 +32,17 @@ static size_t least_important(const cub_report *report) {
     return index;
 }
 
-static bool make_room(cub_report *report, cub_level level, uint64_t order) {
+static bool precedes(sort_key a, sort_key b) {
+    return a.in_scene != b.in_scene ? a.in_scene < b.in_scene : a.in_legend < b.in_legend;
+}
+
+static bool make_room(cub_report *report, cub_level level, sort_key order) {
     if (report->count < LIMIT_FINDINGS) {
         return true;
     }
     const size_t index = least_important(report);
     const entry *weakest = report->entries[index];
-    if (level == weakest->finding.level ? order >= weakest->order
+    if (level == weakest->finding.level ? !precedes(order, weakest->order)
                                         : level < weakest->finding.level) {
         return false;
     }
@@ -46,7 +50,7 @@ static bool make_room(cub_report *report, cub_level level, uint64_t order) {
     return true;
 }
 
-entry *report_add(cub_report *report, cub_level level, uint64_t order) {
+entry *report_add(cub_report *report, cub_level level, sort_key order) {
     const bool keep = make_room(report, level, order);
     report->totals[level]++;
     entry *e = keep ? arena_alloc(&report->memory, 1, sizeof *e) : NULL;
@@ -56,7 +60,7 @@ entry *report_add(cub_report *report, cub_level level, uint64_t order) {
     const text empty = {.storage = &report->memory};
     *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty};
     size_t index = report->count++;
-    for (; index > 0 && report->entries[index - 1]->order > order; index--) {
+    for (; index > 0 && precedes(order, report->entries[index - 1]->order); index--) {
         report->entries[index] = report->entries[index - 1];
     }
     report->entries[index] = e;
@@ -94,7 +98,7 @@ static bool has_entry(const cub_report *report, const entry *wanted) {
 
 void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
                                size_t omitted, uint32_t level) {
-    const uint64_t order = report_order_of_later_level(level);
+    const sort_key order = report_order_of_later_level(level);
     for (size_t i = 0; i < count; i++) {
         entry *e = has_entry(report, &warnings[i]) ? NULL : report_add(report, CUB_WARNING, order);
         if (e) {

@@ -6,10 +6,15 @@
 #include "base/text.h"
 #include "cub3d_internal.h"
 
+// Findings are sorted by their place in the scene, and then by their place in a legend.
+typedef struct sort_key {
+    uint64_t in_scene, in_legend;
+} sort_key;
+
 typedef struct entry {
     cub_finding finding; // first, so that a finding leads back to its entry
     cub_excerpt excerpt;
-    uint64_t order;
+    sort_key order;
     text file, message, help, above, caret, below;
 } entry;
 
@@ -23,11 +28,11 @@ struct cub_report {
 void report_clear(cub_report *report);
 
 // Counts a finding. If it is one of those to keep, returns an entry for the caller to fill.
-entry *report_add(cub_report *report, cub_level level, uint64_t order);
+entry *report_add(cub_report *report, cub_level level, sort_key order);
 
 // The findings of later levels come after all of the scene's own.
-static inline uint64_t report_order_of_later_level(uint32_t level) {
-    return (uint64_t)UINT32_MAX << 32 | level;
+static inline sort_key report_order_of_later_level(uint32_t level) {
+    return (sort_key){(uint64_t)UINT32_MAX << 32 | level, 0};
 }
 
 // Adds copies of a later level's warnings, and counts those that were omitted. Levels that share a

@@ -88,10 +88,17 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
     check_spacing(l, all, &found);
     if (found.players == 0) {
         diagnose(&l->diag, RULE_PLAYER_MISSING, start, "the map has no player");
-        advise(&l->diag, "turn one floor cell into N, S, E or W");
+        if (found.likely_player.source) {
+            advise(&l->diag, "write N, S, E or W in place of the '%.*s' on line %u",
+                   SPAN_ARGS(found.likely_player.at), found.likely_player.line.number);
+        } else {
+            advise(&l->diag, "turn one floor cell into N, S, E or W");
+        }
     }
-    // Without its first row a map is bound to be open.
-    if (h->mistyped_first_row == 0 || h->mistyped_first_row + 1 != all->items[0].line.number) {
+    // A map that lacks its first row, or has separators in its rows, would only seem to be open.
+    const bool lacks_first_row =
+        h->mistyped_first_row > 0 && h->mistyped_first_row + 1 == all->items[0].line.number;
+    if (!lacks_first_row && !found.has_separators) {
         closure_check(l, all, &found);
         l->graph = l->graph_storage ? level_graph_build(l, l->graph_storage, all, &found) : NULL;
     }

@@ -52,7 +52,8 @@ typedef struct loader {
     tile_defaults defaults;
     bool tile_wants_sky;
     place declared_at[TILE_COUNT], next_given_at[TILE_COUNT], occasion_given_at[OCCASION_COUNT];
-    uint32_t cell_counts[TILE_COUNT]; // exact for all but plain walls, floor and void
+    const char *next_suggested[TILE_COUNT]; // the level that a misspelt `next` was meant to name
+    uint32_t cell_counts[TILE_COUNT];       // exact for all but plain walls, floor and void
 } loader;
 
 static inline bool loader_has_failed(const loader *l) {

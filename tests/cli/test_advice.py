@@ -143,6 +143,88 @@ class Advice(AdviceTest):
         self.assertIn("given twice", self.findings(elements=ELEMENTS + line)[0]["message"])
 
 
+class OtherNotations(AdviceTest):
+    """Maps as other games write them."""
+
+    def helps(self, rows):
+        return [(f["code"], f["help"]) for f in self.findings(rows=rows.replace("/", "\n"))]
+
+    def test_walls_of_a_players_letter_are_one_finding(self):
+        for rows in ("WWWWW/W0N0W/WWWWW", "WWWWW/W0W0W/WWWWW", "EEEEE/E0E0E/E0S0E/EEEEE",
+                     "11111/10N01/WWWWW"):
+            with self.subTest(rows):
+                self.assertEqual(self.helps(rows),
+                                 [("player-multiple", "a wall is the digit 1 (one)")])
+
+    def test_letters_that_look_like_digits_are_still_a_map(self):
+        for rows in ("lllll/lONOl/lllll", "lllllllll/lOOONOOOl/lllllllll"):
+            self.assertEqual(self.helps(rows), [
+                ("map-character", "a wall is the digit 1 (one)"),
+                ("map-character", "this is the letter O: floor is the digit 0 (zero)")])
+
+    def test_the_advised_tiles_make_a_valid_scene(self):
+        rows = "#####\n#.N.#\n#####\n"
+        tiles = [re.search("TILE .*", f["help"])[0] for f in self.findings(rows=rows)]
+        self.assertEqual(tiles, ["TILE # wall", "TILE . floor"])
+        self.assertEqual(self.findings(rows="\n".join([*tiles, rows])), [])
+
+    def test_a_lone_character_in_a_map_without_a_player(self):
+        for rows, player in (("1111/1P01/1111", "P"), ("#####/#.@.#/#####", "@"),
+                             ("1111/1+P1/1111", "P")):
+            with self.subTest(rows):
+                helps = self.helps(rows)
+                self.assertIn(("player-missing",
+                               f"write N, S, E or W in place of the '{player}' on line 9"), helps)
+                self.assertIn("the player is N, S, E or W", str(helps))
+                self.assertNotIn(f"TILE {player}", str(helps))
+
+    def test_commas_between_cells(self):
+        for comma in (",", ", "):
+            rows = "1,1,1\n1,N,1\n1,1,1\n".replace(",", comma)
+            self.assertIn("delete the commas", self.only("map-character", rows=rows)["help"])
+
+
+class Causes(AdviceTest):
+    def test_a_sound_that_needs_no_converting(self):
+        pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"
+        for name, content, words in (("op.opus", "OggS", "rename it to end in .ogg"),
+                                     ("v.oga", "OggS", "rename it to end in .ogg"),
+                                     ("a.wav", "OggS" + "." * 40, "rename it to end in .ogg"),
+                                     ("a.ogg", "RIFF....WAVE", "rename it to end in .wav"),
+                                     ("a.wav", "", "is empty"), ("a.ogg", "", "is empty"),
+                                     ("a.wav", pointer, "Git LFS pointer")):
+            with self.subTest(name, content=content):
+                self.write(name, content)
+                found = self.only("value-invalid", elements=f"{ELEMENTS}MUSIC {name}\n")
+                self.assertIn(words, found["message"] + found["help"])
+                self.assertNotIn("convert", found["help"])
+
+    def test_a_word_in_place_of_a_colour(self):
+        for word in ("red", "cl\u00e9"):
+            for rules, verdict in (("default", "neither a colour nor a path"),
+                                   ("subject", "not a colour")):
+                found = self.only("color-syntax", "--rules", rules,
+                                  elements=f"{NO_FLOOR}F {word}\n")
+                self.assertEqual(found["message"], f"'{word}' is {verdict}")
+
+    def test_levels_behind_a_misspelt_next_are_not_judged_alone(self):
+        tiles = f"{ELEMENTS}TILE k item key=red texture=no.xpm\nTILE r door key=red\n"
+        self.scene("1.cub", "11111\n1NkX1\n11111\n", f"{tiles}TILE X exit next=2\n")
+        self.scene("2.cub", "11111\n1NrX1\n11111\n", f"{tiles}TILE X exit next=3.cub\n")
+        self.scene("3.cub", "11111\n1NrX1\n11111\n", f"{tiles}TILE X exit\n")
+        files = json.loads(self.cub3d("check", "--format", "json", ".").stdout)["files"]
+        self.assertEqual([[f["code"] for f in each["diagnostics"]] for each in files],
+                         [["value-invalid"], [], []])
+
+    def test_the_findings_of_legends_are_in_line_order(self):
+        self.write("a.legend", "WHAT\nUSE b.legend\nTILE s sprite size=x\n")
+        self.write("b.legend", "WHY\nAMBIENT 1\n")
+        found = self.findings(elements=f"{ELEMENTS}USE a.legend\n")
+        self.assertEqual([(f["file"][-8:], f["line"], f["column"]) for f in found],
+                         [("a.legend", 1, 1), ("a.legend", 3, 8), ("a.legend", 3, 20),
+                          ("b.legend", 1, 1), ("b.legend", 2, 10)])
+
+
 class Sarif(ProgramTest):
     def test_it_has_what_github_asks_for(self):
         self.scene(rows="1111\n1N21\n1111\n")

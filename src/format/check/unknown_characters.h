@@ -1,21 +1,15 @@
 // Characters in a map that have no meaning. Each is one finding, however many cells have it.
 #pragma once
 
-#include "format/loader.h"
+#include "format/parse/cells.h"
 
-typedef struct stray {
-    place first;
-    int32_t x, y; // of the first
-    uint64_t count;
-} stray;
+typedef struct unknown_characters {
+    struct unknown_character *table; // a hash table; NULL until one is added
+} unknown_characters;
 
-typedef struct strays {
-    stray *table; // by a hash of the character; NULL until one is added
-} strays;
+// `where` is one character. Its cell must hold its first byte, or void if it is a tab.
+void unknown_characters_add(loader *l, unknown_characters *all, place where, cell at);
 
-// `where` is one character. The grid must have it as a wall, or as void if it is a tab.
-void strays_add(loader *l, strays *all, place where, int32_t x, int32_t y);
-
-// Call it once the grid is complete. `player_line` is 0 if the map has no player. In that case it
-// returns the n, e, s or w that was meant as one, if any. Otherwise it returns NULL.
-const stray *strays_report(loader *l, const strays *all, uint32_t player_line);
+// Call it once the grid is complete and the players are counted. It turns those cells into walls,
+// and adds to `found` what their author seems to have meant.
+void unknown_characters_report(loader *l, unknown_characters *all, map_summary *found);

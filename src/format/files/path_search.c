@@ -102,7 +102,8 @@ static bool advise_on_hidden(diag *d, span path) {
     return false;
 }
 
-static void advise_similar(loader *l, search *s, span path) {
+// Returns the file that it names, or zeros.
+static file advise_similar(loader *l, search *s, span path) {
     text slashed = {.storage = l->scratch};
     for (span rest = path; rest.length > 0;) {
         text_add(&slashed, span_take_field(&rest, '\\'));
@@ -117,7 +118,7 @@ static void advise_similar(loader *l, search *s, span path) {
                                                      : "correct the path, or put the file there");
     }
     if (similar == s->count) {
-        return;
+        return (file){0};
     }
     const span spelling = spelling_of(s, similar);
     if (may_suggest(&l->diag, path, spelling)) {
@@ -125,6 +126,7 @@ static void advise_similar(loader *l, search *s, span path) {
     } else {
         advise(&l->diag, "there is '%.*s', in another format: convert it", SPAN_ARGS(spelling));
     }
+    return s->files[similar];
 }
 
 // A reader need not give files an identity, so the commonest second spelling is taken out too.
@@ -152,11 +154,12 @@ static const char *list_folders(loader *l, const search *s) {
     return text_string(&list);
 }
 
-static void reject(loader *l, place path, rule unreadable, search *s) {
+// Returns the file that was probably meant, or zeros.
+static file reject(loader *l, place path, rule unreadable, search *s) {
     for (size_t i = 0; i < s->count; i++) {
         if (s->files[i].info.kind != CUB_FILE_MISSING) {
             file_reject(l, &s->files[i], unreadable, path);
-            return;
+            return (file){0};
         }
     }
     if (s->count == 1) {
@@ -165,10 +168,11 @@ static void reject(loader *l, place path, rule unreadable, search *s) {
         diagnose(&l->diag, unreadable, path, "there is no '%.*s' in any of %s", SPAN_ARGS(path.at),
                  list_folders(l, s));
     }
-    advise_similar(l, s, path.at);
+    return advise_similar(l, s, path.at);
 }
 
 bool search_for(loader *l, place path, rule unreadable, file *found) {
+    *found = (file){0};
     if (path.at.length >= LIMIT_PATH_BYTES) {
         diagnose(&l->diag, unreadable, path, "the path has %zu bytes, which no file's can have",
                  path.at.length);
@@ -181,7 +185,7 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
         search exact = s;
         index = search_try(l, &s, path.at, MATCH_ANY_CASE);
         if (index == s.count) {
-            reject(l, path, unreadable, &exact);
+            *found = reject(l, path, unreadable, &exact);
             return false;
         }
         const span spelling = spelling_of(&s, index);

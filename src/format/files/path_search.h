@@ -7,7 +7,7 @@
 #include "format/files/file.h"
 
 // Finds the regular file that `path` names. If there is none, it says where it looked, under the
-// rule `unreadable`, and returns false.
+// rule `unreadable`, and returns false. `*found` is then the file that it suggests, or zeros.
 bool search_for(loader *l, place path, rule unreadable, file *found);
 
 // Whether search_for would find it. This reports nothing.

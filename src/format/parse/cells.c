@@ -2,28 +2,24 @@
 
 #include <string.h>
 
+#include "format/check/player_count.h"
 #include "format/check/unknown_characters.h"
 
-static const char players[] = "NESW";
-// A quarter turn apart.
-static const char headings[] = "nesw";
-
-static void add_player(loader *l, rows *all, map_summary *found, place where, int32_t x,
-                       int32_t y) {
-    if (found->players++ == 0) {
-        const fixed quarters = strchr(headings, to_lower(*where.at.start)) - headings;
-        l->scene->spawn =
-            (pose){x * (fixed)CELL + CELL / 2, y * (fixed)CELL + CELL / 2, quarters * QUARTER_TURN};
-        found->player_x = x;
-        found->player_y = y;
-        return;
-    }
-    diagnose(&l->diag, RULE_PLAYER_MULTIPLE, where, "there is already a player on line %u",
-             all->items[found->player_y].line.number);
-    advise(&l->diag, "keep one, and make the other floor (0)");
+void cells_place_player(cub_scene *scene, map_summary *found, place letter, cell at) {
+    static const char headings[] = "nesw"; // a quarter turn apart
+    const fixed quarters = strchr(headings, to_lower(*letter.at.start)) - headings;
+    scene->spawn = (pose){at.x * (fixed)CELL + CELL / 2, at.y * (fixed)CELL + CELL / 2,
+                          quarters * QUARTER_TURN};
+    scene->grid.cells[grid_index(&scene->grid, at.x, at.y)] = CELL_FLOOR;
+    found->players = 1;
+    found->player_x = at.x;
+    found->player_y = at.y;
+    found->player_line = letter.line.number;
 }
 
-static void read_row(loader *l, rows *all, map_summary *found, strays *odd, int32_t y) {
+// Players and unknown characters stay in the grid as they are, until their neighbours are known.
+static void read_row(loader *l, rows *all, map_summary *found, unknown_characters *unknown,
+                     int32_t y) {
     uint8_t *cells = l->scene->grid.cells + grid_index(&l->scene->grid, 0, y);
     for (int32_t x = 0;; x++) {
         const place where = rows_place(all, x, y);
@@ -33,16 +29,17 @@ static void read_row(loader *l, rows *all, map_summary *found, strays *odd, int3
         const uint8_t c = (uint8_t)*where.at.start;
         cells[x] = c;
         if (l->scene->tiles[c].kind == TILE_UNDECLARED) {
-            cells[x] = c == '\t' ? CELL_VOID : CELL_WALL;
-            found->has_unknown_characters |= c != '\t';
-            // Where its declaration was faulty or out of reach, that has been reported.
+            // A faulty TILE line or a missing legend has its own finding.
             const bool explained = l->declared_at[c].source || (l->lacks_legend && c != '\t');
+            cells[x] = c == '\t' ? CELL_VOID : explained ? CELL_WALL : c;
+            found->has_unknown_characters |= c != '\t';
             if (!explained) {
-                strays_add(l, odd, where, x, y);
+                unknown_characters_add(l, unknown, where, (cell){x, y});
             }
-        } else if (strchr(players, c)) {
-            cells[x] = CELL_FLOOR;
-            add_player(l, all, found, where, x, y);
+        } else if (cells_is_player(c)) {
+            found->players++;
+            found->player_x = x;
+            found->player_y = y;
         } else if (l->cell_counts[c]++ == 0 && c == CELL_DOOR) {
             diagnose(&l->diag, RULE_DIALECT_EXTENDED, where, "doors are an extension");
             advise(&l->diag, "make this and every other D floor (0) or wall (1)");
@@ -76,23 +73,24 @@ bool cells_read(loader *l, rows *all, map_summary *found) {
         return false;
     }
     const grid *g = &l->scene->grid;
-    strays odd = {0};
+    unknown_characters unknown = {0};
     for (int32_t y = 0; y < g->height; y++) {
         const row *r = &all->items[y];
-        // Lights must be counted, so a floor that shines takes the slow way.
+        // Lights must be counted, so a floor that shines is read cell by cell.
         if (r->is_plain && all->column_step == 1 && l->scene->tiles[CELL_FLOOR].light.radius == 0) {
             memcpy(g->cells + grid_index(g, 0, y), r->line.text.start, r->line.text.length);
         } else if (r->is_text) {
             reject_text_line(l, all, found, y);
         } else {
-            read_row(l, all, found, &odd, y);
+            read_row(l, all, found, &unknown, y);
         }
     }
-    const uint32_t player_line = found->players > 0 ? all->items[found->player_y].line.number : 0;
-    const stray *meant = strays_report(l, &odd, player_line);
-    if (meant) {
-        g->cells[grid_index(g, meant->x, meant->y)] = CELL_FLOOR;
-        add_player(l, all, found, meant->first, meant->x, meant->y);
+    if (found->players == 1) {
+        const cell at = {found->player_x, found->player_y};
+        cells_place_player(l->scene, found, rows_place(all, at.x, at.y), at);
+    } else if (found->players > 1) {
+        player_count_reject(l, all, found);
     }
-    return true;
+    unknown_characters_report(l, &unknown, found);
+    return !l->scratch->failed;
 }

@@ -5,9 +5,24 @@
 
 typedef struct map_summary {
     uint64_t players;
-    int32_t player_x, player_y;  // of the first
-    bool has_unknown_characters; // characters without a meaning, which stand in the grid as walls
+    int32_t player_x, player_y; // of the first
+    uint32_t player_line;
+    bool has_unknown_characters; // the grid has walls in their place
+    bool has_separators;         // such as commas between the cells, which distort the map's shape
+    place likely_player;         // an unknown character in a map without a player, or zeros
 } map_summary;
 
 // False if memory runs out.
 bool cells_read(loader *l, rows *all, map_summary *found);
+
+// Makes the cell floor, and starts the player there. `letter` is N, S, E or W, in either case.
+void cells_place_player(cub_scene *scene, map_summary *found, place letter, cell at);
+
+static inline bool cells_is_player(uint8_t c) {
+    return c == 'N' || c == 'S' || c == 'E' || c == 'W';
+}
+
+static inline bool cells_touch_void(const grid *g, cell c) {
+    return grid_at(g, c.x - 1, c.y) == CELL_VOID || grid_at(g, c.x + 1, c.y) == CELL_VOID ||
+           grid_at(g, c.x, c.y - 1) == CELL_VOID || grid_at(g, c.x, c.y + 1) == CELL_VOID;
+}

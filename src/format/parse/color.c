@@ -76,6 +76,8 @@ static bool split_channels(diag *d, place value, span channels[CHANNEL_COUNT]) {
         if (channel.length == 0) {
             diagnose(d, RULE_COLOR_SYNTAX, place_at(value, channel), "%s is missing",
                      channel_names[i]);
+        } else if (color_is_word(value.at)) {
+            diagnose(d, RULE_COLOR_SYNTAX, value, "'%.*s' is not a colour", SPAN_ARGS(value.at));
         } else {
             diagnose(d, RULE_COLOR_SYNTAX, place_at(value, channel),
                      "%s is '%.*s', which is not a decimal number", channel_names[i],
@@ -108,6 +110,11 @@ static void check_spaces(loader *l, place value, const span channels[CHANNEL_COU
              "the colour has spaces in it");
     advise(&l->diag, "write %.*s", SPAN_ARGS(text_span(&tight)));
     edits_offer(&l->edits, l->scratch, &l->diag, value, text_span(&tight));
+}
+
+bool color_is_word(span value) {
+    uint32_t rgb;
+    return !span_has_any(value, ",#0123456789") && !read_hexadecimal(value, &rgb);
 }
 
 bool color_is_path(span value) {

@@ -56,6 +56,11 @@ static void read_plane(loader *l, place value) {
         s->kind = SURFACE_COLOR;
         if (color_is_path(value.at)) {
             reject_plane_path(&l->diag, value, e);
+        } else if (color_is_word(value.at) && diag_allows(&l->diag, RULE_DIALECT_EXTENDED)) {
+            diagnose(&l->diag, RULE_COLOR_SYNTAX, value, "'%.*s' is neither a colour nor a path",
+                     SPAN_ARGS(value.at));
+            advise(&l->diag, "write red, green and blue from 0 to 255, as in %s, or name a texture",
+                   e->example);
         } else {
             color_read(l, value, &s->color);
         }

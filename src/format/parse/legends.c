@@ -48,7 +48,8 @@ static bool open_file(loader *l, place where, const file *f) {
         .depth = l->legend ? l->legend->depth + 1 : 1,
         .file = *f,
         .source = {f->path, .is_legend = true,
-                   .used_at = l->legend ? l->legend->source.used_at : where.line.number},
+                   .used_at = l->legend ? l->legend->source.used_at : where.line.number,
+                   .legend_number = (uint32_t)l->legend_uses},
     };
     if (!may_open(l, where, &next) ||
         !file_read(l, f, RULE_VALUE_INVALID, where, &next.source.text) ||
@@ -88,7 +89,8 @@ void legends_use(loader *l, place path) {
 }
 
 void legends_use_given(loader *l, const char *path) {
-    const source named = {path, .is_legend = true};
+    const source named = {path, .is_legend = true,
+                          .legend_number = (uint32_t)MIN(l->legend_uses, LIMIT_LEGENDS) + 1};
     const file f = file_inspect(l, path);
     l->lacks_legend |= !check_name(l, place_whole(&named), span_of(path)) ||
                        !open_file(l, place_whole(&named), &f);

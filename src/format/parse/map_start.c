@@ -37,14 +37,17 @@ static bool is_valid_row(const cub_scene *scene, span s) {
     return map_start_has_only_cells(scene, s) && !span_equals(first_word(s), "#");
 }
 
-// Takes the next line, trimmed. It is empty if that line is blank, an element or words.
-static span take_row(const cub_scene *scene, lines *cursor) {
+// Takes the next line, trimmed. It is empty if that line is blank, an element or words. A line that
+// ends in 1, or has `wall` at both ends, is not words.
+static span take_row(const cub_scene *scene, lines *cursor, char wall) {
     line next = {span_of(""), 0};
     lines_next(cursor, &next);
-    const bool is_other = !map_start_has_only_cells(scene, next.text) &&
-                          (is_element(next.text) || (line_shape_has_word(next.text) &&
-                                                     !span_ends_with(span_trim(next.text), "1")));
-    return is_other ? span_of("") : span_trim(next.text);
+    const span content = span_trim(next.text);
+    const bool is_words = line_shape_has_word(content) && !span_ends_with(content, "1") &&
+                          !(*content.start == wall && span_end(content)[-1] == wall);
+    const bool is_other =
+        !map_start_has_only_cells(scene, next.text) && (is_element(next.text) || is_words);
+    return is_other ? span_of("") : content;
 }
 
 static bool is_solid_wall(span s) {
@@ -56,9 +59,9 @@ static bool is_faulty_row(const cub_scene *scene, span content, lines after) {
     const bool is_alone = first_word(content).length == content.length;
     const bool is_last = after.rest.length == 0;
     lines further = after;
-    const span second = take_row(scene, &further);
+    const span second = take_row(scene, &further, CELL_WALL);
     if (second.length > 0 && !is_solid_wall(second) && *second.start != '0' &&
-        take_row(scene, &further).length > 0) {
+        take_row(scene, &further, CELL_WALL).length > 0) {
         return true; // the rows below need this one to close them
     }
     const bool is_mostly_cells = count_cells(scene, first_word(content)) * 2 > content.length;
@@ -113,7 +116,7 @@ static bool is_undeclared_wall(const loader *l, map_start *ahead, line first, li
         return false;
     }
     lines further = after;
-    const span second = take_row(l->scene, &further);
+    const span second = take_row(l->scene, &further, *content.start);
     if (second.length == 0 || is_solid_wall(second) ||
         (line_shape_starts_with_cell(second) && map_start_lacks_first_wall(l->scene, content))) {
         return false;

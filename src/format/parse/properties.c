@@ -101,6 +101,8 @@ static void read_level(loader *l, tile_builder *d, const property *p, place valu
     if (search_for(l, value, RULE_VALUE_INVALID, &f)) {
         *(const char **)member(d, p) = short_path(l, &l->scene->memory, f.path);
         d->next_given_at = value;
+    } else {
+        d->next_suggested = f.path;
     }
 }
 

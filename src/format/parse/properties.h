@@ -17,6 +17,7 @@ typedef struct tile_builder {
     tile tile;
     uint32_t frames, view_frames, fps;
     place next_given_at;
+    const char *next_suggested;
     // Pictures wait here until the end of the line, since `frames` may come after them.
     struct pending_texture {
         animation *into;

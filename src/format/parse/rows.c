@@ -33,6 +33,11 @@ static bool is_text(const cub_scene *scene, const rows *all, line each) {
         !line_shape_has_word(s)) {
         return false;
     }
+    // Such as lONOl below lllll.
+    if (follows_row && s.length > 0 && has_equal_ends(s) && all->has_byte[(uint8_t)*s.start] &&
+        !span_has_any(s, " \t")) {
+        return false;
+    }
     size_t unknown = 0;
     size_t cells = 0;
     for (size_t i = 0; i < s.length; i++) {

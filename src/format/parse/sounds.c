@@ -47,6 +47,36 @@ static const sound_info *inspect(loader *l, const file *f, cached_sound *c, soun
     return c->is_known[slot] ? &c->info[slot] : NULL;
 }
 
+// For a file that does not start as its extension promises.
+static void reject_format(loader *l, place path, const file *f, bool is_wav) {
+    diag *d = &l->diag;
+    char bytes[32];
+    span start = {bytes, (size_t)MIN(f->info.size, sizeof bytes)};
+    if (start.length == 0) {
+        diagnose(d, RULE_VALUE_INVALID, path, "'%s' is empty", f->path);
+        advise(d, "copy or export the sound again");
+        return;
+    }
+    if (!l->setting.reader->read(l->setting.reader->context, f->path, bytes, start.length)) {
+        start.length = 0;
+    }
+    if (span_starts_with(start, "version https://git-lfs")) {
+        diagnose(d, RULE_VALUE_INVALID, path, "'%s' is a Git LFS pointer, not a sound", f->path);
+        advise(d, "fetch the file itself, with git lfs pull");
+        return;
+    }
+    diagnose(d, RULE_VALUE_INVALID, path, "'%s' is not %s file", f->path,
+             is_wav ? "a WAV" : "an Ogg");
+    const bool holds_wav = span_starts_with(start, "RIFF") &&
+                           span_starts_with((span){bytes + 8, start.length >= 12 ? 4 : 0}, "WAVE");
+    if (is_wav ? span_starts_with(start, "OggS") : holds_wav) {
+        advise(d, "it is %s file: rename it to end in %s", is_wav ? "an Ogg" : "a WAV",
+               is_wav ? ".ogg" : ".wav");
+    } else {
+        advise(d, "convert the sound: renaming a file does not");
+    }
+}
+
 // False if none of it can be played.
 static bool check_contents(loader *l, place path, const file *f, const sound_info *info,
                            bool is_wav) {
@@ -55,9 +85,7 @@ static bool check_contents(loader *l, place path, const file *f, const sound_inf
         return false;
     }
     if (!info->has_signature) {
-        diagnose(&l->diag, RULE_VALUE_INVALID, path, "'%s' is not %s file", f->path,
-                 is_wav ? "a WAV" : "an Ogg");
-        advise(&l->diag, "convert the sound: renaming a file does not");
+        reject_format(l, path, f, is_wav);
     } else if (info->fault[0]) {
         diagnose(&l->diag, RULE_SOUND_INVALID, path, "'%s' %s", f->path, info->fault);
         advise(&l->diag, "%s: export it again as %s",
@@ -84,10 +112,23 @@ static bool check_duration(loader *l, place path, const file *f, uint64_t millis
     return false;
 }
 
+static void advise_on_extension(diag *d, span path) {
+    static const struct {
+        const char *other, *accepted; // two extensions for one format
+    } synonyms[] = {{".opus", ".ogg"}, {".oga", ".ogg"}, {".ogv", ".ogg"}, {".wave", ".wav"}};
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (span_ends_with_any_case(path, synonyms[i].other)) {
+            advise(d, "rename it to end in %s, which is the same format", synonyms[i].accepted);
+            return;
+        }
+    }
+    advise(d, "convert it to WAV or Ogg Vorbis");
+}
+
 static bool find(loader *l, place path, file *f) {
     if (!span_ends_with_any_case(path.at, ".wav") && !span_ends_with_any_case(path.at, ".ogg")) {
         diagnose(&l->diag, RULE_VALUE_INVALID, path, "a sound's name must end in .wav or .ogg");
-        advise(&l->diag, "convert it to WAV or Ogg Vorbis");
+        advise_on_extension(&l->diag, path.at);
         return false;
     }
     if (!search_for(l, path, RULE_VALUE_INVALID, f)) {

@@ -261,4 +261,5 @@ void tiles_read(loader *l, place value) {
     sprite_sheet_apply(l, &t.builder);
     l->scene->tiles[c] = t.builder.tile;
     l->next_given_at[c] = t.builder.next_given_at;
+    l->next_suggested[c] = t.builder.next_suggested;
 }

@@ -62,6 +62,18 @@ bool level_cache_list_exits(loader *l, level_cache *cache, arena *storage, exit_
     return true;
 }
 
+// Such a level may need a key from an earlier one, so it cannot be judged as a game by itself.
+static void mark_suggested_levels(loader *l, level_cache *cache) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        level_summary *next = l->next_suggested[c] && l->cell_counts[c] > 0
+                                  ? level_cache_find(l, cache, l->next_suggested[c])
+                                  : NULL;
+        if (next && next->is_listed) {
+            next->is_probably_later = true;
+        }
+    }
+}
+
 static void keep_findings(arena *storage, level_summary *summary, const cub_report *report) {
     // The warnings of a listed level are shown when its own turn comes.
     const size_t wanted = summary->is_listed ? 0 : report->totals[CUB_WARNING];
@@ -98,6 +110,7 @@ bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
         report_finish(&report);
         keep_findings(storage, summary, &report);
         summary->graph = level->graph;
+        mark_suggested_levels(level, cache);
         summary->is_read =
             level->scene && level_cache_list_exits(level, cache, storage, &summary->exits);
         scratch.failed |= loader_has_failed(level);

@@ -18,8 +18,9 @@ typedef struct exit_list {
 
 typedef struct level_summary {
     const char *path;
-    bool is_listed; // it is one of the batch's own scenes
-    bool is_later;  // one of those leads to it
+    bool is_listed;         // it is one of the batch's own scenes
+    bool is_later;          // one of those leads to it
+    bool is_probably_later; // a misspelt `next` was meant to lead to it
 
     // These are filled in by level_cache_read.
     bool is_read;

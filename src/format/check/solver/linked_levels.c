@@ -103,7 +103,7 @@ static void check_levels(loader *l, level_list *list) {
         diagnose(&l->diag, RULE_LIMIT, l->next_given_at[too_many],
                  "this leads to more levels than the limit of %d", LIMIT_LEVELS);
         advise(&l->diag, "split the game in two");
-    } else if (l->graph && !first->is_later && !all->storage->failed) {
+    } else if (l->graph && !first->is_later && !first->is_probably_later && !all->storage->failed) {
         game_check(l, list);
     }
 }
