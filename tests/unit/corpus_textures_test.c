@@ -11,7 +11,7 @@
 #include "support/test.h"
 #include "sys/memory.h"
 
-enum { SKIPPED = 77, HASH_V1_LENGTH = 64 };
+enum { SKIPPED = 77, SHA256_DIGITS = 64 };
 
 static span read_file(arena *storage, span folder, span name) {
     text path = {.storage = storage};
@@ -28,12 +28,12 @@ static span read_file(arena *storage, span folder, span name) {
     return text_span(&bytes);
 }
 
-static void hash_pixels(const image *picture, char hash_v1[static HASH_V1_LENGTH + 1]) {
+static void hash_pixels(const image *decoded, char sha256[static SHA256_DIGITS + 1]) {
     FILE *pixels = tmpfile();
     assert_non_null(pixels);
-    for (uint32_t y = 0; y < picture->height; y++) {
-        for (uint32_t x = 0; x < picture->width; x++) {
-            const texel t = image_column(picture, x)[y];
+    for (uint32_t y = 0; y < decoded->height; y++) {
+        for (uint32_t x = 0; x < decoded->width; x++) {
+            const texel t = image_column(decoded, x)[y];
             const uint8_t rgba[] = {(uint8_t)(t >> 16), (uint8_t)(t >> 8), (uint8_t)t,
                                     (uint8_t)(255 - (t >> 24))};
             fwrite(rgba, 1, sizeof rgba, pixels);
@@ -43,7 +43,7 @@ static void hash_pixels(const image *picture, char hash_v1[static HASH_V1_LENGTH
     char command[40];
     snprintf(command, sizeof command, "sha256sum /dev/fd/%d", fileno(pixels));
     FILE *output = popen(command, "r");
-    assert_non_null(fgets(hash_v1, HASH_V1_LENGTH + 1, output));
+    assert_non_null(fgets(sha256, SHA256_DIGITS + 1, output));
     assert_int_equal(pclose(output), 0);
     fclose(pixels);
 }
@@ -53,12 +53,12 @@ static bool decodes_as_listed(span row) {
     const span project = span_take_field(&row, '\t');
     const span path = span_take_field(&row, '\t');
     decoder d = {.storage = &memory, .scratch = &memory, .pixels_allowed = LIMIT_SCENE_PIXELS};
-    char hash_v1[HASH_V1_LENGTH + 1] = "";
+    char sha256[SHA256_DIGITS + 1] = "";
     if (xpm_decode(&d, read_file(&memory, project, path))) {
-        hash_pixels(&d.picture, hash_v1);
+        hash_pixels(&d.picture, sha256);
     }
     char got[100];
-    snprintf(got, sizeof got, "%u\t%u\t%s", d.picture.width, d.picture.height, hash_v1);
+    snprintf(got, sizeof got, "%u\t%u\t%s", d.picture.width, d.picture.height, sha256);
     arena_release(&memory);
     if (!span_equals(row, got)) {
         print_error("%.*s/%.*s: %s%s\n", SPAN_ARGS(project), SPAN_ARGS(path), got,
