@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// A handler has no context.
+// Global, because a signal handler takes no context.
 static pthread_t main_thread;
 static cleanup *cleanups;
 static volatile sig_atomic_t is_deferred[NSIG];

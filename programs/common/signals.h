@@ -21,7 +21,7 @@ typedef struct cleanup {
 void cleanup_add(cleanup *entry, void (*run)(void *), void *context);
 void cleanup_remove(cleanup *entry);
 
-// Signals wait between these two, for steps that must not be parted. Pairs may nest. Neither
+// Signals wait between these two, for steps that must not be interrupted. Pairs may nest. Neither
 // changes errno.
 sigset_t signals_block(void);
 void signals_restore(const sigset_t *before);

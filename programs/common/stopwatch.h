@@ -1,4 +1,4 @@
-// Time that never jumps, in nanoseconds from an arbitrary start.
+// A monotonic clock, in nanoseconds from an arbitrary start.
 #pragma once
 
 #include <stdint.h>

@@ -1,4 +1,4 @@
-// The cub3D program: finds the command, parses its call, and runs it.
+// The cub3D program: finds the command, parses its arguments, and runs it.
 #include "common/cli/dispatch.h"
 #include "common/errors.h"
 #include "common/signals.h"
@@ -25,8 +25,8 @@ static const command *command_named(const char *word) {
     return &play_command;
 }
 
-// A scene's name has a dot in it, so only a word without one can be a slip for a command.
-static const char *command_meant(const char *word) {
+// A scene's name has a dot in it, so only a word without one can be a misspelt command.
+static const char *suggest_command(const char *word) {
     const char *known[COMMAND_COUNT + 1] = {"--help", "--version"};
     for (size_t i = 1; i < COMMAND_COUNT; i++) {
         known[i + 1] = commands[i]->name;
@@ -47,7 +47,7 @@ int main(int argc, char **argv) {
     if (chosen != &play_command) {
         return (int)dispatch(chosen, NULL, 0, argc - 1, argv + 1);
     }
-    const char *meant = command_meant(word);
+    const char *meant = suggest_command(word);
     if (meant) {
         fail("there is no command '%s'", word);
         hint("did you mean '%s'?", meant);

@@ -1,4 +1,4 @@
-// Keeps the window up with the author, who saves the scene, a legend or a texture as it plays.
+// Reloads the scene during play, when its file, a legend or a texture is saved.
 #pragma once
 
 #include "player/session.h"
@@ -8,8 +8,8 @@
 enum { RELOAD_POLL_MS = 200 };
 
 // Says why the game is waiting for the next level, in the window and on standard error.
-void reload_report_wait(const session *s, captions *c);
+void reload_report_wait(const session *s, overlay_state *c);
 
 // Reloads the level, or tries the next one again if the game is waiting for it.
-// True if the scene or the captions have changed.
-bool reload_if_saved(session *s, captions *c);
+// True if the scene or the overlay has changed.
+bool reload_if_saved(session *s, overlay_state *c);

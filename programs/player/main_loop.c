@@ -12,10 +12,10 @@
 
 typedef struct loop {
     screen *screen;
-    speaker *speaker;
+    audio *audio;
     session *session;
     controls controls;
-    captions captions;
+    overlay_state overlay;
     shortcuts shortcuts;
     tick_clock clock;
     uint64_t frame_time; // when the current frame was due
@@ -26,7 +26,7 @@ typedef struct loop {
 } loop;
 
 static const cub_game *game_of(const loop *l) {
-    return l->session->stage->game;
+    return l->session->loaded->game;
 }
 
 static void restart_clock(loop *l) {
@@ -34,20 +34,20 @@ static void restart_clock(loop *l) {
     l->clock = tick_clock_start(l->frame_time);
 }
 
-// After the first scene, a reload, or a journey to the next level.
+// After the first scene, a reload, or a change of level.
 static void enter_scene(loop *l) {
-    const cub_scene *scene = l->session->stage->scene;
+    const cub_scene *scene = l->session->loaded->scene;
     screen_set_title(l->screen, cub_scene_title(scene));
-    speaker_enter(l->speaker, scene);
-    speaker_follow(l->speaker, game_of(l));
-    speaker_pause(l->speaker, l->captions.is_paused);
+    audio_enter(l->audio, scene);
+    audio_follow(l->audio, game_of(l));
+    audio_pause(l->audio, l->overlay.is_paused);
     // The game does not make up for the time that loading took.
     restart_clock(l);
 }
 
 // No ticks run, and the pointer is free for the editor.
 static bool is_halted(const loop *l) {
-    return l->captions.is_paused || session_is_waiting(l->session);
+    return l->overlay.is_paused || session_is_waiting(l->session);
 }
 
 static void update_controls(loop *l) {
@@ -58,33 +58,33 @@ static void update_controls(loop *l) {
 }
 
 static void set_paused(loop *l, bool paused) {
-    l->captions.is_paused = paused;
+    l->overlay.is_paused = paused;
     update_controls(l);
-    speaker_pause(l->speaker, paused);
+    audio_pause(l->audio, paused);
     l->stale = true;
 }
 
 static bool asks_to_quit(const SDL_Event *event) {
-    // Those who swap Esc with Caps Lock mean the symbol.
+    // Match the symbol too, for users who swap Esc with Caps Lock.
     return event->type == SDL_QUIT ||
            (event->type == SDL_KEYDOWN && (event->key.keysym.scancode == SDL_SCANCODE_ESCAPE ||
                                            event->key.keysym.sym == SDLK_ESCAPE));
 }
 
-static bool spoils_picture(const SDL_Event *event) {
+static bool needs_redraw(const SDL_Event *event) {
     return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                                               event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
 }
 
 static void handle_events(loop *l) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        const bool paused = pause_after(&event, l->captions.is_paused, l->session);
+        const bool paused = pause_after(&event, l->overlay.is_paused, l->session);
         l->stale |= gamepad_plug(&event);
         if (asks_to_quit(&event)) {
             l->quit = true;
-        } else if (paused != l->captions.is_paused) {
+        } else if (paused != l->overlay.is_paused) {
             set_paused(l, paused);
-        } else if (spoils_picture(&event) || shortcuts_handle(&l->shortcuts, &event, game_of(l))) {
+        } else if (needs_redraw(&event) || shortcuts_handle(&l->shortcuts, &event, game_of(l))) {
             l->stale = true;
         } else if (!l->session->watched && !is_halted(l)) {
             controls_handle(&l->controls, &event);
@@ -100,17 +100,17 @@ static void poll_files(loop *l) {
     }
     l->poll_time = now + (uint64_t)RELOAD_POLL_MS * NANOSECONDS_PER_MILLISECOND;
     const bool was_waiting = session_is_waiting(l->session);
-    if (reload_if_saved(l->session, &l->captions)) {
+    if (reload_if_saved(l->session, &l->overlay)) {
         enter_scene(l);
         l->stale = true;
     }
     if (was_waiting && !session_is_waiting(l->session)) {
         update_controls(l);
-        speaker_play(l->speaker, game_of(l));
+        audio_play(l->audio, game_of(l));
     }
 }
 
-static bool is_lively(const loop *l) {
+static bool is_animating(const loop *l) {
     if (is_halted(l)) {
         return false;
     }
@@ -122,32 +122,32 @@ static bool is_lively(const loop *l) {
 
 static void run_ticks(loop *l) {
     uint32_t due = tick_clock_advance(&l->clock, stopwatch_now());
-    for (; due > 0 && is_lively(l) && !l->session->has_failed; due--) {
+    for (; due > 0 && is_animating(l) && !l->session->has_failed; due--) {
         const cub_input input = controls_take(&l->controls);
         const uint32_t level = cub_game_standing(game_of(l)).level;
-        const char *news = session_step(l->session, &input);
+        const char *message = session_step(l->session, &input);
         if (cub_game_standing(game_of(l)).level != level) {
-            captions_clear_faults(&l->captions);
+            overlay_clear_faults(&l->overlay);
             enter_scene(l);
             l->stale = true;
         } else if (session_is_waiting(l->session)) {
-            reload_report_wait(l->session, &l->captions);
+            reload_report_wait(l->session, &l->overlay);
             update_controls(l);
         }
-        speaker_play(l->speaker, game_of(l));
-        speaker_follow(l->speaker, game_of(l));
-        if (news) {
-            captions_say(&l->captions, news);
+        audio_play(l->audio, game_of(l));
+        audio_follow(l->audio, game_of(l));
+        if (message) {
+            overlay_show_message(&l->overlay, message);
         }
-        l->stale |= news || cub_game_is_moving(game_of(l));
+        l->stale |= message || cub_game_is_moving(game_of(l));
     }
 }
 
 static bool show_frame(loop *l) {
     // A frame drawn between two ticks has to be followed by another.
-    l->stale = cub_game_is_moving(game_of(l)) && is_lively(l);
+    l->stale = cub_game_is_moving(game_of(l)) && is_animating(l);
     const cub_overlay overlay =
-        captions_overlay(&l->captions, &l->screen->options, l->screen->draw_time);
+        overlay_build(&l->overlay, &l->screen->options, l->screen->draw_time);
     return screen_show(l->screen, game_of(l), l->stale ? tick_clock_lag(&l->clock) : 0, &overlay);
 }
 
@@ -171,12 +171,12 @@ static bool run(loop *l) {
     for (handle_events(l); !l->quit && !l->session->has_failed; handle_events(l)) {
         poll_files(l);
         run_ticks(l);
-        l->stale |= captions_expire(&l->captions);
+        l->stale |= overlay_expire(&l->overlay);
         const bool drawing = l->stale;
         if (drawing && !show_frame(l)) {
             return false;
         }
-        if (is_lively(l)) {
+        if (is_animating(l)) {
             wait_for_next_frame(l, drawing && l->screen->waits_for_sync);
         } else {
             rest(l);
@@ -185,12 +185,12 @@ static bool run(loop *l) {
     return true;
 }
 
-bool loop_run(screen *s, speaker *sound, session *shown, mouse_options mouse) {
-    loop l = {.screen = s, .speaker = sound, .session = shown, .controls.pointer.options = mouse};
-    l.shortcuts = (shortcuts){.screen = s, .captions = &l.captions};
+bool loop_run(screen *s, audio *sound, session *shown, mouse_options mouse) {
+    loop l = {.screen = s, .audio = sound, .session = shown, .controls.mouse.options = mouse};
+    l.shortcuts = (shortcuts){.screen = s, .overlay = &l.overlay};
     enter_scene(&l);
-    speaker_play(sound, game_of(&l));
+    audio_play(sound, game_of(&l));
     const bool played = run(&l);
-    captions_release(&l.captions);
+    overlay_release(&l.overlay);
     return played;
 }

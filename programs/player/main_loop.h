@@ -7,4 +7,4 @@
 #include "player/window.h"
 
 // Returns when the user quits or the session fails. If it is false, SDL_GetError says why.
-bool loop_run(screen *s, speaker *sound, session *shown, mouse_options mouse);
+bool loop_run(screen *s, audio *sound, session *shown, mouse_options mouse);

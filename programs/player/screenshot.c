@@ -22,7 +22,7 @@ bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_opti
     name_next(latest);
     output_file file;
     const bool saved = output_file_reserve_new(&file, latest->name) &&
-                       snapshot_write(&file, CUB_PNG, game, options) && commit(&file, latest);
+                       frame_files_write(&file, CUB_PNG, game, options) && commit(&file, latest);
     output_file_close(&file);
     return saved;
 }

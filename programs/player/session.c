@@ -9,7 +9,7 @@ void session_start(session *s) {
 
 static const char *record_tick(session *s) {
     if (!s->recording || session_is_waiting(s) ||
-        recording_add(s->recording, &s->last_input, s->stage->game)) {
+        recording_add(s->recording, &s->last_input, s->loaded->game)) {
         return NULL;
     }
     session_end(s);
@@ -22,7 +22,7 @@ const char *session_step(session *s, const cub_input *input) {
         return playback_is_over(s->watched) ? "The demo has ended. Esc quits." : NULL;
     }
     s->last_input = *input;
-    s->next_level = stage_step(s->stage, input);
+    s->next_level = loaded_game_step(s->loaded, input);
     return record_tick(s);
 }
 
@@ -31,13 +31,13 @@ bool session_is_waiting(const session *s) {
 }
 
 const char *session_retry_level(session *s) {
-    s->next_level = stage_travel(s->stage);
+    s->next_level = loaded_game_travel(s->loaded);
     return record_tick(s);
 }
 
 void session_end(session *s) {
     if (s->recording) {
-        const cub_game *game = session_is_waiting(s) ? NULL : s->stage->game;
+        const cub_game *game = session_is_waiting(s) ? NULL : s->loaded->game;
         s->has_failed |= !recording_finish(s->recording, game);
         s->recording = NULL;
     }

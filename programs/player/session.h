@@ -5,9 +5,9 @@
 #include "common/game/demo_recording.h"
 
 typedef struct session {
-    stage *stage;
+    loaded_game *loaded;
     recording *recording; // NULL unless one is being made
-    playback *watched;    // NULL unless a demo is being watched, on the same stage
+    playback *watched;    // NULL unless a demo is being watched, in the same game
     bool has_failed;      // and has said why
 
     // Unless this is CUB_OK, the player has reached an exit whose level could not be loaded. The
@@ -19,13 +19,13 @@ typedef struct session {
 // Call it once the window is up.
 void session_start(session *s);
 
-// Runs one tick. A demo brings its own input. Returns news for the player, or NULL.
+// Runs one tick. A demo brings its own input. Returns a message for the player, or NULL.
 const char *session_step(session *s, const cub_input *input);
 
 // While this is true, call `session_retry_level` in place of `session_step`.
 bool session_is_waiting(const session *s);
 
-// Tries again to enter the next level. Returns news likewise.
+// Tries again to enter the next level. Returns a message likewise.
 const char *session_retry_level(session *s);
 
 // Finishes the recording, if there is one.

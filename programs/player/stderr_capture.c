@@ -2,32 +2,32 @@
 
 #include <unistd.h>
 
-muffle muffle_begin(void) {
-    const muffle m = {.original = dup(STDERR_FILENO), .held = tmpfile()};
+stderr_capture stderr_capture_begin(void) {
+    const stderr_capture m = {.original = dup(STDERR_FILENO), .held = tmpfile()};
     if (m.held && m.original >= 0) {
         dup2(fileno(m.held), STDERR_FILENO);
     }
     return m;
 }
 
-void muffle_end(const muffle *m) {
+void stderr_capture_end(const stderr_capture *m) {
     if (m->original >= 0) {
         dup2(m->original, STDERR_FILENO);
         close(m->original);
     }
 }
 
-void muffle_replay(const muffle *m) {
+void stderr_capture_replay(const stderr_capture *m) {
     if (m->held) {
         rewind(m->held);
         for (int byte; (byte = fgetc(m->held)) != EOF;) {
             fputc(byte, stderr);
         }
     }
-    muffle_discard(m);
+    stderr_capture_discard(m);
 }
 
-void muffle_discard(const muffle *m) {
+void stderr_capture_discard(const stderr_capture *m) {
     if (m->held) {
         fclose(m->held);
     }

@@ -12,7 +12,7 @@ typedef struct tick_clock {
     uint64_t owed; // time not yet handed out, in billionths of a tick, so nothing is rounded
 } tick_clock;
 
-// The first tick is due at once, so that the key which ends a rest acts without delay.
+// The first tick is due at once, so that a key that wakes the idle loop acts without delay.
 tick_clock tick_clock_start(uint64_t now);
 
 // How many ticks to run now.

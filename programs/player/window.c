@@ -8,9 +8,9 @@
 #include "player/stderr_capture.h"
 #include "player/video/display.h"
 
-static bool open_screen(screen *s, const stage *loaded, cub_renderer_options frame) {
+static bool open_screen(screen *s, const loaded_game *loaded, cub_renderer_options frame) {
     // A scene may ask for any size, so only the user's is taken as it is.
-    if (stage_size_frame(loaded, &frame)) {
+    if (loaded_game_size_frame(loaded, &frame)) {
         display_fit(&frame.width, &frame.height);
     }
     if (frame.width == 0) {
@@ -22,18 +22,18 @@ static bool open_screen(screen *s, const stage *loaded, cub_renderer_options fra
            screen_show(s, loaded->game, 0, &(cub_overlay){0});
 }
 
-static bool start(screen *s, const stage *loaded, cub_renderer_options frame) {
-    const muffle noise = muffle_begin();
+static bool start(screen *s, const loaded_game *loaded, cub_renderer_options frame) {
+    const stderr_capture noise = stderr_capture_begin();
     const bool connected = display_open();
     const bool started = connected && open_screen(s, loaded, frame);
-    muffle_end(&noise);
+    stderr_capture_end(&noise);
     if (!started) {
         fail("cannot open a window: %s", SDL_GetError());
     }
     if (!connected) {
         hint("check DISPLAY or WAYLAND_DISPLAY; 'cub3D render' draws to a file without either");
     }
-    muffle_replay(&noise);
+    stderr_capture_replay(&noise);
     return started;
 }
 
@@ -43,14 +43,14 @@ bool window_run(session *shown, cub_renderer_options frame, window_options optio
     signals_defer(SIGTERM);
     signal(SIGPIPE, SIG_IGN);
     screen s = {0};
-    bool played = start(&s, shown->stage, frame);
+    bool played = start(&s, shown->loaded, frame);
     if (played) {
         session_start(shown);
-        stage_warn(shown->stage);
+        loaded_game_warn(shown->loaded);
         gamepad_start();
-        speaker *sound = options.mute ? NULL : speaker_create();
+        audio *sound = options.mute ? NULL : audio_create();
         played = loop_run(&s, sound, shown, options.mouse);
-        speaker_destroy(sound);
+        audio_destroy(sound);
         if (!played) {
             fail("cannot draw in the window: %s", SDL_GetError());
         }

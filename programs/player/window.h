@@ -1,5 +1,4 @@
-// Play in a window. This is the only header of the folder that the rest of the program includes,
-// and SDL is used nowhere outside it.
+// Play in a window: the entry point of this folder. SDL is used nowhere outside the folder.
 #pragma once
 
 #include "player/session.h"

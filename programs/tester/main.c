@@ -10,23 +10,23 @@
 
 enum { LONGEST_TIMEOUT = 600 };
 
-static bool take_format(given g, void *index) {
+static bool take_format(option_arg arg, void *index) {
     static const char *const names[] = {
         [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_JUNIT] = "junit"};
-    return option_choice(g, names, COUNT_OF(names), index);
+    return option_choice(arg, names, COUNT_OF(names), index);
 }
 
-static bool take_timeout(given g, void *seconds) {
-    return option_number(g, 1, LONGEST_TIMEOUT, seconds);
+static bool take_timeout(option_arg arg, void *seconds) {
+    return option_number(arg, 1, LONGEST_TIMEOUT, seconds);
 }
 
 // An empty name would mean the user's own display to Xlib, and nothing to the other options.
-static bool take_name(given g, void *member) {
-    if (!g.value[0]) {
-        option_refuse(g, "a name");
+static bool take_name(option_arg arg, void *member) {
+    if (!arg.value[0]) {
+        option_refuse(arg, "a name");
         return false;
     }
-    return option_take_text(g, member);
+    return option_take_text(arg, member);
 }
 
 static const option options[] = {
@@ -60,7 +60,7 @@ static const command tester = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
-    .run = session_run,
+    .run = run_suite,
 };
 
 int main(int argc, char **argv) {

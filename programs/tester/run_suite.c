@@ -20,13 +20,13 @@ enum { DEFAULT_TIMEOUT = 5 };
 
 static void run_checks(suite *s) {
     check_plain_scene(s);
-    check_calls(s);
+    check_command_line(s);
     check_parsing(s);
-    check_room(s);
-    check_directions(s);
+    check_flat_wall(s);
+    check_start_directions(s);
     check_keys(s);
-    check_endurance(s);
-    check_exits(s);
+    check_stress(s);
+    check_quitting(s);
     check_memory(s);
 }
 
@@ -37,7 +37,7 @@ static bool find_program(suite *s, const char *name) {
     errno = ENAMETOOLONG;
     struct stat status;
     if (length >= PATH_MAX || stat(s->program.text, &status) != 0 ||
-        access(s->program.text, X_OK) != 0 || !inputs_add(s->program.text)) {
+        access(s->program.text, X_OK) != 0 || !input_files_add(s->program.text)) {
         fail("cannot run '%s': %s", name, strerror(errno));
         return false;
     }
@@ -50,12 +50,12 @@ static bool find_program(suite *s, const char *name) {
 
 // Names the wanted checks without running any, which also tells how many there are.
 static size_t list_checks(suite *s, bool aloud) {
-    const settings *asked = s->asked;
-    settings listing = *asked;
+    const settings *options = s->options;
+    settings listing = *options;
     listing.list = true;
-    s->asked = &listing;
+    s->options = &listing;
     run_checks(s);
-    s->asked = asked;
+    s->options = options;
     const size_t count = s->results.count;
     for (size_t i = 0; aloud && i < count; i++) {
         puts(s->results.all[i].name);
@@ -66,13 +66,13 @@ static size_t list_checks(suite *s, bool aloud) {
 
 typedef struct outputs {
     output_file text;
-    report_page page; // all zeros without --report
+    html_file page; // all zeros without --report
 } outputs;
 
-// Better now than after a minute of checks.
+// An output that cannot be written should fail before the checks, and not after them.
 static bool reserve_outputs(outputs *out, const char *report_folder) {
     return output_file_reserve_stdout(&out->text) &&
-           (!report_folder || report_page_open(&out->page, report_folder));
+           (!report_folder || html_file_open(&out->page, report_folder));
 }
 
 static bool find_valgrind(void) {
@@ -87,28 +87,28 @@ static bool find_valgrind(void) {
 }
 
 static bool find_display(suite *s, xvfb *server) {
-    const char *name = s->asked->display;
+    const char *name = s->options->display;
     const char *problem = name ? NULL : xvfb_start(server, &s->workspace);
     if (problem) {
         s->no_display = sentence_of("there is no display: %s, and --display names none", problem);
         return true;
     }
-    problem = desk_open(&s->desk, name ? name : server->name, name != NULL);
+    problem = x11_display_open(&s->x11, name ? name : server->name, name != NULL);
     if (problem) {
         fail("cannot use the display '%s': %s", name ? name : server->name, problem);
     }
     return !problem;
 }
 
-static bool report(const suite *s, report_page *page) {
+static bool report(const suite *s, html_file *page) {
     static bool (*const endings[])(const results *) = {[FORMAT_TEXT] = report_text_end,
                                                        [FORMAT_JSON] = report_json,
                                                        [FORMAT_JUNIT] = report_junit};
-    const bool written = !s->asked->report || report_page_save(page, &s->results);
-    return endings[s->asked->format](&s->results) && written;
+    const bool written = !s->options->report || html_file_save(page, &s->results);
+    return endings[s->options->format](&s->results) && written;
 }
 
-static bool test_program(suite *s, xvfb *server, report_page *page) {
+static bool test_program(suite *s, xvfb *server, html_file *page) {
     s->results.program = s->program.text;
     s->results.command = rerun_command(s);
     if (!s->results.command || cub_checker_create(NULL, &s->checker) != CUB_OK ||
@@ -116,7 +116,7 @@ static bool test_program(suite *s, xvfb *server, report_page *page) {
         fail_no_memory();
         return false;
     }
-    if (!workspace_open(&s->workspace, s->asked->keep) || !find_display(s, server)) {
+    if (!workspace_open(&s->workspace, s->options->keep) || !find_display(s, server)) {
         return false;
     }
     // Programs that draw through OpenGL would fill a cache in the user's home.
@@ -131,40 +131,40 @@ static bool test_program(suite *s, xvfb *server, report_page *page) {
     return reported && s->results.totals[FAIL] == 0;
 }
 
-static exit_status run(const call *c, suite *s, xvfb *server, outputs *out) {
+static exit_status run(const invocation *c, suite *s, xvfb *server, outputs *out) {
     if (s->rules->legend_count > 0) {
         fail("--use has no meaning here, since the program would not read the legend");
         return EXIT_WRONG_CALL;
     }
-    s->expected = list_checks(s, s->asked->list);
+    s->expected = list_checks(s, s->options->list);
     if (s->expected == 0) {
-        fail("there is no check '%s'", s->asked->only);
+        fail("there is no check '%s'", s->options->only);
         hint("--list names them; those under 'memory' need --valgrind");
         return EXIT_WRONG_CALL;
     }
-    if (s->asked->list) {
+    if (s->options->list) {
         return EXIT_OK;
     }
     interrupt_catch();
-    if (!find_program(s, c->operands[0]) || (s->asked->valgrind && !find_valgrind()) ||
-        !reserve_outputs(out, s->asked->report)) {
+    if (!find_program(s, c->operands[0]) || (s->options->valgrind && !find_valgrind()) ||
+        !reserve_outputs(out, s->options->report)) {
         return EXIT_WRONG_CALL;
     }
     return test_program(s, server, &out->page) ? EXIT_OK : EXIT_FAILED;
 }
 
-exit_status session_run(const call *c) {
-    settings *asked = c->settings;
-    asked->timeout = asked->timeout ? asked->timeout : DEFAULT_TIMEOUT;
-    suite s = {.asked = asked,
+exit_status run_suite(const invocation *c) {
+    settings *options = c->settings;
+    options->timeout = options->timeout ? options->timeout : DEFAULT_TIMEOUT;
+    suite s = {.options = options,
                .rules = &c->scene.options,
-               .announce = asked->format == FORMAT_TEXT ? report_text_line : NULL};
+               .announce = options->format == FORMAT_TEXT ? report_text_line : NULL};
     xvfb server = {0};
     outputs out = {0};
     const exit_status status = run(c, &s, &server, &out);
-    report_page_close(&out.page);
+    html_file_close(&out.page);
     output_file_close(&out.text);
-    desk_close(&s.desk);
+    x11_display_close(&s.x11);
     xvfb_stop(&server);
     workspace_close(&s.workspace);
     cub_report_destroy(s.findings);

@@ -6,4 +6,4 @@
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_JUNIT };
 
-exit_status session_run(const call *c);
+exit_status run_suite(const invocation *c);

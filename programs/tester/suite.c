@@ -18,13 +18,13 @@ static bool filter_admits(const char *filter, const char *name) {
 }
 
 bool suite_wants(suite *s, const char *name) {
-    if (interrupted() || (s->asked->only && !filter_admits(s->asked->only, name))) {
+    if (interrupted() || (s->options->only && !filter_admits(s->options->only, name))) {
         return false;
     }
-    if (s->asked->list) {
+    if (s->options->list) {
         results_add(&s->results, name, SKIP, "");
     }
-    return !s->asked->list;
+    return !s->options->list;
 }
 
 result *suite_record(suite *s, const char *name, verdict v, const char *detail) {

@@ -22,30 +22,30 @@ typedef enum outcome {
 } outcome;
 
 // How the program treats the plainest scene. Every other is judged by that.
-typedef struct habits {
+typedef struct profile {
     bool known;
     texture_format format;
     outcome outcome;
-    sentence account;  // of that outcome
-    sentence words;    // what it printed
-    bool draws;        // something
-    bool shows_walls;  // that we can read
-    int nudge;         // what it took to get past a title screen, or 0
-    uint32_t start_ms; // from its start to its walls
-    uint32_t title_ms; // from its window to its walls
+    sentence description; // of that outcome
+    sentence words;       // what it printed
+    bool draws;           // something
+    bool shows_walls;     // that we can read
+    int nudge;            // what it took to get past a title screen, or 0
+    uint32_t start_ms;    // from its start to its walls
+    uint32_t title_ms;    // from its window to its walls
     // Later checks infer these, so that our frames can look like its own.
     double fov;
     cub_faces faces;
-} habits;
+} profile;
 
 typedef struct suite {
-    const settings *asked;
+    const settings *options;
     const cub_scene_options *rules;
     path program;
     workspace workspace;
-    desk desk;
+    x11_display x11;
     sentence no_display; // why there is none
-    habits habits;
+    profile profile;
     cub_checker *checker;
     cub_report *findings;
     size_t expected;                        // how many checks will run

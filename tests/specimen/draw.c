@@ -35,22 +35,22 @@ static hit cast(const scene *s, double dx, double dy) {
 }
 
 // The traits that matter for each pixel, looked up once for a frame.
-typedef struct manner {
+typedef struct draw_options {
     bool mirrored, upside_down, sideways, fixed_size, see_through, shaded, fisheye;
     int turn[SIDES]; // which texture each side shows
     double scale;
     uint32_t floor, ceiling;
-} manner;
+} draw_options;
 
-static uint32_t darken(uint32_t colour, double light) {
+static uint32_t darken(uint32_t color, double light) {
     uint32_t result = 0;
     for (int shift = 0; shift < 24; shift += 8) {
-        result |= (uint32_t)((colour >> shift & 0xFF) * light) << shift;
+        result |= (uint32_t)((color >> shift & 0xFF) * light) << shift;
     }
     return result;
 }
 
-static uint32_t texel(const image *texture, const manner *m, const hit *h, double down) {
+static uint32_t texel(const image *texture, const draw_options *m, const hit *h, double down) {
     const double u = m->mirrored && h->side >= SOUTH ? 1 - h->along : h->along;
     const double v = m->upside_down && h->side == WEST ? 1 - down : down;
     const int width = m->fixed_size ? USUAL_TEXTURE : texture->width;
@@ -58,30 +58,30 @@ static uint32_t texel(const image *texture, const manner *m, const hit *h, doubl
     const int x = (int)fmin((m->sideways ? v : u) * width, width - 1);
     const int y = (int)fmin((m->sideways ? u : v) * height, height - 1);
     crash_if(y * width + x >= texture->width * texture->height);
-    const uint32_t colour = texture->pixels[y * width + x] & 0xFFFFFF;
-    return m->shaded ? darken(colour, (h->side % 2 ? 0.6 : 1) / (1 + h->depth / 6)) : colour;
+    const uint32_t color = texture->pixels[y * width + x] & 0xFFFFFF;
+    return m->shaded ? darken(color, (h->side % 2 ? 0.6 : 1) / (1 + h->depth / 6)) : color;
 }
 
-static void draw_column(const scene *s, const image *frame, int x, const manner *m, hit h) {
+static void draw_column(const scene *s, const image *frame, int x, const draw_options *m, hit h) {
     const double height = m->scale / h.depth, top = (frame->height - height) / 2;
     for (int y = 0; y < frame->height; y++) {
         const double down = (y + 0.5 - top) / height;
-        uint32_t colour = 2 * y < frame->height ? m->ceiling : m->floor;
+        uint32_t color = 2 * y < frame->height ? m->ceiling : m->floor;
         if (down >= 0 && down < 1) {
             const uint32_t wall = texel(&s->textures[m->turn[h.side]], m, &h, down);
-            colour = wall == 0 && m->see_through ? colour : wall;
+            color = wall == 0 && m->see_through ? color : wall;
         }
-        frame->pixels[y * frame->width + x] = colour;
+        frame->pixels[y * frame->width + x] = color;
     }
 }
 
-static uint32_t backdrop(const scene *s, int which) {
-    const uint32_t colour = s->colours[has("floor-for-ceiling") ? !which : which];
-    return has("red-for-blue") ? __builtin_bswap32(colour) >> 8 : colour;
+static uint32_t background(const scene *s, int which) {
+    const uint32_t color = s->colors[has("floor-for-ceiling") ? !which : which];
+    return has("red-for-blue") ? __builtin_bswap32(color) >> 8 : color;
 }
 
-static manner manner_of(const scene *s, double scale) {
-    manner m = {
+static draw_options draw_options_of(const scene *s, double scale) {
+    draw_options m = {
         .mirrored = has("textures-mirrored"),
         .upside_down = has("texture-upside-down"),
         .sideways = has("textures-sideways"),
@@ -90,8 +90,8 @@ static manner manner_of(const scene *s, double scale) {
         .shaded = has("shading"),
         .fisheye = has("fisheye"),
         .scale = scale,
-        .floor = backdrop(s, FLOOR),
-        .ceiling = backdrop(s, CEILING),
+        .floor = background(s, FLOOR),
+        .ceiling = background(s, CEILING),
     };
     for (int side = 0; side < SIDES; side++) {
         const bool opposite = has("faces-outward") || (side % 2 && has("east-for-west"));
@@ -103,8 +103,8 @@ static manner manner_of(const scene *s, double scale) {
 void draw(const scene *s, const image *frame) {
     const double degrees = has("fov-110") ? 110 : has("fov-45") ? 45 : 66;
     const double plane = tan(degrees * M_PI / 360), handed = has("view-mirrored") ? -1 : 1;
-    const manner m =
-        manner_of(s, has("stretched") ? frame->height * 1.4 : frame->width / plane / 2);
+    const draw_options m =
+        draw_options_of(s, has("stretched") ? frame->height * 1.4 : frame->width / plane / 2);
     const double east = sin(s->player.heading), south = -cos(s->player.heading);
     for (int x = 0; x < frame->width; x++) {
         const double aside = handed * plane * (2.0 * x / frame->width - 1);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { KEY_W, KEY_S, KEY_A, KEY_D, KEY_LEFT, KEY_RIGHT, KEYS };
-enum { FRAME_MS = 16, SLUGGISH_MS = 250, TITLE_COLOUR = 0x402060 };
+enum { FRAME_MS = 16, SLUGGISH_MS = 250, TITLE_COLOR = 0x402060 };
 
 typedef struct window {
     Display *display;
@@ -22,7 +22,7 @@ static void show(const scene *s, window *w) {
     const image frame = {w->image->width, w->image->height, (uint32_t *)w->image->data};
     if (w->on_title) {
         for (int i = 0; i < frame.width * frame.height; i++) {
-            frame.pixels[i] = TITLE_COLOUR + (uint32_t)(i / frame.width % 64);
+            frame.pixels[i] = TITLE_COLOR + (uint32_t)(i / frame.width % 64);
         }
     } else {
         draw(s, &frame);

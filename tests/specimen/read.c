@@ -28,7 +28,7 @@ static const char *read_text(scene *s, const char *path) {
     return length <= 0 || !s->text[length - 1] ? "the scene is empty, or is not text" : NULL;
 }
 
-static const char *read_colour(uint32_t *colour, const char *text) {
+static const char *read_color(uint32_t *color, const char *text) {
     for (int channel = 0; channel < 3; channel++) {
         if (!isdigit((unsigned char)*text)) {
             return "a colour is three numbers";
@@ -42,7 +42,7 @@ static const char *read_colour(uint32_t *colour, const char *text) {
         if (*end != (channel < 2 ? ',' : '\0') && !(channel == 2 && has("colour-tail-ignored"))) {
             return "a colour is three numbers";
         }
-        *colour = *colour << 8 | (uint8_t)value;
+        *color = *color << 8 | (uint8_t)value;
         text = end + 1;
     }
     return NULL;
@@ -54,19 +54,19 @@ static const char *read_element(scene *s, char *line) {
     if (!value || strtok(NULL, " ")) {
         return "an element is a name and a value";
     }
-    for (int i = 0; i < SIDES + COLOURS; i++) {
+    for (int i = 0; i < SIDES + COLORS; i++) {
         if (strcmp(name, names[i]) != 0) {
             continue;
         }
-        if ((i < SIDES ? s->paths[i] != NULL : s->has_colour[i - SIDES]) && !has("last-one-wins")) {
+        if ((i < SIDES ? s->paths[i] != NULL : s->has_color[i - SIDES]) && !has("last-one-wins")) {
             return "an element is given twice";
         }
         if (i < SIDES) {
             s->paths[i] = value;
             return NULL;
         }
-        s->has_colour[i - SIDES] = true;
-        return read_colour(&s->colours[i - SIDES], value);
+        s->has_color[i - SIDES] = true;
+        return read_color(&s->colors[i - SIDES], value);
     }
     return "an element is unknown";
 }
@@ -91,7 +91,7 @@ static const char *read_lines(scene *s) {
         }
     }
     const bool whole = s->paths[NORTH] && s->paths[EAST] && s->paths[SOUTH] && s->paths[WEST] &&
-                       s->has_colour[FLOOR] && (s->has_colour[CEILING] || has("ceiling-optional"));
+                       s->has_color[FLOOR] && (s->has_color[CEILING] || has("ceiling-optional"));
     return whole ? NULL : "an element is missing";
 }
 

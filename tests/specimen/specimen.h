@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 enum { NORTH, EAST, SOUTH, WEST, SIDES };
-enum { FLOOR, CEILING, COLOURS };
+enum { FLOOR, CEILING, COLORS };
 
 typedef struct image {
     int width, height;
@@ -24,8 +24,8 @@ typedef struct scene {
     char *text; // the file, into which the paths and rows point
     const char *paths[SIDES];
     image textures[SIDES];
-    bool has_colour[COLOURS];
-    uint32_t colours[COLOURS];
+    bool has_color[COLORS];
+    uint32_t colors[COLORS];
     const char **rows;
     int *widths, height;
     player player;

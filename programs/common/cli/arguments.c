@@ -96,14 +96,14 @@ static bool take_options(const grammar *g, int argc, char **argv) {
         const size_t index = grammar_find(g, code);
         assert(index < g->count);
         const option *o = g->options[index];
-        if (!o->take((given){o->name, optarg}, g->members[index])) {
+        if (!o->take((option_arg){o->name, optarg}, g->members[index])) {
             return false;
         }
     }
     return true;
 }
 
-static bool operands_fit(const command *chosen, const call *c) {
+static bool operands_fit(const command *chosen, const invocation *c) {
     if (c->operand_count == 0 && chosen->required) {
         fail("no %s was given", chosen->required);
     } else if (c->operand_count > 1 && !chosen->takes_many) {
@@ -115,8 +115,9 @@ static bool operands_fit(const command *chosen, const call *c) {
     return false;
 }
 
-arguments_verdict arguments_parse(const command *chosen, int argc, char **argv, call *c) {
-    *c = (call){.settings = calloc(1, chosen->settings_size + 1)}; // calloc may refuse 0 bytes
+parse_result arguments_parse(const command *chosen, int argc, char **argv, invocation *c) {
+    *c =
+        (invocation){.settings = calloc(1, chosen->settings_size + 1)}; // calloc may refuse 0 bytes
     if (!c->settings) {
         fail_no_memory();
         return ARGUMENTS_WRONG;
@@ -138,7 +139,7 @@ arguments_verdict arguments_parse(const command *chosen, int argc, char **argv, 
     return operands_fit(chosen, c) ? ARGUMENTS_RUN : ARGUMENTS_WRONG;
 }
 
-void arguments_release(call *c) {
+void arguments_release(invocation *c) {
     free(c->settings);
     free(c->scene.overrides);
     free(c->scene.legends);

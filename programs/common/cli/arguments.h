@@ -3,13 +3,13 @@
 
 #include "common/cli/command.h"
 
-typedef enum arguments_verdict {
+typedef enum parse_result {
     ARGUMENTS_RUN,
     ARGUMENTS_HELP,
     ARGUMENTS_VERSION,
     ARGUMENTS_WRONG, // and the user has been told why
-} arguments_verdict;
+} parse_result;
 
 // `argv[0]` is skipped. Release `c` whatever the verdict.
-arguments_verdict arguments_parse(const command *chosen, int argc, char **argv, call *c);
-void arguments_release(call *c);
+parse_result arguments_parse(const command *chosen, int argc, char **argv, invocation *c);
+void arguments_release(invocation *c);

@@ -8,13 +8,13 @@
 typedef enum exit_status { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL } exit_status;
 
 // A command line, parsed.
-typedef struct call {
+typedef struct invocation {
     char **operands;
     size_t operand_count;
     void *settings; // what the command's own options fill in; it starts as zeros
     scene_choices scene;
     cub_renderer_options frame;
-} call;
+} invocation;
 
 typedef struct command {
     const char *name;    // empty for play
@@ -30,7 +30,7 @@ typedef struct command {
     bool reads_scenes; // takes `scene_options`
     bool draws_frames; // takes `frame_options`
 
-    exit_status (*run)(const call *c);
+    exit_status (*run)(const invocation *c);
 } command;
 
 // Both cub3D and the tester print this in --help.

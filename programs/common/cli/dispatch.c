@@ -7,7 +7,7 @@
 exit_status dispatch(const command *chosen, const command *const *commands, size_t count, int argc,
                      char **argv) {
     exit_status status = EXIT_OK;
-    call c;
+    invocation c;
     switch (arguments_parse(chosen, argc, argv, &c)) {
     case ARGUMENTS_RUN:
         status = chosen->run(&c);

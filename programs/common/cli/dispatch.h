@@ -1,4 +1,4 @@
-// Parses a command's call, and runs it or answers --help and --version.
+// Parses a command's arguments, and runs it or answers --help and --version.
 #pragma once
 
 #include "common/cli/command.h"

@@ -4,54 +4,54 @@
 
 enum { MOST_THREADS = 256, MOST_SIMD_NAMES = 16 };
 
-static bool take_size(given g, void *options) {
+static bool take_size(option_arg arg, void *options) {
     cub_renderer_options *frame = options;
-    return option_size(g, FRAME_LONGEST_SIDE, &frame->width, &frame->height);
+    return option_size(arg, FRAME_LONGEST_SIDE, &frame->width, &frame->height);
 }
 
-static bool take_fov(given g, void *member) {
+static bool take_fov(option_arg arg, void *member) {
     const char *expected = "a number of degrees from 1 to 179";
     double *fov = member;
-    if (!option_reals(g, expected, fov, 1)) {
+    if (!option_reals(arg, expected, fov, 1)) {
         return false;
     }
     if (*fov < 1 || *fov > 179) {
-        option_refuse(g, expected);
+        option_refuse(arg, expected);
         return false;
     }
     return true;
 }
 
-static bool take_filter(given g, void *member) {
+static bool take_filter(option_arg arg, void *member) {
     static const char *const words[] = {
         [CUB_FILTER_MIPMAP] = "mipmap", [CUB_FILTER_NEAREST] = "nearest"};
     size_t index = 0;
-    const bool known = option_choice(g, words, COUNT_OF(words), &index);
+    const bool known = option_choice(arg, words, COUNT_OF(words), &index);
     *(cub_filter *)member = (cub_filter)index;
     return known;
 }
 
-static bool take_faces(given g, void *member) {
+static bool take_faces(option_arg arg, void *member) {
     static const char *const words[] = {
         [CUB_FACES_INWARD] = "inward", [CUB_FACES_OUTWARD] = "outward"};
     size_t index = 0;
-    const bool known = option_choice(g, words, COUNT_OF(words), &index);
+    const bool known = option_choice(arg, words, COUNT_OF(words), &index);
     *(cub_faces *)member = (cub_faces)index;
     return known;
 }
 
-static bool take_threads(given g, void *member) {
-    return option_number(g, 1, MOST_THREADS, member);
+static bool take_threads(option_arg arg, void *member) {
+    return option_number(arg, 1, MOST_THREADS, member);
 }
 
-static bool take_simd(given g, void *member) {
+static bool take_simd(option_arg arg, void *member) {
     const char *words[MOST_SIMD_NAMES] = {"auto"};
     size_t count = 1;
     for (; count < COUNT_OF(words) && cub_simd_at(count - 1); count++) {
         words[count] = cub_simd_at(count - 1);
     }
     size_t index = 0;
-    const bool known = option_choice(g, words, count, &index);
+    const bool known = option_choice(arg, words, count, &index);
     *(const char **)member = index > 0 ? words[index] : NULL;
     return known;
 }

@@ -10,11 +10,11 @@
 const char *const rule_set_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
 
 // `also` is one more word that would have been accepted, or NULL.
-static const char *code_meant(const char *typed, const char *also) {
+static const char *suggest_code(const char *typed, const char *also) {
     const char *nearest = also;
     for (size_t i = 0; cub_rule_at(i); i++) {
-        const char *const rivals[] = {cub_rule_at(i)->code, nearest};
-        nearest = cub_nearest_word(typed, rivals, nearest ? 2 : 1);
+        const char *const candidates[] = {cub_rule_at(i)->code, nearest};
+        nearest = cub_nearest_word(typed, candidates, nearest ? 2 : 1);
     }
     return nearest;
 }
@@ -23,7 +23,7 @@ static const cub_rule *find_rule(const char *code, const char *also) {
     const cub_rule *rule = cub_rule_find(code);
     if (!rule) {
         fail("there is no rule '%s'", code);
-        const char *meant = code_meant(code, also);
+        const char *meant = suggest_code(code, also);
         if (meant) {
             hint("did you mean '%s'?", meant);
         } else {
@@ -37,21 +37,21 @@ const cub_rule *rule_require(const char *code) {
     return find_rule(code, NULL);
 }
 
-static bool may_change(given g, cub_level level) {
-    if (strcmp(g.value, ALL_WARNINGS) == 0) {
+static bool may_change(option_arg arg, cub_level level) {
+    if (strcmp(arg.value, ALL_WARNINGS) == 0) {
         return true;
     }
-    const cub_rule *rule = find_rule(g.value, ALL_WARNINGS);
+    const cub_rule *rule = find_rule(arg.value, ALL_WARNINGS);
     if (rule && !rule->disputed && level != CUB_ERROR) {
-        fail("'%s' is always an error, so --%s cannot lower it", g.value, g.name);
-        hint("'cub3D explain %s' says why", g.value);
+        fail("'%s' is always an error, so --%s cannot lower it", arg.value, arg.name);
+        hint("'cub3D explain %s' says why", arg.value);
         return false;
     }
     return rule != NULL;
 }
 
-static bool add_override(given g, cub_level level, scene_choices *choices) {
-    if (!may_change(g, level)) {
+static bool add_override(option_arg arg, cub_level level, scene_choices *choices) {
+    if (!may_change(arg, level)) {
         return false;
     }
     const size_t count = choices->options.override_count;
@@ -60,25 +60,25 @@ static bool add_override(given g, cub_level level, scene_choices *choices) {
         fail_no_memory();
         return false;
     }
-    grown[count] = (cub_override){g.value, level};
+    grown[count] = (cub_override){arg.value, level};
     choices->options.overrides = choices->overrides = grown;
     choices->options.override_count++;
     return true;
 }
 
-static bool take_allow(given g, void *choices) {
-    return add_override(g, CUB_ALLOW, choices);
+static bool take_allow(option_arg arg, void *choices) {
+    return add_override(arg, CUB_ALLOW, choices);
 }
 
-static bool take_warn(given g, void *choices) {
-    return add_override(g, CUB_WARNING, choices);
+static bool take_warn(option_arg arg, void *choices) {
+    return add_override(arg, CUB_WARNING, choices);
 }
 
-static bool take_deny(given g, void *choices) {
-    return add_override(g, CUB_ERROR, choices);
+static bool take_deny(option_arg arg, void *choices) {
+    return add_override(arg, CUB_ERROR, choices);
 }
 
-static bool take_legend(given g, void *all) {
+static bool take_legend(option_arg arg, void *all) {
     scene_choices *choices = all;
     const size_t count = choices->options.legend_count;
     const char **grown = realloc(choices->legends, (count + 1) * sizeof *grown);
@@ -86,15 +86,15 @@ static bool take_legend(given g, void *all) {
         fail_no_memory();
         return false;
     }
-    grown[count] = g.value;
+    grown[count] = arg.value;
     choices->options.legends = choices->legends = grown;
     choices->options.legend_count++;
     return true;
 }
 
-static bool take_rules(given g, void *member) {
+static bool take_rules(option_arg arg, void *member) {
     size_t index = 0;
-    const bool known = option_choice(g, rule_set_names, CUB_RULE_SET_COUNT, &index);
+    const bool known = option_choice(arg, rule_set_names, CUB_RULE_SET_COUNT, &index);
     *(cub_rules *)member = (cub_rules)index;
     return known;
 }

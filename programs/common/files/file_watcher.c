@@ -8,53 +8,53 @@
 #include <sys/stat.h>
 
 // All zeros for a file that is missing.
-typedef struct stamp {
+typedef struct file_state {
     int64_t mode, inode, size, seconds, nanoseconds;
-} stamp;
+} file_state;
 
 typedef struct watched {
     struct watched *next;
-    stamp seen;
+    file_state seen;
     char path[];
 } watched;
 
-static stamp stamp_of(const char *path) {
+static file_state file_state_of(const char *path) {
     struct stat info;
     if (stat(path, &info) != 0) {
-        return (stamp){0};
+        return (file_state){0};
     }
     // A folder's times change with every backup that an editor leaves in it.
     if (!S_ISREG(info.st_mode)) {
-        return (stamp){.mode = info.st_mode};
+        return (file_state){.mode = info.st_mode};
     }
     // Unlike the time of the last write, that of the last change cannot be set back.
-    return (stamp){info.st_mode, (int64_t)info.st_ino, info.st_size, info.st_ctim.tv_sec,
-                   info.st_ctim.tv_nsec};
+    return (file_state){info.st_mode, (int64_t)info.st_ino, info.st_size, info.st_ctim.tv_sec,
+                        info.st_ctim.tv_nsec};
 }
 
-// The stamp is taken before the file is read, so that a write between the two is not missed.
+// The file's state is taken before the file is read, so that a write between the two is not missed.
 static void inspect(void *list, const char *path, cub_file_info *info) {
-    watchlist *w = list;
+    file_watcher *w = list;
     const size_t size = strlen(path) + 1;
     watched *file = malloc(sizeof *file + size);
     if (file) { // without it the scene still loads
         file->next = w->files;
-        file->seen = stamp_of(path);
+        file->seen = file_state_of(path);
         memcpy(file->path, path, size);
         w->files = file;
     }
     cub_system_reader()->inspect(NULL, path, info);
 }
 
-cub_reader watchlist_reader(watchlist *w) {
-    watchlist_clear(w);
-    cub_reader reader = inputs_reader();
+cub_reader file_watcher_reader(file_watcher *w) {
+    file_watcher_clear(w);
+    cub_reader reader = input_files_reader();
     reader.inspect = inspect;
     reader.context = w;
     return reader;
 }
 
-void watchlist_clear(watchlist *w) {
+void file_watcher_clear(file_watcher *w) {
     while (w->files) {
         watched *file = w->files;
         w->files = file->next;
@@ -63,11 +63,11 @@ void watchlist_clear(watchlist *w) {
     w->is_unsettled = false;
 }
 
-bool watchlist_poll(watchlist *w) {
+bool file_watcher_poll(file_watcher *w) {
     const bool was_unsettled = w->is_unsettled;
     w->is_unsettled = false;
     for (watched *file = w->files; file; file = file->next) {
-        const stamp now = stamp_of(file->path);
+        const file_state now = file_state_of(file->path);
         w->is_unsettled |= memcmp(&now, &file->seen, sizeof now) != 0;
         file->seen = now;
     }

@@ -1,19 +1,19 @@
-// Learns which files a load depends on, by standing between it and the system, and later tells
-// when one of them has changed. Files that were looked for in vain count too, since one of them
-// appearing may mend the scene.
+// Records which files a load depends on, by wrapping the system's reader, and later tells
+// when one of them has changed. Missing files that it looked for count too, since one of them
+// appearing may fix the scene.
 #pragma once
 
 #include "cub3d.h"
 
-typedef struct watchlist {
+typedef struct file_watcher {
     struct watched *files;
     bool is_unsettled; // a file changed just before the latest look
-} watchlist;
+} file_watcher;
 
 // Empties the list, and returns a reader that fills it. The list must not move meanwhile.
-cub_reader watchlist_reader(watchlist *w);
-void watchlist_clear(watchlist *w);
+cub_reader file_watcher_reader(file_watcher *w);
+void file_watcher_clear(file_watcher *w);
 
 // True once files have changed and then stayed as they are from one call to the next. An editor
 // that renames a file, or empties it before writing, is thus not caught half way.
-bool watchlist_poll(watchlist *w);
+bool file_watcher_poll(file_watcher *w);

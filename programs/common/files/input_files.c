@@ -24,18 +24,18 @@ static int compare(const void *left, const void *right) {
     return (a->inode > b->inode) - (a->inode < b->inode);
 }
 
-const char *inputs_find(const struct stat *file) {
+const char *input_files_find(const struct stat *file) {
     const input key = {.device = file->st_dev, .inode = file->st_ino};
     input *const *found = tfind(&key, &inputs, compare);
     return found ? (*found)->path : NULL;
 }
 
-bool inputs_add(const char *path) {
+bool input_files_add(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0) {
         return false;
     }
-    if (inputs_find(&file)) {
+    if (input_files_find(&file)) {
         return true;
     }
     const size_t size = strlen(path) + 1;
@@ -55,10 +55,10 @@ bool inputs_add(const char *path) {
 
 static bool read_and_add(void *context, const char *path, void *bytes, size_t size) {
     (void)context;
-    return inputs_add(path) && cub_system_reader()->read(NULL, path, bytes, size);
+    return input_files_add(path) && cub_system_reader()->read(NULL, path, bytes, size);
 }
 
-cub_reader inputs_reader(void) {
+cub_reader input_files_reader(void) {
     cub_reader reader = *cub_system_reader();
     reader.read = read_and_add;
     return reader;

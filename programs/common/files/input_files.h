@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 
 // False if the file is missing or memory has run out, and errno says which.
-bool inputs_add(const char *path);
+bool input_files_add(const char *path);
 
 // The system's reader, which also adds each file that it reads. It needs no context.
-cub_reader inputs_reader(void);
+cub_reader input_files_reader(void);
 
 // The name by which this file was first read, or NULL if it is no input.
-const char *inputs_find(const struct stat *file);
+const char *input_files_find(const struct stat *file);

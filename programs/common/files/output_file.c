@@ -37,8 +37,8 @@ bool output_file_fail(output_file *file) {
     return false;
 }
 
-static bool spares_inputs(const output_file *file) {
-    const char *input = file->target.exists ? inputs_find(&file->target.file) : NULL;
+static bool is_not_an_input(const output_file *file) {
+    const char *input = file->target.exists ? input_files_find(&file->target.file) : NULL;
     if (input) {
         fail("cannot write '%s': it is the file '%s', which this command reads", file->name, input);
         hint("send the output to another file");
@@ -46,7 +46,7 @@ static bool spares_inputs(const output_file *file) {
     return !input;
 }
 
-static bool spares_outputs(const output_file *file) {
+static bool is_not_another_output(const output_file *file) {
     for (const output_file *other = open_files; other; other = other->next) {
         if (other != file && output_targets_collide(&file->target, &other->target)) {
             fail("cannot write both '%s' and '%s': they are the same file", other->name,
@@ -102,12 +102,12 @@ static bool is_direct(const output_target *target) {
 static bool claim(output_file *file) {
     file->next = open_files;
     open_files = file;
-    return spares_outputs(file);
+    return is_not_another_output(file);
 }
 
 bool output_file_reserve(output_file *file, const char *name) {
     *file = (output_file){.name = name};
-    if (!find_target(file) || !spares_inputs(file) || !claim(file)) {
+    if (!find_target(file) || !is_not_an_input(file) || !claim(file)) {
         return false;
     }
     if (is_direct(&file->target)) {
@@ -129,13 +129,13 @@ static void describe_stdout(output_file *file) {
 
 bool output_file_reserve_stdout(output_file *file) {
     describe_stdout(file);
-    return spares_inputs(file) && claim(file);
+    return is_not_an_input(file) && claim(file);
 }
 
 bool output_check_stdout(void) {
     output_file file;
     describe_stdout(&file);
-    return spares_inputs(&file);
+    return is_not_an_input(&file);
 }
 
 bool output_file_begin(output_file *file) {
@@ -186,7 +186,7 @@ bool output_file_commit(output_file *file) {
         return true;
     }
     file->target.exists = stat(file->name, &file->target.file) == 0;
-    return spares_inputs(file) && spares_outputs(file) && take_name(file);
+    return is_not_an_input(file) && is_not_another_output(file) && take_name(file);
 }
 
 bool output_file_commit_both(output_file *first, output_file *second) {

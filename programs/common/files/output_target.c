@@ -7,7 +7,7 @@
 
 enum { MOST_LINKS = 40 };
 
-static bool copy_whole(char *to, size_t room, const char *from) {
+static bool copy_string(char *to, size_t room, const char *from) {
     if ((size_t)snprintf(to, room, "%s", from) >= room) {
         errno = ENAMETOOLONG;
         return false;
@@ -30,7 +30,7 @@ static bool follow_links(char path[PATH_MAX]) {
         }
         link[length] = '\0';
         const size_t kept = link[0] == '/' ? 0 : folder_length(path);
-        if (!copy_whole(path + kept, PATH_MAX - kept, link)) {
+        if (!copy_string(path + kept, PATH_MAX - kept, link)) {
             return false;
         }
     }
@@ -40,15 +40,15 @@ static bool follow_links(char path[PATH_MAX]) {
 
 bool output_target_find_folder(output_target *target, const char *path) {
     const size_t length = folder_length(path);
-    return copy_whole(target->name, sizeof target->name, path + length) &&
-           copy_whole(target->folder, PATH_MAX, path) &&
-           copy_whole(target->folder + length, PATH_MAX - length, ".") &&
+    return copy_string(target->name, sizeof target->name, path + length) &&
+           copy_string(target->folder, PATH_MAX, path) &&
+           copy_string(target->folder + length, PATH_MAX - length, ".") &&
            stat(target->folder, &target->folder_status) == 0;
 }
 
 static bool find_folder(output_target *target, const char *path) {
     char followed[PATH_MAX];
-    return copy_whole(followed, sizeof followed, path) && follow_links(followed) &&
+    return copy_string(followed, sizeof followed, path) && follow_links(followed) &&
            output_target_find_folder(target, followed);
 }
 

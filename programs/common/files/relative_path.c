@@ -31,22 +31,22 @@ static char *join(const char *from, const char *to) {
     for (size_t i = 0; from[i] && from[i] == to[i]; i++) {
         shared = from[i] == '/' ? i + 1 : shared;
     }
-    char *route = malloc(strlen(from) * strlen("../") + strlen(to) + 1);
-    if (route) {
-        char *end = route;
+    char *path = malloc(strlen(from) * strlen("../") + strlen(to) + 1);
+    if (path) {
+        char *end = path;
         for (const char *up = strchr(from + shared, '/'); up; up = strchr(up + 1, '/')) {
             end = stpcpy(end, "../");
         }
         stpcpy(end, to + shared);
     }
-    return route;
+    return path;
 }
 
-char *route_between(const char *origin, const char *target) {
+char *relative_path_between(const char *origin, const char *target) {
     char *from = make_absolute(origin);
     char *to = from ? make_absolute(target) : NULL;
-    char *route = to ? join(from, to) : NULL;
+    char *path = to ? join(from, to) : NULL;
     free(from);
     free(to);
-    return route;
+    return path;
 }

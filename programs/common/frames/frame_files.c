@@ -7,12 +7,12 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const snapshot_format_names[SNAPSHOT_FORMAT_COUNT] = {"png", "bmp", "ppm"};
+const char *const frame_files_format_names[FRAME_FILES_FORMAT_COUNT] = {"png", "bmp", "ppm"};
 
-bool snapshot_format_of(const char *name, cub_format *format) {
+bool frame_files_format_of(const char *name, cub_format *format) {
     const char *dot = strrchr(name, '.');
-    for (size_t i = 0; dot && i < SNAPSHOT_FORMAT_COUNT; i++) {
-        if (strcasecmp(dot + 1, snapshot_format_names[i]) == 0) {
+    for (size_t i = 0; dot && i < FRAME_FILES_FORMAT_COUNT; i++) {
+        if (strcasecmp(dot + 1, frame_files_format_names[i]) == 0) {
             *format = (cub_format)i;
             return true;
         }
@@ -33,13 +33,13 @@ static bool write_depth(output_file *file, const cub_picture *picture, const flo
 
 // `depth` may be NULL.
 static bool draw_and_write(output_file *picture, cub_format format, output_file *depth,
-                           const cub_game *game, const canvas *c) {
-    const cub_frame frame = canvas_frame(c);
+                           const cub_game *game, const offscreen *c) {
+    const cub_frame frame = offscreen_frame(c);
     if (!depth) {
         cub_renderer_draw(c->renderer, game, &frame);
         return write_picture(picture, format, &c->picture);
     }
-    float *depths = calloc(canvas_pixel_count(c), sizeof *depths);
+    float *depths = calloc(offscreen_pixel_count(c), sizeof *depths);
     if (!depths) {
         fail_no_memory();
         return false;
@@ -53,19 +53,20 @@ static bool draw_and_write(output_file *picture, cub_format format, output_file 
 
 static bool write_files(output_file *picture, cub_format format, output_file *depth,
                         const cub_game *game, cub_renderer_options options) {
-    canvas c;
+    offscreen c;
     const bool written =
-        canvas_open(&c, options) && draw_and_write(picture, format, depth, game, &c);
-    canvas_close(&c);
+        offscreen_open(&c, options) && draw_and_write(picture, format, depth, game, &c);
+    offscreen_close(&c);
     return written;
 }
 
-bool snapshot_write(output_file *file, cub_format format, const cub_game *game,
-                    cub_renderer_options options) {
+bool frame_files_write(output_file *file, cub_format format, const cub_game *game,
+                       cub_renderer_options options) {
     return write_files(file, format, NULL, game, options);
 }
 
-bool snapshot_save(const snapshot *files, const cub_game *game, cub_renderer_options options) {
+bool frame_files_save(const frame_files *files, const cub_game *game,
+                      cub_renderer_options options) {
     output_file picture = {0};
     output_file depth = {0};
     const bool saved =

@@ -3,14 +3,14 @@
 
 #include "cub3d_internal.h"
 
-typedef struct canvas {
+typedef struct offscreen {
     cub_renderer *renderer;
     cub_picture picture;
-} canvas;
+} offscreen;
 
-// Close the canvas even if this fails.
-bool canvas_open(canvas *c, cub_renderer_options options);
-void canvas_close(canvas *c);
+// Close it even if this fails.
+bool offscreen_open(offscreen *c, cub_renderer_options options);
+void offscreen_close(offscreen *c);
 
-size_t canvas_pixel_count(const canvas *c);
-cub_frame canvas_frame(const canvas *c);
+size_t offscreen_pixel_count(const offscreen *c);
+cub_frame offscreen_frame(const offscreen *c);

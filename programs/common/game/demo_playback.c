@@ -16,26 +16,27 @@ static bool accept_status(const playback *p, cub_status status, const cub_report
     if (status != CUB_OK && p->shows_progress) {
         progress_end();
     }
-    return stage_accept(status, report);
+    return load_status_report(status, report);
 }
 
 static bool verify(playback *p) {
-    return accept_status(p, cub_demo_verify(p->demo, p->stage.game, p->report), p->report);
+    return accept_status(p, cub_demo_verify(p->demo, p->loaded.game, p->report), p->report);
 }
 
 bool playback_open(playback *p, const char *path, const cub_scene_options *options) {
-    *p = (playback){.reader = inputs_reader(), .options = *options};
+    *p = (playback){.reader = input_files_reader(), .options = *options};
     p->options.reader = &p->reader;
     cub_status status = cub_report_create(NULL, &p->report);
     if (status == CUB_OK) {
         status = cub_demo_load(path, &p->options, p->report, &p->demo);
     }
-    return stage_accept(status, p->report) &&
-           stage_open(&p->stage, cub_demo_scene(p->demo), cub_demo_options(p->demo)) && verify(p);
+    return load_status_report(status, p->report) &&
+           loaded_game_open(&p->loaded, cub_demo_scene(p->demo), cub_demo_options(p->demo)) &&
+           verify(p);
 }
 
 void playback_close(playback *p) {
-    stage_close(&p->stage);
+    loaded_game_close(&p->loaded);
     cub_demo_destroy(p->demo);
     cub_report_destroy(p->report);
 }
@@ -47,8 +48,8 @@ bool playback_is_over(const playback *p) {
 bool playback_step(playback *p) {
     cub_input input;
     const bool has_input = cub_demo_next(p->demo, &input);
-    const cub_status status = has_input ? stage_step(&p->stage, &input) : CUB_OK;
-    return accept_status(p, status, p->stage.report) && verify(p);
+    const cub_status status = has_input ? loaded_game_step(&p->loaded, &input) : CUB_OK;
+    return accept_status(p, status, p->loaded.report) && verify(p);
 }
 
 void playback_warn(const playback *p) {

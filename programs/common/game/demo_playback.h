@@ -1,4 +1,4 @@
-// A demo, and the stage that it is played on.
+// Plays a demo back, tick by tick, in the game that it names.
 #pragma once
 
 #include "common/game/loaded_game.h"
@@ -7,9 +7,9 @@
 typedef struct playback {
     cub_reader reader;
     cub_scene_options options; // the caller's, with `reader`
-    cub_report *report;        // about the demo; the stage has its own
+    cub_report *report;        // about the demo; `loaded` has its own
     cub_demo *demo;
-    stage stage;
+    loaded_game loaded;
     bool shows_progress; // which must be erased before an error
 } playback;
 
@@ -25,5 +25,5 @@ bool playback_is_over(const playback *p);
 // Runs the next tick. Fails if the game then differs from the recording.
 bool playback_step(playback *p);
 
-// Prints the demo's warnings, which like the stage's must wait for success.
+// Prints the demo's warnings, which like the scene's must wait for success.
 void playback_warn(const playback *p);

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// A forgotten value must not cost the user the scene that follows `--record`.
+// `--record a.cub b.cub`, with the demo's name forgotten, must not overwrite a.cub.
 static bool may_replace(const char *name) {
     struct stat old;
     if (playback_is_named(name) || stat(name, &old) != 0 || !S_ISREG(old.st_mode) ||
@@ -85,26 +85,26 @@ static void end_pipe_if_ready(void *context) {
     }
 }
 
-// `routes` has room for the scene's and each legend's.
-static bool begin(recording *r, const stage *fresh, char **routes) {
+// `paths` has room for the scene's and each legend's.
+static bool begin(recording *r, const loaded_game *fresh, char **paths) {
     cub_scene_options options = fresh->options;
     for (size_t i = 0; i <= options.legend_count; i++) {
         const char *target = i == 0 ? fresh->path : options.legends[i - 1];
-        routes[i] = route_between(r->file.name, target);
-        if (!routes[i]) {
+        paths[i] = relative_path_between(r->file.name, target);
+        if (!paths[i]) {
             fail("cannot find the way from '%s' to '%s': %s", r->file.name, target,
                  strerror(errno));
             return false;
         }
     }
-    options.legends = (const char *const *)routes + 1;
+    options.legends = (const char *const *)paths + 1;
     const cub_sink sink = {append_text, r->text};
-    cub_recorder_begin(&r->recorder, sink, routes[0], &options, fresh->game);
+    cub_recorder_begin(&r->recorder, sink, paths[0], &options, fresh->game);
     // A full disk should show before the game is played, and not after.
     return save(r, NULL);
 }
 
-bool recording_open(recording *r, const char *name, const stage *fresh) {
+bool recording_open(recording *r, const char *name, const loaded_game *fresh) {
     *r = (recording){0};
     if (!may_replace(name) || !output_file_reserve(&r->file, name) ||
         !output_file_begin(&r->file)) {
@@ -115,16 +115,16 @@ bool recording_open(recording *r, const char *name, const stage *fresh) {
     }
     r->text = open_memstream(&r->bytes, &r->size);
     const size_t count = 1 + fresh->options.legend_count;
-    char **routes = r->text ? calloc(count, sizeof *routes) : NULL;
-    if (!routes) {
+    char **paths = r->text ? calloc(count, sizeof *paths) : NULL;
+    if (!paths) {
         fail_no_memory();
         return false;
     }
-    const bool begun = begin(r, fresh, routes);
+    const bool begun = begin(r, fresh, paths);
     for (size_t i = 0; i < count; i++) {
-        free(routes[i]);
+        free(paths[i]);
     }
-    free(routes);
+    free(paths);
     return begun;
 }
 

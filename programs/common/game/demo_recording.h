@@ -22,7 +22,7 @@ typedef struct recording {
 
 // Fails now if the file cannot be written. Close the recording even then; all zeros will do too.
 // It must not move until it is closed.
-bool recording_open(recording *r, const char *name, const stage *fresh);
+bool recording_open(recording *r, const char *name, const loaded_game *fresh);
 void recording_close(recording *r);
 
 // Call it when play begins. The demo takes its name, unless an older file has that: then the older

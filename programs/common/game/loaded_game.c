@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-bool stage_accept(cub_status status, const cub_report *report) {
+bool load_status_report(cub_status status, const cub_report *report) {
     assert(status != CUB_BAD_ARGUMENT); // the options were checked as they were parsed
     if (status == CUB_INVALID) {
         fail_begin();
@@ -19,13 +19,13 @@ bool stage_accept(cub_status status, const cub_report *report) {
 }
 
 // The files of the next load will be watched in place of the last one's.
-static void watch_afresh(stage *s) {
-    s->reader = watchlist_reader(&s->files);
+static void restart_watching(loaded_game *s) {
+    s->reader = file_watcher_reader(&s->files);
     s->options.reader = &s->reader;
 }
 
-static cub_status load(stage *s, const char *path) {
-    watch_afresh(s);
+static cub_status load(loaded_game *s, const char *path) {
+    restart_watching(s);
     cub_scene *scene;
     cub_game *game = NULL;
     const bool is_later = s->game && cub_game_standing(s->game).level > 1;
@@ -49,43 +49,43 @@ static cub_status load(stage *s, const char *path) {
     return CUB_OK;
 }
 
-cub_status stage_reload(stage *s) {
+cub_status loaded_game_reload(loaded_game *s) {
     return load(s, s->path);
 }
 
-bool stage_open(stage *s, const char *path, const cub_scene_options *options) {
-    *s = (stage){.options = *options};
+bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options *options) {
+    *s = (loaded_game){.options = *options};
     snprintf(s->path, sizeof s->path, "%s", path); // one that does not fit cannot be opened
     cub_status status = cub_report_create(NULL, &s->report);
     if (status == CUB_OK) {
         status = load(s, path);
     }
-    return stage_accept(status, s->report);
+    return load_status_report(status, s->report);
 }
 
-void stage_close(stage *s) {
+void loaded_game_close(loaded_game *s) {
     cub_game_destroy(s->game);
     cub_scene_destroy(s->scene);
     cub_report_destroy(s->report);
-    watchlist_clear(&s->files);
+    file_watcher_clear(&s->files);
 }
 
-cub_status stage_step(stage *s, const cub_input *input) {
+cub_status loaded_game_step(loaded_game *s, const cub_input *input) {
     cub_game_step(s->game, input);
-    return stage_travel(s);
+    return loaded_game_travel(s);
 }
 
-cub_status stage_travel(stage *s) {
+cub_status loaded_game_travel(loaded_game *s) {
     const char *next = cub_game_destination(s->game);
     if (!next) {
         return CUB_OK;
     }
     snprintf(s->path, sizeof s->path, "%s", next); // one that does not fit cannot be opened
-    watch_afresh(s);
+    restart_watching(s);
     return cub_game_travel(&s->game, &s->scene, &s->options, s->report);
 }
 
-bool stage_size_frame(const stage *s, cub_renderer_options *frame) {
+bool loaded_game_size_frame(const loaded_game *s, cub_renderer_options *frame) {
     uint32_t width;
     uint32_t height;
     if (frame->width != 0 || !cub_scene_resolution(s->scene, &width, &height)) {
@@ -96,6 +96,6 @@ bool stage_size_frame(const stage *s, cub_renderer_options *frame) {
     return true;
 }
 
-void stage_warn(const stage *s) {
+void loaded_game_warn(const loaded_game *s) {
     findings_print(stderr, s->report);
 }

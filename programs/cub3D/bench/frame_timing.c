@@ -24,8 +24,8 @@ static double mean_ms(const best_times *best) {
     return (double)sum / TIMING_ANGLES / NANOSECONDS_PER_MILLISECOND;
 }
 
-static void time_frames(const canvas *c, cub_game *game, cub_pose spawn, best_times *best) {
-    const cub_frame frame = canvas_frame(c);
+static void time_frames(const offscreen *c, cub_game *game, cub_pose spawn, best_times *best) {
+    const cub_frame frame = offscreen_frame(c);
     for (int angle = 0; angle < TIMING_ANGLES; angle++) {
         const double heading = spawn.heading + 360.0 * angle / TIMING_ANGLES;
         cub_game_place(game, (cub_pose){spawn.x, spawn.y, heading});
@@ -35,10 +35,10 @@ static void time_frames(const canvas *c, cub_game *game, cub_pose spawn, best_ti
     }
 }
 
-static void time_memsets(const canvas *c, best_times *best) {
+static void time_memsets(const offscreen *c, best_times *best) {
     // Through a volatile pointer, or the compiler could drop a fill that the next overwrites.
     void *(*volatile fill)(void *, int, size_t) = memset;
-    const size_t size = canvas_pixel_count(c) * sizeof *c->picture.pixels;
+    const size_t size = offscreen_pixel_count(c) * sizeof *c->picture.pixels;
     for (int angle = 0; angle < TIMING_ANGLES; angle++) {
         const uint64_t started = stopwatch_now();
         fill(c->picture.pixels, angle + 1, size);
@@ -46,7 +46,7 @@ static void time_memsets(const canvas *c, best_times *best) {
     }
 }
 
-timing timing_measure(const canvas *c, cub_game *game, uint32_t rounds) {
+timing timing_measure(const offscreen *c, cub_game *game, uint32_t rounds) {
     const cub_pose spawn = cub_game_pose(game);
     best_times frames = {0};
     best_times memsets = {0};

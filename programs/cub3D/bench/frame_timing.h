@@ -11,4 +11,4 @@ typedef struct timing {
     double frame_ms, memset_ms; // means over the angles
 } timing;
 
-timing timing_measure(const canvas *c, cub_game *game, uint32_t rounds);
+timing timing_measure(const offscreen *c, cub_game *game, uint32_t rounds);

@@ -17,7 +17,7 @@ typedef struct check_run {
 typedef struct format {
     bool (*add)(check_run *run, const char *path, bool valid);
     bool (*finish)(check_run *run); // or NULL
-    bool is_for_people;
+    bool is_human_readable;
 } format;
 
 extern const format text_format, short_format, json_format, sarif_format;

@@ -42,7 +42,7 @@ static bool visit(scene_list *list, FTS *tree, FTSENT *each) {
         list->incomplete = true;
         return true;
     case FTS_D:
-        // Programs are handed a folder named x.cub to see them refuse it, and so do we.
+        // A folder named x.cub is a common test of a parser, so it is checked as a scene.
         return !is_scene || (fts_set(tree, each, FTS_SKIP) == 0 && add_path(list, each->fts_path));
     default:
         return !(is_scene || each->fts_level == FTS_ROOTLEVEL) || add_path(list, each->fts_path);

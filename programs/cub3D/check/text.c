@@ -70,8 +70,8 @@ static void print_sets(const set_list *sets, const char *verdict) {
     }
 }
 
-// The answer to "will my evaluator's program take this?". To the author of a world or a game the
-// answer is no surprise, so it gets no details.
+// The answer to "will my evaluator's program take this?". A scene that uses the extensions is
+// expected to fail there, so it gets no details.
 static bool print_other_verdicts(check_run *run, const char *path) {
     const cub_rule *extensions = cub_rule_find("dialect-extended");
     set_list accepting = {0};

@@ -24,17 +24,17 @@ typedef struct result {
     cub_report *warnings;
 } result;
 
-static bool measure_scene(result *r, const call *c, const canvas *target) {
+static bool measure_scene(result *r, const invocation *c, const offscreen *target) {
     const settings *s = c->settings;
-    stage loaded;
-    const bool opened = stage_open(&loaded, r->path, &c->scene.options);
+    loaded_game loaded;
+    const bool opened = loaded_game_open(&loaded, r->path, &c->scene.options);
     if (opened) {
         r->time = timing_measure(target, loaded.game, s->rounds);
         // The report outlives its scene, since a later scene may yet need `Error` to come first.
         r->warnings = loaded.report;
         loaded.report = NULL;
     }
-    stage_close(&loaded);
+    loaded_game_close(&loaded);
     return opened;
 }
 
@@ -45,7 +45,7 @@ static void print_row(timing time, const char *label) {
     putchar('\n');
 }
 
-static bool print_table(const result *results, const call *c, const canvas *target) {
+static bool print_table(const result *results, const invocation *c, const offscreen *target) {
     const settings *s = c->settings;
     const palette colors = terminal_palette(stdout);
     const uint32_t threads = cub_renderer_threads(target->renderer);
@@ -65,7 +65,7 @@ static bool print_table(const result *results, const call *c, const canvas *targ
     return stdout_flush();
 }
 
-static bool print_json(const result *results, const call *c, const canvas *target) {
+static bool print_json(const result *results, const invocation *c, const offscreen *target) {
     const settings *s = c->settings;
     json_t *scenes = json_array();
     for (const result *r = results; scenes && r < results + c->operand_count; r++) {
@@ -85,7 +85,7 @@ static bool print_json(const result *results, const call *c, const canvas *targe
                                 "scenes", scenes));
 }
 
-static bool measure_and_print(result *results, const call *c, const canvas *target) {
+static bool measure_and_print(result *results, const invocation *c, const offscreen *target) {
     const settings *s = c->settings;
     for (size_t i = 0; i < c->operand_count; i++) {
         results[i].path = c->operands[i];
@@ -107,7 +107,7 @@ static bool measure_and_print(result *results, const call *c, const canvas *targ
     return true;
 }
 
-static exit_status bench(const call *c) {
+static exit_status bench(const invocation *c) {
     settings *s = c->settings;
     s->rounds = s->rounds ? s->rounds : DEFAULT_ROUNDS;
     result *results = calloc(c->operand_count, sizeof *results);
@@ -115,9 +115,9 @@ static exit_status bench(const call *c) {
         fail_no_memory();
         return EXIT_FAILED;
     }
-    canvas target;
-    const bool done = canvas_open(&target, c->frame) && measure_and_print(results, c, &target);
-    canvas_close(&target);
+    offscreen target;
+    const bool done = offscreen_open(&target, c->frame) && measure_and_print(results, c, &target);
+    offscreen_close(&target);
     for (size_t i = 0; i < c->operand_count; i++) {
         cub_report_destroy(results[i].warnings);
     }
@@ -125,8 +125,8 @@ static exit_status bench(const call *c) {
     return done ? EXIT_OK : EXIT_FAILED;
 }
 
-static bool take_rounds(given g, void *member) {
-    return option_number(g, 1, MOST_ROUNDS, member);
+static bool take_rounds(option_arg arg, void *member) {
+    return option_number(arg, 1, MOST_ROUNDS, member);
 }
 
 static const option options[] = {

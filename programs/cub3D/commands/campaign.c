@@ -26,7 +26,7 @@ static bool find_first_level(char level[PATH_MAX]) {
     return false;
 }
 
-static exit_status campaign(const call *c) {
+static exit_status campaign(const invocation *c) {
     if (c->operand_count > 0) {
         fail("campaign takes no file, but was given '%s'", c->operands[0]);
         hint("to play a scene, leave out the word campaign");
@@ -38,7 +38,7 @@ static exit_status campaign(const call *c) {
         hint("install cub3D again, or name " FIRST_LEVEL " as a scene");
         return EXIT_FAILED;
     }
-    call with_level = *c;
+    invocation with_level = *c;
     with_level.operands = (char *[]){level};
     with_level.operand_count = 1;
     return play_command.run(&with_level);

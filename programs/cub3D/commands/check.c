@@ -18,20 +18,20 @@ typedef struct settings {
     bool fix;
 } settings;
 
-static bool take_format(given g, void *index) {
-    return option_choice(g, format_names, COUNT_OF(format_names), index);
+static bool take_format(option_arg arg, void *index) {
+    return option_choice(arg, format_names, COUNT_OF(format_names), index);
 }
 
 static bool fix(const check_run *run, const char *path, FILE *log) {
-    cub_fixed_text mended;
-    if (cub_checker_fix(run->checker, path, run->options, &mended) != CUB_OK) {
+    cub_fixed_text fixed_text;
+    if (cub_checker_fix(run->checker, path, run->options, &fixed_text) != CUB_OK) {
         fail_no_memory();
         return false;
     }
-    if (mended.changes[0] && !output_file_save(path, mended.bytes, mended.size)) {
+    if (fixed_text.changes[0] && !output_file_save(path, fixed_text.bytes, fixed_text.size)) {
         return false;
     }
-    for (const char *change = mended.changes; *change;) {
+    for (const char *change = fixed_text.changes; *change;) {
         const int length = (int)strcspn(change, "\n") + 1;
         terminal_write(log, path);
         fprintf(log, ": fixed: %.*s", length, change);
@@ -62,7 +62,7 @@ static bool find_inputs(check_run *run, const settings *s, const scene_list *lis
     const bool prints_early = s->fix || list->count > 1;
     cub_checker_begin_batch(run->checker, (const char *const *)list->paths, list->count);
     for (size_t i = 0; i < list->count; i++) {
-        inputs_add(list->paths[i]); // a missing scene gets its finding later
+        input_files_add(list->paths[i]); // a missing scene gets its finding later
         if (prints_early && at_risk > 0) {
             cub_checker_check(run->checker, list->paths[i], run->options, NULL);
         }
@@ -77,7 +77,7 @@ static bool check_all(check_run *run, const settings *s, const scene_list *list)
     cub_checker_begin_batch(run->checker, (const char *const *)list->paths, list->count);
     bool all_fixed = true;
     for (size_t i = 0; s->fix && i < list->count; i++) {
-        all_fixed &= fix(run, list->paths[i], f->is_for_people ? stdout : stderr);
+        all_fixed &= fix(run, list->paths[i], f->is_human_readable ? stdout : stderr);
     }
     for (size_t i = 0; i < list->count; i++) {
         if (list->count > 1) {
@@ -90,11 +90,11 @@ static bool check_all(check_run *run, const settings *s, const scene_list *list)
     return (!f->finish || f->finish(run)) && all_fixed && run->invalid == 0;
 }
 
-static exit_status check_list(const call *c, const scene_list *list) {
+static exit_status check_list(const invocation *c, const scene_list *list) {
     // Only a regular file is ever read, so a terminal or a pipe needs no record of the inputs.
     struct stat output;
     const bool prints_to_file = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
-    const cub_reader reader = inputs_reader();
+    const cub_reader reader = input_files_reader();
     cub_scene_options options = c->scene.options;
     options.reader = prints_to_file ? &reader : NULL;
 
@@ -113,7 +113,7 @@ static exit_status check_list(const call *c, const scene_list *list) {
     return passed ? EXIT_OK : EXIT_FAILED;
 }
 
-static exit_status check(const call *c) {
+static exit_status check(const invocation *c) {
     scene_list list = {0};
     bool listed = true;
     for (size_t i = 0; i < c->operand_count && listed; i++) {

@@ -14,6 +14,6 @@ extern const command bench_command;
 extern const command new_command;
 
 // The tester is an executable of its own, so that only it needs Xlib. Its row is there for --help,
-// and the call goes to it unparsed. `test_hand_over` returns only if it cannot be started.
+// and the arguments go to it unparsed. `test_hand_over` returns only if it cannot be started.
 extern const command test_command;
 exit_status test_hand_over(char **argv);

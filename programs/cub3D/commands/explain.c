@@ -77,7 +77,7 @@ static void list_rules(void) {
     puts("\n'cub3D explain CODE' gives a rule's reason, with examples.");
 }
 
-static exit_status explain(const call *c) {
+static exit_status explain(const invocation *c) {
     if (c->operand_count == 0) {
         list_rules();
         return EXIT_OK;

@@ -22,30 +22,30 @@ typedef struct settings {
     uint32_t seed;
 } settings;
 
-static bool take_kind(given g, void *member) {
-    return option_choice(g, kind_names, COUNT_OF(kind_names), member);
+static bool take_kind(option_arg arg, void *member) {
+    return option_choice(arg, kind_names, COUNT_OF(kind_names), member);
 }
 
-static bool take_cells(given g, void *all) {
+static bool take_cells(option_arg arg, void *all) {
     settings *s = all;
-    if (!option_size(g, CUB_GENERATE_MAX_SIDE, &s->width, &s->height)) {
+    if (!option_size(arg, CUB_GENERATE_MAX_SIDE, &s->width, &s->height)) {
         return false;
     }
     if (s->width < CUB_GENERATE_MIN_SIDE || s->height < CUB_GENERATE_MIN_SIDE) {
-        option_refuse(g, "at least 3x3, which is one cell with walls round it");
+        option_refuse(arg, "at least 3x3, which is one cell with walls round it");
         return false;
     }
     if ((uint64_t)s->width * s->height > CUB_GENERATE_MAX_CELLS) {
-        option_refuse(g, "a size within the limit of 64 million cells");
+        option_refuse(arg, "a size within the limit of 64 million cells");
         return false;
     }
     return true;
 }
 
-static bool take_seed(given g, void *all) {
+static bool take_seed(option_arg arg, void *all) {
     settings *s = all;
     s->has_seed = true;
-    return option_number(g, 0, UINT32_MAX, &s->seed);
+    return option_number(arg, 0, UINT32_MAX, &s->seed);
 }
 
 static uint32_t seed_from_clock(void) {
@@ -70,60 +70,60 @@ static bool is_scene_name(const char *path) {
     return shown == length && dot && dot > name && strcmp(dot, ".cub") == 0;
 }
 
-static bool generate(bundle *b, const settings *s) {
+static bool generate(scene_files *files, const settings *s) {
     const cub_generate_options options = {(cub_generate_kind)s->kind, s->width, s->height,
                                           .seed = s->has_seed ? s->seed : seed_from_clock()};
     // The options were checked as they were parsed.
-    if (cub_generated_create(&options, &b->scene) != CUB_OK) {
+    if (cub_generated_create(&options, &files->scene) != CUB_OK) {
         fail_no_memory();
         return false;
     }
     return true;
 }
 
-static bool announce(const bundle *b, const settings *s) {
+static bool announce(const scene_files *files, const settings *s) {
     fputs("Wrote ", stdout);
-    terminal_write(stdout, b->path);
+    terminal_write(stdout, files->path);
     printf(" (--kind %s --cells %" PRIu32 "x%" PRIu32 " --seed %" PRIu32 "), which uses\n",
-           kind_names[s->kind], b->scene->width, b->scene->height, b->scene->seed);
+           kind_names[s->kind], files->scene->width, files->scene->height, files->scene->seed);
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         fputs("  ", stdout);
-        terminal_write(stdout, b->textures[i]);
+        terminal_write(stdout, files->textures[i]);
         putchar('\n');
     }
-    if (!b->shelf.suits_others) {
+    if (!files->folder.opens_from_here) {
         puts("The way there has a space in it, so run other programs from the scene's folder.");
     }
     return stdout_flush();
 }
 
 // Signals wait until the files are all there or all gone.
-static bool write_files(bundle *b, const settings *s) {
+static bool write_files(scene_files *files, const settings *s) {
     const sigset_t before = signals_block();
-    const bool written = bundle_write(b) && announce(b, s);
+    const bool written = scene_files_write(files) && announce(files, s);
     if (!written) {
-        bundle_withdraw(b);
+        scene_files_remove(files);
     }
     signals_restore(&before);
     return written;
 }
 
-static exit_status make_scene(const call *c) {
+static exit_status make_scene(const invocation *c) {
     const settings *s = c->settings;
     if (!is_scene_name(c->operands[0])) {
         fail("'%s' is not a name for a scene", c->operands[0]);
         hint("use printable characters and then .cub, such as maze.cub");
         return EXIT_WRONG_CALL;
     }
-    bundle *b = calloc(1, sizeof *b);
-    if (!b) {
+    scene_files *files = calloc(1, sizeof *files);
+    if (!files) {
         fail_no_memory();
         return EXIT_FAILED;
     }
-    b->path = c->operands[0];
-    const bool made = bundle_prepare(b) && generate(b, s) && write_files(b, s);
-    cub_generated_destroy(b->scene);
-    free(b);
+    files->path = c->operands[0];
+    const bool made = scene_files_prepare(files) && generate(files, s) && write_files(files, s);
+    cub_generated_destroy(files->scene);
+    free(files);
     return made ? EXIT_OK : EXIT_FAILED;
 }
 

@@ -8,69 +8,69 @@
 
 #define SAVED_FRAME "cub3D.bmp"
 
-static bool take_sensitivity(given g, void *member) {
+static bool take_sensitivity(option_arg arg, void *member) {
     const char *expected = "a number from 0.01 to 100";
     double *sensitivity = member;
-    if (!option_reals(g, expected, sensitivity, 1)) {
+    if (!option_reals(arg, expected, sensitivity, 1)) {
         return false;
     }
     if (*sensitivity < 0.01 || *sensitivity > 100) {
-        option_refuse(g, expected);
+        option_refuse(arg, expected);
         return false;
     }
     return true;
 }
 
-static bool take_mouse(given g, void *member) {
+static bool take_mouse(option_arg arg, void *member) {
     static const char *const ways[] = {"capture", "follow"};
     size_t index = 0;
-    const bool known = option_choice(g, ways, COUNT_OF(ways), &index);
+    const bool known = option_choice(arg, ways, COUNT_OF(ways), &index);
     *(bool *)member = index == 1;
     return known;
 }
 
-static bool save_first_frame(const stage *loaded, cub_renderer_options frame) {
-    const snapshot files = {.picture = SAVED_FRAME, .format = CUB_BMP};
-    stage_size_frame(loaded, &frame);
-    if (!snapshot_save(&files, loaded->game, frame)) {
+static bool save_first_frame(const loaded_game *loaded, cub_renderer_options frame) {
+    const frame_files files = {.picture = SAVED_FRAME, .format = CUB_BMP};
+    loaded_game_size_frame(loaded, &frame);
+    if (!frame_files_save(&files, loaded->game, frame)) {
         return false;
     }
-    stage_warn(loaded);
+    loaded_game_warn(loaded);
     return true;
 }
 
-static bool play_stage(stage *loaded, const call *c) {
+static bool play_loaded(loaded_game *loaded, const invocation *c) {
     const play_settings *s = c->settings;
     if (s->save) {
         return save_first_frame(loaded, c->frame);
     }
-    recording tape = {0};
-    session playing = {.stage = loaded, .recording = s->record ? &tape : NULL};
-    const bool played = (!s->record || recording_open(&tape, s->record, loaded)) &&
+    recording recorder = {0};
+    session playing = {.loaded = loaded, .recording = s->record ? &recorder : NULL};
+    const bool played = (!s->record || recording_open(&recorder, s->record, loaded)) &&
                         window_run(&playing, c->frame, s->window);
-    recording_close(&tape);
+    recording_close(&recorder);
     return played;
 }
 
-static bool play_scene(const call *c) {
-    stage loaded;
+static bool play_scene(const invocation *c) {
+    loaded_game loaded;
     const bool played =
-        stage_open(&loaded, c->operands[0], &c->scene.options) && play_stage(&loaded, c);
-    stage_close(&loaded);
+        loaded_game_open(&loaded, c->operands[0], &c->scene.options) && play_loaded(&loaded, c);
+    loaded_game_close(&loaded);
     return played;
 }
 
-static bool watch_demo(const call *c) {
+static bool watch_demo(const invocation *c) {
     const play_settings *s = c->settings;
     playback p;
-    session watching = {.stage = &p.stage, .watched = &p};
+    session watching = {.loaded = &p.loaded, .watched = &p};
     const bool watched = playback_open(&p, c->operands[0], &c->scene.options) &&
                          window_run(&watching, c->frame, s->window);
     playback_close(&p);
     return watched;
 }
 
-static exit_status play(const call *c) {
+static exit_status play(const invocation *c) {
     const play_settings *s = c->settings;
     const bool is_demo = playback_is_named(c->operands[0]);
     if (is_demo && (s->save || s->record)) {

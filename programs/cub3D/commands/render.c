@@ -5,15 +5,15 @@
 #include "cub3D/commands/commands.h"
 
 typedef struct settings {
-    snapshot files;
+    frame_files files;
     bool has_format;
     bool has_pose;
     cub_pose pose;
 } settings;
 
-static bool take_pose(given g, void *all) {
+static bool take_pose(option_arg arg, void *all) {
     double numbers[3];
-    if (!option_reals(g, "X,Y,HEADING, such as 2.5,1.5,90", numbers, COUNT_OF(numbers))) {
+    if (!option_reals(arg, "X,Y,HEADING, such as 2.5,1.5,90", numbers, COUNT_OF(numbers))) {
         return false;
     }
     settings *s = all;
@@ -22,16 +22,16 @@ static bool take_pose(given g, void *all) {
     return true;
 }
 
-static bool take_format(given g, void *all) {
+static bool take_format(option_arg arg, void *all) {
     settings *s = all;
     size_t index = 0;
-    s->has_format = option_choice(g, snapshot_format_names, SNAPSHOT_FORMAT_COUNT, &index);
+    s->has_format = option_choice(arg, frame_files_format_names, FRAME_FILES_FORMAT_COUNT, &index);
     s->files.format = (cub_format)index;
     return s->has_format;
 }
 
-static bool take_depth(given g, void *member) {
-    return option_file(g, ".pfm") && option_take_text(g, member);
+static bool take_depth(option_arg arg, void *member) {
+    return option_file(arg, ".pfm") && option_take_text(arg, member);
 }
 
 static bool choose_format(settings *s) {
@@ -40,7 +40,7 @@ static bool choose_format(settings *s) {
         hint("add -o frame.png");
         return false;
     }
-    if (!s->has_format && !snapshot_format_of(s->files.picture, &s->files.format)) {
+    if (!s->has_format && !frame_files_format_of(s->files.picture, &s->files.format)) {
         fail("the name '%s' does not say which format to write", s->files.picture);
         hint("end it in .png, .bmp or .ppm, or add --format");
         return false;
@@ -48,7 +48,7 @@ static bool choose_format(settings *s) {
     return true;
 }
 
-static exit_status render_stage(const stage *loaded, const call *c) {
+static exit_status render_loaded(const loaded_game *loaded, const invocation *c) {
     const settings *s = c->settings;
     const cub_pose spawn = cub_game_pose(loaded->game);
     if (s->has_pose && cub_game_place_camera(loaded->game, s->pose) != CUB_OK) {
@@ -57,22 +57,22 @@ static exit_status render_stage(const stage *loaded, const call *c) {
              spawn.heading);
         return EXIT_WRONG_CALL;
     }
-    if (!snapshot_save(&s->files, loaded->game, c->frame)) {
+    if (!frame_files_save(&s->files, loaded->game, c->frame)) {
         return EXIT_FAILED;
     }
-    stage_warn(loaded);
+    loaded_game_warn(loaded);
     return EXIT_OK;
 }
 
-static exit_status render(const call *c) {
+static exit_status render(const invocation *c) {
     if (!choose_format(c->settings)) {
         return EXIT_WRONG_CALL;
     }
-    stage loaded;
-    const exit_status status = stage_open(&loaded, c->operands[0], &c->scene.options)
-                                   ? render_stage(&loaded, c)
+    loaded_game loaded;
+    const exit_status status = loaded_game_open(&loaded, c->operands[0], &c->scene.options)
+                                   ? render_loaded(&loaded, c)
                                    : EXIT_FAILED;
-    stage_close(&loaded);
+    loaded_game_close(&loaded);
     return status;
 }
 

@@ -13,25 +13,25 @@
 typedef struct settings {
     bool json, watch;
     window_options window;
-    snapshot last_frame;
+    frame_files last_frame;
     const char *video;
 } settings;
 
-static bool take_output(given g, void *member) {
-    snapshot *files = member;
-    files->picture = g.value;
-    if (!snapshot_format_of(g.value, &files->format)) {
-        option_refuse(g, "the name of a .png, .bmp or .ppm file");
+static bool take_output(option_arg arg, void *member) {
+    frame_files *files = member;
+    files->picture = arg.value;
+    if (!frame_files_format_of(arg.value, &files->format)) {
+        option_refuse(arg, "the name of a .png, .bmp or .ppm file");
         return false;
     }
     return true;
 }
 
-static bool take_video(given g, void *member) {
-    if (strcmp(g.value, "-") == 0) {
-        return option_take_text((given){g.name, "/dev/stdout"}, member);
+static bool take_video(option_arg arg, void *member) {
+    if (strcmp(arg.value, "-") == 0) {
+        return option_take_text((option_arg){arg.name, "/dev/stdout"}, member);
     }
-    return option_file(g, ".y4m") && option_take_text(g, member);
+    return option_file(arg, ".y4m") && option_take_text(arg, member);
 }
 
 static bool options_agree(const settings *s) {
@@ -48,23 +48,23 @@ static bool options_agree(const settings *s) {
     return true;
 }
 
-// `film` may be NULL.
-static bool run_ticks(playback *p, video *film) {
+// `encoder` may be NULL.
+static bool run_ticks(playback *p, video *encoder) {
     bool running = true;
     while (running && !playback_is_over(p)) {
-        running = playback_step(p) && (!film || video_add(film, p->stage.game));
-        if (running && film) {
+        running = playback_step(p) && (!encoder || video_add(encoder, p->loaded.game));
+        if (running && encoder) {
             p->shows_progress = true;
             progress_show("Frame", cub_demo_played(p->demo), cub_demo_ticks(p->demo));
         }
     }
-    if (running && film) {
+    if (running && encoder) {
         progress_end();
     }
     return running;
 }
 
-static json_t *standing_of(const cub_game *game) {
+static json_t *game_state_json(const cub_game *game) {
     json_t *keys = json_array();
     for (size_t i = 0; cub_game_key(game, i); i++) {
         if (json_array_append_new(keys, json_string(cub_game_key(game, i))) != 0) {
@@ -79,19 +79,19 @@ static json_t *standing_of(const cub_game *game) {
                      s.weapon, "enemies", (int)s.enemies);
 }
 
-static bool prints_ending(const settings *s) {
+static bool prints_result(const settings *s) {
     return s->json || (!s->video && !s->last_frame.picture);
 }
 
-static bool print_ending(const playback *p, const settings *s) {
-    const cub_pose pose = cub_game_pose(p->stage.game);
+static bool print_result(const playback *p, const settings *s) {
+    const cub_pose pose = cub_game_pose(p->loaded.game);
     const uint64_t ticks = cub_demo_played(p->demo);
     char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(p->stage.game));
+    snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(p->loaded.game));
     if (s->json) {
         json_t *ending = json_pack("{sI sf sf sf ss}", "ticks", (json_int_t)ticks, "x", pose.x, "y",
                                    pose.y, "heading", pose.heading, "hash", hash);
-        if (json_object_update_new(ending, standing_of(p->stage.game)) != 0) {
+        if (json_object_update_new(ending, game_state_json(p->loaded.game)) != 0) {
             json_decref(ending);
             ending = NULL;
         }
@@ -111,45 +111,46 @@ typedef struct outputs {
 static bool reserve_outputs(outputs *out, const settings *s) {
     return (!s->video || output_file_reserve(&out->video, s->video)) &&
            (!s->last_frame.picture || output_file_reserve(&out->picture, s->last_frame.picture)) &&
-           (!prints_ending(s) || output_file_reserve_stdout(&out->text));
+           (!prints_result(s) || output_file_reserve_stdout(&out->text));
 }
 
 static bool run_to_video(playback *p, output_file *file, cub_renderer_options frame) {
-    video film;
-    const bool done =
-        video_open(&film, file, frame) && run_ticks(p, &film) && output_file_finish(file, true);
-    video_close(&film);
+    video encoder;
+    const bool done = video_open(&encoder, file, frame) && run_ticks(p, &encoder) &&
+                      output_file_finish(file, true);
+    video_close(&encoder);
     return done;
 }
 
-static bool run_unseen(playback *p, const call *c) {
+static bool run_headless(playback *p, const invocation *c) {
     const settings *s = c->settings;
     outputs out = {0};
-    const bool done = reserve_outputs(&out, s) &&
-                      (s->video ? run_to_video(p, &out.video, c->frame) : run_ticks(p, NULL)) &&
-                      (!s->last_frame.picture || snapshot_write(&out.picture, s->last_frame.format,
-                                                                p->stage.game, c->frame)) &&
-                      output_file_commit_both(&out.video, &out.picture) &&
-                      (!prints_ending(s) || print_ending(p, s));
+    const bool done =
+        reserve_outputs(&out, s) &&
+        (s->video ? run_to_video(p, &out.video, c->frame) : run_ticks(p, NULL)) &&
+        (!s->last_frame.picture ||
+         frame_files_write(&out.picture, s->last_frame.format, p->loaded.game, c->frame)) &&
+        output_file_commit_both(&out.video, &out.picture) &&
+        (!prints_result(s) || print_result(p, s));
     output_file_close(&out.video);
     output_file_close(&out.picture);
     output_file_close(&out.text);
     if (done) {
-        stage_warn(&p->stage);
+        loaded_game_warn(&p->loaded);
         playback_warn(p);
     }
     return done;
 }
 
-static exit_status replay(const call *c) {
+static exit_status replay(const invocation *c) {
     const settings *s = c->settings;
     if (!options_agree(s)) {
         return EXIT_WRONG_CALL;
     }
     playback p;
-    session watching = {.stage = &p.stage, .watched = &p};
+    session watching = {.loaded = &p.loaded, .watched = &p};
     const bool done = playback_open(&p, c->operands[0], &c->scene.options) &&
-                      (s->watch ? window_run(&watching, c->frame, s->window) : run_unseen(&p, c));
+                      (s->watch ? window_run(&watching, c->frame, s->window) : run_headless(&p, c));
     playback_close(&p);
     return done ? EXIT_OK : EXIT_FAILED;
 }

@@ -1,4 +1,4 @@
-// cub3D test: hands the call over to the tester.
+// cub3D test: passes the arguments on to the tester.
 #include "common/errors.h"
 #include "cub3D/commands/commands.h"
 

@@ -25,16 +25,17 @@ static bool refuse(const char *path, int error) {
     return false;
 }
 
-bool bundle_prepare(bundle *b) {
-    if (exists(b->path)) {
-        return refuse(b->path, EEXIST);
+bool scene_files_prepare(scene_files *files) {
+    if (exists(files->path)) {
+        return refuse(files->path, EEXIST);
     }
-    return errno == ENOENT ? shelf_choose(&b->shelf, b->path) : refuse(b->path, errno);
+    return errno == ENOENT ? texture_folder_choose(&files->folder, files->path)
+                           : refuse(files->path, errno);
 }
 
 static bool holds_texture(const char *path, const cub_generated_texture *w) {
     struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) && inputs_add(path)
+    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) && input_files_add(path)
                      ? fopen(path, "rb")
                      : NULL;
     if (!file) {
@@ -50,14 +51,14 @@ static bool holds_texture(const char *path, const cub_generated_texture *w) {
 }
 
 // Named after the seed, so that scenes with one seed share a texture until somebody edits it.
-static void name_texture(bundle *b, int index) {
-    const cub_generated_texture *w = &b->scene->textures[index];
-    char *path = b->textures[index];
-    const size_t room = sizeof b->textures[index];
-    snprintf(path, room, "%s%s-%" PRIu32 ".xpm", b->shelf.folder, w->name, b->scene->seed);
+static void name_texture(scene_files *files, int index) {
+    const cub_generated_texture *w = &files->scene->textures[index];
+    char *path = files->textures[index];
+    const size_t room = sizeof files->textures[index];
+    snprintf(path, room, "%s%s-%" PRIu32 ".xpm", files->folder.path, w->name, files->scene->seed);
     for (unsigned copy = 2; exists(path) && !holds_texture(path, w); copy++) {
-        snprintf(path, room, "%s%s-%" PRIu32 "-%u.xpm", b->shelf.folder, w->name, b->scene->seed,
-                 copy);
+        snprintf(path, room, "%s%s-%" PRIu32 "-%u.xpm", files->folder.path, w->name,
+                 files->scene->seed, copy);
     }
 }
 
@@ -71,48 +72,48 @@ static bool write_temporary_texture(output_file *file, const char *path,
            output_file_finish(file, sink.write(sink.context, w->xpm, w->size));
 }
 
-static bool write_scene(cub_sink sink, const bundle *b) {
+static bool write_scene(cub_sink sink, const scene_files *files) {
     const char *names[CUB_GENERATED_TEXTURES];
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
-        names[i] = b->textures[i] + strlen(b->shelf.folder);
+        names[i] = files->textures[i] + strlen(files->folder.path);
     }
-    return cub_generated_write(b->scene, b->shelf.written, names, sink);
+    return cub_generated_write(files->scene, files->folder.written, names, sink);
 }
 
 // The scene goes first: if two runs race for its name, the loser has then made no texture, and so
 // removes none that the winner uses.
-static bool commit_all(bundle *b, output_file *scene, output_file *textures) {
-    int error = output_file_commit_new(scene, b->path);
-    b->made_scene = !error;
+static bool commit_all(scene_files *files, output_file *scene, output_file *textures) {
+    int error = output_file_commit_new(scene, files->path);
+    files->made_scene = !error;
     if (error) {
-        return refuse(b->path, error);
+        return refuse(files->path, error);
     }
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         const bool is_written = textures[i].has_temporary;
-        error = is_written ? output_file_commit_new(&textures[i], b->textures[i]) : EEXIST;
-        b->made_texture[i] = !error;
-        if (error && !holds_texture(b->textures[i], &b->scene->textures[i])) {
-            return refuse(b->textures[i], error);
+        error = is_written ? output_file_commit_new(&textures[i], files->textures[i]) : EEXIST;
+        files->made_texture[i] = !error;
+        if (error && !holds_texture(files->textures[i], &files->scene->textures[i])) {
+            return refuse(files->textures[i], error);
         }
     }
     return true;
 }
 
-bool bundle_write(bundle *b) {
+bool scene_files_write(scene_files *files) {
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
-        name_texture(b, i);
+        name_texture(files, i);
     }
     if (!output_check_stdout()) {
         return false;
     }
     output_file scene;
     output_file textures[CUB_GENERATED_TEXTURES] = {0};
-    bool ok = output_file_reserve_new(&scene, b->path) && output_file_begin(&scene) &&
-              output_file_finish(&scene, write_scene(output_file_sink(&scene), b));
+    bool ok = output_file_reserve_new(&scene, files->path) && output_file_begin(&scene) &&
+              output_file_finish(&scene, write_scene(output_file_sink(&scene), files));
     for (int i = 0; i < CUB_GENERATED_TEXTURES && ok; i++) {
-        ok = write_temporary_texture(&textures[i], b->textures[i], &b->scene->textures[i]);
+        ok = write_temporary_texture(&textures[i], files->textures[i], &files->scene->textures[i]);
     }
-    ok = ok && commit_all(b, &scene, textures);
+    ok = ok && commit_all(files, &scene, textures);
     output_file_close(&scene);
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         output_file_close(&textures[i]);
@@ -120,13 +121,13 @@ bool bundle_write(bundle *b) {
     return ok;
 }
 
-void bundle_withdraw(const bundle *b) {
+void scene_files_remove(const scene_files *files) {
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
-        if (b->made_texture[i]) {
-            unlink(b->textures[i]);
+        if (files->made_texture[i]) {
+            unlink(files->textures[i]);
         }
     }
-    if (b->made_scene) {
-        unlink(b->path);
+    if (files->made_scene) {
+        unlink(files->path);
     }
 }

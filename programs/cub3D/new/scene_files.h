@@ -6,19 +6,19 @@
 
 enum { LONGEST_TEXTURE_NAME = 48 };
 
-typedef struct bundle {
+typedef struct scene_files {
     const char *path;
     cub_generated *scene;
 
-    shelf shelf;
+    texture_folder folder;
     char textures[CUB_GENERATED_TEXTURES][PATH_MAX + LONGEST_TEXTURE_NAME];
     bool made_scene, made_texture[CUB_GENERATED_TEXTURES];
-} bundle;
+} scene_files;
 
 // Chooses the textures' folder, and fails early if the scene's name is taken.
-bool bundle_prepare(bundle *b);
+bool scene_files_prepare(scene_files *files);
 
-bool bundle_write(bundle *b);
+bool scene_files_write(scene_files *files);
 
-// Removes whatever `bundle_write` made, whether or not it finished.
-void bundle_withdraw(const bundle *b);
+// Removes whatever `scene_files_write` made, whether or not it finished.
+void scene_files_remove(const scene_files *files);

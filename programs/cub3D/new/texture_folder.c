@@ -39,7 +39,7 @@ static bool is_plain(const char *folder) {
     return folder[plain_length(folder)] == '\0';
 }
 
-static bool is_shortly_below(const char *folder, const char *top) {
+static bool is_within_search_depth(const char *folder, const char *top) {
     if (strncmp(folder, top, strlen(top)) != 0) {
         return false;
     }
@@ -50,7 +50,7 @@ static bool is_shortly_below(const char *folder, const char *top) {
     return depth <= PARENTS_SEARCHED;
 }
 
-bool shelf_choose(shelf *s, const char *scene) {
+bool texture_folder_choose(texture_folder *s, const char *scene) {
     char name[PATH_MAX];
     char there[PATH_MAX];
     char here[PATH_MAX];
@@ -59,16 +59,16 @@ bool shelf_choose(shelf *s, const char *scene) {
         fail("cannot write '%s': %s", scene, strerror(errno));
         return false;
     }
-    s->suits_others = true;
-    if (is_shortly_below(there, here)) {
-        const char *way = there + strlen(here);
-        snprintf(s->written, sizeof s->written, "./%.*s", (int)plain_length(way), way);
+    s->opens_from_here = true;
+    if (is_within_search_depth(there, here)) {
+        const char *below = there + strlen(here);
+        snprintf(s->written, sizeof s->written, "./%.*s", (int)plain_length(below), below);
     } else if (is_plain(there) || is_plain(here)) {
         snprintf(s->written, sizeof s->written, "%s", is_plain(there) ? there : here);
     } else {
         snprintf(s->written, sizeof s->written, "./");
-        s->suits_others = false;
+        s->opens_from_here = false;
     }
-    snprintf(s->folder, sizeof s->folder, "%s", s->suits_others ? s->written : there);
+    snprintf(s->path, sizeof s->path, "%s", s->opens_from_here ? s->written : there);
     return true;
 }

@@ -8,10 +8,10 @@
 #include <stdbool.h>
 
 // Both end in a slash.
-typedef struct shelf {
-    char folder[PATH_MAX];  // as this process reaches it
+typedef struct texture_folder {
+    char path[PATH_MAX];    // as this process reaches it
     char written[PATH_MAX]; // as the scene has it
-    bool suits_others;      // or else they must be run from the scene's folder
-} shelf;
+    bool opens_from_here;   // or else they must be run from the scene's folder
+} texture_folder;
 
-bool shelf_choose(shelf *s, const char *scene);
+bool texture_folder_choose(texture_folder *s, const char *scene);

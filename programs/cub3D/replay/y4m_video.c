@@ -22,7 +22,7 @@ static size_t halve(uint32_t side) {
 }
 
 // The weights here and below are those of BT.601, in 65,536ths.
-static void convert_brightness(const uint32_t *pixels, size_t count, uint8_t *plane) {
+static void convert_luma(const uint32_t *pixels, size_t count, uint8_t *plane) {
     for (size_t i = 0; i < count; i++) {
         const rgb c = rgb_of(pixels[i]);
         const int32_t sum = 16829 * c.red + 33039 * c.green + 6416 * c.blue;
@@ -43,7 +43,7 @@ static rgb sum_of_block(const cub_picture *picture, size_t x, size_t y) {
                  a.blue + b.blue + c.blue + d.blue};
 }
 
-static void convert_color(const cub_picture *picture, uint8_t *blueness, uint8_t *redness) {
+static void convert_chroma(const cub_picture *picture, uint8_t *blueness, uint8_t *redness) {
     const int32_t middle = (128 << 18) + (1 << 17);
     for (size_t y = 0; y < picture->height; y += 2) {
         for (size_t x = 0; x < picture->width; x += 2) {
@@ -58,11 +58,12 @@ static void convert_color(const cub_picture *picture, uint8_t *blueness, uint8_t
 
 bool video_open(video *v, output_file *file, cub_renderer_options options) {
     *v = (video){.file = file};
-    if (!canvas_open(&v->canvas, options) || !output_file_begin(file)) {
+    if (!offscreen_open(&v->offscreen, options) || !output_file_begin(file)) {
         return false;
     }
-    const cub_picture *picture = &v->canvas.picture;
-    v->size = canvas_pixel_count(&v->canvas) + 2 * halve(picture->width) * halve(picture->height);
+    const cub_picture *picture = &v->offscreen.picture;
+    v->size =
+        offscreen_pixel_count(&v->offscreen) + 2 * halve(picture->width) * halve(picture->height);
     v->planes = malloc(v->size);
     if (!v->planes) {
         fail_no_memory();
@@ -75,15 +76,15 @@ bool video_open(video *v, output_file *file, cub_renderer_options options) {
 
 void video_close(video *v) {
     free(v->planes);
-    canvas_close(&v->canvas);
+    offscreen_close(&v->offscreen);
 }
 
 bool video_add(video *v, const cub_game *game) {
-    const cub_frame frame = canvas_frame(&v->canvas);
-    cub_renderer_draw(v->canvas.renderer, game, &frame);
-    const size_t count = canvas_pixel_count(&v->canvas);
-    convert_brightness(v->canvas.picture.pixels, count, v->planes);
-    convert_color(&v->canvas.picture, v->planes + count, v->planes + (count + v->size) / 2);
+    const cub_frame frame = offscreen_frame(&v->offscreen);
+    cub_renderer_draw(v->offscreen.renderer, game, &frame);
+    const size_t count = offscreen_pixel_count(&v->offscreen);
+    convert_luma(v->offscreen.picture.pixels, count, v->planes);
+    convert_chroma(&v->offscreen.picture, v->planes + count, v->planes + (count + v->size) / 2);
     const cub_sink sink = output_file_sink(v->file);
     if (sink.write(sink.context, FRAME_MARK, sizeof FRAME_MARK - 1) &&
         sink.write(sink.context, v->planes, v->size)) {

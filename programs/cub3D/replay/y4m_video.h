@@ -6,9 +6,9 @@
 #include "common/frames/offscreen.h"
 
 typedef struct video {
-    canvas canvas;
+    offscreen offscreen;
     output_file *file;
-    uint8_t *planes; // brightness, then the two of colour
+    uint8_t *planes; // luma, then the two of chroma
     size_t size;
 } video;
 

@@ -9,7 +9,7 @@
 
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
-// Every hum has a channel. Effects have more channels than a scene has sounds, and each is in the
+// Each ambient sound has a channel. Effects have more channels than a scene has sounds, each in the
 // group whose tag is the number of its sound.
 enum { FIRST_HUM = 0, FIRST_EFFECT = CUB_MOST_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
 _Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MOST_SOUNDS, "only a repeat ever gives way");
@@ -17,8 +17,8 @@ _Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MOST_SOUNDS, "only a repeat ev
 // The mixer adds channels up and clips the sum, so each leaves room for the others.
 enum { EFFECT_VOLUME = MIX_MAX_VOLUME * 3 / 4 };
 
-struct speaker {
-    clips clips;
+struct audio {
+    sound_cache sound_cache;
     music music;
     uint32_t rate;
     uint32_t sound_on[CHANNELS]; // the latest effect on each channel
@@ -26,8 +26,8 @@ struct speaker {
     bool has_no_device; // looking for one can be slow, so it is done once
 };
 
-speaker *speaker_create(void) {
-    return calloc(1, sizeof(speaker));
+audio *audio_create(void) {
+    return calloc(1, sizeof(audio));
 }
 
 static bool open_mixer(void) {
@@ -42,11 +42,11 @@ static bool open_mixer(void) {
     return false;
 }
 
-static void open_device(speaker *s) {
-    const muffle noise = muffle_begin();
+static void open_device(audio *s) {
+    const stderr_capture noise = stderr_capture_begin();
     s->is_open = open_mixer();
-    muffle_end(&noise);
-    muffle_discard(&noise);
+    stderr_capture_end(&noise);
+    stderr_capture_discard(&noise);
     s->has_no_device = !s->is_open;
     if (s->is_open) {
         int rate;
@@ -57,10 +57,10 @@ static void open_device(speaker *s) {
     }
 }
 
-static void close_device(speaker *s) {
+static void close_device(audio *s) {
     if (s->is_open) {
         music_stop(&s->music);
-        clips_clear(&s->clips);
+        sound_cache_clear(&s->sound_cache);
         Mix_CloseAudio();
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -68,18 +68,18 @@ static void close_device(speaker *s) {
     }
 }
 
-void speaker_destroy(speaker *s) {
+void audio_destroy(audio *s) {
     if (s) {
         close_device(s);
         free(s);
     }
 }
 
-static bool is_audible(const speaker *s) {
+static bool is_audible(const audio *s) {
     return s && s->is_open;
 }
 
-void speaker_enter(speaker *s, const cub_scene *scene) {
+void audio_enter(audio *s, const cub_scene *scene) {
     if (!s || s->has_no_device) {
         return;
     }
@@ -91,7 +91,7 @@ void speaker_enter(speaker *s, const cub_scene *scene) {
     if (!s->is_open) {
         return;
     }
-    clips_load(&s->clips, scene, s->rate);
+    sound_cache_load(&s->sound_cache, scene, s->rate);
     if (cub_scene_music(scene)) {
         music_play(&s->music, cub_scene_sound(scene, cub_scene_music(scene)), s->rate);
     } else {
@@ -110,7 +110,7 @@ static int free_channel(int first, int end) {
 }
 
 // The oldest copy of the effect that has the most copies playing. The newer ones mask it.
-static int most_masked_channel(const speaker *s) {
+static int most_masked_channel(const audio *s) {
     uint32_t copies[CUB_MOST_SOUNDS + 1] = {0};
     uint32_t commonest = 0;
     for (int channel = FIRST_EFFECT; channel < CHANNELS; channel++) {
@@ -128,8 +128,8 @@ static void start(int channel, Mix_Chunk *chunk, cub_sound sound, int repeats) {
     Mix_PlayChannel(channel, chunk, repeats);
 }
 
-static void start_effect(speaker *s, cub_sound sound) {
-    Mix_Chunk *chunk = clips_find(&s->clips, sound.id);
+static void start_effect(audio *s, cub_sound sound) {
+    Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, sound.id);
     const int unused = free_channel(FIRST_EFFECT, CHANNELS);
     const int channel = unused >= 0 ? unused : most_masked_channel(s);
     if (chunk && channel >= 0) {
@@ -139,7 +139,7 @@ static void start_effect(speaker *s, cub_sound sound) {
     }
 }
 
-void speaker_play(speaker *s, const cub_game *game) {
+void audio_play(audio *s, const cub_game *game) {
     cub_sound sounds[CUB_MOST_SOUNDS];
     const size_t count = is_audible(s) ? cub_game_sounds(game, sounds) : 0;
     for (size_t i = 0; i < count; i++) {
@@ -147,11 +147,12 @@ void speaker_play(speaker *s, const cub_game *game) {
     }
 }
 
-// Pans the channel as the hum that it is playing, and strikes that hum off. False if it has none.
-static bool keep_humming(const speaker *s, int channel, cub_sound *hums, size_t *count) {
+// Pans the channel for the ambient sound that it plays, and takes that sound off the list. False if
+// the channel plays none of them.
+static bool continue_ambient_sound(const audio *s, int channel, cub_sound *hums, size_t *count) {
     const Mix_Chunk *chunk = Mix_GetChunk(channel);
     for (size_t i = 0; i < *count; i++) {
-        if (clips_find(&s->clips, hums[i].id) == chunk) {
+        if (sound_cache_find(&s->sound_cache, hums[i].id) == chunk) {
             Mix_SetPanning(channel, hums[i].left, hums[i].right);
             hums[i] = hums[--*count];
             return true;
@@ -160,26 +161,26 @@ static bool keep_humming(const speaker *s, int channel, cub_sound *hums, size_t 
     return false;
 }
 
-void speaker_follow(speaker *s, const cub_game *game) {
+void audio_follow(audio *s, const cub_game *game) {
     if (!is_audible(s)) {
         return;
     }
     cub_sound hums[CUB_MOST_SOUNDS];
     size_t count = cub_game_hums(game, hums);
     for (int channel = FIRST_HUM; channel < FIRST_EFFECT; channel++) {
-        if (Mix_Playing(channel) && !keep_humming(s, channel, hums, &count)) {
+        if (Mix_Playing(channel) && !continue_ambient_sound(s, channel, hums, &count)) {
             Mix_HaltChannel(channel);
         }
     }
     for (size_t i = 0; i < count; i++) {
-        Mix_Chunk *chunk = clips_find(&s->clips, hums[i].id);
+        Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, hums[i].id);
         if (chunk) {
             start(free_channel(FIRST_HUM, FIRST_EFFECT), chunk, hums[i], -1);
         }
     }
 }
 
-void speaker_pause(speaker *s, bool paused) {
+void audio_pause(audio *s, bool paused) {
     if (is_audible(s)) {
         (paused ? Mix_Pause : Mix_Resume)(-1);
         music_pause(&s->music, paused);

@@ -1,30 +1,30 @@
-// Stands in for speaker.c, clips.c and audio/ in a build without SDL2_mixer.
+// Stands in for the rest of this folder in a build without SDL2_mixer.
 #include "player/audio/audio.h"
 
-speaker *speaker_create(void) {
+audio *audio_create(void) {
     return NULL;
 }
 
-void speaker_destroy(speaker *s) {
+void audio_destroy(audio *s) {
     (void)s;
 }
 
-void speaker_enter(speaker *s, const cub_scene *scene) {
+void audio_enter(audio *s, const cub_scene *scene) {
     (void)s;
     (void)scene;
 }
 
-void speaker_play(speaker *s, const cub_game *game) {
+void audio_play(audio *s, const cub_game *game) {
     (void)s;
     (void)game;
 }
 
-void speaker_follow(speaker *s, const cub_game *game) {
+void audio_follow(audio *s, const cub_game *game) {
     (void)s;
     (void)game;
 }
 
-void speaker_pause(speaker *s, bool paused) {
+void audio_pause(audio *s, bool paused) {
     (void)s;
     (void)paused;
 }

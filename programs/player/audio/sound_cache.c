@@ -9,16 +9,16 @@
 
 enum { FIRST_CAPACITY = 1 << 14 };
 
-typedef struct clip {
+typedef struct cached_sound {
     bool is_loaded; // even if that failed
     file_version version;
     mixer_frame *frames;
     size_t frame_count;
     Mix_Chunk *chunk; // which only borrows the frames
-} clip;
+} cached_sound;
 
 // Decodes the whole stream, or `most` frames of it. False if memory runs out.
-static bool read_frames(clip *c, stream *s, size_t most) {
+static bool read_frames(cached_sound *c, stream *s, size_t most) {
     for (size_t capacity = 0; c->frame_count == capacity && capacity < most;) {
         capacity = SDL_min(SDL_max(2 * capacity, FIRST_CAPACITY), most);
         mixer_frame *grown = realloc(c->frames, capacity * sizeof *grown);
@@ -34,21 +34,21 @@ static bool read_frames(clip *c, stream *s, size_t most) {
     return true;
 }
 
-static clip decode(const char *path, uint32_t rate, size_t most_frames) {
-    const clip silent = {.is_loaded = true, .version = file_version_of(path)};
-    clip c = silent;
+static cached_sound decode(const char *path, uint32_t rate, size_t most_frames) {
+    const cached_sound silent = {.is_loaded = true, .version = file_version_of(path)};
+    cached_sound c = silent;
     stream *s = stream_open(path, rate, false);
-    const char *trouble = NULL;
+    const char *problem = NULL;
     if (!s) {
-        trouble = "it is damaged";
+        problem = "it is damaged";
     } else if (!read_frames(&c, s, most_frames + 1)) {
-        trouble = "there is not enough memory";
+        problem = "there is not enough memory";
     } else if (c.frame_count > most_frames) {
-        trouble = "it lasts longer than the limit";
+        problem = "it lasts longer than the limit";
     }
     stream_close(s);
-    if (trouble) {
-        warning("cannot decode '%s', so it is silent: %s", path, trouble);
+    if (problem) {
+        warning("cannot decode '%s', so it is silent: %s", path, problem);
         free(c.frames);
         return silent;
     }
@@ -56,32 +56,32 @@ static clip decode(const char *path, uint32_t rate, size_t most_frames) {
     return c;
 }
 
-// A clip that is not loaded, if there is none to take.
-static clip take(clips *old, const char *path) {
+// Takes a sound out of the old cache. If it is not there, the result is not loaded.
+static cached_sound take(sound_cache *old, const char *path) {
     const file_version version = file_version_of(path);
     for (uint32_t i = 0; i < old->count; i++) {
-        const clip found = old->items[i];
+        const cached_sound found = old->items[i];
         if (found.is_loaded && file_version_equals(&found.version, &version)) {
-            old->items[i] = (clip){0};
+            old->items[i] = (cached_sound){0};
             return found;
         }
     }
-    return (clip){0};
+    return (cached_sound){0};
 }
 
-// The second over the limit covers the rounding of durations.
+// One extra second allows for the rounding of durations.
 static size_t frames_in(size_t minutes, uint32_t rate) {
     return (minutes * 60 + 1) * rate;
 }
 
-void clips_load(clips *c, const cub_scene *scene, uint32_t rate) {
-    clips fresh = {0};
+void sound_cache_load(sound_cache *c, const cub_scene *scene, uint32_t rate) {
+    sound_cache fresh = {0};
     while (cub_scene_sound(scene, fresh.count + 1)) {
         fresh.count++;
     }
     fresh.items = fresh.count > 0 ? calloc(fresh.count, sizeof *fresh.items) : NULL;
     if (!fresh.items) {
-        clips_clear(c);
+        sound_cache_clear(c);
         return;
     }
     const uint32_t music = cub_scene_music(scene);
@@ -92,8 +92,8 @@ void clips_load(clips *c, const cub_scene *scene, uint32_t rate) {
             room -= fresh.items[id - 1].frame_count;
         }
     }
-    // The old clips go first, so that two levels are never in memory at once.
-    clips_clear(c);
+    // The old sounds go first, so that two levels are never in memory at once.
+    sound_cache_clear(c);
     for (uint32_t id = 1; id <= fresh.count; id++) {
         if (id != music && !fresh.items[id - 1].is_loaded) {
             const size_t most = SDL_min(room, frames_in(CUB_SOUND_MINUTES, rate));
@@ -104,15 +104,15 @@ void clips_load(clips *c, const cub_scene *scene, uint32_t rate) {
     *c = fresh;
 }
 
-void clips_clear(clips *c) {
+void sound_cache_clear(sound_cache *c) {
     for (uint32_t i = 0; i < c->count; i++) {
         Mix_FreeChunk(c->items[i].chunk);
         free(c->items[i].frames);
     }
     free(c->items);
-    *c = (clips){0};
+    *c = (sound_cache){0};
 }
 
-Mix_Chunk *clips_find(const clips *c, uint32_t id) {
+Mix_Chunk *sound_cache_find(const sound_cache *c, uint32_t id) {
     return id > 0 && id <= c->count ? c->items[id - 1].chunk : NULL;
 }

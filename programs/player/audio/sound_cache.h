@@ -1,24 +1,24 @@
-// A scene's sounds but for its music, decoded and ready to mix. The sound device must be open.
+// A scene's sounds, except its music, decoded and ready to mix. The sound device must be open.
 #pragma once
 
 #include "cub3d_internal.h"
 
 #include <SDL_mixer.h>
 
-typedef struct clips {
-    struct clip *items;
+typedef struct sound_cache {
+    struct cached_sound *items;
     uint32_t count;
-} clips;
+} sound_cache;
 
-// Replaces the clips with those of `scene`. A file that they share, and that has not changed, keeps
-// its chunk, so whatever is playing it plays on.
+// Replaces the sounds with those of `scene`. A file that they share, and that has not changed,
+// keeps its chunk, so whatever is playing it plays on.
 //
 // A file may have changed since it was checked. One that now cannot be decoded, or is past the
 // limits, gets one warning and is silent.
-void clips_load(clips *c, const cub_scene *scene, uint32_t rate);
+void sound_cache_load(sound_cache *c, const cub_scene *scene, uint32_t rate);
 
 // Stops whatever is playing them.
-void clips_clear(clips *c);
+void sound_cache_clear(sound_cache *c);
 
 // NULL for 0, for the music, and for a sound that could not be decoded.
-Mix_Chunk *clips_find(const clips *c, uint32_t id);
+Mix_Chunk *sound_cache_find(const sound_cache *c, uint32_t id);

@@ -28,7 +28,7 @@ static const struct {
 
 static void press_key(controls *c, SDL_Scancode key) {
     if (key == SDL_SCANCODE_TAB) {
-        pointer_release(&c->pointer);
+        mouse_look_release(&c->mouse);
     }
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         if (bindings[i].key == key) {
@@ -43,8 +43,8 @@ static uint32_t button_of_mouse(Uint8 which) {
 
 // The click that captures the pointer does nothing else.
 static void press_mouse(controls *c, Uint8 which) {
-    if (which == SDL_BUTTON_LEFT && !c->pointer.is_looking) {
-        pointer_capture(&c->pointer);
+    if (which == SDL_BUTTON_LEFT && !c->mouse.is_looking) {
+        mouse_look_capture(&c->mouse);
     } else {
         c->clicked |= button_of_mouse(which);
         c->tapped |= button_of_mouse(which);
@@ -62,10 +62,10 @@ void controls_handle(controls *c, const SDL_Event *event) {
         const int notches = c->notches + SDL_clamp(event->wheel.y, -1, 1);
         c->notches = SDL_clamp(notches, -MOST_NOTCHES, MOST_NOTCHES);
     } else if (event->type == SDL_MOUSEMOTION) {
-        pointer_move(&c->pointer, &event->motion);
+        mouse_look_move(&c->mouse, &event->motion);
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        pointer_release(&c->pointer);
+        mouse_look_release(&c->mouse);
         c->clicked = 0;
     } else {
         c->tapped |= gamepad_pressed(event);
@@ -75,10 +75,10 @@ void controls_handle(controls *c, const SDL_Event *event) {
 void controls_pause(controls *c, bool paused) {
     if (paused) {
         *c = (controls){
-            .pointer = c->pointer, .given = c->given, .was_looking = c->pointer.is_looking};
-        pointer_release(&c->pointer);
+            .mouse = c->mouse, .last_buttons = c->last_buttons, .was_looking = c->mouse.is_looking};
+        mouse_look_release(&c->mouse);
     } else if (c->was_looking) {
-        pointer_capture(&c->pointer);
+        mouse_look_capture(&c->mouse);
     }
 }
 
@@ -98,15 +98,15 @@ bool controls_active(const controls *c) {
     // A tap counts whatever it was, so that it is used up now and not by some later step. The game
     // must see a button released too, or it would not know the next press for a fresh one.
     const cub_input pad = gamepad_read();
-    const uint32_t buttons = buttons_of(c) | pad.buttons | c->given;
-    return c->tapped || (buttons & ~(uint32_t)CUB_RUN) || c->notches || c->pointer.turn ||
-           c->pointer.look || pad.advance || pad.sidestep || pad.turn || pad.look;
+    const uint32_t buttons = buttons_of(c) | pad.buttons | c->last_buttons;
+    return c->tapped || (buttons & ~(uint32_t)CUB_RUN) || c->notches || c->mouse.turn ||
+           c->mouse.look || pad.advance || pad.sidestep || pad.turn || pad.look;
 }
 
 // Each notch is a press of its own, so a tick with the button up comes between two.
 static uint32_t take_notch(controls *c) {
     const uint32_t button = c->notches > 0 ? CUB_PREVIOUS_WEAPON : CUB_NEXT_WEAPON;
-    if (c->notches == 0 || c->given & button) {
+    if (c->notches == 0 || c->last_buttons & button) {
         return 0;
     }
     c->notches += c->notches > 0 ? -1 : 1;
@@ -115,10 +115,11 @@ static uint32_t take_notch(controls *c) {
 
 cub_input controls_take(controls *c) {
     cub_input input = gamepad_read();
-    c->given = input.buttons | buttons_of(c) | take_notch(c);
+    c->last_buttons = input.buttons | buttons_of(c) | take_notch(c);
     c->tapped = 0;
-    input.buttons = c->given & ~(uint32_t)(LOOK_UP | LOOK_DOWN);
-    input.look += (c->given & LOOK_UP ? LOOK_STEP : 0) - (c->given & LOOK_DOWN ? LOOK_STEP : 0);
-    pointer_take(&c->pointer, &input);
+    input.buttons = c->last_buttons & ~(uint32_t)(LOOK_UP | LOOK_DOWN);
+    input.look +=
+        (c->last_buttons & LOOK_UP ? LOOK_STEP : 0) - (c->last_buttons & LOOK_DOWN ? LOOK_STEP : 0);
+    mouse_look_take(&c->mouse, &input);
     return input;
 }

@@ -5,12 +5,12 @@
 #include "player/input/mouse_look.h"
 
 typedef struct controls {
-    pointer pointer;
-    uint32_t tapped;  // pressed since the last tick, and perhaps released already
-    uint32_t clicked; // held on the mouse
-    uint32_t given;   // to the last tick
-    int notches;      // of the wheel, upwards, that no tick has had yet
-    bool was_looking; // before the pause
+    mouse_look mouse;
+    uint32_t tapped;       // pressed since the last tick, and perhaps released already
+    uint32_t clicked;      // held on the mouse
+    uint32_t last_buttons; // to the last tick
+    int notches;           // of the wheel, upwards, that no tick has had yet
+    bool was_looking;      // before the pause
 } controls;
 
 // Ignores an event that is not the game's.

@@ -8,43 +8,44 @@ enum {
     ENOUGH_DOUBTS = 3,
 };
 
-void pointer_capture(pointer *p) {
-    p->is_looking = true;
-    p->doubts = 0;
-    p->options.follows = p->options.follows || SDL_SetRelativeMouseMode(SDL_TRUE) != 0;
+void mouse_look_capture(mouse_look *m) {
+    m->is_looking = true;
+    m->absolute_motions = 0;
+    m->options.follows = m->options.follows || SDL_SetRelativeMouseMode(SDL_TRUE) != 0;
 }
 
-void pointer_release(pointer *p) {
+void mouse_look_release(mouse_look *m) {
     SDL_SetRelativeMouseMode(SDL_FALSE);
-    p->is_looking = false;
-    p->turn = p->look = 0;
+    m->is_looking = false;
+    m->turn = m->look = 0;
 }
 
-// A hand that has just clicked starts slowly, whereas a place is far from 0 on both axes at once.
-static bool is_believed(pointer *p, const SDL_MouseMotionEvent *motion) {
-    p->is_trusted |= motion->xrel < LEAST_PLACE || motion->yrel < LEAST_PLACE;
-    if (p->is_trusted || p->options.follows) {
+// Real motion just after a click is small. An absolute position is far from 0 on both axes at once.
+static bool is_relative_motion(mouse_look *m, const SDL_MouseMotionEvent *motion) {
+    m->is_trusted |= motion->xrel < LEAST_PLACE || motion->yrel < LEAST_PLACE;
+    if (m->is_trusted || m->options.follows) {
         return true;
     }
-    if (++p->doubts == ENOUGH_DOUBTS) {
-        p->options.follows = true;
+    if (++m->absolute_motions == ENOUGH_DOUBTS) {
+        m->options.follows = true;
         SDL_SetRelativeMouseMode(SDL_FALSE);
     }
     return false;
 }
 
-void pointer_move(pointer *p, const SDL_MouseMotionEvent *motion) {
-    if (!p->is_looking || (motion->xrel == 0 && motion->yrel == 0) || !is_believed(p, motion)) {
+void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion) {
+    if (!m->is_looking || (motion->xrel == 0 && motion->yrel == 0) ||
+        !is_relative_motion(m, motion)) {
         return;
     }
-    const double sensitivity = p->options.sensitivity > 0 ? p->options.sensitivity : 1;
+    const double sensitivity = m->options.sensitivity > 0 ? m->options.sensitivity : 1;
     const int64_t step = SDL_lround(sensitivity * TURN_A_PIXEL);
-    p->turn += motion->xrel * step;
-    p->look -= motion->yrel * step;
+    m->turn += motion->xrel * step;
+    m->look -= motion->yrel * step;
 }
 
-void pointer_take(pointer *p, cub_input *input) {
-    input->turn += (int32_t)SDL_clamp(p->turn, -MOST_TURN, MOST_TURN);
-    input->look += (int32_t)SDL_clamp(p->look, -MOST_TURN, MOST_TURN);
-    p->turn = p->look = 0;
+void mouse_look_take(mouse_look *m, cub_input *input) {
+    input->turn += (int32_t)SDL_clamp(m->turn, -MOST_TURN, MOST_TURN);
+    input->look += (int32_t)SDL_clamp(m->look, -MOST_TURN, MOST_TURN);
+    m->turn = m->look = 0;
 }

@@ -2,16 +2,17 @@
 
 static void take_screenshot(shortcuts *s, const cub_game *game) {
     if (!screenshot_take(&s->latest, game, s->screen->options)) {
-        captions_say(s->captions, "The screenshot could not be saved. The terminal says why.");
+        overlay_show_message(s->overlay,
+                             "The screenshot could not be saved. The terminal says why.");
         return;
     }
-    char message[CAPTION_BYTES];
+    char message[OVERLAY_TEXT_BYTES];
     snprintf(message, sizeof message, "Saved %s", s->latest.name);
-    captions_say(s->captions, message);
+    overlay_show_message(s->overlay, message);
     fprintf(stderr, "%s\n", message);
 }
 
-// These are remembered by their symbols, so they answer to those as well as to their places.
+// People remember these keys by their symbols, so match the symbol as well as the position.
 static SDL_Scancode meaning_of(SDL_Keysym key) {
     switch (key.sym) {
     case SDLK_m:
@@ -28,16 +29,16 @@ static SDL_Scancode meaning_of(SDL_Keysym key) {
 }
 
 static bool handle_key(shortcuts *s, SDL_Keysym key, const cub_game *game) {
-    captions *c = s->captions;
+    overlay_state *c = s->overlay;
     switch (meaning_of(key)) {
     case SDL_SCANCODE_M:
         c->shows_map = !c->shows_map;
         return true;
     case SDL_SCANCODE_EQUALS:
-        captions_zoom(c, 1);
+        overlay_zoom(c, 1);
         return true;
     case SDL_SCANCODE_MINUS:
-        captions_zoom(c, -1);
+        overlay_zoom(c, -1);
         return true;
     case SDL_SCANCODE_F1:
         c->shows_keys = !c->shows_keys;
@@ -59,11 +60,11 @@ static bool handle_key(shortcuts *s, SDL_Keysym key, const cub_game *game) {
 bool shortcuts_handle(shortcuts *s, const SDL_Event *event, const cub_game *game) {
     if (event->type == SDL_CONTROLLERBUTTONDOWN &&
         event->cbutton.button == SDL_CONTROLLER_BUTTON_BACK) {
-        s->captions->shows_map = !s->captions->shows_map;
+        s->overlay->shows_map = !s->overlay->shows_map;
         return true;
     }
-    if (event->type == SDL_MOUSEWHEEL && s->captions->shows_map) {
-        captions_zoom(s->captions, SDL_clamp(event->wheel.y, -1, 1));
+    if (event->type == SDL_MOUSEWHEEL && s->overlay->shows_map) {
+        overlay_zoom(s->overlay, SDL_clamp(event->wheel.y, -1, 1));
         return true;
     }
     return event->type == SDL_KEYDOWN && !event->key.repeat &&

@@ -7,7 +7,7 @@
 
 typedef struct shortcuts {
     screen *screen;
-    captions *captions;
+    overlay_state *overlay;
     screenshot latest;
 } shortcuts;
 

@@ -38,7 +38,7 @@ bool display_open(void) {
     // Where no session bus is named, libdbus would start a daemon that outlives us, or leak memory
     // in the attempt. The game has no use for one.
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", false);
-    x11_forgive_late_messages();
+    x11_ignore_quit_race();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
@@ -103,7 +103,7 @@ static bool has_gpu(void) {
 }
 
 bool display_prefers_surface(void) {
-    // The user has the last word, through SDL's own variables.
+    // SDL's own environment variables override this.
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
         return false;
     }

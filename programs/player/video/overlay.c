@@ -16,18 +16,18 @@
 
 enum { MESSAGE_SECONDS = 3, MOST_FAULTS = 3 };
 
-void captions_release(captions *c) {
+void overlay_release(overlay_state *c) {
     free(c->faults);
     free(c->notice);
 }
 
-void captions_say(captions *c, const char *message) {
+void overlay_show_message(overlay_state *c, const char *message) {
     assert(strlen(message) < sizeof c->message);
     snprintf(c->message, sizeof c->message, "%s", message);
     c->message_ends = stopwatch_now() + (uint64_t)MESSAGE_SECONDS * NANOSECONDS_PER_SECOND;
 }
 
-bool captions_expire(captions *c) {
+bool overlay_expire(overlay_state *c) {
     const bool is_over = c->message[0] && stopwatch_now() >= c->message_ends;
     if (is_over) {
         c->message[0] = '\0';
@@ -61,8 +61,8 @@ static void write_faults(FILE *text, const char *heading, const cub_report *repo
     }
 }
 
-void captions_show_faults(captions *c, const char *heading, const cub_report *report) {
-    captions_clear_faults(c);
+void overlay_show_faults(overlay_state *c, const char *heading, const cub_report *report) {
+    overlay_clear_faults(c);
     size_t size;
     FILE *text = open_memstream(&c->faults, &size);
     if (text) {
@@ -70,22 +70,22 @@ void captions_show_faults(captions *c, const char *heading, const cub_report *re
         fclose(text);
     }
     if (!c->faults) {
-        captions_say(c, heading);
+        overlay_show_message(c, heading);
     }
 }
 
-void captions_clear_faults(captions *c) {
+void overlay_clear_faults(overlay_state *c) {
     free(c->faults);
     c->faults = NULL;
 }
 
-void captions_zoom(captions *c, int steps) {
+void overlay_zoom(overlay_state *c, int steps) {
     if (c->shows_map) {
         c->zoom = SDL_clamp(c->zoom + steps, CUB_ZOOM_LEAST, CUB_ZOOM_MOST);
     }
 }
 
-static const char *panel_of(const captions *c) {
+static const char *panel_of(const overlay_state *c) {
     if (c->shows_keys) {
         return c->is_paused ? "Paused" KEYS(PANEL_ROW) : "Keys" KEYS(PANEL_ROW);
     }
@@ -100,7 +100,7 @@ static const char *panel_of(const captions *c) {
 }
 
 // The message goes first, since a frame that is too small cuts the end of a notice.
-static const char *notice_of(captions *c) {
+static const char *notice_of(overlay_state *c) {
     if (!c->message[0] || !c->faults) {
         return c->message[0] ? c->message : c->faults;
     }
@@ -111,7 +111,7 @@ static const char *notice_of(captions *c) {
     return c->notice ? c->notice : c->message;
 }
 
-cub_overlay captions_overlay(captions *c, const cub_renderer_options *frame, uint64_t draw_time) {
+cub_overlay overlay_build(overlay_state *c, const cub_renderer_options *frame, uint64_t draw_time) {
     if (c->shows_time) {
         snprintf(c->status, sizeof c->status, "%.2f ms at %" PRIu32 "x%" PRIu32,
                  (double)draw_time / NANOSECONDS_PER_MILLISECOND, frame->width, frame->height);

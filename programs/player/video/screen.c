@@ -10,26 +10,26 @@
 // The library's 0x00RRGGBB.
 static const Uint32 frame_format = SDL_PIXELFORMAT_XRGB8888;
 
-static bool open_presenter(screen *s, Uint32 flags) {
-    s->presenter = SDL_CreateRenderer(s->window, -1, flags);
+static bool open_sdl_renderer(screen *s, Uint32 flags) {
+    s->sdl_renderer = SDL_CreateRenderer(s->window, -1, flags);
     SDL_RendererInfo info;
-    if (!s->presenter || SDL_GetRendererInfo(s->presenter, &info) != 0) {
+    if (!s->sdl_renderer || SDL_GetRendererInfo(s->sdl_renderer, &info) != 0) {
         return false;
     }
     s->waits_for_sync = info.flags & SDL_RENDERER_PRESENTVSYNC;
     return true;
 }
 
-static bool choose_route(screen *s) {
+static bool choose_backend(screen *s) {
     if (!display_prefers_surface()) {
         // Before SDL 2.0.22 the software renderer is passed over if it is asked for sync.
-        return open_presenter(s, SDL_RENDERER_PRESENTVSYNC) || open_presenter(s, 0);
+        return open_sdl_renderer(s, SDL_RENDERER_PRESENTVSYNC) || open_sdl_renderer(s, 0);
     }
     // Without this, SDL would send the surface through OpenGL after all.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     // A display of 16 or 30 bits needs its pixels converted, which a texture does.
     return SDL_GetWindowPixelFormat(s->window) == frame_format ||
-           open_presenter(s, SDL_RENDERER_SOFTWARE);
+           open_sdl_renderer(s, SDL_RENDERER_SOFTWARE);
 }
 
 bool screen_open(screen *s, const char *title, cub_renderer_options options) {
@@ -38,7 +38,7 @@ bool screen_open(screen *s, const char *title, cub_renderer_options options) {
     s->window = SDL_CreateWindow(
         "cub3D", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)options.width,
         (int)options.height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!s->window || !choose_route(s)) {
+    if (!s->window || !choose_backend(s)) {
         return false;
     }
     screen_set_title(s, title);
@@ -57,8 +57,8 @@ static void release_sized_parts(screen *s) {
 
 void screen_close(screen *s) {
     release_sized_parts(s);
-    if (s->presenter) {
-        SDL_DestroyRenderer(s->presenter);
+    if (s->sdl_renderer) {
+        SDL_DestroyRenderer(s->sdl_renderer);
     }
     if (s->window) {
         SDL_DestroyWindow(s->window);
@@ -79,11 +79,11 @@ static bool follow_size(screen *s, int real_width, int real_height) {
         SDL_SetError("there is not enough memory for a frame of %dx%d", width, height);
         return false;
     }
-    if (s->presenter) {
-        s->texture = SDL_CreateTexture(s->presenter, frame_format, SDL_TEXTUREACCESS_STREAMING,
+    if (s->sdl_renderer) {
+        s->texture = SDL_CreateTexture(s->sdl_renderer, frame_format, SDL_TEXTUREACCESS_STREAMING,
                                        width, height);
     }
-    return !s->presenter || s->texture;
+    return !s->sdl_renderer || s->texture;
 }
 
 static void draw(screen *s, const cub_game *game, const cub_frame *frame,
@@ -114,7 +114,7 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag,
     int height;
     int stride;
     void *pixels;
-    if (SDL_GetRendererOutputSize(s->presenter, &width, &height) != 0 ||
+    if (SDL_GetRendererOutputSize(s->sdl_renderer, &width, &height) != 0 ||
         !follow_size(s, width, height) ||
         SDL_LockTexture(s->texture, NULL, &pixels, &stride) != 0) {
         return false;
@@ -122,16 +122,16 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag,
     const cub_frame frame = {.pixels = pixels, .stride = stride, .lag = lag};
     draw(s, game, &frame, overlay);
     SDL_UnlockTexture(s->texture);
-    if (SDL_RenderCopy(s->presenter, s->texture, NULL, NULL) != 0) {
+    if (SDL_RenderCopy(s->sdl_renderer, s->texture, NULL, NULL) != 0) {
         return false;
     }
-    SDL_RenderPresent(s->presenter);
+    SDL_RenderPresent(s->sdl_renderer);
     return true;
 }
 
 bool screen_show(screen *s, const cub_game *game, double lag, const cub_overlay *overlay) {
-    return s->presenter ? show_on_texture(s, game, lag, overlay)
-                        : show_on_surface(s, game, lag, overlay);
+    return s->sdl_renderer ? show_on_texture(s, game, lag, overlay)
+                           : show_on_surface(s, game, lag, overlay);
 }
 
 void screen_set_title(const screen *s, const char *title) {

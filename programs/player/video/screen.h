@@ -11,7 +11,7 @@
 
 typedef struct screen {
     SDL_Window *window;
-    SDL_Renderer *presenter; // NULL when frames go to the window's surface
+    SDL_Renderer *sdl_renderer; // NULL when frames go to the window's surface
     SDL_Texture *texture;
     bool waits_for_sync;
     uint64_t draw_time; // of recent frames, in nanoseconds

@@ -17,7 +17,7 @@ static int handle_error(Display *display, XErrorEvent *error) {
 }
 
 // Loaded as SDL loads it, so that the program still starts where there is only Wayland.
-void x11_forgive_late_messages(void) {
+void x11_ignore_quit_race(void) {
     void *xlib = SDL_LoadObject("libX11.so.6");
     XErrorHandler (*set_handler)(XErrorHandler);
     *(void **)&set_handler = xlib ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
@@ -28,7 +28,7 @@ void x11_forgive_late_messages(void) {
 
 #else
 
-void x11_forgive_late_messages(void) {
+void x11_ignore_quit_race(void) {
 }
 
 #endif

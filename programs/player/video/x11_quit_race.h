@@ -4,4 +4,4 @@
 #pragma once
 
 // Call it before SDL_Init. It does nothing on a system without X11.
-void x11_forgive_late_messages(void);
+void x11_ignore_quit_race(void);

@@ -8,55 +8,55 @@
 
 #define PLAIN_CHECK "parse/valid/plain"
 
-static habits try_format(suite *s, texture_format format) {
-    s->habits = (habits){.format = format};
+static profile try_format(suite *s, texture_format format) {
+    s->profile = (profile){.format = format};
     textures_write(&s->workspace, format);
     const path scene = scene_of_map(s, PLAIN_CHECK, PLAIN_MAP);
     trial t;
-    trial_begin(&t, s, &scene, (manner){0});
-    habits h = {
+    trial_begin(&t, s, &scene, (launch_options){0});
+    profile p = {
         .known = true,
         .format = format,
         .outcome = t.outcome,
-        .account = account_of(&t),
-        .words = account_words(&t),
+        .description = describe_outcome(&t),
+        .words = program_output(&t),
         .draws = trial_shows_something(&t),
         .shows_walls = view_has_walls(&t.view),
     };
-    if (h.shows_walls) {
-        h.nudge = t.nudge;
-        h.start_ms = child_age(&t.child);
-        h.title_ms = h.start_ms - t.window_ms;
+    if (p.shows_walls) {
+        p.nudge = t.nudge;
+        p.start_ms = child_age(&t.child);
+        p.title_ms = p.start_ms - t.window_ms;
     }
     trial_end(&t);
-    return h;
+    return p;
 }
 
-static void acquaint(suite *s) {
-    if (s->habits.known) {
+static void calibrate(suite *s) {
+    if (s->profile.known) {
         return;
     }
-    habits h = try_format(s, TEXTURE_XPM);
-    if (s->desk.display && h.outcome != OUTCOME_PLAYED && h.outcome != OUTCOME_HUNG) {
-        const habits with_png = try_format(s, TEXTURE_PNG);
-        h = with_png.outcome == OUTCOME_PLAYED ? with_png : h;
+    profile p = try_format(s, TEXTURE_XPM);
+    if (s->x11.display && p.outcome != OUTCOME_PLAYED && p.outcome != OUTCOME_HUNG) {
+        const profile with_png = try_format(s, TEXTURE_PNG);
+        p = with_png.outcome == OUTCOME_PLAYED ? with_png : p;
     }
-    s->habits = h;
+    s->profile = p;
 }
 
-bool check_begins(suite *s, const char *name, need n) {
+bool check_begins(suite *s, const char *name, requirement n) {
     if (!suite_wants(s, name)) {
         return false;
     }
-    acquaint(s);
-    const habits *h = &s->habits;
+    calibrate(s);
+    const profile *p = &s->profile;
     const bool broken =
-        h->outcome == OUTCOME_HUNG || (h->outcome == OUTCOME_CRASHED && s->desk.display);
-    if (!s->desk.display && n != NEED_ENDING) {
+        p->outcome == OUTCOME_HUNG || (p->outcome == OUTCOME_CRASHED && s->x11.display);
+    if (!s->x11.display && n != REQUIRES_ENDING) {
         suite_record(s, name, SKIP, s->no_display.text);
-    } else if (broken || (h->outcome != OUTCOME_PLAYED && n != NEED_ENDING)) {
+    } else if (broken || (p->outcome != OUTCOME_PLAYED && n != REQUIRES_ENDING)) {
         suite_record(s, name, SKIP, "the program does not play the plain scene");
-    } else if (n == NEED_WALLS && !h->shows_walls) {
+    } else if (n == REQUIRES_WALLS && !p->shows_walls) {
         suite_record(s, name, SKIP, "the marked textures could not be found in the window");
     } else {
         return true;
@@ -68,26 +68,27 @@ void check_plain_scene(suite *s) {
     if (!suite_wants(s, PLAIN_CHECK)) {
         return;
     }
-    acquaint(s);
-    if (!s->desk.display) {
+    calibrate(s);
+    if (!s->x11.display) {
         suite_record(s, PLAIN_CHECK, SKIP, s->no_display.text);
         return;
     }
     // Once more, for the evidence.
     const path scene = scene_of_map(s, PLAIN_CHECK, PLAIN_MAP);
     trial t;
-    trial_begin(&t, s, &scene, (manner){0});
-    const char *format = s->habits.format == TEXTURE_PNG ? "PNG" : "XPM";
+    trial_begin(&t, s, &scene, (launch_options){0});
+    const char *format = s->profile.format == TEXTURE_PNG ? "PNG" : "XPM";
     if (t.outcome != OUTCOME_PLAYED) {
-        conclude(&t, PLAIN_CHECK, FAIL, "%s: the plainest scene must play, with XPM or with PNG",
-                 account_of_refusal(&t).text);
-    } else if (!s->habits.shows_walls) {
-        conclude(&t, PLAIN_CHECK, NOTE, "played, with %s textures, but %s", format,
-                 s->habits.draws ? "they could not be found in the window"
-                                 : "the window stays empty");
+        record_verdict(&t, PLAIN_CHECK, FAIL,
+                       "%s: the plainest scene must play, with XPM or with PNG",
+                       describe_refusal(&t).text);
+    } else if (!s->profile.shows_walls) {
+        record_verdict(&t, PLAIN_CHECK, NOTE, "played, with %s textures, but %s", format,
+                       s->profile.draws ? "they could not be found in the window"
+                                        : "the window stays empty");
     } else {
-        conclude(&t, PLAIN_CHECK, PASS, "played, with %s textures, in a window of %u by %u", format,
-                 t.shot.window_width, t.shot.window_height);
+        record_verdict(&t, PLAIN_CHECK, PASS, "played, with %s textures, in a window of %u by %u",
+                       format, t.image.window_width, t.image.window_height);
     }
     trial_end(&t);
 }

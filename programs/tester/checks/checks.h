@@ -4,11 +4,11 @@
 #include "tester/suite.h"
 
 void check_plain_scene(suite *s);
-void check_calls(suite *s);
+void check_command_line(suite *s);
 void check_parsing(suite *s);
-void check_room(suite *s);
-void check_directions(suite *s);
+void check_flat_wall(suite *s);
+void check_start_directions(suite *s);
 void check_keys(suite *s);
-void check_endurance(suite *s);
-void check_exits(suite *s);
+void check_stress(suite *s);
+void check_quitting(suite *s);
 void check_memory(suite *s);

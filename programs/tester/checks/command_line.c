@@ -1,4 +1,4 @@
-// Wrong calls, and a call with no display.
+// Wrong arguments, and a start with no display.
 #include "tester/checks/calibrate.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
@@ -8,23 +8,26 @@
 
 #include <string.h>
 
-static void try_call(suite *s, const char *name, const char *what, const path *scene, manner how) {
+static void try_call(suite *s, const char *name, const char *what, const path *scene,
+                     launch_options how) {
     trial t;
     trial_begin(&t, s, scene, how);
-    const sentence words = account_words(&t);
-    const bool like_plain = t.outcome == s->habits.outcome && t.outcome != OUTCOME_PLAYED &&
-                            strcmp(words.text, s->habits.words.text) == 0;
+    const sentence words = program_output(&t);
+    const bool like_plain = t.outcome == s->profile.outcome && t.outcome != OUTCOME_PLAYED &&
+                            strcmp(words.text, s->profile.words.text) == 0;
     // The assignment asks for `Error` only of a bad scene, so a line of usage is no failure.
     const bool explained = t.outcome == OUTCOME_SILENT && words.text[0];
-    const bool has_menu = t.outcome == OUTCOME_PLAYED && s->asked->bonus;
+    const bool has_menu = t.outcome == OUTCOME_PLAYED && s->options->bonus;
     if (like_plain) {
-        conclude(&t, name, SKIP, "%s, but a right call fares no better", account_of(&t).text);
+        record_verdict(&t, name, SKIP, "%s, but a right call fares no better",
+                       describe_outcome(&t).text);
     } else if (t.outcome == OUTCOME_REJECTED) {
-        conclude(&t, name, PASS, "rejected properly: a call with %s", what);
+        record_verdict(&t, name, PASS, "rejected properly: a call with %s", what);
     } else if (explained || has_menu) {
-        conclude(&t, name, NOTE, "%s: a call with %s", account_of(&t).text, what);
+        record_verdict(&t, name, NOTE, "%s: a call with %s", describe_outcome(&t).text, what);
     } else {
-        conclude(&t, name, FAIL, "%s: a call with %s must be rejected", account_of(&t).text, what);
+        record_verdict(&t, name, FAIL, "%s: a call with %s must be rejected",
+                       describe_outcome(&t).text, what);
     }
     trial_end(&t);
 }
@@ -32,30 +35,33 @@ static void try_call(suite *s, const char *name, const char *what, const path *s
 static void try_without_display(suite *s, const char *name) {
     const path scene = scene_of_map(s, name, PLAIN_MAP);
     trial t;
-    trial_begin(&t, s, &scene, (manner){.no_display = true});
+    trial_begin(&t, s, &scene, (launch_options){.no_display = true});
     if (t.outcome == OUTCOME_CRASHED) {
-        conclude(&t, name, FAIL, "%s with no DISPLAY; mlx_init returns NULL then",
-                 account_of(&t).text);
+        record_verdict(&t, name, FAIL, "%s with no DISPLAY; mlx_init returns NULL then",
+                       describe_outcome(&t).text);
     } else {
-        conclude(&t, name, t.outcome == OUTCOME_HUNG ? NOTE : PASS, "%s with no DISPLAY",
-                 t.outcome == OUTCOME_HUNG ? account_of(&t).text : "ended without a crash");
+        record_verdict(&t, name, t.outcome == OUTCOME_HUNG ? NOTE : PASS, "%s with no DISPLAY",
+                       t.outcome == OUTCOME_HUNG ? describe_outcome(&t).text
+                                                 : "ended without a crash");
     }
     trial_end(&t);
 }
 
-void check_calls(suite *s) {
+void check_command_line(suite *s) {
     const path nothing = {""};
-    if (check_begins(s, "call/no-argument", NEED_ENDING)) {
-        try_call(s, "call/no-argument", "no argument", &nothing, (manner){.no_scene = true});
+    if (check_begins(s, "call/no-argument", REQUIRES_ENDING)) {
+        try_call(s, "call/no-argument", "no argument", &nothing,
+                 (launch_options){.no_scene = true});
     }
-    if (check_begins(s, "call/empty-argument", NEED_ENDING)) {
-        try_call(s, "call/empty-argument", "an empty argument", &nothing, (manner){0});
+    if (check_begins(s, "call/empty-argument", REQUIRES_ENDING)) {
+        try_call(s, "call/empty-argument", "an empty argument", &nothing, (launch_options){0});
     }
-    if (check_begins(s, "call/two-arguments", NEED_ENDING)) {
+    if (check_begins(s, "call/two-arguments", REQUIRES_ENDING)) {
         const path scene = scene_of_map(s, "call/two-arguments", PLAIN_MAP);
-        try_call(s, "call/two-arguments", "two scenes", &scene, (manner){.extra = scene.text});
+        try_call(s, "call/two-arguments", "two scenes", &scene,
+                 (launch_options){.extra = scene.text});
     }
-    if (check_begins(s, "call/no-display", NEED_ENDING)) {
+    if (check_begins(s, "call/no-display", REQUIRES_ENDING)) {
         try_without_display(s, "call/no-display");
     }
 }

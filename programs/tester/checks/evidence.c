@@ -38,8 +38,8 @@ void evidence_replay(result *r, const trial *t, uint32_t buttons) {
     const cub_renderer_options options = {
         .width = r->theirs.width,
         .height = r->theirs.height,
-        .fov = t->suite->habits.fov,
-        .faces = t->suite->habits.faces,
+        .fov = t->suite->profile.fov,
+        .faces = t->suite->profile.faces,
         .threads = 1,
     };
     cub_scene *scene = NULL;
@@ -76,8 +76,8 @@ static void keep(result *r, const trial *t) {
                  SHOWN_BYTES, streams[0].text, cut_mark(&streams[0])) < 0) {
         r->output = NULL;
     }
-    // A note on a parser is about no picture.
-    const cub_picture *frame = &t->shot.picture;
+    // A note about parsing needs no frames.
+    const cub_picture *frame = &t->image.picture;
     if (!frame->pixels ||
         (r->verdict == NOTE && strncmp(r->name, "parse/", 6) == 0 && view_has_walls(&t->view))) {
         return;
@@ -90,28 +90,28 @@ static void keep(result *r, const trial *t) {
     }
 }
 
-result *conclude(const trial *t, const char *name, verdict v, const char *format, ...) {
+result *record_verdict(const trial *t, const char *name, verdict v, const char *format, ...) {
     sentence detail;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(detail.text, sizeof detail.text, format, arguments);
     va_end(arguments);
     result *r = suite_record(t->suite, name, v, detail.text);
-    if (r && t->suite->asked->report && (v == FAIL || v == NOTE)) {
+    if (r && t->suite->options->report && (v == FAIL || v == NOTE)) {
         keep(r, t);
     }
     return r;
 }
 
-void conclude_unseen(const trial *t, const char *name) {
+void record_unmeasured(const trial *t, const char *name) {
     if (t->outcome == OUTCOME_CRASHED) {
-        conclude(t, name, FAIL, "%s in a valid scene", account_of(t).text);
+        record_verdict(t, name, FAIL, "%s in a valid scene", describe_outcome(t).text);
     } else if (t->outcome != OUTCOME_PLAYED) {
-        conclude(t, name, FAIL, "%s: this scene is valid, and must play",
-                 account_of_refusal(t).text);
+        record_verdict(t, name, FAIL, "%s: this scene is valid, and must play",
+                       describe_refusal(t).text);
     } else {
-        conclude(t, name, SKIP, "%s",
-                 t->shot.cropped ? "the window is wider than the screen"
-                                 : "the marked textures could not be found in the window");
+        record_verdict(t, name, SKIP, "%s",
+                       t->image.cropped ? "the window is wider than the screen"
+                                        : "the marked textures could not be found in the window");
     }
 }

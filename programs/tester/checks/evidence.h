@@ -5,12 +5,12 @@
 #include "tester/trial/trial.h"
 
 // Returns the result, or NULL as `suite_record` does.
-result *conclude(const trial *t, const char *name, verdict v, const char *format, ...)
+result *record_verdict(const trial *t, const char *name, verdict v, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 // For a valid scene whose walls could not be measured: a failure if it did not play, or crashed,
 // and otherwise a skip.
-void conclude_unseen(const trial *t, const char *name);
+void record_unmeasured(const trial *t, const char *name);
 
 // Draws our frame again, after these buttons have been held for a moment. `r` may be NULL.
 void evidence_replay(result *r, const trial *t, uint32_t buttons);

@@ -10,46 +10,46 @@
 
 #include <math.h>
 
-#define BLACK_WALLS "NO @black~\nSO @black~\nWE @black~\nEA @black~\n" COLOURS
-#define RGB(colour) (colour) >> 16, (colour) >> 8 & 0xFF, (colour)&0xFF
+#define BLACK_WALLS "NO @black~\nSO @black~\nWE @black~\nEA @black~\n" COLORS
+#define RGB(color) (color) >> 16, (color) >> 8 & 0xFF, (color)&0xFF
 
 // So wide that only the wall ahead is in view.
-static const room hall = {MARK_NORTH, .ahead = 3, .aside = 9, .behind = 2};
+static const room wide_room = {MARK_NORTH, .ahead = 3, .aside = 9, .behind = 2};
 static const double DISTANCE = 3.5;
 
 // The rows just beyond the wall are the likeliest to be free of a weapon or a status bar.
-static void judge_backdrop(const trial *t, const char *name, mark which) {
-    const cub_picture *frame = &t->shot.picture;
+static void judge_background(const trial *t, const char *name, mark which) {
+    const cub_picture *frame = &t->image.picture;
     const int reach = (int)(view_height(&t->view, 0, 1) / 2) + 4, horizon = t->view.horizon;
     const bool floor = which == MARK_FLOOR;
     const int from = floor ? horizon + reach : 0, to = floor ? (int)frame->height : horizon - reach;
     const char *what = floor ? "floor" : "ceiling";
     if (view_height(&t->view, 0, 1) == 0 || to - from < 8) {
-        conclude(t, name, SKIP, "too little of the %s is in view", what);
+        record_verdict(t, name, SKIP, "too little of the %s is in view", what);
         return;
     }
-    const backdrop b = measure_backdrop(frame, from, to, which);
-    const uint32_t right = mark_colours[which];
+    const background b = measure_background(frame, from, to, which);
+    const uint32_t right = mark_colors[which];
     if (b.marked > 0.1) {
-        conclude(t, name, PASS, "the %s is %u,%u,%u%s", what, RGB(right),
-                 b.colour == right ? "" : ", shaded");
+        record_verdict(t, name, PASS, "the %s is %u,%u,%u%s", what, RGB(right),
+                       b.color == right ? "" : ", shaded");
     } else if (b.flat > 0.6 && b.marked < 0.01) {
         const mark other = floor ? MARK_CEILING : MARK_FLOOR;
-        conclude(t, name, FAIL, "the %s is %u,%u,%u, but the scene says %u,%u,%u%s", what,
-                 RGB(b.colour), RGB(right),
-                 mark_of(b.colour) == other ? ": F and C are exchanged" : "");
+        record_verdict(t, name, FAIL, "the %s is %u,%u,%u, but the scene says %u,%u,%u%s", what,
+                       RGB(b.color), RGB(right),
+                       mark_of(b.color) == other ? ": F and C are exchanged" : "");
     } else {
-        conclude(t, name, NOTE, "the %s is not %u,%u,%u, nor any one colour: is it textured?", what,
-                 RGB(right));
+        record_verdict(t, name, NOTE, "the %s is not %u,%u,%u, nor any one colour: is it textured?",
+                       what, RGB(right));
     }
 }
 
 static void judge_floor(trial *t, const char *name) {
-    judge_backdrop(t, name, MARK_FLOOR);
+    judge_background(t, name, MARK_FLOOR);
 }
 
 static void judge_ceiling(trial *t, const char *name) {
-    judge_backdrop(t, name, MARK_CEILING);
+    judge_background(t, name, MARK_CEILING);
 }
 
 // A camera that is a little turned makes one end taller and the other shorter, which cancels.
@@ -58,20 +58,20 @@ static void judge_straightness(trial *t, const char *name) {
                  right = view_height(&t->view, 0.84, 0.94);
     const double middle = view_height(&t->view, 0.4, 0.6), ends = (left + right) / 2;
     if (left == 0 || middle == 0 || right == 0) {
-        conclude(t, name, SKIP, "the wall's edges are hidden at the middle or the ends");
+        record_verdict(t, name, SKIP, "the wall's edges are hidden at the middle or the ends");
     } else if (fabs(middle - ends) > 3 && fabs(middle - ends) > 0.04 * middle) {
-        conclude(t, name, FAIL,
-                 "a flat wall looks bent, %.0f%% %s in the middle than at the ends: measure "
-                 "distance along the view axis, not along the ray",
-                 100 * fabs(middle / ends - 1), middle > ends ? "taller" : "shorter");
+        record_verdict(t, name, FAIL,
+                       "a flat wall looks bent, %.0f%% %s in the middle than at the ends: measure "
+                       "distance along the view axis, not along the ray",
+                       100 * fabs(middle / ends - 1), middle > ends ? "taller" : "shorter");
     } else {
-        conclude(t, name, PASS, "a flat wall has straight edges");
+        record_verdict(t, name, PASS, "a flat wall has straight edges");
     }
 }
 
 // Walls are found only where the texture's halves lie one above the other.
 static void judge_axes(trial *t, const char *name) {
-    conclude(t, name, PASS, "the texture's rows run along the wall");
+    record_verdict(t, name, PASS, "the texture's rows run along the wall");
 }
 
 static double field_of_view(const view *v) {
@@ -83,11 +83,11 @@ static void judge_proportions(trial *t, const char *name) {
     const double width = measure_stripes(&t->view, view_front(&t->view)).face_width;
     const double height = view_height(&t->view, 0.3, 0.7);
     if (width == 0 || height == 0) {
-        conclude(t, name, SKIP, "no whole face is in view");
+        record_verdict(t, name, SKIP, "no whole face is in view");
         return;
     }
     const bool square = fabs(width / height - 1) < 0.15;
-    conclude(
+    record_verdict(
         t, name, square ? PASS : NOTE,
         "a face is %.2f times as wide as it is high%s; the field of view is about %.0f degrees",
         width / height, square ? "" : ", so walls look stretched, which is allowed",
@@ -97,21 +97,23 @@ static void judge_proportions(trial *t, const char *name) {
 // Starts again in the same room, where we now know the wall to be.
 static void judge_black(trial *t, const char *name) {
     const int reach = (int)(view_height(&t->view, 0, 1) / 3), horizon = t->view.horizon;
-    room black = hall;
+    room black = wide_room;
     black.elements = BLACK_WALLS;
     const path scene = scene_of_room(t->suite, name, black);
     trial_end(t);
-    trial_begin(t, t->suite, &scene, (manner){0});
-    const cub_picture *frame = &t->shot.picture;
+    trial_begin(t, t->suite, &scene, (launch_options){0});
+    const cub_picture *frame = &t->image.picture;
     if (t->outcome != OUTCOME_PLAYED) {
-        conclude(t, name, FAIL, "%s: a scene with black textures must play", account_of(t).text);
+        record_verdict(t, name, FAIL, "%s: a scene with black textures must play",
+                       describe_outcome(t).text);
     } else if (reach < 4 || horizon < reach || horizon + reach > (int)frame->height) {
-        conclude(t, name, SKIP, "where the wall should be is unknown");
-    } else if (measure_backdrop(frame, horizon - reach, horizon, MARK_CEILING).marked > 0.7 &&
-               measure_backdrop(frame, horizon, horizon + reach, MARK_FLOOR).marked > 0.7) {
-        conclude(t, name, FAIL, "black texels are transparent: a black wall is not drawn at all");
+        record_verdict(t, name, SKIP, "where the wall should be is unknown");
+    } else if (measure_background(frame, horizon - reach, horizon, MARK_CEILING).marked > 0.7 &&
+               measure_background(frame, horizon, horizon + reach, MARK_FLOOR).marked > 0.7) {
+        record_verdict(t, name, FAIL,
+                       "black texels are transparent: a black wall is not drawn at all");
     } else {
-        conclude(t, name, PASS, "a black wall hides the floor and the ceiling");
+        record_verdict(t, name, PASS, "a black wall hides the floor and the ceiling");
     }
 }
 
@@ -124,23 +126,24 @@ static const struct {
     {"picture/texture-not-sideways", judge_axes},   {"picture/black-texels", judge_black},
 };
 
-void check_room(suite *s) {
+void check_flat_wall(suite *s) {
     for (size_t i = 0; i < COUNT_OF(judges); i++) {
         const char *name = judges[i].name;
-        if (!check_begins(s, name, NEED_PLAY)) {
+        if (!check_begins(s, name, REQUIRES_PLAY)) {
             continue;
         }
-        const path scene = scene_of_room(s, name, hall);
+        const path scene = scene_of_room(s, name, wide_room);
         trial t;
         const bool seen = trial_begin_looking(&t, s, &scene);
         if (seen) {
-            s->habits.fov = field_of_view(&t.view);
+            s->profile.fov = field_of_view(&t.view);
             judges[i].judge(&t, name);
         } else if (judges[i].judge == judge_axes && t.outcome == OUTCOME_PLAYED &&
                    4 * t.view.sideways > t.view.width) {
-            conclude(&t, name, FAIL, "the texture lies on its side: its x and y are exchanged");
+            record_verdict(&t, name, FAIL,
+                           "the texture lies on its side: its x and y are exchanged");
         } else {
-            conclude_unseen(&t, name);
+            record_unmeasured(&t, name);
         }
         trial_end(&t);
     }

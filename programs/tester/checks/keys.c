@@ -13,7 +13,8 @@
 
 enum { LONGEST_HOLD_MS = 200, TOTAL_HOLD_MS = 2500, COASTING_MS = 2500, STILL_MS = 250 };
 
-static const room yard = {MARK_NORTH, .ahead = 7, .aside = 16, .behind = 4, .pillar_ahead = 4};
+static const room pillar_room = {MARK_NORTH, .ahead = 7, .aside = 16, .behind = 4,
+                                 .pillar_ahead = 4};
 
 // In the terms of `motion`.
 static const double PLAIN_SHIFT = 0.1, PLAIN_GROWTH = 0.12, FAINT = 0.015;
@@ -41,7 +42,7 @@ static bool is_plain(motion m) {
 }
 
 // A sidestep and a turn both shift the pillar. Where the far wall does not tell them apart, the
-// program has the benefit of the doubt.
+// check assumes that the program is right.
 static move move_of(motion m, move expected) {
     const double across = fabs(m.shift) / PLAIN_SHIFT, along = fabs(m.growth) / PLAIN_GROWTH;
     if (!m.known) {
@@ -73,7 +74,7 @@ static bool stands_still(trial *t, view *start) {
 static motion press(trial *t, const view *start, KeySym key) {
     motion m = {.known = true};
     for (uint32_t hold = 0, total = 0; m.known && !is_plain(m) && total < TOTAL_HOLD_MS;) {
-        if (!trial_hold(t, key, NoSymbol, hold) || !trial_glance(t)) {
+        if (!trial_hold(t, key, NoSymbol, hold) || !trial_next_frame(t)) {
             return (motion){0};
         }
         m = measure_motion(start, &t->view);
@@ -86,15 +87,15 @@ static motion press(trial *t, const view *start, KeySym key) {
     return m;
 }
 
-// A wrong or an unclear move may come of bad timing, so it counts only if it happens again.
+// A wrong or an unclear move may come from bad timing, so it counts only if it happens again.
 typedef struct chances {
     int wrong, unclear;
 } chances;
 
-// Returns false if it has only used up a chance.
+// Returns false if the key must be tried again.
 static bool try_key(suite *s, move expected, chances *left) {
     const struct binding *b = &bindings[expected];
-    const path scene = scene_of_room(s, b->name, yard);
+    const path scene = scene_of_room(s, b->name, pillar_room);
     trial t;
     view start;
     const bool ready = trial_begin_looking(&t, s, &scene) && stands_still(&t, &start);
@@ -105,31 +106,31 @@ static bool try_key(suite *s, move expected, chances *left) {
     int *chance = wrong ? &left->wrong : &left->unclear;
     bool concluded = true;
     if (t.outcome != OUTCOME_PLAYED || (!ready && !view_has_walls(&t.view))) {
-        conclude_unseen(&t, b->name);
+        record_unmeasured(&t, b->name);
     } else if (!ready) {
-        conclude(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
+        record_verdict(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
-        conclude(&t, b->name, PASS, "%s %s", b->label, b->does);
+        record_verdict(&t, b->name, PASS, "%s %s", b->label, b->does);
     } else if (--*chance > 0) {
         concluded = false;
     } else if (!wrong) {
-        r = conclude(&t, b->name, NOTE, "what %s does is unclear: it may be too fast to follow",
-                     b->label);
+        r = record_verdict(&t, b->name, NOTE,
+                           "what %s does is unclear: it may be too fast to follow", b->label);
     } else {
-        r = conclude(&t, b->name, FAIL, "%s %s, but should %s", b->label,
-                     made == STILL ? "does nothing" : bindings[made].does, b->should);
+        r = record_verdict(&t, b->name, FAIL, "%s %s, but should %s", b->label,
+                           made == STILL ? "does nothing" : bindings[made].does, b->should);
     }
     evidence_replay(r, &t, b->button);
     trial_end(&t);
     return concluded;
 }
 
-// Some programs glide to a halt, so it has a while to come to rest.
+// Some programs slow down gradually, so allow some time for the camera to stop.
 static bool comes_to_rest(trial *t) {
     const uint32_t until = child_age(&t->child) + COASTING_MS;
     while (child_age(&t->child) < until) {
         const view before = t->view;
-        if (!trial_wait(t, STILL_MS) || !trial_glance(t) || view_matches(&before, &t->view)) {
+        if (!trial_wait(t, STILL_MS) || !trial_next_frame(t) || view_matches(&before, &t->view)) {
             return true;
         }
     }
@@ -140,41 +141,41 @@ static bool comes_to_rest(trial *t) {
 static bool moves_at_one_press(trial *t, const view *start, KeySym key) {
     const uint32_t until = child_age(&t->child) + TOTAL_HOLD_MS;
     bool moved = false;
-    desk_key(&t->suite->desk, t->window, key, STROKE_DOWN);
-    while (!moved && child_age(&t->child) < until && trial_glance(t)) {
+    x11_send_key(&t->suite->x11, t->window, key, KEY_EVENT_DOWN);
+    while (!moved && child_age(&t->child) < until && trial_next_frame(t)) {
         moved = !view_matches(start, &t->view);
     }
-    desk_key(&t->suite->desk, t->window, key, STROKE_UP);
+    x11_send_key(&t->suite->x11, t->window, key, KEY_EVENT_UP);
     return moved;
 }
 
 static void try_release(suite *s, const char *name) {
-    const path scene = scene_of_room(s, name, yard);
+    const path scene = scene_of_room(s, name, pillar_room);
     trial t;
     view start;
     const bool ready = trial_begin_looking(&t, s, &scene) && stands_still(&t, &start);
     const bool moved = ready && moves_at_one_press(&t, &start, XK_Right);
     const bool stopped = moved && comes_to_rest(&t);
     if (t.outcome != OUTCOME_PLAYED) {
-        conclude_unseen(&t, name);
+        record_unmeasured(&t, name);
     } else if (!moved) {
-        conclude(&t, name, SKIP, "the right arrow was not seen to move the player");
+        record_verdict(&t, name, SKIP, "the right arrow was not seen to move the player");
     } else {
-        conclude(&t, name, stopped ? PASS : FAIL, "the player %s when a key is released",
-                 stopped ? "stops" : "goes on turning");
+        record_verdict(&t, name, stopped ? PASS : FAIL, "the player %s when a key is released",
+                       stopped ? "stops" : "goes on turning");
     }
     trial_end(&t);
 }
 
 void check_keys(suite *s) {
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
-        if (check_begins(s, bindings[m].name, NEED_WALLS)) {
+        if (check_begins(s, bindings[m].name, REQUIRES_WALLS)) {
             chances left = {.wrong = 2, .unclear = 4};
             while (!try_key(s, m, &left)) {
             }
         }
     }
-    if (check_begins(s, "keys/release", NEED_WALLS)) {
+    if (check_begins(s, "keys/release", REQUIRES_WALLS)) {
         try_release(s, "keys/release");
     }
 }

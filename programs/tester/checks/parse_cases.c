@@ -17,7 +17,7 @@ static const parse_case cases[] = {
      EDIT(ELEMENTS, LINE_C LINE_EA LINE_F LINE_SO LINE_NO LINE_WE "\n")},
     {NULL, "blank-lines", "blank lines between the elements",
      EDIT(LINE_NO LINE_SO, "\n\n" LINE_NO "\n\n\n" LINE_SO "\n")},
-    {NULL, "no-blank-lines", "no blank line at all", EDIT(COLOURS, LINE_F LINE_C)},
+    {NULL, "no-blank-lines", "no blank line at all", EDIT(COLORS, LINE_F LINE_C)},
     {NULL, "wide-gaps", "several spaces after each identifier",
      EDIT(LINE_EA "\nF ", "EA    @east~\n\nF    ")},
     {NULL, "indented-element", "an indented element", EDIT(LINE_SO, "  " LINE_SO)},
@@ -45,10 +45,10 @@ static const parse_case cases[] = {
     {"scene-name", "inside", "the name scene.cub.txt", .file = "scene.cub.txt"},
     {"scene-name", "no-stem", "the name .cub", .file = ".cub"},
     {"scene-name", "unprintable", "a control character in its name", .file = "sce\001ne.cub",
-     .oddity = ODD_UNCLEAR},
-    {"scene-unreadable", "absent", "no file", .oddity = ODD_ABSENT},
-    {"scene-unreadable", "folder", "a folder in its place", .oddity = ODD_FOLDER},
-    {"scene-unreadable", "forbidden", "no permission to read it", .oddity = ODD_FORBIDDEN},
+     .special_case = CASE_UNCLEAR},
+    {"scene-unreadable", "absent", "no file", .special_case = CASE_ABSENT},
+    {"scene-unreadable", "folder", "a folder in its place", .special_case = CASE_FOLDER},
+    {"scene-unreadable", "forbidden", "no permission to read it", .special_case = CASE_FORBIDDEN},
     {"scene-empty", "no-bytes", "nothing in it", WHOLE("")},
     {"scene-empty", "blank", "only blank lines", WHOLE("\n  \n\n")},
     {"scene-not-text", "nul", "a NUL byte in its map", ROW("100N$01\n")},
@@ -97,13 +97,13 @@ static const parse_case cases[] = {
     {"path-spaces", "space", "a space inside a path", NORTH("@north wall~")},
     {"path-case", "capital", "a path in the wrong letter case", NORTH("@North~")},
     {"path-not-from-scene", "relative", "a path from the working directory", NORTH("^north~"),
-     .oddity = ODD_UNCLEAR},
+     .special_case = CASE_UNCLEAR},
     {"path-not-from-cwd", "relative", "a path from the scene's folder", NORTH("../../../north~"),
-     .oddity = ODD_UNCLEAR},
+     .special_case = CASE_UNCLEAR},
 
     {"map-missing", "none", "no map", MAP("")},
-    {"map-character", "letter", "an X in the map", ROW("100N0X1\n"), .oddity = ODD_BONUS},
-    {"map-character", "digit", "a 2 in the map", ROW("120N001\n"), .oddity = ODD_BONUS},
+    {"map-character", "letter", "an X in the map", ROW("100N0X1\n"), .special_case = CASE_BONUS},
+    {"map-character", "digit", "a 2 in the map", ROW("120N001\n"), .special_case = CASE_BONUS},
     {"map-character", "control", "a control character in the map", ROW("100N0\0011\n")},
     {"player-missing", "none", "no player", ROW("1000001\n")},
     {"player-multiple", "same", "two N in the map", ROW("100N0N1\n")},
@@ -130,7 +130,7 @@ static const parse_case cases[] = {
     {"map-tab", "after-row", "a tab between two walls", ROW("100N001\t1\n"),
      .twin = "100N001 1\n"},
     {"limit", "wide-map", "a row of more than 65,536 cells", EDIT("\n1111111\n", "\n1111111*\n"),
-     .oddity = ODD_UNCLEAR},
+     .special_case = CASE_UNCLEAR},
 
     {"crlf", "every-line", "Windows line ends",
      WHOLE("NO @north~\r\nSO @south~\r\nWE @west~\r\nEA @east~\r\n\r\nF " FLOOR_VALUE "\r\nC "
@@ -140,9 +140,9 @@ static const parse_case cases[] = {
     {"dialect-spaced", "map", "a space after every cell",
      MAP("1 1 1 1 1\n1 0 0 0 1\n1 0 N 0 1\n1 1 1 1 1\n"), .twin = "11111\n10001\n10N01\n11111\n"},
     {"dialect-extended", "door", "a door in the map", ROW("100N001\n111D111\n"),
-     .twin = "100N001\n1110111\n", .oddity = ODD_BONUS},
+     .twin = "100N001\n1110111\n", .special_case = CASE_BONUS},
     {"dialect-extended", "comment", "a comment", EDIT(LINE_F, "# colours\n" LINE_F),
-     .oddity = ODD_BONUS},
+     .special_case = CASE_BONUS},
 };
 // clang-format on
 
@@ -158,13 +158,13 @@ path parse_case_write(const suite *s, const parse_case *c, bool twin) {
     const sentence folder = parse_case_name(c, "parse");
     const path file = scene_path(s, folder.text, twin ? "twin.cub" : c->file);
     scene_write(s, &file, PLAIN_SCENE, twin && !c->twin ? NULL : c->from, twin ? c->twin : c->to);
-    const oddity odd = twin ? ODD_NOTHING : c->oddity;
-    if (odd == ODD_ABSENT || odd == ODD_FOLDER) {
+    const special_case odd = twin ? CASE_NOTHING : c->special_case;
+    if (odd == CASE_ABSENT || odd == CASE_FOLDER) {
         remove(file.text);
     }
-    if (odd == ODD_FOLDER) {
+    if (odd == CASE_FOLDER) {
         mkdir(file.text, 0700);
-    } else if (odd == ODD_FORBIDDEN) {
+    } else if (odd == CASE_FORBIDDEN) {
         chmod(file.text, 0);
     }
     return file;

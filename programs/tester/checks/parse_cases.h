@@ -5,14 +5,14 @@
 
 #include "tester/fixtures/scenes.h"
 
-typedef enum oddity {
-    ODD_NOTHING,
-    ODD_BONUS,     // a program with the bonus part may well accept it
-    ODD_UNCLEAR,   // the assignment demands neither answer, whatever the rules say
-    ODD_ABSENT,    // the scene's file
-    ODD_FOLDER,    // in the scene's place
-    ODD_FORBIDDEN, // to read the scene
-} oddity;
+typedef enum special_case {
+    CASE_NOTHING,
+    CASE_BONUS,     // a program with the bonus part may well accept it
+    CASE_UNCLEAR,   // the assignment demands neither answer, whatever the rules say
+    CASE_ABSENT,    // the scene's file
+    CASE_FOLDER,    // in the scene's place
+    CASE_FORBIDDEN, // to read the scene
+} special_case;
 
 typedef struct parse_case {
     const char *code; // the rule that it breaks, or NULL
@@ -21,7 +21,7 @@ typedef struct parse_case {
     const char *from, *to;
     const char *twin; // takes the place of `to`
     const char *file; // the scene's name
-    oddity oddity;
+    special_case special_case;
 } parse_case;
 
 // NULL after the last.

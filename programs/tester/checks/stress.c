@@ -10,67 +10,68 @@
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
 
-enum { MOST_LEGS = 4, LAST_FRAMES_MS = 80 };
+enum { MOST_KEY_HOLDS = 4, LAST_FRAMES_MS = 80 };
 
-typedef struct leg {
+typedef struct key_hold {
     KeySym first, second;
     uint32_t milliseconds;
-} leg;
+} key_hold;
 
-typedef struct ordeal {
+typedef struct stress_case {
     const char *name, *what;
     const char *map; // or NULL for the room
     room room;
     bool may_refuse; // a program may have a limit on a map's size, or be slow to read one
-    leg legs[MOST_LEGS];
-} ordeal;
+    key_hold key_holds[MOST_KEY_HOLDS];
+} stress_case;
 
-static const ordeal ordeals[] = {
+static const stress_case stress_cases[] = {
     {"picture/large-map", "in a room of 601 by 601 cells",
      .room = {MARK_NORTH, .ahead = 3, .aside = 300, .behind = 597}, .may_refuse = true,
-     .legs = {{XK_Right, NoSymbol, 700}}},
+     .key_holds = {{XK_Right, NoSymbol, 700}}},
     {"picture/narrow-map", "in a corridor one cell wide and 121 long",
-     .room = {MARK_SOUTH, .ahead = 120}, .legs = {{XK_w, NoSymbol, 200}, {XK_Left, NoSymbol, 500}}},
+     .room = {MARK_SOUTH, .ahead = 120},
+     .key_holds = {{XK_w, NoSymbol, 200}, {XK_Left, NoSymbol, 500}}},
     {"picture/corner-gap-map", "in a cell that has no walls at its corners", " 1 \n1N1\n 1 \n",
-     .legs = {{XK_Right, NoSymbol, 300}, {XK_w, NoSymbol, 700}, {XK_w, XK_Left, 700}}},
+     .key_holds = {{XK_Right, NoSymbol, 300}, {XK_w, NoSymbol, 700}, {XK_w, XK_Left, 700}}},
     {"walk/into-wall", "walking forwards into a wall", "111\n1N1\n111\n",
-     .legs = {{XK_w, NoSymbol, 1800}}},
+     .key_holds = {{XK_w, NoSymbol, 1800}}},
     {"walk/into-corner", "walking backwards and sideways into corners", "111\n1N1\n111\n",
-     .legs = {{XK_s, XK_d, 1000}, {XK_a, NoSymbol, 800}}},
+     .key_holds = {{XK_s, XK_d, 1000}, {XK_a, NoSymbol, 800}}},
 };
 
-static void undergo(suite *s, const ordeal *o) {
+static void run_stress_case(suite *s, const stress_case *o) {
     const path scene =
         o->map ? scene_of_map(s, o->name, o->map) : scene_of_room(s, o->name, o->room);
     const bool must_play = !o->may_refuse && oracle_level(s, &scene, s->rules) == CUB_ALLOW;
     trial t;
-    trial_begin(&t, s, &scene, (manner){0});
+    trial_begin(&t, s, &scene, (launch_options){0});
     const bool started = t.outcome == OUTCOME_PLAYED;
-    for (const leg *l = o->legs; l < o->legs + MOST_LEGS && l->first; l++) {
+    for (const key_hold *l = o->key_holds; l < o->key_holds + MOST_KEY_HOLDS && l->first; l++) {
         if (t.outcome == OUTCOME_PLAYED && trial_hold(&t, l->first, l->second, l->milliseconds) &&
             trial_wait(&t, LAST_FRAMES_MS)) {
-            trial_look(&t);
+            trial_capture(&t);
         }
     }
     if (t.outcome == OUTCOME_PLAYED) {
-        conclude(&t, o->name, PASS, "no crash %s", o->what);
+        record_verdict(&t, o->name, PASS, "no crash %s", o->what);
     } else if (t.outcome == OUTCOME_CRASHED) {
-        conclude(&t, o->name, FAIL, "%s %s%s", account_of(&t).text, started ? "" : "at the start, ",
-                 o->what);
+        record_verdict(&t, o->name, FAIL, "%s %s%s", describe_outcome(&t).text,
+                       started ? "" : "at the start, ", o->what);
     } else if (started) {
-        conclude(&t, o->name, NOTE, "ended by itself, %s", o->what);
+        record_verdict(&t, o->name, NOTE, "ended by itself, %s", o->what);
     } else {
-        conclude(&t, o->name, must_play ? FAIL : NOTE, "%s: this scene %s",
-                 account_of_refusal(&t).text,
-                 must_play ? "is valid, and must play" : "may be refused, so it was not tried");
+        record_verdict(
+            &t, o->name, must_play ? FAIL : NOTE, "%s: this scene %s", describe_refusal(&t).text,
+            must_play ? "is valid, and must play" : "may be refused, so it was not tried");
     }
     trial_end(&t);
 }
 
-void check_endurance(suite *s) {
-    for (size_t i = 0; i < COUNT_OF(ordeals); i++) {
-        if (check_begins(s, ordeals[i].name, NEED_PLAY)) {
-            undergo(s, &ordeals[i]);
+void check_stress(suite *s) {
+    for (size_t i = 0; i < COUNT_OF(stress_cases); i++) {
+        if (check_begins(s, stress_cases[i].name, REQUIRES_PLAY)) {
+            run_stress_case(s, &stress_cases[i]);
         }
     }
 }

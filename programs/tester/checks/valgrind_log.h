@@ -8,7 +8,7 @@ typedef struct memory_faults {
     size_t logs;
     size_t invalid;         // reads, writes and frees
     size_t lost, reachable; // records of blocks that the program did not free
-    size_t foreign;         // faults inside the graphics libraries, which are not its to mend
+    size_t foreign;         // faults inside the graphics libraries, which the program cannot fix
     sentence first;         // the first invalid access, or else the first loss, and where
     char excerpt[1 << 12];  // their records, as far as they fit
 } memory_faults;

@@ -91,14 +91,14 @@ static void write_text(FILE *out, const char *caption, const char *text) {
     if (text && *text) {
         // HTML drops a newline that comes first in <pre>, so that one must be ours.
         fprintf(out, "<figure><figcaption>%s</figcaption><pre>\n", caption);
-        markup_write(out, text);
+        xml_write_escaped(out, text);
         fputs("</pre></figure>\n", out);
     }
 }
 
 static void write_card(FILE *out, const results *r, const result *one) {
     fprintf(out, "<article class=\"%s\"><h3>%s</h3><p>", verdict_names[one->verdict], one->name);
-    markup_write(out, one->detail);
+    xml_write_escaped(out, one->detail);
     fprintf(out, "</p><details%s><summary>Evidence</summary><div class=\"row\">\n",
             one->verdict == FAIL && !one->only_wording ? " open" : "");
     write_frame(out, "Your frame", &one->theirs);
@@ -107,7 +107,7 @@ static void write_card(FILE *out, const results *r, const result *one) {
     fputs("</div>\n", out);
     write_text(out, "What was printed", one->output);
     fputs("<figure><figcaption>To run it again</figcaption><pre>", out);
-    markup_write(out, r->command);
+    xml_write_escaped(out, r->command);
     fprintf(out, " %s</pre></figure></details></article>\n", one->name);
 }
 
@@ -126,7 +126,7 @@ static void write_cards(FILE *out, const results *r, verdict v, bool only_wordin
 
 void report_html(FILE *out, const results *r) {
     fprintf(out, "%s%s<h1>cub3D test <code>", opening, style);
-    markup_write(out, r->program);
+    xml_write_escaped(out, r->program);
     fputs("</code></h1>\n<div class=\"row\">\n", out);
     static const char *const totals[VERDICTS] = {"passed", "failed", "noted", "skipped"};
     for (verdict v = PASS; v < VERDICTS; v++) {
@@ -141,7 +141,7 @@ void report_html(FILE *out, const results *r) {
     for (const result *one = r->all; one < r->all + r->count; one++) {
         const char *said = verdict_names[one->verdict];
         fprintf(out, "<tr class=\"%s\"><td>%s<td><code>%s</code><td>", said, said, one->name);
-        markup_write(out, one->detail);
+        xml_write_escaped(out, one->detail);
         fputc('\n', out);
     }
     fprintf(out, "</table>\n<p><b>%s</b></p>\n</html>\n", results_describe_nearest(r).text);

@@ -27,14 +27,14 @@ static bool may_replace(const char *file) {
 
 // rmdir refuses a folder that holds anything, so a saved page stays.
 static void remove_empty_folder(void *context) {
-    const report_page *page = context;
+    const html_file *page = context;
     if (page->made_folder) {
         rmdir(page->folder);
     }
 }
 
-bool report_page_open(report_page *page, const char *folder) {
-    *page = (report_page){.folder = folder};
+bool html_file_open(html_file *page, const char *folder) {
+    *page = (html_file){.folder = folder};
     if (asprintf(&page->path, "%s/index.html", folder) < 0) {
         page->path = NULL;
         fail_no_memory();
@@ -50,7 +50,7 @@ bool report_page_open(report_page *page, const char *folder) {
 }
 
 // A file of that name may have appeared during the run.
-bool report_page_save(report_page *page, const results *r) {
+bool html_file_save(html_file *page, const results *r) {
     output_file *file = &page->file;
     if (!output_file_begin(file)) {
         return false;
@@ -60,7 +60,7 @@ bool report_page_save(report_page *page, const results *r) {
            may_replace(page->path) && output_file_commit(file);
 }
 
-void report_page_close(report_page *page) {
+void html_file_close(html_file *page) {
     output_file_close(&page->file);
     remove_empty_folder(page);
     cleanup_remove(&page->removal);

@@ -5,19 +5,19 @@
 #include "common/files/output_file.h"
 #include "tester/results.h"
 
-typedef struct report_page {
+typedef struct html_file {
     const char *folder;
     char *path;
     bool made_folder;
     cleanup removal;
     output_file file;
-} report_page;
+} html_file;
 
 // Makes the folder, and fails now if the page cannot be written. Close the page even then; all
 // zeros will do too.
-bool report_page_open(report_page *page, const char *folder);
+bool html_file_open(html_file *page, const char *folder);
 
-bool report_page_save(report_page *page, const results *r);
+bool html_file_save(html_file *page, const results *r);
 
 // A folder that was made for a page that was never saved is removed.
-void report_page_close(report_page *page);
+void html_file_close(html_file *page);

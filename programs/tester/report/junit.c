@@ -12,7 +12,7 @@ static void write_case(const result *one) {
     };
     printf("    <testcase classname=\"%.*s\" name=\"%s\">%s", (int)strcspn(one->name, "/"),
            one->name, one->name, around[one->verdict][0]);
-    markup_write(stdout, one->detail);
+    xml_write_escaped(stdout, one->detail);
     printf("%s</testcase>\n", around[one->verdict][1]);
 }
 

@@ -19,4 +19,4 @@ void report_html(FILE *out, const results *r);
 bool report_html_is_ours(FILE *in);
 
 // Writes a user's bytes so that they stay text in XML and HTML. Newlines are kept.
-void markup_write(FILE *out, const char *untrusted);
+void xml_write_escaped(FILE *out, const char *untrusted);

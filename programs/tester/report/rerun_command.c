@@ -35,12 +35,12 @@ char *rerun_command(const suite *s) {
         fprintf(out, " --%s %s", options[s->rules->overrides[i].level],
                 s->rules->overrides[i].code);
     }
-    if (s->asked->display) {
+    if (s->options->display) {
         fputs(" --display", out);
-        write_word(out, s->asked->display);
+        write_word(out, s->options->display);
     }
-    fprintf(out, "%s%s --keep /tmp --only", s->asked->bonus ? " --bonus" : "",
-            s->asked->valgrind ? " --valgrind" : "");
+    fprintf(out, "%s%s --keep /tmp --only", s->options->bonus ? " --bonus" : "",
+            s->options->valgrind ? " --valgrind" : "");
     if (fclose(out) != 0) {
         free(command);
         return NULL;

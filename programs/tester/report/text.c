@@ -6,8 +6,8 @@ enum { NAME_WIDTH = 40 };
 
 void report_text_line(const result *latest) {
     const palette p = terminal_palette(stdout);
-    const char *const colours[VERDICTS] = {p.good, p.error, p.warning, p.plain};
-    printf("%s%s%s  %-*s %s\n", colours[latest->verdict], verdict_names[latest->verdict], p.plain,
+    const char *const colors[VERDICTS] = {p.good, p.error, p.warning, p.plain};
+    printf("%s%s%s  %-*s %s\n", colors[latest->verdict], verdict_names[latest->verdict], p.plain,
            NAME_WIDTH, latest->name, latest->detail);
     fflush(stdout);
 }

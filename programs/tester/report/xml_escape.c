@@ -17,7 +17,7 @@ static bool write_escaped(void *out, const void *bytes, size_t count) {
     return true;
 }
 
-void markup_write(FILE *out, const char *untrusted) {
+void xml_write_escaped(FILE *out, const char *untrusted) {
     while (*untrusted) {
         const size_t length = strcspn(untrusted, "\n");
         cub_write_printable(untrusted, length, (cub_sink){write_escaped, out});

@@ -21,7 +21,7 @@ enum { POLL_MS = 2, TIDYING_MS = 3000, READ_END = 0, WRITE_END = 1 };
 // The pipes are its two streams, and one by which a failed exec sends back its errno.
 enum { EXEC_PIPE = CHILD_STREAMS, PIPES };
 
-static _Noreturn void become(const char *const *argv, int pipes[PIPES][2]) {
+static _Noreturn void exec_child(const char *const *argv, int pipes[PIPES][2]) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL); // neither our handlers nor what we ignore are the child's
     }
@@ -56,7 +56,7 @@ int child_start(child *c, const char *const *argv) {
     }
     const pid_t pid = error ? -1 : fork();
     if (pid == 0) {
-        become(argv, pipes);
+        exec_child(argv, pipes);
     }
     error = pid < 0 && !error ? errno : error;
     for (size_t i = 0; i < PIPES; i++) {
@@ -136,7 +136,7 @@ static bool drain(child *c, int milliseconds) {
     return true;
 }
 
-// It is left unreaped, so that its id cannot pass to a stranger before we kill its group.
+// It is left unreaped, so that its id cannot pass to another process before we kill its group.
 static bool has_ended(child *c) {
     siginfo_t info = {0};
     if (!c->ended && c->pid &&
@@ -166,11 +166,11 @@ bool child_floods(const child *c) {
     return c->printed > (uint64_t)CHILD_MOST_MIB << 20;
 }
 
-bool child_said(const child *c, const char *text) {
+bool child_printed(const child *c, const char *text) {
     return strstr(c->streams[0].text, text) || strstr(c->streams[1].text, text);
 }
 
-void child_dismiss(child *c) {
+void child_terminate(child *c) {
     const uint32_t until = child_age(c) + TIDYING_MS;
     if (c->pid) {
         kill(c->pid, SIGTERM);

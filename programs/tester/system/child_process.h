@@ -36,10 +36,10 @@ bool child_wait(child *c, uint32_t milliseconds);
 
 uint32_t child_age(const child *c); // in milliseconds
 bool child_floods(const child *c);
-bool child_said(const child *c, const char *text);
+bool child_printed(const child *c, const char *text);
 
-// Asks it to end, and gives it a while to tidy up.
-void child_dismiss(child *c);
+// Asks it to end, and gives it time to clean up.
+void child_terminate(child *c);
 
 // Kills whatever is left of its group. Always comes last; what it printed can still be read.
 void child_stop(child *c);

@@ -15,16 +15,16 @@
 
 enum { OPEN_FOLDERS = 16 };
 
-// A space or a dot in the folder's name would be a second oddity in every scene.
+// A space or a dot in the folder's name would be a second fault in every scene.
 static bool resolve_plain(const char *folder, char real[PATH_MAX]) {
     static const char plain[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/_-";
     return folder && realpath(folder, real) && !real[strspn(real, plain)] &&
            strlen(real) + sizeof TEMPLATE <= WORKSPACE_LONGEST;
 }
 
-// The way starts by leaving the working directory and entering it again by name, so that it leads
+// The path starts by leaving the working directory and entering it again by name, so that it leads
 // nowhere from any other folder.
-static bool find_way_from_here(workspace *w) {
+static bool find_relative_path(workspace *w) {
     char here[PATH_MAX];
     size_t size;
     FILE *way = getcwd(here, sizeof here) ? open_memstream(&w->from_here, &size) : NULL;
@@ -80,7 +80,7 @@ bool workspace_open(workspace *w, const char *keep_in) {
     }
     w->kept = keep_in != NULL;
     cleanup_add(&w->removal, remove_all, w);
-    if (!find_way_from_here(w)) {
+    if (!find_relative_path(w)) {
         fail("cannot find the working directory: %s", strerror(errno));
         return false;
     }

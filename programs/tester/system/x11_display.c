@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_WINDOWS = 1024, SMALLEST_SIDE = 32, WIDEST_SNAPSHOT = 1024, TRUE_COLOUR = 24 };
+enum { MOST_WINDOWS = 1024, SMALLEST_SIDE = 32, WIDEST_CAPTURE = 1024, TRUE_COLOR = 24 };
 enum { MOST_TRIES = 500 };
 
 // A window may go at any moment. The call that asked about it then fails, which is enough.
@@ -29,8 +29,8 @@ static void survive_loss(Display *display, void *context) {
     interrupt_raise();
 }
 
-const char *desk_open(desk *d, const char *name, bool borrowed) {
-    *d = (desk){.display = XOpenDisplay(name), .borrowed = borrowed};
+const char *x11_display_open(x11_display *d, const char *name, bool borrowed) {
+    *d = (x11_display){.display = XOpenDisplay(name), .borrowed = borrowed};
     if (!d->display) {
         return "it cannot be opened";
     }
@@ -40,15 +40,15 @@ const char *desk_open(desk *d, const char *name, bool borrowed) {
     XKeyboardState keyboard;
     XGetKeyboardControl(d->display, &keyboard);
     d->auto_repeat = keyboard.global_auto_repeat;
-    d->owners = owner_extension(d->display);
+    d->owners = x11_owner_extension(d->display);
     if (borrowed && !d->owners) {
         return "it cannot say which windows are the program's";
     }
     const int depth = DefaultDepth(d->display, DefaultScreen(d->display));
-    return depth == TRUE_COLOUR ? NULL : "it does not have 24-bit colour";
+    return depth == TRUE_COLOR ? NULL : "it does not have 24-bit colour";
 }
 
-void desk_close(desk *d) {
+void x11_display_close(x11_display *d) {
     if (d->display) {
         XChangeKeyboardControl(d->display, KBAutoRepeatMode,
                                &(XKeyboardControl){.auto_repeat_mode = d->auto_repeat});
@@ -56,7 +56,7 @@ void desk_close(desk *d) {
     }
 }
 
-void desk_export(const desk *d) {
+void x11_set_environment(const x11_display *d) {
     if (d && d->display) {
         setenv("DISPLAY", DisplayString(d->display), true);
     } else {
@@ -71,16 +71,16 @@ void desk_export(const desk *d) {
     unsetenv("XMODIFIERS"); // an input method would take our keys
 }
 
-static bool belongs_to(const desk *d, Window window, pid_t session) {
+static bool belongs_to(const x11_display *d, Window window, pid_t session) {
     if (!d->borrowed) {
         return true;
     }
-    const pid_t owner = owner_of(d->display, d->owners, window);
+    const pid_t owner = x11_window_owner(d->display, d->owners, window);
     return owner > 0 && getsid(owner) == session;
 }
 
 // A window manager wraps windows in frames of its own, so the search goes down through those.
-Window desk_find(const desk *d, pid_t session) {
+Window x11_find_window(const x11_display *d, pid_t session) {
     Window queue[MOST_WINDOWS] = {DefaultRootWindow(d->display)};
     Window best = None;
     int best_area = 0;
@@ -107,13 +107,13 @@ Window desk_find(const desk *d, pid_t session) {
     return best;
 }
 
-void desk_await_empty(const desk *d) {
-    for (int tries = 0; tries < MOST_TRIES && !d->borrowed && desk_find(d, 0); tries++) {
+void x11_wait_for_no_windows(const x11_display *d) {
+    for (int tries = 0; tries < MOST_TRIES && !d->borrowed && x11_find_window(d, 0); tries++) {
         stopwatch_sleep_until(stopwatch_now() + NANOSECONDS_PER_MILLISECOND);
     }
 }
 
-void desk_welcome(desk *d, Window window) {
+void x11_focus(x11_display *d, Window window) {
     XWindowAttributes is;
     if (!d->borrowed && XGetWindowAttributes(d->display, window, &is)) {
         XSetInputFocus(d->display, window, RevertToPointerRoot, CurrentTime);
@@ -122,7 +122,7 @@ void desk_welcome(desk *d, Window window) {
     }
 }
 
-void desk_rest_pointer(const desk *d) {
+void x11_center_pointer(const x11_display *d) {
     if (d->display && !d->borrowed) {
         XWarpPointer(d->display, None, DefaultRootWindow(d->display), 0, 0, 0, 0, d->rest_x,
                      d->rest_y);
@@ -134,8 +134,8 @@ static int least(int a, int b) {
     return a < b ? a : b;
 }
 
-static bool thin(XImage *image, cub_picture *picture) {
-    const int step = (image->width + WIDEST_SNAPSHOT - 1) / WIDEST_SNAPSHOT;
+static bool downsample(XImage *image, cub_picture *picture) {
+    const int step = (image->width + WIDEST_CAPTURE - 1) / WIDEST_CAPTURE;
     const int width = image->width / step, height = image->height / step;
     uint32_t *pixel = height > 0 ? malloc((size_t)width * (size_t)height * sizeof *pixel) : NULL;
     if (!pixel) {
@@ -151,7 +151,7 @@ static bool thin(XImage *image, cub_picture *picture) {
     return true;
 }
 
-bool desk_capture(const desk *d, Window window, snapshot *shot) {
+bool x11_capture(const x11_display *d, Window window, window_image *out) {
     XWindowAttributes is;
     int x, y;
     Window below;
@@ -170,15 +170,15 @@ bool desk_capture(const desk *d, Window window, snapshot *shot) {
     if (!image) {
         return false;
     }
-    const bool taken = thin(image, &shot->picture);
+    const bool taken = downsample(image, &out->picture);
     XDestroyImage(image);
-    shot->window_width = (uint32_t)is.width;
-    shot->window_height = (uint32_t)is.height;
-    shot->cropped = width < is.width - is.width / 20; // heights are measured from the horizon
+    out->window_width = (uint32_t)is.width;
+    out->window_height = (uint32_t)is.height;
+    out->cropped = width < is.width - is.width / 20; // heights are measured from the horizon
     return taken;
 }
 
-void snapshot_release(snapshot *shot) {
-    free(shot->picture.pixels);
-    *shot = (snapshot){0};
+void window_image_release(window_image *image) {
+    free(image->picture.pixels);
+    *image = (window_image){0};
 }

@@ -9,45 +9,45 @@
 #include <X11/keysym.h>
 #include <sys/types.h>
 
-typedef struct desk {
+typedef struct x11_display {
     Display *display; // NULL if there is none
     bool borrowed;
     int owners;      // the extension that says whose a window is
     int auto_repeat; // as we found it, since a program that is killed cannot put it back
     int rest_x, rest_y;
-} desk;
+} x11_display;
 
-typedef struct snapshot {
-    cub_picture picture; // owned; a large window is thinned to every second or third pixel
+typedef struct window_image {
+    cub_picture picture; // owned; a large window is reduced to every second or third pixel
     uint32_t window_width, window_height;
     bool cropped; // by the edge of the screen
-} snapshot;
+} window_image;
 
 // Returns NULL, or else why it cannot be used.
-const char *desk_open(desk *d, const char *name, bool borrowed);
-void desk_close(desk *d);
+const char *x11_display_open(x11_display *d, const char *name, bool borrowed);
+void x11_display_close(x11_display *d);
 
 // Makes the processes that we start use this display, or with NULL none, and never another.
-void desk_export(const desk *d);
+void x11_set_environment(const x11_display *d);
 
 // The largest visible window of this session's processes, or None.
-Window desk_find(const desk *d, pid_t session);
+Window x11_find_window(const x11_display *d, pid_t session);
 
 // Waits a little for the server to notice that the windows' owner has died.
-void desk_await_empty(const desk *d);
+void x11_wait_for_no_windows(const x11_display *d);
 
 // Gives it the focus, as a window manager would, and remembers where its middle is.
-void desk_welcome(desk *d, Window window);
+void x11_focus(x11_display *d, Window window);
 // Puts the pointer where the last window's middle was, so that mouse look starts at rest.
-void desk_rest_pointer(const desk *d);
+void x11_center_pointer(const x11_display *d);
 
-// Replaces `*shot`, which starts as zeros. If the window has gone, it is left as it was.
-bool desk_capture(const desk *d, Window window, snapshot *shot);
-void snapshot_release(snapshot *shot);
+// Replaces `*out`, which starts as zeros. If the window has gone, it is left as it was.
+bool x11_capture(const x11_display *d, Window window, window_image *out);
+void window_image_release(window_image *image);
 
-typedef enum stroke { STROKE_DOWN = 1, STROKE_UP = 2, STROKE_REPEAT = 3 } stroke;
+typedef enum key_event { KEY_EVENT_DOWN = 1, KEY_EVENT_UP = 2, KEY_EVENT_REPEAT = 3 } key_event;
 
-void desk_key(const desk *d, Window window, KeySym key, stroke kind);
-void desk_click(const desk *d, Window window);
-void desk_expose(const desk *d, Window window);
-void desk_ask_to_close(const desk *d, Window window);
+void x11_send_key(const x11_display *d, Window window, KeySym key, key_event kind);
+void x11_send_click(const x11_display *d, Window window);
+void x11_send_expose(const x11_display *d, Window window);
+void x11_send_close(const x11_display *d, Window window);

@@ -8,24 +8,24 @@ static Time now(void) {
 }
 
 // X repeats a key as a release and a press with one time, and toolkits know it by that.
-void desk_key(const desk *d, Window window, KeySym key, stroke kind) {
+void x11_send_key(const x11_display *d, Window window, KeySym key, key_event kind) {
     XEvent event = {.xkey = {.window = window,
                              .root = DefaultRootWindow(d->display),
                              .time = now(),
                              .keycode = XKeysymToKeycode(d->display, key),
                              .same_screen = True}};
-    if (kind & STROKE_UP) {
+    if (kind & KEY_EVENT_UP) {
         event.type = KeyRelease;
         XSendEvent(d->display, window, False, KeyReleaseMask, &event);
     }
-    if (kind & STROKE_DOWN) {
+    if (kind & KEY_EVENT_DOWN) {
         event.type = KeyPress;
         XSendEvent(d->display, window, False, KeyPressMask, &event);
     }
     XFlush(d->display);
 }
 
-void desk_click(const desk *d, Window window) {
+void x11_send_click(const x11_display *d, Window window) {
     XWindowAttributes is = {0};
     XGetWindowAttributes(d->display, window, &is);
     XEvent event = {.xbutton = {.type = ButtonPress,
@@ -42,7 +42,7 @@ void desk_click(const desk *d, Window window) {
     XFlush(d->display);
 }
 
-void desk_expose(const desk *d, Window window) {
+void x11_send_expose(const x11_display *d, Window window) {
     XWindowAttributes is = {0};
     XGetWindowAttributes(d->display, window, &is);
     XEvent event = {
@@ -51,7 +51,7 @@ void desk_expose(const desk *d, Window window) {
     XFlush(d->display);
 }
 
-void desk_ask_to_close(const desk *d, Window window) {
+void x11_send_close(const x11_display *d, Window window) {
     const Atom request = XInternAtom(d->display, "WM_DELETE_WINDOW", False);
     XEvent event = {.xclient = {.type = ClientMessage,
                                 .window = window,

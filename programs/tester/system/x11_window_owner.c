@@ -4,12 +4,12 @@
 #include <X11/Xlibint.h>
 #include <X11/extensions/XResproto.h>
 
-int owner_extension(Display *display) {
+int x11_owner_extension(Display *display) {
     int opcode, first_event, first_error;
     return XQueryExtension(display, XRES_NAME, &opcode, &first_event, &first_error) ? opcode : 0;
 }
 
-pid_t owner_of(Display *display, int extension, Window window) {
+pid_t x11_window_owner(Display *display, int extension, Window window) {
     struct query {
         xXResQueryClientIdsReq head;
         xXResClientIdSpec wanted;

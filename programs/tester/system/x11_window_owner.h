@@ -7,7 +7,7 @@
 #include <sys/types.h>
 
 // The extension's opcode, or 0 if the server lacks it.
-int owner_extension(Display *display);
+int x11_owner_extension(Display *display);
 
 // 0 if it is unknown.
-pid_t owner_of(Display *display, int extension, Window window);
+pid_t x11_window_owner(Display *display, int extension, Window window);

@@ -48,7 +48,7 @@ const char *xvfb_start(xvfb *server, const workspace *w) {
 
 void xvfb_stop(xvfb *server) {
     if (server->started) {
-        child_dismiss(&server->process); // so that it removes its socket
+        child_terminate(&server->process); // so that it removes its socket
         child_stop(&server->process);
     }
 }

@@ -11,7 +11,7 @@ static int quotable(const char *line) {
     return length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE;
 }
 
-static sentence account_of_crash(const child *c) {
+static sentence describe_crash(const child *c) {
     const crash_signal *crash = crash_signal_of(c);
     if (crash) {
         return sentence_of("crashed with %s (signal %d, %s)", crash->name, crash->signal,
@@ -24,8 +24,8 @@ static sentence account_of_crash(const child *c) {
     return sentence_of("crashed: %.*s", quotable(report), report);
 }
 
-static sentence account_of_silence(const trial *t) {
-    const sentence words = account_words(t);
+static sentence describe_silence(const trial *t) {
+    const sentence words = program_output(t);
     const char *line = words.text + strspn(words.text, " \n");
     if (!*line) {
         return sentence_of("rejected in silence (exit status %d, and nothing printed)",
@@ -34,16 +34,16 @@ static sentence account_of_silence(const trial *t) {
     return sentence_of("rejected in silence (it only says \"%.*s\")", quotable(line), line);
 }
 
-sentence account_of(const trial *t) {
+sentence describe_outcome(const trial *t) {
     switch (t->outcome) {
     case OUTCOME_PLAYED:
         return sentence_of("played");
     case OUTCOME_REJECTED:
         return sentence_of("rejected properly");
     case OUTCOME_SILENT:
-        return account_of_silence(t);
+        return describe_silence(t);
     case OUTCOME_CRASHED:
-        return account_of_crash(&t->child);
+        return describe_crash(&t->child);
     case OUTCOME_HUNG:
         break;
     }
@@ -54,17 +54,17 @@ sentence account_of(const trial *t) {
                        t->window ? "an empty window" : "no window and no exit", t->limit_ms / 1000);
 }
 
-sentence account_of_refusal(const trial *t) {
-    const sentence words = account_words(t);
+sentence describe_refusal(const trial *t) {
+    const sentence words = program_output(t);
     const char *reason = strstr(words.text, "Error\n");
     if (t->outcome != OUTCOME_REJECTED || !reason) {
-        return account_of(t);
+        return describe_outcome(t);
     }
     reason += strlen("Error\n");
     return sentence_of("rejected (it says \"%.*s\")", quotable(reason), reason);
 }
 
-sentence account_words(const trial *t) {
+sentence program_output(const trial *t) {
     sentence words = {{0}};
     const size_t path_length = strlen(t->scene.text);
     size_t used = 0;

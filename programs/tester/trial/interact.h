@@ -8,12 +8,12 @@
 bool trial_hold(trial *t, KeySym first, KeySym second, uint32_t milliseconds);
 
 // Gives the program time to draw a frame, and captures it.
-bool trial_glance(trial *t);
+bool trial_next_frame(trial *t);
 
 // Waits until two captures in a row show the same walls, or until a time limit.
 bool trial_settle(trial *t);
 
-typedef enum farewell { FAREWELL_ESCAPE, FAREWELL_CLOSE } farewell;
+typedef enum quit_method { QUIT_ESCAPE, QUIT_CLOSE } quit_method;
 
 // Asks the program to quit, as a player would. False if it does not.
-bool trial_leave(trial *t, farewell how);
+bool trial_quit(trial *t, quit_method how);

@@ -9,15 +9,16 @@
 
 enum {
     POLL_MS = 8,
-    LINGER_MS = 40,    // in case the frame after the first one crashes
-    PATIENCE_MS = 600, // with a picture that has no walls in it
+    LINGER_MS = 40,            // in case the frame after the first one crashes
+    NO_WALLS_TIMEOUT_MS = 600, // with a frame that has no walls in it
     FIRST_NUDGE_MS = 800,
     NUDGE_MS = 300,
     TAP_MS = 30,
     VALGRIND_SLOWS = 12,
 };
 
-// What may get a program past a title screen, or make it draw at all. The mildest comes first.
+// A nudge is an event that may get a program past a title screen, or make it draw at all. Those
+// with the least effect on a game come first.
 enum { NUDGE_EXPOSE = 1, NUDGE_SHIFT, NUDGE_RETURN, NUDGE_SPACE, NUDGE_CLICK, NUDGE_STEP, NUDGES };
 
 static void nudge(trial *t, int kind) {
@@ -29,34 +30,35 @@ static void nudge(trial *t, int kind) {
     if (keys[kind]) {
         trial_hold(t, keys[kind], NoSymbol, TAP_MS);
     } else {
-        (kind == NUDGE_CLICK ? desk_click : desk_expose)(&t->suite->desk, t->window);
+        (kind == NUDGE_CLICK ? x11_send_click : x11_send_expose)(&t->suite->x11, t->window);
     }
 }
 
-// On first acquaintance each nudge is tried in turn; later, only the one that worked.
-static void nudge_if_due(trial *t, uint32_t open_ms, uint32_t *given) {
-    const habits *h = &t->suite->habits;
-    if (h->known && h->nudge && open_ms >= *given * NUDGE_MS) {
-        ++*given;
-        nudge(t, h->nudge);
-    } else if (!h->known && t->nudge + 1 < NUDGES &&
-               open_ms >= FIRST_NUDGE_MS + *given * NUDGE_MS) {
-        nudge(t, (int)++*given);
+// During calibration each nudge is tried in turn; later, only the one that worked.
+static void nudge_if_due(trial *t, uint32_t open_ms, uint32_t *nudges_sent) {
+    const profile *p = &t->suite->profile;
+    if (p->known && p->nudge && open_ms >= *nudges_sent * NUDGE_MS) {
+        ++*nudges_sent;
+        nudge(t, p->nudge);
+    } else if (!p->known && t->nudge + 1 < NUDGES &&
+               open_ms >= FIRST_NUDGE_MS + *nudges_sent * NUDGE_MS) {
+        nudge(t, (int)++*nudges_sent);
     }
 }
 
-// A window alone proves little: many programs open it before they read the textures.
+// An open window does not prove that the scene was accepted: many programs open it before they read
+// the textures.
 static bool is_playing(const trial *t, uint32_t open_ms, uint32_t slowness) {
-    const habits *h = &t->suite->habits;
+    const profile *p = &t->suite->profile;
     if (view_has_walls(&t->view)) {
         return true;
     }
-    if (!h->known) {
+    if (!p->known) {
         const uint32_t nudged_ms = FIRST_NUDGE_MS + NUDGES * NUDGE_MS;
         return open_ms > (trial_shows_something(t) ? nudged_ms : t->limit_ms / 2);
     }
-    return open_ms > slowness * (PATIENCE_MS + 2 * h->title_ms) &&
-           (!h->draws || trial_shows_something(t));
+    return open_ms > slowness * (NO_WALLS_TIMEOUT_MS + 2 * p->title_ms) &&
+           (!p->draws || trial_shows_something(t));
 }
 
 static void watch(trial *t, bool has_display, uint32_t slowness) {
@@ -64,7 +66,7 @@ static void watch(trial *t, bool has_display, uint32_t slowness) {
     uint32_t nudges = 0;
     while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms) {
         if (has_display) {
-            trial_look(t);
+            trial_capture(t);
         }
         if (!t->window) {
             continue;
@@ -79,7 +81,7 @@ static void watch(trial *t, bool has_display, uint32_t slowness) {
     }
 }
 
-static int start(trial *t, manner how) {
+static int start(trial *t, launch_options how) {
     char log_option[sizeof(path) + sizeof "--log-file=%p"];
     snprintf(log_option, sizeof log_option, "--log-file=%s%%p",
              how.valgrind_logs ? how.valgrind_logs->text : "");
@@ -100,15 +102,15 @@ static int start(trial *t, manner how) {
     return child_start(&t->child, argv + (how.valgrind_logs ? 0 : valgrind_words));
 }
 
-void trial_begin(trial *t, suite *s, const path *scene, manner how) {
+void trial_begin(trial *t, suite *s, const path *scene, launch_options how) {
     *t = (trial){.suite = s, .scene = *scene};
-    const bool has_display = s->desk.display && !how.no_display;
+    const bool has_display = s->x11.display && !how.no_display;
     const uint32_t slowness = how.valgrind_logs ? VALGRIND_SLOWS : 1;
-    const uint32_t timeout_ms = s->asked->timeout * 1000;
-    t->limit_ms = slowness * (s->habits.known ? timeout_ms + 3 * s->habits.start_ms
-                                              : 2 * timeout_ms + NUDGES * NUDGE_MS);
-    desk_export(has_display ? &s->desk : NULL);
-    desk_rest_pointer(&s->desk);
+    const uint32_t timeout_ms = s->options->timeout * 1000;
+    t->limit_ms = slowness * (s->profile.known ? timeout_ms + 3 * s->profile.start_ms
+                                               : 2 * timeout_ms + NUDGES * NUDGE_MS);
+    x11_set_environment(has_display ? &s->x11 : NULL);
+    x11_center_pointer(&s->x11);
     const int error = start(t, how);
     if (error && !interrupted()) {
         fail("cannot run '%s': %s", s->program.text, strerror(error));
@@ -118,7 +120,7 @@ void trial_begin(trial *t, suite *s, const path *scene, manner how) {
 }
 
 bool trial_begin_looking(trial *t, suite *s, const path *scene) {
-    trial_begin(t, s, scene, (manner){0});
+    trial_begin(t, s, scene, (launch_options){0});
     return t->outcome == OUTCOME_PLAYED && trial_settle(t) && view_has_walls(&t->view) &&
-           !t->shot.cropped;
+           !t->image.cropped;
 }

@@ -2,21 +2,21 @@
 
 #include "tester/system/crash.h"
 
-void trial_look(trial *t) {
-    desk *d = &t->suite->desk;
-    const Window window = desk_find(d, t->child.pid);
+void trial_capture(trial *t) {
+    x11_display *d = &t->suite->x11;
+    const Window window = x11_find_window(d, t->child.pid);
     if (window && window != t->window) {
         t->window_ms = child_age(&t->child);
-        desk_welcome(d, window);
+        x11_focus(d, window);
     }
     t->window = window;
-    if (window && desk_capture(d, window, &t->shot)) {
-        view_read(&t->shot.picture, &t->view);
+    if (window && x11_capture(d, window, &t->image)) {
+        view_read(&t->image.picture, &t->view);
     }
 }
 
 bool trial_shows_something(const trial *t) {
-    const cub_picture *p = &t->shot.picture;
+    const cub_picture *p = &t->image.picture;
     for (size_t i = 0; i < (size_t)p->width * p->height; i++) {
         if (p->pixels[i] != p->pixels[0]) {
             return true;
@@ -27,11 +27,11 @@ bool trial_shows_something(const trial *t) {
 
 // The next trial must not take this one's window for its own.
 void trial_end(trial *t) {
-    const desk *d = &t->suite->desk;
+    const x11_display *d = &t->suite->x11;
     child_stop(&t->child);
-    snapshot_release(&t->shot);
+    window_image_release(&t->image);
     if (d->display) {
-        desk_await_empty(d);
+        x11_wait_for_no_windows(d);
     }
 }
 
@@ -42,7 +42,7 @@ static outcome outcome_of(const child *c) {
     if (c->signal || crash_signal_of(c) || crash_sanitizer_report(c)) {
         return OUTCOME_CRASHED;
     }
-    return child_said(c, "Error\n") ? OUTCOME_REJECTED : OUTCOME_SILENT;
+    return child_printed(c, "Error\n") ? OUTCOME_REJECTED : OUTCOME_SILENT;
 }
 
 bool trial_wait(trial *t, uint32_t milliseconds) {

@@ -15,7 +15,7 @@ typedef struct trial {
     Window window;
     uint32_t window_ms; // the child's age when that opened
     int nudge;          // the last one given
-    snapshot shot;      // the latest look at the window
+    window_image image; // the latest look at the window
     view view;          // and what it shows
 } trial;
 
@@ -26,7 +26,7 @@ void trial_end(trial *t);
 bool trial_wait(trial *t, uint32_t milliseconds);
 
 // Finds the program's window, captures it, and reads the walls in it.
-void trial_look(trial *t);
+void trial_capture(trial *t);
 
 // Whether the latest capture shows more than a blank window.
 bool trial_shows_something(const trial *t);

@@ -8,7 +8,7 @@ enum { FIRST_HUE = 10, HUE_STEP = 40, HUE_TOLERANCE = 13, FAINTEST = 10 };
 static const mark by_hue[] = {MARK_NORTH, MARK_EAST,    MARK_FLOOR,    MARK_SOUTH,   MARK_STRIPE_1,
                               MARK_WEST,  MARK_CEILING, MARK_STRIPE_2, MARK_STRIPE_3};
 
-const uint32_t mark_colours[MARK_NONE] = {
+const uint32_t mark_colors[MARK_NONE] = {
     [MARK_NORTH] = 0xE64323,    [MARK_EAST] = 0xE6C523,     [MARK_SOUTH] = 0x23E643,
     [MARK_WEST] = 0x2384E6,     [MARK_STRIPE_1] = 0x23E6C5, [MARK_STRIPE_2] = 0xC523E6,
     [MARK_STRIPE_3] = 0xE62384, [MARK_FLOOR] = 0x557832,    [MARK_CEILING] = 0x503CB4,
@@ -17,8 +17,8 @@ const uint32_t mark_colours[MARK_NONE] = {
 const char *const side_names[SIDES] = {"north", "east", "south", "west"};
 const char *const side_elements[SIDES] = {"NO", "EA", "SO", "WE"};
 
-mark mark_of(uint32_t colour) {
-    const int r = (uint8_t)(colour >> 16), g = (uint8_t)(colour >> 8), b = (uint8_t)colour;
+mark mark_of(uint32_t color) {
+    const int r = (uint8_t)(color >> 16), g = (uint8_t)(color >> 8), b = (uint8_t)color;
     const int most = r > g ? (r > b ? r : b) : (g > b ? g : b);
     const int chroma = most - (r < g ? (r < b ? r : b) : (g < b ? g : b));
     if (chroma < FAINTEST || chroma * 4 < most) {

@@ -30,11 +30,11 @@ enum { SIDES = 4, STRIPES = 3 };
 #define FLOOR_VALUE "85,120,50"
 #define CEILING_VALUE "80,60,180"
 
-extern const uint32_t mark_colours[MARK_NONE];
+extern const uint32_t mark_colors[MARK_NONE];
 extern const char *const side_names[SIDES];    // "north"
 extern const char *const side_elements[SIDES]; // "NO"
 
-mark mark_of(uint32_t colour);
+mark mark_of(uint32_t color);
 mark mark_at(mark side, uint32_t x, uint32_t y, uint32_t width, uint32_t height);
 
 static inline bool mark_is_side(mark m) {

@@ -46,8 +46,8 @@ bool measure_upside_down(const view *v, mark side) {
     return 10 * upside_down > 9 * all;
 }
 
-balance measure_balance(const view *v) {
-    balance b = {0};
+symmetry measure_symmetry(const view *v) {
+    symmetry b = {0};
     const double share = 2.0 / v->width;
     for (int x = 0; x < v->width / 2; x++) {
         const double left = v->columns[x].height, right = v->columns[v->width - 1 - x].height;
@@ -108,10 +108,10 @@ motion measure_motion(const view *before, const view *after) {
     };
 }
 
-backdrop measure_backdrop(const cub_picture *frame, int from_row, int to_row, mark expected) {
+background measure_background(const cub_picture *frame, int from_row, int to_row, mark expected) {
     enum { SAMPLES = SAMPLES_A_SIDE * SAMPLES_A_SIDE };
     uint32_t samples[SAMPLES];
-    backdrop b = {0};
+    background b = {0};
     for (int i = 0; i < SAMPLES; i++) {
         const int x = (int)frame->width * (i % SAMPLES_A_SIDE) / SAMPLES_A_SIDE;
         const int y = from_row + (to_row - from_row) * (i / SAMPLES_A_SIDE) / SAMPLES_A_SIDE;
@@ -125,7 +125,7 @@ backdrop measure_backdrop(const cub_picture *frame, int from_row, int to_row, ma
         }
         if (same > b.flat) {
             b.flat = same;
-            b.colour = samples[i];
+            b.color = samples[i];
         }
     }
     return b;

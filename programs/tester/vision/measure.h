@@ -15,13 +15,13 @@ stripes measure_stripes(const view *v, mark side);
 // Whether nearly all of this side's columns are.
 bool measure_upside_down(const view *v, mark side);
 
-// Compares each column with its mirror image, in a room that is the same on both hands but for a
+// Compares each column with its mirror image, in a room that is symmetrical except for a
 // pillar. These are fractions of all such pairs.
-typedef struct balance {
+typedef struct symmetry {
     double known, left_nearer, right_nearer;
-} balance;
+} symmetry;
 
-balance measure_balance(const view *v);
+symmetry measure_symmetry(const view *v);
 
 // A lone pillar before a far wall.
 typedef struct pillar {
@@ -43,10 +43,10 @@ typedef struct motion {
 motion measure_motion(const view *before, const view *after);
 
 // The colour of the ceiling or the floor, in the rows that no wall reaches.
-typedef struct backdrop {
-    double marked;   // the fraction that has the mark's hue
-    double flat;     // the fraction that is `colour`
-    uint32_t colour; // the commonest
-} backdrop;
+typedef struct background {
+    double marked;  // the fraction that has the mark's hue
+    double flat;    // the fraction that is `color`
+    uint32_t color; // the commonest
+} background;
 
-backdrop measure_backdrop(const cub_picture *frame, int from_row, int to_row, mark expected);
+background measure_background(const cub_picture *frame, int from_row, int to_row, mark expected);

@@ -28,7 +28,7 @@ static run run_from(const cub_picture *frame, int x, int y) {
 }
 
 // Whether the wall really ends here, and does not just pass behind something.
-static bool is_backdrop(const cub_picture *frame, int x, int y) {
+static bool is_background(const cub_picture *frame, int x, int y) {
     const mark m = mark_in(frame, x, y);
     return m == MARK_FLOOR || m == MARK_CEILING;
 }
@@ -41,10 +41,10 @@ static double height_of(const cub_picture *frame, int x, const column *c) {
     if (abs(upper - lower) <= 2 + upper / 12) {
         return upper + lower;
     }
-    if (upper > lower && is_backdrop(frame, x, c->top - SHORTEST_RUN)) {
+    if (upper > lower && is_background(frame, x, c->top - SHORTEST_RUN)) {
         return 2 * upper;
     }
-    return lower > upper && is_backdrop(frame, x, c->bottom + SHORTEST_RUN) ? 2 * lower : 0;
+    return lower > upper && is_background(frame, x, c->bottom + SHORTEST_RUN) ? 2 * lower : 0;
 }
 
 static column column_of(run above, run below) {
