@@ -34,13 +34,3 @@ uint32_t cell_list_next_in(const cell_list *list, cell_box box, uint32_t from) {
     }
     return list->count;
 }
-
-// How well a cell would hold one end of a panel. A row of doors holds itself up.
-static int support(const tile *t) {
-    return !tile_is_walkable(t) ? 2 : t->kind == TILE_DOOR;
-}
-
-bool door_runs_east(const grid *g, const tile tiles[TILE_COUNT], int32_t x, int32_t y) {
-    return support(&tiles[grid_at(g, x - 1, y)]) + support(&tiles[grid_at(g, x + 1, y)]) >=
-           support(&tiles[grid_at(g, x, y - 1)]) + support(&tiles[grid_at(g, x, y + 1)]);
-}

@@ -43,6 +43,3 @@ typedef struct sprite_bounds {
     fixed size;
     fixed top; // above the floor
 } sprite_bounds;
-
-// Whether the panel of the door in this cell runs from west to east, or else from north to south.
-bool door_runs_east(const grid *g, const tile tiles[TILE_COUNT], int32_t x, int32_t y);

@@ -3,6 +3,7 @@
 
 #include "scene/cell_list.h"
 #include "scene/distance_field.h"
+#include "scene/door_axis.h"
 #include "scene/lightmap.h"
 
 #define FULL_LIGHT 0xFFFFFFu

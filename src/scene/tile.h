@@ -102,6 +102,11 @@ static inline bool tile_is_walkable(const tile *t) {
     return t->is_walkable;
 }
 
+// Whether no body can ever enter its cell: void, a wall or a solid sprite.
+static inline bool tile_is_obstacle(const tile *t) {
+    return !t->is_walkable || t->solid;
+}
+
 static inline bool tile_is_locked(const tile *t) {
     return t->kind == TILE_DOOR && label_is_set(&t->door.key);
 }

@@ -15,11 +15,20 @@ typedef struct world {
     const door_opening *doors; // one for each of the scene's
 } world;
 
+// A body can pass a door that is at least this far open.
+enum { DOOR_PASSABLE_OPENING = CELL * 4 / 5 };
+
 // These take a cell that has a door.
 static inline fixed world_door_opening(const world *w, cell c) {
     return w->doors[cell_list_find(&w->scene->doors, c.x, c.y)].now;
 }
 
 static inline bool world_door_lets_pass(const world *w, cell c) {
-    return world_door_opening(w, c) >= CELL * 4 / 5;
+    return world_door_opening(w, c) >= DOOR_PASSABLE_OPENING;
+}
+
+// For a frame between two ticks. `lag` is from 0, the latest tick, to CELL, the tick before it.
+static inline fixed world_door_opening_with_lag(const world *w, cell c, fixed lag) {
+    const door_opening o = w->doors[cell_list_find(&w->scene->doors, c.x, c.y)];
+    return o.now + (o.before - o.now) * lag / CELL;
 }
