@@ -26,5 +26,6 @@
 #include "cub3d/render.h"
 #include "cub3d/report.h"
 #include "cub3d/scene.h"
+#include "cub3d/world.h"
 
 #endif

@@ -1,9 +1,7 @@
 // Frames for the page's canvas, and the rays behind them for its map.
 #include <stdlib.h>
 
-#include "game/step.h"
 #include "play.h"
-#include "render/ray.h"
 
 enum { FIELD_OF_VIEW = 80, RAY_COUNT = 48 };
 
@@ -41,30 +39,21 @@ void FOR_PAGE(develop)(void) {
     }
 }
 
-static double reach(const view *v, point eye, point ray) {
-    hit h = ray_cast(v->scene, eye, ray, 0);
-    while (scene_tile(v->scene, h.x, h.y)->kind == TILE_DOOR &&
-           view_opening(v, h.x, h.y) > CELL / 2) {
-        h = ray_resume(v->scene, eye, ray, &h);
-    }
-    return h.depth;
-}
-
 // Where the player is, and where each of a fan of rays ends, as x, y, x, y and so on.
 void FOR_PAGE(sight)(void) {
-    const view v = game_view(play_game(), 0);
-    const projection fan = {RAY_COUNT, 1,
-                            .focal = projection_focal(RAY_COUNT, FIELD_OF_VIEW * (fixed)DEGREE)};
-    const camera c = camera_at(&fan, v.camera);
-    answer_number("x", c.eye.x);
-    answer_number("y", c.eye.y);
-    answer_number("heading", cub_game_pose(play_game()).heading);
+    const cub_pose eye = cub_game_pose(play_game());
+    answer_number("x", eye.x);
+    answer_number("y", eye.y);
+    answer_number("heading", eye.heading);
     answer_list("rays");
-    for (int32_t column = 0; column < RAY_COUNT; column++) {
-        const point ray = camera_ray(&c, column);
-        const double depth = reach(&v, c.eye, ray);
-        answer_number(NULL, c.eye.x + depth * ray.x);
-        answer_number(NULL, c.eye.y + depth * ray.y);
+    for (int32_t i = 0; i < RAY_COUNT; i++) {
+        const double angle = FIELD_OF_VIEW * ((i + 0.5) / RAY_COUNT - 0.5);
+        const cub_ray ray = {.x = eye.x, .y = eye.y, .heading = eye.heading + angle};
+        cub_ray_hit hit;
+        if (cub_game_cast_ray(play_game(), &ray, &hit) == CUB_OK) {
+            answer_number(NULL, hit.x);
+            answer_number(NULL, hit.y);
+        }
     }
     answer_end();
 }
