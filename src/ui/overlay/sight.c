@@ -1,70 +1,18 @@
 #include "ui/overlay/sight.h"
 
 #include "base/macros.h"
-
-// A ray's progress along one axis of the grid.
-typedef struct stride {
-    int32_t cell, step;
-    float next, apart; // the depth of the next grid line, and from one line to another
-} stride;
+#include "world/trace.h"
 
 static float magnitude(float value) {
     return value < 0 ? -value : value;
 }
 
-static stride stride_from(fixed place, float slope) {
-    const float start = (float)(place % CELL) / CELL;
-    const float apart = 1 / MAX(magnitude(slope), 1e-9F);
-    const float next = (slope < 0 ? start : 1 - start) * apart;
-    return (stride){(int32_t)(place / CELL), slope < 0 ? -1 : 1, next, apart};
-}
-
-// Where a ray is within its cell, from 0 to 1.
-static float stride_within(const stride *s, float depth) {
-    const float left = (s->next - depth) / s->apart;
-    return s->step < 0 ? left : 1 - left;
-}
-
-static bool panel_covers(door_motion opens, float open, float along) {
-    if (opens == DOOR_RISES) {
-        return open < 0.5F;
-    }
-    return opens == DOOR_SPLITS ? magnitude(along - 0.5F) >= open / 2 : along <= 1 - open;
-}
-
-// The depth at which the door in the ray's cell stops it, or a negative number.
-static float door_depth(const view *v, const stride *x, const stride *y, float entered) {
-    const tile *t = scene_tile(v->scene, x->cell, y->cell);
-    const float open = (float)view_opening(v, x->cell, y->cell) / CELL;
-    if (t->secret && open == 0) {
-        return entered;
-    }
-    const bool runs_east = door_runs_east(&v->scene->grid, v->scene->tiles, x->cell, y->cell);
-    const stride *across = runs_east ? y : x;
-    const stride *along = runs_east ? x : y;
-    const float depth = across->next - across->apart / 2;
-    const bool meets = depth >= entered && depth <= along->next;
-    return meets && panel_covers(t->door.opens, open, stride_within(along, depth)) ? depth : -1;
-}
-
-// The void round the map stops every ray before it can leave the grid.
-static float cast_ray(const view *v, float slope_x, float slope_y, float reach) {
-    stride x = stride_from(v->camera.x, slope_x);
-    stride y = stride_from(v->camera.y, slope_y);
-    float depth = 0;
-    while (depth < reach && tile_is_walkable(scene_tile(v->scene, x.cell, y.cell))) {
-        if (scene_tile(v->scene, x.cell, y.cell)->kind == TILE_DOOR) {
-            const float stopped = door_depth(v, &x, &y, depth);
-            if (stopped >= 0) {
-                return stopped;
-            }
-        }
-        stride *crossed = x.next < y.next ? &x : &y;
-        depth = crossed->next;
-        crossed->next += crossed->apart;
-        crossed->cell += crossed->step;
-    }
-    return depth;
+// How many times (x, y) fits before a wall or a door, up to `limit`.
+static float cast_ray(const view *v, float x, float y, float limit) {
+    const world w = {v->scene, v->doors};
+    const vec2 delta = {(fixed)(x * limit * CELL), (fixed)(y * limit * CELL)};
+    const fixed fraction = trace_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);
+    return limit * (float)fraction / CELL;
 }
 
 void sight_cast(sight *s, const view *v, float spread, float reach) {
