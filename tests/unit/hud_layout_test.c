@@ -145,10 +145,7 @@ static bool is_ink_of(int32_t count, int32_t first, int32_t second) {
 // ---- News ---------------------------------------------------------------------------------------
 
 static void assert_message(const hud *h, const char *expected) {
-    phrase p = {0};
-    message_describe(&p, h);
-    assert_int_equal(p.length, strlen(expected));
-    assert_memory_equal(p.bytes, expected, p.length);
+    assert_string_equal(message_describe(h).text, expected);
 }
 
 static void walk_to_item(cub_game *game) {

@@ -7,7 +7,8 @@
 #include "support/disk.h"
 #include "support/test.h"
 #include "ui/hud/blit.h"
-#include "ui/hud/phrase.h"
+#include "ui/hud/message.h"
+#include "ui/hud/tally.h"
 #include "ui/overlay/key_color.h"
 
 enum { WIDTH = 640, HEIGHT = 400, GREY = 0x606060, GUARD = 0x5A };
@@ -225,7 +226,18 @@ static void the_busiest_hud_fits_any_frame(void **state) {
     }
 }
 
-static void a_stamp_matches_a_painted_image(void **state) {
+static void paint_pixel_by_pixel(const clipped_canvas *e, rect r, const image *picture) {
+    const rect seen = rect_overlap(r, e->clip);
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+            const uint32_t u = (uint32_t)((x - r.x + 0.5) * picture->width / r.width);
+            const uint32_t v = (uint32_t)((y - r.y + 0.5) * picture->height / r.height);
+            paint_pixel(canvas_at(e->canvas, x, y), image_column(picture, u)[v]);
+        }
+    }
+}
+
+static void a_blit_takes_the_texel_under_each_pixel(void **state) {
     enum { SIDE = 23, WIDE = 2500, HIGH = 30 };
     (void)state;
     texel texels[SIDE * SIDE];
@@ -239,24 +251,28 @@ static void a_stamp_matches_a_painted_image(void **state) {
     const clipped_canvas got = {{(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip};
     for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
         const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
-        paint_image(&want, r, &picture);
+        paint_pixel_by_pixel(&want, r, &picture);
         stamp_image(&got, r, &picture, GAIN_NONE);
         assert_int_equal(memcmp(frames[0], frames[1], sizeof frames[0]), 0);
     }
 }
 
-static void phrases_read_as_english(void **state) {
+static void times_show_hours_only_if_there_are_any(void **state) {
     (void)state;
-    phrase p = {0};
-    phrase_add_label(&p, &(label){"skull_rod"});
-    phrase_add(&p, " ");
-    phrase_add_label(&p, &(label){"red"});
     const uint64_t seconds[] = {0, 125, 3600, 36610};
+    const char *const expected[] = {"0:00", "2:05", "1:00:00", "10:10:10"};
     for (size_t i = 0; i < COUNT_OF(seconds); i++) {
-        phrase_add(&p, " ");
-        phrase_add_time(&p, seconds[i] * 60 + 59);
+        char text[TALLY_VALUE_BYTES];
+        tally_format_time(text, seconds[i] * 60 + 59);
+        assert_string_equal(text, expected[i]);
     }
-    assert_true(span_equals(phrase_span(&p), "Skull rod red 0:00 2:05 1:00:00 10:10:10"));
+}
+
+static void names_are_shown_as_words(void **state) {
+    (void)state;
+    const hud h = {.message = MESSAGE_TAKEN,
+                   .gained = {.weapon = {"skull_rod"}, .key = {"sea-green"}}};
+    assert_string_equal(message_describe(&h).text, "Skull rod, sea green key");
 }
 
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, stage_open, stage_close)
@@ -273,8 +289,9 @@ int main(void) {
         STAGED(every_level_but_the_first_fades_in),
         STAGED(the_way_to_restart_shows_once_it_works),
         STAGED(the_busiest_hud_fits_any_frame),
-        cmocka_unit_test(a_stamp_matches_a_painted_image),
-        cmocka_unit_test(phrases_read_as_english),
+        cmocka_unit_test(a_blit_takes_the_texel_under_each_pixel),
+        cmocka_unit_test(times_show_hours_only_if_there_are_any),
+        cmocka_unit_test(names_are_shown_as_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,20 +45,6 @@ static void blending_is_close_to_exact_and_never_carries(void **state) {
     }
 }
 
-static void a_picture_is_stretched_clipped_and_seen_through(void **state) {
-    (void)state;
-    texel texels[] = {1, 2, 3, TEXEL_TRANSPARENT, 5, 6};
-    const uint32_t want[2][3] = {{1, 3, 5}, {2, GROUND, 6}};
-    sheet s;
-    const clipped_canvas e = clipped_canvas_on(&s);
-    paint_image(&e, (rect){-100, -4, 900, 20}, &(image){3, 2, 2, texels});
-    for (int y = 0; y < HEIGHT; y++) {
-        for (int x = 0; x < WIDTH; x++) {
-            assert_int_equal(s.pixels[y][x], want[(y + 4) / 10][(x + 100) / 300]);
-        }
-    }
-}
-
 static bool look_alike(const char *a, const char *b) {
     sheet first, second;
     const clipped_canvas one = clipped_canvas_on(&first);
@@ -142,7 +128,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fill_covers_only_the_overlap),
         cmocka_unit_test(blending_is_close_to_exact_and_never_carries),
-        cmocka_unit_test(a_picture_is_stretched_clipped_and_seen_through),
         cmocka_unit_test(no_two_ascii_characters_look_alike),
         cmocka_unit_test(what_the_font_lacks_is_a_box),
         cmocka_unit_test(lines_break_at_newlines_then_spaces_then_anywhere),

@@ -17,6 +17,11 @@ typedef struct slice {
     bool is_opaque; // in all of its runs
 } slice;
 
+// Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
+static uint32_t texel_under(int32_t pixel, int32_t pixels, uint32_t texels) {
+    return (uint32_t)((2 * (int64_t)pixel + 1) * texels / (2 * (int64_t)pixels));
+}
+
 // The first pixel whose centre lies beyond texel number `passed`.
 static int32_t pixel_after(uint32_t passed, int32_t pixels, uint32_t texels) {
     return (int32_t)((2 * ((int64_t)passed + 1) * pixels + texels - 1) / (2 * (int64_t)texels));
@@ -26,7 +31,7 @@ static int32_t pixel_after(uint32_t passed, int32_t pixels, uint32_t texels) {
 static void slice_cut(slice *s, const image *picture, int32_t from, int32_t count, int32_t width) {
     s->column_count = 0;
     for (int32_t x = 0; x < count; s->column_count++) {
-        const uint32_t u = paint_texel_under(from + x, width, picture->width);
+        const uint32_t u = texel_under(from + x, width, picture->width);
         s->columns[s->column_count] = image_column(picture, u);
         s->edges[s->column_count] = x;
         x = pixel_after(u, width, picture->width) - from;
@@ -89,7 +94,7 @@ void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain lig
     for (int32_t x = seen.x; x < right; x += SLICE_PIXELS) {
         slice_cut(&s, picture, x - r.x, MIN(right - x, SLICE_PIXELS), r.width);
         for (int32_t y = seen.y; y < bottom;) {
-            const uint32_t row = paint_texel_under(y - r.y, r.height, picture->height);
+            const uint32_t row = texel_under(y - r.y, r.height, picture->height);
             const int32_t next = r.y + pixel_after(row, r.height, picture->height);
             slice_widen(&s, row, light);
             for (; y < MIN(next, bottom); y++) {

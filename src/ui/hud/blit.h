@@ -5,7 +5,7 @@
 #include "render/gain.h"
 #include "ui/overlay/paint.h"
 
-// Stretches the picture over `r`, as paint_image does, and lights it.
+// Scales the image to `r`, and lights it. Each pixel takes the texel under its centre.
 void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain light);
 
 // The same for the part of a texture that is not transparent, as large as fits in the middle of

@@ -1,5 +1,8 @@
 #include "ui/hud/captions.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "ui/hud/message.h"
 
 enum { MESSAGE_TICKS = 2 * CUB_TICKS_PER_SECOND + FADE_TICKS, POP_TICKS = 6 };
@@ -71,10 +74,9 @@ void captions_draw_message(const hud_context *s) {
         return;
     }
     const float age = hud_context_age(s, s->hud->message_age);
-    phrase message = {0};
-    const uint32_t color = message_describe(&message, s->hud);
+    const message_text message = message_describe(s->hud);
     place_caption(s, s->frame.y + s->frame.height * 9 / 16, ease(age, POP_TICKS, 0),
-                  phrase_span(&message), color,
+                  span_of(message.text), message.color,
                   ease(age, MESSAGE_TICKS, MESSAGE_TICKS - FADE_TICKS));
 }
 
@@ -88,9 +90,8 @@ void captions_draw_death(const hud_context *s) {
 }
 
 void captions_draw_victory(const hud_context *s) {
-    phrase score = {0};
-    phrase_add(&score, "Score ");
-    phrase_add_number(&score, s->hud->inventory->score);
+    char score[sizeof "Score 4294967295"];
+    snprintf(score, sizeof score, "Score %" PRIu32, s->hud->inventory->score);
     const int32_t y = place_headline(s, span_of("Victory"), INK_ACCENT);
-    place_caption(s, y, 0, phrase_span(&score), INK_PLAIN, 1);
+    place_caption(s, y, 0, span_of(score), INK_PLAIN, 1);
 }

@@ -1,7 +1,9 @@
 #include "ui/hud/gauges.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "ui/hud/blit.h"
-#include "ui/hud/phrase.h"
 #include "ui/overlay/key_color.h"
 #include "ui/overlay/lettering.h"
 
@@ -83,14 +85,13 @@ static void draw_key(const hud_context *s, rect plate, const label *name) {
 
 // Such as "+12". Returns its width.
 static int32_t draw_key_count(const hud_context *s, int32_t x, int32_t y, uint32_t count) {
-    phrase more = {0};
-    phrase_add(&more, "+");
-    phrase_add_number(&more, count);
-    const int32_t width = lettering_width(phrase_span(&more), s->dot);
+    char more[sizeof "+4294967295"];
+    snprintf(more, sizeof more, "+%" PRIu32, count);
+    const int32_t width = lettering_width(span_of(more), s->dot);
     const rect plate = {x, y, width + 2 * (PADDING + 1) * s->dot, PLATE_HEIGHT * s->dot};
     const rect words = rect_centered(plate, width, FONT_CAPITAL * s->dot);
     paint_plate(s->clipped_canvas, plate, s->dot);
-    lettering_draw(s->clipped_canvas, words.x, words.y, phrase_span(&more),
+    lettering_draw(s->clipped_canvas, words.x, words.y, span_of(more),
                    pen_of(s->dot, emblem_color(ICON_KEY)));
     return plate.width;
 }

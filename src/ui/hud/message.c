@@ -1,70 +1,92 @@
 #include "ui/hud/message.h"
 
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/macros.h"
 #include "ui/overlay/key_color.h"
 #include "ui/overlay/lettering.h"
 
 enum { WARNING_COLOR = 0xFF8A70, SECRET_COLOR = 0xD2B0FF };
 
-static void add_amount(phrase *p, uint32_t amount, const char *of) {
+PRINTF_LIKE(2) static void append(message_text *m, const char *format, ...) {
+    const size_t used = strlen(m->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(m->text + used, sizeof m->text - used, format, arguments);
+    va_end(arguments);
+}
+
+// "skull_rod" becomes "skull rod".
+static label with_spaces(label name) {
+    for (char *c = name.letters; (c = strpbrk(c, "_-")) != NULL;) {
+        *c = ' ';
+    }
+    return name;
+}
+
+static const char *separator(const message_text *m) {
+    return m->text[0] ? ", " : "";
+}
+
+static void append_amount(message_text *m, uint32_t amount, const char *unit) {
     if (amount > 0) {
-        phrase_add(p, p->length > 0 ? ", +" : "+");
-        phrase_add_number(p, amount);
-        phrase_add(p, of);
+        append(m, "%s+%" PRIu32 " %s", separator(m), amount, unit);
     }
 }
 
-static void add_gains(phrase *p, const pickup *g) {
-    phrase_add_label(p, &g->weapon);
-    if (g->key.letters[0]) {
-        phrase_add(p, p->length > 0 ? ", " : "");
-        phrase_add_label(p, &g->key);
-        phrase_add(p, " key");
+static void append_gains(message_text *m, const pickup *gained) {
+    append(m, "%s", with_spaces(gained->weapon).letters);
+    if (label_is_set(&gained->key)) {
+        append(m, "%s%s key", separator(m), with_spaces(gained->key).letters);
     }
-    add_amount(p, g->health, " health");
-    add_amount(p, g->armour, " armour");
-    add_amount(p, g->ammo, " ammunition");
-    add_amount(p, g->score, g->score == 1 ? " point" : " points");
+    append_amount(m, gained->health, "health");
+    append_amount(m, gained->armour, "armour");
+    append_amount(m, gained->ammo, "ammunition");
+    append_amount(m, gained->score, gained->score == 1 ? "point" : "points");
+    // Not toupper, which depends on the locale.
+    if (m->text[0] >= 'a' && m->text[0] <= 'z') {
+        m->text[0] += 'A' - 'a';
+    }
 }
 
 // Why an item gave nothing. It names the first thing that the item offers, if there is one.
-static void add_no_gain(phrase *p, const pickup *offered) {
-    const bool is_weapon = offered->weapon.letters[0];
-    if (is_weapon || offered->key.letters[0]) {
-        phrase_add(p, "You already have the ");
-        phrase_add_label(p, is_weapon ? &offered->weapon : &offered->key);
-        phrase_add(p, is_weapon ? "" : " key");
+static void append_no_gain(message_text *m, const pickup *offered) {
+    if (label_is_set(&offered->weapon)) {
+        append(m, "You already have the %s", with_spaces(offered->weapon).letters);
+    } else if (label_is_set(&offered->key)) {
+        append(m, "You already have the %s key", with_spaces(offered->key).letters);
     } else if (offered->health > 0) {
-        phrase_add(p, "Health is full");
+        append(m, "Health is full");
     } else if (offered->armour > 0) {
-        phrase_add(p, "Armour is full");
+        append(m, "Armour is full");
     } else if (offered->ammo > 0) {
-        phrase_add(p, "Ammunition is full");
+        append(m, "Ammunition is full");
     } else if (offered->score > 0) {
-        phrase_add(p, "Score is at its highest");
+        append(m, "Score is at its highest");
     }
 }
 
-uint32_t message_describe(phrase *p, const hud *h) {
+message_text message_describe(const hud *h) {
+    message_text m = {"", INK_ACCENT};
     switch (h->message) {
     case MESSAGE_TAKEN:
-        add_gains(p, &h->gained);
-        if (p->length > 0) {
-            return INK_ACCENT;
+        append_gains(&m, &h->gained);
+        if (!m.text[0]) {
+            append_no_gain(&m, &h->message_tile->item.gives);
+            m.color = INK_QUIET;
         }
-        add_no_gain(p, &h->message_tile->item.gives);
-        return INK_QUIET;
+        return m;
     case MESSAGE_LOCKED:
-        phrase_add(p, "You need the ");
-        phrase_add_label(p, &h->message_tile->door.key);
-        phrase_add(p, " key");
-        return paint_paler(key_color(&h->message_tile->door.key), 96);
+        append(&m, "You need the %s key", with_spaces(h->message_tile->door.key).letters);
+        m.color = paint_paler(key_color(&h->message_tile->door.key), 96);
+        return m;
     case MESSAGE_SECRET:
-        phrase_add(p, "You found a secret");
-        return SECRET_COLOR;
+        return (message_text){"You found a secret", SECRET_COLOR};
     case MESSAGE_NO_AMMO:
-        phrase_add(p, "Out of ammunition");
-        return WARNING_COLOR;
+        return (message_text){"Out of ammunition", WARNING_COLOR};
     default:
-        return INK_PLAIN;
+        return (message_text){"", INK_PLAIN};
     }
 }

@@ -1,8 +1,11 @@
-// The words for what has just happened to the player.
+// The text of the HUD's message: what the player has just picked up, found or lacks.
 #pragma once
 
-#include "ui/hud/phrase.h"
 #include "world/hud_state.h"
 
-// Returns the colour to say it in.
-uint32_t message_describe(phrase *p, const hud *h);
+typedef struct message_text {
+    char text[160]; // the longest, for an item that gives the most of everything, has 112 bytes
+    uint32_t color;
+} message_text;
+
+message_text message_describe(const hud *h);

@@ -1,8 +1,10 @@
 #include "ui/hud/tally.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "ui/hud/captions.h"
 #include "ui/hud/icons.h"
-#include "ui/hud/phrase.h"
 
 // In dots.
 enum {
@@ -25,7 +27,7 @@ enum { SLIDE_TICKS = 16, PERFECT_COLOR = 0x8CE89A };
 typedef struct tally_row {
     icon icon;
     const char *name;
-    phrase value;
+    char value[TALLY_VALUE_BYTES];
     uint32_t color;
 } tally_row;
 
@@ -39,10 +41,20 @@ typedef struct tally_text {
 static tally_row row_of(icon which, const char *name, tally_count got) {
     const bool is_perfect = got.of > 0 && got.found >= got.of;
     tally_row row = {which, name, .color = is_perfect ? PERFECT_COLOR : INK_PLAIN};
-    phrase_add_number(&row.value, got.found);
-    phrase_add(&row.value, "/");
-    phrase_add_number(&row.value, got.of);
+    snprintf(row.value, sizeof row.value, "%" PRIu32 "/%" PRIu32, got.found, got.of);
     return row;
+}
+
+void tally_format_time(char text[TALLY_VALUE_BYTES], uint64_t ticks) {
+    const uint64_t total = ticks / CUB_TICKS_PER_SECOND;
+    const uint64_t hours = total / 3600;
+    const int minutes = (int)(total / 60 % 60);
+    const int seconds = (int)(total % 60);
+    if (hours > 0) {
+        snprintf(text, TALLY_VALUE_BYTES, "%" PRIu64 ":%02d:%02d", hours, minutes, seconds);
+    } else {
+        snprintf(text, TALLY_VALUE_BYTES, "%d:%02d", minutes, seconds);
+    }
 }
 
 // It is `width` wide, unless long numbers or a long title need more.
@@ -51,9 +63,9 @@ static tally_text tally_measure(const tally *t, int32_t width) {
                                 row_of(ICON_GEM, "Items", t->items),
                                 row_of(ICON_EYE, "Secrets", t->secrets),
                                 {ICON_HOURGLASS, "Time", .color = INK_PLAIN}}};
-    phrase_add_time(&text.rows[ROWS - 1].value, t->ticks);
+    tally_format_time(text.rows[ROWS - 1].value, t->ticks);
     for (size_t i = 0; i < ROWS; i++) {
-        const int32_t value_width = lettering_width(phrase_span(&text.rows[i].value), 1);
+        const int32_t value_width = lettering_width(span_of(text.rows[i].value), 1);
         width = MAX(width, WORDS_IN + NAME_WIDTH + value_width);
     }
     text.title = paragraph_wrap(span_of(t->title), width);
@@ -110,7 +122,7 @@ static void add_tally(sheet *s, const tally_text *t) {
     sheet_skip(s, FONT_HEIGHT - FONT_LINE);
     add_rule(s);
     for (const tally_row *row = t->rows; row < t->rows + ROWS; row++) {
-        add_row(s, row->icon, row->name, phrase_span(&row->value), row->color);
+        add_row(s, row->icon, row->name, span_of(row->value), row->color);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "ui/hud/title_card.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "ui/hud/captions.h"
-#include "ui/hud/phrase.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/panels.h"
 
@@ -89,12 +91,11 @@ int32_t title_card_draw(const hud_context *s) {
         (s->is_small && captions_have_message(s))) {
         return room.y;
     }
-    phrase level = {0};
-    phrase_add(&level, "LEVEL ");
-    phrase_add_number(&level, s->hud->level);
+    char level[sizeof "LEVEL 4294967295"];
+    snprintf(level, sizeof level, "LEVEL %" PRIu32, s->hud->level);
     const cub_scene *scene = s->view->scene;
     const span none = span_of("");
-    const span number = phrase_span(&level);
+    const span number = span_of(level);
     const span title = scene->title ? span_of(scene->title) : none;
     const span hint = scene->hint ? span_of(scene->hint) : none;
     const card_text choices[] = {{number, title, hint}, {none, title, hint},  {number, title, none},

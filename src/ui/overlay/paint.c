@@ -2,7 +2,6 @@
 
 #include "base/macros.h"
 
-enum { STRETCH_PIXELS = 256 };
 enum { PLATE_COLOR = 0x0B0F17, PLATE_OPACITY = 216, RIM_COLOR = 0x66748C, RIM_OPACITY = 224 };
 
 rect rect_overlap(rect a, rect b) {
@@ -73,36 +72,6 @@ void paint_fill(const clipped_canvas *e, rect r, texel color) {
         } else {
             row_tint(row, seen.width, color);
         }
-    }
-}
-
-// A picture lies in columns and a frame in rows. So a row of texels is gathered once, and then
-// serves every row of pixels that it covers. `part` is at most STRETCH_PIXELS wide.
-static void stretch_part(canvas target, rect part, rect whole, const image *picture) {
-    const texel *columns[STRETCH_PIXELS];
-    for (int32_t i = 0; i < part.width; i++) {
-        const uint32_t u = paint_texel_under(part.x + i - whole.x, whole.width, picture->width);
-        columns[i] = image_column(picture, u);
-    }
-    texel gathered[STRETCH_PIXELS];
-    uint32_t last = 0;
-    for (int32_t y = part.y; y < part.y + part.height; y++) {
-        const uint32_t v = paint_texel_under(y - whole.y, whole.height, picture->height);
-        if (y == part.y || v != last) {
-            for (int32_t i = 0; i < part.width; i++) {
-                gathered[i] = columns[i][v];
-            }
-            last = v;
-        }
-        paint_row(canvas_at(target, part.x, y), part.width, gathered);
-    }
-}
-
-void paint_image(const clipped_canvas *e, rect r, const image *picture) {
-    const rect seen = rect_overlap(r, e->clip);
-    for (int32_t done = 0; done < seen.width; done += STRETCH_PIXELS) {
-        const int32_t width = MIN(seen.width - done, STRETCH_PIXELS);
-        stretch_part(e->canvas, (rect){seen.x + done, seen.y, width, seen.height}, r, picture);
     }
 }
 

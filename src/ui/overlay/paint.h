@@ -61,13 +61,5 @@ void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texel
 
 void paint_fill(const clipped_canvas *e, rect r, texel color);
 
-// Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
-static inline uint32_t paint_texel_under(int32_t pixel, int32_t pixels, uint32_t texels) {
-    return (uint32_t)((2 * (int64_t)pixel + 1) * texels / (2 * (int64_t)pixels));
-}
-
-// Stretches a picture over `r`. Each pixel takes the texel under its centre.
-void paint_image(const clipped_canvas *e, rect r, const image *picture);
-
 // The dark, translucent ground of every overlay, with a rim `scale` pixels wide.
 void paint_plate(const clipped_canvas *e, rect r, int32_t scale);
