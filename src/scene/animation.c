@@ -1,21 +1,21 @@
 #include "scene/animation.h"
 
-bool animation_create(animation *r, arena *storage, const texture *strip, uint32_t count,
+bool animation_create(animation *a, arena *storage, const texture *sheet, uint32_t count,
                       uint32_t fps) {
     const texture **frames = arena_alloc(storage, count, sizeof(const texture *));
     if (!frames) {
         return false;
     }
     // Each frame gets mipmaps of its own, so that none bleeds into the next.
-    image frame = strip->levels[0];
+    image frame = sheet->levels[0];
     frame.width /= count;
     for (uint32_t i = 0; i < count; i++) {
-        frame.texels = image_column(&strip->levels[0], i * frame.width);
-        frames[i] = count > 1 ? texture_create(storage, &frame) : strip;
+        frame.texels = image_column(&sheet->levels[0], i * frame.width);
+        frames[i] = count > 1 ? texture_create(storage, &frame) : sheet;
         if (!frames[i]) {
             return false;
         }
     }
-    *r = (animation){frames, count, fps};
+    *a = (animation){frames, count, fps};
     return true;
 }

@@ -10,10 +10,10 @@ typedef struct animation {
 } animation;
 
 // Cuts a horizontal strip into `count` frames, which share its texels. False if memory runs out.
-bool animation_create(animation *r, arena *storage, const texture *strip, uint32_t count,
+bool animation_create(animation *a, arena *storage, const texture *sheet, uint32_t count,
                       uint32_t fps);
 
 // The frame that shows `tick` ticks after the animation began.
-static inline const texture *animation_frame(const animation *r, uint64_t tick) {
-    return r->frames[r->count > 1 ? tick * r->fps / CUB_TICKS_PER_SECOND % r->count : 0];
+static inline const texture *animation_frame(const animation *a, uint64_t tick) {
+    return a->frames[a->count > 1 ? tick * a->fps / CUB_TICKS_PER_SECOND % a->count : 0];
 }

@@ -38,7 +38,7 @@ static void relax(uint8_t *block, ptrdiff_t along, ptrdiff_t across) {
     *block = (uint8_t)MIN(*block, moves);
 }
 
-void distance_field_build(distance_field *c, arena *storage, const grid *g,
+void distance_field_build(distance_field *field, arena *storage, const grid *g,
                           const tile tiles[TILE_COUNT]) {
     // Blocks that the map's edge cuts short are not open, so they serve as the border.
     const int32_t width = g->width / BLOCK_SIDE;
@@ -47,20 +47,20 @@ void distance_field_build(distance_field *c, arena *storage, const grid *g,
     if (!memory) {
         return;
     }
-    c->stride = width + 2;
-    c->blocks = memory + c->stride + 1;
+    field->stride = width + 2;
+    field->blocks = memory + field->stride + 1;
 
     const uint8_t *open_row = NULL;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            uint8_t *block = &c->blocks[y * c->stride + x];
+            uint8_t *block = &field->blocks[y * field->stride + x];
             *block = block_is_open(g, tiles, x, y, &open_row) ? UINT8_MAX : 0;
-            relax(block, 1, c->stride);
+            relax(block, 1, field->stride);
         }
     }
     for (int32_t y = height - 1; y >= 0; y--) {
         for (int32_t x = width - 1; x >= 0; x--) {
-            relax(&c->blocks[y * c->stride + x], -1, -c->stride);
+            relax(&field->blocks[y * field->stride + x], -1, -field->stride);
         }
     }
 }

@@ -21,11 +21,11 @@ typedef struct distance_field {
 } distance_field;
 
 // If memory runs out, the arena knows.
-void distance_field_build(distance_field *c, arena *storage, const grid *g,
+void distance_field_build(distance_field *field, arena *storage, const grid *g,
                           const tile tiles[TILE_COUNT]);
 
 // The clearance of the block that holds a cell of the map.
-static inline int32_t distance_field_at(const distance_field *c, int32_t x, int32_t y) {
+static inline int32_t distance_field_at(const distance_field *field, int32_t x, int32_t y) {
     const ptrdiff_t row = (ptrdiff_t)((uint32_t)y / BLOCK_SIDE);
-    return c->blocks[row * c->stride + (ptrdiff_t)((uint32_t)x / BLOCK_SIDE)];
+    return field->blocks[row * field->stride + (ptrdiff_t)((uint32_t)x / BLOCK_SIDE)];
 }

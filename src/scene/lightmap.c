@@ -9,8 +9,8 @@
 
 enum {
     MIDDLE = LIGHT_STEPS / 2,
-    MOST_CELLS = LIMIT_LIGHT_RADIUS + 1,
-    MOST_POINTS = MOST_CELLS * LIGHT_STEPS - MIDDLE + 1,
+    MAX_CELLS = LIMIT_LIGHT_RADIUS + 1,
+    MAX_POINTS = MAX_CELLS * LIGHT_STEPS - MIDDLE + 1,
 };
 
 // Beside a lamp, in units of its colour.
@@ -18,37 +18,37 @@ enum {
 #define GRAZING_LOSS 0.5F
 
 // One quarter round a lamp. Both cells and points are counted away from it, by y and then x.
-typedef struct quarter {
+typedef struct quadrant {
     cub_scene *scene;
     cell origin, sign;
     point_light point_light;
-    bool is_dark[MOST_CELLS][MOST_CELLS]; // no light comes out of this cell
-    float seen[MOST_POINTS][MOST_POINTS];
-} quarter;
+    bool is_dark[MAX_CELLS][MAX_CELLS]; // no light comes out of this cell
+    float visibility[MAX_POINTS][MAX_POINTS];
+} quadrant;
 
 // Level at the lamp and at its radius, so that neither shows as an edge.
-static float falloff(float share_squared) {
-    const float left = MAX(1 - share_squared, 0);
-    return PEAK * left * left / (1 + 3 * share_squared);
+static float falloff(float distance_squared) {
+    const float left = MAX(1 - distance_squared, 0);
+    return PEAK * left * left / (1 + 3 * distance_squared);
 }
 
-static float blend_seen(const quarter *q, int x, int y) {
-    const float along_x = x > 0 ? (float)x * q->seen[y][x - 1] : 0;
-    const float along_y = y > 0 ? (float)y * q->seen[y - 1][x] : 0;
+static float blend_visibility(const quadrant *q, int x, int y) {
+    const float along_x = x > 0 ? (float)x * q->visibility[y][x - 1] : 0;
+    const float along_y = y > 0 ? (float)y * q->visibility[y - 1][x] : 0;
     return x + y > 0 ? (along_x + along_y) / (float)(x + y) : 1;
 }
 
 // The points that light comes to through one cell: all but those on its sides towards the lamp.
-static void spread_through(quarter *q, cell at) {
+static void spread_through(quadrant *q, cell at) {
     const cell last = {at.x * LIGHT_STEPS + MIDDLE, at.y * LIGHT_STEPS + MIDDLE};
     for (int y = MAX(last.y - LIGHT_STEPS + 1, 0); y <= last.y; y++) {
         for (int x = MAX(last.x - LIGHT_STEPS + 1, 0); x <= last.x; x++) {
-            q->seen[y][x] = q->is_dark[at.y][at.x] ? 0 : blend_seen(q, x, y);
+            q->visibility[y][x] = q->is_dark[at.y][at.x] ? 0 : blend_visibility(q, x, y);
         }
     }
 }
 
-static cell_light *claim_cell(cub_scene *scene, cell at) {
+static cell_light *cell_light_alloc(cub_scene *scene, cell at) {
     const lightmap *m = &scene->lightmap;
     light_block **block =
         &m->blocks[(size_t)at.y / BLOCK_SIDE * m->stride + (size_t)at.x / BLOCK_SIDE];
@@ -69,7 +69,8 @@ static float incidence(int ahead, int aside) {
     return 1 - GRAZING_LOSS * (float)(aside * aside) / (float)(ahead * ahead + aside * aside);
 }
 
-static void light_point(const quarter *q, cell_light *light, cell at, cell centre, float strength) {
+static void light_point(const quadrant *q, cell_light *light, cell at, cell centre,
+                        float strength) {
     const int row = MIDDLE + (at.y - centre.y) * q->sign.y;
     const int column = MIDDLE + (at.x - centre.x) * q->sign.x;
     const uint32_t color = q->point_light.color;
@@ -86,15 +87,16 @@ static void light_point(const quarter *q, cell_light *light, cell at, cell centr
 }
 
 // The points on an axis belong to two quarters, and only the eastern or southern one adds them.
-static void light_cell(const quarter *q, cell at, cell on_map) {
+static void light_cell(const quadrant *q, cell at, cell on_map) {
     const float radius = (float)q->point_light.radius * LIGHT_STEPS / CELL;
     const float per_square = 1 / (radius * radius);
     const cell centre = {at.x * LIGHT_STEPS, at.y * LIGHT_STEPS};
     cell_light *light = NULL;
     for (int y = MAX(centre.y - MIDDLE, q->sign.y < 0); y <= centre.y + MIDDLE; y++) {
         for (int x = MAX(centre.x - MIDDLE, q->sign.x < 0); x <= centre.x + MIDDLE; x++) {
-            const float strength = q->seen[y][x] * falloff((float)(x * x + y * y) * per_square);
-            light = light || strength <= 0 ? light : claim_cell(q->scene, on_map);
+            const float strength =
+                q->visibility[y][x] * falloff((float)(x * x + y * y) * per_square);
+            light = light || strength <= 0 ? light : cell_light_alloc(q->scene, on_map);
             if (light) {
                 light_point(q, light, (cell){x, y}, centre, strength);
             }
@@ -103,15 +105,15 @@ static void light_cell(const quarter *q, cell at, cell on_map) {
 }
 
 // This also keeps light from slipping between two walls that meet at a corner.
-static bool is_cut_off(const quarter *q, cell at) {
+static bool is_cut_off(const quadrant *q, cell at) {
     return (at.x > 0 || at.y > 0) && (at.x == 0 || q->is_dark[at.y][at.x - 1]) &&
            (at.y == 0 || q->is_dark[at.y - 1][at.x]);
 }
 
-static void light_quarter(quarter *q) {
-    const int32_t reach = (int32_t)((q->point_light.radius + CELL / 2) / CELL);
-    for (cell at = {0, 0}; at.y <= reach; at.y++) {
-        for (at.x = 0; at.x <= reach; at.x++) {
+static void light_quadrant(quadrant *q) {
+    const int32_t radius_in_cells = (int32_t)((q->point_light.radius + CELL / 2) / CELL);
+    for (cell at = {0, 0}; at.y <= radius_in_cells; at.y++) {
+        for (at.x = 0; at.x <= radius_in_cells; at.x++) {
             const cell on_map = {q->origin.x + at.x * q->sign.x, q->origin.y + at.y * q->sign.y};
             const bool is_reached = !is_cut_off(q, at) &&
                                     grid_contains(&q->scene->grid, on_map.x, on_map.y) &&
@@ -134,13 +136,13 @@ void lightmap_bake(cub_scene *scene) {
     m->stride = (size_t)scene->grid.width / BLOCK_SIDE + 1;
     const size_t rows = (size_t)scene->grid.height / BLOCK_SIDE + 1;
     m->blocks = arena_alloc_zeroed(&scene->memory, rows * m->stride, sizeof(light_block *));
-    quarter q = {.scene = scene};
+    quadrant q = {.scene = scene};
     for (uint32_t i = 0; i < scene->lights.count && !scene->memory.failed; i++) {
         q.origin = scene->lights.cells[i];
         q.point_light = scene_tile(scene, q.origin.x, q.origin.y)->light;
         for (int n = 0; n < 4; n++) {
             q.sign = (cell){n % 2 ? -1 : 1, n / 2 ? -1 : 1};
-            light_quarter(&q);
+            light_quadrant(&q);
         }
     }
 }

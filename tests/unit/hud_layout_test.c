@@ -8,8 +8,8 @@
 #include "support/disk.h"
 #include "support/test.h"
 #include "ui/hud/hud.h"
-#include "ui/hud/message.h"
-#include "ui/overlay/lettering.h"
+#include "ui/hud/message_text.h"
+#include "ui/text/text_line.h"
 
 enum { GREY = 0x606060, MANY_KEYS = 1000 };
 
@@ -70,23 +70,23 @@ static void make_busy(fixture *f) {
 typedef struct picture {
     uint32_t *pixels;
     int32_t count;
-    clipped_canvas clipped_canvas;
+    clipped_canvas target;
 } picture;
 
 static picture picture_blank(cell size) {
     picture p = {.count = size.x * size.y};
     p.pixels = malloc((size_t)p.count * PIXEL_BYTES);
     assert_non_null(p.pixels);
-    p.clipped_canvas =
+    p.target =
         (clipped_canvas){{(uint8_t *)p.pixels, size.x * PIXEL_BYTES}, {0, 0, size.x, size.y}};
-    paint_fill(&p.clipped_canvas, p.clipped_canvas.clip, GREY);
+    paint_fill(&p.target, p.target.clip, GREY);
     return p;
 }
 
 static picture hud_picture(const fixture *f, cell size) {
     const picture p = picture_blank(size);
     const view v = game_view(f->game, 0);
-    hud_draw(&p.clipped_canvas, &v);
+    hud_draw(&p.target, &v);
     return p;
 }
 
@@ -196,7 +196,7 @@ static void the_longest_message_is_whole(void **state) {
         (pickup){199, 200, 999, 1000000, {"mmmmmmmmmmmmmmmmmmmmmmm"}, {"wwwwwwwwwwwwwwwwwwwwwww"}};
     assert_message(h, message);
     const picture p = hud_picture(f, (cell){320, 200});
-    assert_int_equal(count_of(&p, INK_ACCENT), ink_of(message));
+    assert_int_equal(count_of(&p, ACCENT_COLOR), ink_of(message));
     free(p.pixels);
 }
 
@@ -241,10 +241,10 @@ static void a_title_or_a_hint_is_whole_or_absent(void **state) {
     const int32_t hint = ink_of(f->scene->hint);
     for (int32_t side = 1; side <= 400; side += 1 + side / 10) {
         const picture p = hud_picture(f, (cell){side, 1 + side * 3 / 4});
-        const int32_t ink = count_of(&p, INK_PLAIN);
-        assert_true(ink == 0 || is_ink_of(ink, title, 0) || is_ink_of(ink, 0, hint) ||
-                    is_ink_of(ink, title, hint));
-        assert_true(ink > 0 || side < 84);
+        const int32_t style = count_of(&p, TEXT_COLOR);
+        assert_true(style == 0 || is_ink_of(style, title, 0) || is_ink_of(style, 0, hint) ||
+                    is_ink_of(style, title, hint));
+        assert_true(style > 0 || side < 84);
         free(p.pixels);
     }
 }
@@ -271,7 +271,7 @@ static void the_longest_title_and_hint_are_whole(void **state) {
         f->scene->title = i % 2 ? WORDS_256 : wide;
         f->scene->hint = i % 2 ? wide : WORDS_256;
         const picture p = hud_picture(f, usual_sizes[i / 2]);
-        assert_true(is_ink_of(count_of(&p, INK_PLAIN), ink_of(wide), ink_of(WORDS_256)));
+        assert_true(is_ink_of(count_of(&p, TEXT_COLOR), ink_of(wide), ink_of(WORDS_256)));
         free(p.pixels);
     }
 }
@@ -284,8 +284,8 @@ static void the_tally_has_the_whole_title(void **state) {
     for (size_t i = 0; i < 2 * COUNT_OF(usual_sizes); i++) {
         f->game->hud.progress = i % 2 ? PROGRESS_PLAYING : PROGRESS_FINISHED;
         const picture p = hud_picture(f, usual_sizes[i / 2]);
-        const int32_t ink = ink_of(WORDS_256 "0/0 3999999/4000000 0/0 0:00");
-        assert_true(is_ink_of(count_of(&p, INK_PLAIN), ink, 0));
+        const int32_t style = ink_of(WORDS_256 "0/0 3999999/4000000 0/0 0:00");
+        assert_true(is_ink_of(count_of(&p, TEXT_COLOR), style, 0));
         free(p.pixels);
     }
 }
@@ -321,9 +321,9 @@ static void assert_nothing_is_hidden(const fixture *f, cell size) {
         hidden += few.pixels[i] != GREY && over.pixels[i] != few.pixels[i];
     }
     assert_int_equal(hidden, 0);
-    const int32_t ink =
-        count_of(&over, INK_PLAIN) + count_of(&over, INK_ACCENT) - count_of(&few, INK_PLAIN);
-    assert_true(is_ink_of(ink, ink_of(PANEL NOTICE), 0));
+    const int32_t style =
+        count_of(&over, TEXT_COLOR) + count_of(&over, ACCENT_COLOR) - count_of(&few, TEXT_COLOR);
+    assert_true(is_ink_of(style, ink_of(PANEL NOTICE), 0));
     free(under.pixels);
     free(few.pixels);
     free(over.pixels);

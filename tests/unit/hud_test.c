@@ -6,10 +6,10 @@
 #include "game/step.h"
 #include "support/disk.h"
 #include "support/test.h"
-#include "ui/hud/blit.h"
-#include "ui/hud/message.h"
-#include "ui/hud/tally.h"
-#include "ui/overlay/key_color.h"
+#include "ui/draw/blit.h"
+#include "ui/draw/door_key_color.h"
+#include "ui/hud/level_stats.h"
+#include "ui/hud/message_text.h"
 
 enum { WIDTH = 640, HEIGHT = 400, GREY = 0x606060, GUARD = 0x5A };
 enum {
@@ -19,17 +19,17 @@ enum {
     KEY_COLOR = 0x123456
 };
 
-typedef struct stage {
+typedef struct fixture {
     disk disk;
     cub_scene *scene;
     cub_game *game;
     view view;
     inventory has;
     uint32_t pixels[HEIGHT][WIDTH];
-} stage;
+} fixture;
 
-static int stage_open(void **state) {
-    stage *s = calloc(1, sizeof *s);
+static int fixture_open(void **state) {
+    fixture *s = calloc(1, sizeof *s);
     assert_non_null(s);
     disk_put_xpm(&s->disk, "rod.xpm", 3, 1, (uint32_t[]){REST_COLOR, FIRST_COLOR, SECOND_COLOR});
     disk_put_xpm(&s->disk, "key.xpm", 2, 1, (uint32_t[]){TEXEL_TRANSPARENT, KEY_COLOR});
@@ -47,8 +47,8 @@ static int stage_open(void **state) {
     return 0;
 }
 
-static int stage_close(void **state) {
-    stage *s = *state;
+static int fixture_close(void **state) {
+    fixture *s = *state;
     cub_game_destroy(s->game);
     cub_scene_destroy(s->scene);
     disk_clear(&s->disk);
@@ -56,18 +56,18 @@ static int stage_close(void **state) {
     return 0;
 }
 
-static clipped_canvas wipe(stage *s) {
+static clipped_canvas wipe(fixture *s) {
     const clipped_canvas e = {{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
     paint_fill(&e, e.clip, GREY);
     return e;
 }
 
-static void draw(stage *s) {
+static void draw(fixture *s) {
     const clipped_canvas e = wipe(s);
     hud_draw(&e, &s->view);
 }
 
-static int32_t count_in(const stage *s, rect r, uint32_t color) {
+static int32_t count_in(const fixture *s, rect r, uint32_t color) {
     int32_t count = 0;
     for (int32_t i = 0; i < r.width * r.height; i++) {
         count += s->pixels[r.y + i / r.width][r.x + i % r.width] == color;
@@ -75,19 +75,19 @@ static int32_t count_in(const stage *s, rect r, uint32_t color) {
     return count;
 }
 
-static int32_t count_of(const stage *s, uint32_t color) {
+static int32_t count_of(const fixture *s, uint32_t color) {
     return count_in(s, (rect){0, 0, WIDTH, HEIGHT}, color);
 }
 
 static void a_scene_that_is_no_game_gets_nothing(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->view.hud = (hud){0};
     draw(s);
     assert_int_equal(count_of(s, GREY), WIDTH * HEIGHT);
 }
 
 static void the_weapon_is_half_the_height_and_its_frames_share_the_reload(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     const rect square = {220, 200, 200, 200};
     const uint32_t ages[] = {29, 30, 59, 60};
     const uint32_t colors[] = {FIRST_COLOR, SECOND_COLOR, SECOND_COLOR, REST_COLOR};
@@ -100,7 +100,7 @@ static void the_weapon_is_half_the_height_and_its_frames_share_the_reload(void *
 }
 
 static void the_weapon_rises_between_ticks_and_falls_in_death(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->view.hud.raise_age = 7;
     draw(s);
     const int32_t at_the_tick = count_of(s, REST_COLOR);
@@ -114,7 +114,7 @@ static void the_weapon_rises_between_ticks_and_falls_in_death(void **state) {
 }
 
 static void the_weapon_is_dim_in_the_dark_until_it_fires(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->scene->ambient = 0;
     draw(s);
     assert_int_equal(s->pixels[300][320], 0x006464);
@@ -124,7 +124,7 @@ static void the_weapon_is_dim_in_the_dark_until_it_fires(void **state) {
 }
 
 static void a_weapon_without_a_picture_is_a_pistol(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->view.hud.weapon = &s->scene->tiles['p'];
     draw(s);
     assert_int_equal(count_in(s, (rect){318, 260, 4, 140}, GREY), 0);
@@ -132,16 +132,16 @@ static void a_weapon_without_a_picture_is_a_pistol(void **state) {
 }
 
 static void a_key_is_shown_as_its_item_or_in_its_colour(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->has.keys = (label_set){(label[]){{"red"}, {"blue"}}, 2};
     draw(s);
     assert_int_equal(count_of(s, KEY_COLOR), 30 * 30); // trimmed, so it fills its square
-    assert_true(count_of(s, key_color(&(label){"blue"})) > 0);
-    assert_int_equal(key_color(&(label){"blue"}), 0x3F3FFF);
+    assert_true(count_of(s, door_key_color(&(label){"blue"})) > 0);
+    assert_int_equal(door_key_color(&(label){"blue"}), 0x3F3FFF);
 }
 
 static void a_wound_is_reddest_on_its_own_side(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->view.hud.weapon = NULL;
     s->view.hud.hurt_age = 0;
     s->view.camera.heading = QUARTER_TURN;
@@ -158,7 +158,7 @@ static void a_wound_is_reddest_on_its_own_side(void **state) {
 }
 
 static void every_level_but_the_first_fades_in(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     s->view.hud.progress_age = 0;
     draw(s);
     assert_int_equal(s->pixels[200][600], GREY);
@@ -168,7 +168,7 @@ static void every_level_but_the_first_fades_in(void **state) {
 }
 
 static void the_way_to_restart_shows_once_it_works(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     const rect words = {0, 220, WIDTH, 40};
     s->view.hud.progress = PROGRESS_DEAD;
     s->view.hud.progress_age = RESTART_TICKS - 1;
@@ -200,7 +200,7 @@ static void check_any_layout(const view *v, int32_t width, int32_t height) {
 }
 
 static void the_busiest_hud_fits_any_frame(void **state) {
-    stage *s = *state;
+    fixture *s = *state;
     tally before = {.enemies = {UINT32_MAX, UINT32_MAX}, .ticks = UINT64_MAX};
     memset(before.title, 'W', LIMIT_TITLE_BYTES);
     s->scene->title = s->scene->hint = before.title;
@@ -243,7 +243,7 @@ static void a_blit_takes_the_texel_under_each_pixel(void **state) {
     texel texels[SIDE * SIDE];
     for (uint32_t i = 0; i < COUNT_OF(texels); i++) {
         const uint32_t opacity = i % 5 == 0 ? 0 : i % 61 == 0 ? 100 : 255;
-        texels[i] = paint_tint(i * 0x01F35B & TEXEL_COLOR, opacity);
+        texels[i] = paint_premultiply(i * 0x01F35B & TEXEL_COLOR, opacity);
     }
     const image picture = {SIDE, SIDE, SIDE, texels};
     static uint32_t frames[2][HIGH][WIDE];
@@ -252,7 +252,7 @@ static void a_blit_takes_the_texel_under_each_pixel(void **state) {
     for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
         const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
         paint_pixel_by_pixel(&want, r, &picture);
-        stamp_image(&got, r, &picture, GAIN_NONE);
+        blit_image(&got, r, &picture, GAIN_NONE);
         assert_int_equal(memcmp(frames[0], frames[1], sizeof frames[0]), 0);
     }
 }
@@ -262,8 +262,8 @@ static void times_show_hours_only_if_there_are_any(void **state) {
     const uint64_t seconds[] = {0, 125, 3600, 36610};
     const char *const expected[] = {"0:00", "2:05", "1:00:00", "10:10:10"};
     for (size_t i = 0; i < COUNT_OF(seconds); i++) {
-        char text[TALLY_VALUE_BYTES];
-        tally_format_time(text, seconds[i] * 60 + 59);
+        char text[STAT_VALUE_BYTES];
+        level_stats_format_time(text, seconds[i] * 60 + 59);
         assert_string_equal(text, expected[i]);
     }
 }
@@ -275,20 +275,20 @@ static void names_are_shown_as_words(void **state) {
     assert_string_equal(message_describe(&h).text, "Skull rod, sea green key");
 }
 
-#define STAGED(test) cmocka_unit_test_setup_teardown(test, stage_open, stage_close)
+#define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, fixture_open, fixture_close)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        STAGED(a_scene_that_is_no_game_gets_nothing),
-        STAGED(the_weapon_is_half_the_height_and_its_frames_share_the_reload),
-        STAGED(the_weapon_rises_between_ticks_and_falls_in_death),
-        STAGED(the_weapon_is_dim_in_the_dark_until_it_fires),
-        STAGED(a_weapon_without_a_picture_is_a_pistol),
-        STAGED(a_key_is_shown_as_its_item_or_in_its_colour),
-        STAGED(a_wound_is_reddest_on_its_own_side),
-        STAGED(every_level_but_the_first_fades_in),
-        STAGED(the_way_to_restart_shows_once_it_works),
-        STAGED(the_busiest_hud_fits_any_frame),
+        WITH_FIXTURE(a_scene_that_is_no_game_gets_nothing),
+        WITH_FIXTURE(the_weapon_is_half_the_height_and_its_frames_share_the_reload),
+        WITH_FIXTURE(the_weapon_rises_between_ticks_and_falls_in_death),
+        WITH_FIXTURE(the_weapon_is_dim_in_the_dark_until_it_fires),
+        WITH_FIXTURE(a_weapon_without_a_picture_is_a_pistol),
+        WITH_FIXTURE(a_key_is_shown_as_its_item_or_in_its_colour),
+        WITH_FIXTURE(a_wound_is_reddest_on_its_own_side),
+        WITH_FIXTURE(every_level_but_the_first_fades_in),
+        WITH_FIXTURE(the_way_to_restart_shows_once_it_works),
+        WITH_FIXTURE(the_busiest_hud_fits_any_frame),
         cmocka_unit_test(a_blit_takes_the_texel_under_each_pixel),
         cmocka_unit_test(times_show_hours_only_if_there_are_any),
         cmocka_unit_test(names_are_shown_as_words),

@@ -6,7 +6,7 @@
 #include "game/step.h"
 #include "support/disk.h"
 #include "support/test.h"
-#include "ui/overlay/sight.h"
+#include "ui/overlay/view_cone.h"
 
 enum { GUARD = 0x5A, WIDTH = 640, HEIGHT = 400, BYTES = WIDTH * HEIGHT * 4 };
 
@@ -16,19 +16,19 @@ typedef struct fixture {
     cub_game *game;
 } fixture;
 
-static void world_open(fixture *w, const char *lines) {
+static void fixture_open(fixture *w, const char *lines) {
     *w = (fixture){0};
     w->scene = disk_load(&w->disk, lines);
     assert_int_equal(cub_game_create(w->scene, &w->game), CUB_OK);
 }
 
-static void world_close(fixture *w) {
+static void fixture_close(fixture *w) {
     cub_game_destroy(w->game);
     cub_scene_destroy(w->scene);
     disk_clear(&w->disk);
 }
 
-static void world_use(fixture *w) {
+static void fixture_use(fixture *w) {
     cub_game_step(w->game, &(cub_input){.buttons = CUB_USE});
     for (int tick = 0; tick < 65; tick++) {
         cub_game_step(w->game, NULL);
@@ -79,36 +79,36 @@ static void any_frame_is_safe(void **state) {
         words[i] = (char)(1 + i * i % 251);
     }
     fixture w;
-    world_open(&w, "11111|1ED01|11111");
+    fixture_open(&w, "11111|1ED01|11111");
     for (int i = 0; i < (int)(sizeof sizes / sizeof *sizes); i++) {
         compare_layouts(&w, sizes[i][0], sizes[i][1],
                         (cub_overlay){true, i - 5, words, words, .notice = words});
     }
-    world_close(&w);
+    fixture_close(&w);
 }
 
 static void an_empty_overlay_draws_nothing(void **state) {
     (void)state;
     fixture w;
-    world_open(&w, "111|1N1|111");
+    fixture_open(&w, "111|1N1|111");
     uint8_t *want = guarded(BYTES);
     uint8_t *got = guarded(BYTES);
     draw(&w, WIDTH, HEIGHT, (cub_frame){.pixels = got}, (cub_overlay){.notice = ""});
     assert_memory_equal(got, want, BYTES);
     free(want);
     free(got);
-    world_close(&w);
+    fixture_close(&w);
 }
 
 static uint8_t *minimap_of(const char *lines, bool uses) {
     fixture w;
-    world_open(&w, lines);
+    fixture_open(&w, lines);
     if (uses) {
-        world_use(&w);
+        fixture_use(&w);
     }
     uint8_t *pixels = guarded(BYTES);
     draw(&w, WIDTH, HEIGHT, (cub_frame){.pixels = pixels}, (cub_overlay){.minimap = true});
-    world_close(&w);
+    fixture_close(&w);
     return pixels;
 }
 
@@ -136,19 +136,19 @@ static void the_minimap_tells_what_it_should_and_no_more(void **state) {
 
 static bool sees(const fixture *w, float x, float y) {
     const view v = game_view(w->game, 0);
-    sight s;
-    sight_cast(&s, &v, 1, 20);
-    return sight_at(&s, x, y, 0.01F) > 0;
+    view_cone s;
+    view_cone_cast(&s, &v, 1, 20);
+    return view_cone_brightness(&s, x, y, 0.01F) > 0;
 }
 
 static void walls_and_the_field_of_view_cut_the_cone(void **state) {
     (void)state;
     fixture w;
-    world_open(&w, "1111111|1000001|1000101|1000001|1000001|100N001|1111111");
+    fixture_open(&w, "1111111|1000001|1000101|1000001|1000001|100N001|1111111");
     assert_true(sees(&w, 0, -4.4F) && sees(&w, -1.9F, -2) && sees(&w, 1, -2.4F));
     assert_false(sees(&w, 0, -4.6F) || sees(&w, -2.1F, -2) || sees(&w, 1.3F, -4));
     assert_false(sees(&w, 0, 0.3F));
-    world_close(&w);
+    fixture_close(&w);
 }
 
 static void a_door_cuts_the_cone_until_it_opens(void **state) {
@@ -156,12 +156,12 @@ static void a_door_cuts_the_cone_until_it_opens(void **state) {
     static const char *const halls[] = {HALL("D"), HALL("r"), HALL("p")};
     for (size_t i = 0; i < sizeof halls / sizeof *halls; i++) {
         fixture w;
-        world_open(&w, halls[i]);
+        fixture_open(&w, halls[i]);
         assert_true(sees(&w, 0.9F, 0.1F));
         assert_false(sees(&w, 1.1F, 0.1F));
-        world_use(&w);
+        fixture_use(&w);
         assert_true(sees(&w, 4.4F, 0.1F));
-        world_close(&w);
+        fixture_close(&w);
     }
 }
 

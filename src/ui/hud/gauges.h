@@ -19,4 +19,4 @@ gauge_set gauges_of(const hud *h);
 // Whether their plates leave most of this frame in view.
 bool gauges_fit(rect frame, int32_t dot);
 
-void gauges_draw(const hud_context *s, const gauge_set *g);
+void gauges_draw(const hud_context *ctx, const gauge_set *g);

@@ -3,11 +3,11 @@
 // none of it.
 #pragma once
 
-#include "ui/overlay/layout.h"
+#include "ui/draw/layout.h"
 #include "world/view.h"
 
 // The frame is the easel's clip.
-void hud_draw(const clipped_canvas *e, const view *v);
+void hud_draw(const clipped_canvas *target, const view *v);
 
 // Where hud_draw puts its text and gauges, for the overlays to keep clear of. It includes the room
 // that the HUD leaves for the status and the minimap.

@@ -1,8 +1,8 @@
 #include "ui/hud/icons.h"
 
-#include "ui/hud/blit.h"
+#include "ui/draw/blit.h"
 
-enum { ART_SIDE = EMBLEM_SIDE - 2, SMALL_ART_SIDE = SMALL_EMBLEM_SIDE - 2 };
+enum { ART_SIDE = ICON_SIDE - 2, SMALL_ART_SIDE = SMALL_ICON_SIDE - 2 };
 enum { OUTLINE_COLOR = 0x0A0810 };
 
 // From dark to light, the shades of an emblem's colour are + # o and O.
@@ -20,7 +20,7 @@ static const char *const gauge_icons[ART_SIDE] = {
     ".....+..... .....#..... oo#.oo#.oo# ...+++++... ....#++++..",
 };
 
-static const char *const tally_icons[ART_SIDE] = {
+static const char *const stat_icons[ART_SIDE] = {
     "..ooOOOo#.. ........... ........... .oooooo###.",
     ".oOOOooo##. ..oOOooo#.. ........... .+++++++++.",
     "oOOoooooo## .oOOoOo###. ...ooooo... ..O.....O..",
@@ -34,7 +34,7 @@ static const char *const tally_icons[ART_SIDE] = {
     "..#.#.#.+.. ........... ........... .+++++++++.",
 };
 
-static const char *const numerals[ART_SIDE] = {
+static const char *const digits[ART_SIDE] = {
     ".OOOOO. ..OOO.. .OOOOO. .OOOOO. ...OOO. OOOOOOO .OOOOO. OOOOOOO .OOOOO. .OOOOO.",
     "OOOOOOO .OOOO.. OOOOOOO OOOOOOO ..OOOO. OOOOOOO OOOOOOO OOOOOOO OOOOOOO OOOOOOO",
     "oo...oo ooooo.. oo...oo oo...oo .ooooo. oo..... oo...oo ....ooo oo...oo oo...oo",
@@ -57,7 +57,7 @@ static const char *const small_icons[SMALL_ART_SIDE] = {
     "..+.. ..#.. #.#.# .+++. .....",
 };
 
-static const char *const small_numerals[SMALL_ART_SIDE] = {
+static const char *const small_digits[SMALL_ART_SIDE] = {
     "OOO .O. OOO OOO O.O OOO OOO OOO OOO OOO",
     "o.o oo. ..o ..o o.o o.. o.. ..o o.o o.o",
     "o.o .o. ooo .oo ooo ooo ooo ..o ooo ooo",
@@ -72,13 +72,12 @@ typedef struct art_sheet {
     int32_t width, height;
 } art_sheet;
 
-static const art_sheet numeral_sheet = {numerals, NUMERAL_WIDTH + 1, EMBLEM_SIDE};
-static const art_sheet small_numeral_sheet = {small_numerals, SMALL_NUMERAL_WIDTH + 1,
-                                              SMALL_EMBLEM_SIDE};
+static const art_sheet digit_sheet = {digits, DIGIT_WIDTH + 1, ICON_SIDE};
+static const art_sheet small_digit_sheet = {small_digits, SMALL_DIGIT_WIDTH + 1, SMALL_ICON_SIDE};
 
-uint32_t emblem_color(icon which) {
+uint32_t icon_color(icon which) {
     static const uint32_t colors[] = {
-        [ICON_HEART] = 0xE5303C, [ICON_SHIELD] = 0x5B9BE0, [ICON_ROUNDS] = 0xE08A3C,
+        [ICON_HEART] = 0xE5303C, [ICON_SHIELD] = 0x5B9BE0, [ICON_AMMO] = 0xE08A3C,
         [ICON_COIN] = 0xF2B632,  [ICON_KEY] = 0xD0B070,    [ICON_SKULL] = 0xC4B8A0,
         [ICON_GEM] = 0x2FC4A0,   [ICON_EYE] = 0x9C6CE8,    [ICON_HOURGLASS] = 0xD8A050,
     };
@@ -88,11 +87,11 @@ uint32_t emblem_color(icon which) {
 static texel shade_of(char mark, uint32_t color) {
     switch (mark) {
     case '+':
-        return paint_dim(color, 160);
+        return paint_darken(color, 160);
     case 'o':
-        return paint_paler(color, 88);
+        return paint_lighten(color, 88);
     case 'O':
-        return paint_paler(color, 200);
+        return paint_lighten(color, 200);
     default:
         return color;
     }
@@ -100,15 +99,15 @@ static texel shade_of(char mark, uint32_t color) {
 
 static void set_outlined(texel *at, texel color) {
     *at = color;
-    texel *const neighbours[] = {at - 1, at + 1, at - EMBLEM_SIDE, at + EMBLEM_SIDE};
+    texel *const neighbours[] = {at - 1, at + 1, at - ICON_SIDE, at + ICON_SIDE};
     for (size_t n = 0; n < COUNT_OF(neighbours); n++) {
         *neighbours[n] = *neighbours[n] == TEXEL_TRANSPARENT ? OUTLINE_COLOR : *neighbours[n];
     }
 }
 
-static void draw_art(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
+static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
                      const art_sheet *sheet, int32_t slot, uint32_t color) {
-    texel texels[EMBLEM_SIDE * EMBLEM_SIDE];
+    texel texels[ICON_SIDE * ICON_SIDE];
     for (size_t i = 0; i < COUNT_OF(texels); i++) {
         texels[i] = TEXEL_TRANSPARENT;
     }
@@ -116,14 +115,14 @@ static void draw_art(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
         const char *marks = sheet->rows[row] + slot * (sheet->width - 1);
         for (int32_t column = 0; column < sheet->width - 2; column++) {
             if (marks[column] != '.') {
-                set_outlined(&texels[(column + 1) * EMBLEM_SIDE + row + 1],
+                set_outlined(&texels[(column + 1) * ICON_SIDE + row + 1],
                              shade_of(marks[column], color));
             }
         }
     }
-    stamp_image(e, (rect){x, y, sheet->width * dot, sheet->height * dot},
-                &(image){(uint32_t)sheet->width, (uint32_t)sheet->height, EMBLEM_SIDE, texels},
-                GAIN_NONE);
+    blit_image(target, (rect){x, y, sheet->width * dot, sheet->height * dot},
+               &(image){(uint32_t)sheet->width, (uint32_t)sheet->height, ICON_SIDE, texels},
+               GAIN_NONE);
 }
 
 static int32_t number_width(const art_sheet *sheet, uint32_t number) {
@@ -134,41 +133,41 @@ static int32_t number_width(const art_sheet *sheet, uint32_t number) {
     return width;
 }
 
-static void draw_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
+static void draw_number(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
                         const art_sheet *sheet, uint32_t number, uint32_t color) {
     int32_t left = number_width(sheet, number) - sheet->width;
     for (; left >= 0; left -= sheet->width - 1, number /= 10) {
-        draw_art(e, x + left * dot, y, dot, sheet, (int32_t)(number % 10), color);
+        draw_art(target, x + left * dot, y, dot, sheet, (int32_t)(number % 10), color);
     }
 }
 
-void emblem_draw_icon(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, icon which,
-                      uint32_t color) {
+void icon_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, icon which,
+               uint32_t color) {
     const bool is_gauge = which < ICON_SKULL;
-    const art_sheet sheet = {is_gauge ? gauge_icons : tally_icons, EMBLEM_SIDE, EMBLEM_SIDE};
-    draw_art(e, x, y, dot, &sheet, (int32_t)(is_gauge ? which : which - ICON_SKULL), color);
+    const art_sheet sheet = {is_gauge ? gauge_icons : stat_icons, ICON_SIDE, ICON_SIDE};
+    draw_art(target, x, y, dot, &sheet, (int32_t)(is_gauge ? which : which - ICON_SKULL), color);
 }
 
-int32_t emblem_number_width(uint32_t number) {
-    return number_width(&numeral_sheet, number);
+int32_t digits_width(uint32_t number) {
+    return number_width(&digit_sheet, number);
 }
 
-void emblem_draw_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, uint32_t number,
-                        uint32_t color) {
-    draw_number(e, x, y, dot, &numeral_sheet, number, color);
+void digits_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, uint32_t number,
+                 uint32_t color) {
+    draw_number(target, x, y, dot, &digit_sheet, number, color);
 }
 
-void emblem_draw_small_icon(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot, icon which,
-                            uint32_t color) {
-    const art_sheet sheet = {small_icons, SMALL_EMBLEM_SIDE, SMALL_EMBLEM_SIDE};
-    draw_art(e, x, y, dot, &sheet, (int32_t)which, color);
+void small_icon_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, icon which,
+                     uint32_t color) {
+    const art_sheet sheet = {small_icons, SMALL_ICON_SIDE, SMALL_ICON_SIDE};
+    draw_art(target, x, y, dot, &sheet, (int32_t)which, color);
 }
 
-int32_t emblem_small_number_width(uint32_t number) {
-    return number_width(&small_numeral_sheet, number);
+int32_t small_digits_width(uint32_t number) {
+    return number_width(&small_digit_sheet, number);
 }
 
-void emblem_draw_small_number(const clipped_canvas *e, int32_t x, int32_t y, int32_t dot,
-                              uint32_t number, uint32_t color) {
-    draw_number(e, x, y, dot, &small_numeral_sheet, number, color);
+void small_digits_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
+                       uint32_t number, uint32_t color) {
+    draw_number(target, x, y, dot, &small_digit_sheet, number, color);
 }

@@ -4,4 +4,4 @@
 
 #include "ui/hud/gauges.h"
 
-void small_gauges_draw(const hud_context *s, const gauge_set *g);
+void small_gauges_draw(const hud_context *ctx, const gauge_set *g);

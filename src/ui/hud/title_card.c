@@ -22,13 +22,13 @@ typedef struct card {
 
 // It keeps clear of the status and the minimap, which may be drawn later. A small frame cannot
 // spare that room.
-static rect card_room(const hud_context *s) {
-    const rect f = s->frame;
-    if (s->is_small) {
+static rect card_area(const hud_context *ctx) {
+    const rect f = ctx->frame;
+    if (ctx->is_small) {
         return (rect){f.x + SMALL_MARGIN, f.y + MAX(f.height / 16, SMALL_MARGIN),
                       f.width - 2 * SMALL_MARGIN, f.height * 7 / 24};
     }
-    const int32_t gap = 2 * s->letter;
+    const int32_t gap = 2 * ctx->text_scale;
     const rect map = minimap_plate(f);
     if (f.height > f.width) {
         return (rect){f.x + gap, map.y + map.height + gap, f.width - 2 * gap, f.height / 3};
@@ -45,24 +45,25 @@ static card card_measure(const card_text *text, int32_t width, int32_t scale, in
               .hint = caption_wrap(text->hint, width, scale),
               .scale = scale,
               .title_scale = title_scale};
-    c.width = MAX(c.number.width, c.hint.width + 2 * RIBBON_END) * scale;
+    c.width = MAX(c.number.width, c.hint.width + 2 * BACKDROP_END) * scale;
     c.width = MAX(c.width, (c.title.width + 2) * title_scale); // with its edge
     c.height = paragraph_height(&c.number, FONT_LINE) * scale +
                paragraph_height(&c.title, FONT_LINE) * title_scale +
-               paragraph_height(&c.hint, RIBBON_HEIGHT) * scale;
+               paragraph_height(&c.hint, BACKDROP_HEIGHT) * scale;
     return c;
 }
 
 // The title is up to twice the size of the rest, if it then stays on one line.
-static bool card_fit(const hud_context *s, const card_text *text, rect room, card *c) {
-    const int32_t title_width = lettering_width(text->title, 1);
-    for (int32_t scale = s->letter; scale > 0; scale--) {
-        const bool may_be_tall = scale == 1 && !s->is_small && s->frame.height >= TALL_FRAME;
-        const int32_t height = may_be_tall ? s->frame.height / 2 : room.height;
-        const int32_t largest = s->is_small ? scale : 2 * scale;
-        const int32_t fitting = room.width / MAX(title_width, 1);
-        for (int32_t times = CLAMP(fitting, scale, largest); times >= scale; times--) {
-            *c = card_measure(text, room.width, scale, times);
+static bool card_fit(const hud_context *ctx, const card_text *text, rect area, card *c) {
+    const int32_t title_width = text_line_width(text->title, 1);
+    for (int32_t scale = ctx->text_scale; scale > 0; scale--) {
+        const bool may_be_tall = scale == 1 && !ctx->is_small && ctx->frame.height >= TALL_FRAME;
+        const int32_t height = may_be_tall ? ctx->frame.height / 2 : area.height;
+        const int32_t largest = ctx->is_small ? scale : 2 * scale;
+        const int32_t fitting = area.width / MAX(title_width, 1);
+        for (int32_t title_scale = CLAMP(fitting, scale, largest); title_scale >= scale;
+             title_scale--) {
+            *c = card_measure(text, area.width, scale, title_scale);
             if (c->height <= height && c->number.lines <= 1 && paragraph_is_legible(&c->number) &&
                 paragraph_is_legible(&c->title) && paragraph_is_legible(&c->hint)) {
                 return true;
@@ -72,28 +73,30 @@ static bool card_fit(const hud_context *s, const card_text *text, rect room, car
     return false;
 }
 
-static void card_draw(const hud_context *s, const card *c, int32_t y, float opacity) {
-    const int32_t middle = hud_context_middle(s);
-    layout_claim(s->layout, (rect){middle - c->width / 2, y, c->width, c->height});
-    y = paragraph_draw_centered(s->clipped_canvas, middle, y, &c->number,
-                                (pen){c->scale, faded(INK_ACCENT, opacity), .is_edged = true});
-    y = paragraph_draw_centered(s->clipped_canvas, middle, y, &c->title,
-                                (pen){c->title_scale, faded(INK_PLAIN, opacity), .is_edged = true});
-    caption_draw(s->clipped_canvas, middle, y, &c->hint, c->scale, INK_PLAIN, opacity);
+static void card_draw(const hud_context *ctx, const card *c, int32_t y, float opacity) {
+    const int32_t middle = hud_context_middle(ctx);
+    layout_claim(ctx->layout, (rect){middle - c->width / 2, y, c->width, c->height});
+    y = paragraph_draw_centered(
+        ctx->target, middle, y, &c->number,
+        (text_style){c->scale, with_opacity(ACCENT_COLOR, opacity), .has_outline = true});
+    y = paragraph_draw_centered(
+        ctx->target, middle, y, &c->title,
+        (text_style){c->title_scale, with_opacity(TEXT_COLOR, opacity), .has_outline = true});
+    caption_draw(ctx->target, middle, y, &c->hint, c->scale, TEXT_COLOR, opacity);
 }
 
-int32_t title_card_draw(const hud_context *s) {
-    const float age = hud_context_age(s, s->hud->progress_age);
-    const float opacity = ease(age, OPENING_TICKS, OPENING_TICKS - FADE_TICKS);
-    const rect room = card_room(s);
+int32_t title_card_draw(const hud_context *ctx) {
+    const float age = hud_context_age(ctx, ctx->hud->progress_age);
+    const float opacity = smoothstep(age, TITLE_TICKS, TITLE_TICKS - FADE_TICKS);
+    const rect area = card_area(ctx);
     // A small frame shows one caption at a time.
-    if (opacity == 0 || s->hud->progress != PROGRESS_PLAYING ||
-        (s->is_small && captions_have_message(s))) {
-        return room.y;
+    if (opacity == 0 || ctx->hud->progress != PROGRESS_PLAYING ||
+        (ctx->is_small && captions_have_message(ctx))) {
+        return area.y;
     }
     char level[sizeof "LEVEL 4294967295"];
-    snprintf(level, sizeof level, "LEVEL %" PRIu32, s->hud->level);
-    const cub_scene *scene = s->view->scene;
+    snprintf(level, sizeof level, "LEVEL %" PRIu32, ctx->hud->level);
+    const cub_scene *scene = ctx->view->scene;
     const span none = span_of("");
     const span number = span_of(level);
     const span title = scene->title ? span_of(scene->title) : none;
@@ -102,10 +105,10 @@ int32_t title_card_draw(const hud_context *s) {
                                  {none, title, none},   {number, none, hint}, {number, none, none}};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         card c;
-        if (card_fit(s, &choices[i], room, &c)) {
-            card_draw(s, &c, room.y, opacity);
-            return room.y + c.height;
+        if (card_fit(ctx, &choices[i], area, &c)) {
+            card_draw(ctx, &c, area.y, opacity);
+            return area.y + c.height;
         }
     }
-    return room.y;
+    return area.y;
 }

@@ -5,4 +5,4 @@
 #include "ui/hud/hud_context.h"
 
 // Returns the y beneath it.
-int32_t title_card_draw(const hud_context *s);
+int32_t title_card_draw(const hud_context *ctx);

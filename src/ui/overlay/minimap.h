@@ -2,7 +2,7 @@
 // are visited, so the size of the map does not matter.
 #pragma once
 
-#include "ui/overlay/paint.h"
+#include "ui/draw/paint.h"
 #include "world/view.h"
 
 enum { MINIMAP_ZOOMS = 5 };
@@ -10,5 +10,5 @@ enum { MINIMAP_ZOOMS = 5 };
 // The part of the frame that it covers.
 rect minimap_plate(rect frame);
 
-// `spread` is the tangent of half the field of view, and `zoom` counts from 0, the farthest.
-void minimap_draw(const clipped_canvas *e, const view *v, float spread, int32_t zoom);
+// `tan_half_fov` is the tangent of half the field of view, and `zoom` counts from 0, the farthest.
+void minimap_draw(const clipped_canvas *target, const view *v, float tan_half_fov, int32_t zoom);

@@ -1,4 +1,4 @@
-#include "ui/overlay/lettering.h"
+#include "ui/text/text_line.h"
 
 #include "base/limits.h"
 #include "base/macros.h"
@@ -6,28 +6,28 @@
 enum { SHADOW_OPACITY = 176 };
 
 // Letters grow more slowly than the frame, so a large one also holds more of them.
-int32_t lettering_scale(rect frame) {
+int32_t text_line_scale(rect frame) {
     const int32_t scale = MIN(frame.width / 320, (frame.height + 180) / 330);
     return MAX(scale, 1);
 }
 
-glyph_box lettering_measure(span line) {
+glyph_box text_line_measure(span line) {
     glyph_box all = {0, 0, FONT_HEIGHT};
     while (line.length > 0 && all.width <= 2 * LIMIT_FRAME_SIDE) {
         const glyph_box box = font_take_box(&line);
-        all = (glyph_box){all.width + lettering_advance(box), MIN(all.top, box.top),
+        all = (glyph_box){all.width + text_line_advance(box), MIN(all.top, box.top),
                           MAX(all.bottom, box.bottom)};
     }
     all.width = MAX(all.width - FONT_GAP, 0);
     return all;
 }
 
-int32_t lettering_width(span line, int32_t scale) {
-    return lettering_measure(line).width * scale;
+int32_t text_line_width(span line, int32_t scale) {
+    return text_line_measure(line).width * scale;
 }
 
 // Dots that stand side by side are filled together, and so are rows that are the same.
-static void draw_rows(const clipped_canvas *e, int32_t x, int32_t y, const uint32_t *rows,
+static void draw_rows(const clipped_canvas *target, int32_t x, int32_t y, const uint32_t *rows,
                       int32_t count, int32_t scale, texel color) {
     for (int32_t top = 0, bottom = 0; top < count; top = bottom) {
         while (bottom < count && rows[bottom] == rows[top]) {
@@ -37,7 +37,8 @@ static void draw_rows(const clipped_canvas *e, int32_t x, int32_t y, const uint3
             const int32_t start = __builtin_ctz(dots);
             const int32_t run = __builtin_ctz(~(dots >> start));
             paint_fill(
-                e, (rect){x + start * scale, y + top * scale, run * scale, (bottom - top) * scale},
+                target,
+                (rect){x + start * scale, y + top * scale, run * scale, (bottom - top) * scale},
                 color);
             dots &= UINT32_MAX << (start + run);
         }
@@ -45,8 +46,8 @@ static void draw_rows(const clipped_canvas *e, int32_t x, int32_t y, const uint3
 }
 
 // The glyph gets a border of one dot, for its shadow or edge.
-static void draw_glyph(const clipped_canvas *e, int32_t x, int32_t y, const glyph *g, pen p,
-                       texel shadow) {
+static void draw_glyph(const clipped_canvas *target, int32_t x, int32_t y, const glyph *g,
+                       text_style p, texel shadow) {
     const int32_t top = g->box.top - 1;
     const int32_t count = g->box.bottom + 1 - top;
     uint32_t face[COUNT_OF(g->rows) + 2];
@@ -55,22 +56,23 @@ static void draw_glyph(const clipped_canvas *e, int32_t x, int32_t y, const glyp
     uint32_t here = 0;
     for (int32_t i = 0; i < count; i++) {
         const uint32_t below = glyph_row(g, top + i + 1) << 1;
-        const uint32_t edge = p.is_edged ? above | below | here << 1 | here >> 1 : 0;
+        const uint32_t edge = p.has_outline ? above | below | here << 1 | here >> 1 : 0;
         face[i] = here;
         behind[i] = (above << 1 | edge) & ~here;
         above = here;
         here = below;
     }
-    draw_rows(e, x - p.scale, y + top * p.scale, behind, count, p.scale, shadow);
-    draw_rows(e, x - p.scale, y + top * p.scale, face, count, p.scale, p.color);
+    draw_rows(target, x - p.scale, y + top * p.scale, behind, count, p.scale, shadow);
+    draw_rows(target, x - p.scale, y + top * p.scale, face, count, p.scale, p.color);
 }
 
-void lettering_draw(const clipped_canvas *e, int32_t x, int32_t y, span line, pen p) {
+void text_line_draw(const clipped_canvas *target, int32_t x, int32_t y, span line, text_style p) {
     const uint32_t opacity = UINT8_MAX - (p.color >> 24);
-    const texel shadow = paint_tint(0, p.is_edged ? opacity : opacity * SHADOW_OPACITY / UINT8_MAX);
-    while (line.length > 0 && x - p.scale < e->clip.x + e->clip.width) {
+    const texel shadow =
+        paint_premultiply(0, p.has_outline ? opacity : opacity * SHADOW_OPACITY / UINT8_MAX);
+    while (line.length > 0 && x - p.scale < target->clip.x + target->clip.width) {
         const glyph g = font_take_glyph(&line);
-        draw_glyph(e, x, y, &g, p, shadow);
-        x += lettering_advance(g.box) * p.scale;
+        draw_glyph(target, x, y, &g, p, shadow);
+        x += text_line_advance(g.box) * p.scale;
     }
 }

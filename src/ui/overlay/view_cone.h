@@ -4,21 +4,21 @@
 
 #include "world/view.h"
 
-enum { SIGHT_RAYS = 512 };
+enum { VIEW_CONE_RAYS = 512 };
 
-typedef struct sight {
+typedef struct view_cone {
     float forward_x, forward_y;
     float edge_sin, edge_cos; // of half the field of view
-    float reach;
+    float range;
     // The rays are evenly spaced in side / (|side| + ahead). That needs no arctangent, and unlike
     // side / ahead it stays even enough in the widest view.
     float widest;
-    float depths[SIGHT_RAYS];       // along the view axis
+    float depths[VIEW_CONE_RAYS];   // along the view axis
     float west, east, north, south; // the box round all that is seen
-} sight;
+} view_cone;
 
-// `spread` is the tangent of half the field of view.
-void sight_cast(sight *s, const view *v, float spread, float reach);
+// `tan_half_fov` is the tangent of half the field of view.
+void view_cone_cast(view_cone *cone, const view *v, float tan_half_fov, float range);
 
 // From 0, unseen, to 1 at the player's feet. The sides of the fan fade over the width `blur`.
-float sight_at(const sight *s, float x, float y, float blur);
+float view_cone_brightness(const view_cone *cone, float x, float y, float blur);

@@ -1,11 +1,11 @@
-#include "ui/overlay/layout.h"
+#include "ui/draw/layout.h"
 
 #include <assert.h>
 
 #include "base/macros.h"
 
 void layout_claim(layout *l, rect r) {
-    assert(l->count < LAYOUT_MOST_CLAIMS);
+    assert(l->count < LAYOUT_MAX_CLAIMS);
     l->claimed[l->count++] = r;
 }
 
@@ -28,8 +28,8 @@ static bool is_free(const layout *l, rect r) {
 bool layout_find(const layout *l, rect *r, int32_t margin) {
     const rect want = rect_inset(*r, -margin);
     const rect f = l->frame;
-    int32_t xs[2 * LAYOUT_MOST_CLAIMS + 1] = {CLAMP(want.x, f.x, f.x + f.width - want.width)};
-    int32_t ys[2 * LAYOUT_MOST_CLAIMS + 1] = {CLAMP(want.y, f.y, f.y + f.height - want.height)};
+    int32_t xs[2 * LAYOUT_MAX_CLAIMS + 1] = {CLAMP(want.x, f.x, f.x + f.width - want.width)};
+    int32_t ys[2 * LAYOUT_MAX_CLAIMS + 1] = {CLAMP(want.y, f.y, f.y + f.height - want.height)};
     int32_t count = 1;
     for (const rect *c = l->claimed; c < l->claimed + l->count; c++, count += 2) {
         xs[count] = c->x - want.width;

@@ -4,4 +4,4 @@
 #include "scene/label.h"
 
 // The colour that it is named after, pale enough to show on a dark plate; or else brass.
-uint32_t key_color(const label *name);
+uint32_t door_key_color(const label *name);

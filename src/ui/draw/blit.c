@@ -1,4 +1,4 @@
-#include "ui/hud/blit.h"
+#include "ui/draw/blit.h"
 
 enum { SLICE_PIXELS = 1024, QUAD = 4, TRIM_SIDE = 64 };
 
@@ -10,10 +10,10 @@ typedef struct slice {
     int32_t column_count;
 
     texel pixels[SLICE_PIXELS + QUAD];
-    struct run {
+    struct pixel_span {
         int32_t start, end;
-    } runs[SLICE_PIXELS / 2]; // of pixels that are not transparent
-    int32_t run_count;
+    } spans[SLICE_PIXELS / 2]; // of pixels that are not transparent
+    int32_t span_count;
     bool is_opaque; // in all of its runs
 } slice;
 
@@ -28,29 +28,29 @@ static int32_t pixel_after(uint32_t passed, int32_t pixels, uint32_t texels) {
 }
 
 // `from` and `count` are pixels of a picture that is stretched to `width`.
-static void slice_cut(slice *s, const image *picture, int32_t from, int32_t count, int32_t width) {
+static void slice_cut(slice *s, const image *source, int32_t from, int32_t count, int32_t width) {
     s->column_count = 0;
     for (int32_t x = 0; x < count; s->column_count++) {
-        const uint32_t u = texel_under(from + x, width, picture->width);
-        s->columns[s->column_count] = image_column(picture, u);
+        const uint32_t u = texel_under(from + x, width, source->width);
+        s->columns[s->column_count] = image_column(source, u);
         s->edges[s->column_count] = x;
-        x = pixel_after(u, width, picture->width) - from;
+        x = pixel_after(u, width, source->width) - from;
     }
     s->edges[s->column_count] = count;
 }
 
 // No channel may outshine the texel's opacity, or blending it would overflow.
 static texel lit(texel t, gain light) {
-    const int32_t most = UINT8_MAX - (int32_t)(t >> 24);
+    const int32_t limit = UINT8_MAX - (int32_t)(t >> 24);
     texel result = t & TEXEL_TRANSPARENT;
     for (int c = 0; c < CHANNELS; c++) {
         const int32_t channel = channel_of(t, c) * light.of[c] >> GAIN_SHIFT;
-        result |= (texel)MIN(channel, most) << 8 * c;
+        result |= (texel)MIN(channel, limit) << 8 * c;
     }
     return result;
 }
 
-static void slice_widen(slice *s, uint32_t row, gain light) {
+static void slice_expand_row(slice *s, uint32_t row, gain light) {
     const bool is_lit = !gain_is_none(light);
     texel all = 0;
     int32_t count = 0;
@@ -68,15 +68,15 @@ static void slice_widen(slice *s, uint32_t row, gain light) {
             }
             all |= t;
         }
-        s->runs[count++] = (struct run){start, s->edges[i]};
+        s->spans[count++] = (struct pixel_span){start, s->edges[i]};
     }
-    s->run_count = count;
+    s->span_count = count;
     s->is_opaque = all <= TEXEL_COLOR;
 }
 
 static void slice_copy(const slice *s, uint8_t *row) {
-    for (int32_t i = 0; i < s->run_count; i++) {
-        const struct run r = s->runs[i];
+    for (int32_t i = 0; i < s->span_count; i++) {
+        const struct pixel_span r = s->spans[i];
         uint8_t *to = row + (ptrdiff_t)r.start * PIXEL_BYTES;
         if (s->is_opaque) {
             memcpy(to, &s->pixels[r.start], (size_t)(r.end - r.start) * PIXEL_BYTES);
@@ -86,29 +86,29 @@ static void slice_copy(const slice *s, uint8_t *row) {
     }
 }
 
-void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain light) {
-    const rect seen = rect_overlap(r, e->clip);
+void blit_image(const clipped_canvas *target, rect r, const image *source, gain light) {
+    const rect seen = rect_overlap(r, target->clip);
     const int32_t right = seen.x + seen.width;
     const int32_t bottom = seen.y + seen.height;
     slice s;
     for (int32_t x = seen.x; x < right; x += SLICE_PIXELS) {
-        slice_cut(&s, picture, x - r.x, MIN(right - x, SLICE_PIXELS), r.width);
+        slice_cut(&s, source, x - r.x, MIN(right - x, SLICE_PIXELS), r.width);
         for (int32_t y = seen.y; y < bottom;) {
-            const uint32_t row = texel_under(y - r.y, r.height, picture->height);
-            const int32_t next = r.y + pixel_after(row, r.height, picture->height);
-            slice_widen(&s, row, light);
+            const uint32_t row = texel_under(y - r.y, r.height, source->height);
+            const int32_t next = r.y + pixel_after(row, r.height, source->height);
+            slice_expand_row(&s, row, light);
             for (; y < MIN(next, bottom); y++) {
-                slice_copy(&s, canvas_at(e->canvas, x, y));
+                slice_copy(&s, canvas_at(target->canvas, x, y));
             }
         }
     }
 }
 
-static int32_t longer_side(const image *picture) {
-    return (int32_t)MAX(picture->width, picture->height);
+static int32_t longer_side(const image *source) {
+    return (int32_t)MAX(source->width, source->height);
 }
 
-void stamp_trimmed(const clipped_canvas *e, rect r, const texture *t) {
+void blit_trimmed(const clipped_canvas *target, rect r, const texture *t) {
     const image *small = texture_sprite_mip(t, (double)TRIM_SIDE / longer_side(t->sprite_mips));
     const extent shown = texture_extent(t, small);
     const rect box = {shown.left, shown.top, shown.right - shown.left, shown.bottom - shown.top};
@@ -116,10 +116,10 @@ void stamp_trimmed(const clipped_canvas *e, rect r, const texture *t) {
         return;
     }
     const double scale = MIN((double)r.width / box.width, (double)r.height / box.height);
-    const rect whole = {r.x + (int32_t)((r.width - box.width * scale) / 2 - box.x * scale),
-                        r.y + (int32_t)((r.height - box.height * scale) / 2 - box.y * scale),
-                        (int32_t)(small->width * scale), (int32_t)(small->height * scale)};
-    const clipped_canvas within = clipped_canvas_within(e, r);
+    const rect full = {r.x + (int32_t)((r.width - box.width * scale) / 2 - box.x * scale),
+                       r.y + (int32_t)((r.height - box.height * scale) / 2 - box.y * scale),
+                       (int32_t)(small->width * scale), (int32_t)(small->height * scale)};
+    const clipped_canvas within = clipped_canvas_within(target, r);
     const double fine = scale * longer_side(small) / longer_side(t->sprite_mips);
-    stamp_image(&within, whole, texture_sprite_mip(t, fine), GAIN_NONE);
+    blit_image(&within, full, texture_sprite_mip(t, fine), GAIN_NONE);
 }

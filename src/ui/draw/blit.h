@@ -3,11 +3,11 @@
 
 #include "image/texture.h"
 #include "render/gain.h"
-#include "ui/overlay/paint.h"
+#include "ui/draw/paint.h"
 
 // Scales the image to `r`, and lights it. Each pixel takes the texel under its centre.
-void stamp_image(const clipped_canvas *e, rect r, const image *picture, gain light);
+void blit_image(const clipped_canvas *target, rect r, const image *source, gain light);
 
 // The same for the part of a texture that is not transparent, as large as fits in the middle of
 // `r`.
-void stamp_trimmed(const clipped_canvas *e, rect r, const texture *t);
+void blit_trimmed(const clipped_canvas *target, rect r, const texture *t);

@@ -1,8 +1,8 @@
-#include "ui/overlay/paint.h"
+#include "ui/draw/paint.h"
 
 #include "base/macros.h"
 
-enum { PLATE_COLOR = 0x0B0F17, PLATE_OPACITY = 216, RIM_COLOR = 0x66748C, RIM_OPACITY = 224 };
+enum { BOX_COLOR = 0x0B0F17, BOX_OPACITY = 216, BORDER_COLOR = 0x66748C, BORDER_OPACITY = 224 };
 
 rect rect_overlap(rect a, rect b) {
     const int32_t x = MAX(a.x, b.x);
@@ -19,7 +19,7 @@ static void row_set(uint8_t *row, int32_t count, texel color) {
 }
 
 // Four pixels, and the same bytes as halves of pixels. Compilers do not see by themselves that each
-// product in paint_dim fits in a half, where multiplying is several times cheaper.
+// product in paint_darken fits in a half, where multiplying is several times cheaper.
 enum { QUAD = 4 };
 typedef uint32_t quad __attribute__((vector_size(QUAD * PIXEL_BYTES)));
 typedef uint16_t halves __attribute__((vector_size(QUAD * PIXEL_BYTES)));
@@ -37,7 +37,7 @@ static quad quad_under(quad pixels, quad texels) {
     return (texels & TEXEL_COLOR) + ((quad)blue_and_red | ((quad)(green * weights) & 0xFF00));
 }
 
-static void row_tint(uint8_t *row, int32_t count, texel color) {
+static void row_blend(uint8_t *row, int32_t count, texel color) {
     for (; count >= QUAD; count -= QUAD, row += sizeof(quad)) {
         const quad blend = quad_under(quad_at(row), (quad){color, color, color, color});
         memcpy(row, &blend, sizeof blend);
@@ -60,28 +60,28 @@ void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texel
     }
 }
 
-void paint_fill(const clipped_canvas *e, rect r, texel color) {
+void paint_fill(const clipped_canvas *target, rect r, texel color) {
     if (color >= TEXEL_TRANSPARENT) {
         return;
     }
-    const rect seen = rect_overlap(r, e->clip);
+    const rect seen = rect_overlap(r, target->clip);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
-        uint8_t *row = canvas_at(e->canvas, seen.x, y);
+        uint8_t *row = canvas_at(target->canvas, seen.x, y);
         if (color <= TEXEL_COLOR) {
             row_set(row, seen.width, color);
         } else {
-            row_tint(row, seen.width, color);
+            row_blend(row, seen.width, color);
         }
     }
 }
 
 // The rim leaves out its corners, which makes them look round.
-void paint_plate(const clipped_canvas *e, rect r, int32_t scale) {
+void paint_box(const clipped_canvas *target, rect r, int32_t scale) {
     const rect in = rect_inset(r, scale);
-    const texel rim = paint_tint(RIM_COLOR, RIM_OPACITY);
-    paint_fill(e, in, paint_tint(PLATE_COLOR, PLATE_OPACITY));
-    paint_fill(e, (rect){in.x, r.y, in.width, scale}, rim);
-    paint_fill(e, (rect){in.x, in.y + in.height, in.width, scale}, rim);
-    paint_fill(e, (rect){r.x, in.y, scale, in.height}, rim);
-    paint_fill(e, (rect){in.x + in.width, in.y, scale, in.height}, rim);
+    const texel border = paint_premultiply(BORDER_COLOR, BORDER_OPACITY);
+    paint_fill(target, in, paint_premultiply(BOX_COLOR, BOX_OPACITY));
+    paint_fill(target, (rect){in.x, r.y, in.width, scale}, border);
+    paint_fill(target, (rect){in.x, in.y + in.height, in.width, scale}, border);
+    paint_fill(target, (rect){r.x, in.y, scale, in.height}, border);
+    paint_fill(target, (rect){in.x + in.width, in.y, scale, in.height}, border);
 }

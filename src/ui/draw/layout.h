@@ -2,17 +2,17 @@
 // pixels.
 #pragma once
 
-#include "ui/overlay/paint.h"
+#include "ui/draw/paint.h"
 
 // Dots between an overlay and the edge of the frame, or the next overlay.
 enum { OVERLAY_MARGIN = 4 };
 
 // The HUD claims at most seven rectangles, and the overlays four.
-enum { LAYOUT_MOST_CLAIMS = 11 };
+enum { LAYOUT_MAX_CLAIMS = 11 };
 
 typedef struct layout {
     rect frame;
-    rect claimed[LAYOUT_MOST_CLAIMS];
+    rect claimed[LAYOUT_MAX_CLAIMS];
     int32_t count;
 } layout;
 

@@ -1,12 +1,12 @@
-#include "ui/hud/message.h"
+#include "ui/hud/message_text.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 #include "base/macros.h"
-#include "ui/overlay/key_color.h"
-#include "ui/overlay/lettering.h"
+#include "ui/draw/door_key_color.h"
+#include "ui/text/text_line.h"
 
 enum { WARNING_COLOR = 0xFF8A70, SECRET_COLOR = 0xD2B0FF };
 
@@ -69,24 +69,24 @@ static void append_no_gain(message_text *m, const pickup *offered) {
 }
 
 message_text message_describe(const hud *h) {
-    message_text m = {"", INK_ACCENT};
+    message_text m = {"", ACCENT_COLOR};
     switch (h->message) {
     case MESSAGE_TAKEN:
         append_gains(&m, &h->gained);
         if (!m.text[0]) {
             append_no_gain(&m, &h->message_tile->item.gives);
-            m.color = INK_QUIET;
+            m.color = DIM_TEXT_COLOR;
         }
         return m;
     case MESSAGE_LOCKED:
         append(&m, "You need the %s key", with_spaces(h->message_tile->door.key).letters);
-        m.color = paint_paler(key_color(&h->message_tile->door.key), 96);
+        m.color = paint_lighten(door_key_color(&h->message_tile->door.key), 96);
         return m;
     case MESSAGE_SECRET:
         return (message_text){"You found a secret", SECRET_COLOR};
     case MESSAGE_NO_AMMO:
         return (message_text){"Out of ammunition", WARNING_COLOR};
     default:
-        return (message_text){"", INK_PLAIN};
+        return (message_text){"", TEXT_COLOR};
     }
 }

@@ -4,4 +4,4 @@
 
 #include "ui/hud/hud_context.h"
 
-void flashes_draw(const hud_context *s);
+void screen_flashes_draw(const hud_context *ctx);

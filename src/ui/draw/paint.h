@@ -28,38 +28,38 @@ static inline rect rect_centered(rect in, int32_t width, int32_t height) {
 
 rect rect_overlap(rect a, rect b);
 
-static inline clipped_canvas clipped_canvas_within(const clipped_canvas *e, rect r) {
-    return (clipped_canvas){e->canvas, rect_overlap(e->clip, r)};
+static inline clipped_canvas clipped_canvas_within(const clipped_canvas *target, rect r) {
+    return (clipped_canvas){target->canvas, rect_overlap(target->clip, r)};
 }
 
 // Multiplies red, green and blue by `weight` 256ths, the first and the last in one go.
-static inline uint32_t paint_dim(uint32_t color, uint32_t weight) {
+static inline uint32_t paint_darken(uint32_t color, uint32_t weight) {
     return ((color & 0xFF00FF) * weight >> 8 & 0xFF00FF) |
            ((color & 0x00FF00) * weight >> 8 & 0x00FF00);
 }
 
 // Moves a colour `weight` 256ths of the way to white.
-static inline uint32_t paint_paler(uint32_t color, uint32_t weight) {
-    return color + paint_dim(TEXEL_COLOR - color, weight);
+static inline uint32_t paint_lighten(uint32_t color, uint32_t weight) {
+    return color + paint_darken(TEXEL_COLOR - color, weight);
 }
 
 // 0xRRGGBB at an opacity from 0 to 255.
-static inline texel paint_tint(uint32_t color, uint32_t opacity) {
-    return (255 - opacity) << 24 | paint_dim(color, opacity + 1);
+static inline texel paint_premultiply(uint32_t color, uint32_t opacity) {
+    return (255 - opacity) << 24 | paint_darken(color, opacity + 1);
 }
 
 // Lays a texel over the pixel at `at`, without clipping.
 static inline void paint_pixel(uint8_t *at, texel t) {
     uint32_t pixel;
     memcpy(&pixel, at, sizeof pixel);
-    pixel = t >= TEXEL_TRANSPARENT ? pixel : (t & TEXEL_COLOR) + paint_dim(pixel, t >> 24);
+    pixel = t >= TEXEL_TRANSPARENT ? pixel : (t & TEXEL_COLOR) + paint_darken(pixel, t >> 24);
     memcpy(at, &pixel, sizeof pixel);
 }
 
 // The same for a row of them.
 void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels);
 
-void paint_fill(const clipped_canvas *e, rect r, texel color);
+void paint_fill(const clipped_canvas *target, rect r, texel color);
 
 // The dark, translucent ground of every overlay, with a rim `scale` pixels wide.
-void paint_plate(const clipped_canvas *e, rect r, int32_t scale);
+void paint_box(const clipped_canvas *target, rect r, int32_t scale);

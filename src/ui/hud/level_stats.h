@@ -3,14 +3,14 @@
 
 #include "ui/hud/hud_context.h"
 
-enum { TALLY_VALUE_BYTES = 32 };
+enum { STAT_VALUE_BYTES = 32 };
 
 // As minutes and seconds, such as 2:05, and with hours if there are any.
-void tally_format_time(char text[TALLY_VALUE_BYTES], uint64_t ticks);
+void level_stats_format_time(char text[STAT_VALUE_BYTES], uint64_t ticks);
 
 // A small card about the level before, at the left and as near to `top` as is free, while a level
 // opens. It is left out if the frame has no room for it.
-void tally_draw_card(const hud_context *s, int32_t top);
+void level_stats_draw_card(const hud_context *ctx, int32_t top);
 
 // The end of the game, in the middle of the frame, with the score. False if there is no room.
-bool tally_draw_final(const hud_context *s);
+bool level_stats_draw_final(const hud_context *ctx);

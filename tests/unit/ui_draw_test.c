@@ -1,30 +1,30 @@
 // The painting calls, lettering and wrapping.
 #include "support/test.h"
-#include "ui/overlay/paragraph.h"
+#include "ui/text/paragraph.h"
 
-enum { WIDTH = 600, HEIGHT = 12, GROUND = 0x804020 };
+enum { WIDTH = 600, HEIGHT = 12, BACKGROUND = 0x804020 };
 
-typedef struct sheet {
+typedef struct test_frame {
     uint32_t pixels[HEIGHT][WIDTH];
-} sheet;
+} test_frame;
 
-static clipped_canvas clipped_canvas_on(sheet *s) {
+static clipped_canvas clipped_canvas_on(test_frame *s) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        s->pixels[i / WIDTH][i % WIDTH] = GROUND;
+        s->pixels[i / WIDTH][i % WIDTH] = BACKGROUND;
     }
     return (clipped_canvas){{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
 }
 
 static void a_fill_covers_only_the_overlap(void **state) {
     (void)state;
-    sheet s;
+    test_frame s;
     const clipped_canvas whole = clipped_canvas_on(&s);
     const clipped_canvas e = clipped_canvas_within(&whole, (rect){2, 3, 10, 100});
     paint_fill(&e, (rect){-5, 5, 12, 100}, 0x123456);
     paint_fill(&e, (rect){5, 5, -3, 4}, 0);
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
-            assert_int_equal(s.pixels[y][x], x >= 2 && x < 7 && y >= 5 ? 0x123456 : GROUND);
+            assert_int_equal(s.pixels[y][x], x >= 2 && x < 7 && y >= 5 ? 0x123456 : BACKGROUND);
         }
     }
 }
@@ -36,7 +36,7 @@ static void blending_is_close_to_exact_and_never_carries(void **state) {
             const uint32_t over = i / 16 * 17;
             const uint32_t under = i % 16 * 17;
             uint32_t pixel = under * 0x010101;
-            paint_pixel((uint8_t *)&pixel, paint_tint(over * 0x010101, opacity));
+            paint_pixel((uint8_t *)&pixel, paint_premultiply(over * 0x010101, opacity));
             const uint32_t exact = (over * opacity + under * (255 - opacity)) / 255;
             const uint32_t slack = opacity % 255 ? 2 : 0;
             assert_int_equal(pixel, (pixel & 255) * 0x010101);
@@ -46,11 +46,11 @@ static void blending_is_close_to_exact_and_never_carries(void **state) {
 }
 
 static bool look_alike(const char *a, const char *b) {
-    sheet first, second;
+    test_frame first, second;
     const clipped_canvas one = clipped_canvas_on(&first);
     const clipped_canvas other = clipped_canvas_on(&second);
-    lettering_draw(&one, 0, 0, span_of(a), pen_of(1, INK_PLAIN));
-    lettering_draw(&other, 0, 0, span_of(b), pen_of(1, INK_PLAIN));
+    text_line_draw(&one, 0, 0, span_of(a), text_style_of(1, TEXT_COLOR));
+    text_line_draw(&other, 0, 0, span_of(b), text_style_of(1, TEXT_COLOR));
     return memcmp(&first, &second, sizeof first) == 0;
 }
 
@@ -82,7 +82,7 @@ static void expect_lines(const char *text, int32_t width, const char *const *lin
 // A digit is 5 dots wide and a space 2, with 1 between any two.
 static void lines_break_at_newlines_then_spaces_then_anywhere(void **state) {
     (void)state;
-    assert_int_equal(lettering_width(span_of("12 34"), 3), 26 * 3);
+    assert_int_equal(text_line_width(span_of("12 34"), 3), 26 * 3);
     expect_lines("12 34 56", 26, (const char *[]){"12 34", "56", NULL});
     expect_lines("12 34 56", 25, (const char *[]){"12", "34", "56", NULL});
     expect_lines("1\n\n2", 99, (const char *[]){"1", "", "2", NULL});
@@ -104,15 +104,16 @@ static int32_t count_painted(const char *text, int32_t room) {
     enum { SIDE = 100, TOP = 20 };
     uint32_t pixels[SIDE][SIDE];
     const clipped_canvas whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
-    paint_fill(&whole, whole.clip, GROUND);
+    paint_fill(&whole, whole.clip, BACKGROUND);
     const paragraph p = paragraph_wrap(span_of(text), room);
     // A plate's padding holds the accent of a small letter, and the shadow of a descender.
     const clipped_canvas e =
         clipped_canvas_within(&whole, (rect){0, TOP - 1, SIDE, paragraph_height(&p, FONT_LINE)});
-    paragraph_draw_centered(room < SIDE ? &e : &whole, SIDE / 2, TOP, &p, pen_of(1, INK_PLAIN));
+    paragraph_draw_centered(room < SIDE ? &e : &whole, SIDE / 2, TOP, &p,
+                            text_style_of(1, TEXT_COLOR));
     int32_t count = 0;
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
-        count += pixels[i / SIDE][i % SIDE] != GROUND;
+        count += pixels[i / SIDE][i % SIDE] != BACKGROUND;
     }
     return count;
 }

@@ -1,0 +1,76 @@
+#include "ui/hud/weapon_sprite.h"
+
+#include "ui/draw/blit.h"
+
+enum { RAISE_TICKS = 14, LOWER_TICKS = 30, MUZZLE_FLASH_TICKS = 8 };
+enum { SWAY_DEGREES = 110 };  // of a whole swing, for each cell that is walked
+enum { TICKS_PER_CELL = 20 }; // ticks to a cell
+enum {
+    DARKEST = GAIN_ONE / 2,
+    BRIGHTEST = GAIN_ONE * 9 / 8,
+    MUZZLE_FLASH_LIGHT = GAIN_ONE * 6 / 5
+};
+
+static const texture *current_frame(const hud_context *ctx) {
+    const attack_def *a = &ctx->hud->weapon->item.weapon.attack;
+    const uint32_t reload = ticks_in(a->reload);
+    const uint64_t age = ctx->hud->shot_age;
+    const bool is_firing = age < reload && a->picture.count > 1;
+    return a->picture.frames[is_firing ? 1 + age * (a->picture.count - 1) / reload : 0];
+}
+
+// The light where the player stands, kept within what leaves the picture readable.
+static gain current_light(const hud_context *ctx) {
+    const pose at = ctx->view->camera;
+    gain light =
+        gain_inside(ctx->view->scene, (cell){(int32_t)(at.x / CELL), (int32_t)(at.y / CELL)},
+                    (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
+    const float flash = ramp(hud_context_age(ctx, ctx->hud->shot_age), MUZZLE_FLASH_TICKS, 0);
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t steady =
+            MIN(DARKEST + light.of[c] * (GAIN_ONE - DARKEST) / GAIN_ONE, BRIGHTEST);
+        light.of[c] = steady + fraction_of(MUZZLE_FLASH_LIGHT - steady, flash);
+    }
+    return light;
+}
+
+// From 0, in full view, to 1, out of sight.
+static float lowering(const hud_context *ctx) {
+    const hud *h = ctx->hud;
+    const float rising = smoothstep(hud_context_age(ctx, h->raise_age), RAISE_TICKS, 0);
+    const bool is_over = h->progress == PROGRESS_DEAD || h->progress == PROGRESS_FINISHED;
+    const float falling =
+        is_over ? smoothstep(hud_context_age(ctx, h->progress_age), 0, LOWER_TICKS) : 0;
+    return MAX(rising, falling);
+}
+
+// In a small frame it keeps within a third of the height and half of the width.
+static int32_t height_of(const hud_context *ctx, const image *picture) {
+    if (!ctx->is_small) {
+        return MIN(ctx->frame.height / 2, ctx->frame.width * 3 / 4);
+    }
+    return MIN(ctx->frame.height / 3,
+               ctx->frame.width / 2 * (int32_t)picture->height / (int32_t)picture->width);
+}
+
+// It swings like a pendulum and only ever dips, so the cut edge of its picture never shows.
+void weapon_draw(const hud_context *ctx) {
+    const hud *h = ctx->hud;
+    if (!h->weapon || !h->weapon->item.weapon.attack.picture.frames) {
+        return;
+    }
+    const texture *t = current_frame(ctx);
+    const image *full = t->sprite_mips;
+    const int32_t height = height_of(ctx, full);
+    const int32_t width = (int32_t)((int64_t)height * full->width / full->height);
+
+    const fixed stride =
+        view_blend(h->stride, h->stride - h->pace / TICKS_PER_CELL, ctx->view->lag);
+    const float swing = (float)angle_sin(angle_wrap(stride * SWAY_DEGREES)) / TRIG_ONE;
+    const float pace = (float)h->pace / CELL;
+    const float dip = 0.05F * pace * (1 - swing * swing) + lowering(ctx);
+    const rect r = {hud_context_middle(ctx) - width / 2 + fraction_of(height, 0.06F * pace * swing),
+                    hud_context_bottom(ctx) - height + fraction_of(height, dip), width, height};
+    blit_image(ctx->target, r, texture_sprite_mip(t, (double)height / full->height),
+               current_light(ctx));
+}

@@ -1,0 +1,55 @@
+#include "ui/overlay/view_cone.h"
+
+#include "base/macros.h"
+#include "world/trace.h"
+
+static float magnitude(float value) {
+    return value < 0 ? -value : value;
+}
+
+// How many times (x, y) fits before a wall or a door, up to `limit`.
+static float cast_ray(const view *v, float x, float y, float limit) {
+    const world w = {v->scene, v->doors};
+    const vec2 delta = {(fixed)(x * limit * CELL), (fixed)(y * limit * CELL)};
+    const fixed fraction = trace_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);
+    return limit * (float)fraction / CELL;
+}
+
+void view_cone_cast(view_cone *cone, const view *v, float tan_half_fov, float range) {
+    cone->forward_x = (float)angle_sin(v->camera.heading) / TRIG_ONE;
+    cone->forward_y = -(float)angle_cos(v->camera.heading) / TRIG_ONE;
+    cone->edge_cos =
+        CELL / (float)fixed_sqrt((int64_t)((1 + tan_half_fov * tan_half_fov) * CELL * CELL));
+    cone->edge_sin = tan_half_fov * cone->edge_cos;
+    cone->range = range;
+    cone->west = cone->east = cone->north = cone->south = 0;
+    cone->widest = tan_half_fov / (1 + tan_half_fov);
+    for (int i = 0; i < VIEW_CONE_RAYS; i++) {
+        const float side = cone->widest * ((float)(2 * i + 1) / VIEW_CONE_RAYS - 1);
+        const float ahead = 1 - magnitude(side);
+        const float x = ahead * cone->forward_x - side * cone->forward_y;
+        const float y = ahead * cone->forward_y + side * cone->forward_x;
+        const float length = cast_ray(v, x, y, 1.5F * range); // (x, y) is at least 0.7 long
+        cone->depths[i] = ahead * length;
+        cone->west = MIN(cone->west, x * length);
+        cone->east = MAX(cone->east, x * length);
+        cone->north = MIN(cone->north, y * length);
+        cone->south = MAX(cone->south, y * length);
+    }
+}
+
+float view_cone_brightness(const view_cone *cone, float x, float y, float blur) {
+    const float ahead = x * cone->forward_x + y * cone->forward_y;
+    const float side = y * cone->forward_x - x * cone->forward_y;
+    const float inside = ahead * cone->edge_sin - magnitude(side) * cone->edge_cos;
+    if (inside <= 0) {
+        return 0;
+    }
+    const float near = 1 - (x * x + y * y) / (cone->range * cone->range);
+    const int ray =
+        (int)((side / ((magnitude(side) + ahead) * cone->widest) + 1) * VIEW_CONE_RAYS / 2);
+    if (near <= 0 || ahead > cone->depths[CLAMP(ray, 0, VIEW_CONE_RAYS - 1)]) {
+        return 0;
+    }
+    return near * near * MIN(inside / blur, 1);
+}
