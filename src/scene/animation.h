@@ -1,15 +1,16 @@
-// A picture that may be animated.
+// An image with one or more frames.
 #pragma once
 
 #include "image/texture.h"
 
 typedef struct animation {
-    const texture *const *frames; // NULL if there is no picture
+    const texture *const *frames; // NULL if there is no image
     uint32_t count;
     uint32_t fps;
 } animation;
 
-// Cuts a horizontal strip into `count` frames, which share its texels. False if memory runs out.
+// Cuts a horizontal sprite sheet into `count` frames, which share its texels. False if memory runs
+// out.
 bool animation_create(animation *a, arena *storage, const texture *sheet, uint32_t count,
                       uint32_t fps);
 

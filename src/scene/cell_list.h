@@ -1,4 +1,4 @@
-// The cells of a map that hold something, listed so that nobody need search the grid for them.
+// A sorted list of cells, such as those with doors, so that the grid need not be searched for them.
 #pragma once
 
 #include "scene/grid.h"
@@ -28,14 +28,14 @@ typedef struct cell_list {
     uint32_t count;
 } cell_list;
 
-// The index of a cell that is in the list.
+// The index of a cell that is in the list, by binary search.
 uint32_t cell_list_find(const cell_list *list, int32_t x, int32_t y);
 
 // The index of the first cell that does not come before `c`, or else the list's count.
 uint32_t cell_list_seek(const cell_list *list, cell c);
 
-// The first index from `from` on whose cell is in the box, or else the list's count. Going through
-// a box takes time for its rows and what they hold, and next to none for the rest of the list.
+// The first index from `from` on whose cell is in the box, or else the list's count. It skips the
+// rest of the list by binary search, so the time depends on the box's rows and the cells in it.
 uint32_t cell_list_next_in(const cell_list *list, cell_box box, uint32_t from);
 
 // The largest that any sprite of some kind can be.

@@ -13,7 +13,7 @@ static bool row_is_open(const uint8_t *cells, const tile *tiles) {
     return true;
 }
 
-// Most rows of a large map's blocks are like the last, so `open_row` keeps one that is known.
+// Most rows of a large map's blocks are like the last, so `open_row` remembers one that was open.
 static bool block_is_open(const grid *g, const tile *tiles, int32_t x, int32_t y,
                           const uint8_t **open_row) {
     const uint8_t *cells = g->cells + grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE);
@@ -29,7 +29,7 @@ static bool block_is_open(const grid *g, const tile *tiles, int32_t x, int32_t y
     return true;
 }
 
-// A block is at most one move further from a wall than the four neighbours that a sweep has
+// A block is at most one block further from a wall than the four neighbours that a sweep has
 // already passed. `along` and `across` lead to the sweep's next block and next row.
 static void relax(uint8_t *block, ptrdiff_t along, ptrdiff_t across) {
     const int beside = MIN(block[-along], block[-across]);

@@ -19,7 +19,7 @@ static inline bool label_equals(const label *a, const label *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-// In the order they were added. Its owner gives it room for every name that it may get.
+// In the order they were added. The owner allocates room for every name that it may get.
 typedef struct label_set {
     label *items;
     uint32_t count;

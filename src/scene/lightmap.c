@@ -1,6 +1,6 @@
-// Light spreads from a lamp over the lattice of samples, one quarter of the compass at a time.
-// How much of the lamp a point sees is a blend of what its two neighbours towards the lamp see.
-// That takes no rays, and shadows soften with distance as real ones do.
+// Light spreads from a lamp over the grid of samples, one quadrant at a time. The lamp's visibility
+// at a point is a weighted average of that at the two neighbours nearer to the lamp. That takes no
+// rays, and shadows soften with distance as real ones do.
 #include "scene/lightmap.h"
 
 #include "base/limits.h"
@@ -13,11 +13,11 @@ enum {
     MAX_POINTS = MAX_CELLS * LIGHT_STEPS - MIDDLE + 1,
 };
 
-// Beside a lamp, in units of its colour.
+// The brightness beside a lamp, as a multiple of its colour.
 #define PEAK 1.5F
 #define GRAZING_LOSS 0.5F
 
-// One quarter round a lamp. Both cells and points are counted away from it, by y and then x.
+// One quadrant round a lamp. Both cells and points are counted away from it, by y and then x.
 typedef struct quadrant {
     cub_scene *scene;
     cell origin, sign;
@@ -26,7 +26,8 @@ typedef struct quadrant {
     float visibility[MAX_POINTS][MAX_POINTS];
 } quadrant;
 
-// Level at the lamp and at its radius, so that neither shows as an edge.
+// The curve is flat at the lamp and at its radius, so neither shows as an edge. The distance is a
+// fraction of the radius.
 static float falloff(float distance_squared) {
     const float left = MAX(1 - distance_squared, 0);
     return PEAK * left * left / (1 + 3 * distance_squared);
@@ -38,7 +39,7 @@ static float blend_visibility(const quadrant *q, int x, int y) {
     return x + y > 0 ? (along_x + along_y) / (float)(x + y) : 1;
 }
 
-// The points that light comes to through one cell: all but those on its sides towards the lamp.
+// Sets the visibility of a cell's points. Those on its sides towards the lamp are already set.
 static void spread_through(quadrant *q, cell at) {
     const cell last = {at.x * LIGHT_STEPS + MIDDLE, at.y * LIGHT_STEPS + MIDDLE};
     for (int y = MAX(last.y - LIGHT_STEPS + 1, 0); y <= last.y; y++) {
@@ -64,7 +65,7 @@ static void add_light(light_sample *sample, uint32_t color, float strength) {
     }
 }
 
-// Light that comes at a slant is spread more thinly. A rough wall still catches some.
+// Light is weaker at a grazing angle, but never zero, as on a rough wall.
 static float incidence(int ahead, int aside) {
     return 1 - GRAZING_LOSS * (float)(aside * aside) / (float)(ahead * ahead + aside * aside);
 }
@@ -86,7 +87,7 @@ static void light_point(const quadrant *q, cell_light *light, cell at, cell cent
     light->is_lit = true;
 }
 
-// The points on an axis belong to two quarters, and only the eastern or southern one adds them.
+// The points on an axis belong to two quadrants, and only the eastern or southern one adds them.
 static void light_cell(const quadrant *q, cell at, cell on_map) {
     const float radius = (float)q->point_light.radius * LIGHT_STEPS / CELL;
     const float per_square = 1 / (radius * radius);

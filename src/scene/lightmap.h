@@ -1,4 +1,4 @@
-// The light of a scene's lamps, worked out once as it loads. Only the parts of the map that some
+// The light of a scene's lamps, baked once as it loads. Only the parts of the map that some
 // lamp reaches take memory.
 //
 // Each cell has its own square of samples, from edge to edge. So light is smooth from cell to cell,
@@ -33,7 +33,7 @@ typedef struct lightmap {
     light_block **blocks; // NULL if there is no lamp; so is each block that none reaches
 } lightmap;
 
-// Needs the scene's lamps. If memory runs out, the scene's arena knows.
+// Needs the scene's lamps. If memory runs out, the `failed` of the scene's arena is set.
 void lightmap_bake(cub_scene *scene);
 
 // The light in a cell of the map, or NULL if no lamp reaches it.

@@ -12,7 +12,7 @@ typedef struct pose {
     fixed x, y, heading;
 } pose;
 
-// Everything fades towards its colour, and is lost in it at its distance.
+// Everything fades towards `color`, and cannot be seen from `distance` on.
 typedef struct fog {
     uint32_t color;
     fixed distance; // 0 if there is none
@@ -29,7 +29,7 @@ struct cub_scene {
     tile tiles[TILE_COUNT];
     distance_field distance_field;
     cell_list doors, lights, hums;
-    cell_list sprites;        // that never move, which includes exits with a picture
+    cell_list sprites;        // that never move, which includes exits with an image
     cell_list items, enemies; // where they start
     sprite_bounds sprite_bounds, item_bounds, enemy_bounds;
 
@@ -46,7 +46,7 @@ struct cub_scene {
     sound_id music, occasions[OCCASION_COUNT];
 
     bool is_game;     // it has an item, an enemy, an exit or a lock
-    bool is_animated; // some picture has more than one frame
+    bool is_animated; // some image has more than one frame
 };
 
 static inline const tile *scene_tile(const cub_scene *scene, int32_t x, int32_t y) {

@@ -5,7 +5,7 @@
 
 enum { TILE_COUNT = 256 };
 
-// Nothing depends on their order, but that a tile of zeros is undeclared.
+// The order does not matter, except that a tile of zeros must be undeclared.
 typedef enum tile_kind {
     TILE_UNDECLARED, // no valid scene has such a cell
     TILE_VOID,
@@ -63,13 +63,13 @@ typedef struct tile {
     tile_kind kind;
 
     // What it can do. These three follow from its kind.
-    bool is_walkable;  // it has a floor, so it closes no map
+    bool is_walkable;  // it has a floor, so it cannot be part of the wall round the map
     bool is_object;    // something stands on that floor
     bool is_game_part; // it is enough to make a scene a game
     // And these from its properties.
     bool solid;  // no body can enter its cell
     bool secret; // a door that fills its cell, and looks like a wall
-    bool glows;  // light does not change its picture, faces or floor, though fog does
+    bool glows;  // light does not change its image, faces or floor, though fog does
 
     animation picture; // of a door's panel, or of what stands in the cell
     animation
@@ -77,7 +77,7 @@ typedef struct tile {
     surface floor, ceiling;
     point_light light;
     fixed size;     // of a sprite's longer side
-    fixed lift;     // of its foot above the floor
+    fixed lift;     // of its bottom edge above the floor
     sound_id sound; // of a door that moves or an item that is taken; a sprite's never stops
 
     union { // by `kind`
@@ -88,13 +88,13 @@ typedef struct tile {
     };
 } tile;
 
-// A tile of this kind whose line names no property.
+// A tile of this kind with every property at its default.
 tile tile_plain(tile_kind kind);
 
 // The word for a kind in a TILE line. NULL if it cannot be declared.
 const char *tile_kind_name(tile_kind kind);
 
-// So that the shortest game can be played, a player who is given nothing gets a pistol.
+// If a game declares no `held` item, the player starts with a default pistol.
 bool tiles_have_held_item(const tile tiles[TILE_COUNT]);
 tile tile_default_weapon(void);
 

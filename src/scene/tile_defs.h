@@ -1,4 +1,4 @@
-// What each kind of tile has beyond the others. Times are in millionths of a second.
+// The properties that only one kind of tile has. Times are in millionths of a second.
 #pragma once
 
 #include "base/fixed.h"
@@ -32,18 +32,18 @@ typedef struct pickup {
 
 // What the attacks of weapons and of enemies have in common.
 typedef struct attack_def {
-    uint32_t damage; // of one pellet, missile or blow
+    uint32_t damage; // of one pellet, projectile or melee hit
     fixed range;
     fixed reload;      // from one attack to the next
     animation picture; // an enemy attacking, or a weapon in view: at rest, and then firing
-    animation impact;  // where a pellet or a missile ends
+    animation impact;  // where a pellet or a projectile ends
     sound_id sound;
 } attack_def;
 
 typedef struct weapon_def {
     attack_def attack;
     uint32_t pellets;
-    fixed spread;  // the angle that they fan out over
+    fixed spread;  // the angle that the pellets spread over
     uint32_t cost; // in ammunition, for one shot
 } weapon_def;
 
@@ -58,9 +58,9 @@ typedef struct enemy_def {
     fixed speed; // cells a second
     fixed sight, hearing;
     attack_def attack;
-    fixed windup;        // the warning that it gives before an attack
+    fixed windup;        // from the start of an attack until it strikes
     fixed flinch;        // how long a hit stops it
-    fixed missile_speed; // 0 if the blow lands at once
+    fixed missile_speed; // 0 if the attack hits at once, with no projectile
     animation missile, pain, death;
     sound_id alert_sound, pain_sound, death_sound;
     uint8_t drops; // the character of an item, or 0
@@ -71,7 +71,7 @@ typedef struct exit_def {
     bool leaves_keys;
 } exit_def;
 
-// Rounds up, so that any time at all lasts a tick.
+// Rounds up, so that any time above zero lasts at least a tick.
 static inline uint32_t ticks_in(fixed time) {
     return (uint32_t)((time * CUB_TICKS_PER_SECOND + CELL - 1) / CELL);
 }

@@ -55,7 +55,7 @@ static int fixture_close(void **state) {
     return 0;
 }
 
-// A second into a later level, with a title card, a tally, news and keys.
+// A second into a later level, with a title card, statistics, a message and keys.
 static void make_busy(fixture *f) {
     hud *h = &f->game->hud;
     h->level = 2;
@@ -142,7 +142,7 @@ static bool is_ink_of(int32_t count, int32_t first, int32_t second) {
     return false;
 }
 
-// ---- News ---------------------------------------------------------------------------------------
+// ---- Messages-----------------------------------------------------------------------------------
 
 static void assert_message(const hud *h, const char *expected) {
     assert_string_equal(message_describe(h).text, expected);
@@ -290,7 +290,8 @@ static void the_tally_has_the_whole_title(void **state) {
     }
 }
 
-// The status strip, the minimap, the gauges, the keys, the title card, the tally and the news.
+// The status strip, the minimap, the gauges, the keys, the title card, the statistics and the
+// message.
 static void no_part_of_the_hud_is_missing_or_over_another(void **state) {
     fixture *f = *state;
     make_busy(f);

@@ -1,4 +1,4 @@
-// The painting calls, lettering and wrapping.
+// 2D drawing, text and word wrapping.
 #include "support/test.h"
 #include "ui/text/paragraph.h"
 
@@ -106,7 +106,7 @@ static int32_t count_painted(const char *text, int32_t room) {
     const clipped_canvas whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
     paint_fill(&whole, whole.clip, BACKGROUND);
     const paragraph p = paragraph_wrap(span_of(text), room);
-    // A plate's padding holds the accent of a small letter, and the shadow of a descender.
+    // A box's padding holds the accent of a small letter, and the shadow of a descender.
     const clipped_canvas e =
         clipped_canvas_within(&whole, (rect){0, TOP - 1, SIDE, paragraph_height(&p, FONT_LINE)});
     paragraph_draw_centered(room < SIDE ? &e : &whole, SIDE / 2, TOP, &p,

@@ -2,8 +2,8 @@
 
 enum { SLICE_PIXELS = 1024, QUAD = 4, TRIM_SIDE = 64 };
 
-// An upright slice of a stretched picture, narrow enough to be prepared on the stack. Each row of
-// texels is widened into pixels once, and then copied to every row of the frame that it covers.
+// A vertical slice of a scaled image, narrow enough to be prepared on the stack. Each row of texels
+// is expanded into pixels once, and then copied to every row of the frame that it covers.
 typedef struct slice {
     const texel *columns[SLICE_PIXELS];
     int32_t edges[SLICE_PIXELS + 1]; // the first pixel of each column, and the end of the last
@@ -14,7 +14,7 @@ typedef struct slice {
         int32_t start, end;
     } spans[SLICE_PIXELS / 2]; // of pixels that are not transparent
     int32_t span_count;
-    bool is_opaque; // in all of its runs
+    bool is_opaque; // in all of its spans
 } slice;
 
 // Which of `texels` lies under the centre of pixel number `pixel` of `pixels`.
@@ -27,7 +27,7 @@ static int32_t pixel_after(uint32_t passed, int32_t pixels, uint32_t texels) {
     return (int32_t)((2 * ((int64_t)passed + 1) * pixels + texels - 1) / (2 * (int64_t)texels));
 }
 
-// `from` and `count` are pixels of a picture that is stretched to `width`.
+// `from` and `count` are pixels of an image that is scaled to `width`.
 static void slice_cut(slice *s, const image *source, int32_t from, int32_t count, int32_t width) {
     s->column_count = 0;
     for (int32_t x = 0; x < count; s->column_count++) {
@@ -39,7 +39,7 @@ static void slice_cut(slice *s, const image *source, int32_t from, int32_t count
     s->edges[s->column_count] = count;
 }
 
-// No channel may outshine the texel's opacity, or blending it would overflow.
+// The texel is premultiplied, so no channel may exceed its opacity, or blending would overflow.
 static texel lit(texel t, gain light) {
     const int32_t limit = UINT8_MAX - (int32_t)(t >> 24);
     texel result = t & TEXEL_TRANSPARENT;
@@ -62,7 +62,7 @@ static void slice_expand_row(slice *s, uint32_t row, gain light) {
         for (; i < s->column_count && s->columns[i][row] < TEXEL_TRANSPARENT; i++) {
             const texel t = is_lit ? lit(s->columns[i][row], light) : s->columns[i][row];
             const texel quad[QUAD] = {t, t, t, t};
-            // What this writes too far, the next column overwrites, or no run includes.
+            // This may write past the column. Those pixels are overwritten, or are in no span.
             for (int32_t x = s->edges[i], end = s->edges[i + 1]; x < end; x += QUAD) {
                 memcpy(&s->pixels[x], quad, sizeof quad);
             }

@@ -1,4 +1,4 @@
-// Draws a picture that is mostly opaque or transparent, without reading the frame under it.
+// Scaled image drawing. It is quickest for opaque or transparent texels, which need no blending.
 #pragma once
 
 #include "image/texture.h"

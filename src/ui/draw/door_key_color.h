@@ -3,5 +3,5 @@
 
 #include "scene/label.h"
 
-// The colour that it is named after, pale enough to show on a dark plate; or else brass.
+// If the key's name is a colour, that colour, lightened to show on a dark background. Else brass.
 uint32_t door_key_color(const label *name);

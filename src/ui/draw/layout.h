@@ -1,5 +1,5 @@
-// The parts of a frame that are taken, so that no text is drawn over other text. Sizes are in
-// pixels.
+// Tracks which rectangles of a frame are in use, so that no text is drawn over other text. Each is
+// called a claim. Sizes are in pixels.
 #pragma once
 
 #include "ui/draw/paint.h"
@@ -18,7 +18,7 @@ typedef struct layout {
 
 void layout_claim(layout *l, rect r);
 
-// Gives up the earliest claim. There must be one.
+// Removes the earliest claim. There must be one.
 void layout_drop_first(layout *l);
 
 // Moves `*r` to the nearest place that is `margin` clear of the frame's edge and of every claim.

@@ -18,8 +18,8 @@ static void row_set(uint8_t *row, int32_t count, texel color) {
     }
 }
 
-// Four pixels, and the same bytes as halves of pixels. Compilers do not see by themselves that each
-// product in paint_darken fits in a half, where multiplying is several times cheaper.
+// Four pixels, and the same bytes as 16-bit lanes. Compilers do not see that each product in
+// paint_darken fits in 16 bits, where multiplying is several times cheaper.
 enum { QUAD = 4 };
 typedef uint32_t quad __attribute__((vector_size(QUAD * PIXEL_BYTES)));
 typedef uint16_t halves __attribute__((vector_size(QUAD * PIXEL_BYTES)));
@@ -75,7 +75,7 @@ void paint_fill(const clipped_canvas *target, rect r, texel color) {
     }
 }
 
-// The rim leaves out its corners, which makes them look round.
+// The border leaves out its corners, which makes them look round.
 void paint_box(const clipped_canvas *target, rect r, int32_t scale) {
     const rect in = rect_inset(r, scale);
     const texel border = paint_premultiply(BORDER_COLOR, BORDER_OPACITY);

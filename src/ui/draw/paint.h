@@ -1,5 +1,5 @@
-// Flat painting over a finished frame. Every colour is a texel, so any of them may be translucent,
-// and everything is clipped, so a shape may lie partly or wholly outside.
+// 2D drawing over a finished frame. Every colour is a premultiplied texel, so it may be
+// translucent, and everything is clipped, so a shape may lie partly or wholly outside.
 #pragma once
 
 #include <string.h>
@@ -32,7 +32,7 @@ static inline clipped_canvas clipped_canvas_within(const clipped_canvas *target,
     return (clipped_canvas){target->canvas, rect_overlap(target->clip, r)};
 }
 
-// Multiplies red, green and blue by `weight` 256ths, the first and the last in one go.
+// Multiplies red, green and blue by `weight` / 256. Red and blue share one multiplication.
 static inline uint32_t paint_darken(uint32_t color, uint32_t weight) {
     return ((color & 0xFF00FF) * weight >> 8 & 0xFF00FF) |
            ((color & 0x00FF00) * weight >> 8 & 0x00FF00);
@@ -43,12 +43,12 @@ static inline uint32_t paint_lighten(uint32_t color, uint32_t weight) {
     return color + paint_darken(TEXEL_COLOR - color, weight);
 }
 
-// 0xRRGGBB at an opacity from 0 to 255.
+// 0xRRGGBB at an opacity from 0 to 255, as a premultiplied texel.
 static inline texel paint_premultiply(uint32_t color, uint32_t opacity) {
     return (255 - opacity) << 24 | paint_darken(color, opacity + 1);
 }
 
-// Lays a texel over the pixel at `at`, without clipping.
+// Blends a texel over the pixel at `at`, without clipping.
 static inline void paint_pixel(uint8_t *at, texel t) {
     uint32_t pixel;
     memcpy(&pixel, at, sizeof pixel);
@@ -61,5 +61,5 @@ void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texel
 
 void paint_fill(const clipped_canvas *target, rect r, texel color);
 
-// The dark, translucent ground of every overlay, with a rim `scale` pixels wide.
+// The dark, translucent background of every overlay, with a border `scale` pixels wide.
 void paint_box(const clipped_canvas *target, rect r, int32_t scale);

@@ -7,7 +7,7 @@
 
 enum { MESSAGE_TICKS = 2 * CUB_TICKS_PER_SECOND + FADE_TICKS, POP_TICKS = 6 };
 enum { BACKDROP_COLOR = 0x0B0F17, DEATH_COLOR = 0xF04A3C };
-enum { HEADLINE_SCALE = 3 }; // the size of other letters
+enum { HEADLINE_SCALE = 3 }; // times the size of other text
 // In dots.
 enum { MARGIN = 1, LONGEST_LINE = 300, BACKDROP_TOP = 2, POP_HEIGHT = 4, HEADLINE_GAP = 4 };
 
@@ -31,7 +31,7 @@ void caption_draw(const clipped_canvas *target, int32_t middle, int32_t y, const
     }
 }
 
-// Draws a caption as near to `y` as is free. It starts `pop`, from 0 to 1, lower than it ends.
+// Draws a caption as near to `y` as is free. `pop`, from 0 to 1, moves it down to animate it.
 static void place_caption(const hud_context *ctx, int32_t y, float pop, span words, uint32_t color,
                           float opacity) {
     for (int32_t scale = ctx->text_scale; scale > 0 && words.length > 0; scale--) {
@@ -72,7 +72,7 @@ bool captions_have_message(const hud_context *ctx) {
            hud_context_age(ctx, ctx->hud->message_age) < MESSAGE_TICKS;
 }
 
-// Just under the crosshair, where the eye already is.
+// Just under the crosshair, where the player is looking.
 void captions_draw_message(const hud_context *ctx) {
     if (!captions_have_message(ctx)) {
         return;

@@ -1,4 +1,4 @@
-// The HUD's sentences. Each shrinks to fit the frame, and is left out if it still does not.
+// The HUD's lines of text. Each shrinks to fit the frame, and is left out if it still does not.
 #pragma once
 
 #include "ui/hud/hud_context.h"
@@ -7,21 +7,21 @@
 // How long a level's title stays, and how long anything takes to fade.
 enum { TITLE_TICKS = 6 * CUB_TICKS_PER_SECOND, FADE_TICKS = 24 };
 
-// In dots: from one line of a caption to the next, and its ribbon's reach past each end.
+// In dots: from one line of a caption to the next, and how far its backdrop extends past each end.
 enum { BACKDROP_HEIGHT = 12, BACKDROP_END = 4 };
 
-// Wraps a caption so that it fits, with its ribbons, in `width` pixels.
+// Wraps a caption so that it fits, with its backdrop, in `width` pixels.
 paragraph caption_wrap(span words, int32_t width, int32_t scale);
 
-// Each line is centred on `middle`, on a dark ribbon.
+// Each line is centred on `middle`, on a dark backdrop.
 void caption_draw(const clipped_canvas *target, int32_t middle, int32_t y, const paragraph *p,
                   int32_t scale, uint32_t color, float opacity);
 
-// Whether there is news: something that was just taken or found, or is missing.
+// Whether a message is showing: something that was just taken or found, or is missing.
 bool captions_have_message(const hud_context *ctx);
 void captions_draw_message(const hud_context *ctx);
 
 void captions_draw_death(const hud_context *ctx);
 
-// For a frame that has no room for the final tally.
+// For a frame that has no room for the final statistics.
 void captions_draw_victory(const hud_context *ctx);

@@ -4,7 +4,7 @@ enum { MARKER_TICKS = 14 };
 enum { CROSSHAIR_COLOR = 0xFFFFFF, MARKER_COLOR = 0xFFE060 };
 enum { CROSSHAIR_MIN_FRAME = 32 }; // pixels, each way
 
-// Four arms of square pips, from `from` to `to` pips out. The first points `along`.
+// Four arms made of squares, from `from` to `to` squares from the centre. The first points `along`.
 static void draw_arms(const hud_context *ctx, cell along, int32_t from, int32_t to, int32_t grow,
                       texel color) {
     const int32_t side = ctx->text_scale;
@@ -18,7 +18,7 @@ static void draw_arms(const hud_context *ctx, cell along, int32_t from, int32_t 
     }
 }
 
-// A dark edge makes it show against any wall.
+// A dark outline makes it show against any wall.
 static void draw_cross(const hud_context *ctx, cell along, int32_t from, int32_t to, uint32_t color,
                        float opacity) {
     draw_arms(ctx, along, from, to, (ctx->text_scale + 2) / 3, with_opacity(0, 0.45F * opacity));

@@ -16,7 +16,7 @@ typedef struct gauge_set {
 
 gauge_set gauges_of(const hud *h);
 
-// Whether their plates leave most of this frame in view.
+// Whether their boxes leave most of this frame in view.
 bool gauges_fit(rect frame, int32_t dot);
 
 void gauges_draw(const hud_context *ctx, const gauge_set *g);

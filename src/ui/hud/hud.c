@@ -71,7 +71,7 @@ void hud_draw(const clipped_canvas *target, const view *v) {
     }
 }
 
-// Drawing with an empty clip paints nothing, and cannot disagree with the real drawing.
+// It runs the real drawing code with an empty clip rectangle, so the two cannot disagree.
 layout hud_layout(rect frame, const view *v) {
     layout l = {.frame = frame};
     if (v->hud.inventory) {

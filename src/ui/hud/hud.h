@@ -1,12 +1,12 @@
-// What a game shows over the picture of its world: the weapon in view, the gauges, and the news.
-// It all follows from the view, so nothing is kept between frames. A scene that is no game gets
-// none of it.
+// The head-up display (HUD): the weapon, the gauges and the messages that are drawn over the world.
+// It is computed from the view, so nothing is kept between frames. A scene that is not a game has
+// no HUD.
 #pragma once
 
 #include "ui/draw/layout.h"
 #include "world/view.h"
 
-// The frame is the easel's clip.
+// The frame is the target's clip rectangle.
 void hud_draw(const clipped_canvas *target, const view *v);
 
 // Where hud_draw puts its text and gauges, for the overlays to keep clear of. It includes the room

@@ -11,7 +11,7 @@ typedef struct hud_context {
     layout *layout;
     const view *view;
     const hud *hud;
-    int32_t dot;        // the side, in pixels, of a dot of an icon or a numeral
+    int32_t dot;        // the side, in pixels, of a dot of an icon or a digit
     int32_t text_scale; // and of a dot of the font
     bool is_small;      // the frame is too small for the usual HUD
 } hud_context;
@@ -29,7 +29,7 @@ static inline int32_t hud_context_bottom(const hud_context *ctx) {
     return ctx->frame.y + ctx->frame.height;
 }
 
-// 0 until `from` and 1 from `to` on. `to` may be the earlier, for something that dies away.
+// Goes linearly from 0 at `from` to 1 at `to`, and is clamped. To fade out, make `to` the earlier.
 static inline float ramp(float at, float from, float to) {
     const float part = (at - from) / (to - from);
     return CLAMP(part, 0, 1);

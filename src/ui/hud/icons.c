@@ -5,7 +5,7 @@
 enum { ART_SIDE = ICON_SIDE - 2, SMALL_ART_SIDE = SMALL_ICON_SIDE - 2 };
 enum { OUTLINE_COLOR = 0x0A0810 };
 
-// From dark to light, the shades of an emblem's colour are + # o and O.
+// From dark to light, the shades of an icon's colour are + # o and O.
 static const char *const gauge_icons[ART_SIDE] = {
     ".ooo...oo#. oo..ooo..o+ .O...O...O. ...ooooo... ...oOOo#...",
     "oOOo#.o###+ oOOOOO####+ Oo#.Oo#.Oo# ..oOO###o.. ..oO+++##..",
@@ -66,7 +66,7 @@ static const char *const small_digits[SMALL_ART_SIDE] = {
 };
 // clang-format on
 
-// Pictures of one size, side by side with a space between them. The sizes include the outline.
+// Images of one size, side by side with a space between them. The sizes include the outline.
 typedef struct art_sheet {
     const char *const *rows;
     int32_t width, height;

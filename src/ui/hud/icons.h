@@ -1,5 +1,5 @@
-// The HUD's own pixel art: icons and large numerals, each in a dark outline. Sizes are in dots and
-// include the outline; places are in pixels.
+// The HUD's own pixel art: icons and large digits, each in a dark outline. Sizes are in dots and
+// include the outline; positions are in pixels.
 #pragma once
 
 #include "ui/draw/paint.h"
@@ -19,13 +19,13 @@ typedef enum icon {
     ICON_HOURGLASS,
 } icon;
 
-// The colour that an icon has unless there is a reason for another.
+// An icon's default colour.
 uint32_t icon_color(icon which);
 
 void icon_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, icon which,
                uint32_t color);
 
-// Neighbours share their outline.
+// Neighbouring digits share their outline.
 int32_t digits_width(uint32_t number);
 void digits_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, uint32_t number,
                  uint32_t color);

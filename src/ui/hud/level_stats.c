@@ -31,7 +31,7 @@ typedef struct stat_row {
     uint32_t color;
 } stat_row;
 
-// A tally in words, and its size in dots.
+// The statistics as text, and its size in dots.
 typedef struct stats_text {
     paragraph title;
     stat_row rows[ROWS];
@@ -78,13 +78,13 @@ static stats_text stats_measure(const tally *t, int32_t width) {
     return text;
 }
 
-// Whether a plate covers no more than so many fifths of the frame.
+// Whether a box covers at most this many fifths of the frame.
 static bool covers_at_most(const hud_context *ctx, rect box, int32_t fifths) {
     return (int64_t)box.width * box.height * 5 <=
            (int64_t)ctx->frame.width * ctx->frame.height * fifths;
 }
 
-// What is left of a plate, as it is filled from the top.
+// The free part of a box, as it is filled from the top.
 typedef struct cursor {
     const clipped_canvas *target;
     rect area;
@@ -159,7 +159,7 @@ static void add_score(cursor *c, uint32_t score) {
     add_row(c, ICON_COIN, "Score", span_of(""), TEXT_COLOR);
 }
 
-// A second rim, in gold, with a stud at each corner.
+// A second border, in gold, with a square at each corner.
 static void draw_gold_border(const clipped_canvas *target, rect box, int32_t dot) {
     const rect r = rect_inset(box, 3 * dot);
     for (int32_t i = 0; i < 4; i++) {
@@ -184,7 +184,7 @@ static void draw_final(const hud_context *ctx, rect box, int32_t dot, const stat
     add_score(&c, ctx->hud->inventory->score);
 }
 
-// It rises into place. It shrinks rather than leave the middle, while it can.
+// It slides up into place. It moves off centre only if it does not fit there at the smallest scale.
 bool level_stats_draw_final(const hud_context *ctx) {
     if (!ctx->hud->tally) {
         return false;

@@ -48,7 +48,7 @@ static void draw_vertical_glow(const hud_context *ctx, const glow *g) {
     }
 }
 
-// `thickness` is a part of the frame's shorter side.
+// `thickness` is a fraction of the frame's shorter side.
 static void draw_glow(const hud_context *ctx, edge at, float thickness, uint32_t color,
                       float opacity) {
     const glow g = {at, fraction_of(MIN(ctx->frame.width, ctx->frame.height), thickness), color,
@@ -80,7 +80,7 @@ static void draw_pickup(const hud_context *ctx) {
     }
 }
 
-// The first level does not fade in, because its first frame is the picture of the scene.
+// The first level does not fade in, because a screenshot of a scene is its first frame.
 static texel screen_tint(const hud_context *ctx) {
     const float age = hud_context_age(ctx, ctx->hud->progress_age);
     switch (ctx->hud->progress) {

@@ -1,4 +1,4 @@
-// Colour laid over the world: at the edges for a wound or a pickup, and over all of it as a level
+// Colour blended over the frame: at the edges for damage or a pickup, and over all of it as a level
 // begins or ends.
 #pragma once
 

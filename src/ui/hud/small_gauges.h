@@ -1,4 +1,4 @@
-// The gauges of a small frame: a row of small icons and numerals, with no plates. Those that do not
+// The gauges of a small frame: a row of small icons and digits, with no boxes. Those that do not
 // fit are left out, the score first and the health last.
 #pragma once
 

@@ -19,7 +19,7 @@ static const texture *current_frame(const hud_context *ctx) {
     return a->picture.frames[is_firing ? 1 + age * (a->picture.count - 1) / reload : 0];
 }
 
-// The light where the player stands, kept within what leaves the picture readable.
+// The light where the player stands, clamped so that the weapon is never too dark or too bright.
 static gain current_light(const hud_context *ctx) {
     const pose at = ctx->view->camera;
     gain light =
@@ -53,7 +53,8 @@ static int32_t height_of(const hud_context *ctx, const image *picture) {
                ctx->frame.width / 2 * (int32_t)picture->height / (int32_t)picture->width);
 }
 
-// It swings like a pendulum and only ever dips, so the cut edge of its picture never shows.
+// The weapon bob swings from side to side and only moves down, so the image's bottom edge never
+// shows.
 void weapon_draw(const hud_context *ctx) {
     const hud *h = ctx->hud;
     if (!h->weapon || !h->weapon->item.weapon.attack.picture.frames) {

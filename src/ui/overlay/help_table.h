@@ -1,5 +1,5 @@
-// Keys and their meanings on a plate. A tab parts a line into the two, and a first line without one
-// is a heading.
+// A table of keyboard keys and their meanings. A tab separates the two on a line, and a first line
+// without one is a heading.
 #pragma once
 
 #include "ui/text/paragraph.h"
@@ -16,8 +16,8 @@ typedef struct table {
 
 table table_measure(span lines);
 
-// Its plate, in pixels, in the middle of `frame`. It may be the larger of the two.
+// Its box, in pixels, in the middle of `frame`. It may be larger than the frame.
 rect table_box(const table *t, rect frame, int32_t scale);
 
-// What the plate cannot hold gives way to an ellipsis.
+// Text that does not fit in the box is replaced by an ellipsis.
 void table_draw(const clipped_canvas *target, const table *t, rect box, int32_t scale);

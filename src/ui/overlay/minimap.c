@@ -20,17 +20,17 @@ enum {
     ARROW_EDGE_COLOR = 0x0B0F17,
 };
 enum { FLOOR_OPACITY = 208, VIEW_CONE_OPACITY = 150, TRACK_OPACITY = 72 };
-enum { BORDER = 2 }; // dots: the plate's rim, and a dark line that parts it from the walls
+enum { BORDER = 2 }; // dots: the box's border, and a dark line between it and the walls
 
 static const int32_t cells_across[MINIMAP_ZOOMS] = {60, 30, 19, 12, 7};
 
-// A cell is a whole number of pixels, so the map slides without shimmering.
+// A cell is an integer number of pixels, so the map slides without shimmering.
 typedef struct minimap {
     clipped_canvas target;
     const view *view;
     int32_t cell;               // in pixels
     int32_t middle_x, middle_y; // the player is at this pixel's top left corner
-    int32_t origin_x, origin_y; // and so is the cell (0, 0) at this one's
+    int32_t origin_x, origin_y; // the top left pixel of the cell (0, 0)
     rect shown;                 // in cells
 } minimap;
 
@@ -55,7 +55,7 @@ static rect minimap_square(const minimap *map, int32_t x, int32_t y) {
 
 // ---- Cells --------------------------------------------------------------------------------------
 
-// A secret door must not give itself away, even by the edges of the walls beside it.
+// A secret door must not be revealed, even by the edges of the walls beside it.
 static bool looks_solid(const view *v, int32_t x, int32_t y) {
     const tile *t = scene_tile(v->scene, x, y);
     return t->kind == TILE_WALL || (t->kind == TILE_DOOR && t->secret && !view_opening(v, x, y));
@@ -91,7 +91,7 @@ static void draw_wall(const minimap *map, int32_t x, int32_t y) {
     }
 }
 
-// A stretch of the line across the middle of a door's square.
+// A part of the line across the middle of a door's square.
 static rect door_part(rect square, bool runs_east, int32_t from, int32_t length) {
     const int32_t inset = square.width * 3 / 8;
     const int32_t thickness = square.width - 2 * inset;

@@ -1,5 +1,5 @@
-// The map round the player, north up, at the top right of the easel's clip. Only the cells on show
-// are visited, so the size of the map does not matter.
+// The map round the player, north up, at the top right of the clip rectangle. Only the visible
+// cells are visited, so the size of the map does not matter.
 #pragma once
 
 #include "ui/draw/paint.h"

@@ -39,7 +39,7 @@ void panels_draw_status(const clipped_canvas *target, layout *l, span line) {
 
 // ---- The notice ---------------------------------------------------------------------------------
 
-// Wrapped to fit, with its plate and margins, in `width` pixels.
+// Wrapped to fit, with its box and margins, in `width` pixels.
 static paragraph notice_wrap(span text, int32_t width, int32_t scale) {
     return paragraph_wrap(text, width / scale - 2 * (OVERLAY_MARGIN + PADDING));
 }

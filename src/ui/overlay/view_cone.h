@@ -1,5 +1,5 @@
-// What the player can see, from above: a fan of rays that walls and doors cut short.
-// Places are in cells from the player, with x to the east and y to the south.
+// The minimap's view cone: a fan of rays from the player, which walls and doors cut short.
+// Positions are in cells from the player, with x to the east and y to the south.
 #pragma once
 
 #include "world/view.h"
@@ -17,7 +17,6 @@ typedef struct view_cone {
     float west, east, north, south; // the box round all that is seen
 } view_cone;
 
-// `tan_half_fov` is the tangent of half the field of view.
 void view_cone_cast(view_cone *cone, const view *v, float tan_half_fov, float range);
 
 // From 0, unseen, to 1 at the player's feet. The sides of the fan fade over the width `blur`.

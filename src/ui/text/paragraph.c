@@ -4,10 +4,10 @@
 
 #define ELLIPSIS "…"
 
-// About 28 letters. What is longer is a path or the like, and can be split without misleading.
+// About 28 letters. A longer word is probably a path, and may be split.
 enum { LONGEST_WORD = 140 };
 
-// The accent of a small letter needs this row, which the space between two lines has to spare.
+// The gap between two lines has this row free, and the accent of a small letter uses it.
 enum { SPARE_ROWS = 1 };
 
 // French puts a space inside its quotes and before some marks, but never a line break.

@@ -14,10 +14,10 @@ typedef struct paragraph {
 
 paragraph paragraph_wrap(span text, int32_t max_width);
 
-// False if it is wider than its room, or if a word that could be a real one had to be split.
+// False if it is wider than `max_width`, or if a word of ordinary length had to be split.
 bool paragraph_is_legible(const paragraph *p);
 
-// From one line to the next, if that is `plain` for text without accents.
+// The distance between lines. `plain` is that distance for text without accents.
 static inline int32_t paragraph_line_height(const paragraph *p, int32_t plain) {
     return plain + p->rise + p->drop;
 }
@@ -27,7 +27,8 @@ static inline int32_t paragraph_height(const paragraph *p, int32_t plain) {
 }
 
 // Takes the next line of `*rest`: up to a newline, or else the whole words that fit in `max_width`,
-// or else the characters that do. It takes at least one, and never parts a letter from its marks.
+// or else the characters that do. It takes at least one, and never separates a letter from its
+// accents.
 span paragraph_take_line(span *rest, int32_t max_width);
 
 // Draws the lines FONT_LINE apart, each centred on the pixel `middle`. Returns the y beneath them.

@@ -45,7 +45,7 @@ static void draw_rows(const clipped_canvas *target, int32_t x, int32_t y, const 
     }
 }
 
-// The glyph gets a border of one dot, for its shadow or edge.
+// The glyph gets a border of one dot, for its shadow or outline.
 static void draw_glyph(const clipped_canvas *target, int32_t x, int32_t y, const glyph *g,
                        text_style p, texel shadow) {
     const int32_t top = g->box.top - 1;

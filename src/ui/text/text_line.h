@@ -1,4 +1,5 @@
-// One line of UTF-8 text, measured and drawn. Any bytes are safe.
+// One line of UTF-8 text, measured and drawn. Any bytes are safe. A dot is one pixel of the font or
+// of an icon, which is drawn as a square of `scale` pixels.
 #pragma once
 
 #include "image/font/font.h"
@@ -9,7 +10,7 @@ enum { TEXT_COLOR = 0xE8ECF2, DIM_TEXT_COLOR = 0xA9B4C6, ACCENT_COLOR = 0xFFC857
 typedef struct text_style {
     int32_t scale; // the side of a dot, in pixels
     texel color;
-    bool has_outline; // all round, and not only by a shadow: for words with no plate behind them
+    bool has_outline; // as well as a shadow: for text with no box behind it
 } text_style;
 
 static inline text_style text_style_of(int32_t scale, texel color) {
