@@ -90,7 +90,8 @@ typedef struct cub_ray_hit {
     double x, y;            ///< The point, in cells.
     double distance;        ///< Along the ray, in cells.
     int32_t cell_x, cell_y; ///< Of what was hit. The void may be one cell outside the map.
-    int32_t enemy; ///< Its index, or else -1. Enemies count from 0 by where they start, row by row.
+    /// The enemy's index, or else -1. Enemies count from 0, in the map's order: row by row.
+    int32_t enemy;
     int32_t reserved_index;
     double reserved[8];
 } cub_ray_hit;

@@ -74,9 +74,11 @@ static cub_ray_hit public_hit(trace_hit hit) {
 static void clip_to_enemies(const cub_game *game, vec2 from, fixed heading, fixed length,
                             cub_ray_hit *hit) {
     hitscan shot = {from, vec2_from_heading(heading, CELL), length};
-    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
+    const cell_list *starts = &game->scene->enemies;
+    for (uint32_t i = 0; i < starts->count; i++) {
+        const tile *t = scene_tile(game->scene, starts->cells[i].x, starts->cells[i].y);
         const enemy *e = &game->enemy_pool.enemies[i];
-        if (e->health > 0 && hitscan_clip(&shot, e->at, e->tile->size)) {
+        if (e->health > 0 && hitscan_clip(&shot, e->at, t->size)) {
             const vec2 point = vec2_add(from, long_vector(heading, shot.length));
             *hit = public_hit(
                 (trace_hit){HIT_NOTHING, vec2_cell(e->at), FACE_COUNT, point, shot.length});
