@@ -115,7 +115,7 @@ static void the_nearest_point_of_a_door_is_on_its_panel_or_its_cell(void **state
 
 // An empty room inside walls. Its inside begins at (1, 1).
 static cub_scene *load_room(int width, int height) {
-    char *lines = calloc((size_t)(width + 1), (size_t)height + 1);
+    char *lines = calloc((size_t)width + 1, (size_t)height + 1);
     assert_non_null(lines);
     char *next = lines;
     for (int y = 0; y < height; y++, *next++ = '|') {
