@@ -5,26 +5,32 @@
 // compass degrees: 0 is north and 90 is east.
 //
 // Ownership. Whatever a `_create` or `_load` call gives you is yours until its `_destroy`, which
-// accepts NULL. A scene must outlive the games made from it. Options are read during the call
+// accepts NULL. A scene or a campaign must outlive its games. Options are read during the call
 // alone, but an allocator's `context` must outlive what was allocated with it.
 //
 // Threading. The library has no global state, and never prints or exits. A scene never changes,
-// so threads may share it. Any other handle belongs to one thread at a time. Stepping and drawing
-// allocate nothing, and give the same result on every machine. After `fork`, the child may use and
-// destroy any handle that was not in use at that moment. A renderer then draws on one thread.
+// so threads may share it, and a campaign too. Any other handle belongs to one thread at a time.
+// Stepping and drawing allocate nothing, and give the same result on every machine. After `fork`,
+// the child may use and destroy any handle that was not in use at that moment. A renderer then
+// draws on one thread.
 //
 // Options. Zero means the default, and so does a NULL pointer to the whole struct. Start from
 // `{0}` or a designated initializer: later releases give the `reserved` members a meaning.
 #ifndef CUB3D_H
 #define CUB3D_H
 
+#include "cub3d/campaign.h"
 #include "cub3d/core.h"
+#include "cub3d/demo.h"
+#include "cub3d/events.h"
 #include "cub3d/game.h"
 #include "cub3d/generate.h"
 #include "cub3d/image.h"
+#include "cub3d/inspect.h"
 #include "cub3d/overlay.h"
 #include "cub3d/render.h"
 #include "cub3d/report.h"
+#include "cub3d/save.h"
 #include "cub3d/scene.h"
 #include "cub3d/world.h"
 

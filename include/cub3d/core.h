@@ -20,6 +20,7 @@ typedef enum cub_status {
     CUB_INVALID,      ///< A file is faulty, and the report says how.
     CUB_BAD_ARGUMENT, ///< An argument or an option is out of its range.
     CUB_NO_MEMORY,
+    CUB_WRITE_FAILED, ///< A sink returned false.
 } cub_status;
 
 /// The library's version, as "MAJOR.MINOR.PATCH".

@@ -46,6 +46,7 @@ typedef struct cub_pose {
 } cub_pose;
 
 /// Starts a game at the scene's spawn. On failure `*game` is NULL.
+/// To go on to further levels, and to save or record, start it with cub_campaign_start instead.
 cub_status cub_game_create(const cub_scene *scene, cub_game **game);
 void cub_game_destroy(cub_game *game);
 
@@ -59,6 +60,36 @@ cub_pose cub_game_pose(const cub_game *game);
 /// nothing, if the player could not stand there: off the floor, or in the cell of a solid sprite or
 /// of a door that is not open wide enough to pass.
 cub_status cub_game_place(cub_game *game, cub_pose where);
+
+/// Makes the game as it was when it was new: at tick 0, in the first level. It allocates only if
+/// the game is in another level. On failure the game is unchanged.
+cub_status cub_game_reset(cub_game *game);
+
+/// Makes a second game that goes on just as `game` would. On failure `*clone` is NULL.
+cub_status cub_game_clone(const cub_game *game, cub_game **clone);
+
+/// Makes `to` the same as `from`, including its scene, its campaign and the latest tick's events.
+/// This is one memcpy if `to` is a clone of `from` and both are still in that level. Otherwise it
+/// may allocate, and on failure `to` is unchanged.
+cub_status cub_game_copy(cub_game *to, const cub_game *from);
+
+/// The scene of the level that the game is in.
+const cub_scene *cub_game_scene(const cub_game *game);
+
+/// How many ticks have run since the game began, in all of its levels.
+uint64_t cub_game_ticks(const cub_game *game);
+
+/// False if every frame would look alike until the next input, so that a program may sleep.
+bool cub_game_is_moving(const cub_game *game);
+
+/// Whether the scene has an item, an enemy, an exit or a lock. Only then is there a HUD.
+bool cub_scene_is_game(const cub_scene *scene);
+
+/// Hashes of all that decides how a game goes on, and of nothing that is only seen or heard. They
+/// are the same on every machine, and are those that new demos hold. Each takes a pass over the
+/// game's state or the scene's map.
+uint64_t cub_game_hash(const cub_game *game);
+uint64_t cub_scene_hash(const cub_scene *scene);
 
 #ifdef __cplusplus
 }

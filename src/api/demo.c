@@ -1,50 +1,39 @@
-// The calls that play demos and record them.
+// The public calls that play a demo.
 #include "demo/demo.h"
-#include "demo/record.h"
-#include "game/step.h"
-#include "sys/files.h"
+#include "api/options.h"
+#include "game/hash_v1.h"
 #include "sys/memory.h"
 
-enum {
-    CHECKPOINT_TICKS = 2 * CUB_TICKS_PER_SECOND,
-    ENDING_BYTES = 4096, // more than the last lines of a recording can take
-};
-
-static cub_status verdict(const diag *d) {
-    if (d->report) {
-        report_finish(d->report);
-        if (d->report->memory.failed) {
-            return CUB_NO_MEMORY;
-        }
+static cub_status load(cub_demo *demo, const char *path, const cub_scene_options *options,
+                       diag *d) {
+    header *h = &demo->header;
+    h->storage = &demo->memory;
+    h->options = options_copy(h->storage, options);
+    h->source.path = text_copy(h->storage, span_of(path));
+    if (!demo->memory.failed) {
+        demo_load(demo, d);
     }
-    return d->errors > 0 ? CUB_INVALID : CUB_OK;
+    const cub_status found = diag_verdict(d);
+    if (demo->memory.failed || found != CUB_OK) {
+        return demo->memory.failed ? CUB_NO_MEMORY : found;
+    }
+    return h->from ? cub_save_load(h->from, &h->options, d->report, &demo->save) : CUB_OK;
 }
 
 cub_status cub_demo_load(const char *path, const cub_scene_options *options, cub_report *report,
                          cub_demo **demo) {
     *demo = NULL;
-    cub_scene_options chosen = options ? *options : (cub_scene_options){0};
-    chosen.reader = chosen.reader ? chosen.reader : &sys_reader;
-    diag d = {.report = report};
-    if (report) {
-        report_clear(report);
-    }
-    if (!path || (chosen.legend_count > 0 && !chosen.legends) ||
-        !levels_choose(&d.levels, &chosen)) {
+    diag d;
+    if (!options_begin(options, report, &d) || !path) {
         return CUB_BAD_ARGUMENT;
     }
-    arena memory = sys_arena(chosen.allocator);
+    arena memory = sys_arena(options ? options->allocator : NULL);
     cub_demo *made = arena_alloc(&memory, 1, sizeof *made);
     if (!made) {
         return CUB_NO_MEMORY;
     }
-    *made = (cub_demo){.memory = memory, .levels = d.levels, .options = chosen};
-    text name = {.storage = &made->memory};
-    text_add(&name, span_of(path));
-    made->source.path = text_string(&name);
-    demo_load(made, &d);
-    const cub_status found = verdict(&d);
-    const cub_status status = made->memory.failed ? CUB_NO_MEMORY : found;
+    *made = (cub_demo){.memory = memory, .levels = d.levels};
+    const cub_status status = load(made, path, options, &d);
     if (status == CUB_OK) {
         *demo = made;
     } else {
@@ -55,16 +44,23 @@ cub_status cub_demo_load(const char *path, const cub_scene_options *options, cub
 
 void cub_demo_destroy(cub_demo *demo) {
     if (demo) {
+        cub_save_destroy(demo->save);
         arena_release(&demo->memory);
     }
 }
 
 const char *cub_demo_scene(const cub_demo *demo) {
-    return demo->scene;
+    return demo->save ? cub_save_scene(demo->save) : demo->header.scene;
 }
 
 const cub_scene_options *cub_demo_options(const cub_demo *demo) {
-    return &demo->options;
+    return demo->save ? cub_save_options(demo->save) : &demo->header.options;
+}
+
+cub_status cub_demo_start(const cub_demo *demo, cub_campaign *campaign, cub_report *report,
+                          cub_game **game) {
+    return demo->save ? cub_save_restore(demo->save, campaign, report, game)
+                      : cub_campaign_start(campaign, game);
 }
 
 uint64_t cub_demo_ticks(const cub_demo *demo) {
@@ -79,6 +75,14 @@ bool cub_demo_next(cub_demo *demo, cub_input *input) {
     return demo_next(demo, input);
 }
 
+uint64_t cub_demo_hash(const cub_demo *demo, const cub_game *game) {
+    return demo->header.version == 1 ? hash_v1_game(game) : cub_game_hash(game);
+}
+
+static uint64_t scene_hash(const cub_demo *demo, const cub_scene *scene) {
+    return demo->header.version == 1 ? hash_v1_scene(scene) : cub_scene_hash(scene);
+}
+
 cub_status cub_demo_verify(cub_demo *demo, const cub_game *game, cub_report *report) {
     command checkpoint;
     if (!demo_take_checkpoint(demo, &checkpoint)) {
@@ -90,38 +94,10 @@ cub_status cub_demo_verify(cub_demo *demo, const cub_game *game, cub_report *rep
     do {
         uint64_t *hash = &hashes[checkpoint.kind];
         if (*hash == 0) {
-            *hash = checkpoint.kind == COMMAND_SCENE_HASH ? cub_scene_hash(game->scene)
-                                                          : cub_game_hash(game);
+            *hash = checkpoint.kind == COMMAND_SCENE_HASH ? scene_hash(demo, game->scene)
+                                                          : cub_demo_hash(demo, game);
         }
         demo_compare(demo, &d, &checkpoint, *hash);
     } while (demo_take_checkpoint(demo, &checkpoint));
-    return verdict(&d);
-}
-
-void cub_recorder_begin(cub_recorder *recorder, cub_sink sink, const char *scene,
-                        const cub_scene_options *options, const cub_game *game) {
-    *recorder = (cub_recorder){.sink = sink};
-    record_header(recorder, scene, options);
-    record_scene_hash(recorder, cub_scene_hash(game->scene));
-}
-
-bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_game *game) {
-    record_tick(recorder, *input);
-    if (recorder->ticks % CHECKPOINT_TICKS == 0) {
-        record_game_hash(recorder, cub_game_hash(game));
-    }
-    return !recorder->failed && recorder->ticks < LIMIT_DEMO_TICKS &&
-           recorder->size < LIMIT_FILE_BYTES - ENDING_BYTES;
-}
-
-bool cub_recorder_flush(cub_recorder *recorder) {
-    record_end_line(recorder);
-    return !recorder->failed;
-}
-
-bool cub_recorder_end(cub_recorder *recorder, const cub_game *game) {
-    if (recorder->repeats > 0 || recorder->ticks == 0) {
-        record_game_hash(recorder, cub_game_hash(game));
-    }
-    return !recorder->failed;
+    return diag_verdict(&d);
 }

@@ -77,7 +77,7 @@ static void clip_to_enemies(const cub_game *game, vec2 from, fixed heading, fixe
     const cell_list *starts = &game->scene->enemies;
     for (uint32_t i = 0; i < starts->count; i++) {
         const tile *t = scene_tile(game->scene, starts->cells[i].x, starts->cells[i].y);
-        const enemy *e = &game->enemy_pool.enemies[i];
+        const enemy *e = &game->enemies[i];
         if (e->health > 0 && hitscan_clip(&shot, e->at, t->size)) {
             const vec2 point = vec2_add(from, long_vector(heading, shot.length));
             *hit = public_hit(

@@ -33,9 +33,9 @@ static void reject_input(diag *d, place name) {
 // amount = "-"? digit+ ("." digit{1,6})?
 static bool parse_amount(span s, int64_t *millionths) {
     const bool is_negative = span_take_char(&s, '-');
-    uint32_t whole;
+    uint32_t integer;
     uint32_t fraction = 0;
-    if (!span_to_u32(span_take_digits(&s), &whole)) {
+    if (!span_to_u32(span_take_digits(&s), &integer)) {
         return false;
     }
     if (span_take_char(&s, '.')) {
@@ -47,7 +47,7 @@ static bool parse_amount(span s, int64_t *millionths) {
             fraction *= 10;
         }
     }
-    *millionths = ((int64_t)whole * CUB_UNIT + fraction) * (is_negative ? -1 : 1);
+    *millionths = ((int64_t)integer * CUB_UNIT + fraction) * (is_negative ? -1 : 1);
     return s.length == 0;
 }
 
@@ -134,7 +134,7 @@ static bool parse_checkpoint(diag *d, place rest, command_kind kind, command *c)
     return statement_end(d, rest);
 }
 
-// cue = ticks | checkpoint
+// command = ticks | checkpoint
 bool command_parse(diag *d, place statement, command *c) {
     const keyword k = statement_keyword(statement);
     switch (k) {

@@ -7,8 +7,10 @@
 #include "demo/statement.h"
 #include "format/files/file.h"
 
-typedef struct header {
-    cub_demo *demo;
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+typedef struct settings_reader {
+    header *header;
     loader *loader;
     diag *diag;
     place seen[KEYWORD_COUNT]; // the first line of each kind; its number is 0 until then
@@ -17,12 +19,12 @@ typedef struct header {
     size_t override_count, override_capacity;
     const char **legends;
     size_t legend_count, legend_capacity;
-} header;
+} settings_reader;
 
-// signature = "cub3D-demo" "1"
-static bool read_signature(cub_demo *demo, diag *d, place *first) {
-    *first = place_whole(&demo->source);
-    statement_next(&demo->cursor, &demo->source, first);
+// signature = "cub3D-demo" ("1" | "2")
+static bool read_signature(header *h, diag *d, place *first) {
+    *first = place_whole(&h->source);
+    statement_next(&h->cursor, &h->source, first);
     place rest = *first;
     const place word = statement_take_word(&rest);
     if (!span_equals(word.at, DEMO_SIGNATURE)) {
@@ -31,12 +33,11 @@ static bool read_signature(cub_demo *demo, diag *d, place *first) {
         return false;
     }
     const place digits = statement_take_word(&rest);
-    uint32_t version = 0;
-    if (!span_to_u32(digits.at, &version) || version != DEMO_VERSION) {
-        diagnose(d, RULE_DEMO_INVALID, digits, "this cub3D reads demos of version %d",
+    if (!span_to_u32(digits.at, &h->version) || h->version < 1 || h->version > DEMO_VERSION) {
+        diagnose(d, RULE_DEMO_INVALID, digits, "this cub3D reads demos of versions 1 to %d",
                  DEMO_VERSION);
         advise(d, "%swrite '" DEMO_SIGNATURE " %d'",
-               version > DEMO_VERSION ? "use a newer cub3D, or " : "", DEMO_VERSION);
+               h->version > DEMO_VERSION ? "use a newer cub3D, or " : "", DEMO_VERSION);
         return false;
     }
     statement_end(d, rest);
@@ -56,145 +57,177 @@ static void advise_on_missing(diag *d, span path) {
     }
 }
 
-// Returns a path that works from the working directory, or NULL.
-static const char *read_path(header *h, place rest) {
-    text given = {.storage = &h->demo->memory};
-    if (!quote_read(h->diag, rest, &given)) {
+const char *header_read_path(const header *h, loader *l, place rest) {
+    text given = {.storage = h->storage};
+    if (!quote_read(&l->diag, rest, &given)) {
         text_release(&given);
         return NULL;
     }
-    text path = {.storage = &h->demo->memory};
+    text path = {.storage = h->storage};
     if (!span_starts_with(text_span(&given), "/")) {
-        text_add(&path, path_folder(span_of(h->demo->source.path)));
+        text_add(&path, path_folder(span_of(h->source.path)));
     }
     text_add(&path, text_span(&given));
     text_release(&given);
-    const file f = file_inspect(h->loader, text_string(&path));
+    const file f = file_inspect(l, text_string(&path));
     if (!file_is_regular(&f)) {
-        diagnose(h->diag, RULE_SCENE_UNREADABLE, place_at(rest, span_trim(rest.at)),
+        diagnose(&l->diag, RULE_SCENE_UNREADABLE, place_at(rest, span_trim(rest.at)),
                  "there is no file '%s' that can be read", f.path);
-        advise_on_missing(h->diag, span_trim(rest.at));
+        advise_on_missing(&l->diag, span_trim(rest.at));
     }
     return f.path;
 }
 
-static void add_legend(header *h, const char *path) {
-    const char **grown = arena_grow(&h->demo->memory, h->legends, &h->legend_capacity,
-                                    h->legend_count + 1, sizeof *grown);
+static void add_legend(settings_reader *r, const char *path) {
+    const char **grown = arena_grow(r->header->storage, r->legends, &r->legend_capacity,
+                                    r->legend_count + 1, sizeof *grown);
     if (grown) {
-        h->legends = grown;
-        h->legends[h->legend_count++] = path;
+        r->legends = grown;
+        r->legends[r->legend_count++] = path;
     }
 }
 
-static void add_override(header *h, cub_override change) {
-    cub_override *grown = arena_grow(&h->demo->memory, h->overrides, &h->override_capacity,
-                                     h->override_count + 1, sizeof *grown);
+static void add_override(settings_reader *r, cub_override change) {
+    cub_override *grown = arena_grow(r->header->storage, r->overrides, &r->override_capacity,
+                                     r->override_count + 1, sizeof *grown);
     if (grown) {
-        h->overrides = grown;
-        h->overrides[h->override_count++] = change;
+        r->overrides = grown;
+        r->overrides[r->override_count++] = change;
     }
 }
 
-static void read_override(header *h, place rest, cub_level level) {
+static void read_override(settings_reader *r, place rest, cub_level level) {
     const place word = statement_take_word(&rest);
     cub_override change = {span_equals(word.at, "warnings") ? "warnings" : NULL, level};
-    for (rule r = 0; r < RULE_COUNT; r++) {
-        if (span_equals(word.at, rule_table[r].code) &&
-            (rule_table[r].disputed || level == CUB_ERROR)) {
-            change.code = rule_table[r].code;
+    for (rule each = 0; each < RULE_COUNT; each++) {
+        if (span_equals(word.at, rule_table[each].code) &&
+            (rule_table[each].disputed || level == CUB_ERROR)) {
+            change.code = rule_table[each].code;
         }
     }
     if (!change.code) {
-        diagnose(h->diag, RULE_DEMO_INVALID, word, "'%.*s' is not a rule whose level can change",
+        diagnose(r->diag, RULE_DEMO_INVALID, word, "'%.*s' is not a rule whose level can change",
                  SPAN_ARGS(word.at));
-        advise(h->diag, "'cub3D explain' lists the rules");
-    } else if (statement_end(h->diag, rest)) {
-        add_override(h, change);
+        advise(r->diag, "'cub3D explain' lists the rules");
+    } else if (statement_end(r->diag, rest)) {
+        add_override(r, change);
     }
 }
 
-static void read_rules(header *h, place rest) {
+static void read_rules(settings_reader *r, place rest) {
     const place word = statement_take_word(&rest);
     for (cub_rules set = 0; set <= CUB_RULES_FLOOD; set++) {
         if (span_equals(word.at, rules_names[set])) {
-            h->rules = set;
-            statement_end(h->diag, rest);
+            r->rules = set;
+            statement_end(r->diag, rest);
             return;
         }
     }
-    diagnose(h->diag, RULE_DEMO_INVALID, word, "'%.*s' is not a rule set", SPAN_ARGS(word.at));
-    advise(h->diag, "use default, subject, strict or flood");
+    diagnose(r->diag, RULE_DEMO_INVALID, word, "'%.*s' is not a rule set", SPAN_ARGS(word.at));
+    advise(r->diag, "use default, subject, strict or flood");
 }
 
-// setting = ("scene" | "legend") path | "rules" set | ("allow" | "warn" | "deny") code
-static void read_setting(header *h, keyword k, place rest) {
+static void read_from(settings_reader *r, place word, place rest) {
+    if (r->header->version < 2) {
+        diagnose(r->diag, RULE_DEMO_INVALID, word, "a demo of version 1 cannot start from a save");
+        advise(r->diag, "begin it with the line '" DEMO_SIGNATURE " %d'", DEMO_VERSION);
+    }
+    r->header->from = header_read_path(r->header, r->loader, rest);
+}
+
+// setting = ("scene" | "from" | "legend") path | "rules" set |
+//           ("allow" | "warn" | "deny") code
+static void read_setting(settings_reader *r, keyword k, place rest) {
     const place word = statement_take_word(&rest);
-    if (h->seen[k].line.number == 0) {
-        h->seen[k] = word;
-    } else if (k == KEYWORD_SCENE || k == KEYWORD_RULES) {
-        diagnose(h->diag, RULE_DEMO_INVALID, word, "'%s' was already given", keyword_names[k]);
-        cite(h->diag, h->seen[k], word);
-        advise(h->diag, "keep one of the two");
+    const keyword slot = k == KEYWORD_FROM ? KEYWORD_SCENE : k; // either says where to start
+    if (r->seen[slot].line.number == 0) {
+        r->seen[slot] = word;
+    } else if (slot == KEYWORD_SCENE || slot == KEYWORD_RULES) {
+        diagnose(r->diag, RULE_DEMO_INVALID, word, "'%.*s' was already given",
+                 SPAN_ARGS(r->seen[slot].at));
+        cite(r->diag, r->seen[slot], word);
+        advise(r->diag, "keep one of the two");
         return;
     }
     if (k == KEYWORD_SCENE) {
-        h->demo->scene = read_path(h, rest);
+        r->header->scene = header_read_path(r->header, r->loader, rest);
+    } else if (k == KEYWORD_FROM) {
+        read_from(r, word, rest);
     } else if (k == KEYWORD_LEGEND) {
-        add_legend(h, read_path(h, rest));
+        add_legend(r, header_read_path(r->header, r->loader, rest));
     } else if (k == KEYWORD_RULES) {
-        read_rules(h, rest);
+        read_rules(r, rest);
     } else {
-        read_override(h, rest, (cub_level)k);
+        read_override(r, rest, (cub_level)k);
     }
 }
 
-static bool read_settings(header *h) {
-    lines ahead = h->demo->cursor;
+static bool read_settings(settings_reader *r) {
+    lines ahead = r->header->cursor;
     place statement;
-    for (size_t count = 0; statement_next(&ahead, &h->demo->source, &statement); count++) {
+    for (size_t count = 0; statement_next(&ahead, &r->header->source, &statement); count++) {
         const keyword k = statement_keyword(statement);
         if (k > KEYWORD_SCENE) {
             break;
         }
         if (count == LIMIT_DEMO_SETTINGS) {
-            diagnose(h->diag, RULE_LIMIT, statement, "the limit on a demo's header is %d lines",
+            diagnose(r->diag, RULE_LIMIT, statement, "the limit on a demo's header is %d lines",
                      LIMIT_DEMO_SETTINGS);
-            advise(h->diag, "remove those that repeat others");
+            advise(r->diag, "remove those that repeat others");
             return false;
         }
-        read_setting(h, k, statement);
-        h->demo->cursor = ahead;
+        read_setting(r, k, statement);
+        r->header->cursor = ahead;
     }
     return true;
 }
 
 // The caller's choices come last, so that they count over the demo's.
-static void merge_options(header *h, cub_scene_options *options) {
+static void merge_options(settings_reader *r, cub_scene_options *options) {
     for (size_t i = 0; i < options->override_count; i++) {
-        add_override(h, options->overrides[i]);
+        add_override(r, options->overrides[i]);
     }
     for (size_t i = 0; i < options->legend_count; i++) {
-        add_legend(h, options->legends[i]);
+        add_legend(r, options->legends[i]);
     }
-    options->rules = options->rules == CUB_RULES_DEFAULT ? h->rules : options->rules;
-    options->overrides = h->overrides;
-    options->override_count = h->override_count;
-    options->legends = h->legends;
-    options->legend_count = h->legend_count;
+    options->rules = options->rules == CUB_RULES_DEFAULT ? r->rules : options->rules;
+    options->overrides = r->overrides;
+    options->override_count = r->override_count;
+    options->legends = r->legends;
+    options->legend_count = r->legend_count;
+}
+
+bool header_open(header *h, loader *l, rule unreadable) {
+    source *s = &h->source;
+    const file f = file_inspect(l, s->path);
+    if (!file_read(l, &f, unreadable, place_whole(s), &s->text)) {
+        return false;
+    }
+    if (span_starts_with(s->text, BYTE_ORDER_MARK)) {
+        span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
+    }
+    h->cursor = lines_of(s->text);
+    return true;
+}
+
+bool header_read_settings(header *h, loader *l) {
+    settings_reader r = {.header = h, .loader = l, .diag = &l->diag};
+    const bool is_whole = read_settings(&r);
+    merge_options(&r, &h->options);
+    return is_whole;
 }
 
 // header = signature setting*
-bool demo_read_header(cub_demo *demo, loader *l) {
-    header h = {.demo = demo, .loader = l, .diag = &l->diag};
+bool header_read_demo(header *h, loader *l) {
+    settings_reader r = {.header = h, .loader = l, .diag = &l->diag};
     place first;
-    if (!read_signature(demo, h.diag, &first) || !read_settings(&h)) {
+    if (!read_signature(h, r.diag, &first) || !read_settings(&r)) {
         return false;
     }
-    if (h.seen[KEYWORD_SCENE].line.number == 0) {
-        diagnose(h.diag, RULE_DEMO_INVALID, first, "the header names no scene");
-        advise(h.diag, "follow this with a line such as 'scene maze.cub'");
+    if (r.seen[KEYWORD_SCENE].line.number == 0) {
+        diagnose(r.diag, RULE_DEMO_INVALID, first, "the header names no scene");
+        advise(r.diag, "follow this with a line such as 'scene maze.cub'");
     }
-    merge_options(&h, &demo->options);
+    merge_options(&r, &h->options);
     return true;
 }

@@ -1,18 +1,15 @@
 #include "demo/demo.h"
 
-#include "demo/header.h"
 #include "demo/plain_text.h"
 #include "demo/statement.h"
-#include "format/files/file.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-// body = cue*
+// body = command*
 static void check_body(cub_demo *demo, diag *d) {
-    lines cursor = demo->cursor;
+    lines cursor = demo->header.cursor;
     place statement;
     // Past the findings that can be shown, more of them would only cost time.
-    while (d->errors <= LIMIT_FINDINGS && statement_next(&cursor, &demo->source, &statement)) {
+    while (d->errors <= LIMIT_FINDINGS &&
+           statement_next(&cursor, &demo->header.source, &statement)) {
         command c;
         if (!command_parse(d, statement, &c)) {
             continue;
@@ -29,17 +26,11 @@ static void check_body(cub_demo *demo, diag *d) {
 
 // demo = header body
 void demo_load(cub_demo *demo, diag *d) {
-    loader l = {.scratch = &demo->memory, .setting.reader = demo->options.reader, .diag = *d};
-    source *s = &demo->source;
-    const file f = file_inspect(&l, s->path);
-    if (file_read(&l, &f, RULE_DEMO_INVALID, place_whole(s), &s->text)) {
-        if (span_starts_with(s->text, BYTE_ORDER_MARK)) {
-            span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
-        }
-        demo->cursor = lines_of(s->text);
-        if (plain_text_check(&l.diag, s) && demo_read_header(demo, &l)) {
-            check_body(demo, &l.diag);
-        }
+    header *h = &demo->header;
+    loader l = {.scratch = &demo->memory, .setting.reader = h->options.reader, .diag = *d};
+    if (header_open(h, &l, RULE_DEMO_INVALID) && plain_text_check(&l.diag, &h->source) &&
+        header_read_demo(h, &l)) {
+        check_body(demo, &l.diag);
     }
     *d = l.diag;
 }

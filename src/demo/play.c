@@ -7,13 +7,13 @@
 
 static bool take_command(cub_demo *demo) {
     place statement;
-    if (!statement_next(&demo->cursor, &demo->source, &statement)) {
+    if (!statement_next(&demo->header.cursor, &demo->header.source, &statement)) {
         return false;
     }
-    diag unheard = {0};
-    const bool is_sound = command_parse(&unheard, statement, &demo->current);
-    assert(is_sound); // loading has seen to that
-    return is_sound;
+    diag silent = {0};
+    const bool is_valid = command_parse(&silent, statement, &demo->current);
+    assert(is_valid); // loading checked every line
+    return is_valid;
 }
 
 bool demo_next(cub_demo *demo, cub_input *input) {

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "demo/quote.h"
-#include "demo/words.h"
 
 enum { LONGEST_PIECE = 80 };
 
@@ -18,7 +17,7 @@ static bool put(void *recorder, const void *bytes, size_t count) {
     return !r->failed;
 }
 
-PRINTF_LIKE(2) static void print(cub_recorder *r, const char *format, ...) {
+void record_print(cub_recorder *r, const char *format, ...) {
     char piece[LONGEST_PIECE];
     va_list arguments;
     va_start(arguments, format);
@@ -27,35 +26,41 @@ PRINTF_LIKE(2) static void print(cub_recorder *r, const char *format, ...) {
     put(r, piece, strlen(piece));
 }
 
-static void print_path(cub_recorder *r, keyword k, const char *path) {
-    print(r, "%s ", keyword_names[k]);
-    quote_write(span_of(path), (cub_sink){put, r});
-    print(r, "\n");
+void record_quoted(cub_recorder *r, const char *word, const char *value) {
+    record_print(r, "%s ", word);
+    quote_write(span_of(value), (cub_sink){put, r});
+    record_print(r, "\n");
 }
 
-void record_header(cub_recorder *r, const char *scene, const cub_scene_options *options) {
-    print(r, DEMO_SIGNATURE " %d\n", DEMO_VERSION);
-    print_path(r, KEYWORD_SCENE, scene);
+void record_settings(cub_recorder *r, keyword start, const char *path,
+                     const cub_scene_options *options) {
+    record_quoted(r, keyword_names[start], path);
     for (size_t i = 0; i < options->legend_count; i++) {
-        print_path(r, KEYWORD_LEGEND, options->legends[i]);
+        record_quoted(r, keyword_names[KEYWORD_LEGEND], options->legends[i]);
     }
     if (options->rules != CUB_RULES_DEFAULT) {
-        print(r, "%s %s\n", keyword_names[KEYWORD_RULES], rules_names[options->rules]);
+        record_print(r, "%s %s\n", keyword_names[KEYWORD_RULES], rules_names[options->rules]);
     }
     for (size_t i = 0; i < options->override_count; i++) {
         const cub_override change = options->overrides[i];
-        print(r, "%s %s\n", keyword_names[change.level], change.code);
+        record_print(r, "%s %s\n", keyword_names[change.level], change.code);
     }
+}
+
+void record_header(cub_recorder *r, keyword start, const char *path,
+                   const cub_scene_options *options) {
+    record_print(r, DEMO_SIGNATURE " %d\n", DEMO_VERSION);
+    record_settings(r, start, path, options);
 }
 
 // Exactly, since CUB_UNIT is a power of ten.
 static void print_axis(cub_recorder *r, const input_word *axis, int32_t amount) {
     assert(amount >= -axis->most && amount <= axis->most);
-    print(r, " %s=%s%d", axis->name, amount < 0 ? "-" : "", abs(amount) / CUB_UNIT);
+    record_print(r, " %s=%s%d", axis->name, amount < 0 ? "-" : "", abs(amount) / CUB_UNIT);
     int fraction = abs(amount) % CUB_UNIT;
-    print(r, "%s", fraction > 0 ? "." : "");
+    record_print(r, "%s", fraction > 0 ? "." : "");
     for (int weight = CUB_UNIT / 10; fraction > 0; weight /= 10) {
-        print(r, "%d", fraction / weight);
+        record_print(r, "%d", fraction / weight);
         fraction %= weight;
     }
 }
@@ -64,16 +69,16 @@ void record_end_line(cub_recorder *r) {
     if (r->repeats == 0) {
         return;
     }
-    print(r, "%" PRIu32, r->repeats);
+    record_print(r, "%" PRIu32, r->repeats);
     for (size_t i = 0; input_word_at(i); i++) {
         const input_word *word = input_word_at(i);
         if (r->held.buttons & word->button) {
-            print(r, " %s", word->name);
+            record_print(r, " %s", word->name);
         } else if (!word->button && *input_axis(&r->held, word) != 0) {
             print_axis(r, word, *input_axis(&r->held, word));
         }
     }
-    print(r, "\n");
+    record_print(r, "\n");
     r->repeats = 0;
 }
 
@@ -88,10 +93,10 @@ void record_tick(cub_recorder *r, cub_input input) {
 
 void record_scene_hash(cub_recorder *r, uint64_t hash) {
     record_end_line(r);
-    print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_SCENE_HASH], hash);
+    record_print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_SCENE_HASH], hash);
 }
 
 void record_game_hash(cub_recorder *r, uint64_t hash) {
     record_end_line(r);
-    print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_HASH], hash);
+    record_print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_HASH], hash);
 }

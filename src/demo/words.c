@@ -3,7 +3,7 @@
 #include "base/macros.h"
 
 const char *const keyword_names[KEYWORD_COUNT] = {
-    "allow", "warn", "deny", "rules", "legend", "scene", "scene-hash", "hash",
+    "allow", "warn", "deny", "rules", "legend", "from", "scene", "scene-hash", "hash",
 };
 
 const char *const rules_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
@@ -34,4 +34,14 @@ static const input_word inputs[] = {
 
 const input_word *input_word_at(size_t index) {
     return index < COUNT_OF(inputs) ? &inputs[index] : NULL;
+}
+
+bool input_has_words(cub_input input) {
+    bool is_in_range = true;
+    for (const input_word *word = inputs; word < inputs + COUNT_OF(inputs); word++) {
+        const int32_t amount = word->button ? 0 : *input_axis(&input, word);
+        is_in_range &= amount >= -word->most && amount <= word->most;
+        input.buttons &= ~word->button;
+    }
+    return is_in_range && input.buttons == 0;
 }

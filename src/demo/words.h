@@ -4,7 +4,7 @@
 #include "cub3d_internal.h"
 
 #define DEMO_SIGNATURE "cub3D-demo"
-enum { DEMO_VERSION = 1 };
+enum { DEMO_VERSION = 2 };
 
 // What a line may begin with, other than a count. The levels are in the order of `cub_level`.
 typedef enum keyword {
@@ -13,6 +13,7 @@ typedef enum keyword {
     KEYWORD_DENY,
     KEYWORD_RULES,
     KEYWORD_LEGEND,
+    KEYWORD_FROM,
     KEYWORD_SCENE,
     KEYWORD_SCENE_HASH,
     KEYWORD_HASH,
@@ -32,6 +33,9 @@ typedef struct input_word {
 
 // NULL after the last.
 const input_word *input_word_at(size_t index);
+
+// Whether a line of a demo can spell this input.
+bool input_has_words(cub_input input);
 
 static inline int32_t *input_axis(cub_input *input, const input_word *word) {
     return (int32_t *)(void *)((char *)input + word->offset);

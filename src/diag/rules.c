@@ -23,6 +23,7 @@
 #define WITH_MAP(rows) SCENE(HEADER rows)
 #define WITH_EXTRA(lines, rows) SCENE(NORTH SIDES FLOOR CEILING lines "\n" rows)
 #define DEMO(lines) IN("walk.demo", "cub3D-demo 1\nscene maze.cub\n" lines)
+#define DEMO_FROM(save) IN("walk.demo", "cub3D-demo 2\nfrom " save "\n60 forward\n")
 #define ALL_WALLS(file, path)                                                                      \
     IN(file, "NO " path "\nSO " path "\nWE " path "\nEA " path "\n" FLOOR CEILING "\n" ROOM)
 
@@ -323,6 +324,23 @@ const cub_rule rule_table[RULE_COUNT] = {
                   "the map, the tiles or the inputs have been edited since.",
         .setting = "`maze.cub` is a valid scene.",
         .bad = DEMO("60 forward\nhash 0123456789abcdef\n"), .good = DEMO("60 forward\n"),
+    },
+    [RULE_SAVE_INVALID] = {
+        ALWAYS("save-invalid"),
+        .summary = "A save cannot be read, is damaged, or is from a newer cub3D",
+        .reason = "A save ends with a checksum, and every number in it is checked before play goes "
+                  "on. One that was cut short or edited is refused.",
+        .setting = "`good.save` is a save of `maze.cub`, and `cut.save` is its first half.",
+        .bad = DEMO_FROM("cut.save"), .good = DEMO_FROM("good.save"),
+    },
+    [RULE_SAVE_DIFFERS] = {
+        DISPUTED("save-differs", W, W, W, W),
+        .summary = "A save's level has been edited since it was written",
+        .reason = "The saved enemies, items and doors may no longer fit the map. So the level "
+                  "starts afresh, with what the player brought to it.",
+        .setting = "`old.save` was written before the map of `maze.cub` was edited, and "
+                   "`good.save` after.",
+        .bad = DEMO_FROM("old.save"), .good = DEMO_FROM("good.save"),
     },
     [RULE_TEXTURE_MINILIBX] = {
         DISPUTED("texture-minilibx", A, W, A, A),

@@ -54,6 +54,8 @@ typedef enum rule {
 
     RULE_DEMO_INVALID,
     RULE_DEMO_DIFFERS,
+    RULE_SAVE_INVALID,
+    RULE_SAVE_DIFFERS,
 
     RULE_COUNT
 } rule;

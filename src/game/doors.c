@@ -1,68 +1,61 @@
 #include "game/doors.h"
 
 #include "base/macros.h"
+#include "game/block.h"
+#include "game/events.h"
 
 enum { SPEED = CELL / 40 };
 
-bool doors_create(doors *all, arena *storage, const cub_scene *scene) {
-    const size_t count = scene->doors.count;
-    *all = (doors){
-        .scene = scene,
-        .openings = arena_alloc(storage, count, sizeof *all->openings),
-        .states = arena_alloc(storage, count, sizeof *all->states),
-        .busy = arena_alloc(storage, count, sizeof *all->busy),
-    };
-    all->world = (world){scene, all->openings};
-    return all->openings && all->states && all->busy;
+void doors_reset(cub_game *game) {
+    game_clear_part(game, PART_DOOR_OPENINGS);
+    game_clear_part(game, PART_DOORS);
+    game_clear_part(game, PART_BUSY_DOORS);
+    game->state->busy_door_count = 0;
 }
 
-void doors_reset(doors *all) {
-    memset(all->openings, 0, all->scene->doors.count * sizeof *all->openings);
-    memset(all->states, 0, all->scene->doors.count * sizeof *all->states);
-    all->busy_count = 0;
+uint32_t door_index(const cub_game *game, cell c) {
+    return cell_list_find(&game->scene->doors, c.x, c.y);
 }
 
-static uint32_t index_of(const doors *all, cell c) {
-    return cell_list_find(&all->scene->doors, c.x, c.y);
+fixed door_opening_at(const cub_game *game, cell c) {
+    return game->door_openings[door_index(game, c)].now;
 }
 
-fixed doors_opening(const doors *all, cell c) {
-    return all->openings[index_of(all, c)].now;
+bool door_was_opened(const cub_game *game, cell c) {
+    return game->doors[door_index(game, c)].was_opened;
 }
 
-bool doors_was_opened(const doors *all, cell c) {
-    return all->states[index_of(all, c)].was_opened;
+bool door_lets_pass(const cub_game *game, cell c) {
+    const world w = game_world(game);
+    return world_door_lets_pass(&w, c);
 }
 
-bool doors_let_pass(const doors *all, cell c) {
-    return world_door_lets_pass(&all->world, c);
+bool door_wants_open(const cub_game *game, cell c) {
+    return game->doors[door_index(game, c)].wants_open;
 }
 
-bool doors_want_open(const doors *all, cell c) {
-    return all->states[index_of(all, c)].wants_open;
-}
-
-static void command(doors *all, cell c, bool open) {
-    const uint32_t index = index_of(all, c);
-    if (!all->states[index].is_busy) {
-        all->busy[all->busy_count++] = index;
+static void set_moving(cub_game *game, cell c, bool open) {
+    const uint32_t index = door_index(game, c);
+    if (!game->doors[index].is_busy) {
+        game->busy_doors[game->state->busy_door_count++] = index;
     }
-    const uint32_t ticks = ticks_in(scene_tile(all->scene, c.x, c.y)->door.wait);
+    const uint32_t ticks = ticks_in(scene_tile(game->scene, c.x, c.y)->door.wait);
     // One tick more, since this one counts too.
-    all->states[index] = (door){open, true, true, ticks > 0 ? ticks + 1 : 0};
+    game->doors[index] =
+        (door){ticks > 0 ? ticks + 1 : 0, .wants_open = open, .is_busy = true, .was_opened = true};
 }
 
-void doors_open(doors *all, cell c) {
-    command(all, c, true);
+void door_open(cub_game *game, cell c) {
+    set_moving(game, c, true);
 }
 
-void doors_open_at_once(doors *all, cell c) {
-    command(all, c, true);
-    all->openings[index_of(all, c)] = (door_opening){CELL, CELL};
+void door_open_at_once(cub_game *game, cell c) {
+    set_moving(game, c, true);
+    game->door_openings[door_index(game, c)] = (door_opening){CELL, CELL};
 }
 
-void doors_shut(doors *all, cell c) {
-    command(all, c, false);
+void door_shut(cub_game *game, cell c) {
+    set_moving(game, c, false);
 }
 
 // Returns false once the door has come to rest.
@@ -75,27 +68,39 @@ static bool advance(door *d, door_opening *o) {
     return o->now != o->before || (d->wants_open && d->ticks_left > 0);
 }
 
-void doors_advance(doors *all) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < all->busy_count; i++) {
-        const uint32_t index = all->busy[i];
-        door *d = &all->states[index];
-        d->is_busy = advance(d, &all->openings[index]);
-        all->busy[kept] = index;
-        kept += d->is_busy;
+static void announce(cub_game *game, uint32_t index) {
+    const door_opening o = game->door_openings[index];
+    if (o.now != o.before && (o.before == 0 || o.before == CELL)) {
+        const cell c = game->scene->doors.cells[index];
+        const tile *t = scene_tile(game->scene, c.x, c.y);
+        events_add(game, o.before == 0 ? CUB_EVENT_DOOR_OPENS : CUB_EVENT_DOOR_SHUTS, t, index, 0);
+        events_sound(game, t->sound, vec2_cell_center(c));
     }
-    all->busy_count = kept;
 }
 
-void doors_hold_open(doors *all, vec2 at) {
-    const cell corner = vec2_cell(vec2_add(at, (vec2){CELL / 2, CELL / 2}));
-    for (int32_t i = 0; i < 4 && all->scene->doors.count > 0; i++) {
+void doors_advance(cub_game *game) {
+    const uint32_t count = game->state->busy_door_count;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t index = game->busy_doors[i];
+        door *d = &game->doors[index];
+        d->is_busy = advance(d, &game->door_openings[index]);
+        announce(game, index);
+        game->busy_doors[kept] = index;
+        kept += d->is_busy;
+    }
+    game->state->busy_door_count = kept;
+}
+
+void doors_hold_open(cub_game *game, vec2 body) {
+    const cell corner = vec2_cell(vec2_add(body, (vec2){CELL / 2, CELL / 2}));
+    for (int32_t i = 0; i < 4 && game->scene->doors.count > 0; i++) {
         const cell c = {corner.x - i % 2, corner.y - i / 2};
-        const vec2 nearest = {CLAMP(at.x, c.x * (fixed)CELL, (c.x + 1) * (fixed)CELL),
-                              CLAMP(at.y, c.y * (fixed)CELL, (c.y + 1) * (fixed)CELL)};
-        if (scene_tile(all->scene, c.x, c.y)->kind == TILE_DOOR &&
-            vec2_is_within(at, nearest, BODY_RADIUS - 1) && doors_let_pass(all, c)) {
-            doors_open(all, c);
+        const vec2 nearest = {CLAMP(body.x, c.x * (fixed)CELL, (c.x + 1) * (fixed)CELL),
+                              CLAMP(body.y, c.y * (fixed)CELL, (c.y + 1) * (fixed)CELL)};
+        if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR &&
+            vec2_is_within(body, nearest, BODY_RADIUS - 1) && door_lets_pass(game, c)) {
+            door_open(game, c);
         }
     }
 }

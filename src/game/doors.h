@@ -1,41 +1,23 @@
 // The doors of a scene as they open and shut. A tick spends nothing on those that are at rest.
 #pragma once
 
-#include "world/collision.h"
-#include "world/view.h"
+#include "game/state.h"
 
-typedef struct door {
-    bool wants_open;
-    bool is_busy;
-    bool was_opened;
-    uint32_t ticks_left; // before it shuts by itself
-} door;
-
-// `openings` and `states` have an item for each of the scene's doors.
-typedef struct doors {
-    world world;
-    const cub_scene *scene;
-    door_opening *openings;
-    door *states;
-    uint32_t *busy; // the doors that are moving, or waiting to
-    uint32_t busy_count;
-} doors;
-
-// False if memory runs out.
-bool doors_create(doors *all, arena *storage, const cub_scene *scene);
-void doors_reset(doors *all);
+void doors_reset(cub_game *game);
 
 // These take a cell that has a door.
-fixed doors_opening(const doors *all, cell c);
-bool doors_was_opened(const doors *all, cell c);
-bool doors_let_pass(const doors *all, cell c);
-bool doors_want_open(const doors *all, cell c);
+uint32_t door_index(const cub_game *game, cell c);
+fixed door_opening_at(const cub_game *game, cell c);
+bool door_was_opened(const cub_game *game, cell c);
+bool door_lets_pass(const cub_game *game, cell c);
+bool door_wants_open(const cub_game *game, cell c);
 // Starts to open it, or keeps it open for its whole wait from now.
-void doors_open(doors *all, cell c);
-void doors_open_at_once(doors *all, cell c);
-void doors_shut(doors *all, cell c);
+void door_open(cub_game *game, cell c);
+void door_open_at_once(cub_game *game, cell c);
+void door_shut(cub_game *game, cell c);
 
-// Keeps open every door whose cell has some of a body in it.
-void doors_hold_open(doors *all, vec2 at);
+// Keeps open every door whose cell has part of a body in it.
+void doors_hold_open(cub_game *game, vec2 body);
 
-void doors_advance(doors *all);
+// Moves them for one tick. One that starts to move gives an event and its sound.
+void doors_advance(cub_game *game);

@@ -2,45 +2,52 @@
 
 #include "base/macros.h"
 
+// The game was given room for all that can happen in one tick.
+void events_add(cub_game *game, cub_event_kind kind, const tile *t, uint32_t index,
+                uint32_t amount) {
+    game->events[game->event_count++] =
+        (event){(uint8_t)kind, (uint8_t)game_character(game, t), index, amount};
+}
+
 // A sound that begins in several places at once is heard from the nearest.
 void events_sound(cub_game *game, sound_id sound, vec2 at) {
-    const vec2 listener = game->player.now.at;
+    const vec2 listener = player_position(game);
     if (!sound || !vec2_is_within(at, listener, EARSHOT)) {
         return;
     }
-    noise *same = game->noises;
-    while (same < game->noises + game->noise_count && same->sound != sound) {
+    sound_event *same = game->sounds;
+    while (same < game->sounds + game->sound_count && same->sound != sound) {
         same++;
     }
-    if (same == game->noises + game->noise_count) {
-        game->noises[game->noise_count++] = (noise){sound, at};
+    if (same == game->sounds + game->sound_count) {
+        game->sounds[game->sound_count++] = (sound_event){sound, at};
     } else if (vec2_is_within(at, listener, vec2_length(vec2_subtract(same->at, listener)))) {
         same->at = at;
     }
 }
 
 void events_occasion(cub_game *game, occasion what) {
-    events_sound(game, game->scene->occasions[what], game->player.now.at);
+    events_sound(game, game->scene->occasions[what], player_position(game));
 }
 
 void events_message(cub_game *game, message_kind kind, const tile *about) {
-    game->hud.message = kind;
-    game->hud.message_tile = about;
-    game->hud.message_age = 0;
+    game->state->message = kind;
+    game->state->message_tile = game_character(game, about);
+    game->state->message_age = 0;
 }
 
-void events_age(cub_game *game) {
-    hud *h = &game->hud;
-    uint32_t *const ages[] = {&h->progress_age, &h->shot_age, &h->raise_age,
-                              &h->hit_age,      &h->hurt_age, &h->message_age};
+void events_begin_tick(cub_game *game) {
+    game_state *s = game->state;
+    uint32_t *const ages[] = {&s->phase_age, &s->shot_age, &s->raise_age,
+                              &s->hit_age,   &s->hurt_age, &s->message_age};
     for (size_t i = 0; i < COUNT_OF(ages); i++) {
         *ages[i] += *ages[i] != LONG_AGO;
     }
-    game->noise_count = 0;
+    game->sound_count = game->event_count = 0;
 }
 
 void events_hear(const cub_game *game, vec2 at, uint8_t *left, uint8_t *right) {
-    const stance *s = &game->player.now;
+    const stance *s = &game->state->player.now;
     if (!vec2_is_within(at, s->at, EARSHOT)) {
         *left = *right = 0;
         return;
@@ -49,7 +56,7 @@ void events_hear(const cub_game *game, vec2 at, uint8_t *left, uint8_t *right) {
     const vec2 away = vec2_subtract(at, s->at);
     const fixed distance = vec2_length(away);
     const fixed near = 4 * (fixed)CELL;
-    const fixed volume = 255 * near / (near + distance) * (EARSHOT - distance) / EARSHOT;
+    const fixed volume = FULL_VOLUME * near / (near + distance) * (EARSHOT - distance) / EARSHOT;
     // The far ear always hears a little, and what is very close has no side.
     const fixed to_right = vec2_dot(away, vec2_from_heading(s->heading + QUARTER_TURN, CELL));
     const fixed pan = to_right * (CELL * 4 / 5) / MAX(distance, CELL);

@@ -64,46 +64,48 @@ uint64_t hash_v1_scene(const cub_scene *scene) {
 }
 
 // A door that has never moved adds nothing.
-static uint64_t hash_v1_doors(uint64_t hash, const doors *all) {
-    for (uint32_t i = 0; i < all->scene->doors.count; i++) {
-        const door *d = &all->states[i];
-        if (d->wants_open || all->openings[i].now > 0) {
-            hash = HASH(hash, i, all->openings[i].now, d->wants_open, d->ticks_left);
+static uint64_t hash_v1_doors(uint64_t hash, const cub_game *game) {
+    for (uint32_t i = 0; i < game->scene->doors.count; i++) {
+        const door *d = &game->doors[i];
+        if (d->wants_open || game->door_openings[i].now > 0) {
+            hash = HASH(hash, i, game->door_openings[i].now, d->wants_open, d->ticks_left);
         }
     }
     return hash;
 }
 
-static uint64_t hash_v1_inventory(uint64_t hash, const inventory *has) {
-    for (uint32_t i = 0; i < MIN(has->keys.count, HASHED_NAMES); i++) {
-        hash = hash_v1_label(hash, &has->keys.items[i]);
+static uint64_t hash_v1_inventory(uint64_t hash, const cub_game *game) {
+    const inventory_state *has = &game->state->inventory;
+    for (uint32_t i = 0; i < MIN(has->key_count, HASHED_NAMES); i++) {
+        hash = hash_v1_label(hash, &game->keys[i]);
     }
     hash = hash_v1_label(hash, &has->wielded);
     return HASH(hash, has->health, has->armour, has->ammo, has->score,
-                MIN(has->weapons.count, HASHED_NAMES));
+                MIN(has->weapon_count, HASHED_NAMES));
 }
 
 static uint64_t hash_v1_play(uint64_t hash, const cub_game *game) {
-    hash =
-        HASH(hash, game->hud.level, game->hud.progress, game->reloading, (int64_t)game->rng_state);
-    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
-        const enemy *e = &game->enemy_pool.enemies[i];
-        hash = HASH(hash, e->at.x, e->at.y, e->health, e->ai_state,
-                    enemy_ai_state_age(&game->enemy_pool, e), e->reloading);
+    hash = HASH(hash, game->state->level, game->state->phase, game->state->reloading,
+                (int64_t)game->state->rng_state);
+    for (uint32_t i = 0; i < game->scene->enemies.count; i++) {
+        const enemy *e = &game->enemies[i];
+        hash = HASH(hash, e->at.x, e->at.y, e->health, e->ai_state, enemy_ai_state_age(game, e),
+                    e->reloading);
     }
-    for (uint32_t i = 0; i < game->items.count; i++) {
-        hash = hash_byte(hash, !game->items.is_taken[i]);
+    for (uint32_t i = 0; i < game->state->item_count; i++) {
+        hash = hash_byte(hash, !game->is_taken[i]);
     }
-    for (const projectile *s = game->missiles; s < game->missiles + MOST_MISSILES; s++) {
-        hash = s->owner ? HASH(hash, s->at.x, s->at.y) : hash;
+    for (uint32_t i = 0; i < game->layout.lengths[PART_MISSILES]; i++) {
+        const missile *m = &game->missiles[i];
+        hash = m->shooter ? HASH(hash, m->at.x, m->at.y) : hash;
     }
-    return hash_v1_inventory(hash, &game->inventory);
+    return hash_v1_inventory(hash, game);
 }
 
 uint64_t hash_v1_game(const cub_game *game) {
-    const player *p = &game->player;
-    const uint64_t hash =
-        HASH(HASH_START, (int64_t)game->tick, game->held, game->use_is_spent, p->now.at.x,
-             p->now.at.y, p->now.heading, p->now.pitch, p->height, p->altitude, p->climb);
-    return hash_v1_doors(game->scene->is_game ? hash_v1_play(hash, game) : hash, &game->doors);
+    const player *p = &game->state->player;
+    const uint64_t hash = HASH(HASH_START, (int64_t)game->state->tick, game->state->held,
+                               game->state->use_is_spent, p->now.at.x, p->now.at.y, p->now.heading,
+                               p->now.pitch, p->height, p->altitude, p->climb);
+    return hash_v1_doors(game->scene->is_game ? hash_v1_play(hash, game) : hash, game);
 }

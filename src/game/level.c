@@ -2,103 +2,132 @@
 
 #include <stdio.h>
 
+#include "game/block.h"
+#include "game/doors.h"
 #include "game/enemies/ai.h"
 #include "game/events.h"
+#include "game/hud_view.h"
 #include "game/items.h"
 #include "game/player/inventory.h"
+#include "game/player/placement.h"
+#include "game/step.h"
 
-bool level_create(cub_game *game) {
-    const cub_scene *scene = game->scene;
-    if (scene->is_game) {
-        items_create(&game->items, &game->memory, scene);
-        game->bursts = arena_alloc(&game->memory, MOST_BURSTS, sizeof *game->bursts);
-    }
-    return doors_create(&game->doors, &game->memory, scene) &&
-           enemies_create(&game->enemy_pool, &game->memory, scene) && !game->memory.failed;
-}
-
-static void start_tally(tally *t, const cub_scene *scene) {
-    *t = (tally){.enemies.of = scene->enemies.count, .items.of = scene->items.count};
-    snprintf(t->title, sizeof t->title, "%s", scene->title);
+static level_tally empty_tally(const cub_scene *scene) {
+    level_tally t = {.enemies.of = scene->enemies.count, .items.of = scene->items.count};
     for (uint32_t i = 0; i < scene->doors.count; i++) {
         const cell c = scene->doors.cells[i];
-        t->secrets.of += scene_tile(scene, c.x, c.y)->secret;
+        t.secrets.of += scene_tile(scene, c.x, c.y)->secret;
     }
-}
-
-static void lay_out(cub_game *game) {
-    const cub_scene *scene = game->scene;
-    items_reset(&game->items, scene);
-    enemies_reset(&game->enemy_pool, scene);
-    memset(game->missiles, 0, sizeof game->missiles);
-    game->bursts_ended = game->bursts_begun;
-    start_tally(&game->tally, scene);
+    return t;
 }
 
 void level_restart(cub_game *game) {
-    const uint32_t level = game->hud.level;
-    game->player = player_at(game->scene->spawn);
-    doors_reset(&game->doors);
-    game->inventory = game->at_entry; // they share their lists of names, which only grow
-    game->reloading = 0;
-    game->hud = (hud){.level = level,
-                      .shot_age = LONG_AGO,
-                      .hit_age = LONG_AGO,
-                      .hurt_age = LONG_AGO,
-                      .message_age = LONG_AGO};
+    game_state *s = game->state;
+    const game_state old = *s;
+    *s = (game_state){
+        .tick = old.tick,
+        .rng_state = old.rng_state,
+        .held = old.held,
+        .use_is_spent = old.use_is_spent,
+        .level = old.level,
+        .previous_tally = old.previous_tally,
+        .player = player_at(game->scene->spawn),
+        .at_entry = old.at_entry,
+        .shot_age = LONG_AGO,
+        .hit_age = LONG_AGO,
+        .hurt_age = LONG_AGO,
+        .message_age = LONG_AGO,
+    };
+    inventory_set(game, &s->at_entry, game);
+    doors_reset(game);
     events_occasion(game, OCCASION_START);
     if (game->scene->is_game) {
-        game->hud.inventory = &game->inventory;
-        inventory_equip(game, level == 1);
-        lay_out(game);
+        inventory_equip(game, s->level == 1);
+        items_reset(game);
+        enemies_reset(game);
+        game_clear_part(game, PART_MISSILES);
+        game_clear_part(game, PART_IMPACTS);
+        s->tally = empty_tally(game->scene);
+    }
+    events_add(game, CUB_EVENT_LEVEL_START, NULL, 0, s->level);
+    hud_view_update(game);
+}
+
+void level_begin_first(cub_game *game) {
+    *game->state = (game_state){.level = 1, .at_entry.health = FULL_HEALTH};
+    game->sound_count = game->event_count = 0;
+    game->previous_title[0] = '\0';
+    level_restart(game);
+}
+
+void level_begin_next(cub_game *game, const cub_game *before) {
+    const game_state *old = before->state;
+    game_state *s = game->state;
+    *s = (game_state){.tick = old->tick,
+                      .rng_state = old->rng_state,
+                      .held = old->held,
+                      .level = old->level + (old->level < INT32_MAX),
+                      .previous_tally = old->tally,
+                      .at_entry = old->inventory};
+    if (game_tile(before, old->exit)->exit.leaves_keys) {
+        s->at_entry.key_count = 0;
+    }
+    snprintf(game->previous_title, sizeof game->previous_title, "%s", before->scene->title);
+    inventory_set(game, &s->at_entry, before);
+    level_restart(game);
+    s->has_just_arrived = true;
+}
+
+static bool both_are_games(const cub_game *a, const cub_game *b) {
+    return a->scene->is_game && b->scene->is_game;
+}
+
+void level_begin_again(cub_game *game, const cub_game *old) {
+    level_begin_first(game);
+    game->state->tick = old->state->tick;
+    if (both_are_games(game, old)) {
+        game->state->level = old->state->level;
+        game->state->at_entry = old->state->at_entry;
+        game->sound_count = game->event_count = 0;
+        inventory_set(game, &old->state->at_entry, old);
+        level_restart(game);
     }
 }
 
-// With room for every name that one more level can declare.
-static bool copy_names(arena *storage, label_set *to, const label_set *from) {
-    *to = (label_set){arena_alloc(storage, from->count + TILE_COUNT, sizeof(label)), from->count};
-    for (uint32_t i = 0; to->items && i < from->count; i++) {
-        to->items[i] = from->items[i];
+bool level_keep_player(cub_game *game, const cub_game *old) {
+    game_state *s = game->state;
+    const player *p = &old->state->player;
+    if (both_are_games(game, old)) {
+        if (old->state->phase != CUB_PHASE_PLAYING) {
+            return true;
+        }
+        game->sound_count = game->event_count = 0;
+        s->phase_age = old->state->phase_age;
+        inventory_set(game, &old->state->inventory, old);
+        inventory_wield(game, &old->state->inventory.wielded);
+        hud_view_update(game);
     }
-    return to->items != NULL;
-}
-
-bool level_copy_inventory(cub_game *game, inventory *to, const inventory *from) {
-    *to = *from;
-    return copy_names(&game->memory, &to->keys, &from->keys) &&
-           copy_names(&game->memory, &to->weapons, &from->weapons);
-}
-
-bool level_enter(cub_game *game, const cub_game *before) {
-    const inventory start = {.health = FULL_HEALTH};
-    if (!level_copy_inventory(game, &game->at_entry, before ? &before->inventory : &start)) {
+    vec2 at = p->now.at;
+    if (!placement_find(game, &at)) {
         return false;
     }
-    game->hud.level = before ? before->hud.level + 1 : 1;
-    game->noise_count = 0;
-    if (before) {
-        game->at_entry.keys.count =
-            before->exit->exit.leaves_keys ? 0 : before->inventory.keys.count;
-        game->tick = before->tick;
-        game->held = before->held;
-        game->rng_state = before->rng_state;
-        game->tally_before = before->tally;
-    }
-    level_restart(game);
-    game->hud.tally = before ? &game->tally_before : NULL;
+    game_place(game, (pose){at.x, at.y, p->now.heading});
+    s->player = *p;
+    s->player.now.at = s->player.before.at = at;
     return true;
 }
 
-void level_watch_exits(cub_game *game) {
-    const cell c = vec2_cell(game->player.now.at);
+void level_check_exits(cub_game *game) {
+    const cell c = vec2_cell(player_position(game));
     const tile *t = scene_tile(game->scene, c.x, c.y);
     if (t->kind != TILE_EXIT) {
         return;
     }
-    game->exit = t;
-    game->hud.progress = t->exit.next ? PROGRESS_LEAVING : PROGRESS_FINISHED;
-    game->hud.progress_age = 0;
-    game->hud.tally = &game->tally;
+    game_state *s = game->state;
+    s->exit = game_character(game, t);
+    s->phase = t->exit.next ? CUB_PHASE_LEAVING : CUB_PHASE_FINISHED;
+    s->phase_age = 0;
+    events_add(game, CUB_EVENT_EXIT, t, 0, 0);
     if (!t->exit.next) {
         events_occasion(game, OCCASION_FINISH);
     }

@@ -3,18 +3,21 @@
 
 #include "game/state.h"
 
-// Takes the memory for a game in `game->scene`. False if it runs out.
-bool level_create(cub_game *game);
+// These three take a game from game_allocate.
+//
+// Starts the first level.
+void level_begin_first(cub_game *game);
+// Starts the level that `before` has just left for.
+void level_begin_next(cub_game *game, const cub_game *before);
+// Starts another version of the level that `old` is in, with what the player brought to it.
+void level_begin_again(cub_game *game, const cub_game *old);
 
-// Starts the first level. Or, given the game that has just left one, starts the next. False if
-// memory runs out.
-bool level_enter(cub_game *game, const cub_game *before);
-
-// Copies another game's inventory into this one's memory. False if that runs out.
-bool level_copy_inventory(cub_game *game, inventory *to, const inventory *from);
+// After level_begin_again, gives the player the place, heading and inventory of the one in `old`.
+// False if memory runs out.
+bool level_keep_player(cub_game *game, const cub_game *old);
 
 // Puts everything back as it was when the player came in.
 void level_restart(cub_game *game);
 
 // Ends the level if the player stands on an exit.
-void level_watch_exits(cub_game *game);
+void level_check_exits(cub_game *game);

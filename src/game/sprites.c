@@ -3,25 +3,26 @@
 #include "base/macros.h"
 #include "game/enemies/ai.h"
 #include "game/items.h"
+#include "game/projectiles.h"
 
 enum { DEATH_TICKS = 36, FLASH_TICKS = 5, PROJECTILE_SIZE = CELL * 3 / 10 };
 
-// Each kind of figure has a range of ids, after those of the scene's sprites.
+// Each kind of sprite has a range of ids, after those of the scene's sprites.
 static uint32_t enemy_id(const cub_game *game, uint32_t index) {
     return game->scene->sprites.count + index;
 }
 
 static uint32_t item_id(const cub_game *game, uint32_t index) {
-    return enemy_id(game, game->enemy_pool.count) + index;
+    return enemy_id(game, game->scene->enemies.count) + index;
 }
 
 static uint32_t projectile_id(const cub_game *game, uint32_t index) {
-    return item_id(game, game->items.count) + index;
+    return item_id(game, game->state->item_count) + index;
 }
 
 // The number of the latest tick, or of the first if the level has only just begun.
 static uint64_t animation_clock(const cub_game *game) {
-    return game->tick - (game->enemy_pool.clock > 0);
+    return game->state->tick - (game->state->level_clock > 0);
 }
 
 // An animation that plays once over `length` ticks, and stays on its last frame.
@@ -36,7 +37,7 @@ static int32_t radius_of(const texture *t, fixed size) {
     return (int32_t)(size * texels / MAX(t->sprite_mips->width, t->sprite_mips->height) / 2);
 }
 
-// That of the widest frame, so that a figure beside a wall does not shake as it is animated.
+// That of the widest frame, so that a sprite beside a wall does not shake as it is animated.
 static int32_t steady_radius_of(const animation *r, fixed size) {
     int32_t widest = 0;
     for (uint32_t i = 0; i < r->count; i++) {
@@ -58,20 +59,20 @@ static sprite_instance standing(const tile *t, uint64_t clock, vec2 at, vec2 bef
 }
 
 static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t index) {
-    const enemy *e = &game->enemy_pool.enemies[index];
-    const tile *t = e->tile;
-    const uint32_t age = enemy_ai_state_age(&game->enemy_pool, e);
-    // What flies or glows moves its picture even at rest. The others move theirs by walking.
-    const bool stirs =
+    const enemy *e = &game->enemies[index];
+    const tile *t = enemy_tile(game, e);
+    const uint32_t age = enemy_ai_state_age(game, e);
+    // What flies or never walks is animated even at rest, and the others only as they walk.
+    const bool is_animated =
         t->lift > 0 || t->enemy.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
     const uint64_t clock = animation_clock(game) + 7 * (uint64_t)index;
-    sprite_instance f = standing(t, stirs ? clock : 0, e->at, e->before);
+    sprite_instance f = standing(t, is_animated ? clock : 0, e->at, e->before);
     if (e->ai_state == ATTACKING && t->enemy.attack.picture.frames) {
-        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(e));
+        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(t));
     } else if (e->ai_state == FLINCHING && t->enemy.pain.frames) {
         f.picture = once(&t->enemy.pain, age, ticks_in(t->enemy.flinch));
     } else if (e->ai_state == DEAD) {
-        // It falls to the floor. Without pictures of its death, it dwindles away.
+        // It falls to the floor. Without images of its death, it shrinks to nothing.
         const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);
         f.lift = (int32_t)(t->lift * left / DEATH_TICKS);
         if (t->enemy.death.frames) {
@@ -92,25 +93,25 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
 
 static sprite_instance sleeping_enemy(const void *owner, uint32_t index) {
     const cub_game *game = owner;
-    return game->enemy_pool.enemies[index].ai_state == ASLEEP ? enemy_sprite_instance(game, index)
-                                                              : (sprite_instance){0};
+    return game->enemies[index].ai_state == ASLEEP ? enemy_sprite_instance(game, index)
+                                                   : (sprite_instance){0};
 }
 
 static sprite_instance awake_enemy(const void *owner, uint32_t position) {
     const cub_game *game = owner;
-    return enemy_sprite_instance(game, game->enemy_pool.awake[position]);
+    return enemy_sprite_instance(game, game->awake[position]);
 }
 
 static sprite_instance dead_enemy(const void *owner, uint32_t position) {
     const cub_game *game = owner;
-    return enemy_sprite_instance(game, game->enemy_pool.dead[position]);
+    return enemy_sprite_instance(game, game->dead[position]);
 }
 
 // One that the map has stays just where its author put it, as a sprite does.
 static sprite_instance item_sprite_instance(const void *owner, uint32_t index) {
     const cub_game *game = owner;
     const item it = items_get(game, index);
-    if (!it.tile || !it.tile->picture.frames) {
+    if (game->is_taken[index] || !it.tile->picture.frames) {
         return (sprite_instance){0};
     }
     sprite_instance f = standing(it.tile, animation_clock(game), it.at, it.at);
@@ -122,53 +123,58 @@ static sprite_instance item_sprite_instance(const void *owner, uint32_t index) {
 static sprite_instance dropped_item(const void *owner, uint32_t position) {
     const cub_game *game = owner;
     uint32_t index;
-    return items_dropped_by(game, game->enemy_pool.dead[position], &index)
+    return items_dropped_by(game, &game->enemies[game->dead[position]], &index)
                ? item_sprite_instance(game, index)
                : (sprite_instance){0};
 }
 
-static sprite_instance projectile_sprite_instance(const projectile *s, const animation *r,
-                                                  const texture *picture, uint32_t id) {
-    const vec2 before = vec2_subtract(s->at, s->step);
-    return (sprite_instance){
-        picture,  PROJECTILE_SIZE, (CELL - PROJECTILE_SIZE) / 2 - CELL / 20,
-        s->at.x,  s->at.y,         before.x,
-        before.y, .glows = true,   .radius = steady_radius_of(r, PROJECTILE_SIZE),
-        .id = id};
+static sprite_instance projectile(vec2 at, vec2 step, const animation *r, const texture *frame,
+                                  uint32_t id) {
+    const vec2 before = vec2_subtract(at, step);
+    return (sprite_instance){frame,
+                             PROJECTILE_SIZE,
+                             (CELL - PROJECTILE_SIZE) / 2 - CELL / 20,
+                             at.x,
+                             at.y,
+                             before.x,
+                             before.y,
+                             .glows = true,
+                             .radius = steady_radius_of(r, PROJECTILE_SIZE),
+                             .id = id};
 }
 
 static sprite_instance missile_sprite_instance(const void *owner, uint32_t index) {
     const cub_game *game = owner;
-    const projectile *s = &game->missiles[index];
-    if (!s->owner) {
+    const missile *m = &game->missiles[index];
+    if (!m->shooter) {
         return (sprite_instance){0};
     }
-    const animation *r = &s->owner->enemy.missile;
-    return projectile_sprite_instance(s, r, animation_frame(r, s->age), projectile_id(game, index));
+    const animation *r = &missile_owner(game, m)->enemy.missile;
+    return projectile(m->at, m->step, r, animation_frame(r, m->age), projectile_id(game, index));
 }
 
-static sprite_instance burst_sprite_instance(const void *owner, uint32_t position) {
+static sprite_instance impact_sprite_instance(const void *owner, uint32_t position) {
     const cub_game *game = owner;
-    const projectile *s = &game->bursts[(game->bursts_ended + position) % MOST_BURSTS];
-    const animation *r = &tile_attack(s->owner)->impact;
-    return projectile_sprite_instance(s, r, once(r, s->age, BURST_TICKS),
-                                      projectile_id(game, MOST_MISSILES + position));
+    const impact *hit = impact_at(game, position);
+    const animation *r = &tile_attack(game_tile(game, hit->tile))->impact;
+    if (!r->frames) {
+        return (sprite_instance){0};
+    }
+    return projectile(hit->at, (vec2){0, 0}, r, once(r, hit->age, IMPACT_TICKS),
+                      projectile_id(game, MOST_MISSILES + position));
 }
 
-void looks_list_sprite_instances(const cub_game *game,
-                                 sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {
+void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {
     const cub_scene *scene = game->scene;
-    const enemy_pool *h = &game->enemy_pool;
     const sprite_bounds projectiles = {PROJECTILE_SIZE, CELL};
-    const uint32_t bursts = (uint32_t)(game->bursts_begun - game->bursts_ended);
     const sprite_instance_list all[SPRITE_INSTANCE_LISTS] = {
         {sleeping_enemy, game, scene->enemies, scene->enemy_bounds},
-        {awake_enemy, game, {NULL, h->awake_count}, scene->enemy_bounds},
-        {dead_enemy, game, h->dead_cells, scene->enemy_bounds},
+        {awake_enemy, game, {NULL, game->state->awake_count}, scene->enemy_bounds},
+        {dead_enemy, game, enemy_dead_cells(game), scene->enemy_bounds},
         {item_sprite_instance, game, scene->items, scene->item_bounds},
-        {dropped_item, game, h->dead_cells, scene->item_bounds},
-        {missile_sprite_instance, game, {NULL, MOST_MISSILES}, projectiles},
-        {burst_sprite_instance, game, {NULL, bursts}, projectiles},
+        {dropped_item, game, enemy_dead_cells(game), scene->item_bounds},
+        {missile_sprite_instance, game, {NULL, game->layout.lengths[PART_MISSILES]}, projectiles},
+        {impact_sprite_instance, game, {NULL, game->state->impact_count}, projectiles},
     };
     memcpy(lists, all, sizeof all);
 }

@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,3 +58,8 @@ static void list(void *context, const char *folder, void (*visit)(void *, const 
 }
 
 const cub_reader sys_reader = {inspect, read_file, list, NULL};
+
+bool sys_real_path(const char *path, char real[LIMIT_PATH_BYTES]) {
+    _Static_assert(PATH_MAX <= LIMIT_PATH_BYTES, "realpath has room");
+    return realpath(path, real) != NULL;
+}

@@ -1,4 +1,5 @@
-// What a game tells its player, beyond the picture of the world. Part of a `view`.
+// What the HUD shows. It is part of a `view`, and is filled in from the game's state for each
+// frame.
 #pragma once
 
 #include "scene/tile.h"
@@ -16,7 +17,7 @@ typedef struct tally_count {
 
 // How a level went.
 typedef struct tally {
-    char title[LIMIT_TITLE_BYTES + 1];
+    const char *title;
     tally_count enemies, items, secrets;
     uint64_t ticks;
 } tally;

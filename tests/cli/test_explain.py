@@ -41,7 +41,8 @@ class Explain(ProgramTest):
         self.lay_out_setting()
         codes = re.findall(r"(?m)^([a-z0-9-]+) +(?:[EW-] ){4}", self.succeed("explain").stdout)
         self.assertGreaterEqual(len(codes), 40)
-        for code in codes:
+        # The examples about saves are run by tests/unit/save_test.c, which can write those files.
+        for code in (code for code in codes if not code.startswith("save-")):
             with self.subTest(code):
                 page = self.succeed("explain", code).stdout
                 for rules in SETS:

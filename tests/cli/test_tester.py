@@ -80,7 +80,8 @@ class ReportTest(TesterTest):
         # program, and the rest are about our own extensions.
         self.assertEqual(codes - tried, {"path-ambiguous", "texture-minilibx", "value-invalid",
                                          "exit-unreachable", "key-missing", "glyph-missing",
-                                         "sound-invalid", "demo-invalid", "demo-differs"})
+                                         "sound-invalid", "demo-invalid", "demo-differs",
+                                         "save-invalid", "save-differs"})
 
 
 class CareTest(TesterTest):

@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "cub3d_internal.h"
+#include "game/hash_v1.h"
 
 // The frame is no whole number of patches, so that their edges are drawn too.
 enum { WIDTH = 203, HEIGHT = 131, TICKS_PER_FRAME = 20 };
@@ -84,7 +85,7 @@ static void play(const cub_scene *scene, const cub_renderer_options *options) {
     printf("%s %" PRIu32 " %s filter=%d score=%" PRIu32 " game=%016" PRIx64 " frames=%016" PRIx64
            "\n",
            cub_renderer_simd(renderer), cub_renderer_threads(renderer), cub_scene_title(scene),
-           options->filter, cub_game_standing(game).score, cub_game_hash(game), frames);
+           options->filter, cub_game_player(game).score, hash_v1_game(game), frames);
     cub_renderer_destroy(renderer);
     cub_game_destroy(game);
 }

@@ -24,7 +24,7 @@ static void faults_are_located(void **state) {
         const char *lines, *place;
     } cases[] = {
         {"", "1:1 demo-invalid"},
-        {"cub3D-demo 2|", "1:12 demo-invalid"},
+        {"cub3D-demo 3|", "1:12 demo-invalid"},
         {"cub3D-demo 1|60|", "1:1 demo-invalid"},
         {"cub3D-demo 1|scene gone.cub|", "2:7 scene-unreadable"},
         {"cub3D-demo 1|scene \"maze.cub|", "2:7 demo-invalid"},

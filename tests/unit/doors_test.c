@@ -50,7 +50,7 @@ static bool opens_from(const char *rows, cub_pose from) {
     play_start(&p, rows);
     assert_int_equal(cub_game_place(p.game, from), CUB_OK);
     play_hold(&p, 1, CUB_USE);
-    const bool opens = p.game->doors.openings[0].now > 0;
+    const bool opens = p.game->door_openings[0].now > 0;
     play_end(&p);
     return opens;
 }

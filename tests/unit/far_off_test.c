@@ -4,6 +4,7 @@
 #include "base/macros.h"
 #include "game/enemies/ai.h"
 #include "game/enemies/enemy_lists.h"
+#include "game/hash_v1.h"
 #include "game/step.h"
 #include "support/playthrough.h"
 #include "support/random.h"
@@ -38,19 +39,18 @@ static void a_search_gives_the_awake_and_the_near_in_order(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=north.xpm", "000g", false);
-    const enemy_pool *h = &p.game->enemy_pool;
     rng r = {1};
     for (int round = 0; round < 300; round++) {
-        enemy *e = &h->enemies[rng_below(&r, h->count)];
+        enemy *e = &p.game->enemies[rng_below(&r, p.scene->enemies.count)];
         if (e->ai_state != DEAD) {
             enemies_wound(p.game, e, round % 2 ? 1 : 99);
         }
         const cell c = {(int32_t)rng_below(&r, SIDE), (int32_t)rng_below(&r, SIDE)};
         const cell_box box = cell_box_widen((cell_box){c, c}, round % 20);
-        enemy_search search = enemy_search_begin(h, p.scene, box);
+        enemy_search search = enemy_search_begin(p.game, box);
         uint32_t found;
-        for (uint32_t i = 0; i < h->count; i++) {
-            e = &h->enemies[i];
+        for (uint32_t i = 0; i < p.scene->enemies.count; i++) {
+            e = &p.game->enemies[i];
             if (e->ai_state == ASLEEP ? is_in(box, vec2_cell(e->at)) : e->ai_state != DEAD) {
                 assert_true(enemy_search_next(&search, &found));
                 assert_int_equal(found, i);
@@ -77,8 +77,8 @@ static void a_frame_asks_only_for_the_sprite_instances_nearby(void **state) {
     playthrough p = {0};
     start(&p, "TILE g enemy texture=north.xpm sight=0 drops=i|TILE i item texture=south.xpm", "gi",
           true);
-    for (uint32_t i = 0; i < p.game->enemy_pool.count; i += 2) {
-        enemies_wound(p.game, &p.game->enemy_pool.enemies[i], 99);
+    for (uint32_t i = 0; i < p.game->scene->enemies.count; i += 2) {
+        enemies_wound(p.game, &p.game->enemies[i], 99);
     }
     view v = game_view(p.game, 0);
     counted_list counted[SPRITE_INSTANCE_LISTS];
@@ -112,22 +112,22 @@ static void a_crowded_game_plays_as_it_always_has(void **state) {
     for (size_t i = 0; i < COUNT_OF(hashes); i++) {
         play_hold(&p, 20, CUB_TURN_LEFT);
         play_hold(&p, 300, CUB_FORWARD | CUB_RUN | CUB_USE | (i % 2 ? 0 : CUB_FIRE));
-        assert_int_equal(cub_game_hash(p.game), hashes[i]);
+        assert_int_equal(hash_v1_game(p.game), hashes[i]);
     }
     assert_true(cub_game_standing(p.game).enemies + 10 < p.scene->enemies.count);
     play_end(&p);
 }
 
-static void every_pellet_of_the_fastest_weapon_has_its_burst(void **state) {
+static void every_pellet_of_the_fastest_weapon_has_its_impact(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p,
           "TILE X exit|TILE w item held weapon=fan cost=0 pellets=32 reload=0.01 impact=west.xpm",
           "0X", true);
     play_hold(&p, 200, CUB_FIRE);
-    assert_int_equal(p.game->bursts_begun - p.game->bursts_ended, 32 * 15);
+    assert_int_equal(p.game->state->impact_count, 32 * 15);
     play_hold(&p, 15, 0);
-    assert_int_equal(p.game->bursts_begun - p.game->bursts_ended, 0);
+    assert_int_equal(p.game->state->impact_count, 0);
     play_end(&p);
 }
 
@@ -136,7 +136,7 @@ int main(void) {
         cmocka_unit_test(a_search_gives_the_awake_and_the_near_in_order),
         cmocka_unit_test(a_frame_asks_only_for_the_sprite_instances_nearby),
         cmocka_unit_test(a_crowded_game_plays_as_it_always_has),
-        cmocka_unit_test(every_pellet_of_the_fastest_weapon_has_its_burst),
+        cmocka_unit_test(every_pellet_of_the_fastest_weapon_has_its_impact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

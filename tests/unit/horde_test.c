@@ -1,7 +1,7 @@
 // Many enemies at once.
 #include <stdio.h>
 
-#include "game/state.h"
+#include "game/doors.h"
 #include "support/disk.h"
 #include "support/ledger.h"
 #include "support/random.h"
@@ -34,7 +34,7 @@ static void assert_on_open_floor(const cub_game *game, const enemy *e) {
             vec2_cell(vec2_add(e->at, (vec2){i % 2 ? inside : -inside, i / 2 ? inside : -inside}));
         const tile *t = scene_tile(game->scene, c.x, c.y);
         assert_true(tile_is_walkable(t) && !t->solid);
-        assert_true(t->kind != TILE_DOOR || doors_opening(&game->doors, c) > CELL / 2);
+        assert_true(t->kind != TILE_DOOR || door_opening_at(game, c) > CELL / 2);
     }
 }
 
@@ -51,22 +51,21 @@ static void they_close_in_keep_out_of_walls_and_allocate_nothing(void **state) {
     assert_int_equal(cub_scene_load("maze.cub", &options, NULL, &scene), CUB_OK);
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
     const size_t requests = books.requests;
-    const enemy_pool *h = &game->enemy_pool;
     for (int tick = 0; tick < 900; tick++) {
         cub_game_step(game, &(cub_input){.buttons = CUB_FIRE | CUB_TURN_LEFT});
-        for (uint32_t i = 0; i < h->count; i++) {
-            if (h->enemies[i].ai_state != DEAD) {
-                assert_on_open_floor(game, &h->enemies[i]);
+        for (uint32_t i = 0; i < scene->enemies.count; i++) {
+            if (game->enemies[i].ai_state != DEAD) {
+                assert_on_open_floor(game, &game->enemies[i]);
             }
         }
     }
     assert_int_equal(books.requests, requests);
     uint32_t near = 0;
-    for (uint32_t i = 0; i < h->count; i++) {
-        near += vec2_is_within(h->enemies[i].at, game->player.now.at, 8 * (fixed)CELL);
+    for (uint32_t i = 0; i < scene->enemies.count; i++) {
+        near += vec2_is_within(game->enemies[i].at, player_position(game), 8 * (fixed)CELL);
     }
-    assert_true(near > h->count * 2 / 3);
-    assert_true(game->tally.enemies.found > 5);
+    assert_true(near > scene->enemies.count * 2 / 3);
+    assert_true(game->state->tally.enemies.found > 5);
     cub_game_destroy(game);
     cub_scene_destroy(scene);
     disk_clear(&d);

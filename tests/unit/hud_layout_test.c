@@ -57,12 +57,13 @@ static int fixture_close(void **state) {
 
 // A second into a later level, with a title card, statistics, a message and keys.
 static void make_busy(fixture *f) {
-    hud *h = &f->game->hud;
+    game_state *h = f->game->state;
     h->level = 2;
-    h->progress_age = h->message_age = 60;
-    h->tally = &f->before;
+    h->phase_age = h->message_age = 60;
+    h->has_just_arrived = true;
+    f->game->shown_tally = f->before;
     h->message = MESSAGE_SECRET;
-    f->game->inventory.keys = (label_set){f->keys, 3};
+    f->game->shown_inventory.keys = (label_set){f->keys, 3};
 }
 
 // ---- Frames -------------------------------------------------------------------------------------
@@ -149,8 +150,8 @@ static void assert_message(const hud *h, const char *expected) {
 }
 
 static void walk_to_item(cub_game *game) {
-    const uint32_t found = game->tally.items.found;
-    for (int tick = 0; tick < 100 && game->tally.items.found == found; tick++) {
+    const uint32_t found = game->state->tally.items.found;
+    for (int tick = 0; tick < 100 && game->state->tally.items.found == found; tick++) {
         cub_game_step(game, &(cub_input){.buttons = CUB_FORWARD});
     }
 }
@@ -162,7 +163,8 @@ static void the_message_tells_what_was_really_gained(void **state) {
                                    "+5 ammunition"};
     for (size_t i = 0; i < COUNT_OF(message); i++) {
         walk_to_item(f->game);
-        assert_message(&f->game->hud, message[i]);
+        const view v = game_view(f->game, 0);
+        assert_message(&v.hud, message[i]);
     }
 }
 
@@ -188,13 +190,15 @@ static void the_longest_message_is_whole(void **state) {
     fixture *f = *state;
     const char *message = "Wwwwwwwwwwwwwwwwwwwwwww, mmmmmmmmmmmmmmmmmmmmmmm key, +199 health, "
                           "+200 armour, +999 ammunition, +1000000 points";
-    hud *h = &f->game->hud;
-    h->progress_age = LONG_AGO;
+    game_state *h = f->game->state;
+    h->phase_age = LONG_AGO;
     h->message = MESSAGE_TAKEN;
+    h->message_tile = 'p';
     h->message_age = 60;
     h->gained =
         (pickup){199, 200, 999, 1000000, {"mmmmmmmmmmmmmmmmmmmmmmm"}, {"wwwwwwwwwwwwwwwwwwwwwww"}};
-    assert_message(h, message);
+    const view v = game_view(f->game, 0);
+    assert_message(&v.hud, message);
     const picture p = hud_picture(f, (cell){320, 200});
     assert_int_equal(count_of(&p, ACCENT_COLOR), ink_of(message));
     free(p.pixels);
@@ -208,7 +212,7 @@ static void the_hud_leaves_most_of_a_small_frame_in_view(void **state) {
                           {224, 224}, {32, 32},   {48, 20}, {12, 12},  {1, 1},     {2000, 60}};
     make_busy(f);
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        f->game->hud.message = i % 2 ? MESSAGE_SECRET : MESSAGE_NONE;
+        f->game->state->message = i % 2 ? MESSAGE_SECRET : MESSAGE_NONE;
         const picture p = hud_picture(f, sizes[i / 2]);
         assert_in_range(count_of(&p, GREY), p.count * 2 / 3 + 1, p.count);
         free(p.pixels);
@@ -224,7 +228,7 @@ static bool shows_change(fixture *f, cell size, uint32_t *amount, uint32_t from,
 
 static void a_number_is_whole_or_absent(void **state) {
     fixture *f = *state;
-    inventory *has = &f->game->inventory;
+    inventory *has = &f->game->shown_inventory;
     for (int32_t width = 1; width <= 330; width += 1 + width / 40) {
         const cell size = {width, width < 100 ? 84 : width};
         const bool has_health = shows_change(f, size, &has->health, 111, 211);
@@ -252,7 +256,7 @@ static void a_title_or_a_hint_is_whole_or_absent(void **state) {
 static void every_key_is_shown_or_counted(void **state) {
     fixture *f = *state;
     const cell sizes[] = {{84, 84}, {160, 120}, {640, 480}};
-    label_set *keys = &f->game->inventory.keys;
+    label_set *keys = &f->game->shown_inventory.keys;
     keys->items = f->keys;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (uint32_t count = 0; count < MANY_KEYS; count += 1 + count / 12 * count) {
@@ -282,7 +286,7 @@ static void the_tally_has_the_whole_title(void **state) {
     f->scene->title = f->scene->hint = NULL;
     f->before = (tally){WORDS_256, .items = {3999999, 4000000}};
     for (size_t i = 0; i < 2 * COUNT_OF(usual_sizes); i++) {
-        f->game->hud.progress = i % 2 ? PROGRESS_PLAYING : PROGRESS_FINISHED;
+        f->game->state->phase = i % 2 ? CUB_PHASE_PLAYING : CUB_PHASE_FINISHED;
         const picture p = hud_picture(f, usual_sizes[i / 2]);
         const int32_t style = ink_of(WORDS_256 "0/0 3999999/4000000 0/0 0:00");
         assert_true(is_ink_of(count_of(&p, TEXT_COLOR), style, 0));
@@ -333,13 +337,13 @@ static void assert_nothing_is_hidden(const fixture *f, cell size) {
 static void no_overlay_hides_another_or_the_hud(void **state) {
     fixture *f = *state;
     make_busy(f);
-    f->game->hud.weapon = NULL; // which is no text, and may be covered
+    f->game->state->weapon = 0; // which is no text, and may be covered
     for (size_t i = 0; i < COUNT_OF(usual_sizes); i++) {
-        f->game->hud.progress = PROGRESS_PLAYING;
+        f->game->state->phase = CUB_PHASE_PLAYING;
         assert_nothing_is_hidden(f, usual_sizes[i]);
-        f->game->hud.progress = PROGRESS_DEAD;
+        f->game->state->phase = CUB_PHASE_DEAD;
         assert_nothing_is_hidden(f, usual_sizes[i]);
-        f->game->hud.progress = PROGRESS_FINISHED;
+        f->game->state->phase = CUB_PHASE_FINISHED;
         assert_nothing_is_hidden(f, usual_sizes[i]);
     }
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "game/doors.h"
 #include "game/enemies/ai.h"
 #include "game/projectiles.h"
 #include "game/step.h"
@@ -32,7 +33,7 @@ static vec2 vec2_at(double x, double y) {
 }
 
 static void wound_at(playthrough *p, vec2 at, uint32_t damage) {
-    enemy *e = p->game->enemy_pool.enemies;
+    enemy *e = p->game->enemies;
     e->at = e->before = at;
     enemies_wound(p->game, e, damage);
     play_hold(p, 60, 0);
@@ -111,7 +112,7 @@ static void a_burst_is_uncut(void **state) {
     playthrough p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
     const vec2 at = vec2_at(3.5, 1.01);
-    missiles_burst(p.game, &p.scene->tiles['g'], at);
+    impact_add(p.game, &p.scene->tiles['g'], at);
     expect_whole(&p, at, 0.3);
     play_end(&p);
 }
@@ -133,7 +134,7 @@ static void what_is_too_wide_for_a_doorway_shrinks_to_fit(void **state) {
     (void)state;
     playthrough p = {0};
     start(&p, "TILE g enemy texture=halves.xpm size=1.5 speed=0 damage=0");
-    doors_open_at_once(&p.game->doors, (cell){6, 3});
+    door_open_at_once(p.game, (cell){6, 3});
     const vec2 at = vec2_at(6.5, 3.25);
     wound_at(&p, at, 1);
     // One cell wide, at a distance of three.

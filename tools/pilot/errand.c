@@ -16,9 +16,9 @@ static void consider(choice *best, cell goal, uint32_t steps) {
 
 static choice nearest_item(const flow_field *t, const cub_game *game, bool keys_only) {
     choice best = {.steps = UINT32_MAX};
-    for (uint32_t i = 0; i < game->items.count; i++) {
+    for (uint32_t i = 0; i < game->state->item_count; i++) {
         const item it = items_get(game, i);
-        if (it.tile && (!keys_only || it.tile->item.gives.key.letters[0])) {
+        if (!game->is_taken[i] && (!keys_only || it.tile->item.gives.key.letters[0])) {
             consider(&best, vec2_cell(it.at), flow_field_steps(t, vec2_cell(it.at)));
         }
     }
@@ -27,8 +27,8 @@ static choice nearest_item(const flow_field *t, const cub_game *game, bool keys_
 
 static choice nearest_enemy(const flow_field *t, const cub_game *game, bool awake_only) {
     choice best = {.steps = UINT32_MAX};
-    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
-        const enemy *e = &game->enemy_pool.enemies[i];
+    for (uint32_t i = 0; i < game->scene->enemies.count; i++) {
+        const enemy *e = &game->enemies[i];
         if (e->ai_state != DEAD && (!awake_only || e->ai_state != ASLEEP)) {
             consider(&best, vec2_cell(e->at), flow_field_steps(t, vec2_cell(e->at)));
         }
@@ -36,7 +36,7 @@ static choice nearest_enemy(const flow_field *t, const cub_game *game, bool awak
     return best;
 }
 
-// A trail stops short of an exit, so it is the cells beside one that count.
+// The flow field leaves exits out, so it is the cells beside one that count.
 static choice nearest_exit(const flow_field *t, const cub_scene *scene) {
     choice best = {.steps = UINT32_MAX};
     for (int32_t y = 0; y < scene->grid.height; y++) {
@@ -56,8 +56,8 @@ static bool settle(choice c, cell *goal) {
 }
 
 bool errand_choose(pilot *p, const cub_game *game, cell *goal) {
-    flow_field *t = &p->flow_field;
-    route_flood_fill(t, game, p->skill->pries ? SECRETS_OPENED : SECRETS_SHUNNED);
+    const flow_field *t = &p->flow_field;
+    route_flood_fill(t, game, p->skill->seeks_secrets ? SECRETS_OPENED : SECRETS_AVOIDED);
     if (settle(nearest_enemy(t, game, true), goal) || settle(nearest_item(t, game, false), goal) ||
         settle(nearest_enemy(t, game, false), goal) || settle(nearest_exit(t, game->scene), goal)) {
         return true;

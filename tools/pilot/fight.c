@@ -12,23 +12,24 @@ enum {
     SIGHT = 16 * CELL,
     WIDTH_AT_ONE_CELL = 30 * DEGREE, // of an enemy, as the player sees it
     NUMBERED_WEAPONS = 4,
-    TICKS_PER_WHIM = 20,
+    TICKS_PER_DECISION = 20,
     TICKS_PER_SIDESTEP = 70,
     CELLS_AHEAD_PER_ONE_ASIDE = 40, // as finely as the keys can aim
     FAR = 6 * CELL,
 };
 
 static fixed distance_to(const cub_game *game, const enemy *e) {
-    return vec2_length(vec2_subtract(e->at, game->player.now.at));
+    return vec2_length(vec2_subtract(e->at, player_position(game)));
 }
 
 const enemy *fight_choose_foe(const cub_game *game) {
     const enemy *nearest = NULL;
     fixed limit = SIGHT;
-    for (uint32_t i = 0; i < game->enemy_pool.count; i++) {
-        const enemy *e = &game->enemy_pool.enemies[i];
-        if (e->ai_state != DEAD && vec2_is_within(e->at, game->player.now.at, limit) &&
-            trace_is_clear(&game->doors.world, game->player.now.at, e->at)) {
+    const world w = game_world(game);
+    for (uint32_t i = 0; i < game->scene->enemies.count; i++) {
+        const enemy *e = &game->enemies[i];
+        if (e->ai_state != DEAD && vec2_is_within(e->at, player_position(game), limit) &&
+            trace_is_clear(&w, player_position(game), e->at)) {
             nearest = e;
             limit = distance_to(game, e);
         }
@@ -42,7 +43,7 @@ static fixed width_of(const cub_game *game, const enemy *e) {
 
 // The harm that an attack would do, weighed against the ammunition that it spends.
 static fixed worth_of(const cub_game *game, const weapon_def *w, const enemy *foe) {
-    if (w->cost > game->inventory.ammo || w->attack.range < distance_to(game, foe)) {
+    if (w->cost > game->state->inventory.ammo || w->attack.range < distance_to(game, foe)) {
         return 0;
     }
     const fixed width = width_of(game, foe);
@@ -52,11 +53,11 @@ static fixed worth_of(const cub_game *game, const weapon_def *w, const enemy *fo
 
 // Returns the best weapon, or NULL, and the button that takes it up.
 static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_t *button) {
-    const label_set *all = &game->inventory.weapons;
+    const label_set all = player_weapons(game);
     const tile *best = NULL;
     fixed most = 0;
-    for (uint32_t i = 0; i < all->count && i < NUMBERED_WEAPONS; i++) {
-        const tile *weapon = inventory_weapon_named(game->scene, &all->items[i]);
+    for (uint32_t i = 0; i < all.count && i < NUMBERED_WEAPONS; i++) {
+        const tile *weapon = inventory_weapon_named(game->scene, &all.items[i]);
         const fixed worth = weapon ? worth_of(game, &weapon->item.weapon, foe) : 0;
         if (worth > most) {
             best = weapon;
@@ -69,20 +70,21 @@ static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_
 
 // It steps back from a blow, and weaves before a missile.
 static uint32_t dodge(const cub_game *game, const enemy *foe) {
-    const attack_def *a = &foe->tile->enemy.attack;
-    if (foe->tile->enemy.missile_speed > 0) {
-        return game->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
+    const attack_def *a = &enemy_tile(game, foe)->enemy.attack;
+    if (enemy_tile(game, foe)->enemy.missile_speed > 0) {
+        return game->state->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
     }
     return foe->ai_state == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
 }
 
 // At an enemy that only peeps round a corner, every shot might strike the wall.
 static bool is_exposed(const cub_game *game, const enemy *foe) {
-    const vec2 from = game->player.now.at;
+    const vec2 from = player_position(game);
     const vec2 line = vec2_subtract(foe->at, from);
     const vec2 aside = vec2_scale((vec2){-line.y, line.x}, 1, CELLS_AHEAD_PER_ONE_ASIDE);
-    return trace_is_clear(&game->doors.world, from, vec2_add(foe->at, aside)) &&
-           trace_is_clear(&game->doors.world, from, vec2_subtract(foe->at, aside));
+    const world w = game_world(game);
+    return trace_is_clear(&w, from, vec2_add(foe->at, aside)) &&
+           trace_is_clear(&w, from, vec2_subtract(foe->at, aside));
 }
 
 bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *buttons) {
@@ -91,19 +93,20 @@ bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *bu
     if (!weapon || !is_exposed(game, foe)) {
         return false;
     }
-    if (game->tick % TICKS_PER_WHIM == 0) {
+    if (game->state->tick % TICKS_PER_DECISION == 0) {
         p->rng_state = hash_number(HASH_START, p->rng_state);
-        p->stray = (fixed)(p->rng_state >> 32) % (2 * p->skill->tremor + 1) - p->skill->tremor;
-        p->is_wary = (p->rng_state >> 16) % 100 < p->skill->wariness;
+        p->aim_offset =
+            (fixed)(p->rng_state >> 32) % (2 * p->skill->aim_error + 1) - p->skill->aim_error;
+        p->is_dodging = (p->rng_state >> 16) % 100 < p->skill->dodge_percent;
     }
-    const fixed angle = steer_angle_to(game, foe->at) + p->stray;
-    *buttons = steer_key(angle) | (p->is_wary ? dodge(game, foe) : 0);
+    const fixed angle = steer_angle_to(game, foe->at) + p->aim_offset;
+    *buttons = steer_key(angle) | (p->is_dodging ? dodge(game, foe) : 0);
     // An enemy that strikes from afar will not come to be shot.
-    if (distance_to(game, foe) > FAR && foe->tile->enemy.attack.range > FAR) {
+    if (distance_to(game, foe) > FAR && enemy_tile(game, foe)->enemy.attack.range > FAR) {
         *buttons |= CUB_FORWARD;
     }
-    if (weapon != game->hud.weapon) {
-        *buttons |= take_up & ~game->held;
+    if (weapon != game_tile(game, game->state->weapon)) {
+        *buttons |= take_up & ~game->state->held;
     } else if (llabs(angle) <= width_of(game, foe) / 2) {
         *buttons |= CUB_FIRE;
     }

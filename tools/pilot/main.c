@@ -1,33 +1,34 @@
 // cub3d-pilot plays a game from a scene to its end. The demo goes to standard output, and a line
-// about each level to standard error. The demo names the scene as it was given, so run the pilot
-// in the folder where the demo is to be kept.
+// about each level to standard error. The demo names the scene from the working directory, so run
+// the pilot in the folder where the demo is to be kept.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "cub3d_internal.h"
 #include "pilot.h"
+#include "sys/memory.h"
 
 enum { MOST_TICKS_A_LEVEL = 15 * 60 * CUB_TICKS_PER_SECOND };
 
 static const skill skills[] = {
-    {"expert", .reaction = 12, .wariness = 100, .pries = true},
-    {"average", .reaction = 24, .tremor = 5 * (fixed)DEGREE, .wariness = 35},
-    {"novice", .reaction = 40, .tremor = 9 * (fixed)DEGREE, .wariness = 10},
+    {"expert", .reaction = 12, .dodge_percent = 100, .seeks_secrets = true},
+    {"average", .reaction = 24, .aim_error = 5 * (fixed)DEGREE, .dodge_percent = 35},
+    {"novice", .reaction = 40, .aim_error = 9 * (fixed)DEGREE, .dodge_percent = 10},
 };
 
-typedef struct flight {
+typedef struct session {
     cub_report *report;
-    cub_scene *scene;
+    cub_campaign *campaign;
     cub_game *game;
-    cub_recorder recorder;
+    cub_recording *recording;
+    arena level_memory;
     pilot pilot;
-} flight;
+} session;
 
-typedef struct ordeal {
+typedef struct level_record {
     uint32_t deaths, least_health;
-} ordeal;
+} level_record;
 
 static bool write_to_file(void *file, const void *bytes, size_t count) {
     return fwrite(bytes, 1, count, file) == count;
@@ -48,33 +49,40 @@ static bool fail_to_load(const cub_report *report) {
     return fail("out of memory");
 }
 
-static void print_level(const cub_game *game, ordeal o) {
-    const tally *t = &game->tally;
-    const inventory *has = &game->inventory;
+static void print_level(const cub_game *game, level_record o) {
+    const level_tally *t = &game->state->tally;
+    const inventory_state *has = &game->state->inventory;
     fprintf(stderr,
             "%-22s %3" PRIu64 " s  health %3u (least %3u)  armour %3u  ammo %3u  enemies %2u/%-2u  "
             "secrets %u/%u  deaths %u\n",
-            t->title, t->ticks / CUB_TICKS_PER_SECOND, has->health, o.least_health, has->armour,
-            has->ammo, t->enemies.found, t->enemies.of, t->secrets.found, t->secrets.of, o.deaths);
+            game->scene->title, t->ticks / CUB_TICKS_PER_SECOND, has->health, o.least_health,
+            has->armour, has->ammo, t->enemies.found, t->enemies.of, t->secrets.found,
+            t->secrets.of, o.deaths);
 }
 
 // Ends with the next level loaded, or with the game finished.
-static bool play_level(flight *f) {
-    ordeal o = {.least_health = MOST_HEALTH};
+static bool play_level(session *f) {
+    level_record o = {.least_health = MOST_HEALTH};
+    arena_release(&f->level_memory);
+    f->pilot.flow_field =
+        flow_field_create(&f->level_memory, &f->game->scene->grid, FLOW_FIELD_MOST_STEPS);
+    if (f->level_memory.failed) {
+        return fail("out of memory");
+    }
     for (uint32_t tick = 0; tick < MOST_TICKS_A_LEVEL; tick++) {
         const cub_input input = {.buttons = pilot_decide(&f->pilot, f->game)};
         cub_game_step(f->game, &input);
-        const progress now = f->game->hud.progress;
-        const bool is_over = now == PROGRESS_LEAVING || now == PROGRESS_FINISHED;
-        o.least_health = MIN(o.least_health, f->game->inventory.health);
-        o.deaths += now == PROGRESS_DEAD && f->game->hud.progress_age == 0;
+        const cub_phase now = cub_game_progress(f->game).phase;
+        const bool is_over = now == CUB_PHASE_LEAVING || now == CUB_PHASE_FINISHED;
+        o.least_health = MIN(o.least_health, f->game->state->inventory.health);
+        o.deaths += now == CUB_PHASE_DEAD && f->game->state->phase_age == 0;
         if (is_over) {
             print_level(f->game, o);
         }
-        if (cub_game_travel(&f->game, &f->scene, NULL, f->report) != CUB_OK) {
+        if (cub_game_travel(f->game, f->report) != CUB_OK) {
             return fail_to_load(f->report);
         }
-        if (!cub_recorder_add(&f->recorder, &input, f->game)) {
+        if (!cub_recording_add(f->recording, &input, f->game)) {
             return fail("the demo cannot be written, or has grown too long");
         }
         if (is_over) {
@@ -87,20 +95,22 @@ static bool play_level(flight *f) {
     return false;
 }
 
-static bool play(flight *f, const char *path) {
+static bool play(session *f, const char *path) {
     if (cub_report_create(NULL, &f->report) != CUB_OK ||
-        cub_scene_load(path, NULL, f->report, &f->scene) != CUB_OK ||
-        cub_game_create(f->scene, &f->game) != CUB_OK) {
+        cub_campaign_load(path, NULL, f->report, &f->campaign) != CUB_OK ||
+        cub_campaign_start(f->campaign, &f->game) != CUB_OK) {
         return fail_to_load(f->report);
     }
-    cub_recorder_begin(&f->recorder, (cub_sink){write_to_file, stdout}, path,
-                       &(cub_scene_options){0}, f->game);
-    while (f->game->hud.progress != PROGRESS_FINISHED) {
+    const cub_recording_options options = {.sink = {write_to_file, stdout}};
+    if (cub_recording_create(f->game, &options, &f->recording) != CUB_OK) {
+        return fail("the demo cannot be written");
+    }
+    while (f->game->state->phase != CUB_PHASE_FINISHED) {
         if (!play_level(f)) {
             return false;
         }
     }
-    return (cub_recorder_end(&f->recorder, f->game) && fflush(stdout) == 0) ||
+    return (cub_recording_finish(f->recording, f->game) && fflush(stdout) == 0) ||
            fail("the demo cannot be written");
 }
 
@@ -119,11 +129,12 @@ int main(int argc, char **argv) {
         fail("usage: cub3d-pilot expert|average|novice SCENE > DEMO");
         return 2;
     }
-    flight f = {.pilot.skill = chosen};
-    flow_field_clear(&f.pilot.flow_field, NULL);
+    session f = {.level_memory = sys_arena(NULL), .pilot.skill = chosen};
     const bool finished = play(&f, argv[2]);
+    arena_release(&f.level_memory);
+    cub_recording_destroy(f.recording);
     cub_game_destroy(f.game);
-    cub_scene_destroy(f.scene);
+    cub_campaign_destroy(f.campaign);
     cub_report_destroy(f.report);
     return finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }

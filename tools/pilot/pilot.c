@@ -5,13 +5,13 @@
 #include "route.h"
 
 uint32_t pilot_decide(pilot *p, const cub_game *game) {
-    if (game->hud.progress == PROGRESS_DEAD) {
-        return game->held & CUB_USE ? 0 : CUB_USE;
+    if (game->state->phase == CUB_PHASE_DEAD) {
+        return game->state->held & CUB_USE ? 0 : CUB_USE;
     }
     const enemy *foe = fight_choose_foe(game);
-    p->alarm = foe ? p->alarm + 1 : 0;
+    p->ticks_in_sight = foe ? p->ticks_in_sight + 1 : 0;
     uint32_t buttons = 0;
-    if (p->alarm > p->skill->reaction && fight_engage(p, game, foe, &buttons)) {
+    if (p->ticks_in_sight > p->skill->reaction && fight_engage(p, game, foe, &buttons)) {
         return buttons;
     }
     cell goal;

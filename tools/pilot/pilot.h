@@ -6,18 +6,18 @@
 
 typedef struct skill {
     const char *name;
-    uint32_t reaction; // ticks from seeing an enemy to doing something about it
-    fixed tremor;      // how far its aim may stray to either side
-    uint32_t wariness; // the percentage of the time that it dodges
-    bool pries;        // it opens every secret door, and not only those that hide the way on
+    uint32_t reaction;      // ticks from seeing an enemy to doing something about it
+    fixed aim_error;        // how far its aim may stray to either side
+    uint32_t dodge_percent; // the percentage of the time that it dodges
+    bool seeks_secrets;     // it opens every secret door, and not only those that hide the way on
 } skill;
 
 typedef struct pilot {
     const skill *skill;
     uint64_t rng_state;
-    uint32_t alarm; // ticks for which an enemy has been in sight
-    fixed stray;    // of its aim, at present
-    bool is_wary;   // at present
+    uint32_t ticks_in_sight; // of an enemy
+    fixed aim_offset;        // at present
+    bool is_dodging;         // at present
     flow_field flow_field;
 } pilot;
 

@@ -1,13 +1,13 @@
-// Finding the way, with the same kind of trail that enemies follow.
+// Finding the way, with a flow field such as enemies follow.
 #pragma once
 
 #include "game/state.h"
 
-typedef enum secrets { SECRETS_SHUNNED, SECRETS_OPENED } secrets;
+typedef enum secrets { SECRETS_AVOIDED, SECRETS_OPENED } secrets;
 
-// Fills the trail with the steps from the player to each cell that the keys in hand lead to. No
+// Fills the field with the steps from the player to each cell that the keys in hand lead to. No
 // way leads across an exit.
-void route_flood_fill(flow_field *t, const cub_game *game, secrets way);
+void route_flood_fill(const flow_field *t, const cub_game *game, secrets way);
 
 // The buttons that take the player towards `goal`, doors and all. 0 if there is no way.
-uint32_t route_follow(flow_field *t, const cub_game *game, cell goal);
+uint32_t route_follow(const flow_field *t, const cub_game *game, cell goal);

@@ -14,7 +14,7 @@ static cub_status play_through(cub_demo *demo, cub_game **game, cub_scene **scen
         }
     }
     char hash[17];
-    (void)snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(*game));
+    (void)snprintf(hash, sizeof hash, "%016" PRIx64, cub_demo_hash(demo, *game));
     answer_text("hash", hash);
     answer_number("ticks", (double)cub_demo_played(demo));
     return status;

@@ -87,7 +87,7 @@ static bool print_result(const playback *p, const settings *s) {
     const cub_pose pose = cub_game_pose(p->loaded.game);
     const uint64_t ticks = cub_demo_played(p->demo);
     char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, cub_game_hash(p->loaded.game));
+    snprintf(hash, sizeof hash, "%016" PRIx64, cub_demo_hash(p->demo, p->loaded.game));
     if (s->json) {
         json_t *ending = json_pack("{sI sf sf sf ss}", "ticks", (json_int_t)ticks, "x", pose.x, "y",
                                    pose.y, "heading", pose.heading, "hash", hash);

@@ -1,39 +1,72 @@
-// The shortest ways to one cell from all around it, found by a breadth-first sweep. One trail
-// serves every enemy, and a sweep may be spread over several ticks: until it reaches a cell, that
-// cell keeps its way to where the sweep before began, which is close by.
+// A flow field: for each cell near an origin, the first step of the shortest path to it. A
+// breadth-first search fills it in, and one field serves every enemy.
+//
+// A search may be spread over several ticks. Until it reaches a cell, that cell keeps its path to
+// the origin of the search before, which is close by.
 #pragma once
 
-#include "game/doors.h"
+#include "scene/cell_list.h"
 
-enum { FLOW_FIELD_SIDE = 256, FLOW_FIELD_MOST_STEPS = 120 };
+enum { FLOW_FIELD_MOST_STEPS = 120 };
 
 typedef struct flow_cell {
-    uint16_t sweep;
+    uint16_t search; // the number of the one that came here last
     uint8_t steps;
     uint8_t direction; // of the step towards the origin
 } flow_cell;
 
-// Marks are kept for a square that wraps round the map, so a trail's size does not depend on it.
-typedef struct flow_field {
-    bool (*is_open)(const doors *all_doors, cell c);
+// From the origin.
+typedef struct flow_offset {
+    int8_t x, y;
+} flow_offset;
+
+// How far the latest search has got.
+typedef struct flow_search {
     cell origin;
-    uint16_t sweep;
+    uint32_t number;
     uint32_t most_steps;
-    uint32_t head, tail;
-    flow_cell marks[FLOW_FIELD_SIDE][FLOW_FIELD_SIDE];
-    int8_t queue[FLOW_FIELD_SIDE * FLOW_FIELD_SIDE / 2][2]; // as offsets from the origin
+    uint32_t head, tail; // of the queue
+} flow_search;
+
+// It points to memory that its owner provides. On a large map `cells` is only a window, which wraps
+// round, so that a field's size has a limit.
+typedef struct flow_field {
+    uint32_t width, height; // of the window; powers of two
+    int32_t radius;         // the most steps that a search may take
+    uint32_t queue_length;
+    flow_search *search;
+    flow_cell *cells;
+    flow_offset *queue;
 } flow_field;
 
-void flow_field_clear(flow_field *t, bool (*is_open)(const doors *all_doors, cell c));
-void flow_field_begin(flow_field *t, cell origin, uint32_t most_steps);
-// Goes on for up to `budget` cells.
-void flow_field_extend(flow_field *t, const doors *all_doors, uint32_t budget);
+// Whether a path may lead through a cell.
+typedef bool cell_test(const cub_game *game, cell c);
 
-static inline bool flow_field_is_complete(const flow_field *t) {
-    return t->head == t->tail;
+// A field of the right size, without its memory.
+flow_field flow_field_for(const grid *map, int32_t radius);
+// One with its memory, and cleared. If memory runs out, the arena knows.
+flow_field flow_field_create(arena *storage, const grid *map, int32_t radius);
+
+void flow_field_clear(const flow_field *f);
+void flow_field_begin(const flow_field *f, cell origin, uint32_t most_steps);
+// Goes on with the search for up to `budget` cells.
+void flow_field_extend(const flow_field *f, cell_test *is_open, const cub_game *game,
+                       uint32_t budget);
+
+static inline uint32_t flow_field_cell_count(const flow_field *f) {
+    return f->width * f->height;
 }
 
-// The steps from `from` by the latest sweep, or UINT32_MAX if it has not come there.
-uint32_t flow_field_steps(const flow_field *t, cell from);
-// The next cell on the way. False if none is known.
-bool flow_field_next(const flow_field *t, cell from, cell *next);
+static inline flow_cell *flow_field_at(const flow_field *f, cell c) {
+    return &f->cells[((uint32_t)c.y & (f->height - 1)) * f->width +
+                     ((uint32_t)c.x & (f->width - 1))];
+}
+
+static inline bool flow_field_is_complete(const flow_field *f) {
+    return f->search->head == f->search->tail;
+}
+
+// The steps from `from` by the latest search, or UINT32_MAX if it has not come there.
+uint32_t flow_field_steps(const flow_field *f, cell from);
+// The next cell on the path. False if none is known.
+bool flow_field_next(const flow_field *f, cell from, cell *next);

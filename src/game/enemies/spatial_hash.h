@@ -1,20 +1,19 @@
-// How bodies keep out of each other's way.
+// A spatial hash of the living enemies, and how it keeps bodies out of each other's way.
 #pragma once
 
 #include "game/state.h"
 
 // No two bodies are meant to come nearer than this.
-enum { ELBOW_ROOM = CELL / 2 };
+enum { SEPARATION = CELL / 2 };
 
-// The living enemies are kept in a spatial hash. Each bucket lists its own from the highest index
-// down, and play depends on that order.
-void crowd_reset(enemy_pool *h);
+// Each bucket lists its enemies from the highest index down, and play depends on that order.
+void spatial_hash_reset(cub_game *game);
 // Moves those that are awake to the buckets where they now stand.
-void crowd_gather(enemy_pool *h);
-void crowd_remove(enemy_pool *h, uint32_t index);
+void spatial_hash_update(cub_game *game);
+void spatial_hash_remove(cub_game *game, uint32_t index);
 
 // Which way, and how hard, the enemies around this one push it: up to CELL for each.
-vec2 crowd_pressure(const enemy_pool *h, const enemy *e);
+vec2 separation_force(const cub_game *game, const enemy *e);
 
 // Where the player ends up who would move from `from` to `to`, if enemies may be in the way.
-vec2 crowd_admit(const enemy_pool *h, const doors *all_doors, vec2 from, vec2 to);
+vec2 slide_past_enemies(const cub_game *game, vec2 from, vec2 to);

@@ -1,6 +1,7 @@
 #include "game/player/door_reach.h"
 
 #include "base/macros.h"
+#include "game/doors.h"
 
 enum { REACH = CELL * 3 / 2, PROBE = CELL / 16, SIDEWAYS = 20 * DEGREE };
 
@@ -19,10 +20,10 @@ static bool is_walled(const cub_scene *scene, int32_t x, int32_t y) {
     return !tile_is_walkable(scene_tile(scene, x, y));
 }
 
-// Feels its way along a heading. A door that is already opening is chosen only if no shut one lies
+// Samples points along a heading. A door that is already opening is chosen only if no shut one lies
 // behind it.
-static bool probe(const doors *all_doors, vec2 from, fixed heading, cell *found) {
-    const cub_scene *scene = all_doors->scene;
+static bool probe(const cub_game *game, vec2 from, fixed heading, cell *found) {
+    const cub_scene *scene = game->scene;
     const vec2 step = vec2_from_heading(heading, PROBE);
     bool any = false;
     cell before = vec2_cell(from);
@@ -34,10 +35,10 @@ static bool probe(const doors *all_doors, vec2 from, fixed heading, cell *found)
             break;
         }
         if (scene_tile(scene, c.x, c.y)->kind == TILE_DOOR && is_panel_near(scene, from, c)) {
-            const bool is_shut = !doors_want_open(all_doors, c);
+            const bool is_shut = !door_wants_open(game, c);
             *found = is_shut || !any ? c : *found;
             any = true;
-            if (is_shut || !doors_let_pass(all_doors, c)) {
+            if (is_shut || !door_lets_pass(game, c)) {
                 break;
             }
         }
@@ -46,10 +47,10 @@ static bool probe(const doors *all_doors, vec2 from, fixed heading, cell *found)
     return any;
 }
 
-bool reach_door(const doors *all_doors, vec2 from, fixed heading, cell *found) {
+bool door_in_reach(const cub_game *game, vec2 from, fixed heading, cell *found) {
     static const int asides[] = {0, -1, 1, -2, 2};
     for (size_t i = 0; i < COUNT_OF(asides); i++) {
-        if (probe(all_doors, from, heading + asides[i] * SIDEWAYS, found)) {
+        if (probe(game, from, heading + asides[i] * SIDEWAYS, found)) {
             return true;
         }
     }

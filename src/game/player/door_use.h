@@ -1,9 +1,6 @@
-// The player's dealings with doors: `use`, locks and secrets.
+// What `use` does to doors: opening and shutting them, locks and secrets.
 #pragma once
 
 #include "game/state.h"
 
-void door_use_use(cub_game *game, cub_input input);
-
-// Gives a sound to each door that has just begun to move.
-void door_use_creak(cub_game *game);
+void door_use_step(cub_game *game, cub_input input);

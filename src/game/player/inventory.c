@@ -4,7 +4,18 @@
 #include "game/events.h"
 #include "game/items.h"
 
-enum { MOST_SCORE = 999999999 };
+// The rest becomes zeros, so that names which the player has lost are in no hash and no save.
+static void set_names(label *names, uint32_t room, const label *from, uint32_t count) {
+    memmove(names, from, count * sizeof *names);
+    memset(names + count, 0, (room - count) * sizeof *names);
+}
+
+void inventory_set(cub_game *game, const inventory_state *to, const cub_game *owner) {
+    const uint32_t room = game->layout.lengths[PART_KEYS];
+    set_names(game->keys, room, owner->keys, to->key_count);
+    set_names(game->weapons, room, owner->weapons, to->weapon_count);
+    game->state->inventory = *to;
+}
 
 const tile *inventory_weapon_named(const cub_scene *scene, const label *name) {
     for (size_t c = 0; c < TILE_COUNT && name->letters[0]; c++) {
@@ -18,11 +29,11 @@ const tile *inventory_weapon_named(const cub_scene *scene, const label *name) {
 
 void inventory_wield(cub_game *game, const label *name) {
     const tile *weapon = inventory_weapon_named(game->scene, name);
-    if (weapon && weapon != game->hud.weapon) {
-        game->inventory.wielded = *name;
-        game->hud.weapon = weapon;
-        game->hud.raise_age = 0;
-        game->hud.shot_age = LONG_AGO;
+    if (weapon && game_character(game, weapon) != game->state->weapon) {
+        game->state->inventory.wielded = *name;
+        game->state->weapon = game_character(game, weapon);
+        game->state->raise_age = 0;
+        game->state->shot_age = LONG_AGO;
     }
 }
 
@@ -33,23 +44,28 @@ static uint32_t add_up_to(uint32_t *amount, uint32_t more, uint32_t most) {
 }
 
 void inventory_add_score(cub_game *game, uint32_t score) {
-    add_up_to(&game->inventory.score, score, MOST_SCORE);
+    add_up_to(&game->state->inventory.score, score, MOST_SCORE);
 }
 
-static label add_name(label_set *set, const label *name) {
-    return name->letters[0] && label_set_add(set, name) ? *name : (label){0};
+// Returns the name if it is new. Only a forged save could leave no room for it.
+static label add_name(const cub_game *game, label *names, uint32_t *count, const label *name) {
+    label_set set = {names, *count};
+    const bool is_new =
+        label_is_set(name) && *count < game->layout.lengths[PART_KEYS] && label_set_add(&set, name);
+    *count = set.count;
+    return is_new ? *name : (label){0};
 }
 
 // Returns the part of it that the player had room for, and did not have already.
 static pickup give(cub_game *game, const pickup *g) {
-    inventory *has = &game->inventory;
+    inventory_state *has = &game->state->inventory;
     return (pickup){
         .health = add_up_to(&has->health, g->health, MOST_HEALTH),
         .armour = add_up_to(&has->armour, g->armour, MOST_ARMOUR),
         .ammo = add_up_to(&has->ammo, g->ammo, MOST_AMMO),
         .score = add_up_to(&has->score, g->score, MOST_SCORE),
-        .key = add_name(&has->keys, &g->key),
-        .weapon = add_name(&has->weapons, &g->weapon),
+        .key = add_name(game, game->keys, &has->key_count, &g->key),
+        .weapon = add_name(game, game->weapons, &has->weapon_count, &g->weapon),
     };
 }
 
@@ -63,38 +79,38 @@ void inventory_equip(cub_game *game, bool is_first_level) {
         }
     }
     // The one that was in hand, if this scene declares it, or else the latest that it does.
-    const label_set *weapons = &game->inventory.weapons;
-    inventory_wield(game, &game->inventory.wielded);
-    for (uint32_t i = weapons->count; i > 0 && !game->hud.weapon; i--) {
-        inventory_wield(game, &weapons->items[i - 1]);
+    inventory_wield(game, &game->state->inventory.wielded);
+    for (uint32_t i = game->state->inventory.weapon_count; i > 0 && !game->state->weapon; i--) {
+        inventory_wield(game, &game->weapons[i - 1]);
     }
-    game->hud.raise_age = LONG_AGO;
+    game->state->raise_age = LONG_AGO;
 }
 
 static void take(cub_game *game, uint32_t index) {
     const tile *t = items_get(game, index).tile;
-    game->items.is_taken[index] = true;
-    game->hud.gained = give(game, &t->item.gives);
-    inventory_wield(game, &game->hud.gained.weapon);
-    events_sound(game, t->sound, game->player.now.at);
+    game->is_taken[index] = true;
+    game->state->gained = give(game, &t->item.gives);
+    inventory_wield(game, &game->state->gained.weapon);
+    events_add(game, CUB_EVENT_PICKUP, t, index, 0);
+    events_sound(game, t->sound, player_position(game));
     events_message(game, MESSAGE_TAKEN, t);
 }
 
 // What was dropped may lie at the very edge of its cell, so touching it will do too.
 static bool can_take_dropped(const cub_game *game, uint32_t index) {
-    const vec2 at = game->player.now.at;
+    const vec2 at = player_position(game);
     const item it = items_get(game, index);
-    return it.tile && (cell_equals(vec2_cell(it.at), vec2_cell(at)) ||
-                       vec2_is_within(it.at, at, 2 * (fixed)BODY_RADIUS));
+    return !game->is_taken[index] && (cell_equals(vec2_cell(it.at), vec2_cell(at)) ||
+                                      vec2_is_within(it.at, at, 2 * (fixed)BODY_RADIUS));
 }
 
 static bool can_take_any_dropped(const cub_game *game) {
-    const cell_list *dead = &game->enemy_pool.dead_cells;
-    const cell_box near = vec2_box(game->player.now.at, CELL);
-    for (uint32_t i = cell_list_next_in(dead, near, 0); i < dead->count;
-         i = cell_list_next_in(dead, near, i + 1)) {
+    const cell_list dead = enemy_dead_cells(game);
+    const cell_box near = vec2_box(player_position(game), CELL);
+    for (uint32_t i = cell_list_next_in(&dead, near, 0); i < dead.count;
+         i = cell_list_next_in(&dead, near, i + 1)) {
         uint32_t index;
-        if (items_dropped_by(game, game->enemy_pool.dead[i], &index) &&
+        if (items_dropped_by(game, &game->enemies[game->dead[i]], &index) &&
             can_take_dropped(game, index)) {
             return true;
         }
@@ -103,12 +119,12 @@ static bool can_take_any_dropped(const cub_game *game) {
 }
 
 void inventory_collect(cub_game *game) {
-    const cell here = vec2_cell(game->player.now.at);
+    const cell here = vec2_cell(player_position(game));
     const cell_list *placed = &game->scene->items;
     if (scene_tile(game->scene, here.x, here.y)->kind == TILE_ITEM) {
         const uint32_t index = cell_list_find(placed, here.x, here.y);
-        if (!game->items.is_taken[index]) {
-            game->tally.items.found++;
+        if (!game->is_taken[index]) {
+            game->state->tally.items.found++;
             take(game, index);
         }
     }
@@ -116,7 +132,7 @@ void inventory_collect(cub_game *game) {
         return;
     }
     // They are taken in the order they fell, which decides the order of keys and weapons.
-    for (uint32_t i = placed->count; i < game->items.count; i++) {
+    for (uint32_t i = placed->count; i < game->state->item_count; i++) {
         if (can_take_dropped(game, i)) {
             take(game, i);
         }
@@ -124,19 +140,23 @@ void inventory_collect(cub_game *game) {
 }
 
 // Armour takes half of each blow, while it lasts.
-void inventory_take_damage(cub_game *game, uint32_t damage, vec2 from) {
-    inventory *has = &game->inventory;
-    if (damage == 0 || game->hud.progress != PROGRESS_PLAYING) {
+void inventory_take_damage(cub_game *game, const enemy *attacker, vec2 from) {
+    const tile *t = enemy_tile(game, attacker);
+    const uint32_t damage = t->enemy.attack.damage;
+    inventory_state *has = &game->state->inventory;
+    if (damage == 0 || game->state->phase != CUB_PHASE_PLAYING) {
         return;
     }
     const uint32_t absorbed = MIN(damage / 2, has->armour);
     has->armour -= absorbed;
     has->health -= MIN(damage - absorbed, has->health);
-    game->hud.hurt_age = 0;
-    game->hud.hurt_from = vec2_bearing(vec2_subtract(from, game->player.now.at));
+    game->state->hurt_age = 0;
+    game->state->hurt_from = vec2_bearing(vec2_subtract(from, player_position(game)));
+    events_add(game, CUB_EVENT_PLAYER_HIT, t, enemy_index(game, attacker), damage);
     events_occasion(game, has->health > 0 ? OCCASION_HURT : OCCASION_DEATH);
     if (has->health == 0) {
-        game->hud.progress = PROGRESS_DEAD;
-        game->hud.progress_age = 0;
+        game->state->phase = CUB_PHASE_DEAD;
+        game->state->phase_age = 0;
+        events_add(game, CUB_EVENT_PLAYER_DEATH, t, enemy_index(game, attacker), 0);
     }
 }

@@ -9,16 +9,6 @@ enum {
     WALK_STEP = 3 * CELL / CUB_TICKS_PER_SECOND,
     TURN_STEP = 150 * DEGREE / CUB_TICKS_PER_SECOND,
     CROUCH_STEP = CELL / 40,
-    // A jump lasts half a second, and leaves the eye a quarter of a cell under the ceiling.
-    GRAVITY = 2000,
-    JUMP_CLIMB = 15 * GRAVITY,
-};
-
-enum {
-    MOST_PITCH = 35 * DEGREE,
-    STANDING = CELL / 2,
-    CROUCHING = CELL * 3 / 10,
-    LYING = CELL / 10
 };
 
 player player_at(pose p) {
@@ -43,7 +33,7 @@ static fixed push(cub_input input, uint32_t positive, uint32_t negative, fixed s
     return CLAMP(sum, -CUB_UNIT, CUB_UNIT);
 }
 
-void player_walk(player *p, const doors *all_doors, cub_input input) {
+void player_walk(player *p, const world *w, cub_input input) {
     const vec2 wish = {push(input, CUB_RIGHT, CUB_LEFT, input.sidestep),
                        push(input, CUB_FORWARD, CUB_BACK, input.advance)};
     if (wish.x == 0 && wish.y == 0) {
@@ -58,7 +48,7 @@ void player_walk(player *p, const doors *all_doors, cub_input input) {
     const vec2 step =
         vec2_add(vec2_from_heading(p->now.heading, pace * wish.y / full),
                  vec2_from_heading(p->now.heading + QUARTER_TURN, pace * wish.x / full));
-    p->now.at = body_move(&all_doors->world, p->now.at, step);
+    p->now.at = body_move(w, p->now.at, step);
 }
 
 void player_rise_and_fall(player *p, cub_input input) {

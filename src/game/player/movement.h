@@ -1,7 +1,15 @@
-// How the player's body answers to input.
+// How the player's body moves in response to input.
 #pragma once
 
-#include "game/doors.h"
+#include "world/collision.h"
+
+// A jump lasts half a second, and leaves the eye a quarter of a cell under the ceiling.
+enum { GRAVITY = 2000, JUMP_CLIMB = 15 * GRAVITY, JUMP_HEIGHT = 120 * GRAVITY };
+
+// Heights of the eye above the feet.
+enum { STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
+
+enum { MOST_PITCH = 35 * DEGREE };
 
 // All that the camera needs.
 typedef struct stance {
@@ -20,7 +28,7 @@ typedef struct player {
 player player_at(pose p);
 
 void player_turn(player *p, cub_input input);
-void player_walk(player *p, const doors *all_doors, cub_input input);
+void player_walk(player *p, const world *w, cub_input input);
 void player_rise_and_fall(player *p, cub_input input);
 void player_collapse(player *p);
 

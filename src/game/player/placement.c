@@ -8,8 +8,7 @@ static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 // If need be, by opening a door.
 static bool can_enter(const cub_game *game, cell c) {
     const tile *t = scene_tile(game->scene, c.x, c.y);
-    return tile_is_walkable(t) && !t->solid &&
-           (!tile_is_locked(t) || label_set_has(&game->inventory.keys, &t->door.key));
+    return tile_is_walkable(t) && !t->solid && player_has_key_to(game, t);
 }
 
 // Every enemy is still in the middle of its cell, so only one in the same cell can be too near.
@@ -17,14 +16,14 @@ static bool can_stay(const cub_game *game, vec2 at) {
     const cell c = vec2_cell(at);
     if (!grid_contains(&game->scene->grid, c.x, c.y) || !can_enter(game, c) ||
         (scene_tile(game->scene, c.x, c.y)->kind == TILE_ENEMY &&
-         vec2_is_within(at, vec2_cell_center(c), ELBOW_ROOM))) {
+         vec2_is_within(at, vec2_cell_center(c), SEPARATION))) {
         return false;
     }
     bool can_leave = false;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         can_leave |= can_enter(game, (cell){c.x + sides[i].x, c.y + sides[i].y});
     }
-    return can_leave || cell_equals(c, vec2_cell(game->player.now.at));
+    return can_leave || cell_equals(c, vec2_cell(player_position(game)));
 }
 
 // In thousandths of a cell, so that the square cannot overflow on the largest map.
@@ -72,8 +71,9 @@ bool placement_find(const cub_game *game, vec2 *at) {
         return true;
     }
     const grid *map = &game->scene->grid;
-    const vec2 spawn = game->player.now.at;
-    flood_fill f = {game, {.allocator = game->memory.allocator}, .wanted = *at, .nearest = spawn};
+    const vec2 spawn = player_position(game);
+    flood_fill f = {
+        game, {.allocator = game->level_memory.allocator}, .wanted = *at, .nearest = spawn};
     if (grid_create(&f.is_reached, &f.memory, map->width, map->height, false)) {
         reach(&f, vec2_cell(spawn));
     }

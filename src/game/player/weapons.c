@@ -10,18 +10,18 @@
 #include "world/trace.h"
 
 // A target is a little wider than its body, as its picture is.
-enum { TARGET_RADIUS = CELL * 3 / 10, BURST_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
+enum { TARGET_RADIUS = CELL * 3 / 10, IMPACT_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
 
 // Steps through the weapons, by 1 or -1, to the next that this scene declares and `ammo` can fire.
 static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
-    const label_set *all = &game->inventory.weapons;
-    const int32_t count = (int32_t)all->count;
+    const label_set all = player_weapons(game);
+    const int32_t count = (int32_t)all.count;
     int32_t current = 0;
-    while (current < count && !label_equals(&all->items[current], &game->inventory.wielded)) {
+    while (current < count && !label_equals(&all.items[current], &game->state->inventory.wielded)) {
         current++;
     }
     for (int32_t i = 1; i < count; i++) {
-        const label *name = &all->items[(current + count + i * direction) % count];
+        const label *name = &all.items[(current + count + i * direction) % count];
         const tile *weapon = inventory_weapon_named(game->scene, name);
         if (weapon && weapon->item.weapon.cost <= ammo) {
             inventory_wield(game, name);
@@ -32,10 +32,10 @@ static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
 }
 
 void weapons_choose(cub_game *game, uint32_t pressed) {
-    const label_set *all = &game->inventory.weapons;
-    for (uint32_t i = 0; i < NUMBERED_WEAPONS && i < all->count; i++) {
+    const label_set all = player_weapons(game);
+    for (uint32_t i = 0; i < NUMBERED_WEAPONS && i < all.count; i++) {
         if (pressed & (uint32_t)CUB_WEAPON_1 << i) {
-            inventory_wield(game, &all->items[i]);
+            inventory_wield(game, &all.items[i]);
         }
     }
     if (pressed & (CUB_NEXT_WEAPON | CUB_PREVIOUS_WEAPON)) {
@@ -43,15 +43,14 @@ void weapons_choose(cub_game *game, uint32_t pressed) {
     }
 }
 
-// From 0 up to, but not including, `limit`.
-static fixed roll(cub_game *game, fixed limit) {
-    game->rng_state = hash_number(HASH_START, game->rng_state);
-    return (fixed)(game->rng_state >> 32) * limit >> 32;
+static fixed random_below(cub_game *game, fixed limit) {
+    game->state->rng_state = hash_number(HASH_START, game->state->rng_state);
+    return (fixed)(game->state->rng_state >> 32) * limit >> 32;
 }
 
 // The cells in which an enemy could be hit.
 static cell_box box_of_shot(const cub_game *game, vec2 direction, fixed length) {
-    const vec2 from = game->player.now.at;
+    const vec2 from = player_position(game);
     const fixed largest = MAX(game->scene->enemy_bounds.size, CELL);
     const fixed margin = TARGET_RADIUS * largest / CELL + BODY_RADIUS;
     const cell_box a = vec2_box(from, margin);
@@ -62,19 +61,18 @@ static cell_box box_of_shot(const cub_game *game, vec2 direction, fixed length) 
 
 // The nearest living enemy on a line of the given length, which is then cut short there.
 static enemy *first_in_line(cub_game *game, vec2 direction, fixed *length) {
-    const vec2 from = game->player.now.at;
+    const vec2 from = player_position(game);
     enemy *first = NULL;
-    enemy_search near =
-        enemy_search_begin(&game->enemy_pool, game->scene, box_of_shot(game, direction, *length));
+    enemy_search near = enemy_search_begin(game, box_of_shot(game, direction, *length));
     for (uint32_t i; enemy_search_next(&near, &i);) {
-        enemy *e = &game->enemy_pool.enemies[i];
+        enemy *e = &game->enemies[i];
         if (!vec2_is_within(e->at, from, *length + BODY_RADIUS)) {
             continue;
         }
         const vec2 away = vec2_subtract(e->at, from);
         const fixed ahead = vec2_dot(away, direction);
         const fixed aside = vec2_dot(away, (vec2){-direction.y, direction.x});
-        const fixed radius = TARGET_RADIUS * MAX(e->tile->size, CELL) / CELL;
+        const fixed radius = TARGET_RADIUS * MAX(enemy_tile(game, e)->size, CELL) / CELL;
         if (ahead > 0 && ahead < *length + BODY_RADIUS / 2 && aside < radius && aside > -radius) {
             first = e;
             *length = MAX(ahead - BODY_RADIUS, 0);
@@ -83,45 +81,48 @@ static enemy *first_in_line(cub_game *game, vec2 direction, fixed *length) {
     return first;
 }
 
+// A hitscan: the pellet arrives in the tick that it is fired.
 static void fire_pellet(cub_game *game, const tile *weapon, fixed heading) {
     const attack_def *a = tile_attack(weapon);
-    const vec2 from = game->player.now.at;
+    const vec2 from = player_position(game);
     const vec2 direction = vec2_from_heading(heading, CELL);
-    const fixed share = trace(&game->doors.world, from, vec2_from_heading(heading, a->range));
-    fixed length = a->range * share / CELL;
+    const world w = game_world(game);
+    const fixed fraction = trace(&w, from, vec2_from_heading(heading, a->range));
+    fixed length = a->range * fraction / CELL;
     enemy *target = first_in_line(game, direction, &length);
     if (target) {
         enemies_wound(game, target, a->damage);
-        game->hud.hit_age = 0;
+        game->state->hit_age = 0;
     }
-    if (target || share < CELL) {
-        const fixed short_of = target ? 0 : BURST_GAP;
-        missiles_burst(game, weapon,
-                       vec2_add(from, vec2_from_heading(heading, MAX(length - short_of, 0))));
+    if (target || fraction < CELL) {
+        const fixed short_of = target ? 0 : IMPACT_GAP;
+        impact_add(game, weapon,
+                   vec2_add(from, vec2_from_heading(heading, MAX(length - short_of, 0))));
     }
 }
 
 void weapons_fire(cub_game *game, bool is_fresh) {
-    const tile *weapon = game->hud.weapon;
-    if (!weapon || game->reloading > 0) {
+    const tile *weapon = game_tile(game, game->state->weapon);
+    if (!weapon || game->state->reloading > 0) {
         return;
     }
     const weapon_def *w = &weapon->item.weapon;
-    if (game->inventory.ammo < w->cost) {
-        if (cycle(game, -1, game->inventory.ammo) || is_fresh) {
+    if (game->state->inventory.ammo < w->cost) {
+        if (cycle(game, -1, game->state->inventory.ammo) || is_fresh) {
             events_occasion(game, OCCASION_EMPTY);
             events_message(game, MESSAGE_NO_AMMO, weapon);
         }
         return;
     }
-    game->inventory.ammo -= w->cost;
-    game->reloading = ticks_in(w->attack.reload);
-    game->hud.shot_age = 0;
-    events_sound(game, w->attack.sound, game->player.now.at);
-    // Each pellet has a slice of the fan, so that no shot is all luck.
+    game->state->inventory.ammo -= w->cost;
+    game->state->reloading = ticks_in(w->attack.reload);
+    game->state->shot_age = 0;
+    events_add(game, CUB_EVENT_SHOT, weapon, 0, w->cost);
+    events_sound(game, w->attack.sound, player_position(game));
+    // Each pellet has its own slice of the spread, so that they never all stray to one side.
     for (uint32_t i = 0; i < w->pellets; i++) {
-        const fixed within = (i * w->spread + roll(game, w->spread)) / w->pellets;
-        fire_pellet(game, weapon, game->player.now.heading - w->spread / 2 + within);
+        const fixed within = (i * w->spread + random_below(game, w->spread)) / w->pellets;
+        fire_pellet(game, weapon, game->state->player.now.heading - w->spread / 2 + within);
     }
     if (w->cost > 0) {
         enemies_hear(game);

@@ -16,3 +16,9 @@ static bool read_file(void *context, const char *path, void *bytes, size_t size)
 }
 
 const cub_reader sys_reader = {inspect, read_file, NULL, NULL};
+
+bool sys_real_path(const char *path, char real[LIMIT_PATH_BYTES]) {
+    (void)path;
+    real[0] = '\0';
+    return false;
+}

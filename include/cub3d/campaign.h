@@ -1,0 +1,58 @@
+// Campaigns: games of several levels.
+#ifndef CUB3D_CAMPAIGN_H
+#define CUB3D_CAMPAIGN_H
+
+#include "game.h"
+#include "scene.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// A first level, and every level that can be reached through its exits. It owns their scenes.
+/// Threads may share a campaign, if its allocator and its reader can serve several at once.
+///
+///     cub_game_step(game, &input);
+///     if (cub_game_travel(game, report) != CUB_OK) { ... }
+typedef struct cub_campaign cub_campaign;
+
+/// Loads the scene at `path` as the first level, and checks the whole game. Any scene will do, even
+/// one without exits. Later levels are loaded when a game first comes to them, so the `context` of
+/// the options' reader must outlive the campaign. `options` and `report` may be NULL; the report is
+/// emptied first. On failure `*campaign` is NULL.
+cub_status cub_campaign_load(const char *path, const cub_scene_options *options, cub_report *report,
+                             cub_campaign **campaign);
+/// Destroys its scenes too, so it must outlive its games.
+void cub_campaign_destroy(cub_campaign *campaign);
+
+/// Starts a game at the first level's spawn. On failure `*game` is NULL.
+cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game);
+
+/// A tick reads no files, so at an exit to another level the game stops in CUB_PHASE_LEAVING. This
+/// call then starts that level, in the same handle. In any other phase it does nothing.
+///
+/// It replaces the tick's events with those of the new level's start, so read them first. `report`
+/// may be NULL; it is emptied only if the game was leaving. On failure the game is unchanged, and
+/// the call may be tried again. A game from cub_game_create cannot travel: CUB_BAD_ARGUMENT.
+cub_status cub_game_travel(cub_game *game, cub_report *report);
+
+/// The path of the level that the game is in, or NULL for a game from cub_game_create.
+/// It lasts as long as the campaign.
+const char *cub_game_level_path(const cub_game *game);
+/// In CUB_PHASE_LEAVING, the path of the level that comes next. Otherwise NULL.
+/// It lasts as long as the scene.
+const char *cub_game_destination(const cub_game *game);
+
+/// Moves a game into a campaign that was loaded after its files were edited. The level that it is
+/// in starts again, but a living player keeps place, heading and inventory. If something is now in
+/// the way, the player moves to the nearest free floor that can be reached from the spawn.
+///
+/// Afterwards the game no longer needs its old campaign. `report` may be NULL; it is emptied first.
+/// On failure the game is unchanged. A game from cub_game_create moves to the first level.
+cub_status cub_game_reload(cub_game *game, cub_campaign *campaign, cub_report *report);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

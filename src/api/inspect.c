@@ -1,0 +1,109 @@
+// The public calls that read the player, the progress, the enemies and the items of a game.
+#include "base/macros.h"
+#include "game/enemies/ai.h"
+#include "game/items.h"
+
+static double in_cells(fixed length) {
+    return (double)length / CELL;
+}
+
+static const char *name_or_null(const label *name) {
+    return label_is_set(name) ? name->letters : NULL;
+}
+
+cub_player cub_game_player(const cub_game *game) {
+    const game_state *s = game->state;
+    const player *p = &s->player;
+    return (cub_player){
+        .x = in_cells(p->now.at.x),
+        .y = in_cells(p->now.at.y),
+        .z = in_cells(p->altitude),
+        .heading = (double)p->now.heading / DEGREE,
+        .pitch = (double)p->now.pitch / DEGREE,
+        .eye_height = in_cells(p->height),
+        .health = s->inventory.health,
+        .armour = s->inventory.armour,
+        .ammunition = s->inventory.ammo,
+        .score = s->inventory.score,
+        .weapon = s->weapon ? s->inventory.wielded.letters : NULL,
+        .reload_ticks = s->reloading,
+        .key_count = s->inventory.key_count,
+        .weapon_count = s->inventory.weapon_count,
+    };
+}
+
+const char *cub_game_key(const cub_game *game, size_t index) {
+    return index < game->state->inventory.key_count ? game->keys[index].letters : NULL;
+}
+
+const char *cub_game_weapon(const cub_game *game, size_t index) {
+    return index < game->state->inventory.weapon_count ? game->weapons[index].letters : NULL;
+}
+
+static cub_tally public_tally(const level_tally *t) {
+    return (cub_tally){.ticks = t->ticks,
+                       .enemies_killed = t->enemies.found,
+                       .enemies = t->enemies.of,
+                       .items_taken = t->items.found,
+                       .items = t->items.of,
+                       .secrets_found = t->secrets.found,
+                       .secrets = t->secrets.of};
+}
+
+cub_progress cub_game_progress(const cub_game *game) {
+    const game_state *s = game->state;
+    return (cub_progress){.phase = (cub_phase)s->phase,
+                          .phase_ticks = s->phase_age,
+                          .level = s->level,
+                          .tally = public_tally(&s->tally),
+                          .previous_tally = public_tally(&s->previous_tally)};
+}
+
+size_t cub_game_enemy_count(const cub_game *game) {
+    return game->scene->enemies.count;
+}
+
+bool cub_game_enemy(const cub_game *game, size_t index, cub_enemy *out) {
+    static const cub_enemy_state states[] = {[ASLEEP] = CUB_ENEMY_ASLEEP,
+                                             [CHASING] = CUB_ENEMY_CHASING,
+                                             [ATTACKING] = CUB_ENEMY_ATTACKING,
+                                             [FLINCHING] = CUB_ENEMY_FLINCHING,
+                                             [DEAD] = CUB_ENEMY_DEAD};
+    if (index >= cub_game_enemy_count(game)) {
+        return false;
+    }
+    const enemy *e = &game->enemies[index];
+    *out = (cub_enemy){.x = in_cells(e->at.x),
+                       .y = in_cells(e->at.y),
+                       .state = states[e->ai_state],
+                       .state_ticks = enemy_ai_state_age(game, e),
+                       .health = (uint32_t)MAX(e->health, 0),
+                       .full_health = enemy_tile(game, e)->enemy.health,
+                       .tile = (char)e->tile,
+                       .sees_player = e->sees_player && e->ai_state != DEAD};
+    return true;
+}
+
+size_t cub_game_item_count(const cub_game *game) {
+    return game->state->item_count;
+}
+
+bool cub_game_item(const cub_game *game, size_t index, cub_item *out) {
+    if (index >= cub_game_item_count(game)) {
+        return false;
+    }
+    const item it = items_get(game, (uint32_t)index);
+    const pickup *gives = &it.tile->item.gives;
+    *out = (cub_item){.x = in_cells(it.at.x),
+                      .y = in_cells(it.at.y),
+                      .key = name_or_null(&gives->key),
+                      .weapon = name_or_null(&gives->weapon),
+                      .health = gives->health,
+                      .armour = gives->armour,
+                      .ammunition = gives->ammo,
+                      .score = gives->score,
+                      .tile = (char)game_character(game, it.tile),
+                      .is_taken = game->is_taken[index],
+                      .was_dropped = index >= game->scene->items.count};
+    return true;
+}
