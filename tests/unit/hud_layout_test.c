@@ -284,7 +284,7 @@ static void the_tally_has_the_whole_title(void **state) {
     fixture *f = *state;
     make_busy(f);
     f->scene->title = f->scene->hint = NULL;
-    f->before = (tally){WORDS_256, .items = {3999999, 4000000}};
+    f->game->shown_tally = (tally){WORDS_256, .items = {3999999, 4000000}};
     for (size_t i = 0; i < 2 * COUNT_OF(usual_sizes); i++) {
         f->game->state->phase = i % 2 ? CUB_PHASE_PLAYING : CUB_PHASE_FINISHED;
         const picture p = hud_picture(f, usual_sizes[i / 2]);
