@@ -81,9 +81,9 @@ assets: ## Paint the pictures and synthesise the sounds again
 	@$(call build,release,--target cub3d-art cub3d-sound)
 	@build/release/tools/art/cub3d-art assets && build/release/tools/sound/cub3d-sound assets
 
-demo: ## Have the pilot record assets/campaign.demo again
-	@$(call build,release,--target cub3d-pilot)
-	@cd assets && ../build/release/tools/pilot/cub3d-pilot expert campaign/1-gate.cub \
+demo: ## Have the bot record assets/campaign.demo again
+	@$(call build,release,--target cub3d-bot)
+	@cd assets && ../build/release/tools/bot/cub3d-bot expert campaign/1-gate.cub \
 	    > ../build/campaign.demo && mv ../build/campaign.demo campaign.demo
 
 install: all ## Install everything under PREFIX

@@ -1,5 +1,5 @@
 add_subdirectory(art)
-add_subdirectory(pilot)
+add_subdirectory(bot)
 add_subdirectory(sound)
 
 add_executable(cub3d-rules-page rules_page.c)

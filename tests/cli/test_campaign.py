@@ -5,7 +5,7 @@ import subprocess
 
 from harness import DEADLINE, PROGRAM, ROOT, ProgramTest, environment, main
 
-PILOT = PROGRAM.parent / "tools" / "pilot" / "cub3d-pilot"
+BOT = PROGRAM.parent / "tools" / "bot" / "cub3d-bot"
 ASSETS = ROOT / "assets"
 LEVELS = sorted((ASSETS / "campaign").glob("*.cub"))
 
@@ -18,10 +18,10 @@ class Campaign(ProgramTest):
         end = json.loads(self.succeed("replay", "--json", ASSETS / "campaign.demo").stdout)
         self.assertEqual((end["level"], end["finished"], end["hash"]), (8, True, FINAL_HASH))
 
-    def test_the_pilot_beats_the_boss_with_only_what_the_last_level_holds(self):
-        flight = subprocess.run([PILOT, "average", LEVELS[-1]], capture_output=True, check=True,
+    def test_the_bot_beats_the_boss_with_only_what_the_last_level_holds(self):
+        played = subprocess.run([BOT, "average", LEVELS[-1]], capture_output=True, check=True,
                                 env=environment(), timeout=DEADLINE)
-        demo = self.write("boss.demo", flight.stdout)
+        demo = self.write("boss.demo", played.stdout)
         end = json.loads(self.succeed("replay", "--json", demo).stdout)
         self.assertEqual((end["level"], end["finished"]), (1, True))
 

@@ -12,14 +12,14 @@ typedef struct skill {
     bool seeks_secrets;     // it opens every secret door, and not only those that hide the way on
 } skill;
 
-typedef struct pilot {
+typedef struct bot {
     const skill *skill;
     uint64_t rng_state;
     uint32_t ticks_in_sight; // of an enemy
     fixed aim_offset;        // at present
     bool is_dodging;         // at present
     flow_field flow_field;
-} pilot;
+} bot;
 
 // The buttons to hold during the next tick.
-uint32_t pilot_decide(pilot *p, const cub_game *game);
+uint32_t bot_decide(bot *b, const cub_game *game);

@@ -1,7 +1,7 @@
-#include "errand.h"
+#include "goal.h"
 
 #include "game/items.h"
-#include "route.h"
+#include "navigation.h"
 
 typedef struct choice {
     cell goal;
@@ -55,14 +55,14 @@ static bool settle(choice c, cell *goal) {
     return c.steps != UINT32_MAX;
 }
 
-bool errand_choose(pilot *p, const cub_game *game, cell *goal) {
-    const flow_field *t = &p->flow_field;
-    route_flood_fill(t, game, p->skill->seeks_secrets ? SECRETS_OPENED : SECRETS_AVOIDED);
+bool goal_choose(bot *b, const cub_game *game, cell *goal) {
+    const flow_field *t = &b->flow_field;
+    navigation_flood_fill(t, game, b->skill->seeks_secrets ? SECRETS_OPENED : SECRETS_AVOIDED);
     if (settle(nearest_enemy(t, game, true), goal) || settle(nearest_item(t, game, false), goal) ||
         settle(nearest_enemy(t, game, false), goal) || settle(nearest_exit(t, game->scene), goal)) {
         return true;
     }
     // The way on must be hidden.
-    route_flood_fill(t, game, SECRETS_OPENED);
+    navigation_flood_fill(t, game, SECRETS_OPENED);
     return settle(nearest_item(t, game, true), goal) || settle(nearest_exit(t, game->scene), goal);
 }

@@ -1,4 +1,4 @@
-#include "route.h"
+#include "navigation.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ static void search(const flow_field *t, const cub_game *game, cell origin, secre
     flow_field_extend(t, way == SECRETS_OPENED ? can_enter : can_enter_openly, game, UINT32_MAX);
 }
 
-void route_flood_fill(const flow_field *t, const cub_game *game, secrets way) {
+void navigation_flood_fill(const flow_field *t, const cub_game *game, secrets way) {
     search(t, game, vec2_cell(player_position(game)), way);
 }
 
@@ -50,7 +50,7 @@ static bool is_straight_walk(const cub_game *game, cell to) {
     return true;
 }
 
-uint32_t route_follow(const flow_field *t, const cub_game *game, cell goal) {
+uint32_t navigation_follow(const flow_field *t, const cub_game *game, cell goal) {
     const stance *s = &game->state->player.now;
     cell at = vec2_cell(s->at);
     search(t, game, goal, SECRETS_OPENED);

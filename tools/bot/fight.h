@@ -1,10 +1,10 @@
 // Choosing an enemy and a weapon, aiming, and keeping out of harm's way.
 #pragma once
 
-#include "pilot.h"
+#include "bot.h"
 
 // The nearest enemy in sight, or NULL.
-const enemy *fight_choose_foe(const cub_game *game);
+const enemy *fight_choose_target(const cub_game *game);
 
 // False if no weapon can hit the enemy from here.
-bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *buttons);
+bool fight_engage(bot *b, const cub_game *game, const enemy *target, uint32_t *buttons);

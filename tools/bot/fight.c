@@ -22,7 +22,7 @@ static fixed distance_to(const cub_game *game, const enemy *e) {
     return vec2_length(vec2_subtract(e->at, player_position(game)));
 }
 
-const enemy *fight_choose_foe(const cub_game *game) {
+const enemy *fight_choose_target(const cub_game *game) {
     const enemy *nearest = NULL;
     fixed limit = SIGHT;
     const world w = game_world(game);
@@ -42,23 +42,23 @@ static fixed width_of(const cub_game *game, const enemy *e) {
 }
 
 // The harm that an attack would do, weighed against the ammunition that it spends.
-static fixed worth_of(const cub_game *game, const weapon_def *w, const enemy *foe) {
-    if (w->cost > game->state->inventory.ammo || w->attack.range < distance_to(game, foe)) {
+static fixed worth_of(const cub_game *game, const weapon_def *w, const enemy *target) {
+    if (w->cost > game->state->inventory.ammo || w->attack.range < distance_to(game, target)) {
         return 0;
     }
-    const fixed width = width_of(game, foe);
+    const fixed width = width_of(game, target);
     const fixed harm = (fixed)w->attack.damage * w->pellets * width / MAX(w->spread, width);
-    return MIN(harm, foe->health) * CELL / (w->cost + 3);
+    return MIN(harm, target->health) * CELL / (w->cost + 3);
 }
 
 // Returns the best weapon, or NULL, and the button that takes it up.
-static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_t *button) {
+static const tile *choose_weapon(const cub_game *game, const enemy *target, uint32_t *button) {
     const label_set all = player_weapons(game);
     const tile *best = NULL;
     fixed most = 0;
     for (uint32_t i = 0; i < all.count && i < NUMBERED_WEAPONS; i++) {
         const tile *weapon = inventory_weapon_named(game->scene, &all.items[i]);
-        const fixed worth = weapon ? worth_of(game, &weapon->item.weapon, foe) : 0;
+        const fixed worth = weapon ? worth_of(game, &weapon->item.weapon, target) : 0;
         if (worth > most) {
             best = weapon;
             most = worth;
@@ -69,45 +69,45 @@ static const tile *choose_weapon(const cub_game *game, const enemy *foe, uint32_
 }
 
 // It steps back from a blow, and weaves before a missile.
-static uint32_t dodge(const cub_game *game, const enemy *foe) {
-    const attack_def *a = &enemy_tile(game, foe)->enemy.attack;
-    if (enemy_tile(game, foe)->enemy.missile_speed > 0) {
+static uint32_t dodge(const cub_game *game, const enemy *target) {
+    const attack_def *a = &enemy_tile(game, target)->enemy.attack;
+    if (enemy_tile(game, target)->enemy.missile_speed > 0) {
         return game->state->tick / TICKS_PER_SIDESTEP % 2 ? CUB_LEFT : CUB_RIGHT;
     }
-    return foe->ai_state == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
+    return target->ai_state == ATTACKING && a->range < 2 * (fixed)CELL ? CUB_BACK : 0;
 }
 
 // At an enemy that only peeps round a corner, every shot might strike the wall.
-static bool is_exposed(const cub_game *game, const enemy *foe) {
+static bool is_exposed(const cub_game *game, const enemy *target) {
     const vec2 from = player_position(game);
-    const vec2 line = vec2_subtract(foe->at, from);
+    const vec2 line = vec2_subtract(target->at, from);
     const vec2 aside = vec2_scale((vec2){-line.y, line.x}, 1, CELLS_AHEAD_PER_ONE_ASIDE);
     const world w = game_world(game);
-    return trace_is_clear(&w, from, vec2_add(foe->at, aside)) &&
-           trace_is_clear(&w, from, vec2_subtract(foe->at, aside));
+    return trace_is_clear(&w, from, vec2_add(target->at, aside)) &&
+           trace_is_clear(&w, from, vec2_subtract(target->at, aside));
 }
 
-bool fight_engage(pilot *p, const cub_game *game, const enemy *foe, uint32_t *buttons) {
+bool fight_engage(bot *b, const cub_game *game, const enemy *target, uint32_t *buttons) {
     uint32_t take_up = 0;
-    const tile *weapon = choose_weapon(game, foe, &take_up);
-    if (!weapon || !is_exposed(game, foe)) {
+    const tile *weapon = choose_weapon(game, target, &take_up);
+    if (!weapon || !is_exposed(game, target)) {
         return false;
     }
     if (game->state->tick % TICKS_PER_DECISION == 0) {
-        p->rng_state = hash_number(HASH_START, p->rng_state);
-        p->aim_offset =
-            (fixed)(p->rng_state >> 32) % (2 * p->skill->aim_error + 1) - p->skill->aim_error;
-        p->is_dodging = (p->rng_state >> 16) % 100 < p->skill->dodge_percent;
+        b->rng_state = hash_number(HASH_START, b->rng_state);
+        b->aim_offset =
+            (fixed)(b->rng_state >> 32) % (2 * b->skill->aim_error + 1) - b->skill->aim_error;
+        b->is_dodging = (b->rng_state >> 16) % 100 < b->skill->dodge_percent;
     }
-    const fixed angle = steer_angle_to(game, foe->at) + p->aim_offset;
-    *buttons = steer_key(angle) | (p->is_dodging ? dodge(game, foe) : 0);
+    const fixed angle = steer_angle_to(game, target->at) + b->aim_offset;
+    *buttons = steer_key(angle) | (b->is_dodging ? dodge(game, target) : 0);
     // An enemy that strikes from afar will not come to be shot.
-    if (distance_to(game, foe) > FAR && enemy_tile(game, foe)->enemy.attack.range > FAR) {
+    if (distance_to(game, target) > FAR && enemy_tile(game, target)->enemy.attack.range > FAR) {
         *buttons |= CUB_FORWARD;
     }
     if (weapon != game_tile(game, game->state->weapon)) {
         *buttons |= take_up & ~game->state->held;
-    } else if (llabs(angle) <= width_of(game, foe) / 2) {
+    } else if (llabs(angle) <= width_of(game, target) / 2) {
         *buttons |= CUB_FIRE;
     }
     return true;

@@ -1,12 +1,12 @@
-// cub3d-pilot plays a game from a scene to its end. The demo goes to standard output, and a line
+// cub3d-bot plays a game from a scene to its end. The demo goes to standard output, and a line
 // about each level to standard error. The demo names the scene from the working directory, so run
-// the pilot in the folder where the demo is to be kept.
+// the bot in the folder where the demo is to be kept.
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "pilot.h"
+#include "bot.h"
 #include "sys/memory.h"
 
 enum { MOST_TICKS_A_LEVEL = 15 * 60 * CUB_TICKS_PER_SECOND };
@@ -23,7 +23,7 @@ typedef struct session {
     cub_game *game;
     cub_recording *recording;
     arena level_memory;
-    pilot pilot;
+    bot bot;
 } session;
 
 typedef struct level_record {
@@ -64,13 +64,13 @@ static void print_level(const cub_game *game, level_record o) {
 static bool play_level(session *f) {
     level_record o = {.least_health = MOST_HEALTH};
     arena_release(&f->level_memory);
-    f->pilot.flow_field =
+    f->bot.flow_field =
         flow_field_create(&f->level_memory, &f->game->scene->grid, FLOW_FIELD_MOST_STEPS);
     if (f->level_memory.failed) {
         return fail("out of memory");
     }
     for (uint32_t tick = 0; tick < MOST_TICKS_A_LEVEL; tick++) {
-        const cub_input input = {.buttons = pilot_decide(&f->pilot, f->game)};
+        const cub_input input = {.buttons = bot_decide(&f->bot, f->game)};
         cub_game_step(f->game, &input);
         const cub_phase now = cub_game_progress(f->game).phase;
         const bool is_over = now == CUB_PHASE_LEAVING || now == CUB_PHASE_FINISHED;
@@ -91,7 +91,7 @@ static bool play_level(session *f) {
     }
     print_level(f->game, o);
     const cub_pose at = cub_game_pose(f->game);
-    fprintf(stderr, "Error\nthe pilot gave up at %.1f,%.1f\n", at.x, at.y);
+    fprintf(stderr, "Error\nthe bot gave up at %.1f,%.1f\n", at.x, at.y);
     return false;
 }
 
@@ -126,10 +126,10 @@ static const skill *skill_named(const char *name) {
 int main(int argc, char **argv) {
     const skill *chosen = argc == 3 ? skill_named(argv[1]) : NULL;
     if (!chosen) {
-        fail("usage: cub3d-pilot expert|average|novice SCENE > DEMO");
+        fail("usage: cub3d-bot expert|average|novice SCENE > DEMO");
         return 2;
     }
-    session f = {.level_memory = sys_arena(NULL), .pilot.skill = chosen};
+    session f = {.level_memory = sys_arena(NULL), .bot.skill = chosen};
     const bool finished = play(&f, argv[2]);
     arena_release(&f.level_memory);
     cub_recording_destroy(f.recording);
