@@ -24,13 +24,14 @@ endfunction()
 add_fuzzer(demo demo.dict 2000)
 add_fuzzer(legend scene.dict 2000)
 add_fuzzer(play scene.dict 200)
+add_fuzzer(save demo.dict 2000)
 add_fuzzer(scene scene.dict 2000)
 add_fuzzer(sound sound.dict 5000)
 add_fuzzer(xpm xpm.dict 2000)
 
-# No input steers the stock pictures, and the scalar kernel shows a fuzzer all that its twins would.
-# The sanitizers still watch these files, but the fuzzers run faster for not counting branches there.
-set(uncounted scene/pistol.c scene/stock.c render/kernels/avx2.c
+# No input changes the built-in textures, and the scalar kernel shows a fuzzer all that the SIMD ones
+# would. The sanitizers still watch these files, but fuzzers run faster without counting their branches.
+set(uncounted format/build/builtin_pistol.c format/build/builtin_textures.c render/kernels/avx2.c
               render/kernels/avx512.c render/kernels/neon.c render/kernels/sse41.c)
 list(TRANSFORM uncounted PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_property(SOURCE ${uncounted} TARGET_DIRECTORY cub3d

@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "game/validate.h"
 #include "rig/audit.h"
 #include "rig/props.h"
 #include "support/random.h"
+#include "sys/memory.h"
 
 enum { MOST_MOVES = 48, MOST_FRAMES = 3, MOST_LEVELS = 4, MOST_WIDTH = 80, MOST_HEIGHT = 56 };
 enum { MOST_PIXELS = MOST_WIDTH * MOST_HEIGHT, DRAW = 'p' % 32 };
@@ -94,6 +96,11 @@ static void check_game(cub_game *game, const cub_scene *scene) {
     assert(s.dead == (s.health == 0));
     const cub_pose pose = cub_game_pose(game);
     assert(pose.x > 0 && pose.y > 0 && pose.heading >= 0 && pose.heading < 360);
+
+    // A save of any state that play can reach must be accepted.
+    arena scratch = sys_arena(NULL);
+    assert(!validate_game(game, &scratch));
+    arena_release(&scratch);
 
     cub_sound sounds[CUB_MOST_SOUNDS];
     for (size_t i = cub_game_sounds(game, sounds); i > 0; i--) {

@@ -1,7 +1,7 @@
 #include "bot.h"
 
-#include "goal.h"
 #include "fight.h"
+#include "goal.h"
 #include "navigation.h"
 
 uint32_t bot_decide(bot *b, const cub_game *game) {
