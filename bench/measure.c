@@ -4,7 +4,9 @@
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS views DEMO          its mean view, and its slowest
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS load SCENE          cub_scene_load, once
 //   cub3d-measure WIDTH HEIGHT FOV ROUNDS tick SCENE          the mean tick of its slowest second
-//   cub3d-measure WIDTH HEIGHT FOV ROUNDS process COMMAND...  a whole process, and its peak memory
+//   cub3d-measure WIDTH HEIGHT FOV ROUNDS copy SCENE          cub_game_copy, and a memset that
+//   large cub3d-measure WIDTH HEIGHT FOV ROUNDS process COMMAND...  a whole process, and its peak
+//   memory
 //
 // As in `cub3D bench`, each heading keeps its best time, and a memset is timed in the same way.
 #include <err.h>
@@ -18,6 +20,7 @@
 #include <unistd.h>
 
 #include "common/stopwatch.h"
+#include "game/state.h"
 #include "textbook.h"
 
 // The baseline is slow, so it is timed at every fifth heading of ours.
@@ -31,6 +34,7 @@ typedef struct trial {
     char **operands;
     double best_ms[HEADINGS]; // 0 where nothing was timed
     double slowest_ms;
+    double memset_ms; // 0 to time one of the frame
     long peak_bytes;
 } trial;
 
@@ -93,21 +97,21 @@ static double time_views(trial *t) {
         .width = t->frame.width, .height = t->frame.height, .fov = t->fov, .threads = 1};
     cub_renderer *renderer;
     cub_demo *demo;
-    cub_scene *scene;
+    cub_campaign *campaign;
     cub_game *game;
     insist(cub_renderer_create(&options, &renderer), "that size and field of view");
     insist(cub_demo_load(path, NULL, NULL, &demo), path);
-    insist(cub_scene_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &scene), path);
-    insist(cub_game_create(scene, &game), path);
+    insist(cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &campaign), path);
+    insist(cub_demo_start(demo, campaign, NULL, &game), path);
     double total_ms = 0;
     long views = 0, ticks = 0;
     uint32_t tilted_level = 0;
     for (cub_input input; cub_demo_next(demo, &input); ticks++) {
-        const uint32_t level = cub_game_standing(game).level;
+        const uint32_t level = cub_game_progress(game).level;
         input.look = level == tilted_level ? 0 : TILT_DEGREES * CUB_UNIT;
         tilted_level = level;
         cub_game_step(game, &input);
-        insist(cub_game_travel(&game, &scene, cub_demo_options(demo), NULL), path);
+        insist(cub_game_travel(game, NULL), path);
         if (ticks % CUB_TICKS_PER_SECOND == 0) {
             const double ms = time_view(t, renderer, game);
             t->slowest_ms = fmax(t->slowest_ms, ms);
@@ -116,7 +120,7 @@ static double time_views(trial *t) {
         }
     }
     cub_game_destroy(game);
-    cub_scene_destroy(scene);
+    cub_campaign_destroy(campaign);
     cub_demo_destroy(demo);
     cub_renderer_destroy(renderer);
     return total_ms / (double)views;
@@ -154,6 +158,35 @@ static double time_tick(trial *t) {
     return slowest;
 }
 
+// One copy is too quick for the clock, so they are timed in batches.
+static double time_copy(trial *t) {
+    enum { BATCH = 100 };
+    void *(*volatile fill)(void *, int, size_t) = memset;
+    cub_scene *scene;
+    cub_game *game;
+    cub_game *copy;
+    insist(cub_scene_load(t->operands[0], NULL, NULL, &scene), t->operands[0]);
+    insist(cub_game_create(scene, &game), t->operands[0]);
+    insist(cub_game_clone(game, &copy), t->operands[0]);
+    for (long round = 0; round < MEMSET_ROUNDS * t->rounds; round++) {
+        uint64_t started = stopwatch_now();
+        for (int i = 0; i < BATCH; i++) {
+            fill(copy->state, i + 1, copy->layout.size);
+        }
+        keep_best(&t->memset_ms, started);
+        started = stopwatch_now();
+        for (int i = 0; i < BATCH; i++) {
+            insist(cub_game_copy(copy, game), t->operands[0]);
+        }
+        keep_best(t->best_ms, started);
+    }
+    cub_game_destroy(copy);
+    cub_game_destroy(game);
+    cub_scene_destroy(scene);
+    t->memset_ms /= BATCH;
+    return t->best_ms[0] / BATCH;
+}
+
 // A child's peak counts its parent's memory too, which is why Python does not start it.
 static double time_process(trial *t) {
     for (long round = 0; round < t->rounds; round++) {
@@ -187,11 +220,8 @@ static double time_named(trial *t, const char *name) {
     static const struct {
         const char *name;
         double (*time)(trial *);
-    } timings[] = {{"textbook", time_textbook},
-                   {"views", time_views},
-                   {"load", time_load},
-                   {"tick", time_tick},
-                   {"process", time_process}};
+    } timings[] = {{"textbook", time_textbook}, {"views", time_views}, {"load", time_load},
+                   {"tick", time_tick},         {"copy", time_copy},   {"process", time_process}};
     for (size_t i = 0; i < sizeof timings / sizeof *timings; i++) {
         if (strcmp(name, timings[i].name) == 0) {
             return timings[i].time(t);
@@ -203,7 +233,7 @@ static double time_named(trial *t, const char *name) {
 int main(int count, char **words) {
     if (count < 7) {
         errx(EXIT_FAILURE,
-             "give WIDTH HEIGHT FOV ROUNDS textbook|views|load|tick|process OPERAND...");
+             "give WIDTH HEIGHT FOV ROUNDS textbook|views|load|tick|copy|process OPERAND...");
     }
     trial t = {.frame.width = (uint32_t)strtoul(words[1], NULL, 10),
                .frame.height = (uint32_t)strtoul(words[2], NULL, 10),
@@ -218,6 +248,6 @@ int main(int count, char **words) {
     t.frame.pixels = pixels;
     const double ms = time_named(&t, words[5]);
     printf("{\"frame_ms\": %g, \"slowest_ms\": %g, \"memset_ms\": %g, \"peak_bytes\": %ld}\n", ms,
-           t.slowest_ms, time_memset(pixels, size), t.peak_bytes);
+           t.slowest_ms, t.memset_ms > 0 ? t.memset_ms : time_memset(pixels, size), t.peak_bytes);
     free(pixels);
 }
