@@ -60,11 +60,20 @@ typedef struct cub_reader {
     void *context;
 } cub_reader;
 
+/// The reader that is used when the options name none: the real file system. It is never NULL,
+/// lasts forever, and may be shared between threads. A reader of your own can fall back on it.
+const cub_reader *cub_system_reader(void);
+
 /// Takes bytes as they are produced. Returning false stops the producer.
 typedef struct cub_sink {
     bool (*write)(void *context, const void *bytes, size_t count);
     void *context;
 } cub_sink;
+
+/// Writes `count` bytes, such as a finding's `file`, so that a terminal shows them as text. Any
+/// byte that is not part of printable UTF-8 becomes \xNN. False if the sink refuses, or if memory
+/// runs out. Any thread may call it.
+bool cub_write_printable(const char *bytes, size_t count, cub_sink sink);
 
 #ifdef __cplusplus
 }

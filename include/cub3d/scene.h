@@ -16,6 +16,10 @@ typedef enum cub_rules {
     CUB_RULES_FLOOD,
 } cub_rules;
 
+/// The name that `--rules` takes, such as "subject", or NULL if there is no such rule set. Count up
+/// from 0 to list them all. The name lasts forever.
+const char *cub_rules_name(cub_rules rules);
+
 /// Changes the level of a disputed rule. The code "warnings" means all that would be warnings.
 typedef struct cub_override {
     const char *code;
@@ -37,10 +41,28 @@ typedef struct cub_scene_options {
 /// On failure `*scene` is NULL.
 cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
                           cub_scene **scene);
+
+/// The same for `size` bytes of text, which need no final NUL and are read during the call alone.
+/// The scene is read as if it were the file `path`: relative paths start from that folder, findings
+/// name that file, and the name is the default title. The file need not exist, and may have any
+/// name. NULL means "untitled.cub". Textures, legends and sounds still come from the options'
+/// reader.
+cub_status cub_scene_load_memory(const char *bytes, size_t size, const char *path,
+                                 const cub_scene_options *options, cub_report *report,
+                                 cub_scene **scene);
+
 void cub_scene_destroy(cub_scene *scene);
 
 /// The scene's name, in printable UTF-8. It lasts as long as the scene.
 const char *cub_scene_title(const cub_scene *scene);
+
+/// Whether the map has an item, an enemy, an exit or a locked door. Otherwise the player only
+/// walks.
+bool cub_scene_is_game(const cub_scene *scene);
+
+/// Gives the size in pixels that the scene's `R` line asks for, which may exceed what a renderer
+/// accepts. If there is no such line, it returns false and stores nothing.
+bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height);
 
 #ifdef __cplusplus
 }

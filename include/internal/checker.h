@@ -5,10 +5,7 @@
 
 // ---- Text ---------------------------------------------------------------------------------------
 
-// Writes a user's bytes so that they stay text: whatever is not printable UTF-8 becomes \xNN.
-bool cub_write_printable(const char *bytes, size_t count, cub_sink sink);
-
-// Of `count` known words, the one that `typed` is probably a slip for. NULL if none.
+// Of `count` known words, the one that `typed` is probably a typo of. NULL if none.
 const char *cub_nearest_word(const char *typed, const char *const *known, size_t count);
 
 // ---- Rules and findings -------------------------------------------------------------------------
@@ -36,16 +33,6 @@ const cub_rule *cub_rule_at(size_t index);
 // NULL if there is no such code.
 const cub_rule *cub_rule_find(const char *code);
 
-// Numbered lines from the file, cut in two where the caret goes. All empty if there is no line.
-typedef struct cub_excerpt {
-    const char *above; // whole lines
-    const char *caret; // without a newline, so that the help can follow
-    const char *below; // whole lines
-    uint32_t end_column;
-} cub_excerpt;
-
-const cub_excerpt *cub_finding_excerpt(const cub_finding *finding);
-
 // ---- Checking -----------------------------------------------------------------------------------
 
 // Checks scenes without keeping them, and decodes a texture once however many of them name it.
@@ -63,19 +50,13 @@ void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, siz
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report);
 
-// A file's text with every fault mended that has only one possible meaning.
+// A file's text with every fix applied.
 typedef struct cub_fixed_text {
     const char *bytes;
     size_t size;
-    const char *changes; // printable, one a line; empty if there was nothing to mend
+    const char *changes; // printable, one a line; empty if there was nothing to fix
 } cub_fixed_text;
 
-// Writes no file. `*mended` lasts until the checker is used again.
+// Writes no file. `*result` lasts until the checker is used again.
 cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
-                           cub_fixed_text *mended);
-
-// The size that an `R` line asks for. False if the scene has none.
-bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height);
-
-// The reader that is used when the options name none.
-const cub_reader *cub_system_reader(void);
+                           cub_fixed_text *result);

@@ -38,3 +38,8 @@ const cub_rule *cub_rule_at(size_t index) {
 const cub_rule *cub_rule_find(const char *code) {
     return cub_rule_at(rule_named(code));
 }
+
+const char *cub_rules_name(cub_rules rules) {
+    static const char *const names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
+    return (size_t)rules < COUNT_OF(names) ? names[rules] : NULL;
+}

@@ -1,22 +1,15 @@
 // The public calls that load a scene, or only check one.
+#include "api/loading.h"
 #include "format/build/scene_builder.h"
 #include "format/check/solver/linked_levels.h"
-#include "format/files/batch.h"
 #include "format/load.h"
 #include "sys/files.h"
 #include "sys/memory.h"
 
-struct cub_checker {
-    arena memory; // holds the checker itself, and its cache of files
-    arena scratch, batch_memory;
-    file_cache files;
-    batch batch;
-};
-
-static const cub_scene_options default_options;
-
-static cub_status run(loader *l, const char *path, const cub_scene_options *options,
-                      cub_report *report) {
+cub_status loading_run(loader *l, const char *path, const cub_scene_options *options,
+                       cub_report *report) {
+    static const cub_scene_options default_options;
+    options = options ? options : &default_options;
     if (report) {
         report_clear(report);
     }
@@ -34,7 +27,8 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
         linked_levels_check(l);
     }
     l->scratch->failed |= l->setting.batch->storage->failed || l->setting.files->storage->failed;
-    if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels) {
+    if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels &&
+        !l->annotations) {
         scene_build(l);
     }
     if (report) {
@@ -46,15 +40,14 @@ static cub_status run(loader *l, const char *path, const cub_scene_options *opti
     return l->diag.errors > 0 ? CUB_INVALID : CUB_OK;
 }
 
-static cub_status load(const char *path, const cub_scene_options *options, bool is_later_level,
-                       cub_report *report, cub_scene **scene) {
-    options = options ? options : &default_options;
-    arena scratch = sys_arena(options->allocator);
+static cub_status load(span contents, const char *path, const cub_scene_options *options,
+                       bool is_later_level, cub_report *report, cub_scene **scene) {
+    arena scratch = sys_arena(options ? options->allocator : NULL);
     file_cache files = {.storage = &scratch};
     batch alone = batch_of(&scratch, NULL, 0);
     loader l = {&scratch, .setting = {.keeps_pixels = true, .files = &files, .batch = &alone},
-                .graph_storage = is_later_level ? NULL : &scratch};
-    const cub_status status = run(&l, path, options, report);
+                .file_contents = contents, .graph_storage = is_later_level ? NULL : &scratch};
+    const cub_status status = loading_run(&l, path, options, report);
     arena_release(&scratch);
     if (status != CUB_OK) {
         load_discard(&l);
@@ -65,12 +58,22 @@ static cub_status load(const char *path, const cub_scene_options *options, bool 
 
 cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
                           cub_scene **scene) {
-    return load(path, options, false, report, scene);
+    return load((span){0}, path, options, false, report, scene);
+}
+
+cub_status cub_scene_load_memory(const char *bytes, size_t size, const char *path,
+                                 const cub_scene_options *options, cub_report *report,
+                                 cub_scene **scene) {
+    if (!bytes && size > 0) {
+        return cub_scene_load(NULL, options, report, scene); // a bad argument, like a NULL path
+    }
+    const span contents = {bytes ? bytes : "", size};
+    return load(contents, path ? path : "untitled.cub", options, false, report, scene);
 }
 
 cub_status cub_scene_load_later_level(const char *path, const cub_scene_options *options,
                                       cub_report *report, cub_scene **scene) {
-    return load(path, options, true, report, scene);
+    return load((span){0}, path, options, true, report, scene);
 }
 
 void cub_scene_destroy(cub_scene *scene) {
@@ -127,7 +130,7 @@ static cub_status check(cub_checker *checker, loader *l, const char *path,
     *l = (loader){.scratch = &checker->scratch,
                   .setting = {.files = &checker->files, .batch = &checker->batch},
                   .graph_storage = is_fixing ? NULL : &checker->scratch};
-    const cub_status status = run(l, path, options ? options : &default_options, report);
+    const cub_status status = loading_run(l, path, options, report);
     load_discard(l);
     return status;
 }
@@ -152,7 +155,8 @@ cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_sce
     }
     text bytes = {.storage = &checker->scratch};
     text changes = {.storage = &checker->scratch};
-    edits_apply(&l.edits, l.source.text, &bytes, &changes);
+    fixes_apply(&l.fixes, NULL, l.file_contents, l.source.text, &bytes);
+    fixes_describe(&l.fixes, &changes);
     if (checker->scratch.failed) {
         return CUB_NO_MEMORY;
     }

@@ -7,8 +7,10 @@
 #include "format/check/closure.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
+#include "format/document/annotations.h"
 #include "format/files/file_cache.h"
 #include "format/parse/encoding.h"
+#include "format/suggest/near_element.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -41,10 +43,28 @@ static void read_name(loader *l) {
     l->scene->title = text_copy(&l->scene->memory, stem);
 }
 
+// Text in memory may have any name.
+static void use_name_as_title(loader *l) {
+    span stem = path_name(span_of(l->source.path));
+    stem.length -= span_ends_with(stem, ".cub") ? strlen(".cub") : 0;
+    text title = {.storage = &l->scene->memory};
+    text_add_printable(&title, stem);
+    l->scene->title = text_string(&title);
+}
+
 static bool read_text(loader *l) {
-    const file f = file_inspect(l, l->source.path);
-    return file_read(l, &f, RULE_SCENE_UNREADABLE, place_whole(&l->source), &l->source.text) &&
-           encoding_check(l, &l->source);
+    const place whole = place_whole(&l->source);
+    if (!l->file_contents.start) {
+        const file f = file_inspect(l, l->source.path);
+        if (!file_read(l, &f, RULE_SCENE_UNREADABLE, whole, &l->file_contents)) {
+            return false;
+        }
+    } else if (l->file_contents.length > LIMIT_FILE_BYTES) {
+        file_reject_size(l, &(file){l->source.path, {.size = l->file_contents.length}}, whole);
+        return false;
+    }
+    l->source.text = l->file_contents;
+    return encoding_check(l, &l->source);
 }
 
 static void set_defaults(cub_scene *scene) {
@@ -64,14 +84,13 @@ static void check_spacing(loader *l, const rows *all, const map_summary *found) 
     diagnose(&l->diag, RULE_DIALECT_SPACED, rows_start(all),
              "every second column of the map is a space");
     advise(&l->diag, "take those columns out, or run check --fix");
-    // Only a map of nothing but rows and cells is sure to mean the same once it is closed up.
+    // Only a map of nothing but rows and cells is sure to mean the same without its spacing.
     const uint32_t from = all->items[0].line.number;
     const uint32_t to = all->items[all->count - 1].line.number;
     const span map = span_between(all->items[0].line.text.start, span_end(l->source.text));
     if (found->players == 1 && !found->has_unknown_characters && to - from + 1 == all->count &&
         span_find(map, '\t').length == 0) {
-        l->edits.spaced_from = from;
-        l->edits.spaced_to = to;
+        fixes_add_spaced_map(&l->fixes, &l->diag, rows_start(all), to);
     }
 }
 
@@ -85,6 +104,7 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
     if (!cells_read(l, all, &found)) {
         return;
     }
+    annotate_player(l, &found);
     check_spacing(l, all, &found);
     if (found.players == 0) {
         diagnose(&l->diag, RULE_PLAYER_MISSING, start, "the map has no player");
@@ -112,8 +132,14 @@ void load_scene(loader *l, const char *path) {
     }
     l->scene->memory = memory;
     l->setting.files->scene++;
-    l->source = (source){.path = path, .text = span_of("")};
-    read_name(l);
+    l->source =
+        (source){path, span_of(""), .is_legend = l->annotations && l->annotations->is_legend};
+    l->fixes = (fixes){.storage = l->scratch, .source = &l->source};
+    if (l->file_contents.start || l->source.is_legend) {
+        use_name_as_title(l);
+    } else {
+        read_name(l);
+    }
     if (!read_text(l)) {
         return;
     }
@@ -122,14 +148,14 @@ void load_scene(loader *l, const char *path) {
     rows all;
     lines cursor = lines_of(l->source.text);
     header_read(l, &h, &cursor);
-    if (rows_gather(l, &h, &cursor, &all)) {
+    if (l->source.is_legend) {
+        unknown_elements_report(l, &h);
+    } else if (rows_gather(l, &h, &cursor, &all)) {
+        annotate_rows(l, &all);
         const place start = rows_start(&all);
         header_check_complete(l, &h, start);
         read_map(l, &h, &all, start);
         semantic_checks_run(l, &h, &all);
-        if (l->onlooker && !loader_has_failed(l)) {
-            l->onlooker(l, &h, &all);
-        }
     }
 }
 

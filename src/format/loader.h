@@ -24,24 +24,19 @@ typedef struct setting {
     struct batch *batch;
 } setting;
 
-// An editor's look at a scene that has been read, faulty or not.
-struct loader;
-struct header;
-struct rows;
-typedef void onlooker(struct loader *l, const struct header *h, const struct rows *all);
-
 // In the arrays of places, `source` is NULL for what has not been given.
 typedef struct loader {
     arena *scratch; // lasts until loading ends
     setting setting;
     diag diag;
-    onlooker *onlooker;   // may be NULL
-    arena *graph_storage; // NULL unless the scene is to be judged as part of a game
+    struct annotations *annotations; // NULL unless a document is being read
+    arena *graph_storage;            // NULL unless the scene is to be judged as part of a game
     const struct level_graph *graph;
 
-    cub_scene *scene; // under construction
+    cub_scene *scene;   // under construction
+    span file_contents; // the caller may give them; otherwise they are read from the path
     source source;
-    edits edits;
+    fixes fixes;
     struct open_legend *legend, *legends_read;
     size_t legend_uses;
     bool lacks_legend; // one could not be read, so whatever is missing may well be in it

@@ -1,114 +1,112 @@
-// What the panels show of a scene, faulty or not: its six elements, its tiles, where its map is,
-// and the way to each leak.
+// What the panels show of a scene, faulty or not: its tokens, its six elements, its tiles, where
+// its map is, and the path to each leak.
 #include <string.h>
 
-#include "format/check/flood_fill.h"
-#include "format/parse/tiles.h"
-#include "reading.h"
-#include "swatch.h"
+#include "internal/document.h"
+#include "page.h"
 
-static void answer_element(const loader *l, const header *h, element_id id) {
-    const place *given = &h->given_at[id];
+static void answer_swatch(cub_swatch *swatch) {
+    if (swatch->has_color) {
+        answer_number("color", swatch->color);
+    }
+    if (swatch->has_thumbnail) {
+        for (size_t i = 0; i < sizeof swatch->thumbnail / sizeof *swatch->thumbnail; i++) {
+            swatch->thumbnail[i] = swatch->thumbnail[i] ? page_pixel(swatch->thumbnail[i]) : 0;
+        }
+        answer_bytes("thumbnail", swatch->thumbnail, sizeof swatch->thumbnail);
+    }
+}
+
+static void answer_tokens(const cub_document *document) {
+    enum { MOST_TOKENS = 20000 }; // far more than any header has, unless it is all comments
+    static const char *const names[CUB_TOKEN_KIND_COUNT] = {
+        [CUB_TOKEN_COMMENT] = "comment",     [CUB_TOKEN_IDENTIFIER] = "identifier",
+        [CUB_TOKEN_KEYWORD] = "keyword",     [CUB_TOKEN_PROPERTY] = "property",
+        [CUB_TOKEN_CHARACTER] = "character", [CUB_TOKEN_PATH] = "path",
+        [CUB_TOKEN_COLOR] = "color",         [CUB_TOKEN_NUMBER] = "number",
+        [CUB_TOKEN_TEXT] = "text",
+    };
+    answer_list("tokens");
+    const cub_token *t;
+    for (size_t i = 0; i < MOST_TOKENS && (t = cub_document_token(document, i)); i++) {
+        answer_record(NULL);
+        answer_text("kind", names[t->kind]);
+        answer_number("line", t->range.start.line);
+        answer_number("column", t->range.start.column);
+        answer_number("endColumn", t->range.end.column);
+        answer_end();
+    }
+    answer_end();
+}
+
+static void answer_element(const cub_document *document, const char *identifier) {
     answer_record(NULL);
-    answer_text("identifier", element_table[id].identifier);
-    if (given->source) {
-        answer_text("file", given->source->path);
-        answer_number("line", given->line.number);
+    answer_text("identifier", identifier);
+    const cub_declaration *given;
+    for (size_t i = 0; (given = cub_document_element(document, i)); i++) {
+        if (strcmp(given->name, identifier) == 0) {
+            answer_text("file", given->file);
+            answer_number("line", given->range.start.line);
+        }
     }
-    if (id < ELEMENT_F) {
-        swatch_of_animation(&l->defaults.faces[id]);
-    } else {
-        swatch_of_surface(id == ELEMENT_F ? &l->defaults.floor : &l->defaults.ceiling);
-    }
+    cub_swatch swatch;
+    cub_document_element_swatch(document, identifier, &swatch);
+    answer_swatch(&swatch);
     answer_end();
 }
 
-static void answer_tile(const loader *l, uint8_t character) {
-    const tile *t = &l->scene->tiles[character];
-    answer_record(NULL);
-    answer_text("character", (const char[]){(char)character, '\0'});
-    answer_text("kind", t->kind == TILE_VOID ? "void" : tile_kind_name(t->kind));
-    if (t->picture.frames) {
-        swatch_of_animation(&t->picture);
-    } else if (t->kind == TILE_WALL) {
-        swatch_of_animation(t->faces[0].frames ? t->faces : l->defaults.faces);
-    } else if (t->kind == TILE_DOOR) {
-        swatch_of_animation(&l->defaults.door);
-    } else if (t->kind == TILE_FLOOR) {
-        swatch_of_surface(t->floor.kind == SURFACE_UNSET ? &l->defaults.floor : &t->floor);
-    }
-    answer_end();
-}
-
-static ptrdiff_t cell_of(const cub_finding *f, const grid *g, const rows *all) {
-    int32_t y = 0;
-    while (all->items[y].line.number != f->line) {
-        y++;
-    }
-    return grid_index(g, (int32_t)((f->column - 1) / all->column_step), y);
-}
-
-// From the hole back to the player, as x, y, x, y and so on.
-static void answer_way(const flood_fill *s, const grid *g, ptrdiff_t at) {
-    answer_list(NULL);
-    for (;; at = flood_fill_step_back(s, at)) {
-        const ptrdiff_t y = at / g->stride;
-        answer_number(NULL, (double)(at % g->stride));
-        answer_number(NULL, (double)y);
-        if (flood_fill_mark(s, at) == MARK_PLAYER) {
-            break;
-        }
-    }
-    answer_end();
-}
-
-static void answer_leaks(loader *l, const rows *all) {
-    enum { MOST_LEAKS = 8 };
-    const cub_report *report = l->diag.report;
-    const cub_scene *scene = l->scene;
-    flood_fill s = {0};
-    size_t count = 0;
-    answer_list("leaks");
-    for (size_t i = 0; i < report->count && count < MOST_LEAKS; i++) {
-        const cub_finding *f = &report->entries[i]->finding;
-        if (strcmp(f->code, rule_table[RULE_MAP_OPEN].code) != 0) {
-            continue;
-        }
-        if (count++ == 0 && flood_fill_create(&s, l->scratch, scene)) {
-            const int32_t x = (int32_t)(scene->spawn.x / CELL);
-            const int32_t y = (int32_t)(scene->spawn.y / CELL);
-            flood_fill_spread(&s, grid_index(&scene->grid, x, y), MARK_PLAYER);
-        }
-        if (s.marks && !l->scratch->failed) {
-            answer_way(&s, &scene->grid, cell_of(f, &scene->grid, all));
-        }
-    }
-    answer_end();
-}
-
-static void answer_outline(loader *l, const header *h, const rows *all) {
+static void answer_declarations(const cub_document *document) {
     answer_list("elements");
-    for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
-        answer_element(l, h, id);
+    for (size_t i = 0; cub_vocabulary_element(i).is_required; i++) {
+        answer_element(document, cub_vocabulary_element(i).name);
     }
     answer_end();
     answer_list("tiles");
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        if (l->scene->tiles[c].kind != TILE_UNDECLARED) {
-            answer_tile(l, (uint8_t)c);
-        }
+    const cub_tile_declaration *t;
+    for (size_t i = 0; (t = cub_document_tile(document, i)); i++) {
+        answer_record(NULL);
+        answer_text("character", (const char[]){t->character, '\0'});
+        answer_text("kind", t->kind);
+        cub_swatch swatch;
+        cub_document_tile_swatch(document, t->character, &swatch);
+        answer_swatch(&swatch);
+        answer_end();
     }
     answer_end();
-    answer_list("rowLines");
-    for (size_t y = 0; y < all->count; y++) {
-        answer_number(NULL, all->items[y].line.number);
-    }
-    answer_end();
-    answer_number("firstColumn", all->first_column);
-    answer_number("columnStep", all->column_step);
-    answer_leaks(l, all);
 }
 
+static void answer_map(const cub_document *document, const cub_map_layout *map) {
+    answer_list("rowLines");
+    for (int32_t y = 0; y < map->height; y++) {
+        answer_number(NULL, map->row_lines[y]);
+    }
+    answer_end();
+    answer_number("firstColumn", map->first_column - 1);
+    answer_number("columnStep", map->column_step);
+    answer_list("leaks");
+    const cub_leak *leak;
+    for (size_t i = 0; (leak = cub_document_leak(document, i)); i++) {
+        answer_list(NULL);
+        for (size_t j = 0; j < leak->cell_count; j++) {
+            answer_number(NULL, leak->cells[j].x);
+            answer_number(NULL, leak->cells[j].y);
+        }
+        answer_end();
+    }
+    answer_end();
+}
+
+// The answer is empty if there is no text to read, or if the map is past a limit.
 cub_status FOR_PAGE(outline)(const char *path, cub_rules rules) {
-    return reading_run(path, rules, true, answer_outline);
+    const cub_document_options options = {page_options(rules), .has_swatches = true,
+                                          .skips_later_levels = true};
+    cub_document *document;
+    const cub_status status = cub_document_open(path, &options, &document);
+    if (status == CUB_OK && cub_document_map(document)) {
+        answer_tokens(document);
+        answer_declarations(document);
+        answer_map(document, cub_document_map(document));
+    }
+    cub_document_destroy(document);
+    return status;
 }

@@ -1,7 +1,5 @@
-// The words of the format, from the tables that the reader itself goes by.
-#include "format/parse/elements.h"
-#include "format/parse/properties.h"
-#include "format/parse/tiles.h"
+// The words of the format, for completion and explanations.
+#include "internal/document.h"
 #include "page.h"
 
 static void answer_rules(void) {
@@ -18,20 +16,21 @@ static void answer_rules(void) {
 
 static void answer_elements(void) {
     answer_list("elements");
-    for (element_id id = 0; id < ELEMENT_COUNT; id++) {
+    cub_word element;
+    for (size_t i = 0; (element = cub_vocabulary_element(i)).name; i++) {
         answer_record(NULL);
-        answer_text("identifier", element_table[id].identifier);
-        answer_text("example", element_table[id].example);
+        answer_text("identifier", element.name);
+        answer_text("example", element.example);
         answer_end();
     }
     answer_end();
 }
 
-static void answer_kinds(const char *key, unsigned kinds) {
-    answer_list(key);
-    for (tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++) {
-        if (kinds & KIND(kind) && tile_kind_name(kind)) {
-            answer_text(NULL, tile_kind_name(kind));
+static void answer_kinds(uint32_t kinds) {
+    answer_list("kinds");
+    for (size_t i = 0; cub_vocabulary_kind(i).name; i++) {
+        if (kinds & 1U << i) {
+            answer_text(NULL, cub_vocabulary_kind(i).name);
         }
     }
     answer_end();
@@ -39,14 +38,14 @@ static void answer_kinds(const char *key, unsigned kinds) {
 
 static void answer_properties(void) {
     answer_list("properties");
-    for (size_t i = 0; property_at(i); i++) {
-        const property *p = property_at(i);
+    cub_word property;
+    for (size_t i = 0; (property = cub_vocabulary_property(i)).name; i++) {
         answer_record(NULL);
-        answer_text("name", p->name);
-        if (p->read) {
-            answer_text("example", p->example);
+        answer_text("name", property.name);
+        if (property.example) {
+            answer_text("example", property.example);
         }
-        answer_kinds("kinds", p->kinds);
+        answer_kinds(property.kinds);
         answer_end();
     }
     answer_end();
@@ -55,6 +54,6 @@ static void answer_properties(void) {
 void FOR_PAGE(vocabulary)(void) {
     answer_rules();
     answer_elements();
-    answer_kinds("kinds", ~0U);
+    answer_kinds(UINT32_MAX);
     answer_properties();
 }

@@ -4,7 +4,7 @@ import { JobRunner } from "./check/job-runner.ts";
 import { byId } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import { setOutline } from "./editor/outline.ts";
-import type { Report, RuleSet, Vocabulary } from "./engine/results.ts";
+import type { Finding, Report, RuleSet, Vocabulary } from "./engine/results.ts";
 import { folderOf } from "./engine/file-system.ts";
 import type { Engine } from "./engine/engine.ts";
 import { Game } from "./engine/game.ts";
@@ -66,7 +66,7 @@ export class Playground {
       findings: new FindingsPanel(
         editor,
         vocabulary,
-        (line) => void this.fix(line).catch(showError),
+        (finding) => void this.fix(finding).catch(showError),
       ),
       lineTester: new LineTesterPanel(
         (line) => this.checker.tryLine(this.scene.project, this.scene.path, this.rules, line),
@@ -181,10 +181,10 @@ export class Playground {
     showError(error);
   }
 
-  private async fix(line: number): Promise<void> {
+  private async fix(finding?: Finding): Promise<void> {
     this.save();
     const { doc } = this.editor.state;
-    const text = await this.checker.fix(this.scene.project, this.scene.path, this.rules, line);
+    const text = await this.checker.fix(this.scene.project, this.scene.path, this.rules, finding);
     if (text !== undefined && doc === this.editor.state.doc) this.editor.replace(text);
   }
 

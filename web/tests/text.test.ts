@@ -10,7 +10,8 @@ pageTest(
   "the first view is valid, highlighted, within 600 KB, and without the campaign",
   async (page) => {
     await shows(page, "#summary", "The scene is valid");
-    await shows(page, ".token-first", "NO");
+    await shows(page, ".token-identifier", "NO");
+    await shows(page, ".token-path", /\.(xpm|png)$/);
     await shows(page, ".token-player", "N");
     assert(site.gzippedSize() <= 600_000, `it is ${site.gzippedSize()} bytes`);
     assert.deepEqual(
@@ -20,7 +21,7 @@ pageTest(
   },
 );
 
-pageTest("a fault is explained while typing, and the view follows the mend", async (page) => {
+pageTest("a fault is explained while typing, and the view follows the correction", async (page) => {
   await setText(page, `${HEADER.replace("220,", "2200,")}${ROOM}`);
   await page.hover(".cm-lintRange-error");
   await shows(page, ".cm-tooltip", "use a number from 0 to 255");
@@ -49,7 +50,7 @@ pageTest("identifiers, paths, kinds and properties are completed", async (page) 
   assert.equal((await textOf(page)).split("\n")[0], "TILE x sprite texture=citadel/sprite_urn.png");
 });
 
-pageTest("a fix mends one fault, and all of them give what --fix does", async (page) => {
+pageTest("a fix corrects one fault, and all of them give what --fix does", async (page) => {
   const faulty = `${HEADER.replace("west", "West").replace("220,100", "220, 100")}${ROOM}`;
   await page.check("#rules [value=subject]");
   await setText(page, faulty);

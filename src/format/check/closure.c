@@ -1,6 +1,7 @@
 #include "format/check/closure.h"
 
 #include "format/check/leak_path.h"
+#include "format/document/annotations.h"
 
 typedef struct closure {
     loader *loader;
@@ -102,6 +103,7 @@ static void reject_hole(closure *c, int32_t x, int32_t y) {
         diagnose(d, RULE_MAP_OPEN, where, "the player can walk out of the map here");
         if (d->latest) {
             leak_path_draw(d->latest, c->rows, &c->scene->grid, &c->flood_fill, at);
+            annotate_leak(c->loader, where, &c->flood_fill, at);
         }
     } else if (diagnose(d, RULE_MAP_OPEN_UNREACHABLE, where, "the map is open here%s",
                         c->summary->players > 0 ? ", though out of the player's reach" : "") &&

@@ -191,7 +191,7 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
         const span spelling = spelling_of(&s, index);
         diagnose(&l->diag, RULE_PATH_CASE, path, "the file's name differs in letter case");
         advise(&l->diag, "write '%.*s'", SPAN_ARGS(spelling));
-        edits_offer(&l->edits, l->scratch, &l->diag, path, spelling);
+        fixes_offer(&l->fixes, &l->diag, FIX_REPLACE, path, spelling);
     }
     *found = s.files[index];
     if (s.count > 1 && !path.source->is_legend) {

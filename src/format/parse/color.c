@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/document/annotations.h"
 #include "format/parse/elements.h"
 #include "format/parse/line_shape.h"
 
@@ -109,7 +110,7 @@ static void check_spaces(loader *l, place value, const span channels[CHANNEL_COU
     diagnose(&l->diag, RULE_COLOR_SPACES, place_at(value, span_take_blanks(&rest)),
              "the colour has spaces in it");
     advise(&l->diag, "write %.*s", SPAN_ARGS(text_span(&tight)));
-    edits_offer(&l->edits, l->scratch, &l->diag, value, text_span(&tight));
+    fixes_offer(&l->fixes, &l->diag, FIX_REPLACE, value, text_span(&tight));
 }
 
 bool color_is_word(span value) {
@@ -128,6 +129,7 @@ bool color_is_path(span value) {
 }
 
 bool color_read(loader *l, place value, uint32_t *color) {
+    annotate_token(l, value, CUB_TOKEN_COLOR);
     span channels[CHANNEL_COUNT];
     if (color_is_path(value.at)) {
         diagnose(&l->diag, RULE_COLOR_SYNTAX, value, "'%.*s' is a path, not a colour",

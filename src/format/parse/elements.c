@@ -1,5 +1,6 @@
 #include "format/parse/elements.h"
 
+#include "format/document/annotations.h"
 #include "format/parse/color.h"
 #include "format/parse/legends.h"
 #include "format/parse/number.h"
@@ -78,6 +79,7 @@ static void read_resolution(loader *l, place value) {
     span fault = {0};
     for (int i = 0; i < 2 && !fault.start; i++) {
         const span word = span_take_word(&rest);
+        annotate_token(l, place_at(value, word), CUB_TOKEN_NUMBER);
         uint32_t *side = &l->scene->resolution[i];
         fault = span_to_u32(word, side) && *side > 0 ? fault : word;
     }
@@ -106,6 +108,7 @@ static void read_door(loader *l, place value) {
 
 // words = anything | '"' anything '"'
 static const char *read_free_text(loader *l, place value) {
+    annotate_token(l, value, CUB_TOKEN_TEXT);
     span words = value.at;
     if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
         words = (span){words.start + 1, words.length - 2};
@@ -150,6 +153,7 @@ static void read_fog(loader *l, place value) {
         diagnose(&l->diag, RULE_VALUE_INVALID, value, "FOG takes a colour and then a distance");
         advise(&l->diag, "write FOG %s, for example", element_table[ELEMENT_FOG].example);
     } else if (color_read(l, place_at(value, color), &l->scene->fog.color)) {
+        annotate_token(l, place_at(value, distance), CUB_TOKEN_NUMBER);
         number_read_decimal(&l->diag, place_at(value, distance), "the distance", CELL / 100,
                             100000 * (fixed)CELL, &l->scene->fog.distance);
     }

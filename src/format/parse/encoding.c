@@ -98,6 +98,14 @@ static bool is_all_white(span s) {
     return true;
 }
 
+span encoding_take_bom(span *s) {
+    const char *start = s->start;
+    while (span_starts_with(*s, BYTE_ORDER_MARK)) {
+        span_take(s, sizeof BYTE_ORDER_MARK - 1);
+    }
+    return span_between(start, s->start);
+}
+
 bool encoding_check(loader *l, source *s) {
     diag *d = &l->diag;
     const span nul = span_find(s->text, '\0');
@@ -111,27 +119,23 @@ bool encoding_check(loader *l, source *s) {
         advise(d, "delete it: text has none");
         return false;
     }
-    const bool has_bom = span_starts_with(s->text, BYTE_ORDER_MARK);
-    while (span_starts_with(s->text, BYTE_ORDER_MARK)) {
-        span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
-    }
+    const bool has_bom = encoding_take_bom(&s->text).length > 0;
     if (!s->is_legend && is_all_white(s->text)) {
         diagnose(d, RULE_SCENE_EMPTY, place_whole(s), "the file is empty");
         advise(d, "a scene is the elements NO, SO, WE, EA, F and C, and then a map");
         return false;
     }
-    const char *offer = s->is_legend ? "" : ", or run check --fix";
     if (has_bom) {
         diagnose(d, RULE_BOM, place_whole(s), "the file starts with a byte order mark");
-        advise(d, "save it as UTF-8 without one%s", offer);
+        advise(d, "save it as UTF-8 without one");
+        fixes_offer(&l->fixes, d, FIX_BOM, place_whole(s), span_of(""));
     }
     const span carriage_return = span_find(s->text, '\r');
     if (carriage_return.length > 0) {
         diagnose(d, RULE_CRLF, place_of(s, carriage_return), "lines end with a carriage return");
-        advise(d, "save the file with LF line ends%s", offer);
+        advise(d, "save the file with LF line ends");
+        fixes_offer(&l->fixes, d, FIX_LINE_ENDS, place_whole(s), span_of(""));
     }
-    l->edits.has_bom |= has_bom && !s->is_legend;
-    l->edits.has_crlf |= carriage_return.length > 0 && !s->is_legend;
     pasted_check(l, s);
     return true;
 }

@@ -7,5 +7,8 @@
 // text to read.
 bool encoding_check(loader *l, source *s);
 
+// Takes the byte order marks at the start, if there are any.
+span encoding_take_bom(span *s);
+
 // If the file is in a known format other than UTF-8 text, names that format and returns true.
 bool encoding_reject_format(diag *d, const source *s, rule broken);

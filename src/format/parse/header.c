@@ -1,5 +1,6 @@
 #include "format/parse/header.h"
 
+#include "format/document/annotations.h"
 #include "format/parse/legends.h"
 #include "format/suggest/near_element.h"
 
@@ -27,6 +28,7 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
     diag *d = &l->diag;
     const element *e = &element_table[id];
     const span whole = identifier.line.text;
+    annotate_token(l, identifier, CUB_TOKEN_IDENTIFIER);
     if (is_repeat(h, id)) {
         diagnose(d, RULE_ELEMENT_DUPLICATE, place_from_start(identifier), "%s is already given",
                  e->identifier);
@@ -42,6 +44,7 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
         advise(d, "use a space");
     }
     const span value = span_trim(span_between(span_end(identifier.at), span_end(whole)));
+    annotate_element(l, identifier, id, value);
     if (value.length == 0) {
         diagnose(d, RULE_VALUE_MISSING, identifier, "%.*s has no value", SPAN_ARGS(identifier.at));
         if (element_is_allowed(d, id)) {
@@ -54,9 +57,9 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
     e->read(l, place_at(identifier, value));
 }
 
-static void read_comment(diag *d, header *h, place mark) {
+static void read_comment(diag *d, header *h, place hash) {
     if (!h->has_comment) {
-        diagnose(d, RULE_DIALECT_EXTENDED, mark, "comments are an extension");
+        diagnose(d, RULE_DIALECT_EXTENDED, hash, "comments are an extension");
         advise(d, "delete this line, and any others like it");
     }
     h->has_comment = true;
@@ -82,6 +85,7 @@ static bool read_line(loader *l, header *h, place whole, lines after) {
     } else if (map_start_is_at(l, &h->ahead, whole, after)) {
         return false;
     } else if (*word.at.start == '#') {
+        annotate_token(l, place_at(whole, span_trim(whole.at)), CUB_TOKEN_COMMENT);
         read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
     } else {
         unknown_element_add(l, h, word);
@@ -89,16 +93,21 @@ static bool read_line(loader *l, header *h, place whole, lines after) {
     return true;
 }
 
+// `in_map` says whether the line before was a row, so that a map is one finding.
+static void read_legend_line(loader *l, header *h, place whole, lines after, bool *in_map) {
+    const bool is_row = !read_line(l, h, whole, after);
+    if (is_row && !*in_map) {
+        diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, whole, "a legend cannot hold a map");
+        advise(&l->diag, "move the rows to a scene");
+    }
+    *in_map = is_row;
+}
+
 static void read_open_legends(loader *l, header *h) {
     bool in_map = false;
     lines after;
     for (place whole; legends_next_line(l, &whole, &after);) {
-        const bool is_row = !read_line(l, h, whole, after);
-        if (is_row && !in_map) {
-            diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, whole, "a legend cannot hold a map");
-            advise(&l->diag, "move the rows to a scene");
-        }
-        in_map = is_row;
+        read_legend_line(l, h, whole, after, &in_map);
     }
 }
 
@@ -107,10 +116,15 @@ void header_read(loader *l, header *h, lines *cursor) {
         legends_use_given(l, l->setting.legends[i]);
         read_open_legends(l, h);
     }
+    bool in_map = false;
     lines ahead = *cursor;
-    for (line each;
-         lines_next(&ahead, &each) && read_line(l, h, (place){&l->source, each, each.text}, ahead);
-         *cursor = ahead) {
+    for (line each; lines_next(&ahead, &each); *cursor = ahead) {
+        const place whole = {&l->source, each, each.text};
+        if (l->source.is_legend) {
+            read_legend_line(l, h, whole, ahead, &in_map);
+        } else if (!read_line(l, h, whole, ahead)) {
+            return;
+        }
         read_open_legends(l, h);
     }
 }
@@ -128,6 +142,7 @@ bool header_read_late_element(loader *l, header *h, line each) {
              "%.*s comes after the start of the map", SPAN_ARGS(word.at));
     if (is_repeat(h, id)) {
         advise(&l->diag, "delete it: it is already given");
+        annotate_token(l, word, CUB_TOKEN_IDENTIFIER);
     } else {
         advise(&l->diag, element_is_allowed(&l->diag, id) ? "move it above the map" : "delete it");
         read_element(l, h, word, id);

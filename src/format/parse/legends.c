@@ -1,5 +1,6 @@
 #include "format/parse/legends.h"
 
+#include "format/document/annotations.h"
 #include "format/files/path_search.h"
 #include "format/parse/encoding.h"
 
@@ -83,6 +84,7 @@ static bool check_name(loader *l, place where, span path) {
 }
 
 void legends_use(loader *l, place path) {
+    annotate_token(l, path, CUB_TOKEN_PATH);
     file f;
     l->lacks_legend |= !check_name(l, path, path.at) ||
                        !search_for(l, path, RULE_VALUE_INVALID, &f) || !open_file(l, path, &f);

@@ -47,6 +47,6 @@ void fence_reject(loader *l, fences *seen, place whole, rule broken) {
     }
     advise(&l->diag, "delete this line and any other fence");
     if (seen->may_delete) {
-        edits_offer_deletion(&l->edits, l->scratch, &l->diag, whole);
+        fixes_offer(&l->fixes, &l->diag, FIX_DELETE_FENCE, whole, span_of(""));
     }
 }

@@ -284,7 +284,7 @@ static void report(loader *l, lookalike_kind kind, const cause *found) {
     }
     diagnose(&l->diag, found->broken, found->first, "this line has %s", text_string(&what));
     advise(&l->diag, "%s", found->remedy ? found->remedy : lookalike_remedy(kind));
-    edits_offer_done(&l->edits, l->scratch, &l->diag, found->first, text_string(&what));
+    fixes_offer(&l->fixes, &l->diag, FIX_PASTED_TEXT, found->first, text_span(&what));
 }
 
 void pasted_check(loader *l, source *s) {

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "format/document/annotations.h"
 #include "format/files/path_search.h"
 #include "format/files/short_path.h"
 #include "format/parse/choice.h"
@@ -31,6 +32,7 @@ static void read_surface(loader *l, tile_builder *d, const property *p, place va
         add_texture(l, d, &s->picture, value,
                     is_floor && d->tile.kind == TILE_FLOOR ? FRAMES_FROM_PROPERTY : FRAMES_ONE);
     } else if (!is_floor && span_equals(value.at, "sky")) {
+        annotate_token(l, value, CUB_TOKEN_KEYWORD);
         s->kind = SURFACE_SKY;
         l->tile_wants_sky = true;
     } else if (is_digit(*value.at.start) || *value.at.start == '#') {
@@ -50,15 +52,18 @@ static void read_color(loader *l, tile_builder *d, const property *p, place valu
 }
 
 static void read_count(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_NUMBER);
     number_read_integer(&l->diag, value, p->name, (uint32_t)p->least, (uint32_t)p->most,
                         member(d, p));
 }
 
 static void read_decimal(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_NUMBER);
     number_read_decimal(&l->diag, value, p->name, p->least, p->most, member(d, p));
 }
 
 static void read_motion(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_KEYWORD);
     static const char *const motions[] = {"slide", "rise", "split"};
     *(door_motion *)member(d, p) =
         (door_motion)choice_read(&l->diag, value, "way to open", motions, COUNT_OF(motions));
@@ -70,6 +75,7 @@ static void read_sound(loader *l, tile_builder *d, const property *p, place valu
 
 // label = (letter | digit | '-' | '_' | ' ')+, in which letter case does not count
 static void read_label(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_TEXT);
     label name = {0};
     bool is_valid = value.at.length < sizeof name.letters;
     for (size_t i = 0; i < value.at.length && is_valid; i++) {
@@ -87,6 +93,7 @@ static void read_label(loader *l, tile_builder *d, const property *p, place valu
 }
 
 static void read_character(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_CHARACTER);
     if (value.at.length == 1) {
         *(uint8_t *)member(d, p) = (uint8_t)*value.at.start;
         return;
@@ -97,6 +104,7 @@ static void read_character(loader *l, tile_builder *d, const property *p, place 
 }
 
 static void read_level(loader *l, tile_builder *d, const property *p, place value) {
+    annotate_token(l, value, CUB_TOKEN_PATH);
     file f;
     if (search_for(l, value, RULE_VALUE_INVALID, &f)) {
         *(const char **)member(d, p) = short_path(l, &l->scene->memory, f.path);

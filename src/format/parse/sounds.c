@@ -1,6 +1,7 @@
 #include "format/parse/sounds.h"
 
 #include "audio/sound_info.h"
+#include "format/document/annotations.h"
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
 #include "format/parse/choice.h"
@@ -142,6 +143,7 @@ static bool find(loader *l, place path, file *f) {
 }
 
 static sound_id read_sound(loader *l, place path, bool is_music) {
+    annotate_token(l, path, CUB_TOKEN_PATH);
     const bool is_wav = span_ends_with_any_case(path.at, ".wav");
     file f;
     cached_sound *c =
@@ -187,6 +189,7 @@ void sounds_read_occasion(loader *l, place value) {
     if (c == OCCASION_COUNT) {
         return;
     }
+    annotate_token(l, word, CUB_TOKEN_KEYWORD);
     if (l->occasion_given_at[c].source) {
         diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(word),
                  "SOUND %s is already given", names[c]);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/document/annotations.h"
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
 #include "image/decoder.h"
@@ -62,13 +63,13 @@ static bool wants_comparison(const loader *l, const cached_texture *t) {
     return !t->is_png && !t->is_compared && !diag_allows(&l->diag, RULE_TEXTURE_MINILIBX);
 }
 
-// A scene that already has an error will never be drawn, so only an onlooker wants its pixels.
+// A scene that already has an error will never be drawn, so only a document wants its pixels.
 static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     span bytes;
     if (!file_read(l, f, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
         return false;
     }
-    const bool keep = l->setting.keeps_pixels && (l->diag.errors == 0 || l->onlooker);
+    const bool keep = l->setting.keeps_pixels && (l->diag.errors == 0 || l->annotations);
     decoder d = {.storage = keep ? &l->scene->memory : NULL,
                  .scratch = l->scratch,
                  .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};
@@ -155,6 +156,7 @@ static cached_texture *find_or_decode(loader *l, place path, const file *f) {
 }
 
 texture_file textures_read(loader *l, place path) {
+    annotate_token(l, path, CUB_TOKEN_PATH);
     const texture_file none = {.path = path};
     file f;
     if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/document/annotations.h"
 #include "format/parse/choice.h"
 #include "format/parse/elements.h"
 #include "format/parse/sprite_sheet.h"
@@ -83,6 +84,7 @@ static void read_property(tile_line *t, place name, place value, bool has_value)
         return;
     }
     t->given[index] = name;
+    annotate_property(t->loader, name, p->name, value.at);
     if (!p->read && has_value) {
         diagnose(d, RULE_VALUE_INVALID, value, "%s takes no value", p->name);
         advise(d, "write %s alone, or leave it out", p->name);
@@ -245,11 +247,14 @@ void tiles_read(loader *l, place value) {
     if (!check_character(&l->diag, character) || !declare_character(l, character, c)) {
         return;
     }
+    annotate_token(l, character, CUB_TOKEN_CHARACTER);
     tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
     const tile_kind kind = read_kind(&l->diag, t.kind_at, c);
     if (kind == TILE_UNDECLARED) {
         return;
     }
+    annotate_token(l, t.kind_at, CUB_TOKEN_KEYWORD);
+    annotate_tile(l, c);
     t.builder =
         (tile_builder){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
     read_properties(&t, rest);

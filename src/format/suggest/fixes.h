@@ -1,33 +1,48 @@
-// The faults in a scene that have only one possible meaning, and the text that mends them.
+// Fixes: changes to a file's text, for the faults that have only one possible meaning.
 #pragma once
 
 #include "base/text.h"
 #include "diag/diag.h"
 
-typedef struct edit {
-    uint32_t line;
+typedef enum fix_kind {
+    FIX_BOM,
+    FIX_LINE_ENDS,
+    FIX_PASTED_TEXT, // the reader has already made this change; `new` describes the fault
+    FIX_REPLACE,     // `old`, which is within a line, becomes `new`
+    FIX_DELETE_FENCE,
+    FIX_SPACED_MAP, // from `line` to `last_line`
+} fix_kind;
+
+typedef struct fix {
+    fix_kind kind;
+    uint32_t line, last_line;
     span old, new;
-    bool deletes_line;
-} edit;
+    cub_finding finding; // only its code, line and column; zeros if the report did not keep it
+} fix;
 
-typedef struct edits {
-    bool has_bom, has_crlf;
-    text done;   // a line about each change that the source's text has already had
-    edit *items; // in file order
+typedef struct fixes {
+    arena *storage;
+    const source *source; // the file itself; a legend that it uses may serve other scenes too
+    fix *items;           // those within lines are in file order
     size_t count, capacity;
-    uint32_t spaced_from; // the first line of a spaced map, or 0
-    uint32_t spaced_to;
-} edits;
+} fixes;
 
-// Records an edit, and mentions --fix in the latest finding's help. A legend is left alone, since
-// other scenes may use it. `replacement` must last as long as the edits do.
-void edits_offer(edits *all, arena *storage, diag *d, place where, span replacement);
+// Adds a fix for the latest finding, unless `where` is in another file. `new` must last as long as
+// the fixes do.
+void fixes_add(fixes *all, const diag *d, fix_kind kind, place where, span new);
 
-// The same, for deleting the whole line of `where`.
-void edits_offer_deletion(edits *all, arena *storage, diag *d, place where);
+// The same, and mentions --fix in that finding's help.
+void fixes_offer(fixes *all, diag *d, fix_kind kind, place where, span new);
 
-// The same, for a fault that the caller itself takes out of the source's text.
-void edits_offer_done(edits *all, arena *storage, diag *d, place where, const char *fault);
+// The same as fixes_add, for the lines of a spaced map.
+void fixes_add_spaced_map(fixes *all, const diag *d, place first_row, uint32_t last_line);
 
-// Writes the mended text, and a line about each change.
-void edits_apply(const edits *all, span original, text *result, text *changes);
+// NULL if the finding has no fix.
+const fix *fixes_find(const fixes *all, const cub_finding *finding);
+
+// Writes the file with one fix applied, or with all if `only` is NULL. `original` is the file's
+// bytes, and `as_read` is the text that was parsed, which has the same lines.
+void fixes_apply(const fixes *all, const fix *only, span original, span as_read, text *out);
+
+// Writes a line about each fix.
+void fixes_describe(const fixes *all, text *out);

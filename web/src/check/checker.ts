@@ -1,5 +1,12 @@
 // The client of the checking worker. Requests run one at a time, in order.
-import { RULE_SETS, type Outline, type Report, type RuleSet } from "../engine/results.ts";
+import {
+  RULE_SETS,
+  type Finding,
+  type FixedText,
+  type Outline,
+  type Report,
+  type RuleSet,
+} from "../engine/results.ts";
 import { folderOf, type VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 import { virtualFile, type Project } from "../project/project.ts";
 import type { CheckRequest, CheckResponse } from "./protocol.ts";
@@ -31,10 +38,16 @@ export class Checker {
     return "tiles" in (results[0] as object) ? (results[0] as Outline) : null;
   }
 
-  /** The text with one line's faults fixed, or with all of them if `line` is 0. */
-  async fix(project: Project, path: string, rules: RuleSet, line: number) {
-    const { results } = await this.query(project, [["mend", path, RULE_SETS.indexOf(rules), line]]);
-    return (results[0] as { text?: string }).text;
+  /** The text with one finding fixed, or with all of them if none is given. */
+  async fix(project: Project, path: string, rules: RuleSet, finding?: Finding) {
+    const { code, line, column } = finding ?? { code: "", line: 0, column: 0 };
+    const { results } = await this.query(project, [
+      ["fix", path, RULE_SETS.indexOf(rules), code, line, column],
+    ]);
+    if (!("replacement" in (results[0] as object))) return undefined;
+    const { before, replacement, after } = results[0] as FixedText;
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    return decoder.decode(before) + replacement + decoder.decode(after);
   }
 
   /** Checks one line, as the first line of a scratch scene in the folder of `path`. */

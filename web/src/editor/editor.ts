@@ -41,7 +41,7 @@ export class Editor {
       highlightSpecialChars(),
       history(),
       outlineField,
-      highlighting(vocabulary),
+      highlighting,
       autocompletion({ override: [completion(vocabulary, host.paths)], icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
     ];

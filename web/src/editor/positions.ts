@@ -1,6 +1,6 @@
 // Converts the library's lines and columns to editor offsets, and two texts to one change.
 import type { ChangeSpec, Text } from "@codemirror/state";
-import type { Finding } from "../engine/results.ts";
+import type { TextRange } from "../engine/results.ts";
 
 /** The library counts characters and ignores a byte order mark. The editor counts UTF-16 units. */
 function offsetOf(text: string, column: number): number {
@@ -11,11 +11,11 @@ function offsetOf(text: string, column: number): number {
   return offset;
 }
 
-export function rangeOf(doc: Text, finding: Finding): { from: number; to: number } {
-  const { from, text } = doc.line(Math.min(finding.line, doc.lines));
+export function rangeOf(doc: Text, range: TextRange): { from: number; to: number } {
+  const { from, text } = doc.line(Math.min(range.line, doc.lines));
   return {
-    from: from + offsetOf(text, finding.column),
-    to: from + offsetOf(text, finding.endColumn),
+    from: from + offsetOf(text, range.column),
+    to: from + offsetOf(text, range.endColumn),
   };
 }
 

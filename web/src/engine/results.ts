@@ -4,14 +4,31 @@
 export const RULE_SETS = ["default", "subject", "strict", "flood"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-export interface Finding {
-  code: string;
-  severity: "error" | "warning";
-  file: string;
+export const isPlayer = (character: string): boolean => /^[NESW]$/.test(character);
+
+/** Within one line. */
+export interface TextRange {
   line: number;
   /** From 1, in characters. */
   column: number;
   endColumn: number;
+}
+
+export interface Token extends TextRange {
+  kind: string;
+}
+
+/** The text after a fix, in three parts. */
+export interface FixedText {
+  before: Uint8Array;
+  replacement: string;
+  after: Uint8Array;
+}
+
+export interface Finding extends TextRange {
+  code: string;
+  severity: "error" | "warning";
+  file: string;
   message: string;
   help: string;
 }
@@ -42,6 +59,7 @@ export interface Tile extends Swatch {
 }
 
 export interface Outline {
+  tokens: Token[];
   elements: SceneElement[];
   tiles: Tile[];
   /** The line of each of the map's rows. */

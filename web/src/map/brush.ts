@@ -1,6 +1,6 @@
 // One stroke at a time, from the pointer or the keyboard. The text changes when the stroke ends.
 import type { Editor } from "../editor/editor.ts";
-import { isPlayer } from "../editor/highlight.ts";
+import { isPlayer } from "../engine/results.ts";
 import type { MapCanvas } from "./canvas.ts";
 import type { Cell } from "./grid.ts";
 import { line, rectangle, floodFill } from "./shapes.ts";

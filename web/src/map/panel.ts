@@ -2,8 +2,7 @@
 import { redo, undo } from "@codemirror/commands";
 import { byId, contextOf, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";
-import { isPlayer } from "../editor/highlight.ts";
-import type { Tile } from "../engine/results.ts";
+import { isPlayer, type Tile } from "../engine/results.ts";
 import { MapCanvas } from "./canvas.ts";
 import { Brush, type Tool } from "./brush.ts";
 import { attachKeys } from "./keyboard.ts";

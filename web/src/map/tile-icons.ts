@@ -1,7 +1,6 @@
 // The icon of each tile, for the map and its palette.
 import { contextOf, element } from "../dom.ts";
-import { isPlayer } from "../editor/highlight.ts";
-import type { Swatch, Tile } from "../engine/results.ts";
+import { isPlayer, type Swatch, type Tile } from "../engine/results.ts";
 
 const SIDE = 32;
 const KIND_COLORS: Record<string, string> = { wall: "#c9b48c", floor: "#3a3646", door: "#c8863c" };

@@ -16,13 +16,13 @@ export class FindingsPanel {
   private readonly list = byId("findings", HTMLElement);
   private readonly fixAll = byId("fix-all", HTMLButtonElement);
 
-  /** `fix` takes a line, or 0 for the whole text. */
+  /** `fix` takes one finding, or none to fix them all. */
   constructor(
     private readonly editor: Editor,
     private readonly vocabulary: Vocabulary,
-    private readonly fix: (line: number) => void,
+    private readonly fix: (finding?: Finding) => void,
   ) {
-    this.fixAll.onclick = () => fix(0);
+    this.fixAll.onclick = () => fix();
   }
 
   show({ errors, warnings, findings }: Report, path: string): void {
@@ -55,7 +55,7 @@ export class FindingsPanel {
       severity: finding.severity,
       source: finding.code,
       message,
-      actions: isFixable(finding) ? [{ name: "Fix", apply: () => this.fix(finding.line) }] : [],
+      actions: isFixable(finding) ? [{ name: "Fix", apply: () => this.fix(finding) }] : [],
       renderMessage: () =>
         element(
           "span",
@@ -78,7 +78,11 @@ export class FindingsPanel {
       },
       `${file === path ? "" : `${file}:`}${line}:${column}`,
     );
-    const fixButton = element("button", { className: "fix", onclick: () => this.fix(line) }, "Fix");
+    const fixButton = element(
+      "button",
+      { className: "fix", onclick: () => this.fix(finding) },
+      "Fix",
+    );
     return element(
       "li",
       { className: finding.severity },

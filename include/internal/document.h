@@ -1,0 +1,170 @@
+// A document is one reading of a scene or a legend, valid or not, for an editor: its tokens, its
+// declarations, its map, its findings and their fixes. The parser that loads scenes makes it.
+//
+// Whatever a call returns lasts until the document is destroyed, unless the call says otherwise.
+// The calls that take an index return NULL after the last item.
+#pragma once
+
+#include "checker.h"
+
+typedef struct cub_document cub_document;
+
+// Both count from 1, as in a finding. Columns count characters, but not a byte order mark. On a
+// line with pasted quotes or invisible characters, they count as if those had been fixed.
+typedef struct cub_text_position {
+    uint32_t line, column;
+} cub_text_position;
+
+typedef struct cub_text_range {
+    cub_text_position start, end; // `end` is just after the last character
+} cub_text_range;
+
+typedef struct cub_document_options {
+    const cub_scene_options *scene; // may be NULL
+    const char *text;               // unsaved text, which is copied; NULL to read the file
+    size_t size;
+    bool has_swatches;       // keeps the pixels of the textures, which takes time and memory
+    bool skips_later_levels; // and so the findings about keys and exits
+    cub_checker *checker;    // may be NULL; without swatches, its textures are not decoded again
+} cub_document_options;
+
+// A path that ends in .legend is read as a legend. Faults in the file are no failure: they are
+// findings. `options` may be NULL. On failure `*document` is NULL.
+cub_status cub_document_open(const char *path, const cub_document_options *options,
+                             cub_document **document);
+void cub_document_destroy(cub_document *document);
+
+// ---- Tokens -------------------------------------------------------------------------------------
+
+typedef enum cub_token_kind {
+    CUB_TOKEN_COMMENT,
+    CUB_TOKEN_IDENTIFIER, // of an element
+    CUB_TOKEN_KEYWORD,    // one of a fixed list of words, such as a kind of tile
+    CUB_TOKEN_PROPERTY,   // the name of one
+    CUB_TOKEN_CHARACTER,  // a map character, named above the map
+    CUB_TOKEN_PATH,
+    CUB_TOKEN_COLOR,
+    CUB_TOKEN_NUMBER,
+    CUB_TOKEN_TEXT,
+    CUB_TOKEN_KIND_COUNT
+} cub_token_kind;
+
+typedef struct cub_token {
+    cub_token_kind kind;
+    cub_text_range range; // within one line, and never empty
+} cub_token;
+
+// The document's own tokens in file order. Words that the parser did not understand have none, and
+// neither has the map.
+const cub_token *cub_document_token(const cub_document *document, size_t index);
+
+// ---- Declarations -------------------------------------------------------------------------------
+
+// An element, or a property of a tile, in the document or in a legend that it uses.
+typedef struct cub_declaration {
+    const char *name;  // such as "NO" or "texture"
+    const char *value; // as written; empty if there is none
+    const char *file;
+    cub_text_range range; // of the name
+} cub_declaration;
+
+// In the order of reading. An element that repeats an earlier one is left out.
+const cub_declaration *cub_document_element(const cub_document *document, size_t index);
+
+typedef struct cub_tile_declaration {
+    char character;
+    const char *kind;               // as in a TILE line, or "void"
+    const cub_declaration *element; // its TILE line; NULL if it needs none
+    const cub_declaration *properties;
+    size_t property_count;
+} cub_tile_declaration;
+
+// Every character that the map may use, in ASCII order.
+const cub_tile_declaration *cub_document_tile(const cub_document *document, size_t index);
+
+enum { CUB_THUMBNAIL_SIDE = 32 };
+
+// How something looks: a colour, a thumbnail of a texture's first frame, or neither.
+typedef struct cub_swatch {
+    bool has_color, has_thumbnail;
+    uint32_t color;                                              // 0xRRGGBB
+    uint32_t thumbnail[CUB_THUMBNAIL_SIDE * CUB_THUMBNAIL_SIDE]; // 0xFFRRGGBB or 0, row by row
+} cub_swatch;
+
+// Only the six required elements have a swatch. Thumbnails need the option `has_swatches`.
+void cub_document_element_swatch(const cub_document *document, const char *identifier,
+                                 cub_swatch *swatch);
+void cub_document_tile_swatch(const cub_document *document, char character, cub_swatch *swatch);
+
+// ---- The map ------------------------------------------------------------------------------------
+
+typedef struct cub_map_position {
+    int32_t x, y;
+} cub_map_position;
+
+// Cell (x, y) is in line `row_lines[y]`, at column `first_column + x * column_step`.
+typedef struct cub_map_layout {
+    int32_t width, height; // in cells; zeros if the file has no map
+    const uint32_t *row_lines;
+    uint32_t first_column, column_step;
+    bool has_player;
+    cub_map_position player;
+} cub_map_layout;
+
+// NULL for a legend, for a file that is not text, and for a map that is past a limit.
+const cub_map_layout *cub_document_map(const cub_document *document);
+
+// The tile in a cell, as the checker sees it: the player stands on 0, an unknown character is 1,
+// and all that lies outside the map is a space.
+char cub_document_cell(const cub_document *document, cub_map_position at);
+
+// The shortest path from a hole in the walls back to the player, both included.
+typedef struct cub_leak {
+    cub_text_position hole; // where its map-open finding is
+    const cub_map_position *cells;
+    size_t cell_count;
+} cub_leak;
+
+// A path may be as long as the map is large, so only the first few are kept.
+enum { CUB_MOST_LEAKS = 8 };
+const cub_leak *cub_document_leak(const cub_document *document, size_t index);
+
+// ---- Findings and fixes -------------------------------------------------------------------------
+
+const cub_report *cub_document_report(const cub_document *document);
+
+cub_text_range cub_finding_range(const cub_finding *finding);
+
+// One replacement in the document's text, exactly as that text was given.
+typedef struct cub_fix {
+    size_t offset, size;  // in bytes
+    cub_text_range range; // the same stretch, less any byte order mark
+    const char *replacement;
+} cub_fix;
+
+// `finding` is one of the document's report.
+bool cub_document_can_fix(const cub_document *document, const cub_finding *finding);
+
+// The fix for one finding, or for NULL all that `check --fix` would change. It is empty if there is
+// nothing to fix. Fixes may overlap, so apply one and then open the document again. The replacement
+// lasts until the next call.
+cub_status cub_document_fix(cub_document *document, const cub_finding *finding, cub_fix *result);
+
+// The bytes that a fix's offset counts in. They do not end in NUL.
+const char *cub_document_text(const cub_document *document, size_t *size);
+
+// ---- The vocabulary -----------------------------------------------------------------------------
+// The words of the format, from the parser's own tables. They last forever. For the rules, see
+// cub_rule_at.
+
+typedef struct cub_word {
+    const char *name;    // NULL after the last
+    const char *example; // of its value; NULL if it takes none
+    bool is_required;    // for an element
+    uint32_t kinds;      // for a property: bit i is set if cub_vocabulary_kind(i) may have it
+} cub_word;
+
+cub_word cub_vocabulary_element(size_t index);
+cub_word cub_vocabulary_kind(size_t index);
+// Two may have one name, for different kinds.
+cub_word cub_vocabulary_property(size_t index);

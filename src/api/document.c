@@ -1,0 +1,184 @@
+// The calls that open a document, and read it.
+#include "internal/document.h"
+#include "api/loading.h"
+#include "format/document/annotations.h"
+#include "format/document/swatch.h"
+#include "format/document/text_difference.h"
+#include "format/load.h"
+#include "sys/memory.h"
+
+struct cub_document {
+    arena memory; // holds the document itself, and is its loader's scratch arena
+    cub_report report;
+    file_cache files;
+    batch batch;
+    loader loader;
+    annotations annotations;
+    cub_tile_declaration tiles[TILE_COUNT];
+    size_t tile_count;
+    text fixed; // what the latest fix points into
+};
+
+static void list_tiles(cub_document *d) {
+    const annotations *a = &d->annotations;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile_kind kind = d->loader.scene->tiles[c].kind;
+        const tile_annotation *t = &a->tiles[c];
+        if (kind != TILE_UNDECLARED) {
+            d->tiles[d->tile_count++] = (cub_tile_declaration){
+                .character = (char)c,
+                .kind = kind == TILE_VOID ? "void" : tile_kind_name(kind),
+                .element = t->has_element ? &a->elements.items[t->element] : NULL,
+                .properties =
+                    t->property_count > 0 ? &a->properties.items[t->first_property] : NULL,
+                .property_count = t->property_count,
+            };
+        }
+    }
+}
+
+// A copy, or zeros if the file is to be read. Text past the limit is refused without being read.
+static span keep_text(cub_document *d, const cub_document_options *options) {
+    const span given = {options->text, options->size};
+    if (!given.start || given.length > LIMIT_FILE_BYTES) {
+        return given;
+    }
+    const char *copy = text_copy(&d->memory, given);
+    return (span){copy, d->memory.failed ? 0 : given.length};
+}
+
+static cub_status read_document(cub_document *d, const char *path,
+                                const cub_document_options *options) {
+    d->files.storage = d->fixed.storage = &d->memory;
+    d->batch = batch_of(&d->memory, NULL, 0);
+    d->annotations.is_legend = span_ends_with_any_case(span_of(path), ".legend");
+    // A checker's cache has no pixels.
+    cub_checker *checker = options->has_swatches ? NULL : options->checker;
+    if (checker) {
+        checker->memory.failed = false;
+    }
+    d->loader = (loader){
+        .scratch = &d->memory,
+        .setting = {.keeps_pixels = options->has_swatches,
+                    .files = checker ? &checker->files : &d->files,
+                    .batch = &d->batch},
+        .annotations = &d->annotations,
+        .graph_storage = options->skips_later_levels ? NULL : &d->memory,
+        .file_contents = keep_text(d, options),
+    };
+    const char *kept_path = text_copy(&d->memory, span_of(path));
+    const cub_status status = loading_run(&d->loader, kept_path, options->scene, &d->report);
+    if (d->loader.file_contents.length > LIMIT_FILE_BYTES || !d->loader.file_contents.start) {
+        d->loader.file_contents = span_of("");
+    }
+    return status == CUB_INVALID ? CUB_OK : status;
+}
+
+cub_status cub_document_open(const char *path, const cub_document_options *options,
+                             cub_document **document) {
+    static const cub_document_options default_options;
+    options = options ? options : &default_options;
+    *document = NULL;
+    if (!path) {
+        return CUB_BAD_ARGUMENT;
+    }
+    const cub_allocator *allocator = options->scene ? options->scene->allocator : NULL;
+    arena memory = sys_arena(allocator);
+    cub_document *d = arena_alloc_zeroed(&memory, 1, sizeof *d);
+    if (!d) {
+        return CUB_NO_MEMORY;
+    }
+    d->memory = memory;
+    d->report.memory = sys_arena(allocator);
+    const cub_status status = read_document(d, path, options);
+    if (status != CUB_OK) {
+        cub_document_destroy(d);
+        return status;
+    }
+    list_tiles(d);
+    *document = d;
+    return CUB_OK;
+}
+
+void cub_document_destroy(cub_document *document) {
+    if (document) {
+        load_discard(&document->loader);
+        arena_release(&document->report.memory);
+        arena_release(&document->memory);
+    }
+}
+
+const cub_token *cub_document_token(const cub_document *document, size_t index) {
+    return index < document->annotations.token_count ? &document->annotations.tokens[index] : NULL;
+}
+
+const cub_declaration *cub_document_element(const cub_document *document, size_t index) {
+    const declaration_list *elements = &document->annotations.elements;
+    return index < elements->count ? &elements->items[index] : NULL;
+}
+
+const cub_tile_declaration *cub_document_tile(const cub_document *document, size_t index) {
+    return index < document->tile_count ? &document->tiles[index] : NULL;
+}
+
+void cub_document_element_swatch(const cub_document *document, const char *identifier,
+                                 cub_swatch *swatch) {
+    *swatch = (cub_swatch){0};
+    swatch_of_element(&document->loader, element_named(span_of(identifier)), swatch);
+}
+
+void cub_document_tile_swatch(const cub_document *document, char character, cub_swatch *swatch) {
+    *swatch = (cub_swatch){0};
+    swatch_of_tile(&document->loader, &document->loader.scene->tiles[(uint8_t)character], swatch);
+}
+
+const cub_map_layout *cub_document_map(const cub_document *document) {
+    return document->annotations.has_map ? &document->annotations.map : NULL;
+}
+
+char cub_document_cell(const cub_document *document, cub_map_position at) {
+    const cub_map_layout *map = &document->annotations.map;
+    if (at.x < 0 || at.y < 0 || at.x >= map->width || at.y >= map->height) {
+        return CELL_VOID;
+    }
+    return (char)grid_at(&document->loader.scene->grid, at.x, at.y);
+}
+
+const cub_leak *cub_document_leak(const cub_document *document, size_t index) {
+    return index < document->annotations.leak_count ? &document->annotations.leaks[index] : NULL;
+}
+
+const cub_report *cub_document_report(const cub_document *document) {
+    return &document->report;
+}
+
+cub_text_range cub_finding_range(const cub_finding *finding) {
+    return (cub_text_range){{finding->line, finding->column},
+                            {finding->line, cub_finding_excerpt(finding)->end_column}};
+}
+
+bool cub_document_can_fix(const cub_document *document, const cub_finding *finding) {
+    return fixes_find(&document->loader.fixes, finding) != NULL;
+}
+
+cub_status cub_document_fix(cub_document *document, const cub_finding *finding, cub_fix *result) {
+    const loader *l = &document->loader;
+    const fix *only = finding ? fixes_find(&l->fixes, finding) : NULL;
+    *result = (cub_fix){.range = {{1, 1}, {1, 1}}, .replacement = ""};
+    if (finding ? !only : l->fixes.count == 0) {
+        return CUB_OK;
+    }
+    document->memory.failed = false;
+    text_cut(&document->fixed, 0);
+    fixes_apply(&l->fixes, only, l->file_contents, l->source.text, &document->fixed);
+    if (document->memory.failed) {
+        return CUB_NO_MEMORY;
+    }
+    *result = text_difference(l->file_contents, &document->fixed);
+    return CUB_OK;
+}
+
+const char *cub_document_text(const cub_document *document, size_t *size) {
+    *size = document->loader.file_contents.length;
+    return document->loader.file_contents.start;
+}
