@@ -1,4 +1,4 @@
-// How a reader says what is wrong. It calls `diagnose` with the fault and `advise` with the
+// How a parser reports findings. It calls `diagnose` with the fault and `advise` with the
 // remedy, and then goes on reading.
 #pragma once
 

@@ -10,7 +10,7 @@
 // Shows `at` in its line. A long line is cropped around it.
 void excerpt_draw(entry *e, line whole, span at);
 
-// The pieces, for a finding that draws a picture of its own. The margin is as wide as the
+// The pieces, for a finding that draws its own excerpt. The margin is as wide as the
 // `largest` line number needs, and is blank for number 0.
 void excerpt_margin(text *out, uint32_t number, uint32_t largest);
 // Adds one character in a form that can be seen, and returns the columns that it takes.

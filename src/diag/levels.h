@@ -1,4 +1,4 @@
-// How seriously each rule is taken in one run.
+// The severity of each rule in one run: allowed, a warning or an error.
 #pragma once
 
 #include "diag/rules.h"

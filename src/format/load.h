@@ -1,4 +1,4 @@
-// Loading: from a path to a scene, and to all that is wrong with it.
+// Loads a scene: runs the parser and the checks in order.
 #pragma once
 
 #include "format/loader.h"

@@ -1,19 +1,19 @@
-// What the steps of loading share. Each step reports what is wrong and goes on, so that one run
-// finds every fault.
+// The state that the steps of loading share. Each step reports what is wrong and goes on, so that
+// one run finds every fault.
 #pragma once
 
 #include "diag/diag.h"
 #include "format/suggest/fixes.h"
 #include "scene/scene.h"
 
-// What the elements give to the tiles that name nothing of their own.
+// The textures and colours that the elements give. A tile uses them unless it has its own.
 typedef struct tile_defaults {
     animation faces[FACE_COUNT];
     surface floor, ceiling;
     animation door, jamb;
 } tile_defaults;
 
-// What the caller chose. It holds for the levels that follow a scene too.
+// The caller's options. They apply to later levels too.
 typedef struct setting {
     const cub_reader *reader;
     const char *const *legends; // to read before the scene
@@ -39,7 +39,7 @@ typedef struct loader {
     fixes fixes;
     struct open_legend *legend, *legends_read;
     size_t legend_uses;
-    bool lacks_legend; // one could not be read, so whatever is missing may well be in it
+    bool lacks_legend; // one could not be read, so it may hold whatever seems to be missing
 
     uint64_t pixels;             // in the textures so far
     uint64_t sound_milliseconds; // in the sounds so far, other than the music

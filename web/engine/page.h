@@ -1,5 +1,5 @@
-// The border between the library and the page. An answer crosses it as a tree of records, lists,
-// numbers and texts, which the page builds as it is told. So it knows the layout of no struct.
+// The interface between the library and the page. A result is a tree of records, lists, numbers
+// and texts, which the page builds call by call. So the page depends on no struct's layout.
 #pragma once
 
 #include "cub3d_internal.h"

@@ -7,7 +7,7 @@ enum { SHADES = 6, UNIT = 64, OUTLINE = 0x100E18 };
 
 typedef enum material { STEEL, IRON, BRASS, WOOD, SKIN, GLOVE, CLOTH, BEAD } material;
 
-// Shadows lean to blue and lights to yellow, as a painter's do.
+// Colour ramps, from bluish shadows to yellowish highlights.
 static const uint32_t ramps[][SHADES] = {
     [STEEL] = {0x232838, 0x3A445C, 0x5A6884, 0x8494AE, 0xB8C6D8, 0xF0F4F4},
     [IRON] = {0x14141E, 0x1E2230, 0x2C3346, 0x404A62, 0x5C6A86, 0x8898B2},
@@ -96,7 +96,7 @@ static const part *part_at(const struct recoil_frame *how, int x, int y, slope *
     return NULL;
 }
 
-// Light comes from the top left. A chequer blends each shade into the next.
+// Light comes from the top left. Dithering blends each shade into the next.
 static int shade_of(const part *p, slope s, int x, int y) {
     if (p->form == BLOCK) {
         return 3;

@@ -1,4 +1,4 @@
-// The stock weapon: a pistol in a gloved hand, seen from behind, as a strip of square frames.
+// The default weapon: a pistol in a gloved hand, seen from behind, as a strip of square frames.
 #pragma once
 
 #include "image/image.h"

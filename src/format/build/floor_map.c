@@ -4,7 +4,7 @@ static bool has_own_surface(const tile *t) {
     return t->floor.kind != SURFACE_UNSET || t->ceiling.kind != SURFACE_UNSET;
 }
 
-// The commonest floor beside the cell. In a crowd of sprites, that of one which came before.
+// The most common floor beside the cell. With only sprites beside it, that of an earlier one.
 static uint8_t floor_of_neighbours(const cub_scene *scene, ptrdiff_t at) {
     const ptrdiff_t steps[] = {-1, -scene->grid.stride, 1, scene->grid.stride};
     const uint8_t *cell_here = scene->grid.cells + at;

@@ -57,7 +57,7 @@ static bool is_enemy(const tile *t) {
     return t->kind == TILE_ENEMY;
 }
 
-// The default weapon's tile has a character that no map can have.
+// The default weapon's tile gets a character that no map can have.
 static void finish_game(cub_scene *scene) {
     if (!tiles_have_held_item(scene->tiles)) {
         scene->tiles[TILE_COUNT - 1] = tile_default_weapon();

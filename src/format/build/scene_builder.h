@@ -1,4 +1,4 @@
-// From what a valid scene says to what playing and drawing it need.
+// Turns a parsed, valid scene into one that can be played and drawn.
 #pragma once
 
 #include "format/loader.h"

@@ -163,7 +163,7 @@ static void check_reach(closure *c) {
 void closure_check(loader *l, rows *all, const map_summary *found) {
     closure c = {.loader = l, .scene = l->scene, .rows = all, .summary = found};
     check_edges(&c);
-    // A stray character counts as a wall, and may be all that cuts some floor off.
+    // An unknown character counts as a wall, and may be all that cuts some floor off.
     if (!diag_allows(&l->diag, RULE_FLOOR_UNREACHABLE) && found->players > 0 &&
         !found->has_unknown_characters) {
         check_reach(&c);

@@ -23,7 +23,7 @@ bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene) {
     return true;
 }
 
-// Sliding down over the cells that have left keeps the queue about as long as the search's edge.
+// Reusing the space of popped cells keeps the queue about as long as the search's frontier.
 static bool make_room(flood_fill *s) {
     if (s->head > s->capacity / 2) {
         s->tail -= s->head;

@@ -1,5 +1,5 @@
-// Which cells can be reached from where: a breadth-first search, which needs no recursion and
-// finds the shortest way.
+// A flood fill over the walkable cells. It is a breadth-first search, which needs no recursion and
+// finds the shortest path.
 #pragma once
 
 #include "scene/scene.h"
@@ -23,17 +23,17 @@ typedef struct flood_fill {
     size_t head, tail, capacity;
 } flood_fill;
 
-// Marks every walkable cell as unseen. False if memory runs out.
+// Marks every walkable cell as unvisited. False if memory runs out.
 bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene);
 
-// Marks an unseen cell as MARK_PLAYER or MARK_UNREACHABLE, and spreads to all that it is joined to.
+// Marks an unvisited cell as MARK_PLAYER or MARK_UNREACHABLE, and fills its connected region.
 void flood_fill_spread(flood_fill *s, ptrdiff_t start, mark kind);
 
 static inline mark flood_fill_mark(const flood_fill *s, ptrdiff_t at) {
     return s->marks[at] & MARK_KIND;
 }
 
-// From a cell that the player can reach, the one before it on the shortest way there.
+// From a cell that the player can reach, the one before it on the shortest path there.
 static inline ptrdiff_t flood_fill_step_back(const flood_fill *s, ptrdiff_t at) {
     return at - s->steps[flood_fill_mark(s, at) - MARK_REACHED];
 }

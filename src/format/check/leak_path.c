@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "diag/excerpt.h"
 
-// The most cells that the way may span, and the columns shown on each side of it.
+// The most cells that the path may span, and the columns shown on each side of it.
 enum { MOST_ROWS = 16, MOST_COLUMNS = 64, SIDE_MARGIN = 4 };
 
 typedef struct box {

@@ -72,7 +72,7 @@ static void check_element(diag *d, place identifier, const char *what) {
     }
 }
 
-// A name that is not UTF-8 is a fault of its own.
+// A name that is not UTF-8 has its own finding.
 static void check_file_name(loader *l) {
     span stem = span_of(l->scene->title ? l->scene->title : "");
     const span run = find_invalid_byte(stem).length > 0 ? span_of("") : take_missing_run(&stem);

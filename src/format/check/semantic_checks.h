@@ -1,4 +1,4 @@
-// What can be judged only once the elements and the map have all been read.
+// The checks that need both the elements and the map.
 #pragma once
 
 #include "format/parse/rows.h"

@@ -14,7 +14,7 @@ static inline bool file_is_regular(const file *f) {
     return f->info.kind == CUB_FILE_REGULAR;
 }
 
-// Without one, only its path tells a file from another.
+// Without an identity, files are compared by path.
 static inline bool file_has_identity(const file *f) {
     return f->info.identity[0] != 0 || f->info.identity[1] != 0;
 }

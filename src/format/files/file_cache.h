@@ -1,4 +1,4 @@
-// Remembers what came of reading each file, so that none is decoded twice. It is a hash table,
+// Remembers the result of reading each file, so that none is decoded twice. It is a hash table,
 // keyed by the file's identity and by the way in which it was read.
 #pragma once
 

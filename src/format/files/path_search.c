@@ -44,7 +44,7 @@ static size_t search_try(loader *l, search *s, span path, match_mode mode) {
     return first;
 }
 
-// The part of a file's path that the scene should have.
+// A found file's path, as the scene should spell it.
 static span spelling_of(const search *s, size_t index) {
     span path = span_of(s->files[index].path);
     span_take(&path, s->folders[index].length);
@@ -70,7 +70,7 @@ static void check_origin(diag *d, place path, const search *s, const file *found
     }
 }
 
-// Whether naming `similar` instead of `typed` would be the end of the matter.
+// Whether `similar` would be accepted in place of `typed`, without a new finding.
 static bool may_suggest(const diag *d, span typed, span similar) {
     if (span_ends_with_any_case(typed, ".xpm") || span_ends_with_any_case(typed, ".png")) {
         return span_ends_with_any_case(similar, ".xpm") ||
@@ -84,7 +84,7 @@ static bool may_suggest(const diag *d, span typed, span similar) {
            span_ends_with_any_case(similar, ".legend");
 }
 
-// Names the first character of a path that cannot be seen for what it is. False if there is none.
+// Names the first invisible or look-alike character of a path. False if there is none.
 static bool advise_on_hidden(diag *d, span path) {
     while (path.length > 0) {
         const span character = utf8_take(&path);
@@ -129,7 +129,7 @@ static file advise_similar(loader *l, search *s, span path) {
     return s->files[similar];
 }
 
-// A reader need not give files an identity, so the commonest second spelling is taken out too.
+// A reader need not give files an identity, so a leading "./" is dropped to avoid duplicates.
 static file inspect_folder(loader *l, span folder) {
     while (span_starts_with(folder, "./") && !span_starts_with(folder, ".//")) {
         span_take(&folder, 2);

@@ -1,4 +1,4 @@
-// Takes the detours out of a path, so that it does not grow as levels lead to each other.
+// Removes parts such as "a/.." from a path, so that it does not grow from level to level.
 #pragma once
 
 #include "format/files/file.h"

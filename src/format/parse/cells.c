@@ -47,7 +47,7 @@ static void read_row(loader *l, rows *all, map_summary *found, unknown_character
     }
 }
 
-// One finding for the line, or else each N in it would be a player and each 0 a hole.
+// A line of words is one finding. Otherwise each N in it would be a player, and each 0 a hole.
 static void reject_text_line(loader *l, const rows *all, map_summary *found, int32_t y) {
     const line whole = all->items[y].line;
     span words = span_trim(whole.text);

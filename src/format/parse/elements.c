@@ -23,7 +23,7 @@ static void read_wall(loader *l, place value) {
     l->defaults.faces[element_of(value)] = read_single_frame(l, value);
 }
 
-// A path that does not end as a texture's must.
+// For a path that ends in neither .xpm nor .png.
 static void reject_plane_path(diag *d, place value, const element *e) {
     span rest = value.at;
     span word = span_take_word(&rest);
@@ -92,7 +92,7 @@ static void read_resolution(loader *l, place value) {
 }
 
 // sprite = "S" path
-// A TILE 2 says more, and counts instead whichever comes first. So a legend can make these solid.
+// A TILE 2 overrides this, before or after it. So a legend can make these sprites solid.
 static void read_sprite(loader *l, place value) {
     const animation picture = read_single_frame(l, value);
     if (!l->declared_at['2'].source) {

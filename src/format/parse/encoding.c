@@ -16,7 +16,7 @@ static place place_of(const source *s, span byte) {
     return (place){s, each, {byte.start, byte.start < span_end(each.text)}};
 }
 
-// A byte order mark tells, or else the NULs that pad the first characters. NULL if neither does.
+// Detects UTF-16 and UTF-32 by a byte order mark, or by NULs in the first characters. Else NULL.
 static const char *wide_encoding(span bytes) {
     const char *b = bytes.start;
     if (bytes.length >= 8 && bytes.length % 4 == 0 &&

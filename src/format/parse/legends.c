@@ -24,7 +24,7 @@ static bool may_open(loader *l, place where, const open_legend *next) {
     return true;
 }
 
-// Two legends may well share a third. It is read once, since it would only repeat itself.
+// Two legends may use the same third one. It is read once, or its elements would be duplicates.
 static bool is_known(loader *l, place where, const file *f) {
     const open_legend *known = l->legends_read;
     while (known && !file_is_same(&known->file, f)) {
@@ -38,7 +38,7 @@ static bool is_known(loader *l, place where, const file *f) {
     return known != NULL;
 }
 
-// False if some of what the legend holds will go unread.
+// False if the legend cannot be read.
 static bool open_file(loader *l, place where, const file *f) {
     if (file_is_regular(f) && is_known(l, where, f)) {
         return true;

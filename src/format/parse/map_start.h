@@ -1,12 +1,12 @@
 // Tells the first row of a map from a line among the elements.
 //
-// A line of nothing but map characters is a row. Any other line is faulty or skipped whichever it
-// was meant as, so the lines after it decide, and the findings then speak of what the author meant.
+// A line of only map characters is a row. Any other line is faulty, or skipped, either way. The
+// lines after it show what its author meant, so that the findings can name the real mistake.
 #pragma once
 
 #include "format/loader.h"
 
-// What lies ahead, remembered so that a file is searched only once.
+// The result of looking ahead, kept so that a file is searched only once.
 typedef struct map_start {
     uint32_t number;       // of the next element or sure row, or UINT32_MAX if there is neither
     uint32_t blank_before; // the last blank line before that one

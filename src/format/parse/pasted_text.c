@@ -8,7 +8,7 @@
 #include "format/parse/line_shape.h"
 #include "format/parse/properties.h"
 
-// A cause is a kind of look-alike, or else ASCII quotes where they do not belong.
+// A cause of findings is a kind of look-alike, or else ASCII quotes where they do not belong.
 enum { CAUSE_QUOTES = LOOKALIKE_NONE, CAUSE_COUNT };
 
 // Far more than the paths of any scene. A file that asks for more is read as it stands.
@@ -27,7 +27,7 @@ typedef struct cause {
 typedef struct normalizer {
     loader *loader;
     place line;  // the one being copied
-    rule broken; // by a look-alike at this point of it
+    rule broken; // the rule that a look-alike breaks at this point of the line
     bool in_map;
     size_t searches;
     text out;
@@ -88,7 +88,7 @@ static bool names_file(normalizer *c, span path) {
     return c->searches++ < MOST_SEARCHES && search_finds(c->loader, place_at(c->line, path));
 }
 
-// A missing file may yet come under this very name, so only a file that is there changes a path.
+// A missing file may be added later under this name. So a path changes only if the new one exists.
 static bool should_be_plain(normalizer *c, span value) {
     if (lookalike_find(value).length == 0 || names_file(c, value)) {
         return false;

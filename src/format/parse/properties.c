@@ -127,7 +127,7 @@ enum {
     ANY = WALL | WALKABLE,
 };
 
-// Each of these gives a row its reader, its member of the draft, and an example.
+// Each of these gives a row its reader, its member of the builder, and an example.
 #define OF(reader, member, sample)                                                                 \
     .read = (reader), .offset = offsetof(tile_builder, member), .example = (sample)
 #define FLAG(member) .offset = offsetof(tile_builder, member)

@@ -3,7 +3,7 @@
 
 #include "format/parse/textures.h"
 
-// How many frames a picture has.
+// Where a texture's number of frames comes from.
 typedef enum frame_layout {
     FRAMES_ONE,
     FRAMES_FROM_PROPERTY,
@@ -18,7 +18,7 @@ typedef struct tile_builder {
     uint32_t frames, view_frames, fps;
     place next_given_at;
     const char *next_suggested;
-    // Pictures wait here until the end of the line, since `frames` may come after them.
+    // Textures wait here until the end of the line, since `frames` may come after them.
     struct pending_texture {
         animation *into;
         texture_file file;
@@ -35,7 +35,7 @@ typedef struct property {
     frame_layout layout;
     // Says what is wrong with a faulty value. NULL for a flag, which takes none.
     void (*read)(loader *l, tile_builder *d, const struct property *p, place value);
-    size_t offset; // in a draft
+    size_t offset; // in a tile_builder
     const char *example;
     fixed least, most;
     const char *needs; // means nothing without this one

@@ -6,7 +6,7 @@
 typedef struct row {
     line line;
     bool is_plain; // it has only walls, floor and void
-    bool is_text;  // it is words, not cells
+    bool is_text;  // it holds words, not cells
 } row;
 
 typedef struct rows {

@@ -3,10 +3,9 @@
 
 #include "format/loader.h"
 
-// 0 if none of the file can be played. The sound of a `MUSIC` line is streamed, so it has no limit
-// on its duration, and shares its number with no other use of the file.
+// 0 if none of the file can be played.
 sound_id sounds_read(loader *l, place path);
-// Music is streamed, so it may last any time.
+// Music is streamed, so it may last any time, and shares its id with no other use of the file.
 sound_id sounds_read_music(loader *l, place path);
 
 // For a `SOUND` line.

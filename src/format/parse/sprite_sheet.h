@@ -1,4 +1,4 @@
-// Cuts the pictures of a TILE into their frames.
+// Splits the sprite sheets of a TILE into animation frames.
 #pragma once
 
 #include "format/parse/properties.h"

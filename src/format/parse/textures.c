@@ -35,7 +35,7 @@ static void advise_on_extension(diag *d, span path) {
     }
 }
 
-// False if the name is too wrong to be worth looking for.
+// False if the name is refused, so that the file need not be looked for.
 static bool check_name(diag *d, place path) {
     if (!textures_is_path(path.at)) {
         const bool is_error = diagnose(d, RULE_TEXTURE_EXTENSION, path,
@@ -191,7 +191,7 @@ animation textures_split_frames(loader *l, const texture_file *strip, uint32_t f
         advise(&l->diag, "an animation is a row of pictures of one width, side by side");
         return r;
     }
-    // Frames have mipmaps of their own, so each cutting of a strip counts towards the limit.
+    // Frames have mipmaps of their own, so each split of a sprite sheet counts towards the limit.
     if (frames > 1) {
         if (!check_size(l, strip->path, strip->width, strip->height)) {
             return r;

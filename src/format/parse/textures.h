@@ -1,4 +1,4 @@
-// From a path in a scene to a texture.
+// Finds, checks and decodes the textures that a scene names.
 #pragma once
 
 #include "format/loader.h"
@@ -14,6 +14,6 @@ typedef struct texture_file {
 
 texture_file textures_read(loader *l, place path);
 
-// Cuts a picture into frames. The reel is empty if the picture has no texture.
+// Splits a sprite sheet into frames. The animation is empty if the file has no texture.
 animation textures_split_frames(loader *l, const texture_file *strip, uint32_t frames,
                                 uint32_t fps);

@@ -31,7 +31,7 @@ static bool declare_character(loader *l, place where, uint8_t character) {
     return false;
 }
 
-// The row for this name and the line's kind, or the end of the table.
+// The index of the property with this name for the line's kind, or the table's length.
 static size_t index_of(const tile_line *t, span name) {
     size_t index = 0;
     while (property_at(index) && !(property_at(index)->kinds & KIND(t->builder.tile.kind) &&

@@ -6,7 +6,7 @@
 
 enum { NEIGHBOURS = 128 };
 
-// A slip near the start of a name moves it far in the first order, but hardly in the second.
+// A typo near the start of a name moves it far in the first order, but hardly in the second.
 typedef struct folder_index {
     arena *storage;
     span *by_start, *by_end;

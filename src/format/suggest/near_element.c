@@ -12,7 +12,7 @@ typedef struct guess {
     span value;
 } guess;
 
-// A short identifier is one slip away from too many words.
+// A short identifier is one typo away from too many words, so it must match exactly.
 static bool is_typo_of(span word, const char *identifier) {
     const span known = span_of(identifier);
     return is_letter(span_end(word)[-1]) &&

@@ -1,4 +1,4 @@
-// Reports the lines that are no element, and guesses what each was meant to be.
+// Reports the lines that are not elements, and guesses what each was meant to be.
 #pragma once
 
 #include "format/parse/header.h"

@@ -21,7 +21,7 @@ static unsigned distance_to(const best_match *c, const char *name) {
     if (c->mode == MATCH_ANY_CASE) {
         return span_equals_any_case(c->typed, name) ? 0 : SPELLING_TOO_FAR;
     }
-    // The extension would make any two short names look alike, so it counts as one slip at most.
+    // The extension would make any two short names look alike, so it counts as one typo at most.
     const span known = span_of(name);
     const span stem = stem_of(known);
     if (stem.length == 0) {

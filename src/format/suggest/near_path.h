@@ -6,7 +6,7 @@
 typedef enum match_mode {
     MATCH_EXACT,
     MATCH_ANY_CASE,
-    MATCH_FUZZY, // with a slip or two in each name, or the wrong extension
+    MATCH_FUZZY, // with a typo or two in each name, or the wrong extension
 } match_mode;
 
 // The file that `path` names from `folder`. Its own path is the folder followed by the real
