@@ -68,7 +68,7 @@ class SoundCheck(ProgramTest):
     def test_what_is_not_a_sound_at_all_is_an_error(self):
         self.assert_says(r"^error\[value-invalid\].*not a WAV", "a.wav", silent_opus(1))
         self.assert_says(r"^error\[value-invalid\].*not an Ogg", "a.ogg", wav(DATA))
-        self.assert_says(r"^error\[value-invalid\].*not a WAV", "a.wav", b"")
+        self.assert_says(r"^error\[value-invalid\].*is empty", "a.wav", b"")
 
     @needs_encoders
     def test_whole_ogg_files_pass(self):
