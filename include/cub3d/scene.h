@@ -56,10 +56,6 @@ void cub_scene_destroy(cub_scene *scene);
 /// The scene's name, in printable UTF-8. It lasts as long as the scene.
 const char *cub_scene_title(const cub_scene *scene);
 
-/// Whether the map has an item, an enemy, an exit or a locked door. Otherwise the player only
-/// walks.
-bool cub_scene_is_game(const cub_scene *scene);
-
 /// Gives the size in pixels that the scene's `R` line asks for, which may exceed what a renderer
 /// accepts. If there is no such line, it returns false and stores nothing.
 bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height);

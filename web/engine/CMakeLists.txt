@@ -9,7 +9,6 @@ else()
     # Never built: it only tells clang-tidy how to read these files.
     add_library(engine OBJECT EXCLUDE_FROM_ALL ${sources})
 endif()
-target_include_directories(engine PRIVATE ../../src)
 target_link_libraries(engine PRIVATE cub3d)
 # Only the page calls what is exported, and it reads no header.
 target_compile_options(engine PRIVATE -Wno-missing-prototypes)
