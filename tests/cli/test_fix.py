@@ -6,7 +6,7 @@ ROWS = "11111\n10011\n10N01\n11111\n"
 CLEAN = f"{ELEMENTS}\n{ROWS}"
 SPACED = "".join(" ".join(row) + "\n" for row in ROWS.splitlines())
 
-# What --fix mends, with the words that it says so in.
+# What --fix corrects, with the words that it says so in.
 MENDABLE = [
     (CLEAN.replace("\n", "\r\n"), "line ends"),
     (CLEAN.replace("\n", "\r"), "line ends"),

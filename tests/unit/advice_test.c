@@ -1,4 +1,4 @@
-// Each common slip gets the advice that fits it.
+// Each common mistake gets the advice that fits it.
 #include "base/macros.h"
 #include "support/test.h"
 #include "support/verdict.h"
@@ -10,11 +10,11 @@
 #define NORTH(path) "NO " path "|SO south.xpm|WE west.xpm|EA east.xpm|F 1,2,3|C 1,2,3" ROOM
 #define CELL(character) DISK_HEADER "1111|1N" character "1|1111"
 
-typedef struct slip {
+typedef struct mistake {
     const char *lines, *words;
-} slip;
+} mistake;
 
-static void assert_advice(const slip *slips, size_t count) {
+static void assert_advice(const mistake *mistakes, size_t count) {
     disk d = {0};
     disk_put_xpm(&d, "four.xpm", 4, 1, (uint32_t[4]){0});
     disk_put_xpm(&d, "three.xpm", 3, 2, (uint32_t[6]){0});
@@ -25,14 +25,14 @@ static void assert_advice(const slip *slips, size_t count) {
     disk_put(&d, "wide.legend", "\xFE\xFF\0F", 4);
     disk_put(&d, "picture.legend", "\x89PNG\r\n\x1A\n\0", 9);
     for (size_t i = 0; i < count; i++) {
-        assert_says(&d, slips[i].lines, slips[i].words);
+        assert_says(&d, mistakes[i].lines, mistakes[i].words);
     }
     disk_clear(&d);
 }
 
 static void colours(void **state) {
     (void)state;
-    static const slip slips[] = {
+    static const mistake mistakes[] = {
         {FLOOR("0xDC6400"), "write 220,100,0"},
         {FLOOR("0X0a0B0c"), "write 10,11,12"},
         {FLOOR("#XYZ"), "a line of its own"},
@@ -44,24 +44,24 @@ static void colours(void **state) {
         {FLOOR("1,2oo,3"), "the letter O"},
         {FLOOR("1,+2,3"), "without a sign"},
     };
-    assert_advice(slips, COUNT_OF(slips));
+    assert_advice(mistakes, COUNT_OF(mistakes));
 }
 
 static void cells(void **state) {
     (void)state;
-    static const slip slips[] = {
+    static const mistake mistakes[] = {
         {CELL("o"), "the digit 0"},
         {CELL("l"), "the digit 1"},
         {CELL("I"), "the digit 1"},
         {CELL("w"), "already a player"},
         {DISK_HEADER "111|1N1|# the end|111", "a comment must stand above the map"},
     };
-    assert_advice(slips, COUNT_OF(slips));
+    assert_advice(mistakes, COUNT_OF(mistakes));
 }
 
 static void elements(void **state) {
     (void)state;
-    static const slip slips[] = {
+    static const mistake mistakes[] = {
         {WITH("AMBIENT=1,2,3"), "in place of the '='"},
         {WITH("/* A note about it */"), "a comment starts with #"},
         {WITH("; A note about it"), "a comment starts with #"},
@@ -71,12 +71,12 @@ static void elements(void **state) {
         {WITH("USE picture.legend"), "a PNG file, not text"},
         {WITH("MUSIC short.ogg"), "is not an Ogg file"},
     };
-    assert_advice(slips, COUNT_OF(slips));
+    assert_advice(mistakes, COUNT_OF(mistakes));
 }
 
 static void paths(void **state) {
     (void)state;
-    static const slip slips[] = {
+    static const mistake mistakes[] = {
         {NORTH("'north.xpm'"), "without quotes"},
         {NORTH("~/pictures/brick.xpm"), "only a shell knows ~"},
         {NORTH("/pictures/brick.xpm"), "does not exist"},
@@ -85,12 +85,12 @@ static void paths(void **state) {
         {NORTH("photo.png"), "it is a JPEG file"},
         {NORTH("empty.png"), "'empty.png': "},
     };
-    assert_advice(slips, COUNT_OF(slips));
+    assert_advice(mistakes, COUNT_OF(mistakes));
 }
 
 static void tiles(void **state) {
     (void)state;
-    static const slip slips[] = {
+    static const mistake mistakes[] = {
         {WITH("TILE a wall frames=many"), "from 1 to 256"},
         {WITH("TILE a wall frames=257"), "from 1 to 256"},
         {WITH("TILE a floor ceiling=blue"), "the word sky"},
@@ -103,7 +103,7 @@ static void tiles(void **state) {
         {WITH("TILE a enemy pain=three.xpm texture=four.xpm frames=3"), "4 pixels"},
         {WITH("TILE a enemy texture=four.xpm missile=gone.xpm"), "gone.xpm"},
     };
-    assert_advice(slips, COUNT_OF(slips));
+    assert_advice(mistakes, COUNT_OF(mistakes));
 }
 
 int main(void) {

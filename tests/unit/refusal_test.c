@@ -21,10 +21,10 @@ static void bad_arguments_are_refused(void **state) {
     assert_true(!scene && !demo && !game);
 
     cub_checker *checker;
-    cub_fixed_text mended;
+    cub_fixed_text result;
     assert_int_equal(cub_checker_create(NULL, &checker), CUB_OK);
-    assert_int_equal(cub_checker_fix(checker, NULL, NULL, &mended), CUB_BAD_ARGUMENT);
-    assert_int_equal(mended.size, 0);
+    assert_int_equal(cub_checker_fix(checker, NULL, NULL, &result), CUB_BAD_ARGUMENT);
+    assert_int_equal(result.size, 0);
     cub_checker_destroy(checker);
 }
 

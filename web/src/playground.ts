@@ -169,7 +169,7 @@ export class Playground {
     elements.show(outline?.elements ?? [], findings, path);
     map.mapCanvas.findings = findings.filter(({ file }) => file === path);
     map.showTiles(outline?.tiles ?? map.mapCanvas.icons.tiles);
-    if (errors > 0) view.setNotice("The view returns when the errors are mended.");
+    if (errors > 0) view.setNotice("The view returns when the errors are corrected.");
     else view.show(project, path, this.rules);
     this.drawingMs = performance.now() - started;
     document.body.ariaBusy = "false";

@@ -71,11 +71,11 @@ static bool add_row(loader *l, rows *all, line each) {
     all->items = items;
     each.text = without_trailing_void(each.text);
     const bool plain = is_plain(each.text);
-    const bool prose = !plain && is_text(l->scene, all, each);
-    for (size_t i = 0; i < each.text.length && !plain && !prose; i++) {
+    const bool has_words = !plain && is_text(l->scene, all, each);
+    for (size_t i = 0; i < each.text.length && !plain && !has_words; i++) {
         all->has_byte[(uint8_t)each.text.start[i]] = true;
     }
-    items[all->count++] = (row){each, plain, prose};
+    items[all->count++] = (row){each, plain, has_words};
     return true;
 }
 

@@ -14,7 +14,7 @@ typedef struct rows {
     row *items;
     size_t count, capacity;
     size_t width;       // in cells
-    bool has_byte[256]; // in the rows that are neither plain nor prose
+    bool has_byte[256]; // in the rows that are neither plain nor text
     // Cell x is character `first_column + x * column_step` of its row.
     uint32_t first_column, column_step;
     // Where the latest cell was found. Findings come in file order, so few characters are skipped.

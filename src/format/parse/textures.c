@@ -129,7 +129,7 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
     }
     report_outcome(d, RULE_TEXTURE_INVALID, path, name, &t->outcome);
     if (t->outcome.help[0] == '\0') {
-        advise(d, "mend the file, or export the picture as %s again", promised);
+        advise(d, "repair the file, or export the picture as %s again", promised);
     }
 }
 

@@ -54,7 +54,8 @@ typedef struct selection {
 
 // A pair of fences is one finding, so both go at once.
 static bool is_selected(const selection *s, const fix *f) {
-    return !s->only || f == s->only || (f->kind == FIX_DELETE_FENCE && s->only->kind == f->kind);
+    return !s->only ||
+           (s->only->kind == FIX_DELETE_FENCE ? f->kind == FIX_DELETE_FENCE : f == s->only);
 }
 
 static bool selects_kind(const selection *s, fix_kind kind) {
@@ -104,8 +105,9 @@ static bool add_line(text *out, selection *s, span original, line as_read) {
 
 void fixes_apply(const fixes *all, const fix *only, span original, span as_read, text *out) {
     selection s = {.all = all, .only = only};
-    const fix *last = all->count > 0 ? &all->items[all->count - 1] : NULL; // the map comes last
-    s.spaced_map = last && last->kind == FIX_SPACED_MAP && is_selected(&s, last) ? last : NULL;
+    for (size_t i = 0; i < all->count && selects_kind(&s, FIX_SPACED_MAP); i++) {
+        s.spaced_map = all->items[i].kind == FIX_SPACED_MAP ? &all->items[i] : s.spaced_map;
+    }
     const span bom = encoding_take_bom(&original);
     text_add(out, selects_kind(&s, FIX_BOM) ? span_of("") : bom);
 

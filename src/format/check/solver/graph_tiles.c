@@ -17,7 +17,7 @@ static place copy_place(arena *storage, place original) {
     return (place){NULL, {copy, original.line.number}, at};
 }
 
-// A slip in a key's name is in the door's declaration, unless other levels share that.
+// A typo in a key's name is in the door's declaration, unless other levels share that.
 static place place_of(const loader *l, rows *all, uint8_t character) {
     const place declared = l->declared_at[character];
     const bool is_own_lock =

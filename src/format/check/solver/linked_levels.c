@@ -68,7 +68,7 @@ static void pass_on_findings(loader *l, const level_list *list) {
         if (level->first_error) {
             diagnose(d, RULE_VALUE_INVALID, l->next_given_at[list->first_exits[i]],
                      "a level that this leads to is faulty: %s", level->first_error);
-            advise(d, "check that level, and mend it");
+            advise(d, "check that level, and correct it");
         }
         if (d->report) {
             report_add_later_warnings(d->report, level->warnings, level->warning_count,
