@@ -3,5 +3,4 @@ target_include_directories(textbook PUBLIC . PRIVATE ../src)
 target_link_libraries(textbook PUBLIC cub3d m)
 
 add_executable(cub3d-measure measure.c)
-target_include_directories(cub3d-measure PRIVATE ../src)
 target_link_libraries(cub3d-measure PRIVATE textbook programs-common)

@@ -20,7 +20,6 @@
 #include <unistd.h>
 
 #include "common/stopwatch.h"
-#include "game/state.h"
 #include "textbook.h"
 
 // The baseline is slow, so it is timed at every fifth heading of ours.
@@ -158,20 +157,37 @@ static double time_tick(trial *t) {
     return slowest;
 }
 
-// One copy is too quick for the clock, so they are timed in batches.
+static void *allocate_noting_largest(void *largest, size_t size) {
+    *(size_t *)largest = size > *(size_t *)largest ? size : *(size_t *)largest;
+    return malloc(size);
+}
+
+static void release(void *context, void *block) {
+    (void)context;
+    free(block);
+}
+
+// A game's state is its largest allocation. One copy is too quick for the clock, so they are timed
+// in batches.
 static double time_copy(trial *t) {
     enum { BATCH = 100 };
     void *(*volatile fill)(void *, int, size_t) = memset;
     cub_scene *scene;
     cub_game *game;
     cub_game *copy;
-    insist(cub_scene_load(t->operands[0], NULL, NULL, &scene), t->operands[0]);
+    size_t size = 0;
+    const cub_allocator allocator = {allocate_noting_largest, release, &size};
+    const cub_scene_options options = {.allocator = &allocator};
+    insist(cub_scene_load(t->operands[0], &options, NULL, &scene), t->operands[0]);
+    size = 0;
     insist(cub_game_create(scene, &game), t->operands[0]);
     insist(cub_game_clone(game, &copy), t->operands[0]);
+    void *filled = malloc(size);
+    insist(filled ? CUB_OK : CUB_NO_MEMORY, t->operands[0]);
     for (long round = 0; round < MEMSET_ROUNDS * t->rounds; round++) {
         uint64_t started = stopwatch_now();
         for (int i = 0; i < BATCH; i++) {
-            fill(copy->state, i + 1, copy->layout.size);
+            fill(filled, i + 1, size);
         }
         keep_best(&t->memset_ms, started);
         started = stopwatch_now();
@@ -180,6 +196,7 @@ static double time_copy(trial *t) {
         }
         keep_best(t->best_ms, started);
     }
+    free(filled);
     cub_game_destroy(copy);
     cub_game_destroy(game);
     cub_scene_destroy(scene);

@@ -20,7 +20,7 @@ class Campaign(ProgramTest):
 
     def test_the_bot_beats_the_boss_with_only_what_the_last_level_holds(self):
         played = subprocess.run([BOT, "average", LEVELS[-1]], capture_output=True, check=True,
-                                env=environment(), timeout=DEADLINE)
+                                cwd=self.folder, env=environment(), timeout=DEADLINE)
         demo = self.write("boss.demo", played.stdout)
         end = json.loads(self.succeed("replay", "--json", demo).stdout)
         self.assertEqual((end["level"], end["finished"]), (1, True))

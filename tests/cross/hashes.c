@@ -8,10 +8,10 @@
 #include "cub3d_internal.h"
 #include "game/hash_v1.h"
 
-// The frame is no whole number of patches, so that their edges are drawn too.
+// The frame is not a multiple of the patch size, so that their edges are drawn too.
 enum { WIDTH = 203, HEIGHT = 131, TICKS_PER_FRAME = 20 };
 
-static const struct cue {
+static const struct command {
     int ticks;
     cub_input input;
 } script[] = {

@@ -9,6 +9,8 @@
 
 enum { FLOW_FIELD_MOST_STEPS = 120 };
 
+static const cell flow_directions[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
 typedef struct flow_cell {
     uint16_t search; // the number of the one that came here last
     uint8_t steps;
@@ -49,9 +51,6 @@ flow_field flow_field_create(arena *storage, const grid *map, int32_t radius);
 
 void flow_field_clear(const flow_field *f);
 void flow_field_begin(const flow_field *f, cell origin, uint32_t most_steps);
-// Goes on with the search for up to `budget` cells.
-void flow_field_extend(const flow_field *f, cell_test *is_open, const cub_game *game,
-                       uint32_t budget);
 
 static inline uint32_t flow_field_cell_count(const flow_field *f) {
     return f->width * f->height;
@@ -64,6 +63,34 @@ static inline flow_cell *flow_field_at(const flow_field *f, cell c) {
 
 static inline bool flow_field_is_complete(const flow_field *f) {
     return f->search->head == f->search->tail;
+}
+
+// Goes on with the search for up to `budget` cells. Most of a tick is spent here, so it is inline,
+// which lets the compiler inline `is_open` too.
+static inline void flow_field_extend(const flow_field *field, cell_test *is_open,
+                                     const cub_game *game, uint32_t budget) {
+    // Local copies, which need not be read again after each store to a cell.
+    const flow_field f = *field;
+    flow_search s = *f.search;
+    for (; budget > 0 && s.head < s.tail; budget--, s.head++) {
+        const cell c = {s.origin.x + f.queue[s.head].x, s.origin.y + f.queue[s.head].y};
+        const uint32_t steps = flow_field_at(&f, c)->steps;
+        if (steps >= s.most_steps) {
+            continue;
+        }
+#pragma GCC unroll 4
+        for (uint32_t d = 0; d < 4; d++) {
+            const cell next = {c.x - flow_directions[d].x, c.y - flow_directions[d].y};
+            flow_cell *there = flow_field_at(&f, next);
+            // Only a forged save could fill the queue.
+            if (there->search != s.number && is_open(game, next) && s.tail < f.queue_length) {
+                *there = (flow_cell){(uint16_t)s.number, (uint8_t)(steps + 1), (uint8_t)d};
+                f.queue[s.tail++] =
+                    (flow_offset){(int8_t)(next.x - s.origin.x), (int8_t)(next.y - s.origin.y)};
+            }
+        }
+    }
+    *f.search = s;
 }
 
 // The steps from `from` by the latest search, or UINT32_MAX if it has not come there.

@@ -7,7 +7,7 @@
 enum { CELLS_A_TICK = 1024, NEAR = 3 * CELL / 2 };
 
 // If need be, by opening a door.
-static bool can_enter(const cub_game *game, cell c) {
+static inline bool can_enter(const cub_game *game, cell c) {
     const tile *t = scene_tile(game->scene, c.x, c.y);
     return tile_is_walkable(t) && !t->solid &&
            (!(t->secret || tile_is_locked(t)) || door_lets_pass(game, c));

@@ -9,7 +9,7 @@
 #include "game/projectiles.h"
 #include "world/trace.h"
 
-// A target is a little wider than its body, as its picture is.
+// A target is a little wider than its body, as its sprite is.
 enum { TARGET_RADIUS = CELL * 3 / 10, IMPACT_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
 
 // Steps through the weapons, by 1 or -1, to the next that this scene declares and `ammo` can fire.
