@@ -1,5 +1,5 @@
 add_library(textbook STATIC textbook.c)
-target_include_directories(textbook PUBLIC . PRIVATE ../src)
+target_include_directories(textbook PUBLIC . ../programs PRIVATE ../src)
 target_link_libraries(textbook PUBLIC cub3d m)
 
 add_executable(cub3d-measure measure.c)

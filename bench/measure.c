@@ -27,7 +27,7 @@ enum { HEADINGS = 60, TEXTBOOK_HEADINGS = 12, MEMSET_ROUNDS = 5 };
 enum { TILT_DEGREES = 10, CANDIDATE_FACTOR = 30 };
 
 typedef struct trial {
-    cub_picture frame;
+    framebuffer frame;
     double fov;
     long rounds;
     char **operands;

@@ -44,12 +44,12 @@ static uint32_t fogged(uint32_t color, const fog *f, uint32_t density) {
     return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0x00FF00);
 }
 
-static point ray_through(const camera *c, const cub_picture *frame, uint32_t x) {
+static point ray_through(const camera *c, const framebuffer *frame, uint32_t x) {
     const double side = (x + 0.5 - frame->width / 2.0) / c->focal_length;
     return (point){c->direction.x + c->right.x * side, c->direction.y + c->right.y * side};
 }
 
-static void draw_row(const cub_scene *scene, const camera *c, const cub_picture *frame,
+static void draw_row(const cub_scene *scene, const camera *c, const framebuffer *frame,
                      uint32_t y) {
     const double below_horizon = y + 0.5 - frame->height / 2.0;
     const tile *ground = &scene->tiles[CELL_FLOOR];
@@ -106,7 +106,7 @@ static wall_hit dda_cast(const cub_scene *scene, point from, point ray) {
                       seen == FACE_NORTH || seen == FACE_EAST ? wall_x : 1 - wall_x};
 }
 
-static void draw_column(const cub_scene *scene, const camera *c, cub_picture frame, uint32_t x) {
+static void draw_column(const cub_scene *scene, const camera *c, framebuffer frame, uint32_t x) {
     const wall_hit hit = dda_cast(scene, c->at, ray_through(c, &frame, x));
     const image texture_image = *hit.texture_image;
     const texel *column =
@@ -123,7 +123,7 @@ static void draw_column(const cub_scene *scene, const camera *c, cub_picture fra
     }
 }
 
-void textbook_draw(const cub_scene *scene, cub_pose at, double fov, const cub_picture *frame) {
+void textbook_draw(const cub_scene *scene, cub_pose at, double fov, const framebuffer *frame) {
     const double heading = at.heading * M_PI / 180;
     const camera c = {.at = {at.x, at.y},
                       .direction = {sin(heading), -cos(heading)},

@@ -5,7 +5,7 @@
 // the loaded scene is borrowed from the library.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "common/frames/framebuffer.h"
 
 // `fov` is horizontal, in degrees.
-void textbook_draw(const cub_scene *scene, cub_pose at, double fov, const cub_picture *frame);
+void textbook_draw(const cub_scene *scene, cub_pose at, double fov, const framebuffer *frame);

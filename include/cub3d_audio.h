@@ -4,6 +4,9 @@
 
 #include "cub3d.h"
 
+// More sounds than any valid scene has.
+enum { CUB_MOST_SOUNDS = 400 };
+
 // The limits on sounds that are decoded whole: on each, and on those of a scene together.
 enum { CUB_SOUND_MINUTES = 30, CUB_SCENE_SOUND_MINUTES = 60 };
 

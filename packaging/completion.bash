@@ -3,7 +3,7 @@
 
 _cub3D() {
     local program=$1 typed=$2 before=$3 command='' words='' files=cub
-    local commands
+    local commands extension
     commands=$("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
     if ((COMP_CWORD > 1)) && grep -qxF -e "${COMP_WORDS[1]}" <<<"$commands"; then
         command=${COMP_WORDS[1]}
@@ -23,14 +23,18 @@ _cub3D() {
         [[ $before == explain ]] || words+=' warnings'
         ;;
     *:--use:*) files=legend ;;
-    *:-o:* | *:--output:* | *:--depth:* | *:--video:* | *:--record:* | *:--report:* | *:--keep:*) files='*' ;;
+    *:-o:* | *:--output:* | *:--depth:* | *:--video:* | *:--record:* | \
+        *:--write-save:* | *:--report:* | *:--keep:*) files='*' ;;
     *:*:-*)
         words=$("$program" ${command:+"$command"} --help |
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') files=
         ;;
     replay:*) files=demo ;;
     test:*) files='*' ;;
-    :*) ((COMP_CWORD > 1)) || words=$commands ;;
+    :*)
+        files='cub demo save'
+        ((COMP_CWORD > 1)) || words=$commands
+        ;;
     esac
 
     mapfile -t COMPREPLY < <(
@@ -38,7 +42,12 @@ _cub3D() {
         case $files in
         '') ;;
         '*') compgen -f -- "$typed" ;;
-        *) compgen -o plusdirs -f -X "!*.$files" -- "$typed" ;;
+        *)
+            compgen -d -- "$typed"
+            for extension in $files; do
+                compgen -f -X "!*.$extension" -- "$typed"
+            done
+            ;;
         esac
     )
 }

@@ -22,14 +22,15 @@ test:--format:*) compadd text json junit ;;
 explain:explain:*)
     compadd ${(f)"$($program explain | sed -n 's/^\([a-z0-9-]*\)  *\([EW-] \)\{4\}.*/\1/p')"} ;;
 *:--use:*) _files -g '*.legend' ;;
-*:(-o|--output|--depth|--video|--record|--report|--keep):*) _files ;;
+*:(-o|--output|--depth|--video|--record|--write-save|--report|--keep):*) _files ;;
 *:*:-*)
     choices=(${(f)"$($program $command --help |
         sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*  \([^ ].*\)/\2:\3/p')"})
     _describe option choices ;;
 replay:*) _files -g '*.demo' ;;
 test:*) _files ;;
-*)
+:*)
     (( CURRENT == 2 )) && _describe command verbs
-    _files -g '*.cub' ;;
+    _files -g '*.(cub|demo|save)' ;;
+*) _files -g '*.cub' ;;
 esac

@@ -6,7 +6,7 @@ cub3D - play, check and draw .cub scenes
 
 # SYNOPSIS
 
-*cub3D* _SCENE.cub_|_FILE.demo_ [_options_]
+*cub3D* _SCENE.cub_|_FILE.demo_|_FILE.save_ [_options_]
 
 *cub3D* _COMMAND_ [_operands_] [_options_]
 
@@ -15,7 +15,8 @@ cub3D - play, check and draw .cub scenes
 A .cub file describes a maze: four wall textures, a floor and a ceiling colour,
 and a map. With a scene, cub3D plays it in a window, and reloads it whenever it
 is saved. W, A, S, D and the arrows move, E opens doors, F1 lists the keys, and
-Esc quits. With a demo, it shows the recorded game.
+Esc quits. With a demo, it shows the recorded game. With a save, it plays on from
+there.
 
 *--save*
 	Write the first frame to cub3D.bmp, with no window.
@@ -40,12 +41,13 @@ Each has a *--help*. *--version* shows the version.
 *explain* [_CODE_]
 	Say what a rule is for, with examples, or list the rules.
 
-*render* _SCENE_ *-o*|*--output* _FILE_ [*--pose* _X,Y,HEADING_] [*--depth* _FILE.pfm_]
+*render* _SCENE_ *-o*|*--output* _FILE_ [*--pose* _X,Y,HEADING_] [*--depth* _FILE.pfm_] [*--no-hud*]
 	Draw one frame to a PNG, BMP or PPM file. *--format* chooses, if the name
-	does not.
+	does not. *--no-hud* draws the world alone: no gauges, weapon or captions.
 
-*replay* _DEMO_ [*--json*] [*-o* _FILE_] [*--video* _FILE.y4m_] [*--watch*]
-	Run a demo, and say how it ends.
+*replay* _DEMO_ [*--json*] [*-o* _FILE_] [*--video* _FILE.y4m_] [*--no-hud*] [*--write-save* _FILE.save_] [*--watch*]
+	Run a demo, and say how it ends. *--write-save* writes the game as it ends,
+	and replaces no file but a save that can be read.
 
 *bench* _SCENE_... [*--rounds* _N_] [*--json*]
 	Time a scene's frames against a memset of the same pixels.

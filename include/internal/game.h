@@ -1,7 +1,7 @@
 // Demos, levels and sound.
 #pragma once
 
-#include "cub3d.h"
+#include "cub3d_audio.h"
 
 // ---- Games --------------------------------------------------------------------------------------
 
@@ -70,9 +70,6 @@ typedef struct cub_sound {
     uint32_t id;
     uint8_t left, right; // how loud it is in each ear, up to 255
 } cub_sound;
-
-// More than any valid scene has.
-enum { CUB_MOST_SOUNDS = 400 };
 
 // The sounds that began in the latest tick, or as the level did, each once. Returns how many.
 size_t cub_game_sounds(const cub_game *game, cub_sound sounds[CUB_MOST_SOUNDS]);

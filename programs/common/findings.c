@@ -1,7 +1,6 @@
 #include "common/findings.h"
 
 #include "common/terminal.h"
-#include "cub3d_internal.h"
 
 #include <inttypes.h>
 #include <string.h>

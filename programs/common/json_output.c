@@ -1,7 +1,7 @@
 #include "common/json_output.h"
 
 #include "common/errors.h"
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 #include <string.h>
 

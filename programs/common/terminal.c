@@ -1,6 +1,6 @@
 #include "common/terminal.h"
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 #include <stdlib.h>
 #include <string.h>

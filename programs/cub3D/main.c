@@ -4,6 +4,7 @@
 #include "common/signals.h"
 #include "common/standard_streams.h"
 #include "cub3D/commands/commands.h"
+#include "internal/checker.h"
 #include "internal/count_of.h"
 
 #include <string.h>

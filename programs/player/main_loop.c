@@ -10,6 +10,8 @@
 #include "player/tick_clock.h"
 #include "player/video/display.h"
 
+#include <string.h>
+
 typedef struct loop {
     screen *screen;
     audio *audio;
@@ -36,7 +38,7 @@ static void restart_clock(loop *l) {
 
 // After the first scene, a reload, or a change of level.
 static void enter_scene(loop *l) {
-    const cub_scene *scene = l->session->loaded->scene;
+    const cub_scene *scene = cub_game_scene(game_of(l));
     screen_set_title(l->screen, cub_scene_title(scene));
     audio_enter(l->audio, scene);
     audio_follow(l->audio, game_of(l));
@@ -124,9 +126,9 @@ static void run_ticks(loop *l) {
     uint32_t due = tick_clock_advance(&l->clock, stopwatch_now());
     for (; due > 0 && is_animating(l) && !l->session->has_failed; due--) {
         const cub_input input = controls_take(&l->controls);
-        const uint32_t level = cub_game_standing(game_of(l)).level;
+        const uint32_t level = cub_game_progress(game_of(l)).level;
         const char *message = session_step(l->session, &input);
-        if (cub_game_standing(game_of(l)).level != level) {
+        if (cub_game_progress(game_of(l)).level != level) {
             overlay_clear_faults(&l->overlay);
             enter_scene(l);
             l->stale = true;
@@ -185,10 +187,23 @@ static bool run(loop *l) {
     return true;
 }
 
+// The terminal has the whole warning, but a player may not be looking there.
+static void mention_edited_level(loop *l) {
+    const cub_finding *f;
+    for (size_t i = 0; (f = cub_report_finding(l->session->loaded->report, i)); i++) {
+        if (strcmp(f->code, "save-differs") == 0) {
+            overlay_show_message(&l->overlay,
+                                 "This level was edited after the save, so it starts afresh.");
+            l->stale = true;
+        }
+    }
+}
+
 bool loop_run(screen *s, audio *sound, session *shown, mouse_options mouse) {
     loop l = {.screen = s, .audio = sound, .session = shown, .controls.mouse.options = mouse};
     l.shortcuts = (shortcuts){.screen = s, .overlay = &l.overlay};
     enter_scene(&l);
+    mention_edited_level(&l);
     audio_play(sound, game_of(&l));
     const bool played = run(&l);
     overlay_release(&l.overlay);

@@ -16,8 +16,9 @@ static bool takes_away_control(const SDL_Event *event) {
 
 // A scene to walk about in is often left open beside an editor, and must not be covered by a panel.
 static bool is_a_game_in_play(const session *s) {
-    return !s->watched && cub_scene_is_game(s->loaded->scene) &&
-           !cub_game_standing(s->loaded->game).finished;
+    const cub_game *game = s->loaded->game;
+    return !s->watched && cub_scene_is_game(cub_game_scene(game)) &&
+           cub_game_progress(game).phase != CUB_PHASE_FINISHED;
 }
 
 bool pause_after(const SDL_Event *event, bool is_paused, const session *s) {

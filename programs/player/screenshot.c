@@ -18,11 +18,13 @@ static bool commit(output_file *file, screenshot *latest) {
     return !error || output_file_fail(file);
 }
 
-bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_options options) {
+bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_options options,
+                     cub_draw_options draw) {
     name_next(latest);
     output_file file;
     const bool saved = output_file_reserve_new(&file, latest->name) &&
-                       frame_files_write(&file, CUB_PNG, game, options) && commit(&file, latest);
+                       frame_files_write(&file, CUB_PNG, game, options, draw) &&
+                       commit(&file, latest);
     output_file_close(&file);
     return saved;
 }

@@ -8,4 +8,5 @@ typedef struct screenshot {
     char name[sizeof "cub3D-4294967295.png"];
 } screenshot;
 
-bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_options options);
+bool screenshot_take(screenshot *latest, const cub_game *game, cub_renderer_options options,
+                     cub_draw_options draw);

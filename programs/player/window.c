@@ -18,7 +18,7 @@ static bool open_screen(screen *s, const loaded_game *loaded, cub_renderer_optio
         frame.height = FRAME_HEIGHT;
         display_fit_keeping_shape(&frame.width, &frame.height);
     }
-    return screen_open(s, cub_scene_title(loaded->scene), frame) &&
+    return screen_open(s, cub_scene_title(cub_game_scene(loaded->game)), frame) &&
            screen_show(s, loaded->game, 0, &(cub_overlay){0});
 }
 
@@ -42,7 +42,7 @@ bool window_run(session *shown, cub_renderer_options frame, window_options optio
     signals_defer(SIGINT);
     signals_defer(SIGTERM);
     signal(SIGPIPE, SIG_IGN);
-    screen s = {0};
+    screen s = {.draw.flags = options.draw_flags};
     bool played = start(&s, shown->loaded, frame);
     if (played) {
         session_start(shown);

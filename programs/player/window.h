@@ -11,6 +11,7 @@ typedef struct mouse_options {
 typedef struct window_options {
     mouse_options mouse;
     bool mute;
+    uint32_t draw_flags; // any `cub_draw_flag`s
 } window_options;
 
 // Runs until the user quits, and then ends the session. `frame` gives the window's first size.

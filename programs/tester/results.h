@@ -1,6 +1,7 @@
 // What the checks found, in the order they ran, with the evidence for whatever did not pass.
 #pragma once
 
+#include "common/frames/framebuffer.h"
 #include "cub3d_internal.h"
 
 typedef enum verdict { PASS, FAIL, NOTE, SKIP, VERDICTS } verdict;
@@ -17,7 +18,7 @@ typedef struct result {
     bool only_wording;           // a right rejection that lacks `Error`: one slip makes dozens
     char *scene;                 // the start of its file
     char *output;                // the start of what the program, or valgrind, printed
-    cub_picture theirs, ours;
+    framebuffer theirs, ours;
 } result;
 
 typedef struct results {

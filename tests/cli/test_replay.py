@@ -2,7 +2,7 @@
 
 import json
 
-from harness import CEILING, ROOT, ProgramTest, main
+from harness import CEILING, ELEMENTS, ROOM, ROOT, ProgramTest, main
 
 
 class Replay(ProgramTest):
@@ -17,8 +17,26 @@ class Replay(ProgramTest):
     def test_json(self):
         ending = self.ending(self.demo("20 forward\n5\n36 turn-left\n9 left right\n10 back\n"))
         self.assertRegex(ending["hash"], r"\A[0-9a-f]{16}\Z")
-        expected = {"ticks": 80, "x": 3, "y": 1.5, "heading": 270, "finished": False}
+        expected = {"ticks": 80, "x": 3, "y": 1.5, "z": 0, "heading": 270, "finished": False}
         self.assertEqual({key: ending[key] for key in expected}, expected)
+
+    def test_a_jump_lifts_the_feet(self):
+        self.assertTrue(0 < self.ending(self.demo("15 jump\n"))["z"] < 0.5)
+
+    def test_no_hud_shows_a_game_as_the_same_room_without_one(self):
+        demo = self.demo("2\n")
+
+        def outputs(*options):
+            common = ("--size", "160x90", *options)
+            self.succeed("render", "maps/room.cub", "-o", "a.ppm", *common)
+            self.succeed("replay", demo, "-o", "b.ppm", "--video", "c.y4m", *common)
+            return {(self.folder / name).read_bytes() for name in ("a.ppm", "b.ppm", "c.y4m")}
+
+        plain = outputs()
+        item_behind = ROOM.replace("N01\n10001", "N01\n10k01")
+        self.scene("maps/room.cub", item_behind, ELEMENTS + "TILE k item texture=no.xpm score=1\n")
+        self.assertFalse(outputs() & plain)
+        self.assertTrue(outputs("--no-hud") == plain)
 
     def test_summary(self):
         self.assertRegex(self.succeed("replay", self.demo("300 forward")).stdout,

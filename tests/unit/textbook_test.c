@@ -45,7 +45,7 @@ static bool is_near(uint32_t a, uint32_t b, int tolerance) {
 // A pixel on the edge between two texels may fall either way, so one in a hundred may differ.
 static void compare(const char *lines, int tolerance) {
     cub_scene *scene = load_with_noise(lines);
-    const cub_picture frame = {WIDTH, HEIGHT, calloc(WIDTH * HEIGHT, sizeof(uint32_t))};
+    const framebuffer frame = {WIDTH, HEIGHT, calloc(WIDTH * HEIGHT, sizeof(uint32_t))};
     const cub_renderer_options options = {
         .width = WIDTH, .height = HEIGHT, .fov = FOV, .filter = CUB_FILTER_NEAREST};
     for (int heading = 0; heading < 360; heading += 30) {

@@ -1,8 +1,9 @@
 #include "play.h"
 
-static cub_scene *scene;
+#include "cub3d_audio.h"
+
+static cub_campaign *campaign;
 static cub_game *game;
-static const cub_scene_options *options;
 static cub_pose spawn;
 
 const cub_game *play_game(void) {
@@ -15,27 +16,29 @@ static bool is_same_pose(cub_pose a, cub_pose b) {
 
 // On failure the old game goes on. An edit that moves the spawn takes the player there.
 cub_status FOR_PAGE(load)(const char *path, cub_rules rules, bool keeps_place) {
-    cub_scene *new_scene;
+    cub_campaign *new_campaign;
     cub_game *new_game = NULL;
-    cub_status status = cub_scene_load(path, page_options(rules), NULL, &new_scene);
+    cub_status status = cub_campaign_load(path, page_options(rules), NULL, &new_campaign);
     if (status == CUB_OK) {
-        status = cub_game_create(new_scene, &new_game);
+        status = cub_campaign_start(new_campaign, &new_game);
     }
     const cub_pose new_spawn = new_game ? cub_game_pose(new_game) : spawn;
     if (status == CUB_OK && game && keeps_place && is_same_pose(spawn, new_spawn)) {
-        status = cub_game_inherit(new_game, game);
+        status = cub_game_copy(new_game, game);
+        if (status == CUB_OK) {
+            status = cub_game_reload(new_game, new_campaign, NULL);
+        }
     }
     if (status != CUB_OK) {
         cub_game_destroy(new_game);
-        cub_scene_destroy(new_scene);
+        cub_campaign_destroy(new_campaign);
         return status;
     }
     spawn = new_spawn;
     cub_game_destroy(game);
-    cub_scene_destroy(scene);
+    cub_campaign_destroy(campaign);
     game = new_game;
-    scene = new_scene;
-    options = page_options(rules);
+    campaign = new_campaign;
     return CUB_OK;
 }
 
@@ -53,33 +56,46 @@ const char *FOR_PAGE(destination)(void) {
 }
 
 cub_status FOR_PAGE(travel)(void) {
-    const cub_status status = cub_game_travel(&game, &scene, options, NULL);
+    const cub_status status = cub_game_travel(game, NULL);
     spawn = cub_game_pose(game);
     return status;
 }
 
-static void answer_sounds(const char *key, const cub_sound *sounds, size_t count) {
-    answer_list(key);
-    for (size_t i = 0; i < count; i++) {
-        if (cub_scene_sound(scene, sounds[i].id)) {
-            answer_record(NULL);
-            answer_text("path", cub_scene_sound(scene, sounds[i].id));
-            answer_number("left", sounds[i].left / 255.0);
-            answer_number("right", sounds[i].right / 255.0);
-            answer_end();
-        }
+static void answer_sound(uint32_t sound, double left, double right) {
+    const char *path = cub_scene_sound(cub_game_scene(game), sound);
+    if (path) {
+        answer_record(NULL);
+        answer_text("path", path);
+        answer_number("left", left);
+        answer_number("right", right);
+        answer_end();
     }
-    answer_end();
 }
 
 void FOR_PAGE(listen)(void) {
-    cub_sound sounds[CUB_MOST_SOUNDS];
-    answer_sounds("sounds", sounds, cub_game_sounds(game, sounds));
-    answer_sounds("hums", sounds, cub_game_hums(game, sounds));
-    answer_sounds("music", &(cub_sound){cub_scene_music(scene), 255, 255}, 1);
+    answer_list("sounds");
+    cub_event event;
+    for (size_t i = 0; cub_game_event(game, i, &event); i++) {
+        if (event.kind == CUB_EVENT_SOUND) {
+            answer_sound(event.index, event.left, event.right);
+        }
+    }
+    answer_end();
+
+    answer_list("hums");
+    static cub_ambient_sound heard[CUB_MOST_SOUNDS]; // static, since the stack is small
+    const size_t count = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS);
+    for (size_t i = 0; i < count; i++) {
+        answer_sound(heard[i].sound, heard[i].left, heard[i].right);
+    }
+    answer_end();
+
+    answer_list("music");
+    answer_sound(cub_scene_music(cub_game_scene(game)), 1, 1);
+    answer_end();
 }
 
 // NULL after the last.
 const char *FOR_PAGE(sound)(uint32_t index) {
-    return cub_scene_sound(scene, index + 1);
+    return cub_scene_sound(cub_game_scene(game), index + 1);
 }

@@ -2,6 +2,7 @@
 
 #include "common/cli/frame_options.h"
 #include "common/cli/help.h"
+#include "common/cli/scene_options.h"
 #include "common/errors.h"
 
 #include <assert.h>

@@ -1,6 +1,6 @@
 #include "common/cli/frame_options.h"
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 enum { MOST_THREADS = 256, MOST_SIMD_NAMES = 16 };
 
@@ -54,6 +54,12 @@ static bool take_simd(option_arg arg, void *member) {
     const bool known = option_choice(arg, words, count, &index);
     *(const char **)member = index > 0 ? words[index] : NULL;
     return known;
+}
+
+bool frame_options_take_no_hud(option_arg arg, void *flags) {
+    (void)arg;
+    *(uint32_t *)flags |= CUB_DRAW_NO_HUD;
+    return true;
 }
 
 const option frame_options[] = {

@@ -1,4 +1,5 @@
 #include "common/cli/help.h"
+#include "common/cli/scene_options.h"
 
 #include "common/cli/frame_options.h"
 

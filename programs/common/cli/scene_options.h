@@ -2,13 +2,8 @@
 #pragma once
 
 #include "common/cli/option.h"
+#include "common/cli/scene_choices.h"
 #include "cub3d_internal.h"
-
-typedef struct scene_choices {
-    cub_scene_options options; // ready for the library
-    cub_override *overrides;   // owns what `options` points to
-    const char **legends;      // likewise
-} scene_choices;
 
 extern const option scene_options[];
 

@@ -1,7 +1,6 @@
 #include "common/files/file_watcher.h"
 
 #include "common/files/input_files.h"
-#include "cub3d_internal.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "common/files/input_files.h"
 
-#include "cub3d_internal.h"
-
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>

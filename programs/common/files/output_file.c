@@ -189,9 +189,12 @@ bool output_file_commit(output_file *file) {
     return is_not_an_input(file) && is_not_another_output(file) && take_name(file);
 }
 
-bool output_file_commit_both(output_file *first, output_file *second) {
+bool output_file_commit_all(output_file *const *files, size_t count) {
     const sigset_t before = signals_block();
-    const bool committed = output_file_commit(first) && output_file_commit(second);
+    bool committed = true;
+    for (size_t i = 0; committed && i < count; i++) {
+        committed = output_file_commit(files[i]);
+    }
     signals_restore(&before);
     return committed;
 }

@@ -12,7 +12,7 @@
 
 #include "common/files/output_target.h"
 #include "common/files/temporary_file.h"
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 #include <stdio.h>
 
@@ -56,8 +56,8 @@ bool output_file_finish(output_file *file, bool produced);
 // all zeros.
 bool output_file_commit(output_file *file);
 
-// No signal comes between the two.
-bool output_file_commit_both(output_file *first, output_file *second);
+// No signal comes between one and the next.
+bool output_file_commit_all(output_file *const *files, size_t count);
 
 // Names a file that was reserved as new, unless the name is taken. Alone among these calls it
 // prints nothing, and returns 0 or an errno. After EEXIST, another name may be tried.

@@ -4,7 +4,6 @@
 #include "common/errors.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 bool offscreen_open(offscreen *c, cub_renderer_options options) {
     if (options.width == 0) {
@@ -12,8 +11,8 @@ bool offscreen_open(offscreen *c, cub_renderer_options options) {
         options.height = FRAME_HEIGHT;
     }
     *c = (offscreen){.picture = {.width = options.width, .height = options.height}};
-    c->picture.pixels = cub_allocate_pixels(offscreen_pixel_count(c));
-    if (!c->picture.pixels || cub_renderer_create(&options, &c->renderer) != CUB_OK) {
+    if (cub_pixels_create(options.width, options.height, &c->picture.pixels) != CUB_OK ||
+        cub_renderer_create(&options, &c->renderer) != CUB_OK) {
         fail("there is not enough memory for a frame of %" PRIu32 "x%" PRIu32, options.width,
              options.height);
         return false;
@@ -23,7 +22,7 @@ bool offscreen_open(offscreen *c, cub_renderer_options options) {
 
 void offscreen_close(offscreen *c) {
     cub_renderer_destroy(c->renderer);
-    free(c->picture.pixels);
+    cub_pixels_destroy(c->picture.pixels);
 }
 
 size_t offscreen_pixel_count(const offscreen *c) {

@@ -1,11 +1,11 @@
 // A renderer with pixels of its own, for frames that go to no window.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "common/frames/framebuffer.h"
 
 typedef struct offscreen {
     cub_renderer *renderer;
-    cub_picture picture;
+    framebuffer picture;
 } offscreen;
 
 // Close it even if this fails.

@@ -31,8 +31,7 @@ bool playback_open(playback *p, const char *path, const cub_scene_options *optio
         status = cub_demo_load(path, &p->options, p->report, &p->demo);
     }
     return load_status_report(status, p->report) &&
-           loaded_game_open(&p->loaded, cub_demo_scene(p->demo), cub_demo_options(p->demo)) &&
-           verify(p);
+           loaded_game_open_demo(&p->loaded, p->demo, p->report) && verify(p);
 }
 
 void playback_close(playback *p) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/game/loaded_game.h"
-#include "cub3d_internal.h"
 
 typedef struct playback {
     cub_reader reader;

@@ -1,13 +1,11 @@
 #include "common/game/demo_recording.h"
 
 #include "common/errors.h"
-#include "common/files/relative_path.h"
 #include "common/game/demo_playback.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,9 +56,8 @@ static bool update_file(recording *r, size_t final_size) {
 // the game's hash, unless that is NULL.
 static bool save(recording *r, const cub_game *game) {
     const size_t final_size = (size_t)ftello(r->text);
-    cub_recorder ended = r->recorder;
     errno = ENOMEM;
-    if (!(game ? cub_recorder_end(&ended, game) : cub_recorder_flush(&ended)) ||
+    if (!cub_recording_peek_ending(r->recorder, game, (cub_sink){append_text, r->text}) ||
         fflush(r->text) != 0 ||
         !(r->file.has_temporary ? update_file(r, final_size)
                                 : write_all(fileno(r->file.stream), r->bytes, final_size))) {
@@ -85,23 +82,17 @@ static void end_pipe_if_ready(void *context) {
     }
 }
 
-// `paths` has room for the scene's and each legend's.
-static bool begin(recording *r, const loaded_game *fresh, char **paths) {
-    cub_scene_options options = fresh->options;
-    for (size_t i = 0; i <= options.legend_count; i++) {
-        const char *target = i == 0 ? fresh->path : options.legends[i - 1];
-        paths[i] = relative_path_between(r->file.name, target);
-        if (!paths[i]) {
-            fail("cannot find the way from '%s' to '%s': %s", r->file.name, target,
-                 strerror(errno));
-            return false;
-        }
+static bool begin(recording *r, const loaded_game *fresh) {
+    const cub_recording_options options = {
+        .sink = {append_text, r->text}, .path = r->file.name, .from = fresh->save_path};
+    const cub_status status = cub_recording_create(fresh->game, &options, &r->recorder);
+    if (status == CUB_BAD_ARGUMENT) {
+        fail("cannot find the way from '%s' to '%s'", r->file.name, fresh->path);
+    } else if (status != CUB_OK) {
+        fail_no_memory();
     }
-    options.legends = (const char *const *)paths + 1;
-    const cub_sink sink = {append_text, r->text};
-    cub_recorder_begin(&r->recorder, sink, paths[0], &options, fresh->game);
     // A full disk should show before the game is played, and not after.
-    return save(r, NULL);
+    return status == CUB_OK && save(r, NULL);
 }
 
 bool recording_open(recording *r, const char *name, const loaded_game *fresh) {
@@ -114,23 +105,17 @@ bool recording_open(recording *r, const char *name, const loaded_game *fresh) {
         cleanup_add(&r->pipe_ending, end_pipe_if_ready, r);
     }
     r->text = open_memstream(&r->bytes, &r->size);
-    const size_t count = 1 + fresh->options.legend_count;
-    char **paths = r->text ? calloc(count, sizeof *paths) : NULL;
-    if (!paths) {
+    if (!r->text) {
         fail_no_memory();
         return false;
     }
-    const bool begun = begin(r, fresh, paths);
-    for (size_t i = 0; i < count; i++) {
-        free(paths[i]);
-    }
-    free(paths);
-    return begun;
+    return begin(r, fresh);
 }
 
 void recording_close(recording *r) {
     cleanup_remove(&r->pipe_ending);
     output_file_close(&r->file);
+    cub_recording_destroy(r->recorder);
     if (r->text) {
         fclose(r->text);
         free(r->bytes);
@@ -144,7 +129,7 @@ void recording_start(recording *r) {
 bool recording_add(recording *r, const cub_input *input, const cub_game *game) {
     r->ending_size = 0;
     rewind(r->text);
-    const bool has_room = cub_recorder_add(&r->recorder, input, game);
+    const bool has_room = cub_recording_add(r->recorder, input, game);
     r->has_failed = !save(r, NULL) || !output_file_commit(&r->file);
     return has_room && !r->has_failed;
 }

@@ -7,7 +7,7 @@
 
 typedef struct recording {
     output_file file;
-    cub_recorder recorder;
+    cub_recording *recorder;
     bool has_failed; // and has said why
 
     // The latest tick's text: the lines that are final, and then the demo's ending, which the next

@@ -2,8 +2,8 @@
 
 #include "common/cli/frame_options.h"
 #include "common/errors.h"
+#include "common/files/input_files.h"
 #include "common/findings.h"
-#include "cub3d_internal.h"
 
 #include <assert.h>
 
@@ -18,54 +18,57 @@ bool load_status_report(cub_status status, const cub_report *report) {
     return status == CUB_OK;
 }
 
-// The files of the next load will be watched in place of the last one's.
-static void restart_watching(loaded_game *s) {
+// Its files are watched in place of the last campaign's, even if it is faulty.
+static cub_status load_campaign(loaded_game *s, cub_campaign **campaign) {
     s->reader = file_watcher_reader(&s->files);
     s->options.reader = &s->reader;
+    return cub_campaign_load(s->path, &s->options, s->report, campaign);
 }
 
-static cub_status load(loaded_game *s, const char *path) {
-    restart_watching(s);
-    cub_scene *scene;
-    cub_game *game = NULL;
-    const bool is_later = s->game && cub_game_standing(s->game).level > 1;
-    cub_status status = (is_later ? cub_scene_load_later_level : cub_scene_load)(path, &s->options,
-                                                                                 s->report, &scene);
-    if (status == CUB_OK) {
-        status = cub_game_create(scene, &game);
-    }
-    if (status == CUB_OK && s->game) {
-        status = cub_game_inherit(game, s->game);
-    }
-    if (status != CUB_OK) {
-        cub_game_destroy(game);
-        cub_scene_destroy(scene);
-        return status;
-    }
-    cub_game_destroy(s->game);
-    cub_scene_destroy(s->scene);
-    s->scene = scene;
-    s->game = game;
-    return CUB_OK;
+static bool succeeded(const loaded_game *s, cub_status status) {
+    return load_status_report(status, s->report);
 }
 
-cub_status loaded_game_reload(loaded_game *s) {
-    return load(s, s->path);
+static bool begin(loaded_game *s) {
+    *s = (loaded_game){0};
+    return load_status_report(cub_report_create(NULL, &s->report), NULL);
+}
+
+static bool open_campaign(loaded_game *s, const char *path, const cub_scene_options *options) {
+    s->path = path;
+    s->options = *options;
+    return succeeded(s, load_campaign(s, &s->campaign));
+}
+
+static bool open_save(loaded_game *s, const char *path, cub_scene_options options) {
+    // The save is an input, but is not watched: a change to it is no reason to reload.
+    const cub_reader reader = input_files_reader();
+    options.reader = &reader;
+    s->save_path = path;
+    return succeeded(s, cub_save_load(path, &options, s->report, &s->save));
 }
 
 bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options *options) {
-    *s = (loaded_game){.options = *options};
-    snprintf(s->path, sizeof s->path, "%s", path); // one that does not fit cannot be opened
-    cub_status status = cub_report_create(NULL, &s->report);
-    if (status == CUB_OK) {
-        status = load(s, path);
-    }
-    return load_status_report(status, s->report);
+    return begin(s) && open_campaign(s, path, options) &&
+           succeeded(s, cub_campaign_start(s->campaign, &s->game));
+}
+
+bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_options *options) {
+    return begin(s) && open_save(s, path, *options) &&
+           open_campaign(s, cub_save_scene(s->save), cub_save_options(s->save)) &&
+           succeeded(s, cub_save_restore(s->save, s->campaign, s->report, &s->game));
+}
+
+bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report) {
+    return begin(s) && open_campaign(s, cub_demo_scene(demo), cub_demo_options(demo)) &&
+           load_status_report(cub_demo_start(demo, s->campaign, demo_report, &s->game),
+                              demo_report);
 }
 
 void loaded_game_close(loaded_game *s) {
     cub_game_destroy(s->game);
-    cub_scene_destroy(s->scene);
+    cub_campaign_destroy(s->campaign);
+    cub_save_destroy(s->save);
     cub_report_destroy(s->report);
     file_watcher_clear(&s->files);
 }
@@ -76,19 +79,30 @@ cub_status loaded_game_step(loaded_game *s, const cub_input *input) {
 }
 
 cub_status loaded_game_travel(loaded_game *s) {
-    const char *next = cub_game_destination(s->game);
-    if (!next) {
-        return CUB_OK;
+    return cub_game_travel(s->game, s->report);
+}
+
+cub_status loaded_game_reload(loaded_game *s) {
+    cub_campaign *fresh;
+    cub_status status = load_campaign(s, &fresh);
+    if (status == CUB_OK) {
+        // The report has the first level's warnings now. A later level's take their place.
+        const bool is_later = cub_game_progress(s->game).level > 1;
+        status = cub_game_reload(s->game, fresh, is_later ? s->report : NULL);
     }
-    snprintf(s->path, sizeof s->path, "%s", next); // one that does not fit cannot be opened
-    restart_watching(s);
-    return cub_game_travel(&s->game, &s->scene, &s->options, s->report);
+    if (status != CUB_OK) {
+        cub_campaign_destroy(fresh);
+        return status;
+    }
+    cub_campaign_destroy(s->campaign);
+    s->campaign = fresh;
+    return CUB_OK;
 }
 
 bool loaded_game_size_frame(const loaded_game *s, cub_renderer_options *frame) {
     uint32_t width;
     uint32_t height;
-    if (frame->width != 0 || !cub_scene_resolution(s->scene, &width, &height)) {
+    if (frame->width != 0 || !cub_scene_resolution(cub_game_scene(s->game), &width, &height)) {
         return false;
     }
     frame->width = width < FRAME_LONGEST_SIDE ? width : FRAME_LONGEST_SIDE;

@@ -1,37 +1,41 @@
-// A loaded scene, and the game that is played in it. A tick or a reload may replace both, so
-// keep no pointer to either.
+// A campaign, the game that is played in it, and the files that they were read from.
+// A tick or a reload may change the game's scene, so keep no pointer to that.
 #pragma once
 
 #include "common/files/file_watcher.h"
 #include "cub3d.h"
 
-#include <limits.h>
-
 typedef struct loaded_game {
-    char path[PATH_MAX];       // of the current level
+    const char *path;          // of the first level
     cub_scene_options options; // the caller's, with `reader`
     cub_reader reader;         // fills `files`
-    file_watcher files;        // those of the latest load
-    cub_report *report;        // likewise
-    cub_scene *scene;
+    file_watcher files;        // all that the campaign has read
+    cub_report *report;        // of the latest load
+    cub_campaign *campaign;
     cub_game *game;
+    const char *save_path; // NULL unless the game was opened from a save
+    cub_save *save;        // likewise; it owns `path` and what `options` points to
 } loaded_game;
 
-// If the scene is faulty, its findings follow `Error`. Close it even then. It must not
-// move, and what `options` points to must outlive it.
+// Starts a game in the scene at `path`. If a file is faulty, its findings follow `Error`. Close the
+// game even then. It must not move, and `path` and what `options` points to must outlive it.
 bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options *options);
+// Likewise, but goes on from the save at `path`.
+bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_options *options);
+// Likewise, but begins as the demo does. Findings about the demo's save go to `demo_report`.
+bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report);
 void loaded_game_close(loaded_game *s);
 
 // Advances the game by one tick, and follows an exit. Every tick of play and of a replay goes
 // through here.
 cub_status loaded_game_step(loaded_game *s, const cub_input *input);
 
-// If the player has reached an exit, loads the level that it leads to. It prints nothing. On
+// If the player has reached an exit, enters the level that it leads to. It prints nothing. On
 // failure the game stays at the exit: it must not be stepped, but this may be called again.
 cub_status loaded_game_travel(loaded_game *s);
 
-// Loads the current level afresh, and keeps the player's place. It prints nothing, and on failure
-// the old scene and game stay.
+// Loads the campaign afresh, and keeps the player's place. It prints nothing, and on failure the
+// old campaign and game stay.
 cub_status loaded_game_reload(loaded_game *s);
 
 // If `frame` has no size, gives it that of the scene's `R` line. False if it was left alone.

@@ -1,4 +1,5 @@
 // cub3D explain: what a rule is for.
+#include "common/cli/scene_options.h"
 #include "common/findings.h"
 #include "common/terminal.h"
 #include "cub3D/commands/commands.h"

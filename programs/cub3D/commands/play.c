@@ -1,9 +1,11 @@
 // cub3D SCENE.cub: play in a window, or with --save write the first frame instead.
+// cub3D FILE.save: likewise, from a saved game.
 // cub3D FILE.demo: watch.
 #include "cub3D/commands/play.h"
 
 #include "common/errors.h"
 #include "common/frames/frame_files.h"
+#include "common/game/save_file.h"
 #include "player/key_help.h"
 
 #define SAVED_FRAME "cub3D.bmp"
@@ -54,8 +56,11 @@ static bool play_loaded(loaded_game *loaded, const invocation *c) {
 
 static bool play_scene(const invocation *c) {
     loaded_game loaded;
-    const bool played =
-        loaded_game_open(&loaded, c->operands[0], &c->scene.options) && play_loaded(&loaded, c);
+    const char *path = c->operands[0];
+    const bool opened = save_file_is_named(path)
+                            ? loaded_game_open_save(&loaded, path, &c->scene.options)
+                            : loaded_game_open(&loaded, path, &c->scene.options);
+    const bool played = opened && play_loaded(&loaded, c);
     loaded_game_close(&loaded);
     return played;
 }
@@ -105,7 +110,8 @@ const command play_command = {
     .name = "",
     .usage = "SCENE.cub",
     .summary = "Play a scene in a window.",
-    .details = "It is reloaded when you save it. Name a .demo file instead to watch that.\n"
+    .details = "It is reloaded when you save it. Name a .demo file instead to watch that,\n"
+               "or a .save file to play on from there.\n"
                "\n"
                "Keys, by their place on a US keyboard:\n" KEYS(HELP_ROW),
     .required = "scene",

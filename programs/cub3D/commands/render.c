@@ -1,14 +1,15 @@
 // cub3D render: one frame, to a file.
+#include "common/cli/frame_options.h"
 #include "common/errors.h"
 #include "common/frames/frame_files.h"
+#include "common/frames/offscreen.h"
 #include "common/game/loaded_game.h"
 #include "cub3D/commands/commands.h"
 
 typedef struct settings {
     frame_files files;
     bool has_format;
-    bool has_pose;
-    cub_pose pose;
+    cub_camera camera;
 } settings;
 
 static bool take_pose(option_arg arg, void *all) {
@@ -17,8 +18,9 @@ static bool take_pose(option_arg arg, void *all) {
         return false;
     }
     settings *s = all;
-    s->has_pose = true;
-    s->pose = (cub_pose){numbers[0], numbers[1], numbers[2]};
+    s->camera = (cub_camera){.x = numbers[0], .y = numbers[1], .heading = numbers[2]};
+    s->files.draw.camera = &s->camera;
+    s->files.draw.flags |= CUB_DRAW_OPEN_CAMERA_DOOR;
     return true;
 }
 
@@ -26,7 +28,7 @@ static bool take_format(option_arg arg, void *all) {
     settings *s = all;
     size_t index = 0;
     s->has_format = option_choice(arg, frame_files_format_names, FRAME_FILES_FORMAT_COUNT, &index);
-    s->files.format = (cub_format)index;
+    s->files.format = (cub_image_format)index;
     return s->has_format;
 }
 
@@ -48,14 +50,32 @@ static bool choose_format(settings *s) {
     return true;
 }
 
-static exit_status render_loaded(const loaded_game *loaded, const invocation *c) {
-    const settings *s = c->settings;
-    const cub_pose spawn = cub_game_pose(loaded->game);
-    if (s->has_pose && cub_game_place_camera(loaded->game, s->pose) != CUB_OK) {
-        fail("--pose puts the eye at %g,%g, which is not on the floor", s->pose.x, s->pose.y);
+// Draws one pixel, so that a camera inside a wall is refused before any file is opened.
+static exit_status try_camera(const cub_game *game, const cub_draw_options *draw) {
+    offscreen trial;
+    exit_status status = EXIT_FAILED;
+    if (offscreen_open(&trial, (cub_renderer_options){.width = 1, .height = 1, .threads = 1})) {
+        const cub_frame frame = offscreen_frame(&trial);
+        const bool drawn = cub_renderer_draw_with(trial.renderer, game, &frame, draw) == CUB_OK;
+        status = drawn ? EXIT_OK : EXIT_WRONG_CALL;
+    }
+    offscreen_close(&trial);
+    if (status == EXIT_WRONG_CALL) {
+        const cub_pose spawn = cub_game_pose(game);
+        fail("--pose puts the eye at %g,%g, which is not on the floor", draw->camera->x,
+             draw->camera->y);
         hint("x counts columns and y rows, from 0; the player starts at %g,%g,%g", spawn.x, spawn.y,
              spawn.heading);
-        return EXIT_WRONG_CALL;
+    }
+    return status;
+}
+
+static exit_status render_loaded(const loaded_game *loaded, const invocation *c) {
+    const settings *s = c->settings;
+    const exit_status status =
+        s->files.draw.camera ? try_camera(loaded->game, &s->files.draw) : EXIT_OK;
+    if (status != EXIT_OK) {
+        return status;
     }
     if (!frame_files_save(&s->files, loaded->game, c->frame)) {
         return EXIT_FAILED;
@@ -84,6 +104,7 @@ static const option options[] = {
      take_pose, 0, 0},
     {"depth", "FILE.pfm", "also write each pixel's distance along the view axis", take_depth,
      offsetof(settings, files.depth), 0},
+    NO_HUD_OPTION(offsetof(settings, files.draw.flags)),
     {0},
 };
 

@@ -1,6 +1,8 @@
 // cub3D replay: runs a demo, and says how it ends.
+#include "common/cli/frame_options.h"
 #include "common/errors.h"
 #include "common/frames/frame_files.h"
+#include "common/game/save_file.h"
 #include "common/json_output.h"
 #include "common/terminal.h"
 #include "cub3D/commands/commands.h"
@@ -14,7 +16,7 @@ typedef struct settings {
     bool json, watch;
     window_options window;
     frame_files last_frame;
-    const char *video;
+    const char *video, *save;
 } settings;
 
 static bool take_output(option_arg arg, void *member) {
@@ -34,10 +36,18 @@ static bool take_video(option_arg arg, void *member) {
     return option_file(arg, ".y4m") && option_take_text(arg, member);
 }
 
+static bool take_save(option_arg arg, void *member) {
+    return option_file(arg, ".save") && option_take_text(arg, member);
+}
+
+static bool writes_files(const settings *s) {
+    return s->video || s->last_frame.picture || s->save;
+}
+
 static bool options_agree(const settings *s) {
-    if (s->watch && (s->json || s->video || s->last_frame.picture)) {
+    if (s->watch && (s->json || writes_files(s))) {
         fail("--watch only shows the demo, and writes nothing");
-        hint("replay it once more for --json, -o or --video");
+        hint("replay it once more for --json, -o, --video or --write-save");
         return false;
     }
     if (s->json && s->video && strcmp(s->video, "/dev/stdout") == 0) {
@@ -72,25 +82,35 @@ static json_t *game_state_json(const cub_game *game) {
             return NULL;
         }
     }
-    const cub_standing s = cub_game_standing(game);
-    return json_pack("{sb sb si si si si si so ss? si}", "finished", s.finished, "dead", s.dead,
-                     "level", (int)s.level, "health", (int)s.health, "armour", (int)s.armour,
-                     "ammunition", (int)s.ammunition, "score", (int)s.score, "keys", keys, "weapon",
-                     s.weapon, "enemies", (int)s.enemies);
+    const cub_player player = cub_game_player(game);
+    const cub_progress progress = cub_game_progress(game);
+    const uint32_t alive = progress.tally.enemies - progress.tally.enemies_killed;
+    return json_pack("{sb sb si si si si si so ss? si}",               //
+                     "finished", progress.phase == CUB_PHASE_FINISHED, //
+                     "dead", progress.phase == CUB_PHASE_DEAD,         //
+                     "level", (int)progress.level,                     //
+                     "health", (int)player.health,                     //
+                     "armour", (int)player.armour,                     //
+                     "ammunition", (int)player.ammunition,             //
+                     "score", (int)player.score,                       //
+                     "keys", keys,                                     //
+                     "weapon", player.weapon,                          //
+                     "enemies", (int)alive);
 }
 
 static bool prints_result(const settings *s) {
-    return s->json || (!s->video && !s->last_frame.picture);
+    return s->json || !writes_files(s);
 }
 
 static bool print_result(const playback *p, const settings *s) {
-    const cub_pose pose = cub_game_pose(p->loaded.game);
+    const cub_player player = cub_game_player(p->loaded.game);
     const uint64_t ticks = cub_demo_played(p->demo);
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, cub_demo_hash(p->demo, p->loaded.game));
     if (s->json) {
-        json_t *ending = json_pack("{sI sf sf sf ss}", "ticks", (json_int_t)ticks, "x", pose.x, "y",
-                                   pose.y, "heading", pose.heading, "hash", hash);
+        json_t *ending =
+            json_pack("{sI sf sf sf sf ss}", "ticks", (json_int_t)ticks, "x", player.x, "y",
+                      player.y, "z", player.z, "heading", player.heading, "hash", hash);
         if (json_object_update_new(ending, game_state_json(p->loaded.game)) != 0) {
             json_decref(ending);
             ending = NULL;
@@ -98,25 +118,27 @@ static bool print_result(const playback *p, const settings *s) {
         return json_print(ending);
     }
     printf("%" PRIu64 " tick%s (%.1f s), ending at %.9g,%.9g,%.9g with the hash %s\n", ticks,
-           ticks == 1 ? "" : "s", (double)ticks / CUB_TICKS_PER_SECOND, pose.x, pose.y,
-           pose.heading, hash);
+           ticks == 1 ? "" : "s", (double)ticks / CUB_TICKS_PER_SECOND, player.x, player.y,
+           player.heading, hash);
     return stdout_flush();
 }
 
 // Those that were not asked for stay all zeros.
 typedef struct outputs {
-    output_file video, picture, text;
+    output_file video, picture, save, text;
 } outputs;
 
 static bool reserve_outputs(outputs *out, const settings *s) {
     return (!s->video || output_file_reserve(&out->video, s->video)) &&
            (!s->last_frame.picture || output_file_reserve(&out->picture, s->last_frame.picture)) &&
+           (!s->save || save_file_reserve(&out->save, s->save)) &&
            (!prints_result(s) || output_file_reserve_stdout(&out->text));
 }
 
-static bool run_to_video(playback *p, output_file *file, cub_renderer_options frame) {
+static bool run_to_video(playback *p, output_file *file, cub_renderer_options frame,
+                         cub_draw_options draw) {
     video encoder;
-    const bool done = video_open(&encoder, file, frame) && run_ticks(p, &encoder) &&
+    const bool done = video_open(&encoder, file, frame, draw) && run_ticks(p, &encoder) &&
                       output_file_finish(file, true);
     video_close(&encoder);
     return done;
@@ -124,16 +146,19 @@ static bool run_to_video(playback *p, output_file *file, cub_renderer_options fr
 
 static bool run_headless(playback *p, const invocation *c) {
     const settings *s = c->settings;
+    const cub_draw_options draw = {.flags = s->window.draw_flags};
     outputs out = {0};
+    output_file *const files[] = {&out.video, &out.picture, &out.save};
     const bool done =
         reserve_outputs(&out, s) &&
-        (s->video ? run_to_video(p, &out.video, c->frame) : run_ticks(p, NULL)) &&
+        (s->video ? run_to_video(p, &out.video, c->frame, draw) : run_ticks(p, NULL)) &&
         (!s->last_frame.picture ||
-         frame_files_write(&out.picture, s->last_frame.format, p->loaded.game, c->frame)) &&
-        output_file_commit_both(&out.video, &out.picture) &&
-        (!prints_result(s) || print_result(p, s));
+         frame_files_write(&out.picture, s->last_frame.format, p->loaded.game, c->frame, draw)) &&
+        (!s->save || save_file_write(&out.save, p->loaded.game)) &&
+        output_file_commit_all(files, COUNT_OF(files)) && (!prints_result(s) || print_result(p, s));
     output_file_close(&out.video);
     output_file_close(&out.picture);
+    output_file_close(&out.save);
     output_file_close(&out.text);
     if (done) {
         loaded_game_warn(&p->loaded);
@@ -162,6 +187,9 @@ static const option options[] = {
      offsetof(settings, last_frame), 'o'},
     {"video", "FILE.y4m", "write every tick as video; - is standard output", take_video,
      offsetof(settings, video), 0},
+    NO_HUD_OPTION(offsetof(settings, window.draw_flags)),
+    {"write-save", "FILE.save", "write the game as it ends, to play on from", take_save,
+     offsetof(settings, save), 0},
     {"watch", NULL, "show it in a window", option_take_flag, offsetof(settings, watch), 0},
     {"mute", NULL, "with --watch, play no sound", option_take_flag, offsetof(settings, window.mute),
      0},

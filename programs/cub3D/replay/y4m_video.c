@@ -31,7 +31,7 @@ static void convert_luma(const uint32_t *pixels, size_t count, uint8_t *plane) {
 }
 
 // At an odd edge, the last row or column counts twice.
-static rgb sum_of_block(const cub_picture *picture, size_t x, size_t y) {
+static rgb sum_of_block(const framebuffer *picture, size_t x, size_t y) {
     const uint32_t *first = &picture->pixels[y * picture->width + x];
     const size_t right = x + 1 < picture->width;
     const size_t down = y + 1 < picture->height ? picture->width : 0;
@@ -43,7 +43,7 @@ static rgb sum_of_block(const cub_picture *picture, size_t x, size_t y) {
                  a.blue + b.blue + c.blue + d.blue};
 }
 
-static void convert_chroma(const cub_picture *picture, uint8_t *blueness, uint8_t *redness) {
+static void convert_chroma(const framebuffer *picture, uint8_t *blueness, uint8_t *redness) {
     const int32_t middle = (128 << 18) + (1 << 17);
     for (size_t y = 0; y < picture->height; y += 2) {
         for (size_t x = 0; x < picture->width; x += 2) {
@@ -56,12 +56,12 @@ static void convert_chroma(const cub_picture *picture, uint8_t *blueness, uint8_
     }
 }
 
-bool video_open(video *v, output_file *file, cub_renderer_options options) {
-    *v = (video){.file = file};
+bool video_open(video *v, output_file *file, cub_renderer_options options, cub_draw_options draw) {
+    *v = (video){.draw = draw, .file = file};
     if (!offscreen_open(&v->offscreen, options) || !output_file_begin(file)) {
         return false;
     }
-    const cub_picture *picture = &v->offscreen.picture;
+    const framebuffer *picture = &v->offscreen.picture;
     v->size =
         offscreen_pixel_count(&v->offscreen) + 2 * halve(picture->width) * halve(picture->height);
     v->planes = malloc(v->size);
@@ -81,7 +81,7 @@ void video_close(video *v) {
 
 bool video_add(video *v, const cub_game *game) {
     const cub_frame frame = offscreen_frame(&v->offscreen);
-    cub_renderer_draw(v->offscreen.renderer, game, &frame);
+    cub_renderer_draw_with(v->offscreen.renderer, game, &frame, &v->draw);
     const size_t count = offscreen_pixel_count(&v->offscreen);
     convert_luma(v->offscreen.picture.pixels, count, v->planes);
     convert_chroma(&v->offscreen.picture, v->planes + count, v->planes + (count + v->size) / 2);

@@ -7,6 +7,7 @@
 
 typedef struct video {
     offscreen offscreen;
+    cub_draw_options draw;
     output_file *file;
     uint8_t *planes; // luma, then the two of chroma
     size_t size;
@@ -14,7 +15,7 @@ typedef struct video {
 
 // The caller has reserved `file`, and finishes it after the last frame. Close the video even if
 // this fails. Closing also accepts all zeros.
-bool video_open(video *v, output_file *file, cub_renderer_options options);
+bool video_open(video *v, output_file *file, cub_renderer_options options, cub_draw_options draw);
 void video_close(video *v);
 
 bool video_add(video *v, const cub_game *game);

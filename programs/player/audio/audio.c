@@ -1,5 +1,6 @@
 #include "player/audio/audio.h"
 
+#include "cub3d_audio.h"
 #include "player/audio/music.h"
 #include "player/audio/sound_cache.h"
 #include "player/stderr_capture.h"
@@ -11,7 +12,7 @@ enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
 // Each ambient sound has a channel. Effects have more channels than a scene has sounds, each in the
 // group whose tag is the number of its sound.
-enum { FIRST_HUM = 0, FIRST_EFFECT = CUB_MOST_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
+enum { FIRST_AMBIENT = 0, FIRST_EFFECT = CUB_MOST_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
 _Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MOST_SOUNDS, "only a repeat ever gives way");
 
 // The mixer adds channels up and clips the sum, so each leaves room for the others.
@@ -121,40 +122,46 @@ static int most_masked_channel(const audio *s) {
     return Mix_GroupOldest((int)commonest);
 }
 
-static void start(int channel, Mix_Chunk *chunk, cub_sound sound, int repeats) {
+static void pan(int channel, double left, double right) {
+    Mix_SetPanning(channel, (Uint8)(left * UINT8_MAX + 0.5), (Uint8)(right * UINT8_MAX + 0.5));
+}
+
+static void start(int channel, Mix_Chunk *chunk, double left, double right, int repeats) {
     // A channel forgets its panning when its sound ends, so this is the only safe order.
     Mix_HaltChannel(channel);
-    Mix_SetPanning(channel, sound.left, sound.right);
+    pan(channel, left, right);
     Mix_PlayChannel(channel, chunk, repeats);
 }
 
-static void start_effect(audio *s, cub_sound sound) {
-    Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, sound.id);
+static void start_effect(audio *s, const cub_event *sound) {
+    Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, sound->index);
     const int unused = free_channel(FIRST_EFFECT, CHANNELS);
     const int channel = unused >= 0 ? unused : most_masked_channel(s);
     if (chunk && channel >= 0) {
-        s->sound_on[channel] = sound.id;
-        Mix_GroupChannel(channel, (int)sound.id);
-        start(channel, chunk, sound, 0);
+        s->sound_on[channel] = sound->index;
+        Mix_GroupChannel(channel, (int)sound->index);
+        start(channel, chunk, sound->left, sound->right, 0);
     }
 }
 
 void audio_play(audio *s, const cub_game *game) {
-    cub_sound sounds[CUB_MOST_SOUNDS];
-    const size_t count = is_audible(s) ? cub_game_sounds(game, sounds) : 0;
-    for (size_t i = 0; i < count; i++) {
-        start_effect(s, sounds[i]);
+    cub_event event;
+    for (size_t i = 0; is_audible(s) && cub_game_event(game, i, &event); i++) {
+        if (event.kind == CUB_EVENT_SOUND) {
+            start_effect(s, &event);
+        }
     }
 }
 
 // Pans the channel for the ambient sound that it plays, and takes that sound off the list. False if
 // the channel plays none of them.
-static bool continue_ambient_sound(const audio *s, int channel, cub_sound *hums, size_t *count) {
+static bool continue_ambient_sound(const audio *s, int channel, cub_ambient_sound *heard,
+                                   size_t *count) {
     const Mix_Chunk *chunk = Mix_GetChunk(channel);
     for (size_t i = 0; i < *count; i++) {
-        if (sound_cache_find(&s->sound_cache, hums[i].id) == chunk) {
-            Mix_SetPanning(channel, hums[i].left, hums[i].right);
-            hums[i] = hums[--*count];
+        if (sound_cache_find(&s->sound_cache, heard[i].sound) == chunk) {
+            pan(channel, heard[i].left, heard[i].right);
+            heard[i] = heard[--*count];
             return true;
         }
     }
@@ -165,17 +172,18 @@ void audio_follow(audio *s, const cub_game *game) {
     if (!is_audible(s)) {
         return;
     }
-    cub_sound hums[CUB_MOST_SOUNDS];
-    size_t count = cub_game_hums(game, hums);
-    for (int channel = FIRST_HUM; channel < FIRST_EFFECT; channel++) {
-        if (Mix_Playing(channel) && !continue_ambient_sound(s, channel, hums, &count)) {
+    cub_ambient_sound heard[CUB_MOST_SOUNDS];
+    size_t count = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS);
+    for (int channel = FIRST_AMBIENT; channel < FIRST_EFFECT; channel++) {
+        if (Mix_Playing(channel) && !continue_ambient_sound(s, channel, heard, &count)) {
             Mix_HaltChannel(channel);
         }
     }
     for (size_t i = 0; i < count; i++) {
-        Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, hums[i].id);
+        Mix_Chunk *chunk = sound_cache_find(&s->sound_cache, heard[i].sound);
         if (chunk) {
-            start(free_channel(FIRST_HUM, FIRST_EFFECT), chunk, hums[i], -1);
+            start(free_channel(FIRST_AMBIENT, FIRST_EFFECT), chunk, heard[i].left, heard[i].right,
+                  -1);
         }
     }
 }

@@ -1,7 +1,7 @@
 // A scene's sounds, except its music, decoded and ready to mix. The sound device must be open.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 #include <SDL_mixer.h>
 

@@ -1,7 +1,7 @@
 #include "player/input/shortcuts.h"
 
 static void take_screenshot(shortcuts *s, const cub_game *game) {
-    if (!screenshot_take(&s->latest, game, s->screen->options)) {
+    if (!screenshot_take(&s->latest, game, s->screen->options, s->screen->draw)) {
         overlay_show_message(s->overlay,
                              "The screenshot could not be saved. The terminal says why.");
         return;

@@ -2,7 +2,7 @@
 // With all zeros it shows nothing, so the first frame is exactly what `render` draws.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 // The status and the messages are the program's own short sentences. A finding may be any length.
 enum { OVERLAY_TEXT_BYTES = 128 };

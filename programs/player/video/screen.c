@@ -33,7 +33,7 @@ static bool choose_backend(screen *s) {
 }
 
 bool screen_open(screen *s, const char *title, cub_renderer_options options) {
-    *s = (screen){.options = options};
+    s->options = options;
     // Hidden at first, since SDL may have to make the window afresh to suit OpenGL.
     s->window = SDL_CreateWindow(
         "cub3D", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)options.width,
@@ -89,7 +89,7 @@ static bool follow_size(screen *s, int real_width, int real_height) {
 static void draw(screen *s, const cub_game *game, const cub_frame *frame,
                  const cub_overlay *overlay) {
     const uint64_t started = stopwatch_now();
-    cub_renderer_draw(s->renderer, game, frame);
+    cub_renderer_draw_with(s->renderer, game, frame, &s->draw);
     const uint64_t took = stopwatch_now() - started;
     // A running mean, which is steady enough to read.
     s->draw_time = s->draw_time == 0 ? took : (7 * s->draw_time + took) / 8;

@@ -5,7 +5,7 @@
 // When a call here fails, SDL_GetError says why.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 
 #include <SDL.h>
 
@@ -13,6 +13,7 @@ typedef struct screen {
     SDL_Window *window;
     SDL_Renderer *sdl_renderer; // NULL when frames go to the window's surface
     SDL_Texture *texture;
+    cub_draw_options draw;
     bool waits_for_sync;
     uint64_t draw_time; // of recent frames, in nanoseconds
 
@@ -21,7 +22,7 @@ typedef struct screen {
     cub_renderer_options options;
 } screen;
 
-// Close the screen even if this fails.
+// The screen must be all zeros, except for `draw`. Close it even if this fails.
 bool screen_open(screen *s, const char *title, cub_renderer_options options);
 void screen_close(screen *s);
 

@@ -26,9 +26,9 @@ static char *read_start(const char *file, size_t most) {
     return text;
 }
 
-static cub_picture picture_like(const cub_picture *model) {
+static framebuffer picture_like(const framebuffer *model) {
     const size_t count = (size_t)model->width * model->height;
-    return (cub_picture){model->width, model->height, calloc(count, sizeof *model->pixels)};
+    return (framebuffer){model->width, model->height, calloc(count, sizeof *model->pixels)};
 }
 
 void evidence_replay(result *r, const trial *t, uint32_t buttons) {
@@ -46,7 +46,7 @@ void evidence_replay(result *r, const trial *t, uint32_t buttons) {
     cub_game *game = NULL;
     cub_renderer *renderer = NULL;
     free(r->ours.pixels);
-    r->ours = (cub_picture){0};
+    r->ours = (framebuffer){0};
     if (cub_scene_load(t->scene.text, t->suite->rules, NULL, &scene) == CUB_OK &&
         cub_game_create(scene, &game) == CUB_OK &&
         cub_renderer_create(&options, &renderer) == CUB_OK) {
@@ -77,7 +77,7 @@ static void keep(result *r, const trial *t) {
         r->output = NULL;
     }
     // A note about parsing needs no frames.
-    const cub_picture *frame = &t->image.picture;
+    const framebuffer *frame = &t->image.picture;
     if (!frame->pixels ||
         (r->verdict == NOTE && strncmp(r->name, "parse/", 6) == 0 && view_has_walls(&t->view))) {
         return;

@@ -19,7 +19,7 @@ static const double DISTANCE = 3.5;
 
 // The rows just beyond the wall are the likeliest to be free of a weapon or a status bar.
 static void judge_background(const trial *t, const char *name, mark which) {
-    const cub_picture *frame = &t->image.picture;
+    const framebuffer *frame = &t->image.picture;
     const int reach = (int)(view_height(&t->view, 0, 1) / 2) + 4, horizon = t->view.horizon;
     const bool floor = which == MARK_FLOOR;
     const int from = floor ? horizon + reach : 0, to = floor ? (int)frame->height : horizon - reach;
@@ -102,7 +102,7 @@ static void judge_black(trial *t, const char *name) {
     const path scene = scene_of_room(t->suite, name, black);
     trial_end(t);
     trial_begin(t, t->suite, &scene, (launch_options){0});
-    const cub_picture *frame = &t->image.picture;
+    const framebuffer *frame = &t->image.picture;
     if (t->outcome != OUTCOME_PLAYED) {
         record_verdict(t, name, FAIL, "%s: a scene with black textures must play",
                        describe_outcome(t).text);

@@ -76,12 +76,12 @@ static void base64_end(base64 *b) {
     }
 }
 
-static void write_frame(FILE *out, const char *caption, const cub_picture *frame) {
+static void write_frame(FILE *out, const char *caption, const framebuffer *frame) {
     if (frame->pixels) {
         fprintf(out, "<figure><figcaption>%s</figcaption><img alt=\"%s\" ", caption, caption);
         fputs("src=\"data:image/png;base64,", out);
         base64 b = {.out = out};
-        cub_encode_picture(frame, CUB_PNG, (cub_sink){base64_write, &b});
+        framebuffer_encode(frame, CUB_PNG, (cub_sink){base64_write, &b});
         base64_end(&b);
         fputs("\"></figure>\n", out);
     }

@@ -134,7 +134,7 @@ static int least(int a, int b) {
     return a < b ? a : b;
 }
 
-static bool downsample(XImage *image, cub_picture *picture) {
+static bool downsample(XImage *image, framebuffer *picture) {
     const int step = (image->width + WIDEST_CAPTURE - 1) / WIDEST_CAPTURE;
     const int width = image->width / step, height = image->height / step;
     uint32_t *pixel = height > 0 ? malloc((size_t)width * (size_t)height * sizeof *pixel) : NULL;
@@ -142,7 +142,7 @@ static bool downsample(XImage *image, cub_picture *picture) {
         return false;
     }
     free(picture->pixels);
-    *picture = (cub_picture){(uint32_t)width, (uint32_t)height, pixel};
+    *picture = (framebuffer){(uint32_t)width, (uint32_t)height, pixel};
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             *pixel++ = (uint32_t)XGetPixel(image, x * step, y * step) & 0xFFFFFF;

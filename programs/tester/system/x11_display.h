@@ -3,7 +3,7 @@
 // pointer and the focus are left alone.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "common/frames/framebuffer.h"
 
 #include <X11/Xlib.h>
 #include <X11/keysym.h>
@@ -18,7 +18,7 @@ typedef struct x11_display {
 } x11_display;
 
 typedef struct window_image {
-    cub_picture picture; // owned; a large window is reduced to every second or third pixel
+    framebuffer picture; // owned; a large window is reduced to every second or third pixel
     uint32_t window_width, window_height;
     bool cropped; // by the edge of the screen
 } window_image;

@@ -16,7 +16,7 @@ void trial_capture(trial *t) {
 }
 
 bool trial_shows_something(const trial *t) {
-    const cub_picture *p = &t->image.picture;
+    const framebuffer *p = &t->image.picture;
     for (size_t i = 0; i < (size_t)p->width * p->height; i++) {
         if (p->pixels[i] != p->pixels[0]) {
             return true;

@@ -108,7 +108,7 @@ motion measure_motion(const view *before, const view *after) {
     };
 }
 
-background measure_background(const cub_picture *frame, int from_row, int to_row, mark expected) {
+background measure_background(const framebuffer *frame, int from_row, int to_row, mark expected) {
     enum { SAMPLES = SAMPLES_A_SIDE * SAMPLES_A_SIDE };
     uint32_t samples[SAMPLES];
     background b = {0};

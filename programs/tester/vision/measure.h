@@ -49,4 +49,4 @@ typedef struct background {
     uint32_t color; // the commonest
 } background;
 
-background measure_background(const cub_picture *frame, int from_row, int to_row, mark expected);
+background measure_background(const framebuffer *frame, int from_row, int to_row, mark expected);

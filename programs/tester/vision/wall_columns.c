@@ -11,12 +11,12 @@ typedef struct run {
     int from, to;
 } run;
 
-static mark mark_in(const cub_picture *frame, int x, int y) {
+static mark mark_in(const framebuffer *frame, int x, int y) {
     const bool inside = y >= 0 && y < (int)frame->height;
     return inside ? mark_of(frame->pixels[(size_t)y * frame->width + (size_t)x]) : MARK_NONE;
 }
 
-static run run_from(const cub_picture *frame, int x, int y) {
+static run run_from(const framebuffer *frame, int x, int y) {
     run r = {mark_in(frame, x, y), y, y + 1};
     const uint32_t *pixel = &frame->pixels[(size_t)y * frame->width + (size_t)x];
     for (; r.to < (int)frame->height; r.to++, pixel += frame->width) {
@@ -28,12 +28,12 @@ static run run_from(const cub_picture *frame, int x, int y) {
 }
 
 // Whether the wall really ends here, and does not just pass behind something.
-static bool is_background(const cub_picture *frame, int x, int y) {
+static bool is_background(const framebuffer *frame, int x, int y) {
     const mark m = mark_in(frame, x, y);
     return m == MARK_FLOOR || m == MARK_CEILING;
 }
 
-static double height_of(const cub_picture *frame, int x, const column *c) {
+static double height_of(const framebuffer *frame, int x, const column *c) {
     const int upper = c->middle - c->top, lower = c->bottom - c->middle;
     if (c->top <= 1 || c->bottom >= (int)frame->height - 1) {
         return 0;
@@ -60,7 +60,7 @@ static column column_of(run above, run below) {
 }
 
 // Of several pairs, as in a floor that reflects, the first wins unless another is much larger.
-static void read_column(const cub_picture *frame, int x, view *v) {
+static void read_column(const framebuffer *frame, int x, view *v) {
     column *best = &v->columns[x];
     *best = (column){.side = MARK_NONE, .stripe = MARK_NONE};
     bool sideways = false;
@@ -121,7 +121,7 @@ static void smooth_heights(view *v, const double *raw) {
     }
 }
 
-void view_read(const cub_picture *frame, view *v) {
+void view_read(const framebuffer *frame, view *v) {
     assert(frame->width <= VIEW_WIDEST);
     *v = (view){.width = (int)frame->width};
     for (int x = 0; x < v->width; x++) {

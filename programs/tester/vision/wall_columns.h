@@ -2,7 +2,7 @@
 // stripe at the horizon, which no minimap, weapon or title imitates. What they hide is unknown.
 #pragma once
 
-#include "cub3d_internal.h"
+#include "common/frames/framebuffer.h"
 #include "tester/vision/color_marks.h"
 
 enum { VIEW_WIDEST = 1024 };
@@ -22,7 +22,7 @@ typedef struct view {
     column columns[VIEW_WIDEST];
 } view;
 
-void view_read(const cub_picture *frame, view *v);
+void view_read(const framebuffer *frame, view *v);
 
 // Whether there is enough wall to say that the scene is being played.
 bool view_has_walls(const view *v);
