@@ -75,6 +75,14 @@ cub_game *campaign_allocate_game(cub_campaign *campaign, const campaign_level *l
     return game;
 }
 
+// A reader may wrap the system's, so it is known by what it says of the working directory.
+static bool reads_real_disk(const cub_campaign *campaign) {
+    const file theirs = inspect(campaign, ".");
+    file real = {.path = "."};
+    sys_reader.inspect(sys_reader.context, real.path, &real.info);
+    return file_has_identity(&real) && file_is_same(&real, &theirs);
+}
+
 // On a real disk `..` follows symbolic links, and only real paths show where it leads.
 static const char *with_real_folder(const char *path, arena *storage) {
     const span folder = path_folder(span_of(path));
@@ -90,7 +98,7 @@ static const char *with_real_folder(const char *path, arena *storage) {
 const char *campaign_path_from(const cub_campaign *campaign, const char *holder, const char *target,
                                arena *storage) {
     holder = holder ? holder : "";
-    if (campaign->options.reader->read == sys_reader.read) {
+    if (reads_real_disk(campaign)) {
         holder = with_real_folder(holder, storage);
         target = with_real_folder(target, storage);
     }

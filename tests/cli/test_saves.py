@@ -76,6 +76,14 @@ class Saves(ProgramTest):
         self.ending("scene one.cub", "", "--write-save", "a.save")
         self.assertEqual(self.ending("from a.save")["level"], 1)
 
+    def test_a_save_finds_its_game_from_a_linked_or_absolute_folder(self):
+        expected = write_game(self)["hash"]
+        (self.folder / "deep/down").mkdir(parents=True)
+        (self.folder / "link").symlink_to("deep/down")
+        for name in ("link/b.save", self.folder / "deep/down/b.save"):
+            self.succeed("replay", "walk.demo", "--write-save", name)
+            self.assertEqual(self.ending("from deep/down/b.save")["hash"], expected)
+
     def test_wrong_calls(self):
         write_game(self)
         self.assertIn(".save", self.refuse(2, "replay", "walk.demo", "--write-save", "one.cub"))
