@@ -3,5 +3,4 @@
 #pragma once
 
 #include "internal/checker.h"
-#include "internal/frames.h"
-#include "internal/game.h"
+#include "internal/supply_png.h"

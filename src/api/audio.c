@@ -1,8 +1,10 @@
 // The call with which the player finds the samples in a WAV file.
 #include "audio/sound_info.h"
 #include "base/limits.h"
+#include "scene/tile.h"
 #include "sys/memory.h"
 
+_Static_assert((int)CUB_MOST_SOUNDS >= (int)MOST_SOUNDS, "the player has room for every sound");
 _Static_assert((int)CUB_SOUND_MINUTES == (int)LIMIT_SOUND_MINUTES &&
                    (int)CUB_SCENE_SOUND_MINUTES == (int)LIMIT_SCENE_SOUND_MINUTES,
                "the player has room for all that check accepts");

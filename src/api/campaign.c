@@ -1,6 +1,7 @@
 // The public calls for campaigns, and for moving a game from level to level.
 #include "api/campaign.h"
 
+#include "api/loading.h"
 #include "api/options.h"
 #include "base/path.h"
 #include "demo/relative_path.h"
@@ -61,7 +62,7 @@ cub_status campaign_find_level(cub_campaign *campaign, const char *path, cub_rep
         return CUB_OK;
     }
     cub_scene *scene;
-    const cub_status status = cub_scene_load_later_level(path, &campaign->options, report, &scene);
+    const cub_status status = loading_later_level(path, &campaign->options, report, &scene);
     return status == CUB_OK ? add(campaign, scene, f, level) : status;
 }
 

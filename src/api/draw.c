@@ -3,7 +3,6 @@
 #include "api/draw.h"
 
 #include "api/texture.h"
-#include "cub3d_internal.h"
 #include "ui/hud/hud.h"
 
 enum { MAX_PITCH = 80, MAX_HEADING = 1000000000 };
@@ -117,9 +116,4 @@ cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
 
 void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
     cub_renderer_draw_with(renderer, game, frame, NULL);
-}
-
-void cub_renderer_draw_depth(cub_renderer *renderer, const cub_game *game, const cub_frame *frame,
-                             float *depths) {
-    cub_renderer_draw_with(renderer, game, frame, &(cub_draw_options){.depths = depths});
 }

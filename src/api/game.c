@@ -65,7 +65,7 @@ static bool is_within(double value, double low, double high) {
     return value >= low && value < high;
 }
 
-static cub_status put_player(cub_game *game, cub_pose where, bool is_only_camera) {
+cub_status cub_game_place(cub_game *game, cub_pose where) {
     const grid *g = &game->scene->grid;
     if (!is_within(where.x, 0, g->width) || !is_within(where.y, 0, g->height) ||
         !is_within(where.heading, -1e9, 1e9)) {
@@ -75,20 +75,11 @@ static cub_status put_player(cub_game *game, cub_pose where, bool is_only_camera
                     angle_wrap(fixed_from_double(where.heading))};
     const cell c = vec2_cell((vec2){p.x, p.y});
     const world w = game_world(game);
-    if (is_only_camera ? !tile_is_walkable(scene_tile(game->scene, c.x, c.y))
-                       : body_is_blocked(&w, c.x, c.y)) {
+    if (body_is_blocked(&w, c.x, c.y)) {
         return CUB_BAD_ARGUMENT;
     }
     game_place(game, p);
     return CUB_OK;
-}
-
-cub_status cub_game_place(cub_game *game, cub_pose where) {
-    return put_player(game, where, false);
-}
-
-cub_status cub_game_place_camera(cub_game *game, cub_pose where) {
-    return put_player(game, where, true);
 }
 
 bool cub_game_is_moving(const cub_game *game) {

@@ -1,5 +1,5 @@
 // The public calls that write an image or a depth buffer as the bytes of a file.
-#include "cub3d_internal.h"
+#include "cub3d.h"
 #include "image/caller_image.h"
 #include "image/encoder.h"
 #include "sys/memory.h"
@@ -12,11 +12,6 @@ bool cub_encode_image(const cub_image *source, cub_image_format format, cub_sink
     const bool written = encode_image(&scratch, source, format, sink);
     arena_release(&scratch);
     return written;
-}
-
-bool cub_encode_picture(const cub_picture *picture, cub_image_format format, cub_sink sink) {
-    const cub_image source = {picture->pixels, .width = picture->width, .height = picture->height};
-    return cub_encode_image(&source, format, sink);
 }
 
 bool cub_encode_depth(const float *depths, uint32_t width, uint32_t height, cub_sink sink) {

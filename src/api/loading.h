@@ -13,3 +13,8 @@ struct cub_checker {
 // Applies the options, which may be NULL, to the loader, runs it, and finishes the report.
 cub_status loading_run(loader *l, const char *path, const cub_scene_options *options,
                        cub_report *report);
+
+// Like cub_scene_load, for a level that the player comes to from another. The game as a whole was
+// checked with its first level, so the levels that this one leads to are not read.
+cub_status loading_later_level(const char *path, const cub_scene_options *options,
+                               cub_report *report, cub_scene **scene);

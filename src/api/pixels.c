@@ -1,13 +1,9 @@
 // The public calls that allocate the pixels of a frame.
 #include <stdlib.h>
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 #include "image/caller_image.h"
 #include "sys/heap.h"
-
-uint32_t *cub_allocate_pixels(size_t count) {
-    return heap_allocate(count * sizeof(uint32_t));
-}
 
 cub_status cub_pixels_create(uint32_t width, uint32_t height, uint32_t **pixels) {
     *pixels = NULL;

@@ -10,38 +10,18 @@ enum {
 
 struct cub_recording {
     arena memory; // holds the recording itself
-    cub_recorder writer;
+    record_writer writer;
 };
 
-void cub_recorder_begin(cub_recorder *recorder, cub_sink sink, const char *scene,
-                        const cub_scene_options *options, const cub_game *game) {
-    *recorder = (cub_recorder){.sink = sink};
-    record_header(recorder, KEYWORD_SCENE, scene, options);
-    record_scene_hash(recorder, cub_scene_hash(game->scene));
-}
-
-bool cub_recorder_add(cub_recorder *recorder, const cub_input *input, const cub_game *game) {
-    record_tick(recorder, *input);
-    if (recorder->ticks % CHECKPOINT_TICKS == 0) {
-        record_game_hash(recorder, cub_game_hash(game));
+// Adds a last hash, unless the latest line is one.
+static bool write_ending(record_writer *writer, const cub_game *game) {
+    if (writer->repeats > 0 || writer->ticks == 0) {
+        record_game_hash(writer, cub_game_hash(game));
     }
-    return !recorder->failed && recorder->ticks < LIMIT_DEMO_TICKS &&
-           recorder->size < LIMIT_FILE_BYTES - ENDING_BYTES;
+    return !writer->failed;
 }
 
-bool cub_recorder_flush(cub_recorder *recorder) {
-    record_end_line(recorder);
-    return !recorder->failed;
-}
-
-bool cub_recorder_end(cub_recorder *recorder, const cub_game *game) {
-    if (recorder->repeats > 0 || recorder->ticks == 0) {
-        record_game_hash(recorder, cub_game_hash(game));
-    }
-    return !recorder->failed;
-}
-
-static cub_status begin(cub_recorder *writer, const cub_game *game,
+static cub_status begin(record_writer *writer, const cub_game *game,
                         const cub_recording_options *options, arena *scratch) {
     const char *start;
     cub_scene_options settings;
@@ -57,7 +37,7 @@ static cub_status begin(cub_recorder *writer, const cub_game *game,
     if (!start || scratch->failed) {
         return scratch->failed ? CUB_NO_MEMORY : CUB_BAD_ARGUMENT;
     }
-    *writer = (cub_recorder){.sink = options->sink};
+    *writer = (record_writer){.sink = options->sink};
     record_header(writer, options->from ? KEYWORD_FROM : KEYWORD_SCENE, start, &settings);
     record_scene_hash(writer, cub_scene_hash(game->scene));
     return writer->failed ? CUB_WRITE_FAILED : CUB_OK;
@@ -92,18 +72,31 @@ void cub_recording_destroy(cub_recording *recording) {
 
 bool cub_recording_add(cub_recording *recording, const cub_input *input, const cub_game *game) {
     const cub_input held = input ? *input : (cub_input){0};
-    recording->writer.failed |= !input_has_words(held);
-    return !recording->writer.failed && cub_recorder_add(&recording->writer, &held, game);
+    record_writer *writer = &recording->writer;
+    writer->failed |= !input_has_words(held);
+    if (writer->failed) {
+        return false;
+    }
+    record_tick(writer, held);
+    if (writer->ticks % CHECKPOINT_TICKS == 0) {
+        record_game_hash(writer, cub_game_hash(game));
+    }
+    return !writer->failed && writer->ticks < LIMIT_DEMO_TICKS &&
+           writer->size < LIMIT_FILE_BYTES - ENDING_BYTES;
 }
 
 bool cub_recording_finish(cub_recording *recording, const cub_game *game) {
-    return cub_recorder_end(&recording->writer, game);
+    return write_ending(&recording->writer, game);
 }
 
 bool cub_recording_peek_ending(const cub_recording *recording, const cub_game *game,
                                cub_sink sink) {
-    cub_recorder copy = recording->writer;
+    record_writer copy = recording->writer;
     copy.sink = sink;
     copy.failed = false;
-    return game ? cub_recorder_end(&copy, game) : cub_recorder_flush(&copy);
+    if (game) {
+        return write_ending(&copy, game);
+    }
+    record_end_line(&copy);
+    return !copy.failed;
 }

@@ -71,8 +71,8 @@ cub_status cub_scene_load_memory(const char *bytes, size_t size, const char *pat
     return load(contents, path ? path : "untitled.cub", options, false, report, scene);
 }
 
-cub_status cub_scene_load_later_level(const char *path, const cub_scene_options *options,
-                                      cub_report *report, cub_scene **scene) {
+cub_status loading_later_level(const char *path, const cub_scene_options *options,
+                               cub_report *report, cub_scene **scene) {
     return load((span){0}, path, options, true, report, scene);
 }
 

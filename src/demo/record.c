@@ -11,13 +11,13 @@
 enum { LONGEST_PIECE = 80 };
 
 static bool put(void *recorder, const void *bytes, size_t count) {
-    cub_recorder *r = recorder;
+    record_writer *r = recorder;
     r->size += count;
     r->failed = r->failed || !r->sink.write(r->sink.context, bytes, count);
     return !r->failed;
 }
 
-void record_print(cub_recorder *r, const char *format, ...) {
+void record_print(record_writer *r, const char *format, ...) {
     char piece[LONGEST_PIECE];
     va_list arguments;
     va_start(arguments, format);
@@ -26,13 +26,13 @@ void record_print(cub_recorder *r, const char *format, ...) {
     put(r, piece, strlen(piece));
 }
 
-void record_quoted(cub_recorder *r, const char *word, const char *value) {
+void record_quoted(record_writer *r, const char *word, const char *value) {
     record_print(r, "%s ", word);
     quote_write(span_of(value), (cub_sink){put, r});
     record_print(r, "\n");
 }
 
-void record_settings(cub_recorder *r, keyword start, const char *path,
+void record_settings(record_writer *r, keyword start, const char *path,
                      const cub_scene_options *options) {
     record_quoted(r, keyword_names[start], path);
     for (size_t i = 0; i < options->legend_count; i++) {
@@ -47,14 +47,14 @@ void record_settings(cub_recorder *r, keyword start, const char *path,
     }
 }
 
-void record_header(cub_recorder *r, keyword start, const char *path,
+void record_header(record_writer *r, keyword start, const char *path,
                    const cub_scene_options *options) {
     record_print(r, DEMO_SIGNATURE " %d\n", DEMO_VERSION);
     record_settings(r, start, path, options);
 }
 
 // Exactly, since CUB_UNIT is a power of ten.
-static void print_axis(cub_recorder *r, const input_word *axis, int32_t amount) {
+static void print_axis(record_writer *r, const input_word *axis, int32_t amount) {
     assert(amount >= -axis->most && amount <= axis->most);
     record_print(r, " %s=%s%d", axis->name, amount < 0 ? "-" : "", abs(amount) / CUB_UNIT);
     int fraction = abs(amount) % CUB_UNIT;
@@ -65,7 +65,7 @@ static void print_axis(cub_recorder *r, const input_word *axis, int32_t amount) 
     }
 }
 
-void record_end_line(cub_recorder *r) {
+void record_end_line(record_writer *r) {
     if (r->repeats == 0) {
         return;
     }
@@ -82,7 +82,7 @@ void record_end_line(cub_recorder *r) {
     r->repeats = 0;
 }
 
-void record_tick(cub_recorder *r, cub_input input) {
+void record_tick(record_writer *r, cub_input input) {
     if (memcmp(&input, &r->held, sizeof input) != 0) {
         record_end_line(r);
     }
@@ -91,12 +91,12 @@ void record_tick(cub_recorder *r, cub_input input) {
     r->ticks++;
 }
 
-void record_scene_hash(cub_recorder *r, uint64_t hash) {
+void record_scene_hash(record_writer *r, uint64_t hash) {
     record_end_line(r);
     record_print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_SCENE_HASH], hash);
 }
 
-void record_game_hash(cub_recorder *r, uint64_t hash) {
+void record_game_hash(record_writer *r, uint64_t hash) {
     record_end_line(r);
     record_print(r, "%s %016" PRIx64 "\n", keyword_names[KEYWORD_HASH], hash);
 }

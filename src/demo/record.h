@@ -4,20 +4,28 @@
 #include "base/macros.h"
 #include "demo/words.h"
 
+typedef struct record_writer {
+    cub_sink sink;
+    bool failed;
+    uint64_t ticks, size;
+    cub_input held;
+    uint32_t repeats; // ticks of `held` that are not written yet
+} record_writer;
+
 // `start` is KEYWORD_SCENE or KEYWORD_FROM, and `path` is what follows it.
-void record_header(cub_recorder *r, keyword start, const char *path,
+void record_header(record_writer *r, keyword start, const char *path,
                    const cub_scene_options *options);
-void record_tick(cub_recorder *r, cub_input input);
-void record_end_line(cub_recorder *r);
-void record_scene_hash(cub_recorder *r, uint64_t hash);
-void record_game_hash(cub_recorder *r, uint64_t hash);
+void record_tick(record_writer *r, cub_input input);
+void record_end_line(record_writer *r);
+void record_scene_hash(record_writer *r, uint64_t hash);
+void record_game_hash(record_writer *r, uint64_t hash);
 
 // A save is written with these too.
 //
 // Up to 79 bytes.
-PRINTF_LIKE(2) void record_print(cub_recorder *r, const char *format, ...);
+PRINTF_LIKE(2) void record_print(record_writer *r, const char *format, ...);
 // A line of one word and a value, which is quoted if need be.
-void record_quoted(cub_recorder *r, const char *word, const char *value);
+void record_quoted(record_writer *r, const char *word, const char *value);
 // The header without its first line.
-void record_settings(cub_recorder *r, keyword start, const char *path,
+void record_settings(record_writer *r, keyword start, const char *path,
                      const cub_scene_options *options);

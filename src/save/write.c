@@ -27,7 +27,7 @@ static bool add_to_sum(void *context, const void *bytes, size_t count) {
 }
 
 // Returns how many numbers it wrote.
-static size_t write_record(cub_recorder *out, const record_type *type, const void *record) {
+static size_t write_record(record_writer *out, const record_type *type, const void *record) {
     size_t count = 0;
     for (const field *f = type->fields; f < type->fields + type->field_count; f++) {
         for (size_t element = 0; element < f->count; element++, count++) {
@@ -38,7 +38,7 @@ static size_t write_record(cub_recorder *out, const record_type *type, const voi
 }
 
 // Records that follow each other share a line, and those that are all zeros are left out.
-static void write_part(cub_recorder *out, const cub_game *game, part p) {
+static void write_part(record_writer *out, const cub_game *game, part p) {
     const uint32_t length = game->layout.lengths[p];
     for (uint32_t next = record_next_used(game, p, 0); next < length && !out->failed;) {
         record_print(out, "%s %" PRIu32 ":", record_types[p].name, next);
@@ -56,7 +56,7 @@ static void write_part(cub_recorder *out, const cub_game *game, part p) {
 bool save_write(const cub_game *game, const char *scene, const char *level,
                 const cub_scene_options *options, cub_sink sink) {
     summing_sink summed = {sink, HASH_START};
-    cub_recorder out = {.sink = {add_to_sum, &summed}};
+    record_writer out = {.sink = {add_to_sum, &summed}};
     record_print(&out, SAVE_SIGNATURE " %d\n", SAVE_VERSION);
     record_settings(&out, KEYWORD_SCENE, scene, options);
     record_quoted(&out, "level", level);

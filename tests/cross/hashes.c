@@ -61,7 +61,7 @@ static uint64_t hash_frame(uint64_t hash, cub_renderer *renderer, const cub_game
     static uint32_t pixels[WIDTH * HEIGHT];
     static float depths[WIDTH * HEIGHT];
     const cub_frame frame = {.pixels = pixels, .lag = 0.3};
-    cub_renderer_draw_depth(renderer, game, &frame, depths);
+    cub_renderer_draw_with(renderer, game, &frame, &(cub_draw_options){.depths = depths});
     hash = hash_more(hash_more(hash, pixels, sizeof pixels), depths, sizeof depths);
     cub_renderer_draw_overlay(renderer, game, &frame,
                               &(cub_overlay){.minimap = true, .status = "60 fps"});

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "cub3d_audio.h"
 #include "game/validate.h"
 #include "rig/audit.h"
 #include "rig/props.h"
@@ -52,7 +53,7 @@ static void take(photograph *p, const cub_game *game, const cub_renderer_options
     const cub_frame frame = {.pixels = p->pixels, .lag = (double)(options->width % 5) / 4};
     cub_renderer *renderer;
     must(cub_renderer_create(options, &renderer));
-    cub_renderer_draw_depth(renderer, game, &frame, p->depths);
+    cub_renderer_draw_with(renderer, game, &frame, &(cub_draw_options){.depths = p->depths});
     cub_renderer_draw_overlay(renderer, game, &frame, overlay);
     cub_renderer_destroy(renderer);
 }
@@ -91,9 +92,9 @@ static void compare_kernels(const cub_game *game, const cub_scene *scene) {
 }
 
 static void check_game(cub_game *game, const cub_scene *scene) {
-    const cub_standing s = cub_game_standing(game);
+    const cub_player s = cub_game_player(game);
     assert(s.health <= 200 && s.armour <= 200 && s.ammunition <= 999);
-    assert(s.dead == (s.health == 0));
+    assert((cub_game_progress(game).phase == CUB_PHASE_DEAD) == (s.health == 0));
     const cub_pose pose = cub_game_pose(game);
     assert(pose.x > 0 && pose.y > 0 && pose.heading >= 0 && pose.heading < 360);
 
@@ -102,32 +103,32 @@ static void check_game(cub_game *game, const cub_scene *scene) {
     assert(!validate_game(game, &scratch));
     arena_release(&scratch);
 
-    cub_sound sounds[CUB_MOST_SOUNDS];
-    for (size_t i = cub_game_sounds(game, sounds); i > 0; i--) {
-        assert(cub_scene_sound(scene, sounds[i - 1].id));
+    cub_event event;
+    for (size_t i = 0; cub_game_event(game, i, &event); i++) {
+        assert(event.kind != CUB_EVENT_SOUND || cub_scene_sound(scene, event.index));
     }
-    for (size_t i = cub_game_hums(game, sounds); i > 0; i--) {
-        assert(cub_scene_sound(scene, sounds[i - 1].id));
+    cub_ambient_sound heard[CUB_MOST_SOUNDS];
+    for (size_t i = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS); i > 0; i--) {
+        assert(cub_scene_sound(scene, heard[i - 1].sound));
     }
 }
 
-static void play(cub_scene **scene, const cub_scene_options *options, const uint8_t *moves,
-                 size_t count) {
+static void play(cub_campaign *campaign, const uint8_t *moves, size_t count) {
     cub_game *game;
-    must(cub_game_create(*scene, &game));
+    must(cub_campaign_start(campaign, &game));
     int frames = 1;
-    for (size_t i = 0; i < count && cub_game_standing(game).level <= MOST_LEVELS; i++) {
+    for (size_t i = 0; i < count && cub_game_progress(game).level <= MOST_LEVELS; i++) {
         for (int ticks = 1 + moves[i] / 32 * 4; ticks > 0 && !cub_game_destination(game); ticks--) {
             cub_game_step(game, &inputs[moves[i] % 32]);
         }
         // Later levels were checked with the first, so they must load.
-        must(cub_game_travel(&game, scene, options, NULL));
-        check_game(game, *scene);
+        must(cub_game_travel(game, NULL));
+        check_game(game, cub_game_scene(game));
         if (moves[i] % 32 == DRAW && frames++ < MOST_FRAMES) {
-            compare_kernels(game, *scene);
+            compare_kernels(game, cub_game_scene(game));
         }
     }
-    compare_kernels(game, *scene);
+    compare_kernels(game, cub_game_scene(game));
     cub_game_destroy(game);
 }
 
@@ -141,11 +142,11 @@ static size_t scene_size_of(const uint8_t *bytes, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const size_t scene_size = scene_size_of(bytes, size);
     const cub_scene_options options = props_with(path, bytes, scene_size);
-    cub_scene *scene;
-    if (cub_scene_load(path, &options, NULL, &scene) == CUB_OK) {
-        play(&scene, &options, bytes + scene_size, MIN(size - scene_size, MOST_MOVES));
+    cub_campaign *campaign;
+    if (cub_campaign_load(path, &options, NULL, &campaign) == CUB_OK) {
+        play(campaign, bytes + scene_size, MIN(size - scene_size, MOST_MOVES));
     }
-    cub_scene_destroy(scene);
+    cub_campaign_destroy(campaign);
     return 0;
 }
 

@@ -181,3 +181,12 @@ cub_scene *disk_load(disk *d, const char *rest) {
     assert_int_equal(status, CUB_OK);
     return scene;
 }
+
+cub_campaign *disk_load_campaign(disk *d) {
+    const cub_reader reader = disk_reader(d);
+    cub_campaign *campaign;
+    assert_int_equal(
+        cub_campaign_load("maze.cub", &(cub_scene_options){.reader = &reader}, NULL, &campaign),
+        CUB_OK);
+    return campaign;
+}

@@ -44,3 +44,5 @@ void disk_put_lines(disk *d, const char *path, const char *lines);
 void disk_put_scene(disk *d, const char *rest);
 // Writes it and loads it. Fails the test, with the findings, if it is not valid.
 cub_scene *disk_load(disk *d, const char *rest);
+// Loads maze.cub as it is now, as a campaign. Fails the test if it is not valid.
+cub_campaign *disk_load_campaign(disk *d);

@@ -17,10 +17,13 @@ shot shot_take(const cub_scene *scene, cub_pose at, cub_renderer_options options
     cub_game *game = NULL;
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
-    assert_int_equal(cub_game_place_camera(game, at), CUB_OK);
     assert_int_equal(cub_renderer_create(&options, &renderer), CUB_OK);
     const shot s = blank(options);
-    cub_renderer_draw_depth(renderer, game, &(cub_frame){.pixels = s.pixels}, s.depths);
+    const cub_camera eye = {.x = at.x, .y = at.y, .heading = at.heading};
+    const cub_draw_options draw = {
+        .camera = &eye, .depths = s.depths, .flags = CUB_DRAW_OPEN_CAMERA_DOOR};
+    assert_int_equal(
+        cub_renderer_draw_with(renderer, game, &(cub_frame){.pixels = s.pixels}, &draw), CUB_OK);
     cub_renderer_destroy(renderer);
     cub_game_destroy(game);
     return s;

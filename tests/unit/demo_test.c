@@ -117,24 +117,27 @@ static bool write_to_stream(void *stream, const void *bytes, size_t count) {
     return fwrite(bytes, 1, count, stream) == count;
 }
 
-static void record(disk *d, const cub_scene *scene, const cub_input *inputs, size_t count) {
+static void record(disk *d, const cub_input *inputs, size_t count) {
     char *bytes;
     size_t size;
     FILE *stream = open_memstream(&bytes, &size);
     cub_game *game;
-    cub_game_create(scene, &game);
-    cub_recorder recorder;
-    cub_recorder_begin(&recorder, (cub_sink){write_to_stream, stream}, "maze.cub",
-                       &(cub_scene_options){0}, game);
+    cub_campaign *campaign = disk_load_campaign(d);
+    assert_int_equal(cub_campaign_start(campaign, &game), CUB_OK);
+    cub_recording *recording;
+    const cub_recording_options options = {.sink = {write_to_stream, stream}};
+    assert_int_equal(cub_recording_create(game, &options, &recording), CUB_OK);
     for (size_t i = 0; i < count; i++) {
         cub_game_step(game, &inputs[i]);
-        assert_true(cub_recorder_add(&recorder, &inputs[i], game));
+        assert_true(cub_recording_add(recording, &inputs[i], game));
     }
-    assert_true(cub_recorder_end(&recorder, game));
+    assert_true(cub_recording_finish(recording, game));
+    cub_recording_destroy(recording);
     fclose(stream);
     disk_put(d, "walk.demo", bytes, size);
     free(bytes);
     cub_game_destroy(game);
+    cub_campaign_destroy(campaign);
 }
 
 static void a_recording_holds_every_input_exactly(void **state) {
@@ -147,7 +150,7 @@ static void a_recording_holds_every_input_exactly(void **state) {
     }
     disk d = {0};
     cub_scene *scene = disk_load(&d, "111111|1N0D01|111111|");
-    record(&d, scene, inputs, COUNT_OF(inputs));
+    record(&d, inputs, COUNT_OF(inputs));
     cub_demo *demo;
     cub_game *game;
     assert_int_equal(load(&d, NULL, NULL, &demo), CUB_OK);

@@ -114,7 +114,7 @@ static void a_crowded_game_plays_as_it_always_has(void **state) {
         play_hold(&p, 300, CUB_FORWARD | CUB_RUN | CUB_USE | (i % 2 ? 0 : CUB_FIRE));
         assert_int_equal(hash_v1_game(p.game), hashes[i]);
     }
-    assert_true(cub_game_standing(p.game).enemies + 10 < p.scene->enemies.count);
+    assert_true(cub_game_progress(p.game).tally.enemies_killed > 10);
     play_end(&p);
 }
 

@@ -2,7 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
+#include "internal/count_of.h"
 #include "support/playthrough.h"
 #include "support/sound_files.h"
 #include "support/test.h"
@@ -17,14 +18,27 @@ static void start(playthrough *p, const char *rest) {
     play_start(p, rest);
 }
 
+// Of those that began in the latest tick.
+static size_t count_sounds(const cub_game *game, uint32_t *last) {
+    size_t count = 0;
+    cub_event event;
+    for (size_t i = 0; cub_game_event(game, i, &event); i++) {
+        if (event.kind == CUB_EVENT_SOUND) {
+            *last = event.index;
+            count++;
+        }
+    }
+    return count;
+}
+
 static void a_hum_is_louder_on_its_own_side_and_when_nearer(void **state) {
     (void)state;
     playthrough p;
     start(&p, HUMS "111111111|1a0N000b1|111111111");
-    cub_sound heard[CUB_MOST_SOUNDS];
-    assert_int_equal(cub_game_hums(p.game, heard), 2);
-    assert_string_equal(cub_scene_sound(p.scene, heard[0].id), "a.wav");
-    assert_string_equal(cub_scene_sound(p.scene, heard[1].id), "b.wav");
+    cub_ambient_sound heard[8];
+    assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 2);
+    assert_string_equal(cub_scene_sound(p.scene, heard[0].sound), "a.wav");
+    assert_string_equal(cub_scene_sound(p.scene, heard[1].sound), "b.wav");
     assert_null(cub_scene_sound(p.scene, 0));
     assert_true(heard[0].left > heard[0].right && heard[0].right > 0);
     assert_true(heard[1].right > heard[1].left && heard[1].left > 0);
@@ -36,9 +50,9 @@ static void sprites_that_share_a_hum_are_heard_once(void **state) {
     (void)state;
     playthrough p;
     start(&p, HUMS "1111111|1a0N0a1|1111111");
-    cub_sound heard[CUB_MOST_SOUNDS];
-    assert_int_equal(cub_game_hums(p.game, heard), 1);
-    assert_int_equal(heard[0].left, heard[0].right);
+    cub_ambient_sound heard[8];
+    assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 1);
+    assert_true(heard[0].left == heard[0].right);
     play_end(&p);
 }
 
@@ -48,9 +62,9 @@ static void nothing_is_heard_from_over_24_cells_away(void **state) {
     start(&p, HUMS "1111111111111111111111111111|"
                    "1N000000000000000000000b00a1|"
                    "1111111111111111111111111111");
-    cub_sound heard[CUB_MOST_SOUNDS];
-    assert_int_equal(cub_game_hums(p.game, heard), 1);
-    assert_string_equal(cub_scene_sound(p.scene, heard[0].id), "b.wav");
+    cub_ambient_sound heard[8];
+    assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 1);
+    assert_string_equal(cub_scene_sound(p.scene, heard[0].sound), "b.wav");
     play_end(&p);
 }
 
@@ -68,8 +82,8 @@ static void every_sound_of_a_tick_is_heard_once(void **state) {
     snprintf(strchr(lines, '\0'), 100, "1111111|1a00N01|1abcde1|1fghij1|1klmno1|1pqrst1|1111111");
     play_start(&p, lines);
     play_hold(&p, 1, CUB_FIRE);
-    cub_sound heard[CUB_MOST_SOUNDS];
-    assert_int_equal(cub_game_sounds(p.game, heard), 20);
+    uint32_t last;
+    assert_int_equal(count_sounds(p.game, &last), 20);
     play_end(&p);
 }
 
@@ -77,12 +91,12 @@ static void a_file_has_one_number_as_an_effect_and_another_as_music(void **state
     (void)state;
     playthrough p;
     start(&p, HUMS "MUSIC a.wav|SOUND start a.wav|1111|1aN1|1111");
-    cub_sound hums[CUB_MOST_SOUNDS];
-    cub_sound sounds[CUB_MOST_SOUNDS];
-    assert_int_equal(cub_game_hums(p.game, hums), 1);
-    assert_int_equal(cub_game_sounds(p.game, sounds), 1);
-    assert_int_equal(hums[0].id, sounds[0].id);
-    assert_int_not_equal(cub_scene_music(p.scene), sounds[0].id);
+    cub_ambient_sound hums[8];
+    uint32_t effect = 0;
+    assert_int_equal(cub_game_ambient_sounds(p.game, hums, COUNT_OF(hums)), 1);
+    assert_int_equal(count_sounds(p.game, &effect), 1);
+    assert_int_equal(hums[0].sound, effect);
+    assert_int_not_equal(cub_scene_music(p.scene), effect);
     assert_string_equal(cub_scene_sound(p.scene, cub_scene_music(p.scene)), "a.wav");
     play_end(&p);
 }

@@ -137,16 +137,16 @@ static cub_status draw(const cub_game *game, const cub_allocator *allocator, FIL
 }
 
 // A journey that fails must leave the game as it was, so it is tried a second time.
-static cub_status play(cub_demo *demo, cub_game **game, cub_scene **scene, cub_report *report) {
+static cub_status play(cub_demo *demo, cub_game *game, cub_report *report) {
     const ledger *books = &((shortage *)cub_demo_options(demo)->allocator->context)->books;
     cub_status status;
-    for (cub_input input; (status = cub_demo_verify(demo, *game, report)) == CUB_OK &&
-                          cub_demo_next(demo, &input);) {
+    for (cub_input input;
+         (status = cub_demo_verify(demo, game, report)) == CUB_OK && cub_demo_next(demo, &input);) {
         const size_t requests = books->requests;
-        cub_game_step(*game, &input);
+        cub_game_step(game, &input);
         assert_int_equal(books->requests, requests);
-        if (cub_game_travel(game, scene, cub_demo_options(demo), report) != CUB_OK) {
-            status = cub_game_travel(game, scene, cub_demo_options(demo), report);
+        if (cub_game_travel(game, report) != CUB_OK) {
+            status = cub_game_travel(game, report);
         }
         if (status != CUB_OK) {
             break;
@@ -157,20 +157,21 @@ static cub_status play(cub_demo *demo, cub_game **game, cub_scene **scene, cub_r
 
 static cub_status replay(const cub_scene_options *options, cub_report *report, FILE *account) {
     cub_demo *demo;
-    cub_scene *scene = NULL;
+    cub_campaign *campaign = NULL;
     cub_game *game = NULL;
     cub_status status = cub_demo_load("walk.demo", options, report, &demo);
-    status = demo ? cub_scene_load(cub_demo_scene(demo), cub_demo_options(demo), report, &scene)
-                  : status;
-    status = scene ? cub_game_create(scene, &game) : status;
+    status =
+        demo ? cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), report, &campaign)
+             : status;
+    status = campaign ? cub_campaign_start(campaign, &game) : status;
     status = game ? draw(game, options->allocator, account) : status;
-    status = status == CUB_OK ? play(demo, &game, &scene, report) : status;
+    status = status == CUB_OK ? play(demo, game, report) : status;
     if (status == CUB_OK) {
-        assert_int_equal(cub_game_standing(game).level, 2);
+        assert_int_equal(cub_game_progress(game).level, 2);
         status = draw(game, options->allocator, account);
     }
     cub_game_destroy(game);
-    cub_scene_destroy(scene);
+    cub_campaign_destroy(campaign);
     cub_demo_destroy(demo);
     return status;
 }

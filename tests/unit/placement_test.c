@@ -1,7 +1,7 @@
 // Where a reload, and cub_game_place, may put the player.
 #include <stdio.h>
 
-#include "cub3d_internal.h"
+#include "cub3d.h"
 #include "support/ledger.h"
 #include "support/playthrough.h"
 #include "support/test.h"
@@ -26,15 +26,15 @@ static void expect_after_reload(const char *rows, double x, double y) {
 
     char text[512];
     snprintf(text, sizeof text, TILES "%s", rows);
-    playthrough p = {0};
-    play_start(&p, text);
-    assert_int_equal(cub_game_inherit(p.game, old.game), CUB_OK);
-    assert_pose(cub_game_pose(p.game), x, y, 270);
-    assert_string_equal(cub_game_key(p.game, 0), "red");
-    play_hold(&p, 20, CUB_FORWARD);
-    assert_float_equal(cub_game_pose(p.game).x, x - 1, 1e-3);
-    play_end(&p);
+    disk_put_scene(&old.disk, text);
+    cub_campaign *edited = disk_load_campaign(&old.disk);
+    assert_int_equal(cub_game_reload(old.game, edited, NULL), CUB_OK);
+    assert_pose(cub_game_pose(old.game), x, y, 270);
+    assert_string_equal(cub_game_key(old.game, 0), "red");
+    play_hold(&old, 20, CUB_FORWARD);
+    assert_float_equal(cub_game_pose(old.game).x, x - 1, 1e-3);
     play_end(&old);
+    cub_campaign_destroy(edited);
 }
 
 static void a_reload_leaves_the_player_on_free_floor_in_place(void **state) {
@@ -72,24 +72,21 @@ static void a_reload_that_runs_out_of_memory_says_so(void **state) {
     ledger books = {0};
     const cub_allocator allocator = ledger_allocator(&books);
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
-    cub_scene *scene;
-    assert_int_equal(cub_scene_load("maze.cub", &options, NULL, &scene), CUB_OK);
+    cub_campaign *edited;
+    assert_int_equal(cub_campaign_load("maze.cub", &options, NULL, &edited), CUB_OK);
     size_t failures = 0;
     for (cub_status status = CUB_NO_MEMORY; status != CUB_OK; failures += status != CUB_OK) {
-        cub_game *game;
-        assert_int_equal(cub_game_create(scene, &game), CUB_OK);
         books.refuse = books.requests + failures + 1;
-        status = cub_game_inherit(game, old.game);
+        status = cub_game_reload(old.game, edited, NULL);
         assert_true(status == CUB_OK || status == CUB_NO_MEMORY);
-        assert_pose(cub_game_pose(game), status == CUB_OK ? 2.5 : 1.5, 1.5, 90);
-        cub_game_destroy(game);
+        assert_pose(cub_game_pose(old.game), status == CUB_OK ? 2.5 : 3.5, 1.5, 90);
     }
     assert_true(failures >= 2);
-    cub_scene_destroy(scene);
     play_end(&old);
+    cub_campaign_destroy(edited);
 }
 
-static void only_a_camera_goes_into_a_solid_sprite_or_a_shut_door(void **state) {
+static void nobody_is_placed_in_a_solid_sprite_or_a_shut_door(void **state) {
     (void)state;
     playthrough p = {0};
     play_start(&p, TILES "1111111|1ED0Bs1|1111111");
@@ -102,11 +99,6 @@ static void only_a_camera_goes_into_a_solid_sprite_or_a_shut_door(void **state) 
     }
     play_hold(&p, 60, CUB_USE);
     assert_int_equal(cub_game_place(p.game, door), CUB_OK);
-    for (size_t i = 0; i < 3; i++) {
-        assert_int_equal(cub_game_place_camera(p.game, refused[i]), CUB_OK);
-        assert_pose(cub_game_pose(p.game), refused[i].x, 1.5, 0);
-    }
-    assert_int_equal(cub_game_place_camera(p.game, (cub_pose){0.5, 1.5, 0}), CUB_BAD_ARGUMENT);
     play_end(&p);
 }
 
@@ -116,7 +108,7 @@ int main(void) {
         cmocka_unit_test(a_reload_moves_the_player_out_of_whatever_appears),
         cmocka_unit_test(the_new_place_is_neither_a_trap_nor_an_exit),
         cmocka_unit_test(a_reload_that_runs_out_of_memory_says_so),
-        cmocka_unit_test(only_a_camera_goes_into_a_solid_sprite_or_a_shut_door),
+        cmocka_unit_test(nobody_is_placed_in_a_solid_sprite_or_a_shut_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,12 +99,16 @@ static bool write_to_tape(void *context, const void *bytes, size_t count) {
 }
 
 static bool record(tape *t, const cub_game *game) {
-    const char *const legends[] = {"a#b", "\t\xFF"};
-    cub_recorder recorder;
-    cub_recorder_begin(&recorder, (cub_sink){write_to_tape, t}, "my maze.cub",
-                       &(cub_scene_options){.legends = legends, .legend_count = 2}, game);
-    const bool goes_on = cub_recorder_add(&recorder, &(cub_input){.buttons = CUB_JUMP}, game);
-    const bool is_whole = cub_recorder_end(&recorder, game);
+    cub_recording *recording;
+    const cub_status status = cub_recording_create(
+        game, &(cub_recording_options){.sink = {write_to_tape, t}}, &recording);
+    if (status != CUB_OK) {
+        assert_int_equal(status, CUB_WRITE_FAILED);
+        return false;
+    }
+    const bool goes_on = cub_recording_add(recording, &(cub_input){.buttons = CUB_JUMP}, game);
+    const bool is_whole = cub_recording_finish(recording, game);
+    cub_recording_destroy(recording);
     assert_true(goes_on || !is_whole);
     return is_whole;
 }
@@ -112,16 +116,27 @@ static bool record(tape *t, const cub_game *game) {
 static void a_recorder_notices_a_sink_that_fills_anywhere(void **state) {
     (void)state;
     playthrough p = {0};
-    play_start(&p, "111|1N1|111");
+    const char *const legends[] = {"a#b.legend", "\t\xFF.legend"};
+    disk_put_walls(&p.disk);
+    disk_put_lines(&p.disk, "my maze.cub", DISK_HEADER "111|1N1|111");
+    disk_put_text(&p.disk, legends[0], "TITLE A\n");
+    disk_put_text(&p.disk, legends[1], "TILE X exit\n");
+    const cub_reader reader = disk_reader(&p.disk);
+    const cub_scene_options options = {.legends = legends, .legend_count = 2, .reader = &reader};
+    cub_campaign *campaign;
+    assert_int_equal(cub_campaign_load("my maze.cub", &options, NULL, &campaign), CUB_OK);
+    assert_int_equal(cub_campaign_start(campaign, &p.game), CUB_OK);
     tape whole = {.room = sizeof whole.bytes - 1};
     assert_true(record(&whole, p.game));
     assert_non_null(
-        strstr(whole.bytes, "scene \"my maze.cub\"\nlegend \"a#b\"\nlegend \"\\x09\\xFF\"\n"));
+        strstr(whole.bytes,
+               "scene \"my maze.cub\"\nlegend \"a#b.legend\"\nlegend \"\\x09\\xFF.legend\"\n"));
     for (size_t room = 1; room < whole.length; room++) {
         assert_false(record(&(tape){.room = room}, p.game));
     }
     assert_false(cub_write_printable("abc", 3, (cub_sink){write_to_tape, &(tape){.room = 1}}));
     play_end(&p);
+    cub_campaign_destroy(campaign);
 }
 
 int main(void) {

@@ -15,8 +15,13 @@ static cub_renderer_options sized(uint32_t width, uint32_t height) {
         .width = width, .height = height, .fov = 90, .filter = CUB_FILTER_NEAREST, .threads = 1};
 }
 
+typedef struct wallpaper {
+    uint32_t width, height;
+    uint32_t *pixels;
+} wallpaper;
+
 // With a `paper`, all four walls have it. Without, each has its own plain colour.
-static shot take(const char *map, const cub_picture *paper, cub_pose pose, cub_renderer_options o) {
+static shot take(const char *map, const wallpaper *paper, cub_pose pose, cub_renderer_options o) {
     static const char *const paths[] = {"north.xpm", "south.xpm", "west.xpm", "east.xpm"};
     disk d = {0};
     for (int i = 0; paper && i < 4; i++) {
@@ -54,7 +59,7 @@ static void a_flat_wall_is_flat(void **state) {
 
 static void textures_are_upright_and_unmirrored(void **state) {
     (void)state;
-    const cub_picture paper = {2, 2, (uint32_t[]){RED, GREEN, BLUE, WHITE}};
+    const wallpaper paper = {2, 2, (uint32_t[]){RED, GREEN, BLUE, WHITE}};
     for (int heading = 0; heading < 360; heading += 90) {
         shot s = take(CLOSET, &paper, (cub_pose){1.5, 1.5, heading}, sized(64, 64));
         for (uint32_t i = 0; i < 64 * 64; i++) {
@@ -87,7 +92,7 @@ static void the_view_is_not_mirrored(void **state) {
 // The middle face is 42.67 pixels a side, so it holds 42 pixel centres each way.
 static void walls_do_not_stretch_with_the_frame(void **state) {
     (void)state;
-    const cub_picture paper = {2, 1, (uint32_t[]){RED, GREEN}};
+    const wallpaper paper = {2, 1, (uint32_t[]){RED, GREEN}};
     shot s = take(ROOM, &paper, (cub_pose){2.5, 2.5, 0}, sized(128, 64));
     assert_int_equal(shot_pixel(&s, 42, 32), GREEN);
     assert_int_equal(shot_pixel(&s, 43, 32), RED);
@@ -102,7 +107,7 @@ static void walls_do_not_stretch_with_the_frame(void **state) {
 
 // Seen from the closet's middle, a face fills a square frame, and a texel's place is plain to see.
 static void assert_covers_face(uint32_t width, uint32_t height) {
-    const cub_picture paper = {width, height, calloc((size_t)width * height, sizeof(uint32_t))};
+    const wallpaper paper = {width, height, calloc((size_t)width * height, sizeof(uint32_t))};
     assert_non_null(paper.pixels);
     for (uint32_t i = 0; i < width * height; i++) {
         paper.pixels[i] = 1 + i % 61;
@@ -127,7 +132,7 @@ static void a_texture_of_any_size_covers_one_face(void **state) {
 
 static void black_and_transparent_texels_are_black(void **state) {
     (void)state;
-    const cub_picture paper = {2, 1, (uint32_t[]){0x000000, 0xFF000000}};
+    const wallpaper paper = {2, 1, (uint32_t[]){0x000000, 0xFF000000}};
     assert_all(take(CLOSET, &paper, (cub_pose){1.5, 1.5, 0}, sized(64, 64)), 0);
 }
 
@@ -162,7 +167,7 @@ static void mipmaps_blend_what_is_too_fine_to_show(void **state) {
     for (uint32_t i = 0; i < 128 * 128; i++) {
         chequers[i] = (i + i / 128) % 2 ? 0xFEFEFE : 0;
     }
-    const cub_picture paper = {128, 128, chequers};
+    const wallpaper paper = {128, 128, chequers};
     cub_renderer_options o = sized(100, 100);
     o.filter = CUB_FILTER_MIPMAP;
     assert_all(take(CLOSET, &paper, (cub_pose){1.5, 1.5, 0}, o), 0x7F7F7F);

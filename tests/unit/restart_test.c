@@ -1,5 +1,5 @@
 // The health with which a player starts a level again.
-#include "cub3d_internal.h"
+#include "cub3d.h"
 #include "support/playthrough.h"
 #include "support/test.h"
 
@@ -10,20 +10,21 @@ static void expect_health(const char *first_level, uint32_t on_arrival, uint32_t
     playthrough p = {0};
     disk_put_lines(&p.disk, "second.cub",
                    DISK_HEADER "TILE k enemy texture=north.xpm damage=999|1111|1Ek1|1111");
-    play_start(&p, first_level);
+    disk_put_scene(&p.disk, first_level);
+    cub_campaign *campaign = disk_load_campaign(&p.disk);
+    assert_int_equal(cub_campaign_start(campaign, &p.game), CUB_OK);
     play_hold(&p, 180, 0);
     play_hold(&p, 60, CUB_FORWARD);
-    const cub_reader reader = disk_reader(&p.disk);
-    const cub_scene_options options = {.reader = &reader};
-    assert_int_equal(cub_game_travel(&p.game, &p.scene, &options, NULL), CUB_OK);
-    assert_int_equal(cub_game_standing(p.game).level, 2);
-    assert_int_equal(cub_game_standing(p.game).health, on_arrival);
+    assert_int_equal(cub_game_travel(p.game, NULL), CUB_OK);
+    assert_int_equal(cub_game_progress(p.game).level, 2);
+    assert_int_equal(cub_game_player(p.game).health, on_arrival);
 
     play_hold(&p, 180, 0);
-    assert_true(cub_game_standing(p.game).dead);
+    assert_int_equal(cub_game_progress(p.game).phase, CUB_PHASE_DEAD);
     play_hold(&p, 1, CUB_USE);
-    assert_int_equal(cub_game_standing(p.game).health, on_restart);
+    assert_int_equal(cub_game_player(p.game).health, on_restart);
     play_end(&p);
+    cub_campaign_destroy(campaign);
 }
 
 static void a_player_who_arrived_wounded_is_healed(void **state) {

@@ -30,7 +30,8 @@ static uint64_t film(cub_game *game, cub_renderer *renderer, uint32_t buttons, p
     for (int tick = 0; tick < FRAMES * TICKS_PER_FRAME; tick++) {
         cub_game_step(game, &(cub_input){.buttons = buttons});
         if (tick % TICKS_PER_FRAME == 0) {
-            cub_renderer_draw_depth(renderer, game, &frame, p->depths);
+            cub_renderer_draw_with(renderer, game, &frame,
+                                   &(cub_draw_options){.depths = p->depths});
             cub_renderer_draw_overlay(renderer, game, &frame, &(cub_overlay){.minimap = true});
             hash = hash_span(hash, (span){(const char *)p, sizeof *p});
         }

@@ -101,7 +101,7 @@ static void a_ray_finds_the_enemy_that_a_shot_kills(void **state) {
         const cub_ray ray = {from.x, from.y, from.heading, .flags = CUB_RAY_HIT_ENEMIES};
         const int32_t found = cast(&p, ray).enemy;
         play_hold(&p, 1, CUB_FIRE);
-        assert_int_equal(cub_game_standing(p.game).score, found + 1);
+        assert_int_equal(cub_game_player(p.game).score, found + 1);
         assert_true(found < 0 || cast(&p, ray).enemy != found);
         counts[found + 1]++;
         play_end(&p);
