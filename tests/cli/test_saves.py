@@ -14,7 +14,8 @@ def write_game(test):
     test.scene("one.cub", "11111\n1EkX1\n11111\n", GAME)
     test.scene("two.cub", SECOND, ELEMENTS + "TILE X exit\n")
     test.write("walk.demo", "cub3D-demo 2\nscene one.cub\n60 forward\n")
-    return json.loads(test.succeed("replay", "walk.demo", "--json", "--write-save", "a.save").stdout)
+    result = test.succeed("replay", "walk.demo", "--json", "--write-save", "a.save")
+    return json.loads(result.stdout)
 
 
 class Saves(ProgramTest):
@@ -25,7 +26,7 @@ class Saves(ProgramTest):
     def read(self, name):
         return (self.folder / name).read_bytes()
 
-    def test_the_campaign_goes_on_from_every_100th_tick(self):
+    def test_the_campaign_goes_on_through_a_chain_of_saves(self):
         (self.folder / "campaign").symlink_to(ROOT / "assets/campaign")
         lines = [line.split() for line in (ROOT / "assets/campaign.demo").read_text().splitlines()]
         ticks = [f"1 {' '.join(words[1:])}\n" for words in lines if words and words[0].isdigit()
@@ -33,7 +34,8 @@ class Saves(ProgramTest):
         header = "scene campaign/1-gate.cub"
         expected = self.ending(header, "".join(ticks))
         self.assertTrue(expected["finished"])
-        step = 100 if FULL and not SANITIZED else 2300
+        # Each process loads the campaign again. save_test.c tries every 100th tick in one process.
+        step = 700 if FULL and not SANITIZED else 4300
         for start in range(0, len(ticks), step):
             ending = self.ending(header, "".join(ticks[start:start + step]),
                                  "--write-save", f"{start}.save")

@@ -188,7 +188,7 @@ static const option options[] = {
     {"video", "FILE.y4m", "write every tick as video; - is standard output", take_video,
      offsetof(settings, video), 0},
     NO_HUD_OPTION(offsetof(settings, window.draw_flags)),
-    {"write-save", "FILE.save", "write the game as it ends, to play on from", take_save,
+    {"write-save", "FILE", "write the game as it ends to a .save, to play on from", take_save,
      offsetof(settings, save), 0},
     {"watch", NULL, "show it in a window", option_take_flag, offsetof(settings, watch), 0},
     {"mute", NULL, "with --watch, play no sound", option_take_flag, offsetof(settings, window.mute),
