@@ -100,7 +100,8 @@ static double time_views(trial *t) {
     cub_game *game;
     insist(cub_renderer_create(&options, &renderer), "that size and field of view");
     insist(cub_demo_load(path, NULL, NULL, &demo), path);
-    insist(cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &campaign), path);
+    insist(cub_campaign_load(cub_demo_scene_path(demo), cub_demo_options(demo), NULL, &campaign),
+           path);
     insist(cub_demo_start(demo, campaign, NULL, &game), path);
     double total_ms = 0;
     long views = 0, ticks = 0;

@@ -13,6 +13,7 @@ extern "C" {
 /// Threads may share a campaign, if its allocator and its reader can serve several at once.
 ///
 ///     cub_game_step(game, &input);
+///     ... read the events ...
 ///     if (cub_game_travel(game, report) != CUB_OK) { ... }
 typedef struct cub_campaign cub_campaign;
 
@@ -33,7 +34,8 @@ cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game);
 ///
 /// It replaces the tick's events with those of the new level's start, so read them first. `report`
 /// may be NULL; it is emptied only if the game was leaving. On failure the game is unchanged, and
-/// the call may be tried again. A game from cub_game_create cannot travel: CUB_BAD_ARGUMENT.
+/// the call may be tried again. A game from cub_game_create cannot leave its level:
+/// CUB_BAD_ARGUMENT.
 cub_status cub_game_travel(cub_game *game, cub_report *report);
 
 /// The path of the level that the game is in, or NULL for a game from cub_game_create.

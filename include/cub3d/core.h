@@ -23,6 +23,9 @@ typedef enum cub_status {
     CUB_WRITE_FAILED, ///< A sink returned false.
 } cub_status;
 
+/// A few words for a message, such as "out of memory". Never NULL, and they last for ever.
+const char *cub_status_name(cub_status status);
+
 /// The library's version, as "MAJOR.MINOR.PATCH".
 const char *cub_version(void);
 
@@ -71,9 +74,8 @@ typedef struct cub_sink {
 } cub_sink;
 
 /// Writes `count` bytes, such as a finding's `file`, so that a terminal shows them as text. Any
-/// byte that is not part of printable UTF-8 becomes \xNN. False if the sink refuses, or if memory
-/// runs out. Any thread may call it.
-bool cub_write_printable(const char *bytes, size_t count, cub_sink sink);
+/// byte that is not part of printable UTF-8 becomes \xNN. Any thread may call it.
+cub_status cub_write_printable(const char *bytes, size_t count, cub_sink sink);
 
 #ifdef __cplusplus
 }

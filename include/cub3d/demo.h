@@ -10,7 +10,7 @@ extern "C" {
 
 /// A demo that can be played through once:
 ///
-///     cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), report, &campaign);
+///     cub_campaign_load(cub_demo_scene_path(demo), cub_demo_options(demo), report, &campaign);
 ///     cub_demo_start(demo, campaign, report, &game);
 ///     while (cub_demo_verify(demo, game, report) == CUB_OK && cub_demo_next(demo, &input)) {
 ///         cub_game_step(game, &input);
@@ -26,7 +26,7 @@ void cub_demo_destroy(cub_demo *demo);
 
 /// What to give cub_campaign_load. The options are the demo's own, with the caller's over them.
 /// Both last as long as the demo.
-const char *cub_demo_scene(const cub_demo *demo);
+const char *cub_demo_scene_path(const cub_demo *demo);
 const cub_scene_options *cub_demo_options(const cub_demo *demo);
 
 /// Makes the game that the demo begins with: a new one, or that of its save. `report` may be NULL;
@@ -60,7 +60,7 @@ typedef struct cub_recording_options {
     const void *reserved[4];
 } cub_recording_options;
 
-/// Writes the header. The game must be of a campaign, and no tick may have run since it was started
+/// Writes the header. The game must be of a campaign, and just as it was started
 /// or restored. Fails with CUB_BAD_ARGUMENT if it is not, or if no path leads from the demo to the
 /// scene, and with CUB_WRITE_FAILED if the sink does. On failure `*recording` is NULL.
 cub_status cub_recording_create(const cub_game *game, const cub_recording_options *options,
@@ -74,13 +74,15 @@ void cub_recording_destroy(cub_recording *recording);
 /// than full speed, or an unknown button.
 bool cub_recording_add(cub_recording *recording, const cub_input *input, const cub_game *game);
 
-/// Writes the last lines. False if the demo is not whole, because of the sink or an input.
-bool cub_recording_finish(cub_recording *recording, const cub_game *game);
+/// Writes the last lines. CUB_WRITE_FAILED means that the demo is not whole, because of the sink
+/// or an input. Afterwards cub_recording_add records nothing.
+cub_status cub_recording_finish(cub_recording *recording, const cub_game *game);
 
 /// Gives `sink` the lines that cub_recording_finish would write now, and leaves the recording as it
 /// is. With this a file can be a whole demo after every tick. If `game` is NULL they have no hash,
-/// which saves a pass over the game. False if `sink` fails.
-bool cub_recording_peek_ending(const cub_recording *recording, const cub_game *game, cub_sink sink);
+/// which saves a pass over the game.
+cub_status cub_recording_peek_ending(const cub_recording *recording, const cub_game *game,
+                                     cub_sink sink);
 
 #ifdef __cplusplus
 }

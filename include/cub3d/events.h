@@ -31,7 +31,7 @@ typedef enum cub_event_kind {
 /// Members that a kind does not use are zero.
 typedef struct cub_event {
     cub_event_kind kind;
-    char tile; ///< A map character. The pistol of a scene that gives no weapon has '\xFF'.
+    uint32_t tile; ///< A map character. The pistol of a scene that gives no weapon has 0xFF.
     uint32_t index, amount;
     double x, y, z;     ///< Where the sound, item, enemy or door is; otherwise the player.
     double left, right; ///< How loud a sound is in each ear, from 0 to 1.
@@ -59,7 +59,7 @@ size_t cub_game_ambient_sounds(const cub_game *game, cub_ambient_sound *sounds, 
 uint32_t cub_scene_sound_count(const cub_scene *scene);
 /// The path of a WAV or Ogg Vorbis file, or NULL if there is no such sound.
 /// It lasts as long as the scene.
-const char *cub_scene_sound(const cub_scene *scene, uint32_t sound);
+const char *cub_scene_sound_path(const cub_scene *scene, uint32_t sound);
 /// The sound to repeat throughout the level, or 0.
 uint32_t cub_scene_music(const cub_scene *scene);
 

@@ -80,7 +80,7 @@ const cub_scene *cub_game_scene(const cub_game *game);
 uint64_t cub_game_ticks(const cub_game *game);
 
 /// False if every frame would look alike until the next input, so that a program may sleep.
-bool cub_game_is_moving(const cub_game *game);
+bool cub_game_is_animating(const cub_game *game);
 
 /// Whether the scene has an item, an enemy, an exit or a lock. Only then is there a HUD.
 bool cub_scene_is_game(const cub_scene *scene);

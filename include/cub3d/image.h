@@ -40,22 +40,23 @@ typedef struct cub_texture_options {
 
 /// Copies an image into a texture, and makes its mipmaps. `options` may be NULL.
 /// The caller owns `*created`, which never changes and may be shared between threads and renderers.
-/// On failure it is NULL: CUB_BAD_ARGUMENT means no pixels, or a size or a format out of range.
+/// On failure it is NULL: CUB_BAD_ARGUMENT means no pixels, or a size, stride or format out of
+/// range.
 cub_status cub_texture_create(const cub_image *source, const cub_texture_options *options,
                               cub_texture **created);
 void cub_texture_destroy(cub_texture *texture);
 
 // A build without libpng, such as WebAssembly's, lacks the two calls below.
 
-typedef enum cub_image_format { CUB_PNG, CUB_BMP, CUB_PPM } cub_image_format;
+typedef enum cub_file_format { CUB_PNG, CUB_BMP, CUB_PPM } cub_file_format;
 
 /// Writes an image as the bytes of a 24-bit file, without its alpha. Any thread may call it.
-/// Returns false if an argument is out of range, if malloc fails, or if the sink refuses.
-bool cub_encode_image(const cub_image *source, cub_image_format format, cub_sink sink);
+/// It takes its working memory from malloc.
+cub_status cub_encode_image(const cub_image *source, cub_file_format format, cub_sink sink);
 
 /// The same for a depth buffer, as a PFM (portable float map) file.
 /// `depths` holds `width` by `height` values, row by row with no gap.
-bool cub_encode_depth(const float *depths, uint32_t width, uint32_t height, cub_sink sink);
+cub_status cub_encode_depth(const float *depths, uint32_t width, uint32_t height, cub_sink sink);
 
 #ifdef __cplusplus
 }

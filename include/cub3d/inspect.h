@@ -1,4 +1,4 @@
-// What is in a game: the player, the progress so far, the enemies and the items.
+// What is in a game: the player, the progress so far, the enemies, the items and the missiles.
 //
 // These calls only read, and allocate nothing. A name lasts until its game is next changed.
 // Positions are in cells, and `z` is the height of the feet above the floor at height 0.
@@ -71,7 +71,7 @@ typedef struct cub_enemy {
     cub_enemy_state state;
     uint32_t state_ticks; ///< Since that state began.
     uint32_t health, full_health;
-    char tile;        ///< Its map character.
+    uint32_t tile;    ///< Its map character.
     bool sees_player; ///< When it last looked.
     uint32_t reserved[13];
 } cub_enemy;
@@ -86,7 +86,7 @@ typedef struct cub_item {
     double x, y, z;
     const char *key, *weapon;                   ///< The names of those that it gives, or NULL.
     uint32_t health, armour, ammunition, score; ///< What it gives, if the player has room.
-    char tile;                                  ///< Its map character.
+    uint32_t tile;                              ///< Its map character.
     bool is_taken;
     bool was_dropped; ///< By an enemy.
     uint32_t reserved[13];
@@ -97,6 +97,17 @@ typedef struct cub_item {
 size_t cub_game_item_count(const cub_game *game);
 /// False, with `*item` unchanged, if there is no such index.
 bool cub_game_item(const cub_game *game, size_t index, cub_item *item);
+
+typedef struct cub_missile {
+    double x, y;
+    double velocity_x, velocity_y; ///< In cells a second.
+    uint32_t enemy;                ///< The index of the one that threw it.
+    uint32_t reserved[11];
+} cub_missile;
+
+/// Stores up to `capacity` of the missiles in flight, and returns how many there are, which may be
+/// more. `missiles` may be NULL if `capacity` is 0.
+size_t cub_game_missiles(const cub_game *game, cub_missile *missiles, size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum { CUB_ZOOM_LEAST = -2, CUB_ZOOM_MOST = 2 };
+enum { CUB_ZOOM_MIN = -2, CUB_ZOOM_MAX = 2 };
 
 /// The strings are UTF-8, with newlines between lines. One that is NULL or empty is not drawn.
 /// The panel and the notice move and shrink to keep clear of each other and of the HUD.

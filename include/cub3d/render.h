@@ -33,7 +33,7 @@ typedef struct cub_renderer_options {
 typedef struct cub_frame {
     void *pixels;     ///< The top left pixel.
     ptrdiff_t stride; ///< Bytes from one row to the next. The default leaves no gap.
-    double lag;       ///< From 0, the latest tick, to 1, the tick before it.
+    double lag;       ///< From 0, the latest tick, to 1, the tick before it. It is clamped.
     const void *reserved[4];
 } cub_frame;
 
@@ -43,7 +43,7 @@ void cub_renderer_destroy(cub_renderer *renderer);
 
 /// The instruction sets that this processor can draw with, best first, and NULL after the last,
 /// which is "scalar". Each is a value for the option `simd`. The strings last for ever.
-const char *cub_simd_at(size_t index);
+const char *cub_simd_name(size_t index);
 
 /// The one of those strings that names the renderer's instruction set.
 const char *cub_renderer_simd(const cub_renderer *renderer);
@@ -109,8 +109,9 @@ typedef struct cub_draw_options {
 /// Draws as cub_renderer_draw does, with options. It allocates nothing, and keeps no pointer.
 /// It only reads the game, so renderers on several threads may draw one game while none steps it.
 ///
-/// Returns CUB_BAD_ARGUMENT, and writes nothing, if the camera is inside a wall or outside the map,
-/// if a number is out of its range or is NaN, or if a flag is unknown. It has no other failure.
+/// Returns CUB_BAD_ARGUMENT, and writes nothing, if the frame has no pixels or its rows overlap, if
+/// the camera is inside a wall or outside the map, if a number of the options is out of its range
+/// or is NaN, or if a flag is unknown. It has no other failure.
 cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
                                   const cub_frame *frame, const cub_draw_options *options);
 

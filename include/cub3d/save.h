@@ -19,7 +19,7 @@ cub_status cub_game_save(const cub_game *game, const char *path, cub_sink sink);
 /// A save that has been read. It never changes, so threads may share it.
 ///
 ///     cub_save_load("quick.save", NULL, report, &save);
-///     cub_campaign_load(cub_save_scene(save), cub_save_options(save), report, &campaign);
+///     cub_campaign_load(cub_save_scene_path(save), cub_save_options(save), report, &campaign);
 ///     cub_save_restore(save, campaign, report, &game);
 typedef struct cub_save cub_save;
 
@@ -32,7 +32,7 @@ void cub_save_destroy(cub_save *save);
 
 /// What to give cub_campaign_load, unless that campaign is loaded already. The options are the
 /// save's own, with the caller's over them. Both last as long as the save.
-const char *cub_save_scene(const cub_save *save);
+const char *cub_save_scene_path(const cub_save *save);
 const cub_scene_options *cub_save_options(const cub_save *save);
 
 /// Makes a game that goes on just as the saved one would have. It does not need the save

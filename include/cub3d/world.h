@@ -28,9 +28,9 @@ typedef enum cub_cell_kind {
 
 typedef struct cub_cell {
     cub_cell_kind kind;
-    uint32_t character; ///< As in the map, except that the player's start is '0' and void is ' '.
-    bool is_solid;      ///< Nobody can ever enter it: void, a wall or a solid sprite. Never a door.
-    bool is_secret;     ///< A door that looks like a wall.
+    uint32_t tile;  ///< Its map character, except that the player's start is '0' and void is ' '.
+    bool is_solid;  ///< Nobody can ever enter it: void, a wall or a solid sprite. Never a door.
+    bool is_secret; ///< A door that looks like a wall.
     bool reserved_flags[6];
     const char *key; ///< The key that a locked door needs, or NULL. It lasts as long as the scene.
     uint64_t reserved[8];

@@ -20,7 +20,8 @@ json_t *json_path(const char *path) {
         return string;
     }
     string = json_string("");
-    if (string && !cub_write_printable(path, strlen(path), (cub_sink){append_to_string, string})) {
+    if (string &&
+        cub_write_printable(path, strlen(path), (cub_sink){append_to_string, string}) != CUB_OK) {
         json_decref(string);
         return NULL;
     }

@@ -119,7 +119,7 @@ static bool is_animating(const loop *l) {
     if (l->session->watched) {
         return !playback_is_over(l->session->watched);
     }
-    return controls_active(&l->controls) || cub_game_is_moving(game_of(l));
+    return controls_active(&l->controls) || cub_game_is_animating(game_of(l));
 }
 
 static void run_ticks(loop *l) {
@@ -141,13 +141,13 @@ static void run_ticks(loop *l) {
         if (message) {
             overlay_show_message(&l->overlay, message);
         }
-        l->stale |= message || cub_game_is_moving(game_of(l));
+        l->stale |= message || cub_game_is_animating(game_of(l));
     }
 }
 
 static bool show_frame(loop *l) {
     // A frame drawn between two ticks has to be followed by another.
-    l->stale = cub_game_is_moving(game_of(l)) && is_animating(l);
+    l->stale = cub_game_is_animating(game_of(l)) && is_animating(l);
     const cub_overlay overlay =
         overlay_build(&l->overlay, &l->screen->options, l->screen->draw_time);
     return screen_show(l->screen, game_of(l), l->stale ? tick_clock_lag(&l->clock) : 0, &overlay);

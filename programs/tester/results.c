@@ -27,7 +27,8 @@ result *results_add(results *r, const char *name, verdict v, const char *detail)
     result *added = &r->all[r->count++];
     snprintf(added->name, sizeof added->name, "%s", name);
     added->verdict = v;
-    if (!cub_write_printable(detail, strlen(detail), (cub_sink){append_to_detail, added->detail})) {
+    if (cub_write_printable(detail, strlen(detail), (cub_sink){append_to_detail, added->detail}) !=
+        CUB_OK) {
         stpcpy(strchr(added->detail, '\0'), CUT_MARK);
     }
     r->totals[v]++;

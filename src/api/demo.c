@@ -49,8 +49,8 @@ void cub_demo_destroy(cub_demo *demo) {
     }
 }
 
-const char *cub_demo_scene(const cub_demo *demo) {
-    return demo->save ? cub_save_scene(demo->save) : demo->header.scene;
+const char *cub_demo_scene_path(const cub_demo *demo) {
+    return demo->save ? cub_save_scene_path(demo->save) : demo->header.scene;
 }
 
 const cub_scene_options *cub_demo_options(const cub_demo *demo) {

@@ -2,7 +2,9 @@
 // game's view, and hand that to the renderer.
 #include "api/draw.h"
 
+#include "api/reserved.h"
 #include "api/texture.h"
+#include "image/caller_image.h"
 #include "ui/hud/hud.h"
 
 enum { MAX_PITCH = 80, MAX_HEADING = 1000000000 };
@@ -33,7 +35,7 @@ static bool set_camera(view *v, const cub_camera *c) {
     const double eye = c->z + (c->eye_height != 0 ? c->eye_height : 0.5);
     if (!is_within(c->x, LIMIT_MAP_SIDE) || !is_within(c->y, LIMIT_MAP_SIDE) || c->x < 0 ||
         c->y < 0 || !is_within(eye, 1) || !is_within(c->heading, MAX_HEADING) ||
-        !is_within(c->pitch, MAX_PITCH)) {
+        !is_within(c->pitch, MAX_PITCH) || !RESERVED_IS_ZERO(c)) {
         return false;
     }
     v->camera = (pose){fixed_from_double(c->x), fixed_from_double(c->y),
@@ -56,7 +58,7 @@ static void open_camera_door(view *v) {
 static bool sprite_is_valid(const cub_sprite *s) {
     return is_within(s->x, MAX_SPRITE_POSITION) && is_within(s->y, MAX_SPRITE_POSITION) &&
            is_within(s->z, MAX_SPRITE_Z) && s->size >= 0 && s->size <= MAX_SPRITE_SIZE &&
-           (s->flags & ~(uint32_t)CUB_SPRITE_GLOWS) == 0;
+           (s->flags & ~(uint32_t)CUB_SPRITE_GLOWS) == 0 && RESERVED_IS_ZERO(s);
 }
 
 static sprite_instance caller_sprite(const void *sprites, uint32_t index) {
@@ -94,26 +96,40 @@ static bool set_sprites(view *v, const cub_sprite *sprites, size_t count) {
     return true;
 }
 
+static void draw(cub_renderer *renderer, const view *v, const cub_frame *frame,
+                 const cub_draw_options *options) {
+    const canvas target = canvas_of_frame(renderer, frame);
+    renderer_draw(renderer, v, target, options->depths);
+    if (!(options->flags & CUB_DRAW_NO_HUD)) {
+        const projection *p = &renderer->projection;
+        hud_draw(&(clipped_canvas){target, {0, 0, p->width, p->height}}, v);
+    }
+}
+
+void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
+    const view v = view_at_lag(game, frame->lag);
+    draw(renderer, &v, frame, &(cub_draw_options){0});
+}
+
+static bool frame_is_valid(const cub_renderer *renderer, const cub_frame *frame) {
+    return frame && frame->pixels && RESERVED_IS_ZERO(frame) &&
+           stride_is_valid(frame->stride, (uint32_t)renderer->projection.width);
+}
+
 cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
                                   const cub_frame *frame, const cub_draw_options *options) {
     const cub_draw_options o = options ? *options : (cub_draw_options){0};
+    if (!frame_is_valid(renderer, frame) || (o.flags & ~(uint32_t)KNOWN_DRAW_FLAGS) != 0 ||
+        !RESERVED_IS_ZERO(&o)) {
+        return CUB_BAD_ARGUMENT;
+    }
     view v = view_at_lag(game, frame->lag);
-    if ((o.flags & ~(uint32_t)KNOWN_DRAW_FLAGS) != 0 || (o.camera && !set_camera(&v, o.camera)) ||
-        !set_sprites(&v, o.sprites, o.sprite_count)) {
+    if ((o.camera && !set_camera(&v, o.camera)) || !set_sprites(&v, o.sprites, o.sprite_count)) {
         return CUB_BAD_ARGUMENT;
     }
     if (o.flags & CUB_DRAW_OPEN_CAMERA_DOOR) {
         open_camera_door(&v);
     }
-    const canvas target = canvas_of_frame(renderer, frame);
-    renderer_draw(renderer, &v, target, o.depths);
-    if (!(o.flags & CUB_DRAW_NO_HUD)) {
-        const projection *p = &renderer->projection;
-        hud_draw(&(clipped_canvas){target, {0, 0, p->width, p->height}}, &v);
-    }
+    draw(renderer, &v, frame, &o);
     return CUB_OK;
-}
-
-void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
-    cub_renderer_draw_with(renderer, game, frame, NULL);
 }

@@ -46,7 +46,7 @@ bool cub_game_event(const cub_game *game, size_t index, cub_event *out) {
     if (index < game->event_count) {
         const event *e = &game->events[index];
         *out = locate(game, e);
-        out->tile = (char)e->tile;
+        out->tile = e->tile;
         out->amount = e->amount;
     } else if (index < cub_game_event_count(game)) {
         const sound_event *s = &game->sounds[index - game->event_count];
@@ -83,7 +83,7 @@ uint32_t cub_scene_sound_count(const cub_scene *scene) {
     return scene->sound_count;
 }
 
-const char *cub_scene_sound(const cub_scene *scene, uint32_t sound) {
+const char *cub_scene_sound_path(const cub_scene *scene, uint32_t sound) {
     return sound > 0 && sound <= scene->sound_count ? scene->sounds[sound - 1] : NULL;
 }
 

@@ -82,7 +82,7 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
     return CUB_OK;
 }
 
-bool cub_game_is_moving(const cub_game *game) {
+bool cub_game_is_animating(const cub_game *game) {
     return game->scene->is_game || game->scene->is_animated || game->state->busy_door_count > 0 ||
            player_is_moving(&game->state->player);
 }

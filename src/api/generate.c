@@ -12,6 +12,10 @@ typedef struct owned_generated {
 cub_status cub_generated_create(const cub_generate_options *options, cub_generated **generated) {
     static const cub_generate_options defaults;
     options = options ? options : &defaults;
+    if (!RESERVED_IS_ZERO(options)) {
+        *generated = NULL;
+        return CUB_BAD_ARGUMENT;
+    }
     *generated = NULL;
     arena memory = sys_arena(options->allocator);
     owned_generated *owned = arena_alloc(&memory, 1, sizeof *owned);

@@ -1,4 +1,4 @@
-// The public calls that read the player, the progress, the enemies and the items of a game.
+// The public calls that read the player, the progress, the enemies, items and missiles of a game.
 #include "base/macros.h"
 #include "game/enemies/ai.h"
 #include "game/items.h"
@@ -79,7 +79,7 @@ bool cub_game_enemy(const cub_game *game, size_t index, cub_enemy *out) {
                        .state_ticks = enemy_ai_state_age(game, e),
                        .health = (uint32_t)MAX(e->health, 0),
                        .full_health = enemy_tile(game, e)->enemy.health,
-                       .tile = (char)e->tile,
+                       .tile = e->tile,
                        .sees_player = e->sees_player && e->ai_state != DEAD};
     return true;
 }
@@ -102,8 +102,25 @@ bool cub_game_item(const cub_game *game, size_t index, cub_item *out) {
                       .armour = gives->armour,
                       .ammunition = gives->ammo,
                       .score = gives->score,
-                      .tile = (char)game_character(game, it.tile),
+                      .tile = game_character(game, it.tile),
                       .is_taken = game->is_taken[index],
                       .was_dropped = index >= game->scene->items.count};
     return true;
+}
+
+size_t cub_game_missiles(const cub_game *game, cub_missile *missiles, size_t capacity) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < game->layout.lengths[PART_MISSILES]; i++) {
+        const missile *m = &game->missiles[i];
+        if (m->shooter && count < capacity) {
+            missiles[count] =
+                (cub_missile){.x = in_cells(m->at.x),
+                              .y = in_cells(m->at.y),
+                              .velocity_x = in_cells(m->step.x * CUB_TICKS_PER_SECOND),
+                              .velocity_y = in_cells(m->step.y * CUB_TICKS_PER_SECOND),
+                              .enemy = m->shooter - 1};
+        }
+        count += m->shooter != 0;
+    }
+    return count;
 }

@@ -4,7 +4,7 @@
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/panels.h"
 
-_Static_assert(CUB_ZOOM_MOST - CUB_ZOOM_LEAST + 1 == MINIMAP_ZOOMS, "one zoom for each");
+_Static_assert(CUB_ZOOM_MAX - CUB_ZOOM_MIN + 1 == MINIMAP_ZOOMS, "one zoom for each");
 
 static span span_or_empty(const char *string) {
     return span_of(string ? string : "");
@@ -24,8 +24,8 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     const bool has_panels = panel.length > 0 || notice.length > 0;
     layout taken = has_panels ? hud_layout(e.clip, &v) : (layout){.frame = e.clip};
     if (overlay->minimap) {
-        const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_LEAST, CUB_ZOOM_MOST);
-        minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_LEAST);
+        const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_MIN, CUB_ZOOM_MAX);
+        minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_MIN);
         layout_claim(&taken, minimap_plate(e.clip));
     }
     if (status.length > 0) {

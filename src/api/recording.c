@@ -1,5 +1,6 @@
 // The public calls that record a demo.
 #include "api/campaign.h"
+#include "api/reserved.h"
 #include "demo/record.h"
 #include "demo/words.h"
 
@@ -11,14 +12,15 @@ enum {
 struct cub_recording {
     arena memory; // holds the recording itself
     record_writer writer;
+    bool is_finished;
 };
 
 // Adds a last hash, unless the latest line is one.
-static bool write_ending(record_writer *writer, const cub_game *game) {
+static cub_status write_ending(record_writer *writer, const cub_game *game) {
     if (writer->repeats > 0 || writer->ticks == 0) {
         record_game_hash(writer, cub_game_hash(game));
     }
-    return !writer->failed;
+    return writer->failed ? CUB_WRITE_FAILED : CUB_OK;
 }
 
 static cub_status begin(record_writer *writer, const cub_game *game,
@@ -43,12 +45,27 @@ static cub_status begin(record_writer *writer, const cub_game *game,
     return writer->failed ? CUB_WRITE_FAILED : CUB_OK;
 }
 
+// A demo holds only input, so it cannot begin where cub_game_place or cub_game_reload left a game.
+static cub_status check_is_new(const cub_game *game) {
+    cub_game *fresh;
+    cub_status status = cub_campaign_start(game->campaign, &fresh);
+    if (status == CUB_OK && cub_game_hash(fresh) != cub_game_hash(game)) {
+        status = CUB_BAD_ARGUMENT;
+    }
+    cub_game_destroy(fresh);
+    return status;
+}
+
 cub_status cub_recording_create(const cub_game *game, const cub_recording_options *options,
                                 cub_recording **recording) {
     *recording = NULL;
     if (!game || !game->campaign || !options || !options->sink.write ||
-        (!options->from && cub_game_ticks(game) > 0)) {
+        !RESERVED_IS_ZERO(options)) {
         return CUB_BAD_ARGUMENT;
+    }
+    const cub_status start = options->from ? CUB_OK : check_is_new(game);
+    if (start != CUB_OK) {
+        return start;
     }
     arena memory = {.allocator = game->memory.allocator};
     arena scratch = memory;
@@ -74,7 +91,7 @@ bool cub_recording_add(cub_recording *recording, const cub_input *input, const c
     const cub_input held = input ? *input : (cub_input){0};
     record_writer *writer = &recording->writer;
     writer->failed |= !input_has_words(held);
-    if (writer->failed) {
+    if (writer->failed || recording->is_finished) {
         return false;
     }
     record_tick(writer, held);
@@ -85,12 +102,16 @@ bool cub_recording_add(cub_recording *recording, const cub_input *input, const c
            writer->size < LIMIT_FILE_BYTES - ENDING_BYTES;
 }
 
-bool cub_recording_finish(cub_recording *recording, const cub_game *game) {
+cub_status cub_recording_finish(cub_recording *recording, const cub_game *game) {
+    recording->is_finished = true;
     return write_ending(&recording->writer, game);
 }
 
-bool cub_recording_peek_ending(const cub_recording *recording, const cub_game *game,
-                               cub_sink sink) {
+cub_status cub_recording_peek_ending(const cub_recording *recording, const cub_game *game,
+                                     cub_sink sink) {
+    if (!sink.write) {
+        return CUB_BAD_ARGUMENT;
+    }
     record_writer copy = recording->writer;
     copy.sink = sink;
     copy.failed = false;
@@ -98,5 +119,5 @@ bool cub_recording_peek_ending(const cub_recording *recording, const cub_game *g
         return write_ending(&copy, game);
     }
     record_end_line(&copy);
-    return !copy.failed;
+    return copy.failed ? CUB_WRITE_FAILED : CUB_OK;
 }

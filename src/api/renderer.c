@@ -63,7 +63,7 @@ uint32_t cub_renderer_threads(const cub_renderer *renderer) {
     return pool_threads(renderer->workers);
 }
 
-const char *cub_simd_at(size_t index) {
+const char *cub_simd_name(size_t index) {
     const kernel *k = kernel_at(index);
     return k ? k->name : NULL;
 }

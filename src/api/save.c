@@ -65,7 +65,7 @@ void cub_save_destroy(cub_save *save) {
     }
 }
 
-const char *cub_save_scene(const cub_save *save) {
+const char *cub_save_scene_path(const cub_save *save) {
     return save->header.scene;
 }
 

@@ -1,6 +1,7 @@
 // The public calls that make a texture from the caller's pixels.
 #include "api/texture.h"
 
+#include "api/reserved.h"
 #include "image/caller_image.h"
 #include "sys/memory.h"
 
@@ -31,7 +32,8 @@ static const texture *texture_from(arena *memory, const cub_image *source) {
 cub_status cub_texture_create(const cub_image *source, const cub_texture_options *options,
                               cub_texture **created) {
     *created = NULL;
-    if (!caller_image_is_valid(source)) {
+    if (!caller_image_is_valid(source) || !RESERVED_IS_ZERO(source) ||
+        (options && !RESERVED_IS_ZERO(options))) {
         return CUB_BAD_ARGUMENT;
     }
     arena memory = sys_arena(options ? options->allocator : NULL);

@@ -1,4 +1,5 @@
 // The public calls for the map and for ray casts.
+#include "api/reserved.h"
 #include "base/macros.h"
 #include "cub3d.h"
 #include "game/state.h"
@@ -20,7 +21,7 @@ cub_cell cub_scene_cell(const cub_scene *scene, int32_t x, int32_t y) {
     const uint8_t character = grid_contains(map, x, y) ? grid_at(map, x, y) : CELL_VOID;
     const tile *t = &scene->tiles[character];
     return (cub_cell){.kind = kinds[t->kind],
-                      .character = character,
+                      .tile = character,
                       .is_solid = tile_is_obstacle(t),
                       .is_secret = t->secret,
                       .key = tile_is_locked(t) ? t->door.key.letters : NULL};
@@ -41,7 +42,7 @@ static bool ray_is_valid(const cub_ray *ray, const grid *map) {
     const uint32_t known = CUB_RAY_HIT_ENEMIES | CUB_RAY_HIT_SPRITES | CUB_RAY_SKIP_DOORS;
     return ray->x >= 0 && ray->x < map->width && ray->y >= 0 && ray->y < map->height &&
            ray->heading >= -1e9 && ray->heading <= 1e9 && ray->max_distance >= 0 &&
-           (ray->flags & ~known) == 0;
+           (ray->flags & ~known) == 0 && ray->reserved_flags == 0 && RESERVED_IS_ZERO(ray);
 }
 
 // What vec2_from_heading would give, for a length that overflows it.

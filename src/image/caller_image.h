@@ -12,8 +12,15 @@ static inline bool image_size_is_valid(uint32_t width, uint32_t height) {
     return width >= 1 && width <= LIMIT_TEXTURE_SIDE && height >= 1 && height <= LIMIT_TEXTURE_SIDE;
 }
 
+// Whether rows of `width` pixels do not overlap. A stride of 0 is the default, with no gap.
+static inline bool stride_is_valid(ptrdiff_t stride, uint32_t width) {
+    const ptrdiff_t row = (ptrdiff_t)width * 4;
+    return stride == 0 || stride >= row || stride <= -row;
+}
+
 static inline bool caller_image_is_valid(const cub_image *source) {
     return source && source->pixels && image_size_is_valid(source->width, source->height) &&
+           stride_is_valid(source->stride, source->width) &&
            (unsigned)source->format <= CUB_PIXELS_RGBA_BYTES;
 }
 

@@ -106,7 +106,7 @@ static bool encode_png(const cub_image *source, uint8_t *row, cub_sink sink) {
     return ok;
 }
 
-bool encode_image(arena *scratch, const cub_image *source, cub_image_format format, cub_sink sink) {
+bool encode_image(arena *scratch, const cub_image *source, cub_file_format format, cub_sink sink) {
     uint8_t *row = arena_alloc_zeroed(scratch, source->width, 4);
     if (!row) {
         return false;

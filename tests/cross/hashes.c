@@ -92,7 +92,7 @@ static void play(const cub_scene *scene, const cub_renderer_options *options) {
 
 static void play_every_way(const cub_scene *scene, uint32_t threads) {
     cub_renderer_options o = {.width = WIDTH, .height = HEIGHT, .threads = threads};
-    for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
+    for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
         o.filter = CUB_FILTER_MIPMAP;
         play(scene, &o);
         o.filter = CUB_FILTER_NEAREST;

@@ -73,7 +73,7 @@ static void compare_kernels(const cub_game *game, const cub_scene *scene) {
     };
     const cub_overlay overlay = {
         .minimap = dice >> 34 & 1,
-        .zoom = CUB_ZOOM_LEAST + (int)((dice >> 40) % (CUB_ZOOM_MOST - CUB_ZOOM_LEAST + 1)),
+        .zoom = CUB_ZOOM_MIN + (int)((dice >> 40) % (CUB_ZOOM_MAX - CUB_ZOOM_MIN + 1)),
         .panel = dice >> 35 & 3 ? NULL : cub_scene_title(scene),
         .notice = dice >> 37 & 3 ? NULL : cub_scene_title(scene),
     };
@@ -83,7 +83,7 @@ static void compare_kernels(const cub_game *game, const cub_scene *scene) {
     photograph got;
     memset(&want, 0x55, sizeof want);
     take(&want, game, &options, &overlay);
-    for (size_t k = 0; strcmp(options.simd = cub_simd_at(k), "scalar") != 0; k++) {
+    for (size_t k = 0; strcmp(options.simd = cub_simd_name(k), "scalar") != 0; k++) {
         memset(&got, 0xAA, sizeof got);
         take(&got, game, &options, &overlay);
         assert(memcmp(want.pixels, got.pixels, size) == 0);
@@ -105,11 +105,11 @@ static void check_game(cub_game *game, const cub_scene *scene) {
 
     cub_event event;
     for (size_t i = 0; cub_game_event(game, i, &event); i++) {
-        assert(event.kind != CUB_EVENT_SOUND || cub_scene_sound(scene, event.index));
+        assert(event.kind != CUB_EVENT_SOUND || cub_scene_sound_path(scene, event.index));
     }
     cub_ambient_sound heard[CUB_MOST_SOUNDS];
     for (size_t i = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS); i > 0; i--) {
-        assert(cub_scene_sound(scene, heard[i - 1].sound));
+        assert(cub_scene_sound_path(scene, heard[i - 1].sound));
     }
 }
 

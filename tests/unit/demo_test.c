@@ -90,7 +90,7 @@ static void a_windows_file_loads_unless_memory_fails(void **state) {
         l = (ledger){.refuse = l.refuse + 1};
     }
     cub_input input;
-    assert_string_equal(cub_demo_scene(demo), "my maze.cub");
+    assert_string_equal(cub_demo_scene_path(demo), "my maze.cub");
     assert_int_equal(cub_demo_ticks(demo), 2);
     assert_true(cub_demo_next(demo, &input));
     assert_int_equal(input.buttons, CUB_JUMP);
@@ -131,7 +131,7 @@ static void record(disk *d, const cub_input *inputs, size_t count) {
         cub_game_step(game, &inputs[i]);
         assert_true(cub_recording_add(recording, &inputs[i], game));
     }
-    assert_true(cub_recording_finish(recording, game));
+    assert_int_equal(cub_recording_finish(recording, game), CUB_OK);
     cub_recording_destroy(recording);
     fclose(stream);
     disk_put(d, "walk.demo", bytes, size);

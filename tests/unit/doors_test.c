@@ -24,7 +24,7 @@ static void a_door_opens_within_a_second_and_shuts_by_itself(void **state) {
     assert_int_equal(opening_at(&p, 2, 1), CELL);
     play_hold(&p, 300, 0);
     assert_int_equal(opening_at(&p, 2, 1), 0);
-    assert_false(cub_game_is_moving(p.game));
+    assert_false(cub_game_is_animating(p.game));
     play_hold(&p, 120, CUB_USE | CUB_FORWARD);
     assert_float_equal(cub_game_pose(p.game).x, 3.8, 1e-6);
     play_end(&p);

@@ -43,7 +43,8 @@ static void ppm_goes_from_the_top_with_red_first(void **state) {
                                "\x01\x02\x03\x04\x05\x06\x07\x08\x09"
                                "\x11\x12\x13\x14\x15\x16\x17\x18\x19";
     file f;
-    assert_true(cub_encode_image(&three_by_two, CUB_PPM, sink_into(&f, sizeof f.bytes)));
+    assert_int_equal(cub_encode_image(&three_by_two, CUB_PPM, sink_into(&f, sizeof f.bytes)),
+                     CUB_OK);
     assert_holds(&f, want, sizeof want - 1);
 }
 
@@ -60,7 +61,8 @@ static void bmp_goes_from_the_bottom_with_blue_first(void **state) {
                                "\x13\x12\x11\x16\x15\x14\x19\x18\x17\0\0\0"
                                "\x03\x02\x01\x06\x05\x04\x09\x08\x07\0\0\0";
     file f;
-    assert_true(cub_encode_image(&three_by_two, CUB_BMP, sink_into(&f, sizeof f.bytes)));
+    assert_int_equal(cub_encode_image(&three_by_two, CUB_BMP, sink_into(&f, sizeof f.bytes)),
+                     CUB_OK);
     assert_holds(&f, want, sizeof want - 1);
 }
 
@@ -70,7 +72,7 @@ static void bmp_rows_are_padded_to_four_bytes(void **state) {
     for (uint32_t width = 1; width <= 6; width++) {
         file f;
         const cub_image row = {pixels, .width = width, .height = 1};
-        assert_true(cub_encode_image(&row, CUB_BMP, sink_into(&f, sizeof f.bytes)));
+        assert_int_equal(cub_encode_image(&row, CUB_BMP, sink_into(&f, sizeof f.bytes)), CUB_OK);
         assert_int_equal(f.size, 54 + row_sizes[width - 1]);
         assert_int_equal(f.bytes[2], f.size);
     }
@@ -82,7 +84,7 @@ static void pfm_goes_from_the_bottom_in_little_endian(void **state) {
                                "\0\0\xC0\x3F\xCD\xCC\xCC\x3D\0\0\0\0"
                                "\0\0\x80\x3F\0\0\0\x40\0\0\0\x3F";
     file f;
-    assert_true(cub_encode_depth(depths, 3, 2, sink_into(&f, sizeof f.bytes)));
+    assert_int_equal(cub_encode_depth(depths, 3, 2, sink_into(&f, sizeof f.bytes)), CUB_OK);
     assert_holds(&f, want, sizeof want - 1);
 }
 
@@ -96,7 +98,7 @@ static void libpng_reads_back_what_was_written(void **state) {
     }
     file f;
     const cub_image noisy = {noise, .width = WIDTH, .height = HEIGHT};
-    assert_true(cub_encode_image(&noisy, CUB_PNG, sink_into(&f, sizeof f.bytes)));
+    assert_int_equal(cub_encode_image(&noisy, CUB_PNG, sink_into(&f, sizeof f.bytes)), CUB_OK);
 
     png_image read = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&read, f.bytes, f.size));
@@ -115,7 +117,8 @@ static void any_stride_and_pixel_format_is_read(void **state) {
     const uint8_t bytes[] = {0, 4, 5, 6, 0x80, 0, 1, 2, 3, 0xFF};
     const cub_image upside_down = {bytes + 6, 1, 2, -5, .format = CUB_PIXELS_RGBA_BYTES};
     file f;
-    assert_true(cub_encode_image(&upside_down, CUB_PPM, sink_into(&f, sizeof f.bytes)));
+    assert_int_equal(cub_encode_image(&upside_down, CUB_PPM, sink_into(&f, sizeof f.bytes)),
+                     CUB_OK);
     const char want[] = "P6\n1 2\n255\n\1\2\3\4\5\6";
     assert_holds(&f, want, sizeof want - 1);
 }
@@ -124,12 +127,13 @@ static void bad_arguments_write_nothing(void **state) {
     (void)state;
     file f;
     const cub_sink sink = sink_into(&f, sizeof f.bytes);
-    assert_false(cub_encode_image(NULL, CUB_PPM, sink));
-    assert_false(cub_encode_image(&(cub_image){pixels, .width = 3}, CUB_PPM, sink));
-    assert_false(cub_encode_image(&three_by_two, (cub_image_format)3, sink));
-    assert_false(cub_encode_image(&three_by_two, CUB_PPM, (cub_sink){0}));
-    assert_false(cub_encode_depth(NULL, 3, 2, sink));
-    assert_false(cub_encode_depth(depths, 16385, 1, sink));
+    assert_int_equal(cub_encode_image(NULL, CUB_PPM, sink), CUB_BAD_ARGUMENT);
+    assert_int_equal(cub_encode_image(&(cub_image){pixels, .width = 3}, CUB_PPM, sink),
+                     CUB_BAD_ARGUMENT);
+    assert_int_equal(cub_encode_image(&three_by_two, (cub_file_format)3, sink), CUB_BAD_ARGUMENT);
+    assert_int_equal(cub_encode_image(&three_by_two, CUB_PPM, (cub_sink){0}), CUB_BAD_ARGUMENT);
+    assert_int_equal(cub_encode_depth(NULL, 3, 2, sink), CUB_BAD_ARGUMENT);
+    assert_int_equal(cub_encode_depth(depths, 16385, 1, sink), CUB_BAD_ARGUMENT);
     assert_int_equal(f.size, 0);
 }
 
@@ -137,9 +141,9 @@ enum { DEPTH_FORMAT = CUB_PPM + 1 };
 
 static bool encode(int format, ledger l, cub_sink sink) {
     arena scratch = ledger_arena(&l);
-    const bool written = format == DEPTH_FORMAT ? encode_depth(&scratch, depths, 3, 2, sink)
-                                                : encode_image(&scratch, &three_by_two,
-                                                               (cub_image_format)format, sink);
+    const bool written = format == DEPTH_FORMAT
+                             ? encode_depth(&scratch, depths, 3, 2, sink)
+                             : encode_image(&scratch, &three_by_two, (cub_file_format)format, sink);
     arena_release(&scratch);
     return written;
 }

@@ -37,9 +37,9 @@ static void a_hum_is_louder_on_its_own_side_and_when_nearer(void **state) {
     start(&p, HUMS "111111111|1a0N000b1|111111111");
     cub_ambient_sound heard[8];
     assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 2);
-    assert_string_equal(cub_scene_sound(p.scene, heard[0].sound), "a.wav");
-    assert_string_equal(cub_scene_sound(p.scene, heard[1].sound), "b.wav");
-    assert_null(cub_scene_sound(p.scene, 0));
+    assert_string_equal(cub_scene_sound_path(p.scene, heard[0].sound), "a.wav");
+    assert_string_equal(cub_scene_sound_path(p.scene, heard[1].sound), "b.wav");
+    assert_null(cub_scene_sound_path(p.scene, 0));
     assert_true(heard[0].left > heard[0].right && heard[0].right > 0);
     assert_true(heard[1].right > heard[1].left && heard[1].left > 0);
     assert_true(heard[0].left > heard[1].right);
@@ -64,7 +64,7 @@ static void nothing_is_heard_from_over_24_cells_away(void **state) {
                    "1111111111111111111111111111");
     cub_ambient_sound heard[8];
     assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 1);
-    assert_string_equal(cub_scene_sound(p.scene, heard[0].sound), "b.wav");
+    assert_string_equal(cub_scene_sound_path(p.scene, heard[0].sound), "b.wav");
     play_end(&p);
 }
 
@@ -97,7 +97,7 @@ static void a_file_has_one_number_as_an_effect_and_another_as_music(void **state
     assert_int_equal(count_sounds(p.game, &effect), 1);
     assert_int_equal(hums[0].sound, effect);
     assert_int_not_equal(cub_scene_music(p.scene), effect);
-    assert_string_equal(cub_scene_sound(p.scene, cub_scene_music(p.scene)), "a.wav");
+    assert_string_equal(cub_scene_sound_path(p.scene, cub_scene_music(p.scene)), "a.wav");
     play_end(&p);
 }
 

@@ -81,8 +81,8 @@ static cub_status load(const cub_scene_options *options, cub_report *report, FIL
     assert_int_equal(scene != NULL, status == CUB_OK);
     if (scene) {
         fprintf(account, "%s %" PRIx64, cub_scene_title(scene), cub_scene_hash(scene));
-        for (uint32_t id = 1; cub_scene_sound(scene, id); id++) {
-            fputs(cub_scene_sound(scene, id), account);
+        for (uint32_t id = 1; cub_scene_sound_path(scene, id); id++) {
+            fputs(cub_scene_sound_path(scene, id), account);
         }
     }
     cub_scene_destroy(scene);
@@ -160,9 +160,9 @@ static cub_status replay(const cub_scene_options *options, cub_report *report, F
     cub_campaign *campaign = NULL;
     cub_game *game = NULL;
     cub_status status = cub_demo_load("walk.demo", options, report, &demo);
-    status =
-        demo ? cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), report, &campaign)
-             : status;
+    status = demo ? cub_campaign_load(cub_demo_scene_path(demo), cub_demo_options(demo), report,
+                                      &campaign)
+                  : status;
     status = campaign ? cub_campaign_start(campaign, &game) : status;
     status = game ? draw(game, options->allocator, account) : status;
     status = status == CUB_OK ? play(demo, game, report) : status;

@@ -107,7 +107,8 @@ static bool record(tape *t, const cub_game *game) {
         return false;
     }
     const bool goes_on = cub_recording_add(recording, &(cub_input){.buttons = CUB_JUMP}, game);
-    const bool is_whole = cub_recording_finish(recording, game);
+    const bool is_whole = cub_recording_finish(recording, game) == CUB_OK;
+    assert_false(cub_recording_add(recording, NULL, game));
     cub_recording_destroy(recording);
     assert_true(goes_on || !is_whole);
     return is_whole;
@@ -134,7 +135,15 @@ static void a_recorder_notices_a_sink_that_fills_anywhere(void **state) {
     for (size_t room = 1; room < whole.length; room++) {
         assert_false(record(&(tape){.room = room}, p.game));
     }
-    assert_false(cub_write_printable("abc", 3, (cub_sink){write_to_tape, &(tape){.room = 1}}));
+    assert_int_equal(cub_write_printable("abc", 3, (cub_sink){write_to_tape, &(tape){.room = 1}}),
+                     CUB_WRITE_FAILED);
+    assert_int_equal(cub_write_printable("abc", 3, (cub_sink){0}), CUB_BAD_ARGUMENT);
+    assert_string_equal(cub_status_name(CUB_NO_MEMORY), "out of memory");
+    assert_string_equal(cub_status_name((cub_status)99), "unknown status");
+    assert_int_equal(cub_game_place(p.game, (cub_pose){1.5, 1.5, 90}), CUB_OK);
+    cub_recording *refused;
+    const cub_recording_options to_tape = {.sink = {write_to_tape, &whole}};
+    assert_int_equal(cub_recording_create(p.game, &to_tape, &refused), CUB_BAD_ARGUMENT);
     play_end(&p);
     cub_campaign_destroy(campaign);
 }

@@ -47,7 +47,7 @@ static void any_size_stride_and_alignment_will_do(void **state) {
     random_scene s = random_scene_make(&r, 12, 8);
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         cub_renderer_options o = {.width = sizes[i][0], .height = sizes[i][1], .fov = 100};
-        for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
+        for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
             assert_draws_in_place(s.scene, o, 0, true);
             assert_draws_in_place(s.scene, o, 1, false);
             assert_draws_in_place(s.scene, o, 7, true);
@@ -83,7 +83,7 @@ static void the_default_is_the_best_kernel(void **state) {
     (void)state;
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_renderer_create(NULL, &renderer), CUB_OK);
-    assert_string_equal(cub_renderer_simd(renderer), cub_simd_at(0));
+    assert_string_equal(cub_renderer_simd(renderer), cub_simd_name(0));
     cub_renderer_destroy(renderer);
     cub_renderer_destroy(NULL);
 }

@@ -126,7 +126,7 @@ static void a_hall_full_of_both_shows_the_first_bar_on_each_ray(void **state) {
         far_bars += color && depth > 230;
     }
     assert_true(far_bars > 5);
-    for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
+    for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
         o.threads = 2 + (uint32_t)k;
         shot got = shot_take(scene, eye, o);
         assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);

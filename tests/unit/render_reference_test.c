@@ -98,7 +98,7 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
         o.filter = round % 2 ? CUB_FILTER_MIPMAP : CUB_FILTER_NEAREST;
         o.simd = "scalar";
         shot want = shot_take(s.scene, pose, o);
-        for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
+        for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
             o.threads = 1 + rng_below(&r, 5);
             shot got = shot_take(s.scene, pose, o);
             assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);

@@ -256,7 +256,7 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
         o.fov = 1 + rng_below(&r, 179);
         o.simd = "scalar";
         shot want = shot_of_view(&v, o);
-        for (size_t k = 0; (o.simd = cub_simd_at(k)) != NULL; k++) {
+        for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
             o.threads = 1 + rng_below(&r, 5);
             shot got = shot_of_view(&v, o);
             assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);

@@ -72,7 +72,8 @@ static cub_status restore(fixture *f, const char *path) {
     cub_game *game = NULL;
     cub_status status = cub_save_load(path, &f->options, f->report, &save);
     if (status == CUB_OK) {
-        status = cub_campaign_load(cub_save_scene(save), cub_save_options(save), NULL, &campaign);
+        status =
+            cub_campaign_load(cub_save_scene_path(save), cub_save_options(save), NULL, &campaign);
     }
     if (status == CUB_OK) {
         status = cub_save_restore(save, campaign, f->report, &game);
@@ -158,7 +159,7 @@ static cub_status replay(const char *path, const cub_scene_options *options, cub
     cub_status status = cub_demo_load(path, options, report, &demo);
     if (status == CUB_OK) {
         assert_int_equal(
-            cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &campaign),
+            cub_campaign_load(cub_demo_scene_path(demo), cub_demo_options(demo), NULL, &campaign),
             CUB_OK);
         status = cub_demo_start(demo, campaign, report, &game);
     }
@@ -167,7 +168,7 @@ static cub_status replay(const char *path, const cub_scene_options *options, cub
         if (saves && cub_game_ticks(game) % 100 == 0) {
             write_save(saves, game, "a.save", 1);
             assert_true(saves->files[0].size < 64 * 1024);
-            disk_put_text(saves, cub_demo_scene(demo), "");
+            disk_put_text(saves, cub_demo_scene_path(demo), "");
             disk_put_text(saves, cub_game_level_path(game), "");
             const cub_reader reader = disk_reader(saves);
             const uint64_t before = cub_game_hash(game);
@@ -225,9 +226,9 @@ static void a_recording_can_start_from_a_save(void **state) {
         assert_true(cub_recording_add(recording, &(cub_input){.buttons = CUB_FORWARD}, f->game));
     }
     memory_sink ending = {0};
-    assert_true(cub_recording_peek_ending(recording, NULL, memory_sink_open(&ending)));
+    assert_int_equal(cub_recording_peek_ending(recording, NULL, memory_sink_open(&ending)), CUB_OK);
     assert_string_equal(ending.text, "10 forward\n");
-    assert_true(cub_recording_finish(recording, f->game));
+    assert_int_equal(cub_recording_finish(recording, f->game), CUB_OK);
     assert_false(cub_recording_add(recording, &(cub_input){.advance = CUB_UNIT + 1}, f->game));
     cub_recording_destroy(recording);
     disk_put_text(&f->disk, "a.demo", m.text);

@@ -100,7 +100,7 @@ static void the_eye_stays_between_floor_and_ceiling(void **state) {
     assert_int_equal(game_view(p.game, 0).eye_height, 300000);
     play_hold(&p, 10, 0);
     assert_int_equal(game_view(p.game, 0).eye_height, 500000);
-    assert_false(cub_game_is_moving(p.game));
+    assert_false(cub_game_is_animating(p.game));
     play_end(&p);
 }
 

@@ -31,7 +31,7 @@ static void every_cell_says_what_it_is(void **state) {
     for (int32_t x = -1; x < 9; x++) {
         const cub_cell c = cub_scene_cell(p.scene, x, 1);
         assert_int_equal(c.kind, kinds[x + 1]);
-        assert_int_equal(c.character, " 10kLseXTD"[x + 1]);
+        assert_int_equal(c.tile, " 10kLseXTD"[x + 1]);
         assert_int_equal(c.is_solid, x <= 0 || x == 7);
         assert_int_equal(c.is_secret, x == 4);
         assert_string_equal(c.key ? c.key : "no key", x == 3 ? "red" : "no key");

@@ -110,7 +110,7 @@ static bool play(session *f, const char *path) {
             return false;
         }
     }
-    return (cub_recording_finish(f->recording, f->game) && fflush(stdout) == 0) ||
+    return (cub_recording_finish(f->recording, f->game) == CUB_OK && fflush(stdout) == 0) ||
            fail("the demo cannot be written");
 }
 

@@ -62,7 +62,7 @@ cub_status FOR_PAGE(travel)(void) {
 }
 
 static void answer_sound(uint32_t sound, double left, double right) {
-    const char *path = cub_scene_sound(cub_game_scene(game), sound);
+    const char *path = cub_scene_sound_path(cub_game_scene(game), sound);
     if (path) {
         answer_record(NULL);
         answer_text("path", path);
@@ -97,5 +97,5 @@ void FOR_PAGE(listen)(void) {
 
 // NULL after the last.
 const char *FOR_PAGE(sound)(uint32_t index) {
-    return cub_scene_sound(cub_game_scene(game), index + 1);
+    return cub_scene_sound_path(cub_game_scene(game), index + 1);
 }

@@ -26,7 +26,8 @@ cub_status FOR_PAGE(replay)(const char *path) {
     cub_game *game = NULL;
     cub_status status = cub_demo_load(path, page_options(CUB_RULES_DEFAULT), NULL, &demo);
     if (status == CUB_OK) {
-        status = cub_campaign_load(cub_demo_scene(demo), cub_demo_options(demo), NULL, &campaign);
+        status =
+            cub_campaign_load(cub_demo_scene_path(demo), cub_demo_options(demo), NULL, &campaign);
     }
     if (status == CUB_OK) {
         status = cub_demo_start(demo, campaign, NULL, &game);

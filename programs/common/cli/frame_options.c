@@ -47,8 +47,8 @@ static bool take_threads(option_arg arg, void *member) {
 static bool take_simd(option_arg arg, void *member) {
     const char *words[MOST_SIMD_NAMES] = {"auto"};
     size_t count = 1;
-    for (; count < COUNT_OF(words) && cub_simd_at(count - 1); count++) {
-        words[count] = cub_simd_at(count - 1);
+    for (; count < COUNT_OF(words) && cub_simd_name(count - 1); count++) {
+        words[count] = cub_simd_name(count - 1);
     }
     size_t index = 0;
     const bool known = option_choice(arg, words, count, &index);

@@ -9,18 +9,18 @@
 
 const char *const frame_files_format_names[FRAME_FILES_FORMAT_COUNT] = {"png", "bmp", "ppm"};
 
-bool frame_files_format_of(const char *name, cub_image_format *format) {
+bool frame_files_format_of(const char *name, cub_file_format *format) {
     const char *dot = strrchr(name, '.');
     for (size_t i = 0; dot && i < FRAME_FILES_FORMAT_COUNT; i++) {
         if (strcasecmp(dot + 1, frame_files_format_names[i]) == 0) {
-            *format = (cub_image_format)i;
+            *format = (cub_file_format)i;
             return true;
         }
     }
     return false;
 }
 
-static bool write_picture(output_file *file, cub_image_format format, const framebuffer *picture) {
+static bool write_picture(output_file *file, cub_file_format format, const framebuffer *picture) {
     return output_file_begin(file) &&
            output_file_finish(file, framebuffer_encode(picture, format, output_file_sink(file)));
 }
@@ -28,11 +28,11 @@ static bool write_picture(output_file *file, cub_image_format format, const fram
 static bool write_depth(output_file *file, const framebuffer *picture, const float *depths) {
     return output_file_begin(file) &&
            output_file_finish(file, cub_encode_depth(depths, picture->width, picture->height,
-                                                     output_file_sink(file)));
+                                                     output_file_sink(file)) == CUB_OK);
 }
 
 // `depth` may be NULL.
-static bool draw_and_write(output_file *picture, cub_image_format format, output_file *depth,
+static bool draw_and_write(output_file *picture, cub_file_format format, output_file *depth,
                            const cub_game *game, const offscreen *c, cub_draw_options draw) {
     const cub_frame frame = offscreen_frame(c);
     if (!depth) {
@@ -52,7 +52,7 @@ static bool draw_and_write(output_file *picture, cub_image_format format, output
     return written;
 }
 
-static bool write_files(output_file *picture, cub_image_format format, output_file *depth,
+static bool write_files(output_file *picture, cub_file_format format, output_file *depth,
                         const cub_game *game, cub_renderer_options options, cub_draw_options draw) {
     offscreen c;
     const bool written =
@@ -61,7 +61,7 @@ static bool write_files(output_file *picture, cub_image_format format, output_fi
     return written;
 }
 
-bool frame_files_write(output_file *file, cub_image_format format, const cub_game *game,
+bool frame_files_write(output_file *file, cub_file_format format, const cub_game *game,
                        cub_renderer_options options, cub_draw_options draw) {
     return write_files(file, format, NULL, game, options, draw);
 }

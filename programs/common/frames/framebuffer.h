@@ -8,8 +8,7 @@ typedef struct framebuffer {
     uint32_t *pixels; // 0x00RRGGBB, row by row with no gap
 } framebuffer;
 
-static inline bool framebuffer_encode(const framebuffer *f, cub_image_format format,
-                                      cub_sink sink) {
+static inline bool framebuffer_encode(const framebuffer *f, cub_file_format format, cub_sink sink) {
     const cub_image image = {f->pixels, .width = f->width, .height = f->height};
-    return cub_encode_image(&image, format, sink);
+    return cub_encode_image(&image, format, sink) == CUB_OK;
 }

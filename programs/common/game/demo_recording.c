@@ -57,7 +57,7 @@ static bool update_file(recording *r, size_t final_size) {
 static bool save(recording *r, const cub_game *game) {
     const size_t final_size = (size_t)ftello(r->text);
     errno = ENOMEM;
-    if (!cub_recording_peek_ending(r->recorder, game, (cub_sink){append_text, r->text}) ||
+    if (cub_recording_peek_ending(r->recorder, game, (cub_sink){append_text, r->text}) != CUB_OK ||
         fflush(r->text) != 0 ||
         !(r->file.has_temporary ? update_file(r, final_size)
                                 : write_all(fileno(r->file.stream), r->bytes, final_size))) {

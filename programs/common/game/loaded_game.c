@@ -55,12 +55,12 @@ bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options 
 
 bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_options *options) {
     return begin(s) && open_save(s, path, *options) &&
-           open_campaign(s, cub_save_scene(s->save), cub_save_options(s->save)) &&
+           open_campaign(s, cub_save_scene_path(s->save), cub_save_options(s->save)) &&
            succeeded(s, cub_save_restore(s->save, s->campaign, s->report, &s->game));
 }
 
 bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report) {
-    return begin(s) && open_campaign(s, cub_demo_scene(demo), cub_demo_options(demo)) &&
+    return begin(s) && open_campaign(s, cub_demo_scene_path(demo), cub_demo_options(demo)) &&
            load_status_report(cub_demo_start(demo, s->campaign, demo_report, &s->game),
                               demo_report);
 }

@@ -28,7 +28,7 @@ static bool take_format(option_arg arg, void *all) {
     settings *s = all;
     size_t index = 0;
     s->has_format = option_choice(arg, frame_files_format_names, FRAME_FILES_FORMAT_COUNT, &index);
-    s->files.format = (cub_image_format)index;
+    s->files.format = (cub_file_format)index;
     return s->has_format;
 }
 

@@ -84,7 +84,7 @@ void audio_enter(audio *s, const cub_scene *scene) {
     if (!s || s->has_no_device) {
         return;
     }
-    if (!cub_scene_sound(scene, 1)) {
+    if (!cub_scene_sound_path(scene, 1)) {
         close_device(s);
     } else if (!s->is_open) {
         open_device(s);
@@ -94,7 +94,7 @@ void audio_enter(audio *s, const cub_scene *scene) {
     }
     sound_cache_load(&s->sound_cache, scene, s->rate);
     if (cub_scene_music(scene)) {
-        music_play(&s->music, cub_scene_sound(scene, cub_scene_music(scene)), s->rate);
+        music_play(&s->music, cub_scene_sound_path(scene, cub_scene_music(scene)), s->rate);
     } else {
         music_stop(&s->music);
     }

@@ -76,7 +76,7 @@ static size_t frames_in(size_t minutes, uint32_t rate) {
 
 void sound_cache_load(sound_cache *c, const cub_scene *scene, uint32_t rate) {
     sound_cache fresh = {0};
-    while (cub_scene_sound(scene, fresh.count + 1)) {
+    while (cub_scene_sound_path(scene, fresh.count + 1)) {
         fresh.count++;
     }
     fresh.items = fresh.count > 0 ? calloc(fresh.count, sizeof *fresh.items) : NULL;
@@ -88,7 +88,7 @@ void sound_cache_load(sound_cache *c, const cub_scene *scene, uint32_t rate) {
     size_t room = frames_in(CUB_SCENE_SOUND_MINUTES, rate);
     for (uint32_t id = 1; id <= fresh.count; id++) {
         if (id != music) {
-            fresh.items[id - 1] = take(c, cub_scene_sound(scene, id));
+            fresh.items[id - 1] = take(c, cub_scene_sound_path(scene, id));
             room -= fresh.items[id - 1].frame_count;
         }
     }
@@ -97,7 +97,7 @@ void sound_cache_load(sound_cache *c, const cub_scene *scene, uint32_t rate) {
     for (uint32_t id = 1; id <= fresh.count; id++) {
         if (id != music && !fresh.items[id - 1].is_loaded) {
             const size_t most = SDL_min(room, frames_in(CUB_SOUND_MINUTES, rate));
-            fresh.items[id - 1] = decode(cub_scene_sound(scene, id), rate, most);
+            fresh.items[id - 1] = decode(cub_scene_sound_path(scene, id), rate, most);
             room -= fresh.items[id - 1].frame_count;
         }
     }

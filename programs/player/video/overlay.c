@@ -81,7 +81,7 @@ void overlay_clear_faults(overlay_state *c) {
 
 void overlay_zoom(overlay_state *c, int steps) {
     if (c->shows_map) {
-        c->zoom = SDL_clamp(c->zoom + steps, CUB_ZOOM_LEAST, CUB_ZOOM_MOST);
+        c->zoom = SDL_clamp(c->zoom + steps, CUB_ZOOM_MIN, CUB_ZOOM_MAX);
     }
 }
 
