@@ -5,7 +5,7 @@
 #include "cub3d.h"
 
 // More sounds than any valid scene has.
-enum { CUB_MOST_SOUNDS = 400 };
+enum { CUB_MAX_SOUNDS = 400 };
 
 // The limits on sounds that are decoded whole: on each, and on those of a scene together.
 enum { CUB_SOUND_MINUTES = 30, CUB_SCENE_SOUND_MINUTES = 60 };
@@ -24,4 +24,4 @@ bool cub_wav_inspect(const cub_reader *reader, const char *path, uint64_t size,
                      cub_wav_layout *layout);
 
 // The most that SDL can convert.
-enum { CUB_MOST_CHANNELS = 8, CUB_HIGHEST_SAMPLE_RATE = 4194302 };
+enum { CUB_MAX_CHANNELS = 8, CUB_HIGHEST_SAMPLE_RATE = 4194302 };

@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 
 # sys/bare/ stands in for these where there are no files and no threads.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic)
-    list(REMOVE_ITEM sources sys/cpu.c sys/files.c sys/heap.c sys/pool.c)
+    list(REMOVE_ITEM sources sys/cpu.c sys/default_reader.c sys/heap.c sys/thread_pool.c)
 else()
     list(FILTER sources EXCLUDE REGEX "^sys/bare/")
     find_package(Threads REQUIRED)
@@ -18,7 +18,7 @@ endif()
 if(CUB3D_LIBRARY_ONLY)
     list(REMOVE_ITEM sources image/png.c image/encoder.c api/image_file.c)
 else()
-    list(REMOVE_ITEM sources image/png_supplied.c)
+    list(REMOVE_ITEM sources image/png_host_decoder.c)
     find_package(PNG REQUIRED)
     target_link_libraries(cub3d PRIVATE PNG::PNG)
 endif()

@@ -126,7 +126,7 @@ typedef struct cub_leak {
 } cub_leak;
 
 // A path may be as long as the map is large, so only the first few are kept.
-enum { CUB_MOST_LEAKS = 8 };
+enum { CUB_MAX_LEAKS = 8 };
 const cub_leak *cub_document_leak(const cub_document *document, size_t index);
 
 // ---- Findings and fixes -------------------------------------------------------------------------

@@ -14,7 +14,7 @@ uint32_t tick_clock_advance(tick_clock *clock, uint64_t now) {
     clock->last = now;
     const uint64_t due = clock->owed / WHOLE_TICK;
     clock->owed %= WHOLE_TICK;
-    return due < TICK_CLOCK_MOST_DUE ? (uint32_t)due : TICK_CLOCK_MOST_DUE;
+    return due < TICK_CLOCK_MAX_DUE ? (uint32_t)due : TICK_CLOCK_MAX_DUE;
 }
 
 double tick_clock_lag(const tick_clock *clock) {

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // After a stall (a debugger, a suspended laptop) the game makes up this many ticks and no more.
-enum { TICK_CLOCK_MOST_DUE = 15 };
+enum { TICK_CLOCK_MAX_DUE = 15 };
 
 typedef struct tick_clock {
     uint64_t last; // the moment of the latest reading, in nanoseconds

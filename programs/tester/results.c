@@ -23,7 +23,7 @@ static bool append_to_detail(void *detail, const void *bytes, size_t count) {
 }
 
 result *results_add(results *r, const char *name, verdict v, const char *detail) {
-    assert(r->count < MOST_RESULTS);
+    assert(r->count < MAX_RESULTS);
     result *added = &r->all[r->count++];
     snprintf(added->name, sizeof added->name, "%s", name);
     added->verdict = v;
@@ -59,7 +59,7 @@ sentence results_describe_nearest(const results *r) {
     }
     const cub_rules nearest = results_nearest(r);
     return sentence_of("Nearest rule set: %s, which agrees on %zu of %zu disputed scenes.",
-                       rule_set_names[nearest], r->agreed[nearest], r->compared);
+                       cub_rules_name((cub_rules)nearest), r->agreed[nearest], r->compared);
 }
 
 sentence sentence_of(const char *format, ...) {

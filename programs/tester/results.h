@@ -8,7 +8,7 @@ typedef enum verdict { PASS, FAIL, NOTE, SKIP, VERDICTS } verdict;
 
 extern const char *const verdict_names[VERDICTS];
 
-enum { LONGEST_NAME = 80, LONGEST_DETAIL = 600, MOST_RESULTS = 400 };
+enum { LONGEST_NAME = 80, LONGEST_DETAIL = 600, MAX_RESULTS = 400 };
 
 // Its pointers are owned, and any may be NULL.
 typedef struct result {
@@ -24,7 +24,7 @@ typedef struct result {
 typedef struct results {
     const char *program;
     char *command; // reruns a check when its name is added; quoted for a shell
-    result all[MOST_RESULTS];
+    result all[MAX_RESULTS];
     size_t count, totals[VERDICTS];
     // Of the scenes that the program plainly played or rejected, and on which the rule sets differ,
     // how many each set treats the same way.

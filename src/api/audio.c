@@ -2,9 +2,9 @@
 #include "audio/sound_info.h"
 #include "base/limits.h"
 #include "scene/tile.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
-_Static_assert((int)CUB_MOST_SOUNDS >= (int)MOST_SOUNDS, "the player has room for every sound");
+_Static_assert((int)CUB_MAX_SOUNDS >= (int)MAX_SOUNDS, "the player has room for every sound");
 _Static_assert((int)CUB_SOUND_MINUTES == (int)LIMIT_SOUND_MINUTES &&
                    (int)CUB_SCENE_SOUND_MINUTES == (int)LIMIT_SCENE_SOUND_MINUTES,
                "the player has room for all that check accepts");

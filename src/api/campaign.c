@@ -7,8 +7,8 @@
 #include "demo/relative_path.h"
 #include "game/block.h"
 #include "game/level.h"
-#include "sys/files.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
+#include "sys/default_reader.h"
 
 static file inspect(const cub_campaign *campaign, const char *path) {
     const cub_reader *reader = campaign->options.reader;

@@ -2,7 +2,7 @@
 #include "demo/demo.h"
 #include "api/options.h"
 #include "game/hash_v1.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 static cub_status load(cub_demo *demo, const char *path, const cub_scene_options *options,
                        diag *d) {

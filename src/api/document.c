@@ -5,7 +5,7 @@
 #include "format/document/swatch.h"
 #include "format/document/text_difference.h"
 #include "format/load.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 struct cub_document {
     arena memory; // holds the document itself, and is its loader's scratch arena

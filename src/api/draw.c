@@ -7,7 +7,7 @@
 #include "image/caller_image.h"
 #include "ui/hud/hud.h"
 
-enum { MAX_PITCH = 80, MAX_HEADING = 1000000000 };
+enum { MAX_CAMERA_PITCH = 80, MAX_HEADING = 1000000000 };
 enum { MAX_SPRITE_POSITION = 1000000, MAX_SPRITE_SIZE = 1000, MAX_SPRITE_Z = 1000 };
 enum { KNOWN_DRAW_FLAGS = CUB_DRAW_NO_HUD | CUB_DRAW_OPEN_CAMERA_DOOR };
 
@@ -35,7 +35,7 @@ static bool set_camera(view *v, const cub_camera *c) {
     const double eye = c->z + (c->eye_height != 0 ? c->eye_height : 0.5);
     if (!is_within(c->x, LIMIT_MAP_SIDE) || !is_within(c->y, LIMIT_MAP_SIDE) || c->x < 0 ||
         c->y < 0 || !is_within(eye, 1) || !is_within(c->heading, MAX_HEADING) ||
-        !is_within(c->pitch, MAX_PITCH) || !RESERVED_IS_ZERO(c)) {
+        !is_within(c->pitch, MAX_CAMERA_PITCH) || !RESERVED_IS_ZERO(c)) {
         return false;
     }
     v->camera = (pose){fixed_from_double(c->x), fixed_from_double(c->y),

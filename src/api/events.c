@@ -57,7 +57,7 @@ bool cub_game_event(const cub_game *game, size_t index, cub_event *out) {
 }
 
 size_t cub_game_ambient_sounds(const cub_game *game, cub_ambient_sound *sounds, size_t capacity) {
-    const cell_list *sources = &game->scene->hums;
+    const cell_list *sources = &game->scene->ambient_sources;
     const cell_box near = vec2_box(player_position(game), EARSHOT);
     size_t count = 0;
     for (uint32_t i = cell_list_next_in(sources, near, 0); i < sources->count;

@@ -1,7 +1,8 @@
 // The calls that generate a scene, either ready to play or as the bytes of its files.
+#include "api/reserved.h"
 #include "generate/generated_reader.h"
 #include "generate/generator.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 // The caller sees only the first member.
 typedef struct owned_generated {

@@ -3,7 +3,7 @@
 #include "cub3d.h"
 #include "image/caller_image.h"
 #include "image/encoder.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 static cub_status finish(arena *scratch, bool written) {
     const cub_status failure = scratch->failed ? CUB_NO_MEMORY : CUB_WRITE_FAILED;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sys/files.h"
+#include "sys/default_reader.h"
 
 static const cub_scene_options defaults;
 

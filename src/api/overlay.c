@@ -2,7 +2,7 @@
 #include "api/draw.h"
 #include "ui/hud/hud.h"
 #include "ui/overlay/minimap.h"
-#include "ui/overlay/panels.h"
+#include "ui/overlay/text_boxes.h"
 
 _Static_assert(CUB_ZOOM_MAX - CUB_ZOOM_MIN + 1 == MINIMAP_ZOOMS, "one zoom for each");
 
@@ -26,12 +26,12 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     if (overlay->minimap) {
         const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_MIN, CUB_ZOOM_MAX);
         minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_MIN);
-        layout_claim(&taken, minimap_plate(e.clip));
+        layout_claim(&taken, minimap_box(e.clip));
     }
     if (status.length > 0) {
-        panels_draw_status(&e, &taken, status);
+        text_boxes_draw_status(&e, &taken, status);
     }
     if (has_panels) {
-        panels_draw(&e, &taken, panel, notice);
+        text_boxes_draw(&e, &taken, panel, notice);
     }
 }

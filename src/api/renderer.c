@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 enum { MIN_FOV = 1, DEFAULT_FOV = 80, MAX_FOV = 179 };

@@ -1,7 +1,7 @@
 // The public calls for reports and rules.
 #include "diag/report.h"
 #include "diag/levels.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 cub_status cub_report_create(const cub_allocator *allocator, cub_report **report) {
     arena memory = sys_arena(allocator);
@@ -40,6 +40,5 @@ const cub_rule *cub_rule_find(const char *code) {
 }
 
 const char *cub_rules_name(cub_rules rules) {
-    static const char *const names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
-    return (size_t)rules < COUNT_OF(names) ? names[rules] : NULL;
+    return (size_t)rules < CUB_RULE_SET_COUNT ? rules_names[rules] : NULL;
 }

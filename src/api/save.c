@@ -10,7 +10,7 @@
 #include "game/hud_view.h"
 #include "game/level.h"
 #include "game/validate.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 cub_status cub_game_save(const cub_game *game, const char *path, cub_sink sink) {
     if (!game || !game->campaign || !sink.write) {

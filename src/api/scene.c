@@ -3,8 +3,8 @@
 #include "format/build/scene_builder.h"
 #include "format/check/solver/linked_levels.h"
 #include "format/load.h"
-#include "sys/files.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
+#include "sys/default_reader.h"
 
 cub_status loading_run(loader *l, const char *path, const cub_scene_options *options,
                        cub_report *report) {

@@ -1,9 +1,9 @@
 // The public calls for words and names.
-#include "base/text.h"
+#include "base/edit_distance.h"
 #include "base/macros.h"
-#include "base/spelling.h"
+#include "base/string_builder.h"
 #include "cub3d_internal.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 const char *cub_version(void) {
     return CUB3D_VERSION;

@@ -3,7 +3,7 @@
 
 #include "api/reserved.h"
 #include "image/caller_image.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 static texel premultiply(uint32_t argb) {
     const uint32_t alpha = argb >> 24;

@@ -33,9 +33,9 @@ bool sound_fault(sound_info *info, const char *format, ...) {
 }
 
 bool sound_check_format(sound_info *info, uint32_t channels, uint32_t rate) {
-    if (channels == 0 || channels > CUB_MOST_CHANNELS) {
+    if (channels == 0 || channels > CUB_MAX_CHANNELS) {
         return sound_fault(info, "has %u channels, but only 1 to %d can be played", channels,
-                           CUB_MOST_CHANNELS);
+                           CUB_MAX_CHANNELS);
     }
     if (rate == 0 || rate > CUB_HIGHEST_SAMPLE_RATE) {
         return sound_fault(info, "has a sample rate of %u Hz, which cannot be played", rate);

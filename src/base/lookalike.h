@@ -1,7 +1,7 @@
 // Characters that word processors, chat programs and web pages put in place of plain ones.
 #pragma once
 
-#include "base/text.h"
+#include "base/string_builder.h"
 
 typedef enum lookalike_kind {
     LOOKALIKE_NO_BREAK_SPACE,

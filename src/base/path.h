@@ -1,7 +1,7 @@
 // Paths as text. Nothing here looks at a file.
 #pragma once
 
-#include "base/text.h"
+#include "base/string_builder.h"
 
 // Up to and including the last slash. Empty for a bare name.
 span path_folder(span path);

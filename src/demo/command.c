@@ -1,6 +1,6 @@
 #include "demo/command.h"
 
-#include "base/spelling.h"
+#include "base/edit_distance.h"
 #include "demo/statement.h"
 
 enum { HASH_DIGITS = 16, DECIMALS = 6 };

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "demo/quote.h"
+#include "diag/rules.h"
 
 enum { LONGEST_PIECE = 80 };
 

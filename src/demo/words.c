@@ -6,8 +6,6 @@ const char *const keyword_names[KEYWORD_COUNT] = {
     "allow", "warn", "deny", "rules", "legend", "from", "scene", "scene-hash", "hash",
 };
 
-const char *const rules_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
-
 static const input_word inputs[] = {
     {"forward", .button = CUB_FORWARD},
     {"back", .button = CUB_BACK},

@@ -21,7 +21,6 @@ typedef enum keyword {
 } keyword;
 
 extern const char *const keyword_names[KEYWORD_COUNT];
-extern const char *const rules_names[CUB_RULE_SET_COUNT];
 
 // A button, such as `forward`, or an axis, such as `turn=1.5`.
 typedef struct input_word {

@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 
 // Characters shown before the caret, and in all.
-enum { MOST_BEFORE = 60, MOST_SHOWN = 90 };
+enum { MAX_BEFORE = 60, MAX_SHOWN = 90 };
 
 void excerpt_margin(text *out, uint32_t number, uint32_t largest) {
     int width = 4;
@@ -45,13 +45,13 @@ void excerpt_draw(entry *e, line whole, span at) {
     size_t indent = 0;
     size_t width = 0;
     excerpt_margin(&e->above, whole.number, whole.number);
-    if (e->finding.column > MOST_BEFORE + 1) {
-        for (size_t skip = e->finding.column - MOST_BEFORE; skip > 0; skip--) {
+    if (e->finding.column > MAX_BEFORE + 1) {
+        for (size_t skip = e->finding.column - MAX_BEFORE; skip > 0; skip--) {
             utf8_take(&rest);
         }
         indent = excerpt_character(&e->above, span_of("…"));
     }
-    for (size_t shown = 0; shown < MOST_SHOWN && rest.length > 0; shown++) {
+    for (size_t shown = 0; shown < MAX_SHOWN && rest.length > 0; shown++) {
         const span character = utf8_take(&rest);
         const size_t columns = excerpt_character(&e->above, character);
         if (character.start < at.start) {

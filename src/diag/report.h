@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/limits.h"
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "cub3d_internal.h"
 
 // Findings are sorted by their place in the scene, and then by their place in a legend.

@@ -387,3 +387,5 @@ const cub_rule rule_table[RULE_COUNT] = {
     },
 };
 // clang-format on
+
+const char *const rules_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};

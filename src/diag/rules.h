@@ -61,3 +61,5 @@ typedef enum rule {
 } rule;
 
 extern const cub_rule rule_table[RULE_COUNT];
+
+extern const char *const rules_names[CUB_RULE_SET_COUNT];

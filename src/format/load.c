@@ -68,7 +68,7 @@ static bool read_text(loader *l) {
 }
 
 static void set_defaults(cub_scene *scene) {
-    scene->ambient = FULL_LIGHT;
+    scene->ambient = AMBIENT_FULL;
     scene->tiles[CELL_VOID] = tile_plain(TILE_VOID);
     scene->tiles[CELL_WALL] = tile_plain(TILE_WALL);
     scene->tiles[CELL_DOOR] = tile_plain(TILE_DOOR);

@@ -28,7 +28,7 @@ static uint32_t bucket_count(uint32_t enemies) {
 // While an impact lasts, every missile in flight may strike, and so may a whole shot and a new
 // missile from each enemy in every tick.
 static uint32_t impact_room(uint32_t enemies) {
-    return MOST_MISSILES + (MIN(enemies, MOST_MISSILES) + MOST_PELLETS) * IMPACT_TICKS;
+    return MAX_MISSILES + (MIN(enemies, MAX_MISSILES) + MAX_PELLETS) * IMPACT_TICKS;
 }
 
 static void choose_lengths(cub_game *game, uint32_t room_for_names) {
@@ -44,9 +44,9 @@ static void choose_lengths(cub_game *game, uint32_t room_for_names) {
     n[PART_TAKEN] = scene->items.count + enemies;
     n[PART_IMPACTS] = scene->is_game ? impact_room(enemies) : 0;
     if (enemies > 0) {
-        game->pursuit = flow_field_for(&scene->grid, FLOW_FIELD_MOST_STEPS);
+        game->pursuit = flow_field_for(&scene->grid, FLOW_FIELD_MAX_STEPS);
         n[PART_BUCKETS] = bucket_count(enemies);
-        n[PART_MISSILES] = MOST_MISSILES;
+        n[PART_MISSILES] = MAX_MISSILES;
         n[PART_FLOW_CELLS] = flow_field_cell_count(&game->pursuit);
         n[PART_FLOW_QUEUE] = game->pursuit.queue_length;
     }
@@ -93,7 +93,7 @@ static void point_into_block(cub_game *game) {
 // In one tick each door can move, each enemy can strike and have its item taken, each missile can
 // land, and each pellet can hit and kill. The other kinds of event happen once at most.
 static size_t event_room(const cub_scene *scene) {
-    const size_t others = MOST_MISSILES + 2 * MOST_PELLETS + 16;
+    const size_t others = MAX_MISSILES + 2 * MAX_PELLETS + 16;
     return scene->doors.count + (scene->is_game ? 2 * (size_t)scene->enemies.count + others : 16);
 }
 

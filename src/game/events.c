@@ -26,8 +26,8 @@ void events_sound(cub_game *game, sound_id sound, vec2 at) {
     }
 }
 
-void events_occasion(cub_game *game, occasion what) {
-    events_sound(game, game->scene->occasions[what], player_position(game));
+void events_cue(cub_game *game, cue what) {
+    events_sound(game, game->scene->cues[what], player_position(game));
 }
 
 void events_message(cub_game *game, message_kind kind, const tile *about) {

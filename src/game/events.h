@@ -10,7 +10,7 @@ void events_add(cub_game *game, cub_event_kind kind, const tile *t, uint32_t ind
                 uint32_t amount);
 void events_sound(cub_game *game, sound_id sound, vec2 at);
 // One of the player's own sounds.
-void events_occasion(cub_game *game, occasion what);
+void events_cue(cub_game *game, cue what);
 void events_message(cub_game *game, message_kind kind, const tile *about);
 
 // Forgets the last tick's events, and adds a tick to every age.

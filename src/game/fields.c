@@ -4,8 +4,8 @@
 #include "game/projectiles.h"
 
 // No game gets this far, and nothing that counts on from here can overflow.
-#define MOST_TICKS (INT64_C(1) << 48)
-#define MOST_COORDINATE ((LIMIT_MAP_SIDE + 1) * (int64_t)CELL)
+#define MAX_TICKS (INT64_C(1) << 48)
+#define MAX_COORDINATE ((LIMIT_MAP_SIDE + 1) * (int64_t)CELL)
 
 // These describe members of the type that RECORD names.
 // NOLINTBEGIN(bugprone-macro-parentheses): the name of a member cannot stand in parentheses.
@@ -14,18 +14,18 @@
 #define ANY_U32(member) FIELD(member, 0, UINT32_MAX)
 #define FLAG(member) FIELD(member, 0, 1)
 #define TILE(member) FIELD(member, 0, TILE_COUNT - 1)
-#define TICKS(member) FIELD(member, 0, MOST_TICKS)
+#define TICKS(member) FIELD(member, 0, MAX_TICKS)
 #define HEADING(member) FIELD(member, 0, FULL_TURN - 1)
 #define LETTERS(member)                                                                            \
     { offsetof(RECORD, member), 1, sizeof(label), 0, '~' }
 #define VEC2(member, least, most) FIELD(member.x, least, most), FIELD(member.y, least, most)
-#define POSITION(member) VEC2(member, -CELL, MOST_COORDINATE)
+#define POSITION(member) VEC2(member, -CELL, MAX_COORDINATE)
 #define STANCE(member)                                                                             \
-    POSITION(member.at), HEADING(member.heading), FIELD(member.pitch, -MOST_PITCH, MOST_PITCH),    \
+    POSITION(member.at), HEADING(member.heading), FIELD(member.pitch, -MAX_PITCH, MAX_PITCH),      \
         FIELD(member.eye_height, LYING, STANDING + JUMP_HEIGHT)
 #define AMOUNTS(member)                                                                            \
-    FIELD(member.health, 0, MOST_HEALTH), FIELD(member.armour, 0, MOST_ARMOUR),                    \
-        FIELD(member.ammo, 0, MOST_AMMO), FIELD(member.score, 0, MOST_SCORE)
+    FIELD(member.health, 0, MAX_HEALTH), FIELD(member.armour, 0, MAX_ARMOUR),                      \
+        FIELD(member.ammo, 0, MAX_AMMO), FIELD(member.score, 0, MAX_SCORE)
 #define INVENTORY(member)                                                                          \
     AMOUNTS(member), ANY_U32(member.key_count), ANY_U32(member.weapon_count),                      \
         LETTERS(member.wielded)
@@ -53,7 +53,7 @@ static const field state_fields[] = {
     FIELD(player.height, LYING, STANDING + JUMP_HEIGHT),
     FIELD(player.altitude, 0, JUMP_HEIGHT),
     FIELD(player.climb, -CELL, JUMP_CLIMB),
-    FIELD(stride, 0, MOST_TICKS),
+    FIELD(stride, 0, MAX_TICKS),
     FIELD(pace, 0, CELL),
     INVENTORY(inventory),
     INVENTORY(at_entry),
@@ -79,7 +79,7 @@ static const field state_fields[] = {
     ANY_U32(impact_count),
     VEC2(pursuit.origin, 0, LIMIT_MAP_SIDE),
     FIELD(pursuit.number, 0, UINT16_MAX),
-    FIELD(pursuit.most_steps, 0, FLOW_FIELD_MOST_STEPS),
+    FIELD(pursuit.most_steps, 0, FLOW_FIELD_MAX_STEPS),
     ANY_U32(pursuit.head),
     ANY_U32(pursuit.tail),
 };
@@ -129,7 +129,7 @@ static const field impact_fields[] = {POSITION(at), TILE(tile), FIELD(age, 0, IM
 
 #define RECORD flow_cell
 static const field flow_cell_fields[] = {
-    FIELD(search, 0, UINT16_MAX), FIELD(steps, 0, FLOW_FIELD_MOST_STEPS), FIELD(direction, 0, 3)};
+    FIELD(search, 0, UINT16_MAX), FIELD(steps, 0, FLOW_FIELD_MAX_STEPS), FIELD(direction, 0, 3)};
 #undef RECORD
 
 #define RECORD flow_offset

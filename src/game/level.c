@@ -40,7 +40,7 @@ void level_restart(cub_game *game) {
     };
     inventory_set(game, &s->at_entry, game);
     doors_reset(game);
-    events_occasion(game, OCCASION_START);
+    events_cue(game, CUE_START);
     if (game->scene->is_game) {
         inventory_equip(game, s->level == 1);
         items_reset(game);
@@ -129,6 +129,6 @@ void level_check_exits(cub_game *game) {
     s->phase_age = 0;
     events_add(game, CUB_EVENT_EXIT, t, 0, 0);
     if (!t->exit.next) {
-        events_occasion(game, OCCASION_FINISH);
+        events_cue(game, CUE_FINISH);
     }
 }

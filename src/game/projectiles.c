@@ -11,7 +11,7 @@ void missile_launch(cub_game *game, const enemy *shooter, vec2 target) {
     const fixed distance = vec2_length(line);
     const fixed speed = enemy_tile(game, shooter)->enemy.missile_speed / CUB_TICKS_PER_SECOND;
     const vec2 step = vec2_scale(line, speed, MAX(distance, 1));
-    for (size_t i = 0; i < MOST_MISSILES; i++) {
+    for (size_t i = 0; i < MAX_MISSILES; i++) {
         if (!game->missiles[i].shooter) {
             game->missiles[i] = (missile){shooter->at, step, enemy_index(game, shooter) + 1, 0};
             return;
@@ -30,7 +30,7 @@ void impact_add(cub_game *game, const tile *owner, vec2 at) {
 // Returns false when its flight is over.
 static bool fly(cub_game *game, missile *m) {
     const world w = game_world(game);
-    if (trace(&w, m->at, m->step) < CELL) {
+    if (trace_fraction(&w, m->at, m->step) < CELL) {
         impact_add(game, missile_owner(game, m), vec2_subtract(m->at, m->step));
         return false;
     }

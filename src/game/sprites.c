@@ -161,7 +161,7 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
         return (sprite_instance){0};
     }
     return projectile(hit->at, (vec2){0, 0}, r, once(r, hit->age, IMPACT_TICKS),
-                      projectile_id(game, MOST_MISSILES + position));
+                      projectile_id(game, MAX_MISSILES + position));
 }
 
 void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {

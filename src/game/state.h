@@ -47,7 +47,7 @@ typedef struct impact {
     uint32_t age;
 } impact;
 
-enum { MOST_MISSILES = 256, MOST_PELLETS = 32, IMPACT_TICKS = 16, MOST_SCORE = 999999999 };
+enum { MAX_MISSILES = 256, MAX_PELLETS = 32, IMPACT_TICKS = 16, MAX_SCORE = 999999999 };
 
 // The names that it counts are the first ones in the block's arrays of keys and weapons.
 typedef struct inventory_state {

@@ -34,7 +34,7 @@ static void walk(cub_game *game, cub_input input) {
     const fixed stride =
         p->altitude > 0 ? 0 : vec2_rough_length(vec2_subtract(p->now.at, p->before.at));
     if (game->state->stride % STRIDE_LENGTH + stride >= STRIDE_LENGTH) {
-        events_occasion(game, OCCASION_STEP);
+        events_cue(game, CUE_STEP);
     }
     game->state->stride += stride;
     game->state->pace += (MIN(stride * 20, CELL) - game->state->pace) / 6;

@@ -1,7 +1,7 @@
 #include "generate/wall_textures.h"
 
 #include "base/macros.h"
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "generate/rng.h"
 #include "generate/wall_patterns.h"
 #include "internal/xpm.h"

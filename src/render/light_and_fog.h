@@ -2,11 +2,11 @@
 // texel. Both are in 16-bit integers, so that every kernel gets the same result.
 #pragma once
 
-#include "render/gain.h"
+#include "render/light_rgb.h"
 
 // What fog does at one depth.
 typedef struct fog_sample {
-    int32_t transmittance; // the fraction of a texel that is left, out of GAIN_ONE
+    int32_t transmittance; // the fraction of a texel that is left, out of LIGHT_ONE
     uint32_t fog_color;    // the fog's colour times its density, to be added
 } fog_sample;
 
@@ -17,28 +17,28 @@ typedef struct shade {
 } shade;
 
 static inline bool scene_is_shaded(const cub_scene *scene) {
-    return scene->fog.distance > 0 || scene->ambient != FULL_LIGHT || scene->lights.count > 0;
+    return scene->fog.distance > 0 || scene->ambient != AMBIENT_FULL || scene->lights.count > 0;
 }
 
 fog_sample fog_at(const fog *f, double depth);
 
-static inline gain fog_attenuate(gain g, fog_sample v) {
+static inline light_rgb fog_attenuate(light_rgb g, fog_sample v) {
     for (int c = 0; c < CHANNELS; c++) {
-        g.of[c] = g.of[c] * v.transmittance >> GAIN_SHIFT;
+        g.of[c] = g.of[c] * v.transmittance >> LIGHT_SHIFT;
     }
     return g;
 }
 
-static inline shade shade_of(gain g, uint32_t fog_color) {
+static inline shade shade_of(light_rgb g, uint32_t fog_color) {
     return (shade){(uint32_t)(g.of[2] << 16 | g.of[0]), (uint32_t)g.of[1], fog_color};
 }
 
 static inline bool shade_is_none(shade s) {
-    const shade none = shade_of(GAIN_NONE, 0);
+    const shade none = shade_of(LIGHT_FULL, 0);
     return s.red_blue == none.red_blue && s.green == none.green && s.fog_color == none.fog_color;
 }
 
-static inline shade shade_at(const cub_scene *scene, gain light, double depth) {
+static inline shade shade_at(const cub_scene *scene, light_rgb light, double depth) {
     const fog_sample v = fog_at(&scene->fog, depth);
     return shade_of(fog_attenuate(light, v), v.fog_color);
 }

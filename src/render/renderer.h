@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/band.h"
-#include "sys/pool.h"
+#include "sys/thread_pool.h"
 #include "world/view.h"
 
 struct cub_renderer {

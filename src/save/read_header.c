@@ -10,7 +10,7 @@
 #include "save/save.h"
 
 // No game has more keys or weapons: one for each character in each level.
-enum { MOST_NAMES = LIMIT_LEVELS * TILE_COUNT };
+enum { MAX_NAMES = LIMIT_LEVELS * TILE_COUNT };
 
 void save_reject(diag *d, place where, const char *what) {
     diagnose(d, RULE_SAVE_INVALID, where, "this save is damaged: %s", what);
@@ -94,7 +94,7 @@ static bool read_lines(cub_save *save, loader *l) {
     save->scene_hash_at = hash.where;
     return take_line(h, "names", &rest) &&
            span_to_u32(statement_take_word(&rest).at, &save->name_count) &&
-           save->name_count <= MOST_NAMES &&
+           save->name_count <= MAX_NAMES &&
            (!take_line(h, "previous-title", &rest) || read_title(save, &l->diag, rest));
 }
 

@@ -6,7 +6,7 @@
 #include "scene/door_axis.h"
 #include "scene/lightmap.h"
 
-#define FULL_LIGHT 0xFFFFFFu
+#define AMBIENT_FULL 0xFFFFFFu
 
 typedef struct pose {
     fixed x, y, heading;
@@ -28,7 +28,7 @@ struct cub_scene {
     grid grid;
     tile tiles[TILE_COUNT];
     distance_field distance_field;
-    cell_list doors, lights, hums;
+    cell_list doors, lights, ambient_sources;
     cell_list sprites;        // that never move, which includes exits with an image
     cell_list items, enemies; // where they start
     sprite_bounds sprite_bounds, item_bounds, enemy_bounds;
@@ -38,12 +38,12 @@ struct cub_scene {
     grid ground;
     const texture *sky; // a whole turn wide, with north at its left edge; or NULL
     fog fog;
-    uint32_t ambient; // the light that reaches everything; FULL_LIGHT leaves it as it is
+    uint32_t ambient; // the light that reaches everything; AMBIENT_FULL leaves it as it is
     lightmap lightmap;
 
     const char **sounds; // paths, from sound 1 on
     uint32_t sound_count;
-    sound_id music, occasions[OCCASION_COUNT];
+    sound_id music, cues[CUE_COUNT];
 
     bool is_game;     // it has an item, an enemy, an exit or a lock
     bool is_animated; // some image has more than one frame

@@ -20,21 +20,21 @@ typedef enum tile_kind {
 } tile_kind;
 
 // The sounds that belong to the player rather than to a tile.
-typedef enum occasion {
-    OCCASION_START,
-    OCCASION_STEP,
-    OCCASION_HURT,
-    OCCASION_DEATH,
-    OCCASION_LOCKED,
-    OCCASION_EMPTY,
-    OCCASION_SECRET,
-    OCCASION_FINISH,
-    OCCASION_COUNT
-} occasion;
+typedef enum cue {
+    CUE_START,
+    CUE_STEP,
+    CUE_HURT,
+    CUE_DEATH,
+    CUE_LOCKED,
+    CUE_EMPTY,
+    CUE_SECRET,
+    CUE_FINISH,
+    CUE_COUNT
+} cue;
 
 // No valid scene has more sounds: four for each printable character's tile, the occasions and the
 // music.
-enum { MOST_SOUNDS = 4 * ('~' - ' ') + OCCASION_COUNT + 1 };
+enum { MAX_SOUNDS = 4 * ('~' - ' ') + CUE_COUNT + 1 };
 
 // The side of a wall that NO, SO, WE or EA names.
 typedef enum face { FACE_NORTH, FACE_SOUTH, FACE_WEST, FACE_EAST, FACE_COUNT } face;
@@ -123,11 +123,11 @@ static inline bool tile_makes_a_game(const tile *t) {
     return t->is_game_part || tile_is_locked(t);
 }
 
-static inline bool tile_shines(const tile *t) {
+static inline bool tile_emits_light(const tile *t) {
     return t->light.radius > 0;
 }
 
-static inline bool tile_hums(const tile *t) {
+static inline bool tile_has_ambient_sound(const tile *t) {
     return t->kind == TILE_SPRITE && t->sound;
 }
 

@@ -22,7 +22,7 @@ typedef struct door_def {
     label key;
 } door_def;
 
-enum { FULL_HEALTH = 100, MOST_HEALTH = 200, MOST_ARMOUR = 200, MOST_AMMO = 999 };
+enum { FULL_HEALTH = 100, MAX_HEALTH = 200, MAX_ARMOUR = 200, MAX_AMMO = 999 };
 
 // What an item gives.
 typedef struct pickup {

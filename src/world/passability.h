@@ -8,14 +8,12 @@ typedef enum passage {
     PASSAGE_WALKER, // a player planning a path, who can open any door that is not locked
     PASSAGE_ENEMY,  // an enemy planning a path, who opens neither locked nor secret doors
     PASSAGE_SOUND,  // passes solid sprites, and any door that is not fully shut
-    PASSAGE_SIGHT,  // enters any door's cell but a shut secret one; world_trace tests the panel
 } passage;
 
 // The cell may be in the border round the map. It is inline because `who` is usually a constant.
 static inline bool world_is_passable(const world *w, cell c, passage who) {
     const tile *t = scene_tile(w->scene, c.x, c.y);
-    const bool is_physical = who != PASSAGE_SOUND && who != PASSAGE_SIGHT;
-    if (is_physical ? tile_is_obstacle(t) : !tile_is_walkable(t)) {
+    if (who == PASSAGE_SOUND ? !tile_is_walkable(t) : tile_is_obstacle(t)) {
         return false;
     }
     if (t->kind != TILE_DOOR) {
@@ -28,8 +26,6 @@ static inline bool world_is_passable(const world *w, cell c, passage who) {
         return !(t->secret || tile_is_locked(t)) || world_door_lets_pass(w, c);
     case PASSAGE_SOUND:
         return world_door_opening(w, c) > 0;
-    case PASSAGE_SIGHT:
-        return !t->secret || world_door_lets_pass(w, c);
     default:
         return world_door_lets_pass(w, c);
     }

@@ -56,7 +56,7 @@ static inline contact march(const world *w, dda *d, trace_mask stops_at, fixed l
     return no_contact;
 }
 
-fixed trace_with_lag(const world *w, vec2 from, vec2 delta, fixed lag) {
+fixed trace_fraction_with_lag(const world *w, vec2 from, vec2 delta, fixed lag) {
     dda d = dda_begin(vec2_cell(from), from, delta);
     return march(w, &d, TRACE_DOORS, lag).fraction;
 }

@@ -31,13 +31,13 @@ enum { TRACE_LONGEST_SEGMENT = 128 * CELL };
 
 // The fraction of `delta`, from 0 to CELL, that is free of walls and doors. The doors are where a
 // frame with this `lag` shows them. It is quicker than world_trace, which also finds the point.
-fixed trace_with_lag(const world *w, vec2 from, vec2 delta, fixed lag);
+fixed trace_fraction_with_lag(const world *w, vec2 from, vec2 delta, fixed lag);
 
 // The same at the latest tick.
-static inline fixed trace(const world *w, vec2 from, vec2 delta) {
-    return trace_with_lag(w, from, delta, 0);
+static inline fixed trace_fraction(const world *w, vec2 from, vec2 delta) {
+    return trace_fraction_with_lag(w, from, delta, 0);
 }
 
 static inline bool trace_is_clear(const world *w, vec2 from, vec2 to) {
-    return trace(w, from, vec2_subtract(to, from)) == CELL;
+    return trace_fraction(w, from, vec2_subtract(to, from)) == CELL;
 }

@@ -3,7 +3,7 @@
 #
 #   mkdir found
 #   build/sanitize/tests/fuzz/xpm_fuzz -dict=tests/fuzz/xpm.dict found tests/fuzz/seeds/xpm
-add_library(fuzz-rig STATIC rig/audit.c rig/props.c)
+add_library(fuzz-rig STATIC rig/invariants.c rig/fixture_files.c)
 target_include_directories(fuzz-rig PUBLIC .)
 target_link_libraries(fuzz-rig PUBLIC test-support)
 target_compile_options(fuzz-rig PUBLIC -UNDEBUG)

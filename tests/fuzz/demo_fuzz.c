@@ -2,25 +2,25 @@
 #include <assert.h>
 
 #include "cub3d_internal.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 
-enum { MOST_TICKS = 10000 };
+enum { MAX_TICKS = 10000 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static void play(cub_demo *demo) {
     uint64_t ticks = 0;
-    for (cub_input input; ticks < MOST_TICKS && cub_demo_next(demo, &input);) {
+    for (cub_input input; ticks < MAX_TICKS && cub_demo_next(demo, &input);) {
         ticks++;
     }
-    assert(ticks == MOST_TICKS || ticks == cub_demo_ticks(demo));
+    assert(ticks == MAX_TICKS || ticks == cub_demo_ticks(demo));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    disk d = {0};
-    disk_put_text(&d, "maze.cub", "");
-    disk_put(&d, "walk.demo", bytes, size);
-    const cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    memory_fs_put_text(&d, "maze.cub", "");
+    memory_fs_put(&d, "walk.demo", bytes, size);
+    const cub_reader reader = memory_fs_reader(&d);
     cub_report *report;
     cub_demo *demo;
     cub_report_create(NULL, &report);
@@ -33,6 +33,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     cub_demo_destroy(demo);
     cub_report_destroy(report);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     return 0;
 }

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "rig/audit.h"
-#include "rig/props.h"
+#include "rig/fixture_files.h"
+#include "rig/invariants.h"
 
 enum { USUAL_REQUESTS = 250 }; // for memory, in loading a seed
 
@@ -15,19 +15,19 @@ static const char path[] = "maps/maze.cub";
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const bool is_given = size % 2;
     const char *scene = is_given ? MAP : "USE fuzzed.legend\n" MAP;
-    props_with(path, scene, strlen(scene));
-    cub_scene_options options = props_with(legend, bytes, size);
+    fixture_files_with(path, scene, strlen(scene));
+    cub_scene_options options = fixture_files_with(legend, bytes, size);
     options.legends = &legend;
     options.legend_count = is_given;
 
     cub_checker *checker;
     must(cub_checker_create(NULL, &checker));
-    const cub_status verdict = audit_scene(checker, path, &options);
+    const cub_status verdict = check_invariants(checker, path, &options);
     cub_checker_destroy(checker);
 
     const uint64_t dice = hash_span(HASH_START, (span){(const char *)bytes, size}) >> 32;
     if (dice % 4 == 0) {
-        audit_shortage(path, options, 1 + dice / 4 % USUAL_REQUESTS, verdict);
+        check_out_of_memory(path, options, 1 + dice / 4 % USUAL_REQUESTS, verdict);
     }
     return 0;
 }

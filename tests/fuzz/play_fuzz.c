@@ -7,14 +7,14 @@
 #include "base/macros.h"
 #include "cub3d_audio.h"
 #include "game/validate.h"
-#include "rig/audit.h"
-#include "rig/props.h"
+#include "rig/fixture_files.h"
+#include "rig/invariants.h"
 #include "support/random.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
-enum { MOST_MOVES = 48, MOST_FRAMES = 3, MOST_LEVELS = 4, MOST_WIDTH = 80, MOST_HEIGHT = 56 };
-enum { MOST_PIXELS = MOST_WIDTH * MOST_HEIGHT, DRAW = 'p' % 32 };
-enum { MOST_TRIES = 8, MAP_BYTES = 40 };
+enum { MAX_MOVES = 48, MAX_FRAMES = 3, MAX_LEVELS = 4, MAX_WIDTH = 80, MAX_HEIGHT = 56 };
+enum { MAX_PIXELS = MAX_WIDTH * MAX_HEIGHT, DRAW = 'p' % 32 };
+enum { MAX_TRIES = 8, MAP_BYTES = 40 };
 
 // A move's low five bits choose its input, so letters spell them. The rest say for how long.
 static const cub_input inputs[32] = {
@@ -44,8 +44,8 @@ static const cub_input inputs[32] = {
 };
 
 typedef struct photograph {
-    uint32_t pixels[MOST_PIXELS];
-    float depths[MOST_PIXELS];
+    uint32_t pixels[MAX_PIXELS];
+    float depths[MAX_PIXELS];
 } photograph;
 
 static void take(photograph *p, const cub_game *game, const cub_renderer_options *options,
@@ -63,8 +63,8 @@ static void compare_kernels(const cub_game *game, const cub_scene *scene) {
     static const double fovs[] = {1, 66, 80, 80, 90, 120, 179, 33.3};
     const uint64_t dice = cub_game_hash(game);
     cub_renderer_options options = {
-        .width = 1 + (uint32_t)(dice >> 8 & 255) % MOST_WIDTH,
-        .height = 1 + (uint32_t)(dice >> 16 & 255) % MOST_HEIGHT,
+        .width = 1 + (uint32_t)(dice >> 8 & 255) % MAX_WIDTH,
+        .height = 1 + (uint32_t)(dice >> 16 & 255) % MAX_HEIGHT,
         .fov = fovs[(dice >> 24) % COUNT_OF(fovs)],
         .filter = (cub_filter)(dice >> 32 & 1),
         .faces = (cub_faces)(dice >> 33 & 1),
@@ -107,8 +107,8 @@ static void check_game(cub_game *game, const cub_scene *scene) {
     for (size_t i = 0; cub_game_event(game, i, &event); i++) {
         assert(event.kind != CUB_EVENT_SOUND || cub_scene_sound_path(scene, event.index));
     }
-    cub_ambient_sound heard[CUB_MOST_SOUNDS];
-    for (size_t i = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS); i > 0; i--) {
+    cub_ambient_sound heard[CUB_MAX_SOUNDS];
+    for (size_t i = cub_game_ambient_sounds(game, heard, CUB_MAX_SOUNDS); i > 0; i--) {
         assert(cub_scene_sound_path(scene, heard[i - 1].sound));
     }
 }
@@ -117,14 +117,14 @@ static void play(cub_campaign *campaign, const uint8_t *moves, size_t count) {
     cub_game *game;
     must(cub_campaign_start(campaign, &game));
     int frames = 1;
-    for (size_t i = 0; i < count && cub_game_progress(game).level <= MOST_LEVELS; i++) {
+    for (size_t i = 0; i < count && cub_game_progress(game).level <= MAX_LEVELS; i++) {
         for (int ticks = 1 + moves[i] / 32 * 4; ticks > 0 && !cub_game_destination(game); ticks--) {
             cub_game_step(game, &inputs[moves[i] % 32]);
         }
         // Later levels were checked with the first, so they must load.
         must(cub_game_travel(game, NULL));
         check_game(game, cub_game_scene(game));
-        if (moves[i] % 32 == DRAW && frames++ < MOST_FRAMES) {
+        if (moves[i] % 32 == DRAW && frames++ < MAX_FRAMES) {
             compare_kernels(game, cub_game_scene(game));
         }
     }
@@ -141,10 +141,10 @@ static size_t scene_size_of(const uint8_t *bytes, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const size_t scene_size = scene_size_of(bytes, size);
-    const cub_scene_options options = props_with(path, bytes, scene_size);
+    const cub_scene_options options = fixture_files_with(path, bytes, scene_size);
     cub_campaign *campaign;
     if (cub_campaign_load(path, &options, NULL, &campaign) == CUB_OK) {
-        play(campaign, bytes + scene_size, MIN(size - scene_size, MOST_MOVES));
+        play(campaign, bytes + scene_size, MIN(size - scene_size, MAX_MOVES));
     }
     cub_campaign_destroy(campaign);
     return 0;
@@ -160,7 +160,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
     uint8_t *trial = malloc(room);
     cub_checker *checker;
     must(cub_checker_create(NULL, &checker));
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         memcpy(trial, bytes, size);
         size_t trial_size = size;
         const size_t end = scene_size_of(bytes, size);
@@ -170,7 +170,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
         } else {
             trial_size = LLVMFuzzerMutate(trial, size, room);
         }
-        const cub_scene_options options = props_with(path, trial, scene_size_of(trial, trial_size));
+        const cub_scene_options options =
+            fixture_files_with(path, trial, scene_size_of(trial, trial_size));
         if (cub_checker_check(checker, path, &options, NULL) == CUB_OK) {
             memcpy(bytes, trial, size = trial_size);
             break;

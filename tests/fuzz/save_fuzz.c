@@ -9,28 +9,29 @@
 #include "base/hash.h"
 #include "base/macros.h"
 #include "demo/statement.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
 
 enum { TICKS = 120, TICKS_PER_FRAME = 40, WIDTH = 48, HEIGHT = 32 };
 
 // The game of tests/fixtures/save-1, with walls in memory.
-static void put_game(disk *d) {
-    disk_put_walls(d);
-    disk_put_lines(d, "things.legend",
-                   DISK_HEADER
-                   "TILE w item held weapon=gun ammo=200 damage=4 reload=0.2 impact=west.xpm|"
-                   "TILE k item texture=west.xpm key=red|TILE a item texture=west.xpm ammo=5");
-    disk_put_lines(d, "one.cub", "USE things.legend|TILE X exit next=two.cub|11111|1EkX1|11111");
-    disk_put_lines(d, "two.cub",
-                   "USE things.legend|TILE g enemy texture=west.xpm health=8 damage=1 drops=a|"
-                   "TILE m enemy texture=west.xpm health=90 damage=1 missile=west.xpm "
-                   "missile-speed=1|TILE s enemy texture=west.xpm sight=0 hearing=0|"
-                   "TILE R door key=red wait=1|TILE X exit|111111111111|1E0R0g00m0a1|"
-                   "1001000g0001|1111111111D1|1X0s00000001|111111111111");
+static void put_game(memory_fs *d) {
+    memory_fs_put_walls(d);
+    memory_fs_put_lines(d, "things.legend",
+                        MEMORY_FS_HEADER
+                        "TILE w item held weapon=gun ammo=200 damage=4 reload=0.2 impact=west.xpm|"
+                        "TILE k item texture=west.xpm key=red|TILE a item texture=west.xpm ammo=5");
+    memory_fs_put_lines(d, "one.cub",
+                        "USE things.legend|TILE X exit next=two.cub|11111|1EkX1|11111");
+    memory_fs_put_lines(d, "two.cub",
+                        "USE things.legend|TILE g enemy texture=west.xpm health=8 damage=1 drops=a|"
+                        "TILE m enemy texture=west.xpm health=90 damage=1 missile=west.xpm "
+                        "missile-speed=1|TILE s enemy texture=west.xpm sight=0 hearing=0|"
+                        "TILE R door key=red wait=1|TILE X exit|111111111111|1E0R0g00m0a1|"
+                        "1001000g0001|1111111111D1|1X0s00000001|111111111111");
 }
 
-static void put_save(disk *d, const uint8_t *bytes, size_t size) {
+static void put_save(memory_fs *d, const uint8_t *bytes, size_t size) {
     char *all = malloc(size + 64);
     memcpy(all, bytes, size);
     all[size] = '\n';
@@ -41,7 +42,7 @@ static void put_save(disk *d, const uint8_t *bytes, size_t size) {
         sum = hash_span(sum, statement.at);
     }
     const int added = sprintf(all + size, "\nchecksum %016" PRIx64 "\n", sum);
-    disk_put(d, "a.save", all, size + (size_t)added);
+    memory_fs_put(d, "a.save", all, size + (size_t)added);
     free(all);
 }
 
@@ -79,11 +80,11 @@ static void play(cub_game *game, cub_renderer *renderer) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static disk d;
+    static memory_fs d;
     static cub_campaign *campaign;
     static cub_renderer *renderer;
     static cub_report *report;
-    const cub_reader reader = disk_reader(&d);
+    const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options options = {.reader = &reader};
     if (!campaign) {
         put_game(&d);

@@ -1,8 +1,8 @@
 // Any bytes as a scene. It must pass the audit, and mending a second time must change nothing.
 #include <assert.h>
 
-#include "rig/audit.h"
-#include "rig/props.h"
+#include "rig/fixture_files.h"
+#include "rig/invariants.h"
 
 static const char path[] = "maps/maze.cub";
 
@@ -15,7 +15,7 @@ static void check_mending(cub_checker *checker, const cub_scene_options *options
     }
     assert(is_printable(mended.changes, true));
     const size_t size = mended.size;
-    props_with(path, mended.bytes, size);
+    fixture_files_with(path, mended.bytes, size);
     must(cub_checker_fix(checker, path, options, &mended));
     assert(mended.size == size && !mended.changes[0]);
     if (verdict == CUB_OK) {
@@ -24,12 +24,12 @@ static void check_mending(cub_checker *checker, const cub_scene_options *options
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    cub_scene_options options = props_with(path, bytes, size);
+    cub_scene_options options = fixture_files_with(path, bytes, size);
     // The size chooses the rule set, so that every input is a plain scene.
     options.rules = (cub_rules)(size % CUB_RULE_SET_COUNT);
     cub_checker *checker;
     must(cub_checker_create(NULL, &checker));
-    check_mending(checker, &options, audit_scene(checker, path, &options));
+    check_mending(checker, &options, check_invariants(checker, path, &options));
     cub_checker_destroy(checker);
     return 0;
 }

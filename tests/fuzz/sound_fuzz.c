@@ -6,7 +6,7 @@
 
 #include "audio/sound_info.h"
 #include "support/sound_files.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

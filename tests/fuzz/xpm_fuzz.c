@@ -7,7 +7,7 @@
 #include "image/decoder.h"
 #include "image/minilibx.h"
 #include "image/texture.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

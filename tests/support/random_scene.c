@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
-static wallpaper random_wallpaper(rng *r) {
+static wall_texture random_wall_texture(rng *r) {
     const uint32_t most = rng_below(r, 3) == 0 ? 150 : 24;
-    wallpaper w = {1 + rng_below(r, most), 0, NULL};
+    wall_texture w = {1 + rng_below(r, most), 0, NULL};
     w.height = 1 + rng_below(r, most);
     w.pixels = malloc(sizeof *w.pixels * w.width * w.height);
     assert_non_null(w.pixels);
@@ -38,13 +38,14 @@ random_scene random_scene_make(rng *r, uint32_t max_side, uint32_t sparseness) {
     assert_non_null(s.map);
     fill_map(&s, r, sparseness);
 
-    disk d = {0};
+    memory_fs d = {0};
     for (int i = 0; i < 4; i++) {
-        s.papers[i] = random_wallpaper(r);
-        disk_put_xpm(&d, paths[i], s.papers[i].width, s.papers[i].height, s.papers[i].pixels);
+        s.wall_textures[i] = random_wall_texture(r);
+        memory_fs_put_xpm(&d, paths[i], s.wall_textures[i].width, s.wall_textures[i].height,
+                          s.wall_textures[i].pixels);
     }
-    s.scene = disk_load(&d, s.map);
-    disk_clear(&d);
+    s.scene = memory_fs_load(&d, s.map);
+    memory_fs_clear(&d);
     return s;
 }
 
@@ -52,7 +53,7 @@ void random_scene_release(random_scene *s) {
     cub_scene_destroy(s->scene);
     free(s->map);
     for (int i = 0; i < 4; i++) {
-        free(s->papers[i].pixels);
+        free(s->wall_textures[i].pixels);
     }
 }
 

@@ -4,16 +4,16 @@
 #include "cub3d.h"
 #include "support/random.h"
 
-typedef struct wallpaper {
+typedef struct wall_texture {
     uint32_t width, height;
     uint32_t *pixels; // row by row; 0xFF000000 is transparent
-} wallpaper;
+} wall_texture;
 
 typedef struct random_scene {
     cub_scene *scene;
     int width, height;
-    char *map;           // row by row, each with a `|` at its end
-    wallpaper papers[4]; // NO, SO, WE and EA
+    char *map;                     // row by row, each with a `|` at its end
+    wall_texture wall_textures[4]; // NO, SO, WE and EA
 } random_scene;
 
 // About one inner cell in `sparseness` is a pillar.

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 enum { MAX_SIDE = 24, FRAMES = 3 };
@@ -20,7 +20,7 @@ enum { MAX_SIDE = 24, FRAMES = 3 };
     "TILE t sprite texture=bars.xpm frames=3 size=0.7 lift=0.1|"                                   \
     "TILE u sprite texture=bars.xpm size=2.3 lift=0.2 glow|"
 
-static void put_image(disk *d, rng *r, const char *path, bool has_holes) {
+static void put_image(memory_fs *d, rng *r, const char *path, bool has_holes) {
     const uint32_t width = FRAMES * (1 + rng_below(r, MAX_SIDE / FRAMES));
     const uint32_t height = 1 + rng_below(r, MAX_SIDE);
     uint32_t pixels[MAX_SIDE * MAX_SIDE];
@@ -28,14 +28,14 @@ static void put_image(disk *d, rng *r, const char *path, bool has_holes) {
         pixels[i] =
             has_holes && rng_below(r, 2) ? 0xFF000000 : rng_below(r, 64) * 0x251307 & 0xFFFFFF;
     }
-    disk_put_xpm(d, path, width, height, pixels);
+    memory_fs_put_xpm(d, path, width, height, pixels);
 }
 
 random_world random_world_make(rng *r, const char *elements) {
     static const char *const paths[] = {"bars.xpm", "north.xpm", "south.xpm", "west.xpm",
                                         "east.xpm", "strip.xpm", "tiles.xpm", "sky.xpm"};
     static const char alphabet[] = "000000000000000,,,,,,,,....11122abcdefttu*";
-    disk d = {0};
+    memory_fs d = {0};
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         put_image(&d, r, paths[i], i == 0);
     }
@@ -50,8 +50,8 @@ random_world random_world_make(rng *r, const char *elements) {
     map[WORLD_SIDE + 2] = 'N';
     char text[2048];
     assert_in_range(snprintf(text, sizeof text, TILES "%s%s", elements, map), 1, sizeof text - 1);
-    const random_world w = {.scene = disk_load(&d, text)};
-    disk_clear(&d);
+    const random_world w = {.scene = memory_fs_load(&d, text)};
+    memory_fs_clear(&d);
     return w;
 }
 

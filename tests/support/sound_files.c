@@ -14,14 +14,14 @@ static uint8_t *put_u32(uint8_t *at, uint32_t value) {
     return at;
 }
 
-void disk_put_wav(disk *d, const char *path, uint32_t rate, uint32_t frames) {
+void memory_fs_put_wav(memory_fs *d, const char *path, uint32_t rate, uint32_t frames) {
     uint8_t *file = malloc(44 + frames);
     uint8_t *at = put_u32(put(file, "RIFF", 4), 36 + frames);
     at = put(at, "WAVEfmt \20\0\0\0\1\0\1\0", 16);
     at = put_u32(put_u32(at, rate), rate);
     at = put_u32(put(at, "\1\0\10\0data", 8), frames);
     memset(at, 128, frames);
-    disk_put(d, path, file, 44 + frames);
+    memory_fs_put(d, path, file, 44 + frames);
     free(file);
 }
 
@@ -53,10 +53,10 @@ static uint8_t *put_page(uint8_t *page, uint32_t sequence, const char *packet, u
     return at;
 }
 
-void disk_put_ogg(disk *d, const char *path, uint8_t packets) {
+void memory_fs_put_ogg(memory_fs *d, const char *path, uint8_t packets) {
     uint8_t file[1024];
     uint8_t *at = put_page(file, 0, "OpusHead\1\1\0\0\x80\xBB\0\0\0\0\0", 19, 1);
     at = put_page(at, 1, "OpusTags\0\0\0\0\0\0\0\0", 16, 1);
     at = put_page(at, 2, "\xF8", 1, packets);
-    disk_put(d, path, file, (size_t)(at - file));
+    memory_fs_put(d, path, file, (size_t)(at - file));
 }

@@ -1,33 +1,33 @@
 // Each common mistake gets the advice that fits it.
 #include "base/macros.h"
+#include "support/assert_findings.h"
 #include "support/test.h"
-#include "support/verdict.h"
 
 #define WALLS "NO north.xpm|SO south.xpm|WE west.xpm|EA east.xpm|"
 #define ROOM "|111|1N1|111"
-#define WITH(lines) DISK_HEADER lines ROOM
+#define WITH(lines) MEMORY_FS_HEADER lines ROOM
 #define FLOOR(value) WALLS "C 1,2,3|F " value ROOM
 #define NORTH(path) "NO " path "|SO south.xpm|WE west.xpm|EA east.xpm|F 1,2,3|C 1,2,3" ROOM
-#define CELL(character) DISK_HEADER "1111|1N" character "1|1111"
+#define CELL(character) MEMORY_FS_HEADER "1111|1N" character "1|1111"
 
 typedef struct mistake {
     const char *lines, *words;
 } mistake;
 
 static void assert_advice(const mistake *mistakes, size_t count) {
-    disk d = {0};
-    disk_put_xpm(&d, "four.xpm", 4, 1, (uint32_t[4]){0});
-    disk_put_xpm(&d, "three.xpm", 3, 2, (uint32_t[6]){0});
-    disk_put_xpm(&d, "disguised.png", 1, 1, (uint32_t[1]){0});
-    disk_put_text(&d, "photo.png", "\xFF\xD8\xFF\xE0 a photograph");
-    disk_put_text(&d, "empty.png", "");
-    disk_put_text(&d, "short.ogg", "OggS");
-    disk_put(&d, "wide.legend", "\xFE\xFF\0F", 4);
-    disk_put(&d, "picture.legend", "\x89PNG\r\n\x1A\n\0", 9);
+    memory_fs d = {0};
+    memory_fs_put_xpm(&d, "four.xpm", 4, 1, (uint32_t[4]){0});
+    memory_fs_put_xpm(&d, "three.xpm", 3, 2, (uint32_t[6]){0});
+    memory_fs_put_xpm(&d, "disguised.png", 1, 1, (uint32_t[1]){0});
+    memory_fs_put_text(&d, "photo.png", "\xFF\xD8\xFF\xE0 a photograph");
+    memory_fs_put_text(&d, "empty.png", "");
+    memory_fs_put_text(&d, "short.ogg", "OggS");
+    memory_fs_put(&d, "wide.legend", "\xFE\xFF\0F", 4);
+    memory_fs_put(&d, "picture.legend", "\x89PNG\r\n\x1A\n\0", 9);
     for (size_t i = 0; i < count; i++) {
         assert_says(&d, mistakes[i].lines, mistakes[i].words);
     }
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void colours(void **state) {
@@ -54,7 +54,7 @@ static void cells(void **state) {
         {CELL("l"), "the digit 1"},
         {CELL("I"), "the digit 1"},
         {CELL("w"), "already a player"},
-        {DISK_HEADER "111|1N1|# the end|111", "a comment must stand above the map"},
+        {MEMORY_FS_HEADER "111|1N1|# the end|111", "a comment must stand above the map"},
     };
     assert_advice(mistakes, COUNT_OF(mistakes));
 }

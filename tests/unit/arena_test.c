@@ -1,15 +1,15 @@
 #include <string.h>
 
 #include "base/arena.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/random.h"
 #include "support/test.h"
 
 static void blocks_are_aligned_apart_and_released_in_any_order(void **state) {
     (void)state;
     enum { SLOTS = 8 };
-    ledger l = {0};
-    arena a = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena a = counting_arena(&l);
     rng r = {1};
     uint8_t *blocks[SLOTS] = {0};
     size_t sizes[SLOTS] = {0};
@@ -37,8 +37,8 @@ static void blocks_are_aligned_apart_and_released_in_any_order(void **state) {
 
 static void a_size_that_overflows_is_never_asked_for(void **state) {
     (void)state;
-    ledger l = {0};
-    arena a = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena a = counting_arena(&l);
     assert_null(arena_alloc(&a, SIZE_MAX / 2 + 1, 2));
     assert_null(arena_alloc_zeroed(&a, 1, SIZE_MAX - 8));
     assert_int_equal(l.requests, 0);
@@ -47,8 +47,8 @@ static void a_size_that_overflows_is_never_asked_for(void **state) {
 
 static void failure_is_sticky(void **state) {
     (void)state;
-    ledger l = {.refuse = 1};
-    arena a = ledger_arena(&l);
+    counting_allocator l = {.refuse = 1};
+    arena a = counting_arena(&l);
     assert_null(arena_alloc(&a, 1, 1));
     assert_memory_equal(arena_alloc_zeroed(&a, 2, 2), "\0\0\0\0", 4);
     assert_true(a.failed);
@@ -57,8 +57,8 @@ static void failure_is_sticky(void **state) {
 
 static void growing_keeps_the_items_even_when_it_fails(void **state) {
     (void)state;
-    ledger l = {.refuse = 2};
-    arena a = ledger_arena(&l);
+    counting_allocator l = {.refuse = 2};
+    arena a = counting_arena(&l);
     size_t capacity = 0;
     int *items = arena_grow(&a, NULL, &capacity, 100, sizeof *items);
     items[99] = 7;
@@ -75,8 +75,8 @@ static void growing_keeps_the_items_even_when_it_fails(void **state) {
 
 static void an_arena_may_live_in_its_own_block(void **state) {
     (void)state;
-    ledger l = {0};
-    arena first = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena first = counting_arena(&l);
     arena_alloc(&first, 1, 1);
     arena *inside = arena_alloc(&first, 1, sizeof *inside);
     *inside = first;

@@ -3,25 +3,25 @@
 #include <stdlib.h>
 
 #include "cub3d.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 #define SECOND_LEVEL                                                                               \
-    DISK_HEADER "TILE w item held weapon=gun ammo=9 damage=5 spread=0|TILE X exit|"                \
-                "TILE g enemy texture=west.xpm health=10 speed=0 damage=0 drops=a|"                \
-                "TILE a item texture=west.xpm armour=7|11111111|1ED0g0X1|11111111"
+    MEMORY_FS_HEADER "TILE w item held weapon=gun ammo=9 damage=5 spread=0|TILE X exit|"           \
+                     "TILE g enemy texture=west.xpm health=10 speed=0 damage=0 drops=a|"           \
+                     "TILE a item texture=west.xpm armour=7|11111111|1ED0g0X1|11111111"
 
 typedef struct fixture {
-    disk disk;
-    ledger counts;
+    memory_fs memory_fs;
+    counting_allocator counts;
     cub_campaign *campaign;
     cub_game *game;
 } fixture;
 
 static cub_campaign *load(fixture *f) {
-    const cub_reader reader = disk_reader(&f->disk);
-    const cub_allocator allocator = ledger_allocator(&f->counts);
+    const cub_reader reader = memory_fs_reader(&f->memory_fs);
+    const cub_allocator allocator = counting_allocator_interface(&f->counts);
     cub_campaign *campaign;
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
     assert_int_equal(cub_campaign_load("maze.cub", &options, NULL, &campaign), CUB_OK);
@@ -36,9 +36,10 @@ static void walk_to_exit(cub_game *game) {
 
 static int set_up(void **state) {
     fixture *f = *state = calloc(1, sizeof *f);
-    disk_put_scene(&f->disk, "TILE k item texture=west.xpm key=red|TILE X exit next=two.cub|"
-                             "11111|1EkX1|11111");
-    disk_put_lines(&f->disk, "two.cub", SECOND_LEVEL);
+    memory_fs_put_scene(&f->memory_fs,
+                        "TILE k item texture=west.xpm key=red|TILE X exit next=two.cub|"
+                        "11111|1EkX1|11111");
+    memory_fs_put_lines(&f->memory_fs, "two.cub", SECOND_LEVEL);
     f->campaign = load(f);
     assert_int_equal(cub_campaign_start(f->campaign, &f->game), CUB_OK);
     walk_to_exit(f->game);
@@ -50,7 +51,7 @@ static int tear_down(void **state) {
     cub_game_destroy(f->game);
     cub_campaign_destroy(f->campaign);
     assert_int_equal(f->counts.live, 0);
-    disk_clear(&f->disk);
+    memory_fs_clear(&f->memory_fs);
     free(f);
     return 0;
 }
@@ -59,9 +60,9 @@ static void a_level_that_fails_to_load_can_be_tried_again(void **state) {
     fixture *f = *state;
     assert_string_equal(cub_game_destination(f->game), "two.cub");
     const uint64_t hash = cub_game_hash(f->game);
-    disk_put_text(&f->disk, "two.cub", "half written");
+    memory_fs_put_text(&f->memory_fs, "two.cub", "half written");
     assert_int_equal(cub_game_travel(f->game, NULL), CUB_INVALID);
-    disk_put_lines(&f->disk, "two.cub", SECOND_LEVEL);
+    memory_fs_put_lines(&f->memory_fs, "two.cub", SECOND_LEVEL);
     cub_status status;
     size_t allowed = 0;
     do {
@@ -104,7 +105,8 @@ static void reloading_keeps_the_level_and_the_player(void **state) {
     fixture *f = *state;
     assert_int_equal(cub_game_travel(f->game, NULL), CUB_OK);
     assert_int_equal(cub_game_place(f->game, (cub_pose){3.5, 1.5, 10}), CUB_OK);
-    disk_put_lines(&f->disk, "two.cub", DISK_HEADER "TILE X exit|111111|1E00X1|111111");
+    memory_fs_put_lines(&f->memory_fs, "two.cub",
+                        MEMORY_FS_HEADER "TILE X exit|111111|1E00X1|111111");
     cub_campaign *edited = load(f);
     assert_int_equal(cub_game_reload(f->game, edited, NULL), CUB_OK);
     cub_campaign_destroy(f->campaign);

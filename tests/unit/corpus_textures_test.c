@@ -6,10 +6,10 @@
 
 #include "base/limits.h"
 #include "base/lines.h"
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "image/decoder.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 enum { SKIPPED = 77, SHA256_DIGITS = 64 };
 

@@ -2,14 +2,14 @@
 #include <stdio.h>
 
 #include "scene/scene.h"
+#include "support/assert_findings.h"
 #include "support/test.h"
-#include "support/verdict.h"
 
 #define ROOM "111|1N1|111"
 
 static void expect(const char *first_lines, const char *findings) {
     char lines[1024];
-    snprintf(lines, sizeof lines, "%s|%s%s", first_lines, DISK_HEADER, ROOM);
+    snprintf(lines, sizeof lines, "%s|%s%s", first_lines, MEMORY_FS_HEADER, ROOM);
     assert_scene(CUB_RULES_DEFAULT, lines, findings);
 }
 
@@ -19,13 +19,13 @@ static texel corner_of(const animation *r, uint64_t tick) {
 
 static void tiles_get_their_properties_and_defaults(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_xpm(&d, "my strip.xpm", 3, 1, (const uint32_t[]){1, 2, 3});
-    cub_scene *s = disk_load(&d, "TITLE The Foundry|FOG 1, 2,3 12.5|AMBIENT 4,5,6|"
-                                 "TILE 2 wall fps=2 east=\"my strip.xpm\" frames = 3|"
-                                 "TILE L door opens=split wait=0|"
-                                 "TILE t sprite texture=west.xpm light=7,8,9 size=.5 solid|"
-                                 "112111|1NLtD1|111111");
+    memory_fs d = {0};
+    memory_fs_put_xpm(&d, "my strip.xpm", 3, 1, (const uint32_t[]){1, 2, 3});
+    cub_scene *s = memory_fs_load(&d, "TITLE The Foundry|FOG 1, 2,3 12.5|AMBIENT 4,5,6|"
+                                      "TILE 2 wall fps=2 east=\"my strip.xpm\" frames = 3|"
+                                      "TILE L door opens=split wait=0|"
+                                      "TILE t sprite texture=west.xpm light=7,8,9 size=.5 solid|"
+                                      "112111|1NLtD1|111111");
     assert_string_equal(cub_scene_title(s), "The Foundry");
     assert_int_equal(s->fog.color, 0x010203);
     assert_int_equal(s->fog.distance, 12500000);
@@ -43,22 +43,22 @@ static void tiles_get_their_properties_and_defaults(void **state) {
     assert_int_equal(cell_list_find(&s->doors, 4, 1), 1);
     assert_int_equal(s->lights.cells[0].x, 3);
     cub_scene_destroy(s);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_sprite_and_the_player_stand_on_the_floor_around_them(void **state) {
     (void)state;
-    disk d = {0};
-    cub_scene *s = disk_load(&d, "SKY north.xpm|S west.xpm|TILE , floor ceiling=sky|"
-                                 "1111111111|1,N,22D021|1111111111");
+    memory_fs d = {0};
+    cub_scene *s = memory_fs_load(&d, "SKY north.xpm|S west.xpm|TILE , floor ceiling=sky|"
+                                      "1111111111|1,N,22D021|1111111111");
     assert_memory_equal(&s->ground.cells[grid_index(&s->ground, 1, 1)], ",,,,,000", 8);
     assert_int_equal(s->tiles['0'].ceiling.kind, SURFACE_COLOR);
     cub_scene_destroy(s);
-    s = disk_load(&d, "SKY north.xpm|" ROOM);
+    s = memory_fs_load(&d, "SKY north.xpm|" ROOM);
     assert_null(s->ground.cells);
     assert_int_equal(s->tiles['0'].ceiling.kind, SURFACE_SKY);
     cub_scene_destroy(s);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void each_mistake_is_located(void **state) {
@@ -89,57 +89,59 @@ static void each_mistake_is_located(void **state) {
     expect("FOG 1,2,3 0", "1:11 value-invalid");
     expect("FOG 1,2 9", "1:8 color-syntax");
     expect("SKY north.xpm|SKY north.xpm", "2:1 element-duplicate");
-    assert_scene(CUB_RULES_DEFAULT, "TILE x wal|" DISK_HEADER "111|1Nx|111", "1:8 value-invalid");
+    assert_scene(CUB_RULES_DEFAULT, "TILE x wal|" MEMORY_FS_HEADER "111|1Nx|111",
+                 "1:8 value-invalid");
 
-    disk d = {0};
-    assert_says(&d, "TILE x door opnes=rise|" DISK_HEADER ROOM, "did you mean opens?");
-    assert_says(&d, "TILE x wall north.xpm|" DISK_HEADER ROOM, "write texture=north.xpm");
-    assert_says(&d, "TILE x door wait=0,5|" DISK_HEADER ROOM, "not a comma");
-    assert_says(&d, "AMBIANT 1,2,3|" DISK_HEADER ROOM, "did you mean AMBIENT?");
-    disk_clear(&d);
+    memory_fs d = {0};
+    assert_says(&d, "TILE x door opnes=rise|" MEMORY_FS_HEADER ROOM, "did you mean opens?");
+    assert_says(&d, "TILE x wall north.xpm|" MEMORY_FS_HEADER ROOM, "write texture=north.xpm");
+    assert_says(&d, "TILE x door wait=0,5|" MEMORY_FS_HEADER ROOM, "not a comma");
+    assert_says(&d, "AMBIANT 1,2,3|" MEMORY_FS_HEADER ROOM, "did you mean AMBIENT?");
+    memory_fs_clear(&d);
 }
 
 static void legends_are_read_in_place(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     const cub_scene_options plain = {0};
-    disk_put_xpm(&d, "art/north.xpm", 1, 1, (const uint32_t[]){7});
-    disk_put_lines(&d, "art/a.legend", "\xEF\xBB\xBFUSE b.legend\r|TILE x wall texture=north.xpm");
-    disk_put_lines(&d, "art/b.legend", "TILE y wall");
-    cub_scene *s = disk_load(&d, "USE art/a.legend|USE art/b.legend|xxx|yNy|xxx");
+    memory_fs_put_xpm(&d, "art/north.xpm", 1, 1, (const uint32_t[]){7});
+    memory_fs_put_lines(&d, "art/a.legend",
+                        "\xEF\xBB\xBFUSE b.legend\r|TILE x wall texture=north.xpm");
+    memory_fs_put_lines(&d, "art/b.legend", "TILE y wall");
+    cub_scene *s = memory_fs_load(&d, "USE art/a.legend|USE art/b.legend|xxx|yNy|xxx");
     assert_int_equal(corner_of(&s->tiles['x'].faces[FACE_EAST], 0), 7);
     cub_scene_destroy(s);
 
-    disk_put_scene(&d, "xxx|yNy|xxx");
+    memory_fs_put_scene(&d, "xxx|yNy|xxx");
     const char *const given[] = {"art/a.legend", "gone.legend"};
     assert_findings(&d, "maze.cub", (cub_scene_options){.legends = given, .legend_count = 1}, "");
-    disk_put_scene(&d, "111|1Nz|111");
+    memory_fs_put_scene(&d, "111|1Nz|111");
     assert_findings(&d, "maze.cub", (cub_scene_options){.legends = given, .legend_count = 2},
                     "gone.legend:1:1 value-invalid");
 
-    disk_put_lines(&d, "art/b.legend", "|USE a.legend|F 1,2,3|111|101");
-    disk_put_scene(&d, "XX|USE art/a.legend|YY|" ROOM);
+    memory_fs_put_lines(&d, "art/b.legend", "|USE a.legend|F 1,2,3|111|101");
+    memory_fs_put_scene(&d, "XX|USE art/a.legend|YY|" ROOM);
     assert_findings(&d, "maze.cub", plain,
                     "7:1 element-unknown art/b.legend:2:5 value-invalid art/b.legend:3:1 "
                     "element-duplicate art/b.legend:4:1 element-unknown 9:1 element-unknown");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void legends_nest_eight_deep(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     for (int i = 1; i <= 9; i++) {
         char name[16];
         char line[32];
         snprintf(name, sizeof name, "%d.legend", i);
         snprintf(line, sizeof line, "%sUSE %d.legend", i == 9 ? "# " : "", i + 1);
-        disk_put_text(&d, name, line);
+        memory_fs_put_text(&d, name, line);
     }
-    disk_put_scene(&d, "USE 2.legend|" ROOM);
+    memory_fs_put_scene(&d, "USE 2.legend|" ROOM);
     assert_findings(&d, "maze.cub", (cub_scene_options){0}, "");
-    disk_put_scene(&d, "USE 1.legend|" ROOM);
+    memory_fs_put_scene(&d, "USE 1.legend|" ROOM);
     assert_findings(&d, "maze.cub", (cub_scene_options){0}, "8.legend:1:5 limit");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 int main(void) {

@@ -4,16 +4,16 @@
 
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
 #include "support/test.h"
 
 #define HEAD "cub3D-demo 1|scene maze.cub|"
 
-static cub_status load(disk *d, const cub_allocator *allocator, cub_report *report,
+static cub_status load(memory_fs *d, const cub_allocator *allocator, cub_report *report,
                        cub_demo **demo) {
-    const cub_reader reader = disk_reader(d);
+    const cub_reader reader = memory_fs_reader(d);
     const cub_scene_options options = {.reader = &reader, .allocator = allocator};
     return cub_demo_load("walk.demo", &options, report, demo);
 }
@@ -57,13 +57,13 @@ static void faults_are_located(void **state) {
         {HEAD "99999999999999999999|", "3:1 limit"},
         {HEAD "5184000|1|", "4:1 limit"},
     };
-    disk d = {0};
-    disk_put_text(&d, "maze.cub", "");
+    memory_fs d = {0};
+    memory_fs_put_text(&d, "maze.cub", "");
     cub_report *report;
     cub_report_create(NULL, &report);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         cub_demo *demo;
-        disk_put_lines(&d, "walk.demo", cases[i].lines);
+        memory_fs_put_lines(&d, "walk.demo", cases[i].lines);
         assert_int_equal(load(&d, NULL, report, &demo), CUB_INVALID);
         const cub_finding *f = cub_report_finding(report, 0);
         char place[64];
@@ -71,23 +71,23 @@ static void faults_are_located(void **state) {
         assert_string_equal(place, cases[i].place);
     }
     cub_report_destroy(report);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_windows_file_loads_unless_memory_fails(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_text(&d, "my maze.cub", "");
-    disk_put_text(&d, "walk.demo",
-                  "\xEF\xBB\xBF# Hello\r\ncub3D-demo 1\r\nscene my maze.cub # mine\r\n"
-                  "allow bom\r\n\r\n 2\tjump turn=-0.25 # up");
+    memory_fs d = {0};
+    memory_fs_put_text(&d, "my maze.cub", "");
+    memory_fs_put_text(&d, "walk.demo",
+                       "\xEF\xBB\xBF# Hello\r\ncub3D-demo 1\r\nscene my maze.cub # mine\r\n"
+                       "allow bom\r\n\r\n 2\tjump turn=-0.25 # up");
     cub_demo *demo;
-    ledger l = {.refuse = 1};
-    const cub_allocator allocator = ledger_allocator(&l);
+    counting_allocator l = {.refuse = 1};
+    const cub_allocator allocator = counting_allocator_interface(&l);
     for (cub_status status; (status = load(&d, &allocator, NULL, &demo)) != CUB_OK;) {
         assert_int_equal(status, CUB_NO_MEMORY);
         assert_int_equal(l.live, 0);
-        l = (ledger){.refuse = l.refuse + 1};
+        l = (counting_allocator){.refuse = l.refuse + 1};
     }
     cub_input input;
     assert_string_equal(cub_demo_scene_path(demo), "my maze.cub");
@@ -96,7 +96,7 @@ static void a_windows_file_loads_unless_memory_fails(void **state) {
     assert_int_equal(input.buttons, CUB_JUMP);
     assert_int_equal(input.turn, -250000);
     cub_demo_destroy(demo);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static int32_t random_axis(rng *r, uint32_t most) {
@@ -117,12 +117,12 @@ static bool write_to_stream(void *stream, const void *bytes, size_t count) {
     return fwrite(bytes, 1, count, stream) == count;
 }
 
-static void record(disk *d, const cub_input *inputs, size_t count) {
+static void record(memory_fs *d, const cub_input *inputs, size_t count) {
     char *bytes;
     size_t size;
     FILE *stream = open_memstream(&bytes, &size);
     cub_game *game;
-    cub_campaign *campaign = disk_load_campaign(d);
+    cub_campaign *campaign = memory_fs_load_campaign(d);
     assert_int_equal(cub_campaign_start(campaign, &game), CUB_OK);
     cub_recording *recording;
     const cub_recording_options options = {.sink = {write_to_stream, stream}};
@@ -134,7 +134,7 @@ static void record(disk *d, const cub_input *inputs, size_t count) {
     assert_int_equal(cub_recording_finish(recording, game), CUB_OK);
     cub_recording_destroy(recording);
     fclose(stream);
-    disk_put(d, "walk.demo", bytes, size);
+    memory_fs_put(d, "walk.demo", bytes, size);
     free(bytes);
     cub_game_destroy(game);
     cub_campaign_destroy(campaign);
@@ -148,8 +148,8 @@ static void a_recording_holds_every_input_exactly(void **state) {
         inputs[i] = inputs[i - 1];
         vary_input(&r, &inputs[i]);
     }
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, "111111|1N0D01|111111|");
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, "111111|1N0D01|111111|");
     record(&d, inputs, COUNT_OF(inputs));
     cub_demo *demo;
     cub_game *game;
@@ -166,7 +166,7 @@ static void a_recording_holds_every_input_exactly(void **state) {
     cub_game_destroy(game);
     cub_demo_destroy(demo);
     cub_scene_destroy(scene);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 int main(void) {

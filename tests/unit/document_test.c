@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "internal/document.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 #define WALLS "NO north.xpm\nSO south.xpm\nWE west.xpm\nEA east.xpm\n"
@@ -12,7 +12,7 @@
 #define ROOM "111\n1N1\n111\n"
 
 typedef struct fixture {
-    disk disk;
+    memory_fs memory_fs;
     cub_reader reader;
     cub_scene_options options;
     cub_document *document;
@@ -20,8 +20,8 @@ typedef struct fixture {
 
 static int set_up(void **state) {
     fixture *f = *state = test_calloc(1, sizeof *f);
-    disk_put_walls(&f->disk);
-    f->reader = disk_reader(&f->disk);
+    memory_fs_put_walls(&f->memory_fs);
+    f->reader = memory_fs_reader(&f->memory_fs);
     f->options.reader = &f->reader;
     return 0;
 }
@@ -29,7 +29,7 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     fixture *f = *state;
     cub_document_destroy(f->document);
-    disk_clear(&f->disk);
+    memory_fs_clear(&f->memory_fs);
     test_free(f);
     return 0;
 }
@@ -80,7 +80,7 @@ static void tokens_have_kinds_and_ranges(void **state) {
 
 static void a_tile_knows_the_file_and_line_that_declared_it(void **state) {
     fixture *f = *state;
-    disk_put_text(&f->disk, "a.legend", "\nTILE ! wall texture=east.xpm glow\n");
+    memory_fs_put_text(&f->memory_fs, "a.legend", "\nTILE ! wall texture=east.xpm glow\n");
     const cub_document *d = open_text(f, "a.cub", "USE a.legend\n" HEADER ROOM);
     assert_null(cub_document_tile(d, 0)->element);
     const cub_tile_declaration *t = cub_document_tile(d, 1);
@@ -155,8 +155,8 @@ static void any_allocation_may_fail(void **state) {
     const char source[] = HEADER "TILE x wall glow\r\n1x1\n1N0\n111\n";
     cub_status status = CUB_NO_MEMORY;
     for (size_t refuse = 1; status != CUB_OK; refuse++) {
-        ledger counts = {.refuse = refuse};
-        const cub_allocator allocator = ledger_allocator(&counts);
+        counting_allocator counts = {.refuse = refuse};
+        const cub_allocator allocator = counting_allocator_interface(&counts);
         f->options.allocator = &allocator;
         const cub_document_options options = {&f->options, source, .size = sizeof source - 1};
         cub_document *d;
@@ -191,7 +191,7 @@ static void the_vocabulary_ties_properties_to_kinds(void **state) {
 
 static void a_scene_loads_from_memory(void **state) {
     fixture *f = *state;
-    disk_put_text(&f->disk, "maps/a.legend", "R 640 480\n");
+    memory_fs_put_text(&f->memory_fs, "maps/a.legend", "R 640 480\n");
     const char source[] = "USE a.legend\n" HEADER ROOM "not read";
     cub_scene *scene;
     assert_int_equal(

@@ -4,18 +4,18 @@
 
 #include "cub3d_internal.h"
 #include "game/step.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/random.h"
 #include "support/test.h"
 
-static fixed opening_at(const playthrough *p, int32_t x, int32_t y) {
+static fixed opening_at(const game_fixture *p, int32_t x, int32_t y) {
     const view v = game_view(p->game, 0);
     return view_opening(&v, x, y);
 }
 
 static void a_door_opens_within_a_second_and_shuts_by_itself(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, "11111|1ED01|11111");
     play_hold(&p, 60, CUB_FORWARD);
     assert_float_equal(cub_game_pose(p.game).x, 1.8, 1e-6);
@@ -32,7 +32,7 @@ static void a_door_opens_within_a_second_and_shuts_by_itself(void **state) {
 
 static void a_door_never_shuts_on_a_body(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, "11111|1ED01|11111");
     play_hold(&p, 60, CUB_USE);
     play_hold(&p, 7, CUB_FORWARD); // 0.05 of the body is in the cell
@@ -46,7 +46,7 @@ static void a_door_never_shuts_on_a_body(void **state) {
 }
 
 static bool opens_from(const char *rows, cub_pose from) {
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, rows);
     assert_int_equal(cub_game_place(p.game, from), CUB_OK);
     play_hold(&p, 1, CUB_USE);
@@ -68,7 +68,7 @@ static void use_reaches_a_cell_and_a_half_and_not_through_walls(void **state) {
 // Worked out in doubles, from the map's text.
 enum { SIDE = 7 };
 
-static void assert_clear(const playthrough *p, char map[SIDE][SIDE + 1]) {
+static void assert_clear(const game_fixture *p, char map[SIDE][SIDE + 1]) {
     const cub_pose at = cub_game_pose(p->game);
     for (int i = 0; i < (SIDE + 2) * (SIDE + 2); i++) {
         const int x = i % (SIDE + 2) - 1;
@@ -98,7 +98,7 @@ static void random_input_never_puts_the_body_in_anything(void **state) {
         snprintf(lines, sizeof lines,
                  "TILE s sprite texture=west.xpm solid|TILE D door wait=0.1|%.*s", (int)sizeof map,
                  (const char *)map);
-        playthrough p = {0};
+        game_fixture p = {0};
         play_start(&p, lines);
         cub_input input = {0};
         for (int tick = 0; tick < 2000; tick++) {

@@ -1,14 +1,14 @@
 // The lines before the map.
 #include "scene/scene.h"
+#include "support/assert_findings.h"
 #include "support/test.h"
-#include "support/verdict.h"
 
 #define SIDES "SO south.xpm|WE west.xpm|EA east.xpm|"
 #define ROOM "111|1N1|111"
 // These put the line under test first.
 #define NORTH(line) line "|" SIDES "F 1,2,3|C 4,5,6|" ROOM
 #define FLOOR(line) line "|NO north.xpm|" SIDES "C 4,5,6|" ROOM
-#define EXTRA(line) line "|" DISK_HEADER ROOM
+#define EXTRA(line) line "|" MEMORY_FS_HEADER ROOM
 
 static void expect(const char *lines, const char *findings) {
     assert_scene(CUB_RULES_DEFAULT, lines, findings);
@@ -19,14 +19,14 @@ static void elements_stand_in_any_order_with_any_spacing(void **state) {
     expect("||  C   4,5,6  ||EA east.xpm| \t |WE\twest.xpm|F 001,02,3|SO ./south.xpm|NO "
            "north.xpm|||" ROOM "|| |",
            "");
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, ROOM);
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, ROOM);
     assert_int_equal(scene->tiles['0'].floor.color, FLOOR_COLOR);
     assert_int_equal(scene->tiles['0'].ceiling.color, CEILING_COLOR);
     assert_int_equal(scene->tiles['1'].faces[FACE_WEST].frames[0]->levels[0].texels[0], WEST_COLOR);
     assert_string_equal(cub_scene_title(scene), "maze");
     cub_scene_destroy(scene);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_colour_points_at_its_bad_channel(void **state) {
@@ -51,11 +51,11 @@ static void one_mistake_gives_one_finding(void **state) {
     expect(NORTH("  NO./north.xpm"), "1:1 element-unknown");
     expect(NORTH("NO"), "1:1 value-missing");
     expect(EXTRA("  F 999"), "1:8 color-syntax 6:1 element-duplicate");
-    expect(DISK_HEADER " F 999|" ROOM, "7:1 element-duplicate");
+    expect(MEMORY_FS_HEADER " F 999|" ROOM, "7:1 element-duplicate");
     expect("F 1,2,3|" ROOM, "2:1 element-missing");
     expect("NO north.xpm|" SIDES "F 1,2,3|" ROOM "||C 4,5,6", "10:1 element-after-map");
-    expect(DISK_HEADER "X1111|10N01|11111", "7:1 element-unknown");
-    expect(DISK_HEADER ROOM "||Not a Scene, 0 of it", "11:2 map-character");
+    expect(MEMORY_FS_HEADER "X1111|10N01|11111", "7:1 element-unknown");
+    expect(MEMORY_FS_HEADER ROOM "||Not a Scene, 0 of it", "11:2 map-character");
 }
 
 static void every_fault_is_found_in_file_order(void **state) {
@@ -68,18 +68,18 @@ static void every_fault_is_found_in_file_order(void **state) {
 
 static void a_skipped_line_does_not_give_its_element(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_walls(&d);
-    disk_put_lines(&d, "maze.cub", NORTH("no north.xpm"));
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    memory_fs_put_lines(&d, "maze.cub", NORTH("no north.xpm"));
     const cub_override skip = {"element-unknown", CUB_WARNING};
     assert_findings(&d, "maze.cub", (cub_scene_options){.overrides = &skip, .override_count = 1},
                     "1:1 element-unknown? 7:1 element-missing");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void near_misses_get_a_suggestion(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     assert_says(&d, NORTH("no north.xpm"), "did you mean NO?");
     assert_says(&d, NORTH("N0 north.xpm"), "not a zero");
     assert_says(&d, NORTH("NORTH north.xpm"), "did you mean NO?");
@@ -94,7 +94,7 @@ static void near_misses_get_a_suggestion(void **state) {
     assert_says(&d, FLOOR("F #f80"), "write 255,136,0");
     assert_says(&d, EXTRA("// walls"), "starts with #");
     assert_says(&d, EXTRA("F 1,2,3"), "on line 1");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void dialects_are_read_or_named(void **state) {
@@ -103,9 +103,9 @@ static void dialects_are_read_or_named(void **state) {
     expect(EXTRA("R 0 720"), "1:3 value-invalid");
     expect(EXTRA("R 1280"), "1:7 value-invalid");
     expect(EXTRA("R 1280 720 60"), "1:12 value-invalid");
-    expect("S north.xpm|" DISK_HEADER "1111|1N21|1111", "");
-    expect("S north.xpm|" DISK_HEADER "111|1N2|111", "9:3 map-open");
-    expect("DO north.xpm|D south.xpm|" DISK_HEADER ROOM, "2:1 element-duplicate");
+    expect("S north.xpm|" MEMORY_FS_HEADER "1111|1N21|1111", "");
+    expect("S north.xpm|" MEMORY_FS_HEADER "111|1N2|111", "9:3 map-open");
+    expect("DO north.xpm|D south.xpm|" MEMORY_FS_HEADER ROOM, "2:1 element-duplicate");
     expect(FLOOR("# a comment|F south.xpm"), "");
     assert_scene(CUB_RULES_SUBJECT, FLOOR("# one|# two|F south.xpm|R 1 1"),
                  "1:1 dialect-extended 3:3 dialect-extended 4:1 dialect-2020");
@@ -113,20 +113,20 @@ static void dialects_are_read_or_named(void **state) {
 
 static void the_file_must_be_text_with_a_proper_name(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     const cub_scene_options options = {0};
-    disk_put_walls(&d);
+    memory_fs_put_walls(&d);
     static const char *const names[] = {".cub", "a.CUB", "acub", "a.cub.txt", "a\x1B.cub"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        disk_put_lines(&d, names[i], DISK_HEADER ROOM);
+        memory_fs_put_lines(&d, names[i], MEMORY_FS_HEADER ROOM);
         assert_findings(&d, names[i], options, "1:1 scene-name");
     }
-    disk_put_lines(&d, "x.cub/donjon à été.cub", DISK_HEADER ROOM);
+    memory_fs_put_lines(&d, "x.cub/donjon à été.cub", MEMORY_FS_HEADER ROOM);
     assert_findings(&d, "x.cub/donjon à été.cub", options, "");
     assert_findings(&d, "x.cub", options, "1:1 scene-unreadable");
-    disk_put(&d, "nul.cub", "F 1\r\nC\0", 7);
+    memory_fs_put(&d, "nul.cub", "F 1\r\nC\0", 7);
     assert_findings(&d, "nul.cub", options, "2:2 scene-not-text");
-    disk_clear(&d);
+    memory_fs_clear(&d);
     expect("", "1:1 scene-empty");
     expect("\xEF\xBB\xBF \t\r|\f", "1:1 scene-empty");
     assert_scene(CUB_RULES_STRICT, "\xEF\xBB\xBF" NORTH("NO north.xpm\r"), "1:1 bom 1:13 crlf");

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "image/encoder.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/random.h"
 #include "support/test.h"
 
@@ -139,8 +139,8 @@ static void bad_arguments_write_nothing(void **state) {
 
 enum { DEPTH_FORMAT = CUB_PPM + 1 };
 
-static bool encode(int format, ledger l, cub_sink sink) {
-    arena scratch = ledger_arena(&l);
+static bool encode(int format, counting_allocator l, cub_sink sink) {
+    arena scratch = counting_arena(&l);
     const bool written = format == DEPTH_FORMAT
                              ? encode_depth(&scratch, depths, 3, 2, sink)
                              : encode_image(&scratch, &three_by_two, (cub_file_format)format, sink);
@@ -152,10 +152,11 @@ static void a_full_disk_or_no_memory_is_reported(void **state) {
     (void)state;
     for (int format = 0; format <= DEPTH_FORMAT; format++) {
         file f;
-        assert_false(encode(format, (ledger){.refuse = 1}, sink_into(&f, sizeof f.bytes)));
-        assert_true(encode(format, (ledger){0}, sink_into(&f, sizeof f.bytes)));
+        assert_false(
+            encode(format, (counting_allocator){.refuse = 1}, sink_into(&f, sizeof f.bytes)));
+        assert_true(encode(format, (counting_allocator){0}, sink_into(&f, sizeof f.bytes)));
         for (size_t room = f.size; room-- > 0;) {
-            assert_false(encode(format, (ledger){0}, sink_into(&f, room)));
+            assert_false(encode(format, (counting_allocator){0}, sink_into(&f, room)));
         }
     }
 }

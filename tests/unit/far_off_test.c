@@ -6,15 +6,15 @@
 #include "game/enemies/enemy_lists.h"
 #include "game/hash_v1.h"
 #include "game/step.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/random.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 enum { SIDE = 100 };
 
 // The player is in the middle. A wall may part the nine cells there from the rest.
-static void start(playthrough *p, const char *tiles, const char *alphabet, bool is_walled_in) {
+static void start(game_fixture *p, const char *tiles, const char *alphabet, bool is_walled_in) {
     static char text[1024 + SIDE * (SIDE + 1)];
     char *next = text + sprintf(text, "%s|", tiles);
     rng r = {7};
@@ -37,7 +37,7 @@ static bool is_in(cell_box box, cell c) {
 
 static void a_search_gives_the_awake_and_the_near_in_order(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p, "TILE g enemy texture=north.xpm", "000g", false);
     rng r = {1};
     for (int round = 0; round < 300; round++) {
@@ -74,7 +74,7 @@ static sprite_instance count_and_get(const void *owner, uint32_t index) {
 
 static void a_frame_asks_only_for_the_sprite_instances_nearby(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p, "TILE g enemy texture=north.xpm sight=0 drops=i|TILE i item texture=south.xpm", "gi",
           true);
     for (uint32_t i = 0; i < p.game->scene->enemies.count; i += 2) {
@@ -90,10 +90,10 @@ static void a_frame_asks_only_for_the_sprite_instances_nearby(void **state) {
         v.sprite_instances[i].owner = &counted[i];
         listed += v.sprite_instances[i].places.count;
     }
-    shot s = shot_of_view(&v, (cub_renderer_options){.width = 64, .height = 48});
+    test_frame s = test_frame_of_view(&v, (cub_renderer_options){.width = 64, .height = 48});
     assert_true(listed > SIDE * SIDE);
-    assert_in_range(calls, MOST_MISSILES + 1, MOST_MISSILES + 200);
-    shot_release(&s);
+    assert_in_range(calls, MAX_MISSILES + 1, MAX_MISSILES + 200);
+    test_frame_release(&s);
     play_end(&p);
 }
 
@@ -102,7 +102,7 @@ static void a_crowded_game_plays_as_it_always_has(void **state) {
     (void)state;
     static const uint64_t hashes[] = {0x116AEF1B8F05F51B, 0x698BDD0CD974B405, 0xEF3461F3633C5EC4,
                                       0x85F762D748B1AC49};
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p,
           "TILE g enemy texture=north.xpm sight=3.5 hearing=6 speed=4 damage=0 drops=k|"
           "TILE h enemy texture=north.xpm sight=0 hearing=0 size=3 health=9 drops=i|"
@@ -120,7 +120,7 @@ static void a_crowded_game_plays_as_it_always_has(void **state) {
 
 static void every_pellet_of_the_fastest_weapon_has_its_impact(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p,
           "TILE X exit|TILE w item held weapon=fan cost=0 pellets=32 reload=0.01 impact=west.xpm",
           "0X", true);

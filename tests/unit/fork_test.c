@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cub3d.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 enum { WIDTH = 300, HEIGHT = 100, ROUNDS = 20, SECONDS_TO_GIVE_UP = 60 };
@@ -21,7 +21,7 @@ static bool draws(cub_renderer *renderer, const cub_game *game, const frame *wan
 }
 
 static void fork_after_drawing(bool child_draws) {
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, "11111|10001|1E001|11111");
     cub_renderer *renderer;
     const cub_renderer_options options = {.width = WIDTH, .height = HEIGHT, .threads = 4};

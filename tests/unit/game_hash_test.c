@@ -3,7 +3,7 @@
 
 #include "base/macros.h"
 #include "game/fields.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 #define MAP "|1111111|1EDgiX1|1111111"
@@ -28,7 +28,7 @@ static void the_fields_cover_every_byte_of_each_record_once(void **state) {
 
 static void every_byte_of_the_block_changes_the_hash(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p,
                "TILE g enemy texture=west.xpm|TILE i item texture=west.xpm ammo=1|TILE X exit" MAP);
     play_hold(&p, 70, CUB_USE | CUB_FIRE);
@@ -44,7 +44,7 @@ static void every_byte_of_the_block_changes_the_hash(void **state) {
 }
 
 // Properties are added to the line of the tile whose character comes first.
-static void start_with(playthrough *p, const char *change) {
+static void start_with(game_fixture *p, const char *change) {
     static const char *const tiles[] = {"D door",
                                         "g enemy texture=west.xpm",
                                         "i item texture=west.xpm",
@@ -59,8 +59,8 @@ static void start_with(playthrough *p, const char *change) {
                           tiles[i][0] == change[0] ? change + 1 : "");
     }
     sprintf(text + length, "TILE r item texture=west.xpm key=red|1111111|1EDgiX1|1rs0001|1111111");
-    *p = (playthrough){0};
-    disk_put_lines(&p->disk, "next.cub", DISK_HEADER "TILE X exit|1111|1EX1|1111");
+    *p = (game_fixture){0};
+    memory_fs_put_lines(&p->memory_fs, "next.cub", MEMORY_FS_HEADER "TILE X exit|1111|1EX1|1111");
     play_start(p, text);
 }
 
@@ -107,7 +107,7 @@ static void each_property_that_decides_play_changes_the_hash_of_the_scene(void *
                                           "X leave-keys next=next.cub"};
     uint64_t hashes[COUNT_OF(changes)];
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        playthrough p;
+        game_fixture p;
         start_with(&p, changes[i]);
         hashes[i] = cub_scene_hash(p.scene);
         play_end(&p);
@@ -134,7 +134,7 @@ static void looks_change_neither_hash(void **state) {
     for (size_t g = 0; g < COUNT_OF(groups); g++) {
         uint64_t first[2];
         for (size_t i = 0; i < counts[g]; i++) {
-            playthrough p;
+            game_fixture p;
             start_with(&p, groups[g][i]);
             play_hold(&p, 100, CUB_USE | CUB_FIRE | CUB_FORWARD);
             const uint64_t hashes[2] = {cub_scene_hash(p.scene), cub_game_hash(p.game)};

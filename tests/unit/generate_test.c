@@ -4,8 +4,8 @@
 
 #include "base/macros.h"
 #include "internal/generate.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 enum { WIDTH = 96, HEIGHT = 64 };
@@ -18,24 +18,24 @@ static cub_scene *load_from_files(const cub_generate_options *options) {
     static const char *const files[] = {"a.xpm", "b.xpm", "c.xpm", "d.xpm"};
     cub_generated *g;
     assert_int_equal(cub_generated_create(options, &g), CUB_OK);
-    disk d = {0};
+    memory_fs d = {0};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        disk_put(&d, files[i], g->textures[i].xpm, g->textures[i].size);
+        memory_fs_put(&d, files[i], g->textures[i].xpm, g->textures[i].size);
     }
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
     assert_true(cub_generated_write(g, "./", files, (cub_sink){write_bytes, out}));
     fclose(out);
-    disk_put(&d, "new.cub", text, size);
+    memory_fs_put(&d, "new.cub", text, size);
     free(text);
     cub_generated_destroy(g);
 
-    const cub_reader reader = disk_reader(&d);
+    const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options loading = {.rules = CUB_RULES_SUBJECT, .reader = &reader};
     cub_scene *scene;
     assert_int_equal(cub_scene_load("new.cub", &loading, NULL, &scene), CUB_OK);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -101,8 +101,8 @@ static void each_allocation_may_fail(void **state) {
     (void)state;
     bool was_refused = true;
     for (size_t request = 1; was_refused; request++) {
-        ledger counts = {.refuse = request};
-        const cub_allocator allocator = ledger_allocator(&counts);
+        counting_allocator counts = {.refuse = request};
+        const cub_allocator allocator = counting_allocator_interface(&counts);
         const cub_generate_options options = {CUB_GENERATE_ROOMS, .allocator = &allocator};
         cub_scene *scene;
         const cub_status status = cub_scene_generate(&options, &scene);

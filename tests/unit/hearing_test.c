@@ -4,17 +4,17 @@
 
 #include "cub3d.h"
 #include "internal/count_of.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/sound_files.h"
 #include "support/test.h"
 
 #define HUMS                                                                                       \
     "TILE a sprite texture=east.xpm sound=a.wav|TILE b sprite texture=east.xpm sound=b.wav|"
 
-static void start(playthrough *p, const char *rest) {
-    *p = (playthrough){0};
-    disk_put_wav(&p->disk, "a.wav", 8000, 1);
-    disk_put_wav(&p->disk, "b.wav", 8000, 1);
+static void start(game_fixture *p, const char *rest) {
+    *p = (game_fixture){0};
+    memory_fs_put_wav(&p->memory_fs, "a.wav", 8000, 1);
+    memory_fs_put_wav(&p->memory_fs, "b.wav", 8000, 1);
     play_start(p, rest);
 }
 
@@ -33,7 +33,7 @@ static size_t count_sounds(const cub_game *game, uint32_t *last) {
 
 static void a_hum_is_louder_on_its_own_side_and_when_nearer(void **state) {
     (void)state;
-    playthrough p;
+    game_fixture p;
     start(&p, HUMS "111111111|1a0N000b1|111111111");
     cub_ambient_sound heard[8];
     assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 2);
@@ -48,7 +48,7 @@ static void a_hum_is_louder_on_its_own_side_and_when_nearer(void **state) {
 
 static void sprites_that_share_a_hum_are_heard_once(void **state) {
     (void)state;
-    playthrough p;
+    game_fixture p;
     start(&p, HUMS "1111111|1a0N0a1|1111111");
     cub_ambient_sound heard[8];
     assert_int_equal(cub_game_ambient_sounds(p.game, heard, COUNT_OF(heard)), 1);
@@ -58,7 +58,7 @@ static void sprites_that_share_a_hum_are_heard_once(void **state) {
 
 static void nothing_is_heard_from_over_24_cells_away(void **state) {
     (void)state;
-    playthrough p;
+    game_fixture p;
     start(&p, HUMS "1111111111111111111111111111|"
                    "1N000000000000000000000b00a1|"
                    "1111111111111111111111111111");
@@ -71,11 +71,11 @@ static void nothing_is_heard_from_over_24_cells_away(void **state) {
 // Twenty kinds of enemy wake at one shot, each with a sound of its own, and two are of one kind.
 static void every_sound_of_a_tick_is_heard_once(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     char lines[4096] = "";
     for (int kind = 'a'; kind < 'a' + 20; kind++) {
         const char name[] = {(char)kind, '.', 'w', 'a', 'v', '\0'};
-        disk_put_wav(&p.disk, name, 8000, 1);
+        memory_fs_put_wav(&p.memory_fs, name, 8000, 1);
         snprintf(strchr(lines, '\0'), 100, "TILE %c enemy texture=east.xpm sight=0 alert-sound=%s|",
                  kind, name);
     }
@@ -89,13 +89,14 @@ static void every_sound_of_a_tick_is_heard_once(void **state) {
 
 static void a_file_has_one_number_as_an_effect_and_another_as_music(void **state) {
     (void)state;
-    playthrough p;
+    game_fixture p;
     start(&p, HUMS "MUSIC a.wav|SOUND start a.wav|1111|1aN1|1111");
-    cub_ambient_sound hums[8];
+    cub_ambient_sound ambient_sources[8];
     uint32_t effect = 0;
-    assert_int_equal(cub_game_ambient_sounds(p.game, hums, COUNT_OF(hums)), 1);
+    assert_int_equal(cub_game_ambient_sounds(p.game, ambient_sources, COUNT_OF(ambient_sources)),
+                     1);
     assert_int_equal(count_sounds(p.game, &effect), 1);
-    assert_int_equal(hums[0].sound, effect);
+    assert_int_equal(ambient_sources[0].sound, effect);
     assert_int_not_equal(cub_scene_music(p.scene), effect);
     assert_string_equal(cub_scene_sound_path(p.scene, cub_scene_music(p.scene)), "a.wav");
     play_end(&p);
@@ -103,10 +104,10 @@ static void a_file_has_one_number_as_an_effect_and_another_as_music(void **state
 
 static void a_plain_wav_is_read_once_for_all_its_uses(void **state) {
     (void)state;
-    playthrough p;
+    game_fixture p;
     start(&p, HUMS "MUSIC a.wav|SOUND start a.wav|1111|1aN1|1111");
-    assert_string_equal(p.disk.files[0].path, "/a.wav");
-    assert_int_equal(p.disk.files[0].reads, 1);
+    assert_string_equal(p.memory_fs.files[0].path, "/a.wav");
+    assert_int_equal(p.memory_fs.files[0].reads, 1);
     play_end(&p);
 }
 

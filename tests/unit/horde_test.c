@@ -2,14 +2,14 @@
 #include <stdio.h>
 
 #include "game/doors.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
 #include "support/test.h"
 
 enum { SIDE = 48 };
 
-static void write_arena(disk *d) {
+static void write_arena(memory_fs *d) {
     static char lines[256 + SIDE * (SIDE + 1)];
     char *next =
         lines + sprintf(lines, "TILE g enemy texture=west.xpm damage=0 speed=8 hearing=32|"
@@ -24,7 +24,7 @@ static void write_arena(disk *d) {
                                          : "000000000000gggs1D"[rng_below(&r, 18)]);
         }
     }
-    disk_put_scene(d, lines);
+    memory_fs_put_scene(d, lines);
 }
 
 static void assert_on_open_floor(const cub_game *game, const enemy *e) {
@@ -40,11 +40,11 @@ static void assert_on_open_floor(const cub_game *game, const enemy *e) {
 
 static void they_close_in_keep_out_of_walls_and_allocate_nothing(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     write_arena(&d);
-    ledger books = {0};
-    const cub_allocator allocator = ledger_allocator(&books);
-    const cub_reader reader = disk_reader(&d);
+    counting_allocator books = {0};
+    const cub_allocator allocator = counting_allocator_interface(&books);
+    const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
     cub_scene *scene;
     cub_game *game;
@@ -68,7 +68,7 @@ static void they_close_in_keep_out_of_walls_and_allocate_nothing(void **state) {
     assert_true(game->state->tally.enemies.found > 5);
     cub_game_destroy(game);
     cub_scene_destroy(scene);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 int main(void) {

@@ -5,7 +5,7 @@
 #include "cub3d_internal.h"
 #include "game/state.h"
 #include "game/step.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/message_text.h"
@@ -24,7 +24,7 @@ static const cell usual_sizes[] = {{640, 480},  {800, 600},  {854, 480},   {1024
                                    {1280, 720}, {1366, 768}, {1280, 1024}, {1920, 1080}};
 
 typedef struct fixture {
-    disk disk;
+    memory_fs memory_fs;
     cub_scene *scene;
     cub_game *game;
     tally before;
@@ -34,12 +34,12 @@ typedef struct fixture {
 static int fixture_open(void **state) {
     fixture *f = calloc(1, sizeof *f);
     assert_non_null(f);
-    f->scene =
-        disk_load(&f->disk, "TITLE The Observatory|"
-                            "HINT The master of the citadel holds the last key. Keep moving.|"
-                            "TILE p item texture=north.xpm health=35|"
-                            "TILE a item texture=north.xpm ammo=5 weapon=pistol|"
-                            "1111111111|1Epppp0a01|1111111111");
+    f->scene = memory_fs_load(&f->memory_fs,
+                              "TITLE The Observatory|"
+                              "HINT The master of the citadel holds the last key. Keep moving.|"
+                              "TILE p item texture=north.xpm health=35|"
+                              "TILE a item texture=north.xpm ammo=5 weapon=pistol|"
+                              "1111111111|1Epppp0a01|1111111111");
     assert_int_equal(cub_game_create(f->scene, &f->game), CUB_OK);
     f->before = (tally){"The Forge", {3, 7}, {12, 12}, {0, 2}, 7777};
     *state = f;
@@ -50,7 +50,7 @@ static int fixture_close(void **state) {
     fixture *f = *state;
     cub_game_destroy(f->game);
     cub_scene_destroy(f->scene);
-    disk_clear(&f->disk);
+    memory_fs_clear(&f->memory_fs);
     free(f);
     return 0;
 }

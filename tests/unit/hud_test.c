@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "game/step.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 #include "ui/draw/blit.h"
 #include "ui/draw/door_key_color.h"
@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct fixture {
-    disk disk;
+    memory_fs memory_fs;
     cub_scene *scene;
     cub_game *game;
     view view;
@@ -31,13 +31,14 @@ typedef struct fixture {
 static int fixture_open(void **state) {
     fixture *s = calloc(1, sizeof *s);
     assert_non_null(s);
-    disk_put_xpm(&s->disk, "rod.xpm", 3, 1, (uint32_t[]){REST_COLOR, FIRST_COLOR, SECOND_COLOR});
-    disk_put_xpm(&s->disk, "key.xpm", 2, 1, (uint32_t[]){TEXEL_TRANSPARENT, KEY_COLOR});
-    s->scene = disk_load(&s->disk, "TILE k item texture=key.xpm key=red|"
-                                   "TILE r item texture=key.xpm weapon=rod held reload=1 "
-                                   "view=rod.xpm view-frames=3|"
-                                   "TILE p item texture=key.xpm weapon=plain|"
-                                   "111111|1Nkrp1|111111");
+    memory_fs_put_xpm(&s->memory_fs, "rod.xpm", 3, 1,
+                      (uint32_t[]){REST_COLOR, FIRST_COLOR, SECOND_COLOR});
+    memory_fs_put_xpm(&s->memory_fs, "key.xpm", 2, 1, (uint32_t[]){TEXEL_TRANSPARENT, KEY_COLOR});
+    s->scene = memory_fs_load(&s->memory_fs, "TILE k item texture=key.xpm key=red|"
+                                             "TILE r item texture=key.xpm weapon=rod held reload=1 "
+                                             "view=rod.xpm view-frames=3|"
+                                             "TILE p item texture=key.xpm weapon=plain|"
+                                             "111111|1Nkrp1|111111");
     assert_int_equal(cub_game_create(s->scene, &s->game), CUB_OK);
     s->view = game_view(s->game, 0);
     s->has = *s->view.hud.inventory;
@@ -51,7 +52,7 @@ static int fixture_close(void **state) {
     fixture *s = *state;
     cub_game_destroy(s->game);
     cub_scene_destroy(s->scene);
-    disk_clear(&s->disk);
+    memory_fs_clear(&s->memory_fs);
     free(s);
     return 0;
 }
@@ -201,8 +202,9 @@ static void check_any_layout(const view *v, int32_t width, int32_t height) {
 
 static void the_busiest_hud_fits_any_frame(void **state) {
     fixture *s = *state;
-    tally before = {.enemies = {UINT32_MAX, UINT32_MAX}, .ticks = UINT64_MAX};
-    memset(before.title, 'W', LIMIT_TITLE_BYTES);
+    char title[LIMIT_TITLE_BYTES + 1] = {0};
+    memset(title, 'W', LIMIT_TITLE_BYTES);
+    const tally before = {.enemies = {UINT32_MAX, UINT32_MAX}, .ticks = UINT64_MAX, .title = title};
     s->scene->title = s->scene->hint = before.title;
     label keys[300] = {{"red"}};
     s->has = (inventory){.health = 1, .score = UINT32_MAX, .keys = {keys, COUNT_OF(keys)}};
@@ -252,7 +254,7 @@ static void a_blit_takes_the_texel_under_each_pixel(void **state) {
     for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
         const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
         paint_pixel_by_pixel(&want, r, &picture);
-        blit_image(&got, r, &picture, GAIN_NONE);
+        blit_image(&got, r, &picture, LIGHT_FULL);
         assert_int_equal(memcmp(frames[0], frames[1], sizeof frames[0]), 0);
     }
 }

@@ -4,7 +4,7 @@
 #include "render/kernels/kernel.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 enum { GROUPS = 2, ROW_BYTES = GROUPS * GROUP_COLUMNS * PIXEL_BYTES, SLACK = 64 };
 
@@ -53,10 +53,10 @@ static image random_column(rng *r, arena *storage) {
     return column;
 }
 
-static gain random_gain(rng *r) {
-    gain g;
+static light_rgb random_light(rng *r) {
+    light_rgb g;
     for (int c = 0; c < CHANNELS; c++) {
-        g.of[c] = rng_below(r, 8) ? (int32_t)rng_below(r, GAIN_MOST) : GAIN_MOST;
+        g.of[c] = rng_below(r, 8) ? (int32_t)rng_below(r, LIGHT_MAX) : LIGHT_MAX;
     }
     return g;
 }
@@ -73,7 +73,7 @@ static void random_group(strip_group *g, rng *r, const image *column, int32_t ba
         s.bottom = s.top + (int32_t)rng_below(r, 40) + (covers_band ? 20 + BAND_ROWS : 0);
         s.step = fmin(most_texels * fmin(rng_between(r, 0, 2), 1) / column->height, 1);
         strip_set(g, i, &s);
-        strip_shade(g, i, shade_of(random_gain(r), rng_next(r) & TEXEL_COLOR));
+        strip_shade(g, i, shade_of(random_light(r), rng_next(r) & TEXEL_COLOR));
         for (int32_t y = s.top; y < s.bottom; y++) {
             const uint32_t at = (g->origin[i] + g->step[i] * (uint32_t)y) >> g->shift[i];
             assert_in_range(at, 0, column->height - 1);
@@ -123,14 +123,14 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
 }
 
 static floor_span random_run(rng *r, const image *picture) {
-    floor_span fs = {.mip = rng_below(r, 4) ? picture : NULL, .shade = shade_of(GAIN_NONE, 0)};
+    floor_span fs = {.mip = rng_below(r, 4) ? picture : NULL, .shade = shade_of(LIGHT_FULL, 0)};
     fs.color = rng_next(r) & TEXEL_COLOR;
     fs.u = rng_next(r);
     fs.v = rng_next(r);
     fs.u_step = rng_next(r) >> rng_below(r, 12);
     fs.v_step = 0 - (rng_next(r) >> rng_below(r, 12));
     if (rng_below(r, 4)) {
-        const gain light = random_gain(r);
+        const light_rgb light = random_light(r);
         fs.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
     }
     return fs;
@@ -163,8 +163,8 @@ static void random_lit_span(lit_span *fs, rng *r) {
     for (uint32_t left = 1 + rng_below(r, 8); left > 0; left--) {
         light_ramp *ramp = &fs->ramps[fs->ramp_count++];
         ramp->count = 1 + (int32_t)rng_below(r, 2U << rng_below(r, 6));
-        ramp->light = random_gain(r);
-        const gain end = random_gain(r);
+        ramp->light = random_light(r);
+        const light_rgb end = random_light(r);
         for (int c = 0; c < CHANNELS; c++) {
             ramp->slope.of[c] = (end.of[c] - ramp->light.of[c]) * (1 << SLOPE_SHIFT) / ramp->count;
         }

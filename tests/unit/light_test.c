@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "render/kernels/floor_span.h"
-#include "support/disk.h"
-#include "support/shot.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 #define DARK "AMBIENT 0,0,0|TILE * floor light=255,255,255 radius=6|TILE s door secret|"
 #define SQUARE                                                                                     \
@@ -13,9 +13,9 @@
 static const cub_renderer_options frame = {.width = 640, .height = 360, .fov = 90, .threads = 1};
 
 static cub_scene *load(const char *rest) {
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, rest);
-    disk_clear(&d);
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, rest);
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -40,11 +40,11 @@ static void a_dark_room_stays_black_beside_a_bright_one(void **state) {
     (void)state;
     cub_scene *scene = load(DARK "1111111|1***111|1**1001|1**10N1|1***111|1111111");
     for (int heading = 0; heading < 360; heading += 45) {
-        shot s = shot_take(scene, (cub_pose){5.5, 3, heading}, frame);
+        test_frame s = test_frame_render(scene, (cub_pose){5.5, 3, heading}, frame);
         for (uint32_t i = 0; i < s.width * s.height; i++) {
             assert_int_equal(s.pixels[i], 0);
         }
-        shot_release(&s);
+        test_frame_release(&s);
     }
     cub_scene_destroy(scene);
 }
@@ -52,8 +52,8 @@ static void a_dark_room_stays_black_beside_a_bright_one(void **state) {
 static void a_face_turned_from_the_lamp_is_dark(void **state) {
     (void)state;
     cub_scene *scene = load(DARK "111111|1*0001|100101|1N0001|111111");
-    assert_true(gain_on_side(scene, (cell){3, 1}, FACE_SOUTH, 0.99).of[0] > GAIN_ONE / 8);
-    assert_int_equal(gain_on_side(scene, (cell){4, 2}, FACE_WEST, 0.01).of[0], 0);
+    assert_true(light_on_side(scene, (cell){3, 1}, FACE_SOUTH, 0.99).of[0] > LIGHT_ONE / 8);
+    assert_int_equal(light_on_side(scene, (cell){4, 2}, FACE_WEST, 0.01).of[0], 0);
     cub_scene_destroy(scene);
 }
 
@@ -61,7 +61,7 @@ static void a_face_turned_from_the_lamp_is_dark(void **state) {
 static void assert_smooth(const cub_scene *scene, uint32_t width) {
     const cub_renderer_options sized = {.width = width, .height = 360, .fov = 90, .threads = 1};
     const double focal = width / 2.0;
-    shot s = shot_take(scene, (cub_pose){4.2, 7.7, 0}, sized);
+    test_frame s = test_frame_render(scene, (cub_pose){4.2, 7.7, 0}, sized);
     uint32_t tried = 0;
     for (uint32_t i = 0; i < width * 180; i++) {
         const uint32_t x = i % width, y = i / width;
@@ -70,12 +70,12 @@ static void assert_smooth(const cub_scene *scene, uint32_t width) {
         if (depth < 6.5 && fabs(east) < 3.5) {
             const double share = hypot(east, 3.2 - depth) / 6;
             const double want = 96 * 1.5 * pow(1 - share * share, 2) / (1 + 3 * share * share);
-            assert_true(fabs((shot_pixel(&s, x, y) & 0xFF) - want) < 1.5);
+            assert_true(fabs((test_frame_pixel(&s, x, y) & 0xFF) - want) < 1.5);
             tried++;
         }
     }
     assert_true(tried > 50 * width);
-    shot_release(&s);
+    test_frame_release(&s);
 }
 
 static void light_falls_off_smoothly_with_distance(void **state) {
@@ -90,10 +90,10 @@ static void light_at_most_doubles_a_texel(void **state) {
     (void)state;
     cub_scene *scene =
         load("TILE * floor light=255,255,255 radius=9|11111|1***1|1***1|1*N*1|11111");
-    shot s = shot_take(scene, (cub_pose){2.5, 3.5, 0}, frame);
-    assert_int_equal(shot_pixel(&s, 320, 359), 2 * FLOOR_COLOR);
-    assert_int_equal(shot_pixel(&s, 320, 180), 0xFF0000);
-    shot_release(&s);
+    test_frame s = test_frame_render(scene, (cub_pose){2.5, 3.5, 0}, frame);
+    assert_int_equal(test_frame_pixel(&s, 320, 359), 2 * FLOOR_COLOR);
+    assert_int_equal(test_frame_pixel(&s, 320, 180), 0xFF0000);
+    test_frame_release(&s);
     cub_scene_destroy(scene);
 }
 
@@ -106,11 +106,11 @@ static void a_shut_secret_door_is_a_wall_to_the_last_pixel(void **state) {
     for (size_t i = 0; i < 8 * COUNT_OF(places); i++) {
         cub_pose at = places[i / 8];
         at.heading = 45.0 * (double)(i % 8);
-        shot got = shot_take(secret, at, frame);
-        shot want = shot_take(plain, at, frame);
+        test_frame got = test_frame_render(secret, at, frame);
+        test_frame want = test_frame_render(plain, at, frame);
         assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * got.width * got.height);
-        shot_release(&got);
-        shot_release(&want);
+        test_frame_release(&got);
+        test_frame_release(&want);
     }
     cub_scene_destroy(secret);
     cub_scene_destroy(plain);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cub3d_internal.h"
+#include "support/assert_findings.h"
 #include "support/test.h"
-#include "support/verdict.h"
 
 #define ROOM "|111|1N1|111"
 
@@ -14,7 +14,7 @@ static void assert_repeated(const char *before, char c, size_t count, const char
     char *lines;
     size_t size;
     FILE *out = open_memstream(&lines, &size);
-    fprintf(out, "%s%s", DISK_HEADER, before);
+    fprintf(out, "%s%s", MEMORY_FS_HEADER, before);
     for (size_t i = 0; i < count; i++) {
         fputc(c, out);
     }
@@ -42,7 +42,7 @@ static void assert_lights(int count, const char *findings) {
     char *lines;
     size_t size;
     FILE *out = open_memstream(&lines, &size);
-    fputs(DISK_HEADER "TILE , floor light=9,9,9 radius=0.5|111|1N1|", out);
+    fputs(MEMORY_FS_HEADER "TILE , floor light=9,9,9 radius=0.5|111|1N1|", out);
     for (int i = 0; i < count; i++) {
         fputs("1,1|", out);
     }

@@ -1,7 +1,7 @@
 #include "base/lines.h"
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 // `want` has each line in brackets.
 static void assert_lines(const char *file, const char *want) {

@@ -5,23 +5,24 @@
 
 #include "cub3d_internal.h"
 #include "scene/scene.h"
+#include "support/assert_findings.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "support/verdict.h"
 
-#define EXPECT(rules, rows, findings) assert_scene(CUB_RULES_##rules, DISK_HEADER rows, findings)
+#define EXPECT(rules, rows, findings)                                                              \
+    assert_scene(CUB_RULES_##rules, MEMORY_FS_HEADER rows, findings)
 
 static void a_ragged_map_keeps_its_shape(void **state) {
     (void)state;
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, "|  111|111W1   |1001|1111");
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, "|  111|111W1   |1001|1111");
     assert_int_equal(scene->grid.width, 5);
     assert_int_equal(scene->grid.height, 4);
     assert_int_equal(grid_at(&scene->grid, 3, 1), CELL_FLOOR);
     assert_int_equal(grid_at(&scene->grid, 4, 2), CELL_VOID);
     assert_memory_equal(&scene->spawn, &((pose){3500000, 1500000, 270 * DEGREE}), sizeof(pose));
     cub_scene_destroy(scene);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void holes_are_found_on_every_side(void **state) {
@@ -77,9 +78,9 @@ static void a_spaced_map_is_closed_up(void **state) {
 }
 
 static void assert_picture(const char *rows, const char *expected) {
-    disk d = {0};
-    disk_put_scene(&d, rows);
-    const cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    memory_fs_put_scene(&d, rows);
+    const cub_reader reader = memory_fs_reader(&d);
     cub_report *report;
     cub_scene *scene;
     assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
@@ -88,7 +89,7 @@ static void assert_picture(const char *rows, const char *expected) {
     char drawn[4096];
     snprintf(drawn, sizeof drawn, "%s%s\n%s", e->above, e->caret, e->below);
     cub_report_destroy(report);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     assert_string_equal(drawn, expected);
 }
 
@@ -133,8 +134,8 @@ static bool player_can_escape(char map[SIDE][SIDE + 1]) {
 static void random_maps_agree_with_a_sweep(void **state) {
     (void)state;
     rng r = {7};
-    disk d = {0};
-    const cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    const cub_reader reader = memory_fs_reader(&d);
     int open = 0;
     for (int round = 0; round < 2000; round++) {
         char map[SIDE][SIDE + 1];
@@ -144,7 +145,7 @@ static void random_maps_agree_with_a_sweep(void **state) {
         }
         map[3][3] = 'N';
         map[SIDE - 1][SIDE] = '\0';
-        disk_put_scene(&d, (const char *)map);
+        memory_fs_put_scene(&d, (const char *)map);
         cub_scene *scene;
         const cub_scene_options options = {.rules = CUB_RULES_FLOOD, .reader = &reader};
         const cub_status status = cub_scene_load("maze.cub", &options, NULL, &scene);
@@ -153,7 +154,7 @@ static void random_maps_agree_with_a_sweep(void **state) {
         open += status == CUB_INVALID;
     }
     assert_in_range(open, 500, 1500);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 int main(void) {

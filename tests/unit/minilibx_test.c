@@ -4,10 +4,10 @@
 
 #include "cub3d_internal.h"
 #include "image/minilibx.h"
-#include "support/decoding.h"
-#include "support/disk.h"
+#include "support/assert_decoding.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 typedef struct example {
     span file;
@@ -174,10 +174,11 @@ static void running_out_of_memory_is_no_verdict(void **state) {
 
 static void a_checker_compares_a_file_that_it_has_already_read(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_lines(&d, "t.xpm", "\"1 1 1 1\"|\"a c silver\"|\"a\"");
-    disk_put_lines(&d, "a.cub", "NO t.xpm|SO t.xpm|WE t.xpm|EA t.xpm|F 1,2,3|C 4,5,6|111|1N1|111");
-    const cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    memory_fs_put_lines(&d, "t.xpm", "\"1 1 1 1\"|\"a c silver\"|\"a\"");
+    memory_fs_put_lines(&d, "a.cub",
+                        "NO t.xpm|SO t.xpm|WE t.xpm|EA t.xpm|F 1,2,3|C 4,5,6|111|1N1|111");
+    const cub_reader reader = memory_fs_reader(&d);
     const cub_override deny = {"texture-minilibx", CUB_ERROR};
     const cub_scene_options allowed = {.reader = &reader};
     const cub_scene_options denied = {.reader = &reader, .overrides = &deny, .override_count = 1};
@@ -187,7 +188,7 @@ static void a_checker_compares_a_file_that_it_has_already_read(void **state) {
     assert_int_equal(cub_checker_check(checker, "a.cub", &denied, NULL), CUB_INVALID);
     assert_int_equal(cub_checker_check(checker, "a.cub", &allowed, NULL), CUB_OK);
     cub_checker_destroy(checker);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 int main(void) {

@@ -8,8 +8,8 @@
 #include "base/hash.h"
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/sound_files.h"
 #include "support/test.h"
 
@@ -17,19 +17,19 @@
 typedef cub_status errand(const cub_scene_options *options, cub_report *report, FILE *account);
 
 typedef struct shortage {
-    ledger books;
+    counting_allocator books;
     bool lasts; // every later request is refused too
 } shortage;
 
 static void *allocate(void *context, size_t size) {
     shortage *s = context;
     s->books.refuse += s->lasts && s->books.refuse > 0 && s->books.requests == s->books.refuse;
-    return ledger_allocator(&s->books).allocate(&s->books, size);
+    return counting_allocator_interface(&s->books).allocate(&s->books, size);
 }
 
 static void release(void *context, void *block) {
     shortage *s = context;
-    ledger_allocator(&s->books).release(&s->books, block);
+    counting_allocator_interface(&s->books).release(&s->books, block);
 }
 
 static void describe_report(const cub_report *report, FILE *account) {
@@ -41,9 +41,9 @@ static void describe_report(const cub_report *report, FILE *account) {
     }
 }
 
-static cub_status attempt(errand *run, disk *d, shortage *s, char **words) {
+static cub_status attempt(errand *run, memory_fs *d, shortage *s, char **words) {
     const cub_allocator allocator = {allocate, release, s};
-    const cub_reader reader = disk_reader(d);
+    const cub_reader reader = memory_fs_reader(d);
     size_t size;
     FILE *account = open_memstream(words, &size);
     cub_report *report;
@@ -59,7 +59,7 @@ static cub_status attempt(errand *run, disk *d, shortage *s, char **words) {
     return status;
 }
 
-static void refuse_each_request(errand *run, disk *d, cub_status verdict) {
+static void refuse_each_request(errand *run, memory_fs *d, cub_status verdict) {
     shortage plenty = {0};
     char *want;
     assert_int_equal(attempt(run, d, &plenty, &want), verdict);
@@ -138,7 +138,8 @@ static cub_status draw(const cub_game *game, const cub_allocator *allocator, FIL
 
 // A journey that fails must leave the game as it was, so it is tried a second time.
 static cub_status play(cub_demo *demo, cub_game *game, cub_report *report) {
-    const ledger *books = &((shortage *)cub_demo_options(demo)->allocator->context)->books;
+    const counting_allocator *books =
+        &((shortage *)cub_demo_options(demo)->allocator->context)->books;
     cub_status status;
     for (cub_input input;
          (status = cub_demo_verify(demo, game, report)) == CUB_OK && cub_demo_next(demo, &input);) {
@@ -178,27 +179,29 @@ static cub_status replay(const cub_scene_options *options, cub_report *report, F
 
 static int put_files(void **state) {
     static const uint32_t pixels[] = {0xFF0000, 0xFF000000, 0x00FF00, 0x0000FF};
-    disk *d = *state = calloc(1, sizeof *d);
-    disk_put_walls(d);
-    disk_put_xpm(d, "art/square.xpm", 2, 2, pixels);
-    disk_put_xpm(d, "art/strip.xpm", 4, 1, pixels);
-    disk_put_wav(d, "art/a.wav", 8000, 1);
-    disk_put_ogg(d, "art/b.ogg", 1);
-    disk_put_text(d, "broken.xpm", "\"1 1 1 1\",\n\"a c nonsense\",\n\"a\"");
-    disk_put_lines(d, "art/arms.legend", "TILE ^ item held weapon=bow view=strip.xpm ammo=5|");
-    disk_put_lines(d, "art/world.legend",
-                   "USE arms.legend|SKY strip.xpm|FOG 9,9,9 8|AMBIENT 99,99,99|MUSIC b.ogg|"
-                   "SOUND step a.wav|TILE , floor floor=strip.xpm frames=2 ceiling=sky|"
-                   "TILE t sprite texture=square.xpm light=255,170,80 sound=b.ogg|"
-                   "TILE k item texture=square.xpm key=red|TILE L door key=red texture=square.xpm|"
-                   "TILE g enemy texture=strip.xpm frames=2 death=strip.xpm missile=strip.xpm|");
-    disk_put_lines(d, "next.cub", DISK_HEADER "USE art/arms.legend|TILE X exit|11111|1N0X1|11111");
-    disk_put_lines(d, "open.cub", DISK_HEADER "111|1N0|111");
+    memory_fs *d = *state = calloc(1, sizeof *d);
+    memory_fs_put_walls(d);
+    memory_fs_put_xpm(d, "art/square.xpm", 2, 2, pixels);
+    memory_fs_put_xpm(d, "art/strip.xpm", 4, 1, pixels);
+    memory_fs_put_wav(d, "art/a.wav", 8000, 1);
+    memory_fs_put_ogg(d, "art/b.ogg", 1);
+    memory_fs_put_text(d, "broken.xpm", "\"1 1 1 1\",\n\"a c nonsense\",\n\"a\"");
+    memory_fs_put_lines(d, "art/arms.legend", "TILE ^ item held weapon=bow view=strip.xpm ammo=5|");
+    memory_fs_put_lines(
+        d, "art/world.legend",
+        "USE arms.legend|SKY strip.xpm|FOG 9,9,9 8|AMBIENT 99,99,99|MUSIC b.ogg|"
+        "SOUND step a.wav|TILE , floor floor=strip.xpm frames=2 ceiling=sky|"
+        "TILE t sprite texture=square.xpm light=255,170,80 sound=b.ogg|"
+        "TILE k item texture=square.xpm key=red|TILE L door key=red texture=square.xpm|"
+        "TILE g enemy texture=strip.xpm frames=2 death=strip.xpm missile=strip.xpm|");
+    memory_fs_put_lines(d, "next.cub",
+                        MEMORY_FS_HEADER "USE art/arms.legend|TILE X exit|11111|1N0X1|11111");
+    memory_fs_put_lines(d, "open.cub", MEMORY_FS_HEADER "111|1N0|111");
     return 0;
 }
 
 static int clear_files(void **state) {
-    disk_clear(*state);
+    memory_fs_clear(*state);
     free(*state);
     return 0;
 }
@@ -211,7 +214,7 @@ static void valid_scenes_load_and_check(void **state) {
     static const char *const scenes[] = {"111|1N1|111", "S art/square.xpm|11111|1ND21|11111",
                                          WORLD};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        disk_put_scene(*state, scenes[i]);
+        memory_fs_put_scene(*state, scenes[i]);
         refuse_each_request(load, *state, CUB_OK);
         refuse_each_request(check_twice, *state, CUB_OK);
     }
@@ -219,15 +222,15 @@ static void valid_scenes_load_and_check(void **state) {
 
 static void faulty_scenes_are_never_passed(void **state) {
     static const char *const scenes[] = {
-        DISK_HEADER "11111|1N001|11101|  1 1",
-        DISK_HEADER "11111|1N101|111 1",
-        DISK_HEADER "USE art/word.legend|TILE x sprit|1111|1Nx1|1111",
-        DISK_HEADER "TILE X exit next=open.cub|1111|1NX1|1111",
-        DISK_HEADER "USE art/world.legend|TILE X exit|SOUND step a.wav|11111|1NLX1|11111",
+        MEMORY_FS_HEADER "11111|1N001|11101|  1 1",
+        MEMORY_FS_HEADER "11111|1N101|111 1",
+        MEMORY_FS_HEADER "USE art/word.legend|TILE x sprit|1111|1Nx1|1111",
+        MEMORY_FS_HEADER "TILE X exit next=open.cub|1111|1NX1|1111",
+        MEMORY_FS_HEADER "USE art/world.legend|TILE X exit|SOUND step a.wav|11111|1NLX1|11111",
         "NO nort.xpm|SO broken.xpm|WE square.xpm|ea east.xpm|F 1,2|F 1,2,3|1N1||1S2",
     };
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        disk_put_lines(*state, "maze.cub", scenes[i]);
+        memory_fs_put_lines(*state, "maze.cub", scenes[i]);
         refuse_each_request(load, *state, CUB_INVALID);
         refuse_each_request(load_without_report, *state, CUB_INVALID);
         refuse_each_request(check_twice, *state, CUB_INVALID);
@@ -235,17 +238,17 @@ static void faulty_scenes_are_never_passed(void **state) {
 }
 
 static void a_file_is_mended_wholly_or_not_at_all(void **state) {
-    disk_put_lines(*state, "maze.cub",
-                   "\xEF\xBB\xBFNO North.xpm\r|SO south.xpm|WE west.xpm|EA ART/Strip.xpm|"
-                   "F 1, 2, 3|C 4,5,6|1 1 1|1 N 1|1 1 1|");
+    memory_fs_put_lines(*state, "maze.cub",
+                        "\xEF\xBB\xBFNO North.xpm\r|SO south.xpm|WE west.xpm|EA ART/Strip.xpm|"
+                        "F 1, 2, 3|C 4,5,6|1 1 1|1 N 1|1 1 1|");
     refuse_each_request(mend, *state, CUB_OK);
 }
 
 static void a_demo_plays_into_the_next_level(void **state) {
-    disk_put_scene(*state, WORLD);
-    disk_put_lines(*state, "walk.demo",
-                   "cub3D-demo 1|scene maze.cub|legend art/arms.legend|allow bom|"
-                   "30 forward|90 forward use|");
+    memory_fs_put_scene(*state, WORLD);
+    memory_fs_put_lines(*state, "walk.demo",
+                        "cub3D-demo 1|scene maze.cub|legend art/arms.legend|allow bom|"
+                        "30 forward|90 forward use|");
     refuse_each_request(replay, *state, CUB_OK);
 }
 
@@ -254,9 +257,9 @@ static void a_faulty_demo_is_never_passed(void **state) {
         "cub3D-demo 1|scene \"ma\\x7Ae.cub\"|1 forward|hash 0123456789abcdef|",
         "cub3D-demo 1|scene nowhere.cub|allow bomb|1 forwards|",
     };
-    disk_put_scene(*state, "111|1N1|111");
+    memory_fs_put_scene(*state, "111|1N1|111");
     for (size_t i = 0; i < COUNT_OF(demos); i++) {
-        disk_put_lines(*state, "walk.demo", demos[i]);
+        memory_fs_put_lines(*state, "walk.demo", demos[i]);
         refuse_each_request(replay, *state, CUB_INVALID);
     }
 }

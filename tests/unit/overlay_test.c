@@ -4,28 +4,28 @@
 
 #include "cub3d_internal.h"
 #include "game/step.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 #include "ui/overlay/view_cone.h"
 
 enum { GUARD = 0x5A, WIDTH = 640, HEIGHT = 400, BYTES = WIDTH * HEIGHT * 4 };
 
 typedef struct fixture {
-    disk disk;
+    memory_fs memory_fs;
     cub_scene *scene;
     cub_game *game;
 } fixture;
 
 static void fixture_open(fixture *w, const char *lines) {
     *w = (fixture){0};
-    w->scene = disk_load(&w->disk, lines);
+    w->scene = memory_fs_load(&w->memory_fs, lines);
     assert_int_equal(cub_game_create(w->scene, &w->game), CUB_OK);
 }
 
 static void fixture_close(fixture *w) {
     cub_game_destroy(w->game);
     cub_scene_destroy(w->scene);
-    disk_clear(&w->disk);
+    memory_fs_clear(&w->memory_fs);
 }
 
 static void fixture_use(fixture *w) {

@@ -1,19 +1,20 @@
 // Who can enter which cell.
 #include "world/passability.h"
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 // Wall, floor, solid sprite, other sprite, door, locked door, secret door.
 #define ROW "10TtDLs"
 
 static cub_scene *load(void) {
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, "TILE T sprite texture=north.xpm solid|"
-                                     "TILE t sprite texture=north.xpm|TILE L door key=red|"
-                                     "TILE s door secret|TILE k item texture=north.xpm key=red|"
-                                     "111111111|" ROW "01|1Nk000001|111111111");
-    disk_clear(&d);
+    memory_fs d = {0};
+    cub_scene *scene =
+        memory_fs_load(&d, "TILE T sprite texture=north.xpm solid|"
+                           "TILE t sprite texture=north.xpm|TILE L door key=red|"
+                           "TILE s door secret|TILE k item texture=north.xpm key=red|"
+                           "111111111|" ROW "01|1Nk000001|111111111");
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -26,10 +27,9 @@ static void each_asker_gets_its_own_answer(void **state) {
         [PASSAGE_WALKER] = {".0.tD.s", ".0.tD.s", ".0.tD.s"},
         [PASSAGE_ENEMY] = {".0.tD..", ".0.tD..", ".0.tDLs"},
         [PASSAGE_SOUND] = {".0Tt...", ".0TtDLs", ".0TtDLs"},
-        [PASSAGE_SIGHT] = {".0TtDL.", ".0TtDL.", ".0TtDLs"},
     };
     cub_scene *scene = load();
-    for (passage who = PASSAGE_BODY; who <= PASSAGE_SIGHT; who++) {
+    for (passage who = PASSAGE_BODY; who <= PASSAGE_SOUND; who++) {
         for (int i = 0; i < 3; i++) {
             const door_opening o = {.now = openings[i]};
             const world w = {scene, (door_opening[]){o, o, o}};

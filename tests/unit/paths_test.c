@@ -4,19 +4,19 @@
 #include "base/path.h"
 #include "cub3d_internal.h"
 #include "scene/scene.h"
+#include "support/assert_findings.h"
 #include "support/test.h"
-#include "support/verdict.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 #define REST "|SO /south.xpm|WE /west.xpm|EA /east.xpm|F 1,2,3|C 4,5,6|111|1N1|111"
 #define DEEP "a/b/c/d/e/f/maze.cub"
 
-static void put_plain(disk *d, const char *path, uint32_t color) {
-    disk_put_xpm(d, path, 1, 1, &color);
+static void put_plain(memory_fs *d, const char *path, uint32_t color) {
+    memory_fs_put_xpm(d, path, 1, 1, &color);
 }
 
-static uint32_t north_color(disk *d, cub_rules rules) {
-    const cub_reader reader = disk_reader(d);
+static uint32_t north_color(memory_fs *d, cub_rules rules) {
+    const cub_reader reader = memory_fs_reader(d);
     cub_scene *scene;
     cub_scene_load(DEEP, &(cub_scene_options){.rules = rules, .reader = &reader}, NULL, &scene);
     const uint32_t color =
@@ -25,15 +25,15 @@ static uint32_t north_color(disk *d, cub_rules rules) {
     return color;
 }
 
-static void expect(disk *d, cub_rules rules, const char *findings) {
+static void expect(memory_fs *d, cub_rules rules, const char *findings) {
     assert_findings(d, DEEP, (cub_scene_options){.rules = rules}, findings);
 }
 
 static void the_nearest_folder_wins(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_walls(&d);
-    disk_put_lines(&d, DEEP, "NO t.xpm" REST);
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    memory_fs_put_lines(&d, DEEP, "NO t.xpm" REST);
     put_plain(&d, "a/t.xpm", 1); // five folders up
     expect(&d, CUB_RULES_DEFAULT, "1:4 texture-unreadable");
     put_plain(&d, "a/b/t.xpm", 2);
@@ -48,30 +48,30 @@ static void the_nearest_folder_wins(void **state) {
     assert_int_equal(north_color(&d, CUB_RULES_DEFAULT), 5);
     assert_int_equal(north_color(&d, CUB_RULES_FLOOD), 4);
     expect(&d, CUB_RULES_DEFAULT, "1:4 path-ambiguous?");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void letter_case_is_a_last_resort(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_walls(&d);
-    disk_put_lines(&d, DEEP, "NO art/wall.xpm" REST);
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    memory_fs_put_lines(&d, DEEP, "NO art/wall.xpm" REST);
     put_plain(&d, "a/b/c/d/e/f/Art/WALL.xpm", 1);
     expect(&d, CUB_RULES_DEFAULT, "1:4 path-case?");
     put_plain(&d, "a/b/c/d/e/f/Art/Wall.xpm", 2);
     expect(&d, CUB_RULES_DEFAULT, "1:4 texture-unreadable");
     put_plain(&d, "a/b/art/wall.xpm", 3);
     assert_int_equal(north_color(&d, CUB_RULES_DEFAULT), 3);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_bad_texture_names_its_cause(void **state) {
     (void)state;
-    disk d = {0};
+    memory_fs d = {0};
     put_plain(&d, "textures/brick.xpm", 1);
     put_plain(&d, "t.xpm/inside.xpm", 1);
-    disk_put_text(&d, "photo.xpm", "\x89PNG\r\n\x1A\n");
-    disk_put_text(&d, "short.xpm", "/* XPM */\n\"1 2 1 1\",\n\". c red\",\n\".\"\n");
+    memory_fs_put_text(&d, "photo.xpm", "\x89PNG\r\n\x1A\n");
+    memory_fs_put_text(&d, "short.xpm", "/* XPM */\n\"1 2 1 1\",\n\". c red\",\n\".\"\n");
     assert_says(&d, "NO texture/brik.xpm" REST, "did you mean 'textures/brick.xpm'?");
     assert_says(&d, "NO textures/brick.png" REST, "did you mean 'textures/brick.xpm'?");
     assert_says(&d, "NO .\\textures\\brick.xpm" REST, "did you mean './textures/brick.xpm'?");
@@ -79,16 +79,16 @@ static void a_bad_texture_names_its_cause(void **state) {
     assert_says(&d, "NO t.xpm" REST, "is a folder");
     assert_says(&d, "NO photo.xpm" REST, "it is a PNG file");
     assert_says(&d, "NO short.xpm" REST, "'short.xpm', line 4");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_checker_reads_a_texture_once(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_walls(&d);
-    disk_put_lines(&d, "one.cub", "NO ./south.xpm" REST);
-    disk_put_lines(&d, "maps/two.cub", "NO ../south.xpm" REST);
-    const cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    memory_fs_put_lines(&d, "one.cub", "NO ./south.xpm" REST);
+    memory_fs_put_lines(&d, "maps/two.cub", "NO ../south.xpm" REST);
+    const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options options = {.reader = &reader};
     cub_checker *checker;
     assert_int_equal(cub_checker_create(NULL, &checker), CUB_OK);
@@ -97,7 +97,7 @@ static void a_checker_reads_a_texture_once(void **state) {
     assert_string_equal(d.files[1].path, "/south.xpm");
     assert_int_equal(d.files[1].reads, 1);
     cub_checker_destroy(checker);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_folder_has_a_parent(void **state) {

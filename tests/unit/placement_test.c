@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cub3d.h"
-#include "support/ledger.h"
-#include "support/playthrough.h"
+#include "support/counting_allocator.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 #define TILES                                                                                      \
@@ -19,15 +19,15 @@ static void assert_pose(cub_pose got, double x, double y, double heading) {
 
 // The player takes the red key, and stands at 5.4,1.5 looking west when the map changes.
 static void expect_after_reload(const char *rows, double x, double y) {
-    playthrough old = {0};
+    game_fixture old = {0};
     play_start(&old, BEFORE);
     play_hold(&old, 30, CUB_FORWARD);
     assert_int_equal(cub_game_place(old.game, (cub_pose){5.4, 1.5, 270}), CUB_OK);
 
     char text[512];
     snprintf(text, sizeof text, TILES "%s", rows);
-    disk_put_scene(&old.disk, text);
-    cub_campaign *edited = disk_load_campaign(&old.disk);
+    memory_fs_put_scene(&old.memory_fs, text);
+    cub_campaign *edited = memory_fs_load_campaign(&old.memory_fs);
     assert_int_equal(cub_game_reload(old.game, edited, NULL), CUB_OK);
     assert_pose(cub_game_pose(old.game), x, y, 270);
     assert_string_equal(cub_game_key(old.game, 0), "red");
@@ -64,13 +64,13 @@ static void the_new_place_is_neither_a_trap_nor_an_exit(void **state) {
 
 static void a_reload_that_runs_out_of_memory_says_so(void **state) {
     (void)state;
-    playthrough old = {0};
+    game_fixture old = {0};
     play_start(&old, "11111|1E001|11111");
     play_hold(&old, 40, CUB_FORWARD);
-    disk_put_scene(&old.disk, "11111|1E011|11111");
-    const cub_reader reader = disk_reader(&old.disk);
-    ledger books = {0};
-    const cub_allocator allocator = ledger_allocator(&books);
+    memory_fs_put_scene(&old.memory_fs, "11111|1E011|11111");
+    const cub_reader reader = memory_fs_reader(&old.memory_fs);
+    counting_allocator books = {0};
+    const cub_allocator allocator = counting_allocator_interface(&books);
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
     cub_campaign *edited;
     assert_int_equal(cub_campaign_load("maze.cub", &options, NULL, &edited), CUB_OK);
@@ -88,7 +88,7 @@ static void a_reload_that_runs_out_of_memory_says_so(void **state) {
 
 static void nobody_is_placed_in_a_solid_sprite_or_a_shut_door(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, TILES "1111111|1ED0Bs1|1111111");
     const cub_pose door = {2.5, 1.5, 0};
     const cub_pose refused[] = {door, {4.1, 1.5, 0}, {5.5, 1.5, 0}};

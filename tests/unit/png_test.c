@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/decoding.h"
+#include "support/assert_decoding.h"
 #include "support/random.h"
 #include "support/test.h"
 
-enum { MOST_SIDE = 19 };
+enum { MAX_SIDE = 19 };
 
 typedef struct recipe {
     int type, depth;
@@ -22,8 +22,8 @@ typedef struct sample_file {
     size_t size;
     png_color palette[256];
     png_byte palette_alphas[256];
-    png_byte rows[MOST_SIDE][MOST_SIDE * 8];
-    texel want[MOST_SIDE * MOST_SIDE];
+    png_byte rows[MAX_SIDE][MAX_SIDE * 8];
+    texel want[MAX_SIDE * MAX_SIDE];
 } sample_file;
 
 // The sample that a tRNS chunk makes transparent, in every channel.
@@ -99,7 +99,7 @@ static span write_file(sample_file *f, recipe how) {
     png_init_io(png, stream);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_IHDR(png, info, how.width, how.height, how.depth, how.type, how.interlaced, 0, 0);
-    if (MAX(how.width, how.height) <= MOST_SIDE) {
+    if (MAX(how.width, how.height) <= MAX_SIDE) {
         invent_picture(f, how, png_get_channels(png, info));
         write_header(png, info, f, how);
         png_set_packing(png);
@@ -136,7 +136,7 @@ static void every_color_type_and_depth(void **state) {
         const int type = kinds[i].type;
         for (int depth = kinds[i].least_depth; depth <= kinds[i].most_depth; depth *= 2) {
             for (int variant = 0; variant < (type & PNG_COLOR_MASK_ALPHA ? 2 : 4); variant++) {
-                assert_reads((recipe){type, depth, MOST_SIDE, 11, variant % 2, variant / 2});
+                assert_reads((recipe){type, depth, MAX_SIDE, 11, variant % 2, variant / 2});
             }
         }
     }

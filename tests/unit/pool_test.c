@@ -1,8 +1,8 @@
 #include "support/test.h"
-#include "sys/memory.h"
-#include "sys/pool.h"
+#include "sys/default_allocator.h"
+#include "sys/thread_pool.h"
 
-enum { MOST_TASKS = 40 };
+enum { MAX_TASKS = 40 };
 
 static void count_call(void *context, uint32_t task) {
     ((unsigned *)context)[task]++;
@@ -15,10 +15,10 @@ static void each_task_is_done_once_before_the_run_returns(void **state) {
         pool *p = pool_create(&memory, threads);
         assert_int_equal(pool_threads(p), threads);
         for (uint32_t round = 0; round < 500; round++) {
-            const uint32_t tasks = round % MOST_TASKS;
-            unsigned calls[MOST_TASKS] = {0};
+            const uint32_t tasks = round % MAX_TASKS;
+            unsigned calls[MAX_TASKS] = {0};
             pool_run(p, count_call, calls, tasks);
-            for (uint32_t i = 0; i < MOST_TASKS; i++) {
+            for (uint32_t i = 0; i < MAX_TASKS; i++) {
                 assert_int_equal(calls[i], i < tasks);
             }
         }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cub3d_internal.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 static void bad_arguments_are_refused(void **state) {
@@ -52,14 +52,14 @@ static void assert_unreadable(cub_reader reader, const char *message, const char
 
 static void the_trouble_with_a_file_is_named(void **state) {
     (void)state;
-    disk d = {0};
-    disk_put_scene(&d, "111|1N1|111");
-    cub_reader reader = disk_reader(&d);
+    memory_fs d = {0};
+    memory_fs_put_scene(&d, "111|1N1|111");
+    cub_reader reader = memory_fs_reader(&d);
     reader.read = fail_to_read;
     assert_unreadable(reader, "'maze.cub' could not be read", "check the disk");
     reader.inspect = forbid;
     assert_unreadable(reader, "'maze.cub' may not be read", "permissions");
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void count_visit(void *visits, const char *name) {
@@ -116,13 +116,13 @@ static bool record(tape *t, const cub_game *game) {
 
 static void a_recorder_notices_a_sink_that_fills_anywhere(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     const char *const legends[] = {"a#b.legend", "\t\xFF.legend"};
-    disk_put_walls(&p.disk);
-    disk_put_lines(&p.disk, "my maze.cub", DISK_HEADER "111|1N1|111");
-    disk_put_text(&p.disk, legends[0], "TITLE A\n");
-    disk_put_text(&p.disk, legends[1], "TILE X exit\n");
-    const cub_reader reader = disk_reader(&p.disk);
+    memory_fs_put_walls(&p.memory_fs);
+    memory_fs_put_lines(&p.memory_fs, "my maze.cub", MEMORY_FS_HEADER "111|1N1|111");
+    memory_fs_put_text(&p.memory_fs, legends[0], "TITLE A\n");
+    memory_fs_put_text(&p.memory_fs, legends[1], "TILE X exit\n");
+    const cub_reader reader = memory_fs_reader(&p.memory_fs);
     const cub_scene_options options = {.legends = legends, .legend_count = 2, .reader = &reader};
     cub_campaign *campaign;
     assert_int_equal(cub_campaign_load("my maze.cub", &options, NULL, &campaign), CUB_OK);

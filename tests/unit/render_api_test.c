@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/random_scene.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 enum { GUARD = 0xA5, GUARD_BYTES = 64 };
 
@@ -29,12 +29,12 @@ static void assert_draws_in_place(const cub_scene *scene, cub_renderer_options o
     cub_renderer_draw(renderer, game, &(cub_frame){.pixels = got + top, .stride = stride});
 
     o.simd = "scalar";
-    shot plain = shot_take(scene, cub_game_pose(game), o);
+    test_frame plain = test_frame_render(scene, cub_game_pose(game), o);
     for (ptrdiff_t y = 0; y < o.height; y++) {
         memcpy(want + top + y * stride, plain.pixels + y * o.width, row);
     }
     assert_memory_equal(got, want, size);
-    shot_release(&plain);
+    test_frame_release(&plain);
     cub_renderer_destroy(renderer);
     cub_game_destroy(game);
     free(want);
@@ -90,8 +90,8 @@ static void the_default_is_the_best_kernel(void **state) {
 
 static void only_creating_allocates_and_it_may_fail(void **state) {
     (void)state;
-    ledger books = {0};
-    const cub_allocator allocator = ledger_allocator(&books);
+    counting_allocator books = {0};
+    const cub_allocator allocator = counting_allocator_interface(&books);
     const cub_renderer_options o = {
         .width = 40, .height = 40, .threads = 3, .allocator = &allocator};
     cub_renderer *renderer = NULL;
@@ -112,7 +112,7 @@ static void only_creating_allocates_and_it_may_fail(void **state) {
     assert_int_equal(books.live, 0);
 
     for (size_t refuse = 1; refuse <= requests; refuse++) {
-        books = (ledger){.refuse = refuse};
+        books = (counting_allocator){.refuse = refuse};
         assert_int_equal(cub_renderer_create(&o, &renderer), CUB_NO_MEMORY);
         assert_null(renderer);
         assert_int_equal(books.live, 0);

@@ -6,10 +6,10 @@
 
 #include "render/visibility/door_rays.h"
 #include "render/visibility/sprite_search.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 // Each image is empty but for one upright bar. Doors are a to d, and sprites are p to s.
 enum { KINDS = 4, TEXELS = 64 };
@@ -17,7 +17,7 @@ static const uint32_t bar_columns[KINDS] = {0, 17, 32, 63};
 static const uint32_t bar_colors[KINDS] = {0xFF0000, 0x00FF00, 0x0000FF, 0xFF00FF};
 
 static cub_scene *load(const char *rows) {
-    disk d = {0};
+    memory_fs d = {0};
     char *text = malloc(1024 + strlen(rows));
     assert_non_null(text);
     char *next = text;
@@ -30,14 +30,14 @@ static cub_scene *load(const char *rows) {
         texels[0] = texels[TEXELS - 1] = bar_colors[kind];
         char path[16];
         sprintf(path, "%d.xpm", kind);
-        disk_put_xpm(&d, path, TEXELS, TEXELS, texels);
+        memory_fs_put_xpm(&d, path, TEXELS, TEXELS, texels);
         next += sprintf(next, "TILE %c door texture=%s|TILE %c sprite texture=%s|", 'a' + kind,
                         path, 'p' + kind, path);
     }
     memcpy(next, rows, strlen(rows) + 1);
-    cub_scene *scene = disk_load(&d, text);
+    cub_scene *scene = memory_fs_load(&d, text);
     free(text);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -55,10 +55,10 @@ static void expect_at_end_of_corridor(int count, const char *end, int first_bar)
     }
     cub_scene *scene = load(rows);
     const cub_renderer_options o = {65, 33, .fov = 1, .filter = CUB_FILTER_NEAREST};
-    shot s = shot_take(scene, (cub_pose){1.5, 1.505, 90}, o);
-    assert_int_equal(shot_pixel(&s, 32, 16), bar_colors[2]);
-    assert_float_equal(shot_depth(&s, 32, 16), (float)(count + 1 + first_bar), 1e-3);
-    shot_release(&s);
+    test_frame s = test_frame_render(scene, (cub_pose){1.5, 1.505, 90}, o);
+    assert_int_equal(test_frame_pixel(&s, 32, 16), bar_colors[2]);
+    assert_float_equal(test_frame_depth(&s, 32, 16), (float)(count + 1 + first_bar), 1e-3);
+    test_frame_release(&s);
     cub_scene_destroy(scene);
     free(rows);
 }
@@ -114,26 +114,26 @@ static void a_hall_full_of_both_shows_the_first_bar_on_each_ray(void **state) {
     assert_true(HALL_SIDE * HALL_SIDE * tan(fov * M_PI / 360) / 2 > BATCH_SPRITES);
     cub_renderer_options o = {FRAME_WIDTH,        FRAME_HEIGHT, fov,
                               CUB_FILTER_NEAREST, .threads = 1, .simd = "scalar"};
-    shot want = shot_take(scene, eye, o);
+    test_frame want = test_frame_render(scene, eye, o);
     int far_bars = 0;
     for (uint32_t x = 0; x < FRAME_WIDTH; x++) {
         const double slope = (2 * (x + 0.5) / FRAME_WIDTH - 1) * tan(fov * M_PI / 360);
         double depth;
         const uint32_t color = trace_hall(hall, eye, slope, &depth);
-        assert_int_equal(shot_pixel(&want, x, FRAME_HEIGHT / 2), color ? color : NORTH_COLOR);
-        assert_float_equal(shot_depth(&want, x, FRAME_HEIGHT / 2),
+        assert_int_equal(test_frame_pixel(&want, x, FRAME_HEIGHT / 2), color ? color : NORTH_COLOR);
+        assert_float_equal(test_frame_depth(&want, x, FRAME_HEIGHT / 2),
                            (float)(color ? depth : eye.y - 1), 1e-3);
         far_bars += color && depth > 230;
     }
     assert_true(far_bars > 5);
     for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
         o.threads = 2 + (uint32_t)k;
-        shot got = shot_take(scene, eye, o);
+        test_frame got = test_frame_render(scene, eye, o);
         assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);
         assert_memory_equal(got.depths, want.depths, sizeof(float) * o.width * o.height);
-        shot_release(&got);
+        test_frame_release(&got);
     }
-    shot_release(&want);
+    test_frame_release(&want);
     cub_scene_destroy(scene);
 }
 
@@ -142,12 +142,13 @@ static void far_grilles_are_whole_from_top_to_bottom(void **state) {
     (void)state;
     cub_scene *scene = load("111111111111111|1Eaaaaaaaaaaac1|111111111111111");
     const cub_renderer_options o = {65, 401, .fov = 1, .filter = CUB_FILTER_NEAREST};
-    shot s = shot_take(scene, (cub_pose){1.5, 1.505, 90}, o);
+    test_frame s = test_frame_render(scene, (cub_pose){1.5, 1.505, 90}, o);
     const double half_height = 0.5 * 32.5 / tan(M_PI / 360) / 12;
     for (uint32_t y = 0; y < s.height; y++) {
-        assert_int_equal(shot_pixel(&s, 32, y) == bar_colors[2], fabs(y - 200.0) < half_height);
+        assert_int_equal(test_frame_pixel(&s, 32, y) == bar_colors[2],
+                         fabs(y - 200.0) < half_height);
     }
-    shot_release(&s);
+    test_frame_release(&s);
     cub_scene_destroy(scene);
 }
 
@@ -160,14 +161,14 @@ static void whatever_is_tall_shows_over_a_wall(void **state) {
                 "SKY south.xpm|TILE t %s texture=west.xpm size=4 lift=2|111111111111111111|"
                 "1E01000000000000t1|111111111111111111",
                 kinds[i]);
-        disk d = {0};
-        cub_scene *scene = disk_load(&d, text);
-        shot s = shot_take(scene, (cub_pose){1.0001, 1.5, 90},
-                           (cub_renderer_options){201, 201, .fov = 90});
-        assert_float_equal(shot_depth(&s, 100, 70), 15.4999, 1e-3);
-        shot_release(&s);
+        memory_fs d = {0};
+        cub_scene *scene = memory_fs_load(&d, text);
+        test_frame s = test_frame_render(scene, (cub_pose){1.0001, 1.5, 90},
+                                         (cub_renderer_options){201, 201, .fov = 90});
+        assert_float_equal(test_frame_depth(&s, 100, 70), 15.4999, 1e-3);
+        test_frame_release(&s);
         cub_scene_destroy(scene);
-        disk_clear(&d);
+        memory_fs_clear(&d);
     }
 }
 

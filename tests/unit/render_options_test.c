@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
 #include "support/test.h"
 
@@ -21,7 +21,7 @@ typedef struct fixture {
     cub_scene *scene;
     cub_game *game;
     cub_renderer *renderer;
-    ledger books; // of the renderer
+    counting_allocator books; // of the renderer
     uint32_t pixels[SIDE][SIDE];
     float depths[SIDE][SIDE];
 } fixture;
@@ -29,11 +29,11 @@ typedef struct fixture {
 static fixture *open_scene(const char *rest) {
     fixture *f = calloc(1, sizeof *f);
     assert_non_null(f);
-    disk d = {0};
-    disk_put_xpm(&d, "blue.xpm", 1, 1, &(uint32_t){BLUE});
-    f->scene = disk_load(&d, rest);
-    disk_clear(&d);
-    const cub_allocator allocator = ledger_allocator(&f->books);
+    memory_fs d = {0};
+    memory_fs_put_xpm(&d, "blue.xpm", 1, 1, &(uint32_t){BLUE});
+    f->scene = memory_fs_load(&d, rest);
+    memory_fs_clear(&d);
+    const cub_allocator allocator = counting_allocator_interface(&f->books);
     const cub_renderer_options o = {
         SIDE, SIDE, 90, CUB_FILTER_NEAREST, .threads = 2, .allocator = &allocator};
     assert_int_equal(cub_game_create(f->scene, &f->game), CUB_OK);
@@ -320,8 +320,8 @@ static void a_texture_may_be_refused_and_leaks_nothing(void **state) {
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_int_equal(cub_texture_create(&bad[i], NULL, &t), CUB_BAD_ARGUMENT);
     }
-    ledger books = {0};
-    const cub_allocator allocator = ledger_allocator(&books);
+    counting_allocator books = {0};
+    const cub_allocator allocator = counting_allocator_interface(&books);
     const cub_texture_options o = {.allocator = &allocator};
     const cub_image good = {pixels, 8, .height = 2};
     assert_int_equal(cub_texture_create(&good, &o, &t), CUB_OK);
@@ -329,7 +329,7 @@ static void a_texture_may_be_refused_and_leaks_nothing(void **state) {
     cub_texture_destroy(NULL);
     assert_true(books.requests > 0 && books.live == 0);
     for (size_t refuse = books.requests; refuse > 0; refuse--) {
-        books = (ledger){.refuse = refuse};
+        books = (counting_allocator){.refuse = refuse};
         assert_int_equal(cub_texture_create(&good, &o, &t), CUB_NO_MEMORY);
         assert_null(t);
         assert_int_equal(books.live, 0);

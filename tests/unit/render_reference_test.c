@@ -2,20 +2,20 @@
 // against themselves on every kernel and thread count.
 #include <math.h>
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random_scene.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 typedef struct sighting {
     double depth;
     double across; // from the face's left edge
-    const wallpaper *paper;
+    const wall_texture *paper;
 } sighting;
 
 // Tries the ray against every wall of the map as a box, and keeps the nearest.
 static sighting look(const random_scene *s, cub_pose p, double dx, double dy, cub_faces faces) {
-    sighting best = {INFINITY, 0, s->papers};
+    sighting best = {INFINITY, 0, s->wall_textures};
     for (int cell = 0; cell < s->width * s->height; cell++) {
         const int x = cell % s->width;
         const int y = cell / s->width;
@@ -30,18 +30,19 @@ static sighting look(const random_scene *s, cub_pose p, double dx, double dy, cu
         const double south = p.y + in * dy - y;
         const double across[] = {east, 1 - east, 1 - south, south};
         const int looking = in_y > in_x ? dy > 0 : 2 + (dx > 0);
-        best = (sighting){in, across[looking], &s->papers[looking ^ (faces == CUB_FACES_OUTWARD)]};
+        best = (sighting){in, across[looking],
+                          &s->wall_textures[looking ^ (faces == CUB_FACES_OUTWARD)]};
     }
     return best;
 }
 
-static uint32_t paper_color(const wallpaper *w, double across, double down) {
+static uint32_t paper_color(const wall_texture *w, double across, double down) {
     const uint32_t x = (uint32_t)fmin(across * w->width, w->width - 1);
     const uint32_t y = (uint32_t)fmin(down * w->height, w->height - 1);
     return w->pixels[y * w->width + x] & 0xFFFFFF;
 }
 
-static uint32_t count_wrong(const shot *got, const random_scene *s, cub_pose p,
+static uint32_t count_wrong(const test_frame *got, const random_scene *s, cub_pose p,
                             const cub_renderer_options *o) {
     const double pixel = 2 * tan(o->fov * M_PI / 360) / o->width; // its side, at depth 1
     const double sine = sin(p.heading * M_PI / 180);
@@ -57,7 +58,8 @@ static uint32_t count_wrong(const shot *got, const random_scene *s, cub_pose p,
             const uint32_t plane = fall < 0 ? CEILING_COLOR : FLOOR_COLOR;
             const uint32_t color = is_wall ? paper_color(wall.paper, wall.across, down) : plane;
             const double depth = is_wall ? wall.depth : 0.5 / fabs(fall);
-            wrong += shot_pixel(got, x, y) != color || fabs(shot_depth(got, x, y) - depth) > 1e-3;
+            wrong += test_frame_pixel(got, x, y) != color ||
+                     fabs(test_frame_depth(got, x, y) - depth) > 1e-3;
         }
     }
     return wrong;
@@ -80,9 +82,9 @@ static void every_frame_agrees_with_an_independent_ray(void **state) {
         for (int frame = 0; frame < 4; frame++) {
             const cub_pose pose = random_scene_pose(&s, &r);
             const cub_renderer_options o = random_options(&r);
-            shot got = shot_take(s.scene, pose, o);
+            test_frame got = test_frame_render(s.scene, pose, o);
             assert_in_range(count_wrong(&got, &s, pose, &o), 0, o.width * o.height / 1000);
-            shot_release(&got);
+            test_frame_release(&got);
         }
         random_scene_release(&s);
     }
@@ -97,15 +99,15 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
         cub_renderer_options o = random_options(&r);
         o.filter = round % 2 ? CUB_FILTER_MIPMAP : CUB_FILTER_NEAREST;
         o.simd = "scalar";
-        shot want = shot_take(s.scene, pose, o);
+        test_frame want = test_frame_render(s.scene, pose, o);
         for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
             o.threads = 1 + rng_below(&r, 5);
-            shot got = shot_take(s.scene, pose, o);
+            test_frame got = test_frame_render(s.scene, pose, o);
             assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);
             assert_memory_equal(got.depths, want.depths, sizeof(float) * o.width * o.height);
-            shot_release(&got);
+            test_frame_release(&got);
         }
-        shot_release(&want);
+        test_frame_release(&want);
         random_scene_release(&s);
     }
 }

@@ -5,8 +5,8 @@
 
 #include "render/visibility/sprite_search.h"
 #include "support/random_world.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 typedef struct tracer {
     const view *view;
@@ -170,7 +170,7 @@ static bool agrees(const tracer *t, uint32_t color, float depth) {
     return fabs(depth - t->depth) < 1e-3;
 }
 
-static uint32_t count_wrong(const shot *got, const view *v, double fov) {
+static uint32_t count_wrong(const test_frame *got, const view *v, double fov) {
     const double pixel = 2 * tan(fov * M_PI / 360) / got->width;
     const double heading = (double)v->camera.heading / DEGREE * M_PI / 180;
     const double tilt = tan((double)v->pitch / DEGREE * M_PI / 180);
@@ -185,7 +185,7 @@ static uint32_t count_wrong(const shot *got, const view *v, double fov) {
             t.ray[1] = right * t.right[1] - t.right[0];
             t.ray[2] = tilt - (y + 0.5 - got->height / 2.0) * pixel;
             trace(&t);
-            wrong += !agrees(&t, shot_pixel(got, x, y), shot_depth(got, x, y));
+            wrong += !agrees(&t, test_frame_pixel(got, x, y), test_frame_depth(got, x, y));
         }
     }
     return wrong;
@@ -213,9 +213,9 @@ static void every_frame_agrees_with_a_ray_tracer(void **state) {
         for (int frame = 0; frame < 4; frame++) {
             const view v = random_world_view(&w, &r);
             const cub_renderer_options o = random_options(&r, 60);
-            shot got = shot_of_view(&v, o);
+            test_frame got = test_frame_of_view(&v, o);
             assert_in_range(count_wrong(&got, &v, o.fov), 0, 2);
-            shot_release(&got);
+            test_frame_release(&got);
         }
         cub_scene_destroy(w.scene);
     }
@@ -236,9 +236,9 @@ static void a_frame_of_many_batches_agrees_too(void **state) {
         v.sprite_instances[0] = sprite_instance_list_of(copies, COUNT);
         cub_renderer_options o = random_options(&r, 20);
         o.fov = 140;
-        shot got = shot_of_view(&v, o);
+        test_frame got = test_frame_of_view(&v, o);
         assert_in_range(count_wrong(&got, &v, o.fov), 0, 2);
-        shot_release(&got);
+        test_frame_release(&got);
         cub_scene_destroy(w.scene);
     }
 }
@@ -255,15 +255,15 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
         o.filter = round % 2 ? CUB_FILTER_MIPMAP : CUB_FILTER_NEAREST;
         o.fov = 1 + rng_below(&r, 179);
         o.simd = "scalar";
-        shot want = shot_of_view(&v, o);
+        test_frame want = test_frame_of_view(&v, o);
         for (size_t k = 0; (o.simd = cub_simd_name(k)) != NULL; k++) {
             o.threads = 1 + rng_below(&r, 5);
-            shot got = shot_of_view(&v, o);
+            test_frame got = test_frame_of_view(&v, o);
             assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);
             assert_memory_equal(got.depths, want.depths, sizeof(float) * o.width * o.height);
-            shot_release(&got);
+            test_frame_release(&got);
         }
-        shot_release(&want);
+        test_frame_release(&want);
         cub_scene_destroy(w.scene);
     }
 }

@@ -1,13 +1,13 @@
 // Which findings a report keeps, and in what order.
 #include "diag/diag.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/test.h"
 
 static const source maze = {.path = "maze.cub", .text = {"", 0}};
 
-static diag start(ledger *l) {
+static diag start(counting_allocator *l) {
     diag d = {.levels.of = {[RULE_MAP_OPEN] = CUB_ERROR, [RULE_CRLF] = CUB_WARNING}};
-    const cub_allocator allocator = ledger_allocator(l);
+    const cub_allocator allocator = counting_allocator_interface(l);
     cub_report_create(&allocator, &d.report);
     return d;
 }
@@ -22,7 +22,7 @@ static bool fault_at(diag *d, rule r, uint32_t number, size_t offset) {
 
 static void findings_come_in_file_order(void **state) {
     (void)state;
-    diag d = start(&(ledger){0});
+    diag d = start(&(counting_allocator){0});
     assert_true(fault_at(&d, RULE_MAP_OPEN, 9, 0));
     assert_true(fault_at(&d, RULE_MAP_OPEN, 2, 3));
     assert_false(fault_at(&d, RULE_CRLF, 2, 3));
@@ -52,7 +52,7 @@ static void findings_come_in_file_order(void **state) {
 
 // Lines 1 to `warnings` have a warning each and the next `errors` an error, found in any order.
 static void assert_keeps_errors_first(uint32_t warnings, uint32_t errors) {
-    ledger l = {0};
+    counting_allocator l = {0};
     diag d = start(&l);
     const uint32_t total = warnings + errors;
     for (uint32_t i = 0; i < total; i++) {
@@ -96,7 +96,7 @@ static void errors_count_without_a_report(void **state) {
 
 static void a_users_bytes_stay_text(void **state) {
     (void)state;
-    diag d = start(&(ledger){0});
+    diag d = start(&(counting_allocator){0});
     diagnose(&d, RULE_MAP_OPEN, place_whole(&maze), "'%s'", "\x1B%n");
     advise(&d, "try '%s'", "\xFF");
     advise(&d, " instead");
@@ -114,7 +114,7 @@ static void any_allocation_may_fail(void **state) {
     (void)state;
     bool refused = true;
     for (size_t refuse = 1; refused; refuse++) {
-        ledger l = {.refuse = refuse};
+        counting_allocator l = {.refuse = refuse};
         diag d = start(&l);
         assert_true(fault_at(&d, RULE_MAP_OPEN, 2, 0));
         assert_true(fault_at(&d, RULE_MAP_OPEN, 1, 0));

@@ -1,17 +1,18 @@
 // The health with which a player starts a level again.
 #include "cub3d.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 #define WITH_EXIT "|TILE X exit next=second.cub|"
 
 // Lingers in the first level, walks to its exit, dies in the second, and starts that again.
 static void expect_health(const char *first_level, uint32_t on_arrival, uint32_t on_restart) {
-    playthrough p = {0};
-    disk_put_lines(&p.disk, "second.cub",
-                   DISK_HEADER "TILE k enemy texture=north.xpm damage=999|1111|1Ek1|1111");
-    disk_put_scene(&p.disk, first_level);
-    cub_campaign *campaign = disk_load_campaign(&p.disk);
+    game_fixture p = {0};
+    memory_fs_put_lines(&p.memory_fs, "second.cub",
+                        MEMORY_FS_HEADER
+                        "TILE k enemy texture=north.xpm damage=999|1111|1Ek1|1111");
+    memory_fs_put_scene(&p.memory_fs, first_level);
+    cub_campaign *campaign = memory_fs_load_campaign(&p.memory_fs);
     assert_int_equal(cub_campaign_start(campaign, &p.game), CUB_OK);
     play_hold(&p, 180, 0);
     play_hold(&p, 60, CUB_FORWARD);

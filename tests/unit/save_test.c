@@ -4,15 +4,15 @@
 
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "support/disk.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
+#include "support/memory_fs.h"
 #include "support/memory_sink.h"
 #include "support/test.h"
 
-#define SECOND_LEVEL DISK_HEADER "TILE a item texture=west.xpm armour=9|TILE X exit|"
+#define SECOND_LEVEL MEMORY_FS_HEADER "TILE a item texture=west.xpm armour=9|TILE X exit|"
 
 typedef struct fixture {
-    disk disk;
+    memory_fs memory_fs;
     cub_reader reader;
     cub_scene_options options;
     cub_report *report;
@@ -27,20 +27,21 @@ static void walk(fixture *f, int ticks) {
     }
 }
 
-static void write_save(disk *d, const cub_game *game, const char *path, size_t divisor) {
+static void write_save(memory_fs *d, const cub_game *game, const char *path, size_t divisor) {
     memory_sink m = {0};
     assert_int_equal(cub_game_save(game, path, memory_sink_open(&m)), CUB_OK);
-    disk_put(d, path, m.text, m.size / divisor);
+    memory_fs_put(d, path, m.text, m.size / divisor);
     free(m.text);
 }
 
 // The player has brought a key to the second level, and found armour there.
 static int set_up(void **state) {
     fixture *f = *state = calloc(1, sizeof *f);
-    disk_put_scene(&f->disk, "TILE k item texture=west.xpm key=red|TILE X exit next=two.cub|"
-                             "11111|1EkX1|11111");
-    disk_put_lines(&f->disk, "two.cub", SECOND_LEVEL "1111111|1Ea00X1|1111111");
-    f->reader = disk_reader(&f->disk);
+    memory_fs_put_scene(&f->memory_fs,
+                        "TILE k item texture=west.xpm key=red|TILE X exit next=two.cub|"
+                        "11111|1EkX1|11111");
+    memory_fs_put_lines(&f->memory_fs, "two.cub", SECOND_LEVEL "1111111|1Ea00X1|1111111");
+    f->reader = memory_fs_reader(&f->memory_fs);
     f->options.reader = &f->reader;
     assert_int_equal(cub_report_create(NULL, &f->report), CUB_OK);
     assert_int_equal(cub_campaign_load("maze.cub", &f->options, NULL, &f->campaign), CUB_OK);
@@ -55,7 +56,7 @@ static int tear_down(void **state) {
     cub_game_destroy(f->game);
     cub_campaign_destroy(f->campaign);
     cub_report_destroy(f->report);
-    disk_clear(&f->disk);
+    memory_fs_clear(&f->memory_fs);
     free(f);
     return 0;
 }
@@ -104,21 +105,21 @@ static void any_changed_byte_is_refused(void **state) {
     assert_int_equal(cub_game_save(f->game, NULL, memory_sink_open(&m)), CUB_OK);
     for (size_t i = 0; i < m.size; i++) {
         m.text[i] ^= 1;
-        disk_put(&f->disk, "a.save", m.text, m.size);
+        memory_fs_put(&f->memory_fs, "a.save", m.text, m.size);
         m.text[i] ^= 1;
         assert_int_equal(restore(f, "a.save"), CUB_INVALID);
         assert_string_equal(first_code(f), "save-invalid");
     }
     free(m.text);
-    disk_put_text(&f->disk, "a.save", "cub3D-save 2\n");
+    memory_fs_put_text(&f->memory_fs, "a.save", "cub3D-save 2\n");
     assert_int_equal(restore(f, "a.save"), CUB_INVALID);
     assert_string_equal(cub_report_finding(f->report, 0)->help, "use a newer cub3D");
 }
 
 static void an_edited_level_starts_afresh_with_what_the_player_brought(void **state) {
     fixture *f = *state;
-    write_save(&f->disk, f->game, "a.save", 1);
-    disk_put_lines(&f->disk, "two.cub", SECOND_LEVEL "1111111|10Ea0X1|1111111");
+    write_save(&f->memory_fs, f->game, "a.save", 1);
+    memory_fs_put_lines(&f->memory_fs, "two.cub", SECOND_LEVEL "1111111|10Ea0X1|1111111");
     assert_int_equal(restore(f, "a.save"), CUB_OK);
     assert_string_equal(first_code(f), "save-differs");
     assert_int_equal(cub_report_total(f->report, CUB_WARNING), 1);
@@ -130,15 +131,15 @@ static void an_edited_level_starts_afresh_with_what_the_player_brought(void **st
 
 static void restoring_survives_each_failed_allocation(void **state) {
     fixture *f = *state;
-    write_save(&f->disk, f->game, "a.save", 1);
+    write_save(&f->memory_fs, f->game, "a.save", 1);
     const uint64_t hash = cub_game_hash(f->game);
-    ledger counts = {0};
-    const cub_allocator allocator = ledger_allocator(&counts);
+    counting_allocator counts = {0};
+    const cub_allocator allocator = counting_allocator_interface(&counts);
     f->options.allocator = &allocator;
     cub_status status;
     do {
         assert_int_equal(counts.live, 0);
-        counts = (ledger){.refuse = counts.refuse + 1};
+        counts = (counting_allocator){.refuse = counts.refuse + 1};
         status = restore(f, "a.save");
     } while (status == CUB_NO_MEMORY);
     assert_int_equal(status, CUB_OK);
@@ -152,7 +153,7 @@ static void restoring_survives_each_failed_allocation(void **state) {
 
 // With `saves`, the game is saved and restored at every 100th tick.
 static cub_status replay(const char *path, const cub_scene_options *options, cub_report *report,
-                         disk *saves, uint64_t *hash) {
+                         memory_fs *saves, uint64_t *hash) {
     cub_demo *demo;
     cub_campaign *campaign = NULL;
     cub_game *game = NULL;
@@ -168,9 +169,9 @@ static cub_status replay(const char *path, const cub_scene_options *options, cub
         if (saves && cub_game_ticks(game) % 100 == 0) {
             write_save(saves, game, "a.save", 1);
             assert_true(saves->files[0].size < 64 * 1024);
-            disk_put_text(saves, cub_demo_scene_path(demo), "");
-            disk_put_text(saves, cub_game_level_path(game), "");
-            const cub_reader reader = disk_reader(saves);
+            memory_fs_put_text(saves, cub_demo_scene_path(demo), "");
+            memory_fs_put_text(saves, cub_game_level_path(game), "");
+            const cub_reader reader = memory_fs_reader(saves);
             const uint64_t before = cub_game_hash(game);
             cub_game_destroy(game);
             cub_save *save;
@@ -193,12 +194,12 @@ static cub_status replay(const char *path, const cub_scene_options *options, cub
 
 static void restoring_at_every_100th_tick_of_the_campaign_changes_nothing(void **state) {
     (void)state;
-    disk saves = {0};
+    memory_fs saves = {0};
     uint64_t hashes[2];
     assert_int_equal(replay("assets/campaign.demo", NULL, NULL, NULL, &hashes[0]), CUB_OK);
     assert_int_equal(replay("assets/campaign.demo", NULL, NULL, &saves, &hashes[1]), CUB_OK);
     assert_int_equal(hashes[0], hashes[1]);
-    disk_clear(&saves);
+    memory_fs_clear(&saves);
 }
 
 static void the_kept_files_of_these_versions_still_play(void **state) {
@@ -214,7 +215,7 @@ static void the_kept_files_of_these_versions_still_play(void **state) {
 
 static void a_recording_can_start_from_a_save(void **state) {
     fixture *f = *state;
-    write_save(&f->disk, f->game, "a.save", 1);
+    write_save(&f->memory_fs, f->game, "a.save", 1);
     memory_sink m = {0};
     cub_recording_options options = {.sink = memory_sink_open(&m)};
     cub_recording *recording;
@@ -231,31 +232,31 @@ static void a_recording_can_start_from_a_save(void **state) {
     assert_int_equal(cub_recording_finish(recording, f->game), CUB_OK);
     assert_false(cub_recording_add(recording, &(cub_input){.advance = CUB_UNIT + 1}, f->game));
     cub_recording_destroy(recording);
-    disk_put_text(&f->disk, "a.demo", m.text);
+    memory_fs_put_text(&f->memory_fs, "a.demo", m.text);
     uint64_t hash;
     assert_int_equal(replay("a.demo", &f->options, NULL, NULL, &hash), CUB_OK);
     assert_int_equal(hash, cub_game_hash(f->game));
     free(ending.text);
     free(m.text);
 
-    disk_put_lines(&f->disk, "a.demo", "cub3D-demo 1|from a.save");
+    memory_fs_put_lines(&f->memory_fs, "a.demo", "cub3D-demo 1|from a.save");
     assert_int_equal(replay("a.demo", &f->options, NULL, NULL, &hash), CUB_INVALID);
-    disk_put_lines(&f->disk, "a.demo", "cub3D-demo 2|from a.save|scene maze.cub");
+    memory_fs_put_lines(&f->memory_fs, "a.demo", "cub3D-demo 2|from a.save|scene maze.cub");
     assert_int_equal(replay("a.demo", &f->options, NULL, NULL, &hash), CUB_INVALID);
 }
 
 static void the_examples_of_the_rules_do_what_they_say(void **state) {
     fixture *f = *state;
-    write_save(&f->disk, f->game, "old.save", 1);
-    disk_put_lines(&f->disk, "two.cub", SECOND_LEVEL "1111111|10Ea0X1|1111111");
+    write_save(&f->memory_fs, f->game, "old.save", 1);
+    memory_fs_put_lines(&f->memory_fs, "two.cub", SECOND_LEVEL "1111111|10Ea0X1|1111111");
     assert_int_equal(restore(f, "old.save"), CUB_OK);
-    write_save(&f->disk, f->game, "good.save", 1);
-    write_save(&f->disk, f->game, "cut.save", 2);
+    write_save(&f->memory_fs, f->game, "good.save", 1);
+    write_save(&f->memory_fs, f->game, "cut.save", 2);
     static const char *const codes[] = {"save-invalid", "save-differs"};
     for (size_t i = 0; i < 2 * COUNT_OF(codes); i++) {
         const cub_rule *r = cub_rule_find(codes[i / 2]);
         const cub_example *example = i % 2 ? &r->bad : &r->good;
-        disk_put(&f->disk, example->file, example->bytes, example->size);
+        memory_fs_put(&f->memory_fs, example->file, example->bytes, example->size);
         uint64_t hash;
         replay(example->file, &f->options, f->report, NULL, &hash);
         assert_string_equal(first_code(f), i % 2 ? r->code : "none");

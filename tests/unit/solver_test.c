@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "base/macros.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
 #include "support/test.h"
 
@@ -97,11 +97,11 @@ static game random_game(rng *r, int most_pellets) {
     return g;
 }
 
-static void write_legend(disk *d, const game *g) {
+static void write_legend(memory_fs *d, const game *g) {
     char text[2048];
     FILE *out = fmemopen(text, sizeof text, "w");
-    fputs(DISK_HEADER "TILE A door key=a|TILE a item texture=east.xpm key=a|"
-                      "TILE B door key=b|TILE b item texture=east.xpm key=b|",
+    fputs(MEMORY_FS_HEADER "TILE A door key=a|TILE a item texture=east.xpm key=a|"
+                           "TILE B door key=b|TILE b item texture=east.xpm key=b|",
           out);
     fprintf(out, "TILE + item texture=east.xpm ammo=%d|", g->box_ammo);
     fprintf(out, "TILE c item held ammo=%d weapon=club damage=%d cost=%d pellets=%d|",
@@ -113,10 +113,10 @@ static void write_legend(disk *d, const game *g) {
                 g->health[i], g->drops[i], enemies[i] != 't');
     }
     fclose(out);
-    disk_put_lines(d, "game.legend", text);
+    memory_fs_put_lines(d, "game.legend", text);
 }
 
-static void write_level(disk *d, const game *g, int number) {
+static void write_level(memory_fs *d, const game *g, int number) {
     const level *l = &g->levels[number];
     char text[512];
     FILE *out = fmemopen(text, sizeof text, "w");
@@ -127,15 +127,15 @@ static void write_level(disk *d, const game *g, int number) {
     }
     fprintf(out, "1111111|1%.5s1|1%.5s1|1111111", l->cells, l->cells + WIDTH);
     fclose(out);
-    disk_put_lines(d, (char[]){(char)('0' + number), '.', 'c', 'u', 'b', '\0'}, text);
+    memory_fs_put_lines(d, (char[]){(char)('0' + number), '.', 'c', 'u', 'b', '\0'}, text);
 }
 
-static bool checker_warns(disk *d, const game *g) {
+static bool checker_warns(memory_fs *d, const game *g) {
     write_legend(d, g);
     for (int i = 0; i < LEVELS; i++) {
         write_level(d, g, i);
     }
-    const cub_reader reader = disk_reader(d);
+    const cub_reader reader = memory_fs_reader(d);
     cub_report *report;
     cub_scene *scene;
     assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
@@ -310,8 +310,8 @@ typedef struct counts {
 
 static counts compare(int most_pellets) {
     search *s = calloc(1, sizeof *s);
-    disk d = {0};
-    disk_put_walls(&d);
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
     counts seen = {0};
     for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 300); seed++) {
         const game g = random_game(&(rng){seed}, most_pellets);
@@ -329,7 +329,7 @@ static counts compare(int most_pellets) {
     print_message("%d can be won, %d cannot, and %d of those get no warning\n", seen.won, seen.lost,
                   seen.missed);
     assert_true(seen.won > 50 && seen.lost > 50);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     free(s);
     return seen;
 }

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "base/edit_distance.h"
 #include "base/macros.h"
-#include "base/spelling.h"
 #include "support/test.h"
 
 static void assert_distance(const char *one, const char *other, unsigned want) {

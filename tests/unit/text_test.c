@@ -1,14 +1,14 @@
 #include <string.h>
 
-#include "base/text.h"
-#include "support/ledger.h"
+#include "base/string_builder.h"
+#include "support/counting_allocator.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 static void pieces_follow_each_other(void **state) {
     (void)state;
-    ledger l = {0};
-    arena memory = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena memory = counting_arena(&l);
     text t = {.storage = &memory};
     text_cut(&t, 0);
     assert_string_equal(text_string(&t), "");
@@ -27,8 +27,8 @@ static void pieces_follow_each_other(void **state) {
 
 static void a_long_text_is_seldom_copied(void **state) {
     (void)state;
-    ledger l = {0};
-    arena memory = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena memory = counting_arena(&l);
     text t = {.storage = &memory};
     for (int i = 0; i < 100000; i++) {
         text_add(&t, span_of("a"));
@@ -51,8 +51,8 @@ static void a_users_bytes_stay_text(void **state) {
 
 static void without_memory_it_keeps_what_it_had(void **state) {
     (void)state;
-    ledger l = {.refuse = 2};
-    arena memory = ledger_arena(&l);
+    counting_allocator l = {.refuse = 2};
+    arena memory = counting_arena(&l);
     text t = {.storage = &memory};
     text_add(&t, span_of("kept"));
     text_add_format(&t, "%100d", 1);

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 enum { WIDTH = 320, HEIGHT = 181, FOV = 83, SIDE = 7 };
 
@@ -17,20 +17,20 @@ static cub_scene *load_with_noise(const char *lines) {
     static const char *const paths[] = {"north.xpm", "south.xpm", "west.xpm",
                                         "east.xpm",  "floor.xpm", "ceiling.xpm"};
     rng r = {3};
-    disk d = {0};
+    memory_fs d = {0};
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         uint32_t pixels[SIDE * SIDE];
         for (int n = 0; n < SIDE * SIDE; n++) {
             pixels[n] = rng_below(&r, 1 << 24);
         }
-        disk_put_xpm(&d, paths[i], SIDE, SIDE - 2, pixels);
+        memory_fs_put_xpm(&d, paths[i], SIDE, SIDE - 2, pixels);
     }
-    disk_put_lines(&d, "noise.cub", lines);
-    const cub_reader reader = disk_reader(&d);
+    memory_fs_put_lines(&d, "noise.cub", lines);
+    const cub_reader reader = memory_fs_reader(&d);
     cub_scene *scene;
     assert_int_equal(
         cub_scene_load("noise.cub", &(cub_scene_options){.reader = &reader}, NULL, &scene), CUB_OK);
-    disk_clear(&d);
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -50,14 +50,14 @@ static void compare(const char *lines, int tolerance) {
         .width = WIDTH, .height = HEIGHT, .fov = FOV, .filter = CUB_FILTER_NEAREST};
     for (int heading = 0; heading < 360; heading += 30) {
         const cub_pose at = {3.37, 3.61, heading};
-        shot ours = shot_take(scene, at, options);
+        test_frame ours = test_frame_render(scene, at, options);
         textbook_draw(scene, at, FOV, &frame);
         uint32_t different = 0;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             different += !is_near(ours.pixels[i], frame.pixels[i], tolerance);
         }
         assert_in_range(different, 0, WIDTH * HEIGHT / 100);
-        shot_release(&ours);
+        test_frame_release(&ours);
     }
     free(frame.pixels);
     cub_scene_destroy(scene);

@@ -3,10 +3,10 @@
 
 #include "base/macros.h"
 #include "image/texture.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 static const uint32_t sides[] = {1, 2, 3, 5, 8, 31, 64, 100, 256};
 
@@ -101,8 +101,8 @@ static void any_allocation_may_fail(void **state) {
     const image picture = random_image(&pictures, 8, 8);
     bool created = false;
     for (size_t refuse = 1; !created; refuse++) {
-        ledger l = {.refuse = refuse};
-        arena storage = ledger_arena(&l);
+        counting_allocator l = {.refuse = refuse};
+        arena storage = counting_arena(&l);
         created = texture_create(&storage, &picture) != NULL;
         assert_int_equal(created, l.requests < refuse);
         arena_release(&storage);

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "base/macros.h"
 #include "cub3d_internal.h"
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/test.h"
 
 // Several pieces each way, with a ragged last one.
@@ -63,10 +63,10 @@ static uint64_t hash_alone(const cub_scene *scene, uint32_t threads, uint32_t bu
 
 static cub_scene *load(const char *rest) {
     static const uint32_t pixels[] = {0xFF0000, 0xFF000000, 0x00FF00, 0x0000FF};
-    disk d = {0};
-    disk_put_xpm(&d, "a.xpm", 2, 2, pixels);
-    cub_scene *scene = disk_load(&d, rest);
-    disk_clear(&d);
+    memory_fs d = {0};
+    memory_fs_put_xpm(&d, "a.xpm", 2, 2, pixels);
+    cub_scene *scene = memory_fs_load(&d, rest);
+    memory_fs_clear(&d);
     return scene;
 }
 

@@ -72,7 +72,7 @@ static void a_stall_is_not_made_up(void **state) {
     (void)state;
     const uint64_t next_day = epoch + 24 * 3600 * second;
     tick_clock clock = tick_clock_start(epoch);
-    assert_int_equal(tick_clock_advance(&clock, next_day), TICK_CLOCK_MOST_DUE);
+    assert_int_equal(tick_clock_advance(&clock, next_day), TICK_CLOCK_MAX_DUE);
     assert_int_equal(tick_clock_advance(&clock, next_day + second / 10), 6);
 }
 

@@ -4,10 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 #include "support/random_world.h"
-#include "support/shot.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 #include "world/door_geometry.h"
 
 #define TILES                                                                                      \
@@ -16,9 +16,9 @@
 #define CORRIDOR(cell) TILES "111111|1E0" cell "01|111111"
 
 static cub_scene *load(const char *lines) {
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, lines);
-    disk_clear(&d);
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, lines);
+    memory_fs_clear(&d);
     return scene;
 }
 
@@ -95,8 +95,8 @@ static void between_ticks_a_door_is_where_the_frame_shows_it(void **state) {
     (void)state;
     cub_scene *scene = load(CORRIDOR("r"));
     const world w = {scene, &(door_opening){.now = 600000, .before = 400000}};
-    assert_int_equal(trace_with_lag(&w, at(1.5, 1.5), at(4, 0), 400000), 875000);
-    assert_int_equal(trace_with_lag(&w, at(1.5, 1.5), at(4, 0), 600000), 500000);
+    assert_int_equal(trace_fraction_with_lag(&w, at(1.5, 1.5), at(4, 0), 400000), 875000);
+    assert_int_equal(trace_fraction_with_lag(&w, at(1.5, 1.5), at(4, 0), 600000), 500000);
     cub_scene_destroy(scene);
 }
 
@@ -185,7 +185,8 @@ static void the_renderer_finds_the_same_depths(void **state) {
         for (int n = 0; n < VIEWS; n++) {
             view v = random_world_view(&made, &r);
             keep_what_stops_a_line(&made, &v);
-            shot frame = shot_of_view(&v, (cub_renderer_options){WIDTH, HEIGHT, 90, .threads = 1});
+            test_frame frame =
+                test_frame_of_view(&v, (cub_renderer_options){WIDTH, HEIGHT, 90, .threads = 1});
             const double heading = (double)v.camera.heading / DEGREE * M_PI / 180;
             const vec2 eye = {v.camera.x, v.camera.y};
             for (uint32_t x = 0; x < WIDTH; x++) {
@@ -194,10 +195,10 @@ static void the_renderer_finds_the_same_depths(void **state) {
                 const trace_hit hit = world_trace(&(world){made.scene, made.doors}, eye,
                                                   vec2_add(eye, line), TRACE_DOORS);
                 const double depth = (double)hit.distance / CELL * cos(angle);
-                wrong += fabs(shot_depth(&frame, x, HEIGHT / 2) - depth) > 1e-3;
+                wrong += fabs(test_frame_depth(&frame, x, HEIGHT / 2) - depth) > 1e-3;
                 doors_hit += hit.kind == HIT_DOOR;
             }
-            shot_release(&frame);
+            test_frame_release(&frame);
         }
         cub_scene_destroy(made.scene);
     }

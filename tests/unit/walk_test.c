@@ -3,7 +3,7 @@
 
 #include "cub3d_internal.h"
 #include "game/step.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 
 #define HALL                                                                                       \
@@ -11,7 +11,7 @@
     "111111111"
 
 static cub_pose walk(const char *rows, cub_pose from, uint32_t buttons, int ticks) {
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, rows);
     assert_int_equal(cub_game_place(p.game, from), CUB_OK);
     play_hold(&p, ticks, buttons);
@@ -58,8 +58,8 @@ static void a_corner_turns_the_body_aside(void **state) {
 
 static void only_the_floor_can_be_stood_on(void **state) {
     (void)state;
-    disk d = {0};
-    cub_scene *scene = disk_load(&d, " 11|1E01| 11");
+    memory_fs d = {0};
+    cub_scene *scene = memory_fs_load(&d, " 11|1E01| 11");
     cub_game *game;
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
     const cub_pose bad[] = {{0.5, 0.5, 0}, {0.5, 1.5, 0},        {-1, 1, 0},         {1e300, 1, 0},
@@ -72,12 +72,12 @@ static void only_the_floor_can_be_stood_on(void **state) {
     assert_pose(cub_game_pose(game), 2, 1, 270);
     cub_game_destroy(game);
     cub_scene_destroy(scene);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
 static void a_stick_and_a_mouse_give_any_amount(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, HALL);
     for (int i = 0; i < 60; i++) {
         cub_game_step(p.game, &(cub_input){.advance = CUB_UNIT / 2, .look = CUB_UNIT});
@@ -91,7 +91,7 @@ static void a_stick_and_a_mouse_give_any_amount(void **state) {
 
 static void the_eye_stays_between_floor_and_ceiling(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, HALL);
     play_hold(&p, 1, CUB_JUMP);
     play_hold(&p, 14, 0);

@@ -8,9 +8,9 @@
 #include "game/enemies/ai.h"
 #include "game/projectiles.h"
 #include "game/step.h"
-#include "support/playthrough.h"
-#include "support/shot.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
+#include "support/test_frame.h"
 
 enum { LEFT = 0xFF00FF, RIGHT = 0x00FFFF, WIDTH = 600, HEIGHT = 9 };
 
@@ -19,10 +19,11 @@ enum { LEFT = 0xFF00FF, RIGHT = 0x00FFFF, WIDTH = 600, HEIGHT = 9 };
     "1111111111111|1000001000001|1000001000001|100g00D000001|1000001000001|1E00001000001|"         \
     "1111111111111"
 
-static void start(playthrough *p, const char *tiles) {
-    disk_put_xpm(&p->disk, "halves.xpm", 2, 2, (const uint32_t[]){LEFT, RIGHT, LEFT, RIGHT});
-    disk_put_xpm(&p->disk, "none.xpm", 2, 2,
-                 (const uint32_t[]){0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000});
+static void start(game_fixture *p, const char *tiles) {
+    memory_fs_put_xpm(&p->memory_fs, "halves.xpm", 2, 2,
+                      (const uint32_t[]){LEFT, RIGHT, LEFT, RIGHT});
+    memory_fs_put_xpm(&p->memory_fs, "none.xpm", 2, 2,
+                      (const uint32_t[]){0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000});
     char text[512];
     sprintf(text, "%s|" ROOMS, tiles);
     play_start(p, text);
@@ -32,7 +33,7 @@ static vec2 vec2_at(double x, double y) {
     return (vec2){fixed_from_double(x), fixed_from_double(y)};
 }
 
-static void wound_at(playthrough *p, vec2 at, uint32_t damage) {
+static void wound_at(game_fixture *p, vec2 at, uint32_t damage) {
     enemy *e = p->game->enemies;
     e->at = e->before = at;
     enemies_wound(p->game, e, damage);
@@ -43,25 +44,25 @@ typedef struct halves {
     int left, right; // pixels, in the row of the horizon
 } halves;
 
-static halves look_at(const playthrough *p, vec2 eye, vec2 target) {
+static halves look_at(const game_fixture *p, vec2 eye, vec2 target) {
     view v = game_view(p->game, 0);
     const double heading = atan2((double)(target.x - eye.x), (double)(eye.y - target.y));
     v.camera = (pose){eye.x, eye.y, angle_wrap(fixed_from_double(heading * 180 / M_PI))};
     v.eye_height = CELL * 2 / 5;
     const cub_renderer_options o = {WIDTH, HEIGHT, 120, CUB_FILTER_NEAREST, .threads = 1};
-    shot s = shot_of_view(&v, o);
+    test_frame s = test_frame_of_view(&v, o);
     halves seen = {0};
     for (uint32_t x = 0; x < WIDTH; x++) {
-        seen.left += shot_pixel(&s, x, HEIGHT / 2) == LEFT;
-        seen.right += shot_pixel(&s, x, HEIGHT / 2) == RIGHT;
+        seen.left += test_frame_pixel(&s, x, HEIGHT / 2) == LEFT;
+        seen.right += test_frame_pixel(&s, x, HEIGHT / 2) == RIGHT;
     }
-    shot_release(&s);
+    test_frame_release(&s);
     return seen;
 }
 
 // From all over the west room it has both halves, and about the width of its size at that distance.
 // From the east room it cannot be seen.
-static void expect_whole(const playthrough *p, vec2 at, double size) {
+static void expect_whole(const game_fixture *p, vec2 at, double size) {
     const double focal = WIDTH / 2.0 / tan(M_PI / 3);
     for (int i = 0; i < 36; i++) {
         const int row = i / 6;
@@ -82,7 +83,7 @@ static const double places[][2] = {{3.5, 1.2}, {1.2, 1.2}, {5.8, 5.8}, {5.8, 2.9
 
 static void expect_whole_everywhere(const char *tiles, uint32_t damage, double size) {
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        playthrough p = {0};
+        game_fixture p = {0};
         start(&p, tiles);
         const vec2 at = vec2_at(places[i][0], places[i][1]);
         wound_at(&p, at, damage);
@@ -109,7 +110,7 @@ static void a_dropped_item_is_uncut(void **state) {
 
 static void a_burst_is_uncut(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
     const vec2 at = vec2_at(3.5, 1.01);
     impact_add(p.game, &p.scene->tiles['g'], at);
@@ -119,7 +120,7 @@ static void a_burst_is_uncut(void **state) {
 
 static void a_door_that_shuts_on_a_corpse_leaves_it_on_one_side(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p, "TILE g enemy texture=none.xpm death=halves.xpm");
     const vec2 at = vec2_at(6.5, 3.2);
     wound_at(&p, at, 99);
@@ -132,7 +133,7 @@ static void a_door_that_shuts_on_a_corpse_leaves_it_on_one_side(void **state) {
 
 static void what_is_too_wide_for_a_doorway_shrinks_to_fit(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     start(&p, "TILE g enemy texture=halves.xpm size=1.5 speed=0 damage=0");
     door_open_at_once(p.game, (cell){6, 3});
     const vec2 at = vec2_at(6.5, 3.25);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "cub3d_internal.h"
-#include "support/playthrough.h"
+#include "support/game_fixture.h"
 #include "support/random.h"
 #include "support/test.h"
 
@@ -13,7 +13,7 @@
     "TILE g enemy texture=north.xpm health=1 sight=0 hearing=0 score=2 size=2|"                    \
     "TILE w item texture=north.xpm weapon=rod held ammo=9|"
 
-static cub_ray_hit cast(const playthrough *p, cub_ray ray) {
+static cub_ray_hit cast(const game_fixture *p, cub_ray ray) {
     cub_ray_hit hit;
     assert_int_equal(cub_game_cast_ray(p->game, &ray, &hit), CUB_OK);
     return hit;
@@ -21,7 +21,7 @@ static cub_ray_hit cast(const playthrough *p, cub_ray ray) {
 
 static void every_cell_says_what_it_is(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, TILES "1111111111|1EkLseXTD1|1111111111");
     const cub_map_size size = cub_scene_map_size(p.scene);
     assert_true(size.width == 10 && size.height == 3);
@@ -42,7 +42,7 @@ static void every_cell_says_what_it_is(void **state) {
 
 static void a_ray_stops_at_what_its_flags_say(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, TILES "111111111|1ED0e0T01|111111111");
     cub_ray ray = {.x = 1.5, .y = 1.5, .heading = -270};
     cub_ray_hit hit = cast(&p, ray);
@@ -74,7 +74,7 @@ static void a_ray_stops_at_what_its_flags_say(void **state) {
 
 static void a_bad_ray_is_refused(void **state) {
     (void)state;
-    playthrough p = {0};
+    game_fixture p = {0};
     play_start(&p, "111|1N1|111");
     const cub_ray rays[] = {{.x = -0.1},           {.y = 3},           {.x = NAN},
                             {.heading = NAN},      {.heading = 1e300}, {.max_distance = -1},
@@ -94,7 +94,7 @@ static void a_ray_finds_the_enemy_that_a_shot_kills(void **state) {
     rng r = {3};
     int counts[3] = {0};
     for (int round = 0; round < 200; round++) {
-        playthrough p = {0};
+        game_fixture p = {0};
         play_start(&p, TILES "1111111|10e0001|100g101|1000001|1000N01|1111111");
         const cub_pose from = {rng_between(&r, 2.5, 5.5), 4.5, rng_between(&r, -60, 10)};
         assert_int_equal(cub_game_place(p.game, from), CUB_OK);

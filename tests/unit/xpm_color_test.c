@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "image/xpm_color.h"
-#include "support/decoding.h"
+#include "support/assert_decoding.h"
 #include "support/test.h"
 
 static span file_with(const char *definition, char file[static 100]) {

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "support/decoding.h"
+#include "base/string_builder.h"
+#include "support/assert_decoding.h"
 #include "support/random.h"
 #include "support/test.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, WHITE = 0xFFFFFF };
 

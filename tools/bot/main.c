@@ -7,9 +7,9 @@
 
 #include "base/macros.h"
 #include "bot.h"
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
-enum { MOST_TICKS_A_LEVEL = 15 * 60 * CUB_TICKS_PER_SECOND };
+enum { MAX_TICKS_A_LEVEL = 15 * 60 * CUB_TICKS_PER_SECOND };
 
 static const skill skills[] = {
     {"expert", .reaction = 12, .dodge_percent = 100, .seeks_secrets = true},
@@ -62,14 +62,14 @@ static void print_level(const cub_game *game, level_record o) {
 
 // Ends with the next level loaded, or with the game finished.
 static bool play_level(session *f) {
-    level_record o = {.least_health = MOST_HEALTH};
+    level_record o = {.least_health = MAX_HEALTH};
     arena_release(&f->level_memory);
     f->bot.flow_field =
-        flow_field_create(&f->level_memory, &f->game->scene->grid, FLOW_FIELD_MOST_STEPS);
+        flow_field_create(&f->level_memory, &f->game->scene->grid, FLOW_FIELD_MAX_STEPS);
     if (f->level_memory.failed) {
         return fail("out of memory");
     }
-    for (uint32_t tick = 0; tick < MOST_TICKS_A_LEVEL; tick++) {
+    for (uint32_t tick = 0; tick < MAX_TICKS_A_LEVEL; tick++) {
         const cub_input input = {.buttons = bot_decide(&f->bot, f->game)};
         cub_game_step(f->game, &input);
         const cub_phase now = cub_game_progress(f->game).phase;

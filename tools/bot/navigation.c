@@ -16,7 +16,7 @@ enum {
 
 static bool can_enter(const cub_game *game, cell c) {
     const tile *t = scene_tile(game->scene, c.x, c.y);
-    return tile_is_walkable(t) && !t->solid && t->kind != TILE_EXIT && player_has_key_to(game, t);
+    return !tile_is_obstacle(t) && t->kind != TILE_EXIT && player_has_key_to(game, t);
 }
 
 static bool can_enter_openly(const cub_game *game, cell c) {
@@ -25,7 +25,7 @@ static bool can_enter_openly(const cub_game *game, cell c) {
 }
 
 static void search(const flow_field *t, const cub_game *game, cell origin, secrets way) {
-    flow_field_begin(t, origin, FLOW_FIELD_MOST_STEPS);
+    flow_field_begin(t, origin, FLOW_FIELD_MAX_STEPS);
     flow_field_extend(t, way == SECRETS_OPENED ? can_enter : can_enter_openly, game, UINT32_MAX);
 }
 

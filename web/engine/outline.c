@@ -18,7 +18,7 @@ static void answer_swatch(cub_swatch *swatch) {
 }
 
 static void answer_tokens(const cub_document *document) {
-    enum { MOST_TOKENS = 20000 }; // far more than any header has, unless it is all comments
+    enum { MAX_TOKENS = 20000 }; // far more than any header has, unless it is all comments
     static const char *const names[CUB_TOKEN_KIND_COUNT] = {
         [CUB_TOKEN_COMMENT] = "comment",     [CUB_TOKEN_IDENTIFIER] = "identifier",
         [CUB_TOKEN_KEYWORD] = "keyword",     [CUB_TOKEN_PROPERTY] = "property",
@@ -28,7 +28,7 @@ static void answer_tokens(const cub_document *document) {
     };
     answer_list("tokens");
     const cub_token *t;
-    for (size_t i = 0; i < MOST_TOKENS && (t = cub_document_token(document, i)); i++) {
+    for (size_t i = 0; i < MAX_TOKENS && (t = cub_document_token(document, i)); i++) {
         answer_record(NULL);
         answer_text("kind", names[t->kind]);
         answer_number("line", t->range.start.line);

@@ -83,8 +83,8 @@ void FOR_PAGE(listen)(void) {
     answer_end();
 
     answer_list("hums");
-    static cub_ambient_sound heard[CUB_MOST_SOUNDS]; // static, since the stack is small
-    const size_t count = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS);
+    static cub_ambient_sound heard[CUB_MAX_SOUNDS]; // static, since the stack is small
+    const size_t count = cub_game_ambient_sounds(game, heard, CUB_MAX_SOUNDS);
     for (size_t i = 0; i < count; i++) {
         answer_sound(heard[i].sound, heard[i].left, heard[i].right);
     }

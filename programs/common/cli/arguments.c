@@ -12,21 +12,21 @@
 #include <string.h>
 
 // getopt_long returns an option's letter, or for its long form FIRST_CODE plus its index.
-enum { MOST_OPTIONS = 48, FIRST_CODE = UCHAR_MAX + 1, LONGEST_NAME = 64 };
+enum { MAX_OPTIONS = 48, FIRST_CODE = UCHAR_MAX + 1, LONGEST_NAME = 64 };
 
 // All of one command's options, in the forms that getopt_long wants.
 typedef struct grammar {
     const command *command;
     size_t count;
-    const option *options[MOST_OPTIONS];
-    void *members[MOST_OPTIONS];
-    struct option long_forms[MOST_OPTIONS + 1];
-    char letters[2 * MOST_OPTIONS + 2];
+    const option *options[MAX_OPTIONS];
+    void *members[MAX_OPTIONS];
+    struct option long_forms[MAX_OPTIONS + 1];
+    char letters[2 * MAX_OPTIONS + 2];
 } grammar;
 
 static void grammar_add(grammar *g, const option *table, void *settings) {
     for (const option *o = table; o && o->name; o++) {
-        assert(g->count < MOST_OPTIONS);
+        assert(g->count < MAX_OPTIONS);
         g->options[g->count] = o;
         g->members[g->count] = (char *)settings + o->offset;
         g->long_forms[g->count] = (struct option){
@@ -62,7 +62,7 @@ static void refuse_unknown(const grammar *g, const char *argument) {
     char typed[LONGEST_NAME];
     snprintf(typed, sizeof typed, "%s", argument + strspn(argument, "-"));
     typed[strcspn(typed, "=")] = '\0';
-    const char *names[MOST_OPTIONS];
+    const char *names[MAX_OPTIONS];
     for (size_t i = 0; i < g->count; i++) {
         names[i] = g->options[i]->name;
     }

@@ -2,7 +2,7 @@
 
 #include "cub3d.h"
 
-enum { MOST_THREADS = 256, MOST_SIMD_NAMES = 16 };
+enum { MAX_THREADS = 256, MAX_SIMD_NAMES = 16 };
 
 static bool take_size(option_arg arg, void *options) {
     cub_renderer_options *frame = options;
@@ -41,11 +41,11 @@ static bool take_faces(option_arg arg, void *member) {
 }
 
 static bool take_threads(option_arg arg, void *member) {
-    return option_number(arg, 1, MOST_THREADS, member);
+    return option_number(arg, 1, MAX_THREADS, member);
 }
 
 static bool take_simd(option_arg arg, void *member) {
-    const char *words[MOST_SIMD_NAMES] = {"auto"};
+    const char *words[MAX_SIMD_NAMES] = {"auto"};
     size_t count = 1;
     for (; count < COUNT_OF(words) && cub_simd_name(count - 1); count++) {
         words[count] = cub_simd_name(count - 1);

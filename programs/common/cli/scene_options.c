@@ -7,8 +7,6 @@
 
 #define ALL_WARNINGS "warnings"
 
-const char *const rule_set_names[CUB_RULE_SET_COUNT] = {"default", "subject", "strict", "flood"};
-
 // `also` is one more word that would have been accepted, or NULL.
 static const char *suggest_code(const char *typed, const char *also) {
     const char *nearest = also;
@@ -93,8 +91,12 @@ static bool take_legend(option_arg arg, void *all) {
 }
 
 static bool take_rules(option_arg arg, void *member) {
+    const char *names[CUB_RULE_SET_COUNT];
+    for (size_t i = 0; i < CUB_RULE_SET_COUNT; i++) {
+        names[i] = cub_rules_name((cub_rules)i);
+    }
     size_t index = 0;
-    const bool known = option_choice(arg, rule_set_names, CUB_RULE_SET_COUNT, &index);
+    const bool known = option_choice(arg, names, CUB_RULE_SET_COUNT, &index);
     *(cub_rules *)member = (cub_rules)index;
     return known;
 }

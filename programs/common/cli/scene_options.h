@@ -8,7 +8,6 @@
 extern const option scene_options[];
 
 // In the order of `cub_rules`.
-extern const char *const rule_set_names[CUB_RULE_SET_COUNT];
 
 // The rule with this code. If there is none it fails, and suggests the nearest.
 const cub_rule *rule_require(const char *code);

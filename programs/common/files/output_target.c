@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40 };
+enum { MAX_LINKS = 40 };
 
 static bool copy_string(char *to, size_t room, const char *from) {
     if ((size_t)snprintf(to, room, "%s", from) >= room) {
@@ -22,7 +22,7 @@ static size_t folder_length(const char *path) {
 
 // Unlike realpath, this also follows a link to a file that does not exist yet.
 static bool follow_links(char path[PATH_MAX]) {
-    for (int followed = 0; followed <= MOST_LINKS; followed++) {
+    for (int followed = 0; followed <= MAX_LINKS; followed++) {
         char link[PATH_MAX];
         const ssize_t length = readlink(path, link, sizeof link - 1);
         if (length < 0) {

@@ -17,7 +17,7 @@ static void print_verdict(const check_run *run, const char *path, bool valid) {
     fputs(colors.strong, stdout);
     terminal_write(stdout, path);
     printf(": %s%s%s under %s", valid ? colors.good : colors.error, valid ? "valid" : "invalid",
-           colors.plain, rule_set_names[run->options->rules]);
+           colors.plain, cub_rules_name(run->options->rules));
     const char *joint = ", with ";
     for (cub_level level = CUB_ERROR; level >= CUB_WARNING; level--) {
         if (cub_report_total(run->report, level) > 0) {
@@ -90,14 +90,14 @@ static bool print_other_verdicts(check_run *run, const char *path) {
         const cub_status status =
             is_known ? CUB_INVALID : cub_checker_check(run->checker, path, &options, run->report);
         if (status == CUB_OK) {
-            accepting.names[accepting.count++] = rule_set_names[rules];
+            accepting.names[accepting.count++] = cub_rules_name((cub_rules)rules);
         } else if (status != CUB_INVALID) {
             fail_no_memory();
             return false;
         } else if (is_known || has_error(run->report, extensions->code)) {
-            without_extensions.names[without_extensions.count++] = rule_set_names[rules];
+            without_extensions.names[without_extensions.count++] = cub_rules_name((cub_rules)rules);
         } else {
-            printf("  %s would reject it:\n", rule_set_names[rules]);
+            printf("  %s would reject it:\n", cub_rules_name((cub_rules)rules));
             print_reasons(run->report);
         }
     }

@@ -11,7 +11,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { DEFAULT_ROUNDS = 5, MOST_ROUNDS = 1000000 };
+enum { DEFAULT_ROUNDS = 5, MAX_ROUNDS = 1000000 };
 
 typedef struct settings {
     uint32_t rounds;
@@ -126,7 +126,7 @@ static exit_status bench(const invocation *c) {
 }
 
 static bool take_rounds(option_arg arg, void *member) {
-    return option_number(arg, 1, MOST_ROUNDS, member);
+    return option_number(arg, 1, MAX_ROUNDS, member);
 }
 
 static const option options[] = {

@@ -51,7 +51,7 @@ static void explain_rule(const cub_rule *r) {
     print_wrapped(r->reason, 0);
     fputs("\nLevels:\n", stdout);
     for (size_t set = 0; set < CUB_RULE_SET_COUNT; set++) {
-        printf("  %-9s%s\n", rule_set_names[set], level_name(r->levels[set]));
+        printf("  %-9s%s\n", cub_rules_name((cub_rules)set), level_name(r->levels[set]));
     }
     puts(r->disputed ? "Programs disagree on this, so --allow, --warn and --deny can change it."
                      : "This is always an error.");

@@ -12,8 +12,8 @@ enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
 // Each ambient sound has a channel. Effects have more channels than a scene has sounds, each in the
 // group whose tag is the number of its sound.
-enum { FIRST_AMBIENT = 0, FIRST_EFFECT = CUB_MOST_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
-_Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MOST_SOUNDS, "only a repeat ever gives way");
+enum { FIRST_AMBIENT = 0, FIRST_EFFECT = CUB_MAX_SOUNDS, CHANNELS = FIRST_EFFECT + 512 };
+_Static_assert(CHANNELS - FIRST_EFFECT > (int)CUB_MAX_SOUNDS, "only a repeat ever gives way");
 
 // The mixer adds channels up and clips the sum, so each leaves room for the others.
 enum { EFFECT_VOLUME = MIX_MAX_VOLUME * 3 / 4 };
@@ -112,7 +112,7 @@ static int free_channel(int first, int end) {
 
 // The oldest copy of the effect that has the most copies playing. The newer ones mask it.
 static int most_masked_channel(const audio *s) {
-    uint32_t copies[CUB_MOST_SOUNDS + 1] = {0};
+    uint32_t copies[CUB_MAX_SOUNDS + 1] = {0};
     uint32_t commonest = 0;
     for (int channel = FIRST_EFFECT; channel < CHANNELS; channel++) {
         const uint32_t id = s->sound_on[channel];
@@ -172,8 +172,8 @@ void audio_follow(audio *s, const cub_game *game) {
     if (!is_audible(s)) {
         return;
     }
-    cub_ambient_sound heard[CUB_MOST_SOUNDS];
-    size_t count = cub_game_ambient_sounds(game, heard, CUB_MOST_SOUNDS);
+    cub_ambient_sound heard[CUB_MAX_SOUNDS];
+    size_t count = cub_game_ambient_sounds(game, heard, CUB_MAX_SOUNDS);
     for (int channel = FIRST_AMBIENT; channel < FIRST_EFFECT; channel++) {
         if (Mix_Playing(channel) && !continue_ambient_sound(s, channel, heard, &count)) {
             Mix_HaltChannel(channel);

@@ -13,10 +13,10 @@ typedef struct stereo {
     float left, right; // from -1 to 1
 } stereo;
 
-enum { DECODER_MOST_FRAMES = 2048 };
+enum { DECODER_MAX_FRAMES = 2048 };
 
 typedef struct decoder {
-    // Writes up to DECODER_MOST_FRAMES frames, and their rate. Returns how many, or 0 at the end.
+    // Writes up to DECODER_MAX_FRAMES frames, and their rate. Returns how many, or 0 at the end.
     size_t (*read)(struct decoder *d, stereo *frames, uint32_t *rate);
     void (*close)(struct decoder *d);
 } decoder;

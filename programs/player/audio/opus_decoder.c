@@ -24,7 +24,7 @@ static size_t read_frames(decoder *base, stereo *frames, uint32_t *rate) {
     const opus_decoder *d = (opus_decoder *)base;
     int count;
     do {
-        count = op_read_float_stereo(d->opus, (float *)frames, 2 * DECODER_MOST_FRAMES);
+        count = op_read_float_stereo(d->opus, (float *)frames, 2 * DECODER_MAX_FRAMES);
     } while (count == OP_HOLE);
     *rate = OPUS_RATE;
     return count > 0 ? (size_t)count : 0;

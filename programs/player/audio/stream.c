@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BUFFER_FRAMES = 16 * DECODER_MOST_FRAMES };
+enum { BUFFER_FRAMES = 16 * DECODER_MAX_FRAMES };
 
 struct stream {
     int file;
@@ -53,7 +53,7 @@ static bool decode(stream *s) {
         return false;
     }
     const bool is_stale = s->loops && has_been_written(s);
-    if (is_stale || s->count + DECODER_MOST_FRAMES > BUFFER_FRAMES) {
+    if (is_stale || s->count + DECODER_MAX_FRAMES > BUFFER_FRAMES) {
         s->count = s->next = 0;
         s->buffer_has_start = false;
     }

@@ -15,11 +15,11 @@ typedef struct vorbis_decoder {
     int file;
     off_t offset;
     OggVorbis_File vorbis;
-    float interleaved[DECODER_MOST_FRAMES * CUB_MOST_CHANNELS];
+    float interleaved[DECODER_MAX_FRAMES * CUB_MAX_CHANNELS];
 } vorbis_decoder;
 
 // For each count of channels, Vorbis's number for each of SDL's.
-static const uint8_t channel_order[CUB_MOST_CHANNELS][CUB_MOST_CHANNELS] = {
+static const uint8_t channel_order[CUB_MAX_CHANNELS][CUB_MAX_CHANNELS] = {
     {0},
     {0, 1},
     {0, 2, 1},
@@ -42,13 +42,13 @@ static size_t read_frames(decoder *base, stereo *frames, uint32_t *rate) {
     float **planes;
     long count;
     do {
-        count = ov_read_float(&d->vorbis, &planes, DECODER_MOST_FRAMES, NULL);
+        count = ov_read_float(&d->vorbis, &planes, DECODER_MAX_FRAMES, NULL);
     } while (count == OV_HOLE);
 
     // Each link of a chained file has its own rate and channels.
     const vorbis_info *link = count > 0 ? ov_info(&d->vorbis, -1) : NULL;
     SDL_AudioCVT cvt;
-    if (!link || link->channels > CUB_MOST_CHANNELS || link->rate > CUB_HIGHEST_SAMPLE_RATE ||
+    if (!link || link->channels > CUB_MAX_CHANNELS || link->rate > CUB_HIGHEST_SAMPLE_RATE ||
         SDL_BuildAudioCVT(&cvt, AUDIO_F32SYS, (uint8_t)link->channels, (int)link->rate,
                           AUDIO_F32SYS, 2, (int)link->rate) < 0) {
         return 0;

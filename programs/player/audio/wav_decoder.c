@@ -111,7 +111,7 @@ static size_t read_frames(decoder *base, stereo *frames, uint32_t *rate) {
     if (d->next_frame == d->frame_count && !decode_run(d)) {
         return 0;
     }
-    const size_t count = SDL_min(d->frame_count - d->next_frame, DECODER_MOST_FRAMES);
+    const size_t count = SDL_min(d->frame_count - d->next_frame, DECODER_MAX_FRAMES);
     memcpy(frames, d->frames + d->next_frame, count * sizeof *frames);
     d->next_frame += count;
     *rate = d->rate;
@@ -129,7 +129,7 @@ decoder *wav_decoder_open(int file, uint64_t size) {
         return NULL;
     }
     const uint32_t run_blocks =
-        SDL_max(DECODER_MOST_FRAMES / SDL_max(layout.block_frames, layout.block_size / 32), 1);
+        SDL_max(DECODER_MAX_FRAMES / SDL_max(layout.block_frames, layout.block_size / 32), 1);
     wav_decoder *d = calloc(1, sizeof *d + DATA_START + run_blocks * layout.block_size);
     if (!d || !read_at(file, d->small_file + FORMAT_START, SDL_min(layout.format_size, FORMAT_ROOM),
                        layout.format_start)) {

@@ -6,7 +6,7 @@
 enum { LOOK_UP = 1 << 29, LOOK_DOWN = 1 << 30 };
 enum { LOOK_STEP = 60 * CUB_UNIT / CUB_TICKS_PER_SECOND };
 // A wheel that spins freely must not go on changing weapons once it has stopped.
-enum { MOST_NOTCHES = 3 };
+enum { MAX_NOTCHES = 3 };
 
 static const struct {
     SDL_Scancode key;
@@ -60,7 +60,7 @@ void controls_handle(controls *c, const SDL_Event *event) {
         c->clicked &= ~button_of_mouse(event->button.button);
     } else if (event->type == SDL_MOUSEWHEEL) {
         const int notches = c->notches + SDL_clamp(event->wheel.y, -1, 1);
-        c->notches = SDL_clamp(notches, -MOST_NOTCHES, MOST_NOTCHES);
+        c->notches = SDL_clamp(notches, -MAX_NOTCHES, MAX_NOTCHES);
     } else if (event->type == SDL_MOUSEMOTION) {
         mouse_look_move(&c->mouse, &event->motion);
     } else if (event->type == SDL_WINDOWEVENT &&

@@ -3,8 +3,8 @@
 enum {
     TURN_A_PIXEL = CUB_UNIT / 10,
     // In one tick. A frame drawn between two ticks takes the shorter way round.
-    MOST_TURN = 170 * CUB_UNIT,
-    LEAST_PLACE = 32,
+    MAX_TURN = 170 * CUB_UNIT,
+    MIN_PLACE = 32,
     ENOUGH_DOUBTS = 3,
 };
 
@@ -22,7 +22,7 @@ void mouse_look_release(mouse_look *m) {
 
 // Real motion just after a click is small. An absolute position is far from 0 on both axes at once.
 static bool is_relative_motion(mouse_look *m, const SDL_MouseMotionEvent *motion) {
-    m->is_trusted |= motion->xrel < LEAST_PLACE || motion->yrel < LEAST_PLACE;
+    m->is_trusted |= motion->xrel < MIN_PLACE || motion->yrel < MIN_PLACE;
     if (m->is_trusted || m->options.follows) {
         return true;
     }
@@ -45,7 +45,7 @@ void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion) {
 }
 
 void mouse_look_take(mouse_look *m, cub_input *input) {
-    input->turn += (int32_t)SDL_clamp(m->turn, -MOST_TURN, MOST_TURN);
-    input->look += (int32_t)SDL_clamp(m->look, -MOST_TURN, MOST_TURN);
+    input->turn += (int32_t)SDL_clamp(m->turn, -MAX_TURN, MAX_TURN);
+    input->look += (int32_t)SDL_clamp(m->look, -MAX_TURN, MAX_TURN);
     m->turn = m->look = 0;
 }

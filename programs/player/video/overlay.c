@@ -14,7 +14,7 @@
 
 #define PANEL_ROW(key, gap, meaning) "\n" key "\t" meaning
 
-enum { MESSAGE_SECONDS = 3, MOST_FAULTS = 3 };
+enum { MESSAGE_SECONDS = 3, MAX_FAULTS = 3 };
 
 void overlay_release(overlay_state *c) {
     free(c->faults);
@@ -50,7 +50,7 @@ static void write_faults(FILE *text, const char *heading, const cub_report *repo
     }
     size_t shown = 0;
     const cub_finding *f;
-    for (size_t i = 0; shown < MOST_FAULTS && (f = cub_report_finding(report, i)); i++) {
+    for (size_t i = 0; shown < MAX_FAULTS && (f = cub_report_finding(report, i)); i++) {
         if (f->level == CUB_ERROR) {
             write_fault(text, f);
             shown++;

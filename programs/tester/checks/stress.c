@@ -10,7 +10,7 @@
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
 
-enum { MOST_KEY_HOLDS = 4, LAST_FRAMES_MS = 80 };
+enum { MAX_KEY_HOLDS = 4, LAST_FRAMES_MS = 80 };
 
 typedef struct key_hold {
     KeySym first, second;
@@ -22,7 +22,7 @@ typedef struct stress_case {
     const char *map; // or NULL for the room
     room room;
     bool may_refuse; // a program may have a limit on a map's size, or be slow to read one
-    key_hold key_holds[MOST_KEY_HOLDS];
+    key_hold key_holds[MAX_KEY_HOLDS];
 } stress_case;
 
 static const stress_case stress_cases[] = {
@@ -47,7 +47,7 @@ static void run_stress_case(suite *s, const stress_case *o) {
     trial t;
     trial_begin(&t, s, &scene, (launch_options){0});
     const bool started = t.outcome == OUTCOME_PLAYED;
-    for (const key_hold *l = o->key_holds; l < o->key_holds + MOST_KEY_HOLDS && l->first; l++) {
+    for (const key_hold *l = o->key_holds; l < o->key_holds + MAX_KEY_HOLDS && l->first; l++) {
         if (t.outcome == OUTCOME_PLAYED && trial_hold(&t, l->first, l->second, l->milliseconds) &&
             trial_wait(&t, LAST_FRAMES_MS)) {
             trial_capture(&t);

@@ -13,7 +13,7 @@ bool report_json(const results *r) {
             checks = NULL;
         }
     }
-    return json_print(json_pack("{so so ss?}", "program", json_path(r->program), "checks", checks,
-                                "nearest_rules",
-                                r->compared ? rule_set_names[results_nearest(r)] : NULL));
+    return json_print(json_pack(
+        "{so so ss?}", "program", json_path(r->program), "checks", checks, "nearest_rules",
+        r->compared ? cub_rules_name((cub_rules)results_nearest(r)) : NULL));
 }

@@ -28,7 +28,7 @@ char *rerun_command(const suite *s) {
     fputs("cub3D test", out);
     write_word(out, s->program.text);
     if (s->rules->rules != CUB_RULES_SUBJECT) {
-        fprintf(out, " --rules %s", rule_set_names[s->rules->rules]);
+        fprintf(out, " --rules %s", cub_rules_name(s->rules->rules));
     }
     for (size_t i = 0; i < s->rules->override_count; i++) {
         static const char *const options[] = {"allow", "warn", "deny"};

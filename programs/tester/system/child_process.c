@@ -163,7 +163,7 @@ uint32_t child_age(const child *c) {
 }
 
 bool child_floods(const child *c) {
-    return c->printed > (uint64_t)CHILD_MOST_MIB << 20;
+    return c->printed > (uint64_t)CHILD_MAX_MIB << 20;
 }
 
 bool child_printed(const child *c, const char *text) {

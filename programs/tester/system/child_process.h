@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-enum { CHILD_STREAMS = 2, CHILD_KEPT_BYTES = 1 << 16, CHILD_MOST_MIB = 256 };
+enum { CHILD_STREAMS = 2, CHILD_KEPT_BYTES = 1 << 16, CHILD_MAX_MIB = 256 };
 
 typedef struct stream {
     int pipe; // -1 once it is closed

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_WINDOWS = 1024, SMALLEST_SIDE = 32, WIDEST_CAPTURE = 1024, TRUE_COLOR = 24 };
-enum { MOST_TRIES = 500 };
+enum { MAX_WINDOWS = 1024, SMALLEST_SIDE = 32, WIDEST_CAPTURE = 1024, TRUE_COLOR = 24 };
+enum { MAX_TRIES = 500 };
 
 // A window may go at any moment. The call that asked about it then fails, which is enough.
 static int ignore_error(Display *display, XErrorEvent *error) {
@@ -81,7 +81,7 @@ static bool belongs_to(const x11_display *d, Window window, pid_t session) {
 
 // A window manager wraps windows in frames of its own, so the search goes down through those.
 Window x11_find_window(const x11_display *d, pid_t session) {
-    Window queue[MOST_WINDOWS] = {DefaultRootWindow(d->display)};
+    Window queue[MAX_WINDOWS] = {DefaultRootWindow(d->display)};
     Window best = None;
     int best_area = 0;
     for (size_t next = 0, queued = 1; next < queued; next++) {
@@ -98,7 +98,7 @@ Window x11_find_window(const x11_display *d, pid_t session) {
             if (belongs_to(d, children[i], session)) {
                 best = children[i];
                 best_area = is.width * is.height;
-            } else if (queued < MOST_WINDOWS) {
+            } else if (queued < MAX_WINDOWS) {
                 queue[queued++] = children[i];
             }
         }
@@ -108,7 +108,7 @@ Window x11_find_window(const x11_display *d, pid_t session) {
 }
 
 void x11_wait_for_no_windows(const x11_display *d) {
-    for (int tries = 0; tries < MOST_TRIES && !d->borrowed && x11_find_window(d, 0); tries++) {
+    for (int tries = 0; tries < MAX_TRIES && !d->borrowed && x11_find_window(d, 0); tries++) {
         stopwatch_sleep_until(stopwatch_now() + NANOSECONDS_PER_MILLISECOND);
     }
 }

@@ -48,7 +48,7 @@ sentence describe_outcome(const trial *t) {
         break;
     }
     if (child_floods(&t->child)) {
-        return sentence_of("hung, printing more than %d MiB", CHILD_MOST_MIB);
+        return sentence_of("hung, printing more than %d MiB", CHILD_MAX_MIB);
     }
     return sentence_of("hung (%s after %u seconds)",
                        t->window ? "an empty window" : "no window and no exit", t->limit_ms / 1000);

@@ -118,8 +118,8 @@ void scene_build(loader *l) {
     }
     scene->doors = list_cells(l, is_door);
     scene->sprites = list_cells(l, is_sprite);
-    scene->lights = list_cells(l, tile_shines);
-    scene->hums = list_cells(l, tile_hums);
+    scene->lights = list_cells(l, tile_emits_light);
+    scene->ambient_sources = list_cells(l, tile_has_ambient_sound);
     scene->items = list_cells(l, is_item);
     scene->enemies = list_cells(l, is_enemy);
     scene->sprite_bounds = bound_tiles(scene, is_sprite);

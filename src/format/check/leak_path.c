@@ -4,7 +4,7 @@
 #include "diag/excerpt.h"
 
 // The most cells that the path may span, and the columns shown on each side of it.
-enum { MOST_ROWS = 16, MOST_COLUMNS = 64, SIDE_MARGIN = 4 };
+enum { MAX_ROWS = 16, MAX_COLUMNS = 64, SIDE_MARGIN = 4 };
 
 typedef struct box {
     int32_t left, top, right, bottom; // all inclusive
@@ -13,32 +13,32 @@ typedef struct box {
 typedef struct visible_path {
     int32_t hole_x, hole_y;
     box bounds;
-    bool is_on_path[2 * MOST_ROWS][2 * MOST_COLUMNS]; // with the hole in the middle
+    bool is_on_path[2 * MAX_ROWS][2 * MAX_COLUMNS]; // with the hole in the middle
 } visible_path;
 
 static void trace(visible_path *w, const rows *all, const grid *g, const flood_fill *s,
                   ptrdiff_t at) {
-    const int32_t most_columns = MOST_COLUMNS / (int32_t)all->column_step;
+    const int32_t most_columns = MAX_COLUMNS / (int32_t)all->column_step;
     for (;; at = flood_fill_step_back(s, at)) {
         const int32_t x = (int32_t)(at % g->stride);
         const int32_t y = (int32_t)(at / g->stride);
         const box b = w->bounds;
         const box wider = {MIN(b.left, x), MIN(b.top, y), MAX(b.right, x), MAX(b.bottom, y)};
-        if (wider.right - wider.left >= most_columns || wider.bottom - wider.top >= MOST_ROWS) {
+        if (wider.right - wider.left >= most_columns || wider.bottom - wider.top >= MAX_ROWS) {
             return;
         }
         w->bounds = wider;
         if (flood_fill_mark(s, at) == MARK_PLAYER) {
             return;
         }
-        w->is_on_path[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS] = true;
+        w->is_on_path[y - w->hole_y + MAX_ROWS][x - w->hole_x + MAX_COLUMNS] = true;
     }
 }
 
 static bool is_on_path(const visible_path *w, int32_t x, int32_t y) {
     const box b = w->bounds;
     return x >= b.left && x <= b.right && y >= b.top && y <= b.bottom &&
-           w->is_on_path[y - w->hole_y + MOST_ROWS][x - w->hole_x + MOST_COLUMNS];
+           w->is_on_path[y - w->hole_y + MAX_ROWS][x - w->hole_x + MAX_COLUMNS];
 }
 
 // Returns the columns of the terminal that come before the hole's.
@@ -66,7 +66,7 @@ void leak_path_draw(entry *e, const rows *all, const grid *g, const flood_fill *
     trace(&w, all, g, s, hole);
 
     box shown = {0, MAX(w.bounds.top - 1, 0), g->width, MIN(w.bounds.bottom + 1, g->height - 1)};
-    const int32_t room = (MOST_COLUMNS + 2 * SIDE_MARGIN) / (int32_t)all->column_step;
+    const int32_t room = (MAX_COLUMNS + 2 * SIDE_MARGIN) / (int32_t)all->column_step;
     if (g->width > room) {
         shown.left = CLAMP((w.bounds.left + w.bounds.right - room) / 2, 0, g->width - room);
         shown.right = shown.left + room - 1;

@@ -46,17 +46,17 @@ static void check_count(loader *l, const rows *all, const char *what, size_t cou
 static void check_counts(loader *l, const rows *all) {
     size_t objects = 0;
     size_t lights = 0;
-    size_t hums = 0;
+    size_t ambient_sources = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
         objects += t->is_object ? l->cell_counts[c] : 0;
-        lights += tile_shines(t) ? l->cell_counts[c] : 0;
-        hums += tile_hums(t) ? l->cell_counts[c] : 0;
+        lights += tile_emits_light(t) ? l->cell_counts[c] : 0;
+        ambient_sources += tile_has_ambient_sound(t) ? l->cell_counts[c] : 0;
     }
     check_count(l, all, "doors, sprites and other things", objects, LIMIT_OBJECTS);
     check_count(l, all, "enemies", loader_count(l, TILE_ENEMY), LIMIT_ENEMIES);
     check_count(l, all, "lights", lights, LIMIT_LIGHTS);
-    check_count(l, all, "sprites with a sound", hums, LIMIT_HUMS);
+    check_count(l, all, "sprites with a sound", ambient_sources, LIMIT_AMBIENT_SOUNDS);
 }
 
 void semantic_checks_run(loader *l, const header *h, const rows *all) {

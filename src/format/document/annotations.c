@@ -76,7 +76,7 @@ void annotate_player(loader *l, const map_summary *found) {
 
 void annotate_leak(loader *l, place where, const flood_fill *search, ptrdiff_t hole) {
     annotations *a = l->annotations;
-    if (!a || a->leak_count == CUB_MOST_LEAKS) {
+    if (!a || a->leak_count == CUB_MAX_LEAKS) {
         return;
     }
     size_t count = 1;

@@ -26,7 +26,7 @@ typedef struct annotations {
     tile_annotation tiles[TILE_COUNT], *current_tile;
     bool has_map;
     cub_map_layout map;
-    cub_leak leaks[CUB_MOST_LEAKS];
+    cub_leak leaks[CUB_MAX_LEAKS];
     size_t leak_count;
 } annotations;
 

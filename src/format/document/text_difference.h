@@ -1,7 +1,7 @@
 // The difference between two texts, as one replacement.
 #pragma once
 
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "internal/document.h"
 
 // The shortest replacement that turns `before` into `after`, and splits neither a character nor a

@@ -5,13 +5,13 @@
 #include "base/utf8.h"
 #include "format/suggest/near_path.h"
 
-enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MOST_FOLDERS = FROM_PARENTS + 4 };
+enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MAX_FOLDERS = FROM_PARENTS + 4 };
 
 typedef struct search {
     bool prefers_working_directory;
     size_t count; // 1 for an absolute path
-    span folders[MOST_FOLDERS];
-    file files[MOST_FOLDERS];
+    span folders[MAX_FOLDERS];
+    file files[MAX_FOLDERS];
 } search;
 
 static search search_from(loader *l, place path) {
@@ -22,7 +22,7 @@ static search search_from(loader *l, place path) {
     }
     s.folders[FROM_SCENE] = path_folder(span_of(path.source->path));
     s.folders[FROM_WORKING_DIRECTORY] = span_of("");
-    for (s.count = FROM_PARENTS; s.count < MOST_FOLDERS; s.count++) {
+    for (s.count = FROM_PARENTS; s.count < MAX_FOLDERS; s.count++) {
         text parent = {.storage = l->scratch};
         text_add(&parent, s.folders[s.count == FROM_PARENTS ? FROM_SCENE : s.count - 1]);
         path_go_up(&parent);
@@ -140,7 +140,7 @@ static file inspect_folder(loader *l, span folder) {
 // Each folder once, however many spellings the search had for it.
 static const char *list_folders(loader *l, const search *s) {
     text list = {.storage = l->scratch};
-    file folders[MOST_FOLDERS];
+    file folders[MAX_FOLDERS];
     for (size_t i = 0; i < s->count; i++) {
         folders[i] = inspect_folder(l, s->folders[i]);
         size_t first = 0;

@@ -1,6 +1,6 @@
 #include "format/parse/choice.h"
 
-#include "base/spelling.h"
+#include "base/edit_distance.h"
 
 size_t choice_read(diag *d, place word, const char *noun, const char *const *known, size_t count) {
     for (size_t i = 0; i < count; i++) {

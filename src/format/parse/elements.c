@@ -183,7 +183,7 @@ const element element_table[ELEMENT_COUNT] = {
     [ELEMENT_AMBIENT] = {"AMBIENT", "60,60,80", EXTENDED, read_ambient},
     [ELEMENT_HINT] = {"HINT", "Find the red key", EXTENDED, read_hint},
     [ELEMENT_MUSIC] = {"MUSIC", "march.ogg", EXTENDED, read_music},
-    [ELEMENT_SOUND] = {"SOUND", "hurt ouch.wav", EXTENDED, sounds_read_occasion},
+    [ELEMENT_SOUND] = {"SOUND", "hurt ouch.wav", EXTENDED, sounds_read_cue},
     [ELEMENT_USE] = {"USE", "foundry.legend", EXTENDED, legends_use},
     [ELEMENT_TILE] = {"TILE", "2 wall texture=brick.png", EXTENDED, tiles_read},
 };

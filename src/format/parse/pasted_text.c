@@ -1,8 +1,8 @@
 #include "format/parse/pasted_text.h"
 
 #include "base/lookalike.h"
+#include "base/lookalike_span.h"
 #include "base/utf8.h"
-#include "base/visual.h"
 #include "format/files/path_search.h"
 #include "format/parse/elements.h"
 #include "format/parse/line_shape.h"
@@ -12,7 +12,7 @@
 enum { CAUSE_QUOTES = LOOKALIKE_NONE, CAUSE_COUNT };
 
 // Far more than the paths of any scene. A file that asks for more is read as it stands.
-enum { MOST_SEARCHES = 4096 };
+enum { MAX_SEARCHES = 4096 };
 
 // An element that is longer than this was not typed or pasted, and is read as it stands.
 enum { LONGEST_ELEMENT = 16 * LIMIT_PATH_BYTES };
@@ -76,7 +76,7 @@ static void add_plain(normalizer *c, span s) {
 static void drop(normalizer *c, span s) {
     while (s.length > 0) {
         const span character = utf8_take(&s);
-        if (!visual_is_blank(character)) {
+        if (!lookalike_is_blank(character)) {
             note(c, character, "write the value without quotes");
         } else if (character.length > 1) {
             note(c, character, "delete it");
@@ -85,7 +85,7 @@ static void drop(normalizer *c, span s) {
 }
 
 static bool names_file(normalizer *c, span path) {
-    return c->searches++ < MOST_SEARCHES && search_finds(c->loader, place_at(c->line, path));
+    return c->searches++ < MAX_SEARCHES && search_finds(c->loader, place_at(c->line, path));
 }
 
 // A missing file may be added later under this name. So a path changes only if the new one exists.
@@ -106,9 +106,9 @@ static bool should_be_plain(normalizer *c, span value) {
 static void add_value(normalizer *c, span whole) {
     span value = whole;
     for (;;) {
-        const span trimmed = visual_trim(value);
-        const span inner = trimmed.length < value.length ? trimmed : visual_unquote(value);
-        if (inner.length == value.length || names_file(c, value) || c->searches > MOST_SEARCHES) {
+        const span trimmed = lookalike_trim(value);
+        const span inner = trimmed.length < value.length ? trimmed : lookalike_unquote(value);
+        if (inner.length == value.length || names_file(c, value) || c->searches > MAX_SEARCHES) {
             break;
         }
         value = inner;
@@ -134,13 +134,13 @@ static void add_property_value(normalizer *c, span *rest) {
         *rest = after;
         return;
     }
-    add_plain(c, visual_take_blanks(rest));
+    add_plain(c, lookalike_take_blanks(rest));
     after = *rest;
     const span open = utf8_take(&after);
-    const span inner = visual_take_until(&after, visual_is_any(open, "'") ? "'" : "\"");
+    const span inner = lookalike_take_until(&after, lookalike_is_any(open, "'") ? "'" : "\"");
     const span close = utf8_take(&after);
-    if (!visual_is_any(open, "\"'") || close.length == 0) {
-        add_value(c, visual_take_until(rest, " \t"));
+    if (!lookalike_is_any(open, "\"'") || close.length == 0) {
+        add_value(c, lookalike_take_until(rest, " \t"));
         return;
     }
     const span quotes[] = {open, close};
@@ -156,9 +156,9 @@ static void add_property_value(normalizer *c, span *rest) {
 }
 
 static void add_tile(normalizer *c, span rest) {
-    add_plain(c, visual_take_word(&rest)); // the character, which may be `=`
-    for (int count = 0; rest.length > 0 && count < MOST_PROPERTIES; count++) {
-        add_plain(c, visual_take_until(&rest, "="));
+    add_plain(c, lookalike_take_word(&rest)); // the character, which may be `=`
+    for (int count = 0; rest.length > 0 && count < MAX_PROPERTIES; count++) {
+        add_plain(c, lookalike_take_until(&rest, "="));
         add_plain(c, utf8_take(&rest));
         const span blanks = span_take_blanks(&rest);
         text_add(&c->out, blanks);
@@ -192,7 +192,7 @@ static rule rule_for_value(const diag *d, element_id id, span value) {
 // `rest` follows the identifier.
 static void add_element(normalizer *c, element_id id, span rest) {
     if (!span_starts_with(rest, " ") && !span_starts_with(rest, "\t")) {
-        add_plain(c, visual_take_blanks(&rest));
+        add_plain(c, lookalike_take_blanks(&rest));
     }
     c->broken = rule_for_value(&c->loader->diag, id, span_trim(rest));
     if (id == ELEMENT_TITLE || id == ELEMENT_HINT || rest.length > LONGEST_ELEMENT) {
@@ -204,7 +204,7 @@ static void add_element(normalizer *c, element_id id, span rest) {
         return;
     }
     if (id == ELEMENT_SOUND) {
-        add_plain(c, visual_take_word(&rest));
+        add_plain(c, lookalike_take_word(&rest));
         add_plain(c, utf8_take(&rest));
     }
     const span value = span_trim(rest);
@@ -226,7 +226,7 @@ static element_id element_as_seen(normalizer *c, span word) {
 static void add_line(normalizer *c) {
     const span whole = c->line.at;
     span rest = whole;
-    const span word = visual_take_word(&rest);
+    const span word = lookalike_take_word(&rest);
     span after_word = whole;
     const bool is_element = element_named(span_take_word(&after_word)) < ELEMENT_COUNT;
     const bool may_be_skipped = c->loader->diag.levels.of[RULE_ELEMENT_UNKNOWN] != CUB_ERROR;
@@ -242,7 +242,7 @@ static void add_line(normalizer *c) {
         return;
     }
     rest = whole;
-    const span indent = visual_take_blanks(&rest);
+    const span indent = lookalike_take_blanks(&rest);
     if (span_starts_with(rest, "#") || line_shape_has_word(rest) || !becomes_ascii(rest)) {
         add_plain(c, indent);
         text_add(&c->out, rest);
@@ -255,7 +255,7 @@ static void add_line(normalizer *c) {
 static void copy_lines(normalizer *c, const source *s) {
     const char *copied_to = s->text.start;
     lines cursor = lines_of(s->text);
-    for (line each; lines_next(&cursor, &each) && c->searches <= MOST_SEARCHES;) {
+    for (line each; lines_next(&cursor, &each) && c->searches <= MAX_SEARCHES;) {
         c->in_map = c->in_map || (!s->is_legend && line_shape_starts_with_cell(each.text) &&
                                   !line_shape_has_word(each.text));
         if (has_quote_or_non_ascii(each.text)) {
@@ -294,7 +294,7 @@ void pasted_check(loader *l, source *s) {
     normalizer c = {.loader = l, .out.storage = l->scratch};
     copy_lines(&c, s);
     bool has_changed = false;
-    for (size_t i = 0; i < CAUSE_COUNT && c.searches <= MOST_SEARCHES; i++) {
+    for (size_t i = 0; i < CAUSE_COUNT && c.searches <= MAX_SEARCHES; i++) {
         if (c.causes[i].line_count > 0) {
             report(l, (lookalike_kind)i, &c.causes[i]);
             has_changed = true;

@@ -212,7 +212,7 @@ static const property table[] = {
 };
 // clang-format on
 
-static_assert(COUNT_OF(table) < MOST_PROPERTIES, "a line keeps track of each");
+static_assert(COUNT_OF(table) < MAX_PROPERTIES, "a line keeps track of each");
 
 const property *property_at(size_t index) {
     return index < COUNT_OF(table) ? &table[index] : NULL;

@@ -41,7 +41,7 @@ typedef struct property {
     const char *needs; // means nothing without this one
 } property;
 
-enum { MOST_PROPERTIES = 64 };
+enum { MAX_PROPERTIES = 64 };
 
 // NULL after the last.
 const property *property_at(size_t index);

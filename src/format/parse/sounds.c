@@ -180,23 +180,23 @@ sound_id sounds_read_music(loader *l, place path) {
 }
 
 // sound = "SOUND" occasion path
-void sounds_read_occasion(loader *l, place value) {
-    static const char *const names[OCCASION_COUNT] = {"start",  "step",  "hurt",   "death",
-                                                      "locked", "empty", "secret", "finish"};
+void sounds_read_cue(loader *l, place value) {
+    static const char *const names[CUE_COUNT] = {"start",  "step",  "hurt",   "death",
+                                                 "locked", "empty", "secret", "finish"};
     span path = value.at;
     const place word = place_at(value, span_take_word(&path));
-    const size_t c = choice_read(&l->diag, word, "occasion for a sound", names, OCCASION_COUNT);
-    if (c == OCCASION_COUNT) {
+    const size_t c = choice_read(&l->diag, word, "occasion for a sound", names, CUE_COUNT);
+    if (c == CUE_COUNT) {
         return;
     }
     annotate_token(l, word, CUB_TOKEN_KEYWORD);
-    if (l->occasion_given_at[c].source) {
+    if (l->cue_given_at[c].source) {
         diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(word),
                  "SOUND %s is already given", names[c]);
-        cite(&l->diag, l->occasion_given_at[c], word);
+        cite(&l->diag, l->cue_given_at[c], word);
         advise(&l->diag, "keep one of the two");
         return;
     }
-    l->occasion_given_at[c] = word;
-    l->scene->occasions[c] = sounds_read(l, place_at(value, span_trim(path)));
+    l->cue_given_at[c] = word;
+    l->scene->cues[c] = sounds_read(l, place_at(value, span_trim(path)));
 }

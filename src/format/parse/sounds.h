@@ -9,4 +9,4 @@ sound_id sounds_read(loader *l, place path);
 sound_id sounds_read_music(loader *l, place path);
 
 // For a `SOUND` line.
-void sounds_read_occasion(loader *l, place value);
+void sounds_read_cue(loader *l, place value);

@@ -14,7 +14,7 @@ typedef struct tile_line {
     loader *loader;
     place kind_at;
     tile_builder builder;
-    place given[MOST_PROPERTIES]; // `source` is NULL for a property that the line lacks
+    place given[MAX_PROPERTIES]; // `source` is NULL for a property that the line lacks
     bool has_unknown;
 } tile_line;
 
@@ -47,7 +47,7 @@ static const place *given(const tile_line *t, const char *name) {
 }
 
 static void reject_property(tile_line *t, place name) {
-    const char *known[MOST_PROPERTIES];
+    const char *known[MAX_PROPERTIES];
     size_t count = 0;
     for (size_t i = 0; property_at(i); i++) {
         if (property_at(i)->kinds & KIND(t->builder.tile.kind) && !t->given[i].source) {
@@ -118,7 +118,7 @@ static bool take_value(span *rest, span *value) {
 static void read_properties(tile_line *t, span rest) {
     // Each property counts once, so a line with more words than that already has an error.
     span_take_blanks(&rest);
-    for (int count = 0; rest.length > 0 && count <= MOST_PROPERTIES;
+    for (int count = 0; rest.length > 0 && count <= MAX_PROPERTIES;
          count++, span_take_blanks(&rest)) {
         span word = rest;
         word = span_take_word(&word);

@@ -1,7 +1,7 @@
 // Fixes: changes to a file's text, for the faults that have only one possible meaning.
 #pragma once
 
-#include "base/text.h"
+#include "base/string_builder.h"
 #include "diag/diag.h"
 
 typedef enum fix_kind {

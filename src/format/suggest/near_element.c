@@ -1,7 +1,7 @@
 #include "format/suggest/near_element.h"
 
+#include "base/edit_distance.h"
 #include "base/lookalike.h"
-#include "base/spelling.h"
 #include "base/utf8.h"
 #include "format/parse/color.h"
 #include "format/parse/line_shape.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/spelling.h"
+#include "base/edit_distance.h"
 #include "format/suggest/folder_index.h"
 
 typedef struct best_match {

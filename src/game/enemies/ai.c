@@ -10,6 +10,7 @@
 #include "game/items.h"
 #include "game/player/inventory.h"
 #include "game/projectiles.h"
+#include "world/passability.h"
 #include "world/trace.h"
 
 // Enemies take turns to look, which spreads the cost and staggers a crowd.
@@ -30,8 +31,8 @@ void enemies_prepare(cub_game *game) {
 }
 
 static bool carries_sound(const cub_game *game, cell c) {
-    const tile *t = scene_tile(game->scene, c.x, c.y);
-    return tile_is_walkable(t) && (t->kind != TILE_DOOR || door_opening_at(game, c) > 0);
+    const world w = game_world(game);
+    return world_is_passable(&w, c, PASSAGE_SOUND);
 }
 
 void enemies_reset(cub_game *game) {

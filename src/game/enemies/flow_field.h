@@ -7,7 +7,7 @@
 
 #include "scene/cell_list.h"
 
-enum { FLOW_FIELD_MOST_STEPS = 120 };
+enum { FLOW_FIELD_MAX_STEPS = 120 };
 
 static const cell flow_directions[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 

@@ -3,20 +3,20 @@
 #include "base/macros.h"
 #include "game/doors.h"
 #include "game/enemies/spatial_hash.h"
+#include "world/passability.h"
 
 enum { CELLS_A_TICK = 1024, NEAR = 3 * CELL / 2 };
 
 // If need be, by opening a door.
 static inline bool can_enter(const cub_game *game, cell c) {
-    const tile *t = scene_tile(game->scene, c.x, c.y);
-    return tile_is_walkable(t) && !t->solid &&
-           (!(t->secret || tile_is_locked(t)) || door_lets_pass(game, c));
+    const world w = game_world(game);
+    return world_is_passable(&w, c, PASSAGE_ENEMY);
 }
 
 void pathfinding_update(cub_game *game) {
     const flow_field *to_player = &game->pursuit;
     if (flow_field_is_complete(to_player)) {
-        flow_field_begin(to_player, vec2_cell(player_position(game)), FLOW_FIELD_MOST_STEPS);
+        flow_field_begin(to_player, vec2_cell(player_position(game)), FLOW_FIELD_MAX_STEPS);
     }
     flow_field_extend(to_player, can_enter, game, CELLS_A_TICK);
 }

@@ -5,7 +5,7 @@
 #include "game/enemies/enemy_lists.h"
 
 // In a dense crowd a few neighbours are enough, and looking at all would take quadratic time.
-enum { MOST_NEIGHBOURS = 4 };
+enum { MAX_NEIGHBOURS = 4 };
 
 static uint32_t bucket_of(const cub_game *game, cell c) {
     return ((uint32_t)c.x + (uint32_t)c.y * 0x9E3779B1u / 65536) &
@@ -67,7 +67,7 @@ vec2 separation_force(const cub_game *game, const enemy *e) {
     for (int32_t i = 0; i < 4; i++) {
         uint32_t number =
             game->buckets[bucket_of(game, (cell){corner.x - i % 2, corner.y - i / 2})];
-        for (int seen = 0; number > 0 && seen < MOST_NEIGHBOURS; seen++) {
+        for (int seen = 0; number > 0 && seen < MAX_NEIGHBOURS; seen++) {
             const enemy *other = &game->enemies[number - 1];
             sum = vec2_add(sum, push_from(e, other));
             number = other->next_in_bucket;

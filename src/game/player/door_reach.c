@@ -2,18 +2,13 @@
 
 #include "base/macros.h"
 #include "game/doors.h"
+#include "world/door_geometry.h"
 
 enum { REACH = CELL * 3 / 2, PROBE = CELL / 16, SIDEWAYS = 20 * DEGREE };
 
 static bool is_panel_near(const cub_scene *scene, vec2 from, cell c) {
-    const vec2 middle = vec2_cell_center(c);
-    const bool fills_cell = scene_tile(scene, c.x, c.y)->secret;
-    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, c.x, c.y);
-    const fixed half_x = fills_cell || runs_east ? CELL / 2 : 0;
-    const fixed half_y = fills_cell || !runs_east ? CELL / 2 : 0;
-    const vec2 nearest = {CLAMP(from.x, middle.x - half_x, middle.x + half_x),
-                          CLAMP(from.y, middle.y - half_y, middle.y + half_y)};
-    return vec2_is_within(from, nearest, REACH);
+    const door_geometry panel = door_geometry_at(scene, c);
+    return vec2_is_within(from, door_nearest_point(&panel, from), REACH);
 }
 
 static bool is_walled(const cub_scene *scene, int32_t x, int32_t y) {

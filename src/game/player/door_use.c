@@ -11,7 +11,7 @@ static void try_to_open(cub_game *game, cell c) {
         if (game->state->message_tile != game_character(game, t) ||
             game->state->message_age > CUB_TICKS_PER_SECOND) {
             events_add(game, CUB_EVENT_DOOR_LOCKED, t, door_index(game, c), 0);
-            events_occasion(game, OCCASION_LOCKED);
+            events_cue(game, CUE_LOCKED);
             events_message(game, MESSAGE_LOCKED, t);
         }
         return;
@@ -19,7 +19,7 @@ static void try_to_open(cub_game *game, cell c) {
     if (t->secret && !door_was_opened(game, c)) {
         game->state->tally.secrets.found++;
         events_add(game, CUB_EVENT_SECRET, t, door_index(game, c), 0);
-        events_occasion(game, OCCASION_SECRET);
+        events_cue(game, CUE_SECRET);
         events_message(game, MESSAGE_SECRET, NULL);
     }
     door_open(game, c);

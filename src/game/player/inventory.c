@@ -44,7 +44,7 @@ static uint32_t add_up_to(uint32_t *amount, uint32_t more, uint32_t most) {
 }
 
 void inventory_add_score(cub_game *game, uint32_t score) {
-    add_up_to(&game->state->inventory.score, score, MOST_SCORE);
+    add_up_to(&game->state->inventory.score, score, MAX_SCORE);
 }
 
 // Returns the name if it is new. Only a forged save could leave no room for it.
@@ -60,10 +60,10 @@ static label add_name(const cub_game *game, label *names, uint32_t *count, const
 static pickup give(cub_game *game, const pickup *g) {
     inventory_state *has = &game->state->inventory;
     return (pickup){
-        .health = add_up_to(&has->health, g->health, MOST_HEALTH),
-        .armour = add_up_to(&has->armour, g->armour, MOST_ARMOUR),
-        .ammo = add_up_to(&has->ammo, g->ammo, MOST_AMMO),
-        .score = add_up_to(&has->score, g->score, MOST_SCORE),
+        .health = add_up_to(&has->health, g->health, MAX_HEALTH),
+        .armour = add_up_to(&has->armour, g->armour, MAX_ARMOUR),
+        .ammo = add_up_to(&has->ammo, g->ammo, MAX_AMMO),
+        .score = add_up_to(&has->score, g->score, MAX_SCORE),
         .key = add_name(game, game->keys, &has->key_count, &g->key),
         .weapon = add_name(game, game->weapons, &has->weapon_count, &g->weapon),
     };
@@ -153,7 +153,7 @@ void inventory_take_damage(cub_game *game, const enemy *attacker, vec2 from) {
     game->state->hurt_age = 0;
     game->state->hurt_from = vec2_bearing(vec2_subtract(from, player_position(game)));
     events_add(game, CUB_EVENT_PLAYER_HIT, t, enemy_index(game, attacker), damage);
-    events_occasion(game, has->health > 0 ? OCCASION_HURT : OCCASION_DEATH);
+    events_cue(game, has->health > 0 ? CUE_HURT : CUE_DEATH);
     if (has->health == 0) {
         game->state->phase = CUB_PHASE_DEAD;
         game->state->phase_age = 0;

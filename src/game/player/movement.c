@@ -25,7 +25,7 @@ void player_turn(player *p, cub_input input) {
     const fixed by_key = axis(input, CUB_TURN_RIGHT, CUB_TURN_LEFT) * TURN_STEP;
     const fixed pitch = p->now.pitch + input.look;
     p->now.heading = angle_wrap(p->now.heading + by_key + input.turn);
-    p->now.pitch = CLAMP(pitch, -MOST_PITCH, MOST_PITCH);
+    p->now.pitch = CLAMP(pitch, -MAX_PITCH, MAX_PITCH);
 }
 
 static fixed push(cub_input input, uint32_t positive, uint32_t negative, fixed stick) {

@@ -9,7 +9,7 @@ enum { GRAVITY = 2000, JUMP_CLIMB = 15 * GRAVITY, JUMP_HEIGHT = 120 * GRAVITY };
 // Heights of the eye above the feet.
 enum { STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
 
-enum { MOST_PITCH = 35 * DEGREE };
+enum { MAX_PITCH = 35 * DEGREE };
 
 // All that the camera needs.
 typedef struct stance {

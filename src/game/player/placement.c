@@ -2,13 +2,15 @@
 
 #include "base/macros.h"
 #include "game/enemies/spatial_hash.h"
+#include "world/passability.h"
 
 static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 // If need be, by opening a door.
 static bool can_enter(const cub_game *game, cell c) {
-    const tile *t = scene_tile(game->scene, c.x, c.y);
-    return tile_is_walkable(t) && !t->solid && player_has_key_to(game, t);
+    const world w = game_world(game);
+    const label_set keys = player_keys(game);
+    return world_is_passable_with_keys(&w, c, &keys);
 }
 
 // Every enemy is still in the middle of its cell, so only one in the same cell can be too near.

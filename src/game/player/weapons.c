@@ -7,10 +7,11 @@
 #include "game/events.h"
 #include "game/player/inventory.h"
 #include "game/projectiles.h"
+#include "world/hitscan.h"
 #include "world/trace.h"
 
 // A target is a little wider than its body, as its sprite is.
-enum { TARGET_RADIUS = CELL * 3 / 10, IMPACT_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
+enum { IMPACT_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
 
 // Steps through the weapons, by 1 or -1, to the next that this scene declares and `ammo` can fire.
 static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
@@ -52,7 +53,7 @@ static fixed random_below(cub_game *game, fixed limit) {
 static cell_box box_of_shot(const cub_game *game, vec2 direction, fixed length) {
     const vec2 from = player_position(game);
     const fixed largest = MAX(game->scene->enemy_bounds.size, CELL);
-    const fixed margin = TARGET_RADIUS * largest / CELL + BODY_RADIUS;
+    const fixed margin = HITSCAN_TARGET_RADIUS * largest / CELL + BODY_RADIUS;
     const cell_box a = vec2_box(from, margin);
     const cell_box b = vec2_box(vec2_add(from, vec2_scale(direction, length, CELL)), margin);
     return (cell_box){{MIN(a.first.x, b.first.x), MIN(a.first.y, b.first.y)},
@@ -61,23 +62,16 @@ static cell_box box_of_shot(const cub_game *game, vec2 direction, fixed length) 
 
 // The nearest living enemy on a line of the given length, which is then cut short there.
 static enemy *first_in_line(cub_game *game, vec2 direction, fixed *length) {
-    const vec2 from = player_position(game);
+    hitscan shot = {player_position(game), direction, *length};
     enemy *first = NULL;
     enemy_search near = enemy_search_begin(game, box_of_shot(game, direction, *length));
     for (uint32_t i; enemy_search_next(&near, &i);) {
         enemy *e = &game->enemies[i];
-        if (!vec2_is_within(e->at, from, *length + BODY_RADIUS)) {
-            continue;
-        }
-        const vec2 away = vec2_subtract(e->at, from);
-        const fixed ahead = vec2_dot(away, direction);
-        const fixed aside = vec2_dot(away, (vec2){-direction.y, direction.x});
-        const fixed radius = TARGET_RADIUS * MAX(enemy_tile(game, e)->size, CELL) / CELL;
-        if (ahead > 0 && ahead < *length + BODY_RADIUS / 2 && aside < radius && aside > -radius) {
+        if (hitscan_clip(&shot, e->at, enemy_tile(game, e)->size)) {
             first = e;
-            *length = MAX(ahead - BODY_RADIUS, 0);
         }
     }
+    *length = shot.length;
     return first;
 }
 
@@ -87,7 +81,7 @@ static void fire_pellet(cub_game *game, const tile *weapon, fixed heading) {
     const vec2 from = player_position(game);
     const vec2 direction = vec2_from_heading(heading, CELL);
     const world w = game_world(game);
-    const fixed fraction = trace(&w, from, vec2_from_heading(heading, a->range));
+    const fixed fraction = trace_fraction(&w, from, vec2_from_heading(heading, a->range));
     fixed length = a->range * fraction / CELL;
     enemy *target = first_in_line(game, direction, &length);
     if (target) {
@@ -109,7 +103,7 @@ void weapons_fire(cub_game *game, bool is_fresh) {
     const weapon_def *w = &weapon->item.weapon;
     if (game->state->inventory.ammo < w->cost) {
         if (cycle(game, -1, game->state->inventory.ammo) || is_fresh) {
-            events_occasion(game, OCCASION_EMPTY);
+            events_cue(game, CUE_EMPTY);
             events_message(game, MESSAGE_NO_AMMO, weapon);
         }
         return;

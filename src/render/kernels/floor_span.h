@@ -21,9 +21,9 @@ typedef struct floor_span {
 // Under a lightmap, a span is textured first and lit afterwards. A ramp is a part of it along which
 // the light changes linearly.
 typedef struct light_ramp {
-    int32_t count; // of pixels
-    gain light;    // at the first
-    gain slope;    // from one to the next, with SLOPE_SHIFT bits of fraction
+    int32_t count;   // of pixels
+    light_rgb light; // at the first
+    light_rgb slope; // from one to the next, with SLOPE_SHIFT bits of fraction
 } light_ramp;
 
 enum { MAX_LIT_PIXELS = 1024, MAX_RAMPS = 64 };

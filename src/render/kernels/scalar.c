@@ -22,11 +22,11 @@ static int32_t scale(int32_t value, int32_t fraction) {
 // Shades a texel, and adds `under_weight` of the pixel under it. That pixel has its own fog
 // already, so the same fraction of the texel's fog is taken away.
 static uint32_t mix(texel t, shade s, uint32_t under, int32_t under_weight) {
-    const uint32_t gains[CHANNELS] = {s.red_blue & 0xFFFF, s.green, s.red_blue >> 16};
+    const uint32_t factors[CHANNELS] = {s.red_blue & 0xFFFF, s.green, s.red_blue >> 16};
     uint32_t color = 0;
     for (int c = 0; c < CHANNELS; c++) {
         const int32_t fog_color = channel_of(s.fog_color, c);
-        const int32_t sum = scale(2 * channel_of(t, c), (int32_t)gains[c]) + fog_color +
+        const int32_t sum = scale(2 * channel_of(t, c), (int32_t)factors[c]) + fog_color +
                             scale(channel_of(under, c) - fog_color, under_weight);
         color |= (uint32_t)MIN(sum, UINT8_MAX) << 8 * c;
     }
@@ -74,7 +74,7 @@ static void light_span(canvas to, const lit_span *fs) {
     int32_t x = 0;
     for (const light_ramp *r = fs->ramps; r < fs->ramps + fs->ramp_count; r++) {
         for (int32_t along = 0; along < r->count; along++, x++) {
-            gain light = r->light;
+            light_rgb light = r->light;
             for (int c = 0; c < CHANNELS; c++) {
                 light.of[c] += r->slope.of[c] * along >> SLOPE_SHIFT;
             }

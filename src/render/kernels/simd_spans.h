@@ -97,22 +97,23 @@ TARGET static void light_span(canvas to, const lit_span *fs) {
     const light_ramp *const last = fs->ramps + fs->ramp_count;
     int32_t end = 0;
     for (const light_ramp *r = fs->ramps; r < last; r++) {
-        vec gains[CHANNELS]; // with SLOPE_SHIFT bits of fraction
+        vec factors[CHANNELS]; // with SLOPE_SHIFT bits of fraction
         vec steps[CHANNELS];
         UNROLLED for (int c = 0; c < CHANNELS; c++) {
             const vec slope = vec_repeat((uint32_t)r->slope.of[c]);
-            gains[c] = vec_lane_indices() * slope + ((uint32_t)r->light.of[c] << SLOPE_SHIFT);
+            factors[c] = vec_lane_indices() * slope + ((uint32_t)r->light.of[c] << SLOPE_SHIFT);
             steps[c] = slope * LANES;
         }
         int32_t x = end;
         for (end += r->count; x < end; x += LANES) {
-            const shade_vec light = shade_vec_of((gains[2] & 0xFFFF0000) | gains[0] >> SLOPE_SHIFT,
-                                                 gains[1] >> SLOPE_SHIFT, fog_color);
+            const shade_vec light =
+                shade_vec_of((factors[2] & 0xFFFF0000) | factors[0] >> SLOPE_SHIFT,
+                             factors[1] >> SLOPE_SHIFT, fog_color);
             prefetch_below(to, x);
             vec_store_first(canvas_at(to, x, 0), shaded(vec_load(fs->texels + x), &light),
                             count - x);
             UNROLLED for (int c = 0; c < CHANNELS; c++) {
-                gains[c] += steps[c];
+                factors[c] += steps[c];
             }
         }
     }

@@ -90,14 +90,14 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     return b->left < b->right && b->rows.top < b->rows.bottom;
 }
 
-static gain light_on(const cub_scene *scene, const sprite_instance *sprite, point at) {
+static light_rgb light_on(const cub_scene *scene, const sprite_instance *sprite, point at) {
     const cell in = {(int32_t)at.x, (int32_t)at.y};
     if (sprite->glows) {
-        return GAIN_NONE;
+        return LIGHT_FULL;
     }
     return grid_contains(&scene->grid, in.x, in.y)
-               ? gain_inside(scene, in, at.x - in.x, at.y - in.y)
-               : gain_of_ambient(scene);
+               ? light_in_cell(scene, in, at.x - in.x, at.y - in.y)
+               : light_ambient(scene);
 }
 
 void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *sprite,

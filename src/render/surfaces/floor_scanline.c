@@ -33,7 +33,7 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
         .columns_per_cell = {step.x != 0 ? 1 / step.x : 0, step.y != 0 ? 1 / step.y : 0},
         .cell_area = cell_width * MAX(below, -below) / depth,
         .ramp_pixels = (int32_t)CLAMP(cell_width / RAMPS_IN_A_CELL, SHORTEST_RAMP, MAX_LIT_PIXELS),
-        .ambient = gain_of_ambient(plan->scene),
+        .ambient = light_ambient(plan->scene),
         .fog = fog_at(&plan->scene->fog, depth),
         .sky = sky,
     };
@@ -82,12 +82,12 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
     return (int32_t)CLAMP(last, x, end - 1) + 1;
 }
 
-static gain ambient_light(const scanline *s, const tile *t) {
-    return fog_attenuate(s->is_floor && t->glows ? GAIN_NONE : s->ambient, s->fog);
+static light_rgb ambient_light(const scanline *s, const tile *t) {
+    return fog_attenuate(s->is_floor && t->glows ? LIGHT_FULL : s->ambient, s->fog);
 }
 
-__attribute__((always_inline)) static inline gain lamp_light(const scanline *s,
-                                                             const cell_surface *p, int32_t x) {
+__attribute__((always_inline)) static inline light_rgb
+lamp_light(const scanline *s, const cell_surface *p, int32_t x) {
     const point at = point_at(s, x);
     return fog_attenuate(add_lightmap(s->ambient, p->lights, at.x - p->cell.x, at.y - p->cell.y),
                          s->fog);
@@ -122,8 +122,8 @@ static void finish_span(const scanline *s, span_builder *g, int32_t right) {
         .v = fraction_of(first.y),
         .u_step = fraction_of(s->step.x),
         .v_step = fraction_of(s->step.y),
-        .shade =
-            is_lit ? shade_of(GAIN_NONE, 0) : shade_of(ambient_light(s, g->tile), s->fog.fog_color),
+        .shade = is_lit ? shade_of(LIGHT_FULL, 0)
+                        : shade_of(ambient_light(s, g->tile), s->fog.fog_color),
     };
     const canvas to = canvas_from(s->plan->target, g->left, s->y);
     if (shown->kind == SURFACE_SKY) {
@@ -142,13 +142,13 @@ static void finish_span(const scanline *s, span_builder *g, int32_t right) {
 
 static void add_ramps(const scanline *s, span_builder *g, const cell_surface *p, int32_t left,
                       int32_t right) {
-    gain light = lamp_light(s, p, left);
+    light_rgb light = lamp_light(s, p, left);
     for (int32_t x = left, count = 0; x < right; x += count) {
         count = MIN(right - x, s->ramp_pixels);
         if (g->lit.ramp_count == MAX_RAMPS || x + count - g->left > MAX_LIT_PIXELS) {
             finish_span(s, g, x);
         }
-        const gain next = lamp_light(s, p, x + count);
+        const light_rgb next = lamp_light(s, p, x + count);
         light_ramp *r = &g->lit.ramps[g->lit.ramp_count++];
         r->count = count;
         r->light = light;

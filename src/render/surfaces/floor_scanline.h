@@ -11,7 +11,7 @@ typedef struct scanline {
     point columns_per_cell; // along each axis
     double cell_area;       // in pixels
     int32_t ramp_pixels;    // the most in one ramp
-    gain ambient;
+    light_rgb ambient;
     fog_sample fog;
     sky_map *sky;
 } scanline;

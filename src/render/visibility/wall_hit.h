@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/kernels/strips.h"
-#include "render/ray.h"
+#include "render/visibility/wall_ray.h"
 #include "world/view.h"
 
 // An eye may be placed right on a wall's face, which would then be infinitely tall.
@@ -80,11 +80,12 @@ static inline shade wall_hit_shade(const wall_hit *seen, const cub_scene *scene,
                                    point ray) {
     const double x = c->eye.x + seen->depth * ray.x - seen->lit_by.x;
     const double y = c->eye.y + seen->depth * ray.y - seen->lit_by.y;
-    gain light = GAIN_NONE;
+    light_rgb light = LIGHT_FULL;
     if (!seen->glows && seen->side == FACE_COUNT) {
-        light = gain_inside(scene, seen->lit_by, x, y);
+        light = light_in_cell(scene, seen->lit_by, x, y);
     } else if (!seen->glows) {
-        light = gain_on_side(scene, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x);
+        light =
+            light_on_side(scene, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x);
     }
     return shade_at(scene, light, seen->depth);
 }

@@ -1,7 +1,7 @@
 // Finds the wall in each of some neighbouring columns, and runs the DDA for as few as it can.
 #pragma once
 
-#include "render/ray.h"
+#include "render/visibility/wall_ray.h"
 
 enum { CAST_MAX_COLUMNS = 128 };
 

@@ -40,18 +40,18 @@ static void slice_cut(slice *s, const image *source, int32_t from, int32_t count
 }
 
 // The texel is premultiplied, so no channel may exceed its opacity, or blending would overflow.
-static texel lit(texel t, gain light) {
+static texel lit(texel t, light_rgb light) {
     const int32_t limit = UINT8_MAX - (int32_t)(t >> 24);
     texel result = t & TEXEL_TRANSPARENT;
     for (int c = 0; c < CHANNELS; c++) {
-        const int32_t channel = channel_of(t, c) * light.of[c] >> GAIN_SHIFT;
+        const int32_t channel = channel_of(t, c) * light.of[c] >> LIGHT_SHIFT;
         result |= (texel)MIN(channel, limit) << 8 * c;
     }
     return result;
 }
 
-static void slice_expand_row(slice *s, uint32_t row, gain light) {
-    const bool is_lit = !gain_is_none(light);
+static void slice_expand_row(slice *s, uint32_t row, light_rgb light) {
+    const bool is_lit = !light_is_full(light);
     texel all = 0;
     int32_t count = 0;
     for (int32_t i = 0; i < s->column_count; i++) {
@@ -86,7 +86,7 @@ static void slice_copy(const slice *s, uint8_t *row) {
     }
 }
 
-void blit_image(const clipped_canvas *target, rect r, const image *source, gain light) {
+void blit_image(const clipped_canvas *target, rect r, const image *source, light_rgb light) {
     const rect seen = rect_overlap(r, target->clip);
     const int32_t right = seen.x + seen.width;
     const int32_t bottom = seen.y + seen.height;
@@ -121,5 +121,5 @@ void blit_trimmed(const clipped_canvas *target, rect r, const texture *t) {
                        (int32_t)(small->width * scale), (int32_t)(small->height * scale)};
     const clipped_canvas within = clipped_canvas_within(target, r);
     const double fine = scale * longer_side(small) / longer_side(t->sprite_mips);
-    blit_image(&within, full, texture_sprite_mip(t, fine), GAIN_NONE);
+    blit_image(&within, full, texture_sprite_mip(t, fine), LIGHT_FULL);
 }

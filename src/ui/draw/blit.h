@@ -2,11 +2,11 @@
 #pragma once
 
 #include "image/texture.h"
-#include "render/gain.h"
+#include "render/light_rgb.h"
 #include "ui/draw/paint.h"
 
 // Scales the image to `r`, and lights it. Each pixel takes the texel under its centre.
-void blit_image(const clipped_canvas *target, rect r, const image *source, gain light);
+void blit_image(const clipped_canvas *target, rect r, const image *source, light_rgb light);
 
 // The same for the part of a texture that is not transparent, as large as fits in the middle of
 // `r`.

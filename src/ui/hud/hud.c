@@ -8,7 +8,7 @@
 #include "ui/hud/title_card.h"
 #include "ui/hud/weapon_sprite.h"
 #include "ui/overlay/minimap.h"
-#include "ui/overlay/panels.h"
+#include "ui/overlay/text_boxes.h"
 
 static hud_context hud_context_of(const clipped_canvas *target, layout *l, const view *v) {
     const int32_t fitting = MIN(l->frame.width / 160, (l->frame.height + 120) / 260);
@@ -38,8 +38,8 @@ static void draw_gauges(const hud_context *ctx) {
 // Each part claims its place in the layout, and those that come later keep clear of it.
 static void draw_readouts(const hud_context *ctx) {
     if (!ctx->is_small) {
-        layout_claim(ctx->layout, panels_status_strip(ctx->frame));
-        layout_claim(ctx->layout, minimap_plate(ctx->frame));
+        layout_claim(ctx->layout, text_boxes_status_area(ctx->frame));
+        layout_claim(ctx->layout, minimap_box(ctx->frame));
     }
     switch (ctx->hud->progress) {
     case PROGRESS_PLAYING:

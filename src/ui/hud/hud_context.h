@@ -31,18 +31,18 @@ static inline int32_t hud_context_bottom(const hud_context *ctx) {
 
 // Goes linearly from 0 at `from` to 1 at `to`, and is clamped. To fade out, make `to` the earlier.
 static inline float ramp(float at, float from, float to) {
-    const float part = (at - from) / (to - from);
-    return CLAMP(part, 0, 1);
+    const float fraction = (at - from) / (to - from);
+    return CLAMP(fraction, 0, 1);
 }
 
 // The same, but it starts and stops gently.
 static inline float smoothstep(float at, float from, float to) {
-    const float part = ramp(at, from, to);
-    return part * part * (3 - 2 * part);
+    const float fraction = ramp(at, from, to);
+    return fraction * fraction * (3 - 2 * fraction);
 }
 
-static inline int32_t fraction_of(int32_t whole, float part) {
-    return (int32_t)((float)whole * part);
+static inline int32_t fraction_of(int32_t whole, float fraction) {
+    return (int32_t)((float)whole * fraction);
 }
 
 // 0xRRGGBB at an opacity from 0 to 1.

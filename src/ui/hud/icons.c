@@ -122,7 +122,7 @@ static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t
     }
     blit_image(target, (rect){x, y, sheet->width * dot, sheet->height * dot},
                &(image){(uint32_t)sheet->width, (uint32_t)sheet->height, ICON_SIDE, texels},
-               GAIN_NONE);
+               LIGHT_FULL);
 }
 
 static int32_t number_width(const art_sheet *sheet, uint32_t number) {

@@ -5,7 +5,7 @@
 
 #include "ui/hud/captions.h"
 #include "ui/overlay/minimap.h"
-#include "ui/overlay/panels.h"
+#include "ui/overlay/text_boxes.h"
 
 enum { SMALL_MARGIN = 2 }; // pixels
 enum { TALL_FRAME = 400 }; // from this height on, the smallest letters may take half of it
@@ -29,11 +29,11 @@ static rect card_area(const hud_context *ctx) {
                       f.width - 2 * SMALL_MARGIN, f.height * 7 / 24};
     }
     const int32_t gap = 2 * ctx->text_scale;
-    const rect map = minimap_plate(f);
+    const rect map = minimap_box(f);
     if (f.height > f.width) {
         return (rect){f.x + gap, map.y + map.height + gap, f.width - 2 * gap, f.height / 3};
     }
-    const rect status = panels_status_strip(f);
+    const rect status = text_boxes_status_area(f);
     const int32_t side = f.x + f.width - map.x + gap;
     return (rect){f.x + side, MAX(f.y + f.height / 16, status.y + status.height + gap),
                   f.width - 2 * side, f.height / 3};

@@ -6,9 +6,9 @@ enum { RAISE_TICKS = 14, LOWER_TICKS = 30, MUZZLE_FLASH_TICKS = 8 };
 enum { SWAY_DEGREES = 110 };  // of a whole swing, for each cell that is walked
 enum { TICKS_PER_CELL = 20 }; // ticks to a cell
 enum {
-    DARKEST = GAIN_ONE / 2,
-    BRIGHTEST = GAIN_ONE * 9 / 8,
-    MUZZLE_FLASH_LIGHT = GAIN_ONE * 6 / 5
+    DARKEST = LIGHT_ONE / 2,
+    BRIGHTEST = LIGHT_ONE * 9 / 8,
+    MUZZLE_FLASH_LIGHT = LIGHT_ONE * 6 / 5
 };
 
 static const texture *current_frame(const hud_context *ctx) {
@@ -20,15 +20,15 @@ static const texture *current_frame(const hud_context *ctx) {
 }
 
 // The light where the player stands, clamped so that the weapon is never too dark or too bright.
-static gain current_light(const hud_context *ctx) {
+static light_rgb current_light(const hud_context *ctx) {
     const pose at = ctx->view->camera;
-    gain light =
-        gain_inside(ctx->view->scene, (cell){(int32_t)(at.x / CELL), (int32_t)(at.y / CELL)},
-                    (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
+    light_rgb light =
+        light_in_cell(ctx->view->scene, (cell){(int32_t)(at.x / CELL), (int32_t)(at.y / CELL)},
+                      (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
     const float flash = ramp(hud_context_age(ctx, ctx->hud->shot_age), MUZZLE_FLASH_TICKS, 0);
     for (int c = 0; c < CHANNELS; c++) {
         const int32_t steady =
-            MIN(DARKEST + light.of[c] * (GAIN_ONE - DARKEST) / GAIN_ONE, BRIGHTEST);
+            MIN(DARKEST + light.of[c] * (LIGHT_ONE - DARKEST) / LIGHT_ONE, BRIGHTEST);
         light.of[c] = steady + fraction_of(MUZZLE_FLASH_LIGHT - steady, flash);
     }
     return light;

@@ -218,7 +218,7 @@ static void draw_arrow(const minimap *map, const view_cone *cone, int32_t scale)
     }
 }
 
-rect minimap_plate(rect frame) {
+rect minimap_box(rect frame) {
     const int32_t scale = text_line_scale(frame);
     const rect area = rect_inset(frame, OVERLAY_MARGIN * scale);
     const int32_t side = MIN(frame.width, frame.height) * 3 / 10 + 2 * BORDER * scale;
@@ -227,7 +227,7 @@ rect minimap_plate(rect frame) {
 
 void minimap_draw(const clipped_canvas *target, const view *v, float tan_half_fov, int32_t zoom) {
     const int32_t scale = text_line_scale(target->clip);
-    const rect box = minimap_plate(target->clip);
+    const rect box = minimap_box(target->clip);
     const rect window = rect_inset(box, BORDER * scale);
     paint_box(target, box, scale);
 

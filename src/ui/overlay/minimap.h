@@ -8,7 +8,7 @@
 enum { MINIMAP_ZOOMS = 5 };
 
 // The part of the frame that it covers.
-rect minimap_plate(rect frame);
+rect minimap_box(rect frame);
 
 // `tan_half_fov` is the tangent of half the field of view, and `zoom` counts from 0, the farthest.
 void minimap_draw(const clipped_canvas *target, const view *v, float tan_half_fov, int32_t zoom);

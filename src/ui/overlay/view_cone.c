@@ -11,7 +11,8 @@ static float magnitude(float value) {
 static float cast_ray(const view *v, float x, float y, float limit) {
     const world w = {v->scene, v->doors};
     const vec2 delta = {(fixed)(x * limit * CELL), (fixed)(y * limit * CELL)};
-    const fixed fraction = trace_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);
+    const fixed fraction =
+        trace_fraction_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);
     return limit * (float)fraction / CELL;
 }
 

@@ -46,7 +46,7 @@ static void number_level(game_level *level, const name_list *keys, const name_li
 }
 
 bool game_graph_number_names(game_graph *game, arena *storage) {
-    const size_t most = game->level_count * MOST_GRAPH_TILES;
+    const size_t most = game->level_count * MAX_GRAPH_TILES;
     name_list keys = {arena_alloc(storage, most, sizeof(label)), 0};
     name_list weapons = {arena_alloc(storage, most, sizeof(label)), 0};
     if (!keys.names || !weapons.names) {

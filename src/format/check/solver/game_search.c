@@ -13,7 +13,7 @@ enum {
     GAINS_TO_FILL = 8,
 };
 
-#define FULL_STORE ((rounds)MOST_AMMO * ONE_ROUND)
+#define FULL_STORE ((rounds)MAX_AMMO * ONE_ROUND)
 
 typedef struct search_node {
     struct search_node *next_in_bucket, *next_in_stack;

@@ -1,6 +1,6 @@
 #include "format/check/solver/key_finding.h"
 
-#include "base/spelling.h"
+#include "base/edit_distance.h"
 
 static bool gives_key(const graph_tile *t) {
     return t->kind == TILE_ITEM && t->is_present && label_is_set(&t->key);

@@ -1,7 +1,7 @@
 #include "format/check/solver/kill_cost.h"
 
 // Up to this health the cheapest mix of weapons is found exactly, as an unbounded knapsack.
-enum { MOST_EXACT_HEALTH = 2048 };
+enum { MAX_EXACT_HEALTH = 2048 };
 
 typedef struct pellet {
     uint32_t damage;
@@ -9,7 +9,7 @@ typedef struct pellet {
 } pellet;
 
 typedef struct pellet_list {
-    pellet items[MOST_GRAPH_TILES];
+    pellet items[MAX_GRAPH_TILES];
     size_t count;
     uint32_t damage_divisor, cost_divisor;
 } pellet_list;
@@ -63,7 +63,7 @@ uint64_t kill_costs_update(kill_costs *costs, const level_graph *graph, const we
     costs->weapons = *weapons;
     costs->shot = (rounds)MAX(all.cost_divisor, 1) * ONE_ROUND;
 
-    rounds by_health[MOST_EXACT_HEALTH + 1];
+    rounds by_health[MAX_EXACT_HEALTH + 1];
     by_health[0] = 0;
     uint32_t known = 0;
     for (size_t i = 0; i < graph->tile_count; i++) {
@@ -71,7 +71,7 @@ uint64_t kill_costs_update(kill_costs *costs, const level_graph *graph, const we
         if (t->kind != TILE_ENEMY) {
             continue;
         }
-        const bool is_exact = all.count > 1 && t->health <= MOST_EXACT_HEALTH;
+        const bool is_exact = all.count > 1 && t->health <= MAX_EXACT_HEALTH;
         for (; is_exact && known < t->health; known++) {
             by_health[known + 1] = cheapest(&all, by_health, known + 1);
         }

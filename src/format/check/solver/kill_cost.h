@@ -10,17 +10,17 @@ enum { ONE_ROUND = 1 << 20 };
 #define CANNOT_KILL (UINT64_MAX / 4)
 
 // A level has a tile for each printable character at most, and the default weapon.
-enum { MOST_GRAPH_TILES = '~' - ' ' + 1 };
+enum { MAX_GRAPH_TILES = '~' - ' ' + 1 };
 
 // Which of a level's tiles are weapons that the player can fire.
 typedef struct weapon_set {
-    bool has[MOST_GRAPH_TILES];
+    bool has[MAX_GRAPH_TILES];
 } weapon_set;
 
 typedef struct kill_costs {
     weapon_set weapons;
     rounds shot; // every shot of these weapons costs a multiple of it; 0 until they are known
-    rounds of[MOST_GRAPH_TILES];
+    rounds of[MAX_GRAPH_TILES];
 } kill_costs;
 
 // Makes `costs` those for these weapons, unless they are already. Returns the steps that it took.

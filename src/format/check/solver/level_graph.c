@@ -5,7 +5,7 @@
 #include "format/check/flood_fill.h"
 #include "format/check/solver/graph_tiles.h"
 
-enum { MOST_NEIGHBOURS = 2 * DIRECTION_COUNT };
+enum { MAX_NEIGHBOURS = 2 * DIRECTION_COUNT };
 
 typedef struct builder {
     arena *storage;
@@ -35,7 +35,7 @@ static uint32_t line_at(const builder *b, ptrdiff_t at) {
 }
 
 static bool is_solid(const builder *b, ptrdiff_t at) {
-    return !tile_is_walkable(tile_at(b, at)) || tile_at(b, at)->solid;
+    return tile_is_obstacle(tile_at(b, at));
 }
 
 // With a wall on one side only, the player can squeeze round an enemy.
@@ -55,7 +55,7 @@ static node_kind kind_at(const builder *b, ptrdiff_t at) {
 
 // The cells that a body can step to. Between two exits that meet at a corner, one step can cross
 // the corner without ending on either.
-static size_t neighbours_of(const builder *b, ptrdiff_t at, ptrdiff_t found[MOST_NEIGHBOURS]) {
+static size_t neighbours_of(const builder *b, ptrdiff_t at, ptrdiff_t found[MAX_NEIGHBOURS]) {
     const ptrdiff_t *steps = b->flood.steps;
     size_t count = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
@@ -183,7 +183,7 @@ static bool add_room(builder *b, ptrdiff_t start) {
         if (b->index_of[cells[at]] != NO_TILE && gives_something(b->graph, graph_tile_at(b, at))) {
             add_to_group(b, at);
         }
-        ptrdiff_t next[MOST_NEIGHBOURS];
+        ptrdiff_t next[MAX_NEIGHBOURS];
         const size_t count = neighbours_of(b, at, next);
         for (size_t i = 0; i < count; i++) {
             if (b->index_of[cells[next[i]]] == NO_TILE || kind_at(b, next[i]) == NODE_ROOM) {
@@ -198,7 +198,7 @@ static bool add_room(builder *b, ptrdiff_t start) {
 }
 
 static bool link_obstacle(builder *b, uint32_t node) {
-    ptrdiff_t next[MOST_NEIGHBOURS];
+    ptrdiff_t next[MAX_NEIGHBOURS];
     const size_t count = neighbours_of(b, b->obstacles[node], next);
     for (size_t i = 0; i < count; i++) {
         if (kind_at(b, next[i]) != NODE_ROOM) {

@@ -53,7 +53,7 @@ static void open_locks(level_search *s, uint32_t key) {
 }
 
 static rounds ammo_of(const level_search *s, uint8_t item) {
-    return item == NO_TILE ? 0 : (rounds)MIN(tile_of(s, item)->ammo, MOST_AMMO) * ONE_ROUND;
+    return item == NO_TILE ? 0 : (rounds)MIN(tile_of(s, item)->ammo, MAX_AMMO) * ONE_ROUND;
 }
 
 static void take(level_search *s, uint8_t item, uint32_t count) {

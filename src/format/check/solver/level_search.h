@@ -25,14 +25,14 @@ typedef struct level_search {
     play_state state;  // with the kills that it made, and the names that it found
     rounds obtained;   // what was brought, and all that was found
     kill_costs *costs; // with the weapons that the player then has
-    bool exits[MOST_GRAPH_TILES];
+    bool exits[MAX_GRAPH_TILES];
     uint32_t *targets; // the groups of enemies that are within reach, and not all dead
     size_t target_count;
 
     // A visit is a node as the player comes to it, or as enemies can come from it to the player.
     uint8_t *visits;
     uint32_t *next_visit; // in the stack, or among those that wait at one kind of lock
-    uint32_t stack, waiting[MOST_GRAPH_TILES];
+    uint32_t stack, waiting[MAX_GRAPH_TILES];
     kill_costs *cost_cache; // two for each level: with the player's weapons, and with all
 } level_search;
 

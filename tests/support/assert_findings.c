@@ -1,12 +1,12 @@
-#include "support/verdict.h"
+#include "support/assert_findings.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "support/test.h"
 
-static cub_report *report_on(disk *d, const char *path, cub_scene_options options) {
-    const cub_reader reader = disk_reader(d);
+static cub_report *report_on(memory_fs *d, const char *path, cub_scene_options options) {
+    const cub_reader reader = memory_fs_reader(d);
     options.reader = &reader;
     cub_report *report;
     cub_scene *scene;
@@ -18,7 +18,8 @@ static cub_report *report_on(disk *d, const char *path, cub_scene_options option
     return report;
 }
 
-void assert_findings(disk *d, const char *path, cub_scene_options options, const char *expected) {
+void assert_findings(memory_fs *d, const char *path, cub_scene_options options,
+                     const char *expected) {
     cub_report *report = report_on(d, path, options);
     char found[8192] = "";
     FILE *out = fmemopen(found, sizeof found, "w");
@@ -36,16 +37,16 @@ void assert_findings(disk *d, const char *path, cub_scene_options options, const
 }
 
 void assert_scene(cub_rules rules, const char *lines, const char *expected) {
-    disk d = {0};
-    disk_put_walls(&d);
-    disk_put_lines(&d, "maze.cub", lines);
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    memory_fs_put_lines(&d, "maze.cub", lines);
     assert_findings(&d, "maze.cub", (cub_scene_options){.rules = rules}, expected);
-    disk_clear(&d);
+    memory_fs_clear(&d);
 }
 
-void assert_says(disk *d, const char *lines, const char *words) {
-    disk_put_walls(d);
-    disk_put_lines(d, "maze.cub", lines);
+void assert_says(memory_fs *d, const char *lines, const char *words) {
+    memory_fs_put_walls(d);
+    memory_fs_put_lines(d, "maze.cub", lines);
     cub_report *report = report_on(d, "maze.cub", (cub_scene_options){0});
     const cub_finding *f = cub_report_finding(report, 0);
     assert_non_null(f);

@@ -5,14 +5,14 @@
 #include "base/span.h"
 
 // These take one character. `plain` lists ASCII characters.
-bool visual_is_blank(span character);
-bool visual_is_any(span character, const char *plain);
+bool lookalike_is_blank(span character);
+bool lookalike_is_any(span character, const char *plain);
 
-span visual_take_blanks(span *s);
-span visual_take_until(span *s, const char *plain);
+span lookalike_take_blanks(span *s);
+span lookalike_take_until(span *s, const char *plain);
 // Takes the blanks before the word too.
-span visual_take_word(span *s);
+span lookalike_take_word(span *s);
 
-span visual_trim(span s);
+span lookalike_trim(span s);
 // The text inside a pair of quotes. It is all of `s` if there is no pair, or the pair is empty.
-span visual_unquote(span s);
+span lookalike_unquote(span s);

@@ -1,12 +1,12 @@
-#include "support/decoding.h"
+#include "support/assert_decoding.h"
 
 #include "base/limits.h"
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 #include "support/test.h"
 
 // `storage` may be NULL.
-static decoder run(decode_function *decode, span file, arena *storage, ledger *l) {
-    arena scratch = ledger_arena(l);
+static decoder run(decode_function *decode, span file, arena *storage, counting_allocator *l) {
+    arena scratch = counting_arena(l);
     decoder d = {.storage = storage, .scratch = &scratch, .pixels_allowed = LIMIT_SCENE_PIXELS};
     const bool decoded = decode(&d, file);
     assert_int_equal(decoded, d.outcome.result == DECODE_OK);
@@ -15,7 +15,8 @@ static decoder run(decode_function *decode, span file, arena *storage, ledger *l
     return d;
 }
 
-static decoder run_both_ways(decode_function *decode, span file, arena *storage, ledger *l) {
+static decoder run_both_ways(decode_function *decode, span file, arena *storage,
+                             counting_allocator *l) {
     const decode_outcome checked = run(decode, file, NULL, l).outcome;
     assert_int_equal(l->live, 0);
     const decoder kept = run(decode, file, storage, l);
@@ -26,8 +27,8 @@ static decoder run_both_ways(decode_function *decode, span file, arena *storage,
 
 void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t height,
                     const texel *want) {
-    ledger l = {0};
-    arena storage = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena storage = counting_arena(&l);
     const decoder d = run_both_ways(decode, file, &storage, &l);
     assert_string_equal(d.outcome.message, "");
     assert_int_equal(d.outcome.result, DECODE_OK);
@@ -43,8 +44,8 @@ void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t
 }
 
 decode_outcome assert_refuses(decode_function *decode, span file, decode_result why) {
-    ledger l = {0};
-    arena storage = ledger_arena(&l);
+    counting_allocator l = {0};
+    arena storage = counting_arena(&l);
     const decode_outcome outcome = run_both_ways(decode, file, &storage, &l).outcome;
     assert_int_equal(outcome.result, why);
     assert_int_equal(outcome.message[0] != '\0', why == DECODE_INVALID);
@@ -56,8 +57,8 @@ decode_outcome assert_refuses(decode_function *decode, span file, decode_result 
 
 void assert_survives_no_memory(decode_function *decode, span file) {
     for (size_t refuse = 1;; refuse++) {
-        ledger l = {.refuse = refuse};
-        arena storage = ledger_arena(&l);
+        counting_allocator l = {.refuse = refuse};
+        arena storage = counting_arena(&l);
         const decode_result result = run(decode, file, &storage, &l).outcome.result;
         arena_release(&storage);
         assert_int_equal(l.live, 0);

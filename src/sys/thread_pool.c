@@ -1,4 +1,4 @@
-#include "sys/pool.h"
+#include "sys/thread_pool.h"
 
 #include <pthread.h>
 #include <sched.h>

@@ -1,4 +1,4 @@
-#include "support/disk.h"
+#include "support/memory_fs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +26,7 @@ static void normalise(const char *path, char out[MAX_PATH_BYTES]) {
     out[length] = '\0';
 }
 
-static size_t find(const disk *d, const char *path) {
+static size_t find(const memory_fs *d, const char *path) {
     char full[MAX_PATH_BYTES];
     normalise(path, full);
     size_t i = 0;
@@ -36,9 +36,9 @@ static size_t find(const disk *d, const char *path) {
     return i;
 }
 
-void disk_put(disk *d, const char *path, const void *bytes, size_t size) {
+void memory_fs_put(memory_fs *d, const char *path, const void *bytes, size_t size) {
     const size_t i = find(d, path);
-    assert_true(i < DISK_MAX_FILES);
+    assert_true(i < MEMORY_FS_MAX_FILES);
     if (i == d->count) {
         char full[MAX_PATH_BYTES];
         normalise(path, full);
@@ -51,16 +51,16 @@ void disk_put(disk *d, const char *path, const void *bytes, size_t size) {
     d->files[i].reads = 0;
 }
 
-void disk_put_text(disk *d, const char *path, const char *text) {
-    disk_put(d, path, text, strlen(text));
+void memory_fs_put_text(memory_fs *d, const char *path, const char *text) {
+    memory_fs_put(d, path, text, strlen(text));
 }
 
 static bool write_bytes(void *out, const void *bytes, size_t count) {
     return fwrite(bytes, 1, count, out) == count;
 }
 
-void disk_put_xpm(disk *d, const char *path, uint32_t width, uint32_t height,
-                  const uint32_t *pixels) {
+void memory_fs_put_xpm(memory_fs *d, const char *path, uint32_t width, uint32_t height,
+                       const uint32_t *pixels) {
     const uint32_t count = width * height;
     cub_xpm_color *palette = calloc(count, sizeof *palette);
     uint32_t *indices = calloc(count, sizeof *indices);
@@ -77,11 +77,11 @@ void disk_put_xpm(disk *d, const char *path, uint32_t width, uint32_t height,
     free(indices);
     free(palette);
     fclose(out);
-    disk_put(d, path, bytes, size);
+    memory_fs_put(d, path, bytes, size);
     free(bytes);
 }
 
-void disk_clear(disk *d) {
+void memory_fs_clear(memory_fs *d) {
     for (; d->count > 0; d->count--) {
         free(d->files[d->count - 1].path);
         free(d->files[d->count - 1].bytes);
@@ -90,7 +90,7 @@ void disk_clear(disk *d) {
 
 static void list(void *context, const char *folder, void (*visit)(void *, const char *),
                  void *visitor) {
-    const disk *d = context;
+    const memory_fs *d = context;
     char full[MAX_PATH_BYTES];
     normalise(folder, full);
     const size_t length = strlen(full);
@@ -118,7 +118,7 @@ static void mark_as_folder(void *info, const char *name) {
 }
 
 static void inspect(void *context, const char *path, cub_file_info *info) {
-    const disk *d = context;
+    const memory_fs *d = context;
     const size_t i = find(d, path);
     if (i < d->count) {
         *info = (cub_file_info){CUB_FILE_REGULAR, d->files[i].size, {1, i}};
@@ -128,46 +128,46 @@ static void inspect(void *context, const char *path, cub_file_info *info) {
 }
 
 static bool read_file(void *context, const char *path, void *bytes, size_t size) {
-    disk *d = context;
+    memory_fs *d = context;
     const size_t i = find(d, path);
     memcpy(bytes, d->files[i].bytes, size);
     d->files[i].reads++;
     return true;
 }
 
-cub_reader disk_reader(disk *d) {
+cub_reader memory_fs_reader(memory_fs *d) {
     return (cub_reader){inspect, read_file, list, d};
 }
 
-void disk_put_walls(disk *d) {
+void memory_fs_put_walls(memory_fs *d) {
     static const char *const names[] = {"north.xpm", "south.xpm", "west.xpm", "east.xpm"};
     static const uint32_t colors[] = {NORTH_COLOR, SOUTH_COLOR, WEST_COLOR, EAST_COLOR};
     for (size_t i = 0; i < 4; i++) {
         if (find(d, names[i]) == d->count) {
-            disk_put_xpm(d, names[i], 1, 1, &colors[i]);
+            memory_fs_put_xpm(d, names[i], 1, 1, &colors[i]);
         }
     }
 }
 
-void disk_put_lines(disk *d, const char *path, const char *lines) {
-    disk_put_text(d, path, lines);
+void memory_fs_put_lines(memory_fs *d, const char *path, const char *lines) {
+    memory_fs_put_text(d, path, lines);
     char *bytes = d->files[find(d, path)].bytes;
     for (size_t i = 0; lines[i]; i++) {
         bytes[i] = lines[i] == '|' ? '\n' : lines[i];
     }
 }
 
-void disk_put_scene(disk *d, const char *rest) {
+void memory_fs_put_scene(memory_fs *d, const char *rest) {
     char *whole;
-    assert_true(asprintf(&whole, "%s%s", DISK_HEADER, rest) > 0);
-    disk_put_walls(d);
-    disk_put_lines(d, "maze.cub", whole);
+    assert_true(asprintf(&whole, "%s%s", MEMORY_FS_HEADER, rest) > 0);
+    memory_fs_put_walls(d);
+    memory_fs_put_lines(d, "maze.cub", whole);
     free(whole);
 }
 
-cub_scene *disk_load(disk *d, const char *rest) {
-    disk_put_scene(d, rest);
-    const cub_reader reader = disk_reader(d);
+cub_scene *memory_fs_load(memory_fs *d, const char *rest) {
+    memory_fs_put_scene(d, rest);
+    const cub_reader reader = memory_fs_reader(d);
     cub_report *report;
     cub_scene *scene;
     assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
@@ -182,8 +182,8 @@ cub_scene *disk_load(disk *d, const char *rest) {
     return scene;
 }
 
-cub_campaign *disk_load_campaign(disk *d) {
-    const cub_reader reader = disk_reader(d);
+cub_campaign *memory_fs_load_campaign(memory_fs *d) {
+    const cub_reader reader = memory_fs_reader(d);
     cub_campaign *campaign;
     assert_int_equal(
         cub_campaign_load("maze.cub", &(cub_scene_options){.reader = &reader}, NULL, &campaign),

@@ -1,4 +1,4 @@
-#include "support/ledger.h"
+#include "support/counting_allocator.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "base/macros.h"
 
 static void *allocate(void *context, size_t size) {
-    ledger *l = context;
+    counting_allocator *l = context;
     l->largest = MAX(l->largest, size);
     char *block = ++l->requests == l->refuse ? NULL : malloc(size);
     if (block) {
@@ -17,15 +17,15 @@ static void *allocate(void *context, size_t size) {
 }
 
 static void release(void *context, void *block) {
-    ledger *l = context;
+    counting_allocator *l = context;
     l->live--;
     free(block);
 }
 
-cub_allocator ledger_allocator(ledger *l) {
+cub_allocator counting_allocator_interface(counting_allocator *l) {
     return (cub_allocator){allocate, release, l};
 }
 
-arena ledger_arena(ledger *l) {
-    return (arena){.allocator = ledger_allocator(l)};
+arena counting_arena(counting_allocator *l) {
+    return (arena){.allocator = counting_allocator_interface(l)};
 }

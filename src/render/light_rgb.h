@@ -5,17 +5,22 @@
 #include "scene/scene.h"
 
 enum { WEIGHT_SHIFT = 8, WEIGHT_ONE = 1 << WEIGHT_SHIFT };
-enum { CHANNELS = 3, GAIN_SHIFT = 14, GAIN_ONE = 1 << GAIN_SHIFT, GAIN_MOST = 2 * GAIN_ONE - 1 };
+enum {
+    CHANNELS = 3,
+    LIGHT_SHIFT = 14,
+    LIGHT_ONE = 1 << LIGHT_SHIFT,
+    LIGHT_MAX = 2 * LIGHT_ONE - 1
+};
 
-// The factors for blue, green and red, with GAIN_SHIFT fractional bits.
-typedef struct gain {
+// The factors for blue, green and red, with LIGHT_SHIFT fractional bits.
+typedef struct light_rgb {
     int32_t of[CHANNELS];
-} gain;
+} light_rgb;
 
-#define GAIN_NONE ((gain){{GAIN_ONE, GAIN_ONE, GAIN_ONE}})
+#define LIGHT_FULL ((light_rgb){{LIGHT_ONE, LIGHT_ONE, LIGHT_ONE}})
 
-static inline bool gain_is_none(gain g) {
-    return g.of[0] == GAIN_ONE && g.of[1] == GAIN_ONE && g.of[2] == GAIN_ONE;
+static inline bool light_is_full(light_rgb g) {
+    return g.of[0] == LIGHT_ONE && g.of[1] == LIGHT_ONE && g.of[2] == LIGHT_ONE;
 }
 
 static inline int32_t channel_of(uint32_t color, int channel) {
@@ -33,48 +38,50 @@ static inline int32_t sample_lerp(int32_t from, int32_t to, int32_t place) {
     return from * WEIGHT_ONE + (to - from) * (place & (WEIGHT_ONE - 1));
 }
 
-static inline gain gain_of_ambient(const cub_scene *scene) {
-    gain g;
+static inline light_rgb light_ambient(const cub_scene *scene) {
+    light_rgb g;
     for (int c = 0; c < CHANNELS; c++) {
-        g.of[c] = channel_of(scene->ambient, c) * GAIN_ONE / UINT8_MAX;
+        g.of[c] = channel_of(scene->ambient, c) * LIGHT_ONE / UINT8_MAX;
     }
     return g;
 }
 
 // Adds the bilinear interpolation of four samples: two neighbours in `upper`, and two in `lower`.
-static inline gain add_bilinear_sample(gain g, const light_sample *upper, const light_sample *lower,
-                                       int32_t across, int32_t down) {
+static inline light_rgb add_bilinear_sample(light_rgb g, const light_sample *upper,
+                                            const light_sample *lower, int32_t across,
+                                            int32_t down) {
     upper += across >> WEIGHT_SHIFT;
     lower += across >> WEIGHT_SHIFT;
     for (int c = 0; c < CHANNELS; c++) {
         const uint32_t light =
             (uint32_t)sample_lerp(sample_lerp(upper[0].of[c], upper[1].of[c], across),
                                   sample_lerp(lower[0].of[c], lower[1].of[c], across), down);
-        g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / GAIN_ONE));
-        g.of[c] = MIN(g.of[c], GAIN_MOST);
+        g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / LIGHT_ONE));
+        g.of[c] = MIN(g.of[c], LIGHT_MAX);
     }
     return g;
 }
 
 // In this function and the next, (x, y) is measured from the cell's north-west corner.
-static inline gain add_lightmap(gain ambient, const cell_light *lights, double x, double y) {
+static inline light_rgb add_lightmap(light_rgb ambient, const cell_light *lights, double x,
+                                     double y) {
     const int32_t down = sample_position(y);
     const int32_t row = down >> WEIGHT_SHIFT;
     return add_bilinear_sample(ambient, lights->samples[row], lights->samples[row + 1],
                                sample_position(x), down);
 }
 
-static inline gain gain_inside(const cub_scene *scene, cell in, double x, double y) {
+static inline light_rgb light_in_cell(const cub_scene *scene, cell in, double x, double y) {
     const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
-    const gain ambient = gain_of_ambient(scene);
+    const light_rgb ambient = light_ambient(scene);
     return lights ? add_lightmap(ambient, lights, x, y) : ambient;
 }
 
 // The light on a wall at one side of a cell. `along` is 0 at its west or north end, and 1 at the
 // other.
-static inline gain gain_on_side(const cub_scene *scene, cell in, face side, double along) {
+static inline light_rgb light_on_side(const cub_scene *scene, cell in, face side, double along) {
     const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
-    const gain ambient = gain_of_ambient(scene);
+    const light_rgb ambient = light_ambient(scene);
     if (!lights) {
         return ambient;
     }

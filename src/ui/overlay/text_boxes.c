@@ -1,4 +1,4 @@
-#include "ui/overlay/panels.h"
+#include "ui/overlay/text_boxes.h"
 
 #include "base/macros.h"
 #include "ui/overlay/help_table.h"
@@ -15,16 +15,16 @@ enum { MAX_COLUMNS = 3 };
 
 // ---- The status ---------------------------------------------------------------------------------
 
-rect panels_status_strip(rect frame) {
+rect text_boxes_status_area(rect frame) {
     const int32_t scale = text_line_scale(frame);
     const rect area = rect_inset(frame, OVERLAY_MARGIN * scale);
-    return (rect){area.x, area.y, minimap_plate(frame).x - OVERLAY_MARGIN * scale - area.x,
+    return (rect){area.x, area.y, minimap_box(frame).x - OVERLAY_MARGIN * scale - area.x,
                   STATUS_HEIGHT * scale};
 }
 
-void panels_draw_status(const clipped_canvas *target, layout *l, span line) {
+void text_boxes_draw_status(const clipped_canvas *target, layout *l, span line) {
     line = span_take_field(&line, '\n');
-    rect box = panels_status_strip(target->clip);
+    rect box = text_boxes_status_area(target->clip);
     const int32_t width = text_line_width(line, 1) + 2 * PADDING;
     const int32_t scale = CLAMP(box.width / width, 1, box.height / STATUS_HEIGHT);
     box = (rect){box.x, box.y, MIN(width * scale, box.width), STATUS_HEIGHT * scale};
@@ -145,7 +145,7 @@ static void draw_cut(const clipped_canvas *target, const table *t, span text) {
     }
 }
 
-void panels_draw(const clipped_canvas *target, const layout *l, span table_lines, span notice) {
+void text_boxes_draw(const clipped_canvas *target, const layout *l, span table_lines, span notice) {
     const table t = table_measure(table_lines);
     layout kept = *l;
     while (!try_arrangements(target, &kept, &t, notice)) {

@@ -6,12 +6,12 @@
 #include "ui/draw/layout.h"
 
 // The largest area that the status line can use: the top of the frame, as far as the minimap.
-rect panels_status_strip(rect frame);
+rect text_boxes_status_area(rect frame);
 
 // One line, at the top left.
-void panels_draw_status(const clipped_canvas *target, layout *l, span line);
+void text_boxes_draw_status(const clipped_canvas *target, layout *l, span line);
 
 // A table in the middle, and a wrapped notice along the bottom. Either may be empty. They move,
 // change shape and shrink to avoid each other and the layout's claims. If that is not enough they
 // cover claims, the earliest first. They are cut only if the frame is too small for the two alone.
-void panels_draw(const clipped_canvas *target, const layout *l, span table_lines, span notice);
+void text_boxes_draw(const clipped_canvas *target, const layout *l, span table_lines, span notice);

@@ -1,4 +1,4 @@
-#include "sys/memory.h"
+#include "sys/default_allocator.h"
 
 #include <stdlib.h>
 

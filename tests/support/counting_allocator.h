@@ -3,12 +3,12 @@
 
 #include "base/arena.h"
 
-typedef struct ledger {
+typedef struct counting_allocator {
     size_t refuse; // the allocation that fails, counted from 1; 0 for none
     size_t requests;
     size_t live;    // blocks not yet released
     size_t largest; // the largest allocation, in bytes
-} ledger;
+} counting_allocator;
 
-cub_allocator ledger_allocator(ledger *l);
-arena ledger_arena(ledger *l);
+cub_allocator counting_allocator_interface(counting_allocator *l);
+arena counting_arena(counting_allocator *l);

@@ -1,4 +1,4 @@
-#include "render/ray.h"
+#include "render/visibility/wall_ray.h"
 
 // Stands in for 1/0. Unlike infinity it can be multiplied by zero.
 #define HUGE_RECIPROCAL 1e30

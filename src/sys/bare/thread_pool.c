@@ -1,5 +1,5 @@
 // The thread pool for systems without threads: the caller runs every task.
-#include "sys/pool.h"
+#include "sys/thread_pool.h"
 
 struct pool {
     uint32_t threads;

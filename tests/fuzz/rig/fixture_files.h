@@ -2,9 +2,9 @@
 // faulty. Writing them costs more than reading a scene, so all inputs share one disk.
 #pragma once
 
-#include "support/disk.h"
+#include "support/memory_fs.h"
 
 // Puts the input on the disk, in place of the one before, and gives options that read from there.
-cub_scene_options props_with(const char *path, const void *bytes, size_t size);
+cub_scene_options fixture_files_with(const char *path, const void *bytes, size_t size);
 
-size_t props_size_of(const char *path);
+size_t fixture_file_size(const char *path);

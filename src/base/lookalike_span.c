@@ -1,17 +1,17 @@
-#include "base/visual.h"
+#include "base/lookalike_span.h"
 
 #include <string.h>
 
 #include "base/lookalike.h"
 #include "base/utf8.h"
 
-bool visual_is_blank(span character) {
+bool lookalike_is_blank(span character) {
     const char plain = lookalike_of(character).plain;
     return plain == '\0' || is_blank(plain);
 }
 
-bool visual_is_any(span character, const char *plain) {
-    return character.length > 0 && !visual_is_blank(character) &&
+bool lookalike_is_any(span character, const char *plain) {
+    return character.length > 0 && !lookalike_is_blank(character) &&
            strchr(plain, lookalike_of(character).plain);
 }
 
@@ -28,15 +28,15 @@ static span last_character(span s) {
     return first_character(last).length == length ? last : (span){span_end(s) - 1, 1};
 }
 
-span visual_take_blanks(span *s) {
+span lookalike_take_blanks(span *s) {
     const char *start = s->start;
-    while (s->length > 0 && visual_is_blank(first_character(*s))) {
+    while (s->length > 0 && lookalike_is_blank(first_character(*s))) {
         utf8_take(s);
     }
     return span_between(start, s->start);
 }
 
-span visual_take_until(span *s, const char *plain) {
+span lookalike_take_until(span *s, const char *plain) {
     const char *start = s->start;
     while (s->length > 0) {
         const char next = lookalike_of(first_character(*s)).plain;
@@ -48,26 +48,26 @@ span visual_take_until(span *s, const char *plain) {
     return span_between(start, s->start);
 }
 
-span visual_take_word(span *s) {
-    const char *start = visual_take_blanks(s).start;
-    return span_between(start, span_end(visual_take_until(s, " \t")));
+span lookalike_take_word(span *s) {
+    const char *start = lookalike_take_blanks(s).start;
+    return span_between(start, span_end(lookalike_take_until(s, " \t")));
 }
 
-span visual_trim(span s) {
-    visual_take_blanks(&s);
-    while (s.length > 0 && visual_is_blank(last_character(s))) {
+span lookalike_trim(span s) {
+    lookalike_take_blanks(&s);
+    while (s.length > 0 && lookalike_is_blank(last_character(s))) {
         s.length -= last_character(s).length;
     }
     return s;
 }
 
-span visual_unquote(span s) {
+span lookalike_unquote(span s) {
     const span open = first_character(s);
     const span close = last_character(s);
-    if (!visual_is_any(open, "\"'`") || !visual_is_any(close, "\"'`") ||
+    if (!lookalike_is_any(open, "\"'`") || !lookalike_is_any(close, "\"'`") ||
         open.start == close.start) {
         return s;
     }
     const span inner = span_between(span_end(open), close.start);
-    return visual_trim(inner).length > 0 ? inner : s;
+    return lookalike_trim(inner).length > 0 ? inner : s;
 }

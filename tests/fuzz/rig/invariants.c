@@ -1,11 +1,11 @@
-#include "rig/audit.h"
+#include "rig/invariants.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "rig/props.h"
-#include "support/ledger.h"
+#include "rig/fixture_files.h"
+#include "support/counting_allocator.h"
 
 void must(cub_status status) {
     assert(status == CUB_OK);
@@ -22,7 +22,7 @@ bool is_printable(const char *string, bool has_lines) {
 }
 
 static void audit_finding(const cub_finding *f) {
-    const size_t file_size = props_size_of(f->file);
+    const size_t file_size = fixture_file_size(f->file);
     assert(f->code && cub_rule_find(f->code));
     assert(f->level == CUB_WARNING || f->level == CUB_ERROR);
     assert(f->line >= 1 && f->line <= file_size + 1);
@@ -51,7 +51,8 @@ static void audit_report(const cub_report *report, const char *path, cub_status 
     assert(shows_an_error == (verdict == CUB_INVALID));
 }
 
-cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options) {
+cub_status check_invariants(cub_checker *checker, const char *path,
+                            const cub_scene_options *options) {
     cub_report *report;
     cub_scene *scene;
     must(cub_report_create(NULL, &report));
@@ -68,10 +69,10 @@ cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_o
     return verdict;
 }
 
-void audit_shortage(const char *path, cub_scene_options options, size_t refuse,
-                    cub_status verdict) {
-    ledger books = {.refuse = refuse};
-    const cub_allocator allocator = ledger_allocator(&books);
+void check_out_of_memory(const char *path, cub_scene_options options, size_t refuse,
+                         cub_status verdict) {
+    counting_allocator books = {.refuse = refuse};
+    const cub_allocator allocator = counting_allocator_interface(&books);
     options.allocator = &allocator;
     cub_report *report;
     cub_scene *scene;

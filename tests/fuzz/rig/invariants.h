@@ -12,7 +12,9 @@ bool is_printable(const char *string, bool has_lines);
 
 // Loads the scene and checks it. The two must agree, and each finding must be complete, printable
 // and in its place. Returns the verdict.
-cub_status audit_scene(cub_checker *checker, const char *path, const cub_scene_options *options);
+cub_status check_invariants(cub_checker *checker, const char *path,
+                            const cub_scene_options *options);
 
 // Loads it with one allocation made to fail. That may change the verdict only to CUB_NO_MEMORY.
-void audit_shortage(const char *path, cub_scene_options options, size_t refuse, cub_status verdict);
+void check_out_of_memory(const char *path, cub_scene_options options, size_t refuse,
+                         cub_status verdict);

@@ -1,4 +1,4 @@
-#include "base/spelling.h"
+#include "base/edit_distance.h"
 
 #include "base/macros.h"
 

@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/string_builder.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "sys/files.h"
+#include "sys/default_reader.h"
 
 #include <dirent.h>
 #include <errno.h>

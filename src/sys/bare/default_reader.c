@@ -1,5 +1,5 @@
 // With no file system every file is missing, so a caller must supply a cub_reader.
-#include "sys/files.h"
+#include "sys/default_reader.h"
 
 static void inspect(void *context, const char *path, cub_file_info *info) {
     (void)context;
