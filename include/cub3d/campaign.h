@@ -38,8 +38,15 @@ cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game);
 /// CUB_BAD_ARGUMENT.
 cub_status cub_game_travel(cub_game *game, cub_report *report);
 
+/// A campaign keeps every level that it has loaded. This frees all but the first, and the one that
+/// `game` is in. They are read again when they are next needed. It cannot fail.
+///
+/// The campaign must have no game in any other level, and no other thread may be using it. The
+/// scenes and paths of the levels that are freed end here. `game` may be NULL.
+void cub_campaign_trim(cub_campaign *campaign, const cub_game *game);
+
 /// The path of the level that the game is in, or NULL for a game from cub_game_create.
-/// It lasts as long as the campaign.
+/// It lasts as long as the level's scene.
 const char *cub_game_level_path(const cub_game *game);
 /// In CUB_PHASE_LEAVING, the path of the level that comes next. Otherwise NULL.
 /// It lasts as long as the scene.

@@ -158,6 +158,20 @@ void cub_campaign_destroy(cub_campaign *campaign) {
     arena_release(&campaign->memory);
 }
 
+void cub_campaign_trim(cub_campaign *campaign, const cub_game *game) {
+    campaign_level *newest = atomic_load(&campaign->newest);
+    for (campaign_level **link = &newest; *link;) {
+        campaign_level *level = *link;
+        if (level == campaign->first || (game && level->scene == game->scene)) {
+            link = &level->older;
+        } else {
+            *link = level->older;
+            cub_scene_destroy(level->scene);
+        }
+    }
+    atomic_store(&campaign->newest, newest);
+}
+
 cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game) {
     *game = campaign ? campaign_allocate_game(campaign, campaign->first, 0) : NULL;
     if (!*game) {

@@ -6,7 +6,7 @@
 #include "format/files/file.h"
 #include "game/state.h"
 
-// It lives in its scene's arena, and never changes once it is in the list.
+// It lives in its scene's arena, and only cub_campaign_trim changes it once it is in the list.
 typedef struct campaign_level {
     cub_scene *scene;
     file source;
@@ -17,7 +17,7 @@ struct cub_campaign {
     arena memory; // holds the campaign itself
     cub_scene_options options;
     const campaign_level *first;
-    _Atomic(campaign_level *) newest; // a list that only grows, so threads need no lock
+    _Atomic(campaign_level *) newest; // threads only add to this list, so they need no lock
 };
 
 // Finds a level, or loads it. `report` is emptied, and may be NULL.

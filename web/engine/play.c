@@ -57,6 +57,7 @@ const char *FOR_PAGE(destination)(void) {
 
 cub_status FOR_PAGE(travel)(void) {
     const cub_status status = cub_game_travel(game, NULL);
+    cub_campaign_trim(campaign, game);
     spawn = cub_game_pose(game);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "common/files/input_files.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -31,16 +32,28 @@ static file_state file_state_of(const char *path) {
                         info.st_ctim.tv_nsec};
 }
 
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+// If memory runs out, the file is not watched, but the scene still loads.
+static void watch(file_watcher *w, const char *path) {
+    const size_t size = strlen(path) + 1;
+    watched *file = malloc(sizeof *file + size);
+    if (!file || !tsearch(memcpy(file->path, path, size), &w->by_path, compare_paths)) {
+        free(file);
+        return;
+    }
+    file->next = w->files;
+    file->seen = file_state_of(path);
+    w->files = file;
+}
+
 // The file's state is taken before the file is read, so that a write between the two is not missed.
 static void inspect(void *list, const char *path, cub_file_info *info) {
     file_watcher *w = list;
-    const size_t size = strlen(path) + 1;
-    watched *file = malloc(sizeof *file + size);
-    if (file) { // without it the scene still loads
-        file->next = w->files;
-        file->seen = file_state_of(path);
-        memcpy(file->path, path, size);
-        w->files = file;
+    if (!tfind(path, &w->by_path, compare_paths)) {
+        watch(w, path);
     }
     cub_system_reader()->inspect(NULL, path, info);
 }
@@ -57,6 +70,7 @@ void file_watcher_clear(file_watcher *w) {
     while (w->files) {
         watched *file = w->files;
         w->files = file->next;
+        tdelete(file->path, &w->by_path, compare_paths);
         free(file);
     }
     w->is_unsettled = false;

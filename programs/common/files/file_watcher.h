@@ -7,6 +7,7 @@
 
 typedef struct file_watcher {
     struct watched *files;
+    void *by_path;     // a search tree of their paths, since a level may be read many times
     bool is_unsettled; // a file changed just before the latest look
 } file_watcher;
 

@@ -79,7 +79,12 @@ cub_status loaded_game_step(loaded_game *s, const cub_input *input) {
 }
 
 cub_status loaded_game_travel(loaded_game *s) {
-    return cub_game_travel(s->game, s->report);
+    if (!cub_game_destination(s->game)) {
+        return CUB_OK;
+    }
+    const cub_status status = cub_game_travel(s->game, s->report);
+    cub_campaign_trim(s->campaign, s->game);
+    return status;
 }
 
 cub_status loaded_game_reload(loaded_game *s) {
