@@ -69,7 +69,7 @@ cub_status cub_recording_create(const cub_game *game, const cub_recording_option
     }
     arena memory = {.allocator = game->memory.allocator};
     arena scratch = memory;
-    cub_recording *made = arena_alloc(&memory, 1, sizeof *made);
+    cub_recording *made = arena_alloc_zeroed(&memory, 1, sizeof *made);
     const cub_status status = made ? begin(&made->writer, game, options, &scratch) : CUB_NO_MEMORY;
     arena_release(&scratch);
     if (status == CUB_OK) {

@@ -42,15 +42,15 @@ static void they_close_in_keep_out_of_walls_and_allocate_nothing(void **state) {
     (void)state;
     memory_fs d = {0};
     write_arena(&d);
-    counting_allocator books = {0};
-    const cub_allocator allocator = counting_allocator_interface(&books);
+    counting_allocator counter = {0};
+    const cub_allocator allocator = counting_allocator_interface(&counter);
     const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
     cub_scene *scene;
     cub_game *game;
     assert_int_equal(cub_scene_load("maze.cub", &options, NULL, &scene), CUB_OK);
     assert_int_equal(cub_game_create(scene, &game), CUB_OK);
-    const size_t requests = books.requests;
+    const size_t requests = counter.requests;
     for (int tick = 0; tick < 900; tick++) {
         cub_game_step(game, &(cub_input){.buttons = CUB_FIRE | CUB_TURN_LEFT});
         for (uint32_t i = 0; i < scene->enemies.count; i++) {
@@ -59,7 +59,7 @@ static void they_close_in_keep_out_of_walls_and_allocate_nothing(void **state) {
             }
         }
     }
-    assert_int_equal(books.requests, requests);
+    assert_int_equal(counter.requests, requests);
     uint32_t near = 0;
     for (uint32_t i = 0; i < scene->enemies.count; i++) {
         near += vec2_is_within(game->enemies[i].at, player_position(game), 8 * (fixed)CELL);

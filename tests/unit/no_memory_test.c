@@ -17,19 +17,20 @@
 typedef cub_status errand(const cub_scene_options *options, cub_report *report, FILE *account);
 
 typedef struct shortage {
-    counting_allocator books;
+    counting_allocator counter;
     bool lasts; // every later request is refused too
 } shortage;
 
 static void *allocate(void *context, size_t size) {
     shortage *s = context;
-    s->books.refuse += s->lasts && s->books.refuse > 0 && s->books.requests == s->books.refuse;
-    return counting_allocator_interface(&s->books).allocate(&s->books, size);
+    s->counter.refuse +=
+        s->lasts && s->counter.refuse > 0 && s->counter.requests == s->counter.refuse;
+    return counting_allocator_interface(&s->counter).allocate(&s->counter, size);
 }
 
 static void release(void *context, void *block) {
     shortage *s = context;
-    counting_allocator_interface(&s->books).release(&s->books, block);
+    counting_allocator_interface(&s->counter).release(&s->counter, block);
 }
 
 static void describe_report(const cub_report *report, FILE *account) {
@@ -55,7 +56,7 @@ static cub_status attempt(errand *run, memory_fs *d, shortage *s, char **words) 
     }
     cub_report_destroy(report);
     fclose(account);
-    assert_int_equal(s->books.live, 0);
+    assert_int_equal(s->counter.live, 0);
     return status;
 }
 
@@ -63,7 +64,7 @@ static void refuse_each_request(errand *run, memory_fs *d, cub_status verdict) {
     shortage plenty = {0};
     char *want;
     assert_int_equal(attempt(run, d, &plenty, &want), verdict);
-    for (size_t i = 0; i < 2 * plenty.books.requests; i++) {
+    for (size_t i = 0; i < 2 * plenty.counter.requests; i++) {
         char *got;
         const cub_status status = attempt(run, d, &(shortage){{.refuse = 1 + i / 2}, i % 2}, &got);
         if (status != CUB_NO_MEMORY) {
@@ -138,14 +139,14 @@ static cub_status draw(const cub_game *game, const cub_allocator *allocator, FIL
 
 // A journey that fails must leave the game as it was, so it is tried a second time.
 static cub_status play(cub_demo *demo, cub_game *game, cub_report *report) {
-    const counting_allocator *books =
-        &((shortage *)cub_demo_options(demo)->allocator->context)->books;
+    const counting_allocator *counter =
+        &((shortage *)cub_demo_options(demo)->allocator->context)->counter;
     cub_status status;
     for (cub_input input;
          (status = cub_demo_verify(demo, game, report)) == CUB_OK && cub_demo_next(demo, &input);) {
-        const size_t requests = books->requests;
+        const size_t requests = counter->requests;
         cub_game_step(game, &input);
-        assert_int_equal(books->requests, requests);
+        assert_int_equal(counter->requests, requests);
         if (cub_game_travel(game, report) != CUB_OK) {
             status = cub_game_travel(game, report);
         }

@@ -69,14 +69,14 @@ static void a_reload_that_runs_out_of_memory_says_so(void **state) {
     play_hold(&old, 40, CUB_FORWARD);
     memory_fs_put_scene(&old.memory_fs, "11111|1E011|11111");
     const cub_reader reader = memory_fs_reader(&old.memory_fs);
-    counting_allocator books = {0};
-    const cub_allocator allocator = counting_allocator_interface(&books);
+    counting_allocator counter = {0};
+    const cub_allocator allocator = counting_allocator_interface(&counter);
     const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
     cub_campaign *edited;
     assert_int_equal(cub_campaign_load("maze.cub", &options, NULL, &edited), CUB_OK);
     size_t failures = 0;
     for (cub_status status = CUB_NO_MEMORY; status != CUB_OK; failures += status != CUB_OK) {
-        books.refuse = books.requests + failures + 1;
+        counter.refuse = counter.requests + failures + 1;
         status = cub_game_reload(old.game, edited, NULL);
         assert_true(status == CUB_OK || status == CUB_NO_MEMORY);
         assert_pose(cub_game_pose(old.game), status == CUB_OK ? 2.5 : 3.5, 1.5, 90);

@@ -90,14 +90,14 @@ static void the_default_is_the_best_kernel(void **state) {
 
 static void only_creating_allocates_and_it_may_fail(void **state) {
     (void)state;
-    counting_allocator books = {0};
-    const cub_allocator allocator = counting_allocator_interface(&books);
+    counting_allocator counter = {0};
+    const cub_allocator allocator = counting_allocator_interface(&counter);
     const cub_renderer_options o = {
         .width = 40, .height = 40, .threads = 3, .allocator = &allocator};
     cub_renderer *renderer = NULL;
     assert_int_equal(cub_renderer_create(&o, &renderer), CUB_OK);
     assert_int_equal(cub_renderer_threads(renderer), 3);
-    const size_t requests = books.requests;
+    const size_t requests = counter.requests;
 
     rng r = {4};
     random_scene s = random_scene_make(&r, 12, 8);
@@ -105,17 +105,17 @@ static void only_creating_allocates_and_it_may_fail(void **state) {
     assert_int_equal(cub_game_create(s.scene, &game), CUB_OK);
     uint32_t pixels[40 * 40];
     cub_renderer_draw(renderer, game, &(cub_frame){.pixels = pixels, .lag = NAN});
-    assert_int_equal(books.requests, requests);
+    assert_int_equal(counter.requests, requests);
     cub_game_destroy(game);
     random_scene_release(&s);
     cub_renderer_destroy(renderer);
-    assert_int_equal(books.live, 0);
+    assert_int_equal(counter.live, 0);
 
     for (size_t refuse = 1; refuse <= requests; refuse++) {
-        books = (counting_allocator){.refuse = refuse};
+        counter = (counting_allocator){.refuse = refuse};
         assert_int_equal(cub_renderer_create(&o, &renderer), CUB_NO_MEMORY);
         assert_null(renderer);
-        assert_int_equal(books.live, 0);
+        assert_int_equal(counter.live, 0);
     }
 }
 

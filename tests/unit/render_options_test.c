@@ -21,7 +21,7 @@ typedef struct fixture {
     cub_scene *scene;
     cub_game *game;
     cub_renderer *renderer;
-    counting_allocator books; // of the renderer
+    counting_allocator counter; // of the renderer
     uint32_t pixels[SIDE][SIDE];
     float depths[SIDE][SIDE];
 } fixture;
@@ -33,7 +33,7 @@ static fixture *open_scene(const char *rest) {
     memory_fs_put_xpm(&d, "blue.xpm", 1, 1, &(uint32_t){BLUE});
     f->scene = memory_fs_load(&d, rest);
     memory_fs_clear(&d);
-    const cub_allocator allocator = counting_allocator_interface(&f->books);
+    const cub_allocator allocator = counting_allocator_interface(&f->counter);
     const cub_renderer_options o = {
         SIDE, SIDE, 90, CUB_FILTER_NEAREST, .threads = 2, .allocator = &allocator};
     assert_int_equal(cub_game_create(f->scene, &f->game), CUB_OK);
@@ -142,6 +142,15 @@ static void bad_options_write_nothing(void **state) {
     }
     assert_int_equal(try_draw(f, (cub_draw_options){.sprite_count = 1}), CUB_BAD_ARGUMENT);
     assert_int_equal(try_draw(f, (cub_draw_options){.flags = 4}), CUB_BAD_ARGUMENT);
+    assert_int_equal(try_draw(f, (cub_draw_options){.reserved[7] = f}), CUB_BAD_ARGUMENT);
+    const cub_frame frames[] = {{.pixels = NULL},
+                                {f->pixels, .stride = SIDE},
+                                {f->pixels, .stride = -SIDE},
+                                {f->pixels, .reserved[0] = f}};
+    for (size_t i = 0; i < COUNT_OF(frames); i++) {
+        assert_int_equal(cub_renderer_draw_with(f->renderer, f->game, &frames[i], NULL),
+                         CUB_BAD_ARGUMENT);
+    }
     static const uint32_t zeros[SIDE][SIDE];
     assert_memory_equal(f->pixels, zeros, sizeof zeros);
     assert_memory_equal(f->depths, zeros, sizeof zeros);
@@ -261,9 +270,9 @@ static void many_sprites_allocate_nothing(void **state) {
         sprites[i] = (cub_sprite){i == 4 ? green : red, 7.5 - i % 5, .y = 2.5};
     }
     sprites[COUNT - 1] = (cub_sprite){green, 3.5, .y = 3.5};
-    const size_t requests = f->books.requests;
+    const size_t requests = f->counter.requests;
     draw(f, (cub_draw_options){.sprites = sprites, .sprite_count = COUNT});
-    assert_int_equal(f->books.requests, requests);
+    assert_int_equal(f->counter.requests, requests);
     assert_rows(f, GREEN, 24, 40);
     assert_int_equal(f->pixels[32][48], GREEN);
     free(sprites);
@@ -315,24 +324,26 @@ static void a_texture_may_be_refused_and_leaks_nothing(void **state) {
     const cub_image bad[] = {{NULL, 1, .height = 1},
                              {pixels, .width = 1},
                              {pixels, 16385, .height = 1},
+                             {pixels, 8, 2, .stride = 8},
+                             {pixels, 8, 2, .reserved[0] = pixels},
                              {pixels, 1, 1, .format = (cub_pixel_format)3}};
     cub_texture *t = NULL;
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_int_equal(cub_texture_create(&bad[i], NULL, &t), CUB_BAD_ARGUMENT);
     }
-    counting_allocator books = {0};
-    const cub_allocator allocator = counting_allocator_interface(&books);
+    counting_allocator counter = {0};
+    const cub_allocator allocator = counting_allocator_interface(&counter);
     const cub_texture_options o = {.allocator = &allocator};
     const cub_image good = {pixels, 8, .height = 2};
     assert_int_equal(cub_texture_create(&good, &o, &t), CUB_OK);
     cub_texture_destroy(t);
     cub_texture_destroy(NULL);
-    assert_true(books.requests > 0 && books.live == 0);
-    for (size_t refuse = books.requests; refuse > 0; refuse--) {
-        books = (counting_allocator){.refuse = refuse};
+    assert_true(counter.requests > 0 && counter.live == 0);
+    for (size_t refuse = counter.requests; refuse > 0; refuse--) {
+        counter = (counting_allocator){.refuse = refuse};
         assert_int_equal(cub_texture_create(&good, &o, &t), CUB_NO_MEMORY);
         assert_null(t);
-        assert_int_equal(books.live, 0);
+        assert_int_equal(counter.live, 0);
     }
 }
 

@@ -40,6 +40,26 @@ static void every_cell_says_what_it_is(void **state) {
     play_end(&p);
 }
 
+static void a_missile_says_where_it_is_going(void **state) {
+    (void)state;
+    game_fixture p = {0};
+    play_start(&p,
+               "TILE m enemy texture=north.xpm missile=north.xpm missile-speed=3 range=9 speed=0|"
+               "11111111|1E0000m1|11111111");
+    for (int tick = 0; tick < 600 && cub_game_missiles(p.game, NULL, 0) == 0; tick++) {
+        play_hold(&p, 1, 0);
+    }
+    cub_missile before;
+    cub_missile after;
+    assert_int_equal(cub_game_missiles(p.game, &before, 1), 1);
+    assert_true(before.velocity_x == -3 && before.velocity_y == 0 && before.enemy == 0);
+    play_hold(&p, 20, 0);
+    assert_int_equal(cub_game_missiles(p.game, &after, 1), 1);
+    assert_float_equal(after.x, before.x - 1, 1e-6);
+    assert_true(after.y == 1.5);
+    play_end(&p);
+}
+
 static void a_ray_stops_at_what_its_flags_say(void **state) {
     (void)state;
     game_fixture p = {0};
@@ -112,6 +132,7 @@ static void a_ray_finds_the_enemy_that_a_shot_kills(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cell_says_what_it_is),
+        cmocka_unit_test(a_missile_says_where_it_is_going),
         cmocka_unit_test(a_ray_stops_at_what_its_flags_say),
         cmocka_unit_test(a_bad_ray_is_refused),
         cmocka_unit_test(a_ray_finds_the_enemy_that_a_shot_kills),
