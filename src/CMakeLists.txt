@@ -16,7 +16,7 @@ endif()
 
 # Without libpng no image can be saved, and the program defines cub_supply_png.
 if(CUB3D_LIBRARY_ONLY)
-    list(REMOVE_ITEM sources image/png.c image/encoder.c api/image_file.c)
+    list(REMOVE_ITEM sources image/png.c image/encoder.c api/image_encode.c)
 else()
     list(REMOVE_ITEM sources image/png_host_decoder.c)
     find_package(PNG REQUIRED)

@@ -8,7 +8,7 @@
 #include "player/live_reload.h"
 #include "player/pause.h"
 #include "player/tick_clock.h"
-#include "player/video/display.h"
+#include "player/video/display_probe.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "player/audio/audio.h"
-#include "player/video/screen.h"
+#include "player/video/sdl_window.h"
 #include "player/window.h"
 
 // Returns when the user quits or the session fails. If it is false, SDL_GetError says why.

@@ -6,7 +6,7 @@
 #include "player/input/gamepad.h"
 #include "player/main_loop.h"
 #include "player/stderr_capture.h"
-#include "player/video/display.h"
+#include "player/video/display_probe.h"
 
 static bool open_screen(screen *s, const loaded_game *loaded, cub_renderer_options frame) {
     // A scene may ask for any size, so only the user's is taken as it is.

@@ -1,7 +1,7 @@
 #include "tester/run_suite.h"
 
 #include "common/errors.h"
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 #include "common/terminal.h"
 #include "tester/checks/checks.h"
 #include "tester/report/html_file.h"

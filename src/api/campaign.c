@@ -1,12 +1,12 @@
 // The public calls for campaigns, and for moving a game from level to level.
 #include "api/campaign.h"
 
-#include "api/loading.h"
+#include "api/load_common.h"
 #include "api/options.h"
 #include "base/path.h"
 #include "demo/relative_path.h"
-#include "game/block.h"
 #include "game/level.h"
+#include "game/state_memory.h"
 #include "sys/default_allocator.h"
 #include "sys/default_reader.h"
 

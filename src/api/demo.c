@@ -97,7 +97,7 @@ cub_status cub_demo_verify(cub_demo *demo, const cub_game *game, cub_report *rep
             *hash = checkpoint.kind == COMMAND_SCENE_HASH ? scene_hash(demo, game->scene)
                                                           : cub_demo_hash(demo, game);
         }
-        demo_compare(demo, &d, &checkpoint, *hash);
+        demo_compare(demo, &d, &checkpoint, *hash, cub_game_level_path(game));
     } while (demo_take_checkpoint(demo, &checkpoint));
     return diag_verdict(&d);
 }

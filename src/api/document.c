@@ -1,7 +1,7 @@
 // The calls that open a document, and read it.
 #include "internal/document.h"
-#include "api/loading.h"
-#include "format/document/annotations.h"
+#include "api/load_common.h"
+#include "format/document/parse_notes.h"
 #include "format/document/swatch.h"
 #include "format/document/text_difference.h"
 #include "format/load.h"

@@ -1,8 +1,8 @@
 // The public calls for games.
 #include "api/campaign.h"
-#include "game/block.h"
 #include "game/hash.h"
 #include "game/level.h"
+#include "game/state_memory.h"
 #include "game/step.h"
 
 cub_status cub_game_create(const cub_scene *scene, cub_game **game) {

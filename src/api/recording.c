@@ -1,8 +1,8 @@
 // The public calls that record a demo.
 #include "api/campaign.h"
 #include "api/reserved.h"
+#include "demo/keywords.h"
 #include "demo/record.h"
-#include "demo/words.h"
 
 enum {
     CHECKPOINT_TICKS = 2 * CUB_TICKS_PER_SECOND,

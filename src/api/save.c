@@ -5,10 +5,10 @@
 
 #include "api/campaign.h"
 #include "api/options.h"
-#include "game/block.h"
 #include "game/hash.h"
 #include "game/hud_view.h"
 #include "game/level.h"
+#include "game/state_memory.h"
 #include "game/validate.h"
 #include "sys/default_allocator.h"
 

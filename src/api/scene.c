@@ -1,5 +1,5 @@
 // The public calls that load a scene, or only check one.
-#include "api/loading.h"
+#include "api/load_common.h"
 #include "format/build/scene_builder.h"
 #include "format/check/solver/linked_levels.h"
 #include "format/load.h"

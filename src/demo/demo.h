@@ -28,5 +28,7 @@ bool demo_next(cub_demo *demo, cub_input *input);
 // Takes the next checkpoint, if there is one before the next tick.
 bool demo_take_checkpoint(cub_demo *demo, command *checkpoint);
 
-// Reports the first checkpoint at which the replay differs from the recording.
-void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash);
+// Reports the first checkpoint at which the replay differs from the recording. `level` is the path
+// of the level that the game is in, or NULL.
+void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash,
+                  const char *level);

@@ -38,7 +38,8 @@ bool demo_take_checkpoint(cub_demo *demo, command *checkpoint) {
     return false;
 }
 
-void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash) {
+void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t hash,
+                  const char *level) {
     if (demo->has_differed) {
         return;
     }
@@ -48,12 +49,14 @@ void demo_compare(cub_demo *demo, diag *d, const command *checkpoint, uint64_t h
     } else if (checkpoint->kind == COMMAND_SCENE_HASH) {
         diagnose(d, RULE_DEMO_DIFFERS, checkpoint->where,
                  "the scene is not the one that was recorded: its hash is %016" PRIx64, hash);
-        advise(d, "restore its map and tiles, or replay with --warn demo-differs");
+        advise(d, "restore %s, or replay with --warn demo-differs",
+               demo->save ? "the save that it starts from, and that level's map and tiles"
+                          : "its map and tiles");
     } else {
         diagnose(d, RULE_DEMO_DIFFERS, checkpoint->where,
                  "the replay differs at tick %" PRIu64 ": its hash is %016" PRIx64, demo->played,
                  hash);
-        advise(d, "look for a change between ticks %" PRIu64 " and %" PRIu64, demo->agreed,
-               demo->played);
+        advise(d, "look for a change between ticks %" PRIu64 " and %" PRIu64 "%s%s", demo->agreed,
+               demo->played, level ? ", in " : "", level ? level : "");
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/macros.h"
-#include "demo/words.h"
+#include "demo/keywords.h"
 
 typedef struct record_writer {
     cub_sink sink;

@@ -2,7 +2,7 @@
 // starts a comment.
 #pragma once
 
-#include "demo/words.h"
+#include "demo/keywords.h"
 #include "diag/diag.h"
 
 // Takes the next line that holds more than a comment. Its `at` is that line, trimmed.

@@ -7,7 +7,7 @@
 #include "format/check/closure.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/parse/encoding.h"
 #include "format/suggest/near_element.h"
@@ -30,7 +30,9 @@ static void read_name(loader *l) {
         diagnose(d, RULE_SCENE_NAME, whole, "a scene's name must end in .cub");
         advise(d, span_ends_with_any_case(stem, ".cub") ? "write the extension in lower case"
                   : span_ends_with(stem, ".cub.txt")    ? "take off the .txt that an editor added"
-                                                        : "rename the file, or name another");
+                  : span_ends_with(stem, ".demo") || span_ends_with(stem, ".save")
+                      ? "name the scene that it plays"
+                      : "rename the file, or name another");
         return;
     }
     stem.length -= strlen(".cub");

@@ -1,8 +1,8 @@
 #include "game/doors.h"
 
 #include "base/macros.h"
-#include "game/block.h"
 #include "game/events.h"
+#include "game/state_memory.h"
 
 enum { SPEED = CELL / 40 };
 

@@ -1,6 +1,6 @@
 #include "game/items.h"
 
-#include "game/block.h"
+#include "game/state_memory.h"
 
 void items_reset(cub_game *game) {
     game->state->item_count = game->scene->items.count;

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "game/block.h"
 #include "game/doors.h"
 #include "game/enemies/ai.h"
 #include "game/events.h"
@@ -10,6 +9,7 @@
 #include "game/items.h"
 #include "game/player/inventory.h"
 #include "game/player/placement.h"
+#include "game/state_memory.h"
 #include "game/step.h"
 
 static level_tally empty_tally(const cub_scene *scene) {

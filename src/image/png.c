@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "image/decoder.h"
-#include "image/png_pixels.h"
+#include "image/png_common.h"
 
 typedef struct png_reader {
     decoder *decoder;

@@ -4,7 +4,7 @@
 
 #include "cub3d_internal.h"
 #include "image/decoder.h"
-#include "image/png_pixels.h"
+#include "image/png_common.h"
 
 // png = signature length "IHDR" width height ...
 static const char opening[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "render/patch.h"
+#include "render/pixel_block.h"
 #include "render/surfaces/compositor.h"
 #include "render/surfaces/floor_ceiling.h"
 

@@ -4,9 +4,9 @@
 #include "base/hash.h"
 #include "demo/quote.h"
 #include "demo/record.h"
-#include "game/block.h"
 #include "game/fields.h"
 #include "game/hash.h"
+#include "game/state_memory.h"
 #include "save/save.h"
 
 // A line takes no further record once it has this many numbers.

@@ -1,7 +1,7 @@
 // What a map character means. In a loaded scene every default has been filled in.
 #pragma once
 
-#include "scene/tile_defs.h"
+#include "scene/tile_properties.h"
 
 enum { TILE_COUNT = 256 };
 

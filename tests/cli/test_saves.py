@@ -88,7 +88,12 @@ class Saves(ProgramTest):
 
     def test_wrong_calls(self):
         write_game(self)
-        self.assertIn(".save", self.refuse(2, "replay", "walk.demo", "--write-save", "one.cub"))
+        for name in ("one.cub", "bare", "-"):
+            self.assertIn(".save", self.refuse(2, "replay", "walk.demo", "--write-save", name))
+        for name, kind in (("a.save", "save"), ("walk.demo", "demo")):
+            said = self.refuse(1, "render", name, "-o", "frame.png")
+            self.assertIn(f"this is a {kind}, not a scene", said)
+            self.assertNotRegex(said, "delete|rename")
         self.refuse(2, "replay", "walk.demo", "--watch", "--write-save", "b.save")
 
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/cli/option.h"
-#include "common/cli/scene_choices.h"
+#include "common/cli/scene_settings.h"
 
 typedef enum exit_status { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL } exit_status;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/option.h"
-#include "common/cli/scene_choices.h"
+#include "common/cli/scene_settings.h"
 #include "cub3d_internal.h"
 
 extern const option scene_options[];

@@ -1,6 +1,6 @@
 #include "common/files/file_watcher.h"
 
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 
 #include <search.h>
 #include <stdlib.h>

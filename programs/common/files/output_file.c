@@ -2,7 +2,7 @@
 
 #include "common/errors.h"
 #include "common/files/file_metadata.h"
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "common/game/demo_playback.h"
 
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 #include "common/findings.h"
 #include "common/terminal.h"
 

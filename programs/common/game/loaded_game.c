@@ -2,7 +2,7 @@
 
 #include "common/cli/frame_options.h"
 #include "common/errors.h"
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 #include "common/findings.h"
 
 #include <assert.h>

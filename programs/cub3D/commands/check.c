@@ -1,7 +1,7 @@
 // cub3D check: every fault in some scenes.
 #include "common/errors.h"
-#include "common/files/input_files.h"
 #include "common/files/output_file.h"
+#include "common/files/overwrite_guard.h"
 #include "common/terminal.h"
 #include "cub3D/check/output_format.h"
 #include "cub3D/check/scene_list.h"

@@ -37,7 +37,12 @@ static bool take_video(option_arg arg, void *member) {
 }
 
 static bool take_save(option_arg arg, void *member) {
-    return option_file(arg, ".save") && option_take_text(arg, member);
+    // Only its name tells `cub3D FILE` that it is not a scene.
+    if (!save_file_is_named(arg.value)) {
+        option_refuse(arg, "the name of a .save file");
+        return false;
+    }
+    return option_take_text(arg, member);
 }
 
 static bool writes_files(const settings *s) {

@@ -1,8 +1,8 @@
 #include "cub3D/new/scene_files.h"
 
 #include "common/errors.h"
-#include "common/files/input_files.h"
 #include "common/files/output_file.h"
+#include "common/files/overwrite_guard.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // Writes a new scene and its textures: all of them or none, and never over another file.
 #pragma once
 
-#include "cub3D/new/texture_folder.h"
+#include "cub3D/new/texture_paths.h"
 #include "internal/generate.h"
 
 enum { LONGEST_TEXTURE_NAME = 48 };

@@ -3,7 +3,7 @@
 
 #include "player/screenshot.h"
 #include "player/video/overlay.h"
-#include "player/video/screen.h"
+#include "player/video/sdl_window.h"
 
 typedef struct shortcuts {
     screen *screen;

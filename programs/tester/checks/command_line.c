@@ -1,5 +1,5 @@
 // Wrong arguments, and a start with no display.
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/fixtures/scenes.h"

@@ -1,7 +1,7 @@
 // What each key does, read from how a pillar moves. Programs differ a hundredfold in speed, so the
 // key is held for longer and longer until the pillar has plainly moved.
 #include "internal/count_of.h"
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/fixtures/scenes.h"

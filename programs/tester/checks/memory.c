@@ -1,5 +1,5 @@
 // Under valgrind: a game that is quit in each way, and every scene that must be rejected.
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/checks/oracle.h"

@@ -1,5 +1,5 @@
 // Each case is played or rejected, and judged by what our checker says of it.
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/checks/oracle.h"

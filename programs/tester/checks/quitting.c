@@ -1,5 +1,5 @@
 // The two ways to quit: Esc, and closing the window.
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/fixtures/scenes.h"

@@ -1,7 +1,7 @@
 // The four starting directions. The room is square, with one pillar ahead and to the left, so its
 // shape alone says which way the player faces. Only then does the texture in view mean anything.
 #include "internal/count_of.h"
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/fixtures/scenes.h"

@@ -1,7 +1,7 @@
 // Maps and walks that make raycasters crash. Walking through a wall is no failure, since the
 // assignment asks for collisions only in its bonus part.
 #include "internal/count_of.h"
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/checks/oracle.h"

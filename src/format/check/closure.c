@@ -1,7 +1,7 @@
 #include "format/check/closure.h"
 
 #include "format/check/leak_path.h"
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 
 typedef struct closure {
     loader *loader;

@@ -1,12 +1,12 @@
 #include "format/parse/elements.h"
 
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/parse/color.h"
-#include "format/parse/legends.h"
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
 #include "format/parse/textures.h"
 #include "format/parse/tiles.h"
+#include "format/parse/use_files.h"
 
 static animation read_single_frame(loader *l, place path) {
     const texture_file file = textures_read(l, path);

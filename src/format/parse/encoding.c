@@ -106,12 +106,28 @@ span encoding_take_bom(span *s) {
     return span_between(start, s->start);
 }
 
+// Advice to mend each of their lines would ruin them.
+static bool reject_demo_or_save(diag *d, const source *s) {
+    span text = s->text;
+    encoding_take_bom(&text);
+    const bool is_demo = span_starts_with(text, "cub3D-demo ");
+    if (!is_demo && !span_starts_with(text, "cub3D-save ")) {
+        return false;
+    }
+    diagnose(d, RULE_ELEMENT_UNKNOWN, place_whole(s), "this is a %s, not a scene",
+             is_demo ? "demo" : "save");
+    advise(d, is_demo ? "play it with cub3D replay FILE.demo"
+                      : "play on from it with cub3D FILE.save");
+    return true;
+}
+
 bool encoding_check(loader *l, source *s) {
     diag *d = &l->diag;
     const span nul = span_find(s->text, '\0');
     // Where unknown lines are skipped, markup round a scene may do no harm.
     const bool may_be_skipped = nul.length == 0 && d->levels.of[RULE_ELEMENT_UNKNOWN] != CUB_ERROR;
-    if (!may_be_skipped && encoding_reject_format(d, s, RULE_SCENE_NOT_TEXT)) {
+    if (!may_be_skipped &&
+        (encoding_reject_format(d, s, RULE_SCENE_NOT_TEXT) || reject_demo_or_save(d, s))) {
         return false;
     }
     if (nul.length > 0) {

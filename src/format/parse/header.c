@@ -1,7 +1,7 @@
 #include "format/parse/header.h"
 
-#include "format/document/annotations.h"
-#include "format/parse/legends.h"
+#include "format/document/parse_notes.h"
+#include "format/parse/use_files.h"
 #include "format/suggest/near_element.h"
 
 static void check_dialect(diag *d, place identifier, element_id id) {

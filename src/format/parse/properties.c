@@ -2,9 +2,9 @@
 
 #include <assert.h>
 
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
+#include "format/files/normalize_path.h"
 #include "format/files/path_search.h"
-#include "format/files/short_path.h"
 #include "format/parse/choice.h"
 #include "format/parse/color.h"
 #include "format/parse/number.h"

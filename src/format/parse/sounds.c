@@ -1,7 +1,7 @@
 #include "format/parse/sounds.h"
 
 #include "audio/sound_info.h"
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
 #include "format/parse/choice.h"

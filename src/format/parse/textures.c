@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
 #include "image/decoder.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/parse/choice.h"
 #include "format/parse/elements.h"
 #include "format/parse/sprite_sheet.h"

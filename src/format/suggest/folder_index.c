@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "format/files/batch.h"
+#include "format/files/batch_cache.h"
 
 enum { NEIGHBOURS = 128 };
 

@@ -1,7 +1,6 @@
 #include "game/enemies/ai.h"
 
 #include "base/macros.h"
-#include "game/block.h"
 #include "game/doors.h"
 #include "game/enemies/enemy_lists.h"
 #include "game/enemies/pathfinding.h"
@@ -10,6 +9,7 @@
 #include "game/items.h"
 #include "game/player/inventory.h"
 #include "game/projectiles.h"
+#include "game/state_memory.h"
 #include "world/passability.h"
 #include "world/trace.h"
 

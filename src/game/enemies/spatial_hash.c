@@ -1,8 +1,8 @@
 #include "game/enemies/spatial_hash.h"
 
 #include "base/macros.h"
-#include "game/block.h"
 #include "game/enemies/enemy_lists.h"
+#include "game/state_memory.h"
 
 // In a dense crowd a few neighbours are enough, and looking at all would take quadratic time.
 enum { MAX_NEIGHBOURS = 4 };

@@ -2,7 +2,7 @@
 // together. Instead, before a sprite is drawn on a patch, the panels' strips behind it are drawn.
 #include "render/surfaces/compositor.h"
 
-#include "render/patch.h"
+#include "render/pixel_block.h"
 #include "render/visibility/door_overflow.h"
 
 typedef struct compositor {

@@ -1,6 +1,6 @@
 #include "render/surfaces/floor_ceiling.h"
 
-#include "render/patch.h"
+#include "render/pixel_block.h"
 #include "render/surfaces/floor_scanline.h"
 
 // Columns that walls do not wholly hide: from `left` up to `right`.

@@ -1,7 +1,7 @@
 #include "ui/hud/hud.h"
 
-#include "ui/hud/captions.h"
 #include "ui/hud/crosshair.h"
+#include "ui/hud/hud_text.h"
 #include "ui/hud/level_stats.h"
 #include "ui/hud/screen_flashes.h"
 #include "ui/hud/small_gauges.h"

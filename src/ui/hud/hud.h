@@ -3,7 +3,7 @@
 // no HUD.
 #pragma once
 
-#include "ui/draw/layout.h"
+#include "ui/draw/occupied_rects.h"
 #include "world/view.h"
 
 // The frame is the target's clip rectangle.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/macros.h"
-#include "ui/draw/layout.h"
+#include "ui/draw/occupied_rects.h"
 #include "world/view.h"
 
 typedef struct hud_context {

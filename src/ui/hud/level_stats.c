@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "ui/hud/captions.h"
+#include "ui/hud/hud_text.h"
 #include "ui/hud/icons.h"
 
 // In dots.

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "ui/hud/captions.h"
+#include "ui/hud/hud_text.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/text_boxes.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 #include "ui/draw/door_key_color.h"
-#include "ui/draw/layout.h"
+#include "ui/draw/occupied_rects.h"
 #include "ui/overlay/view_cone.h"
 #include "ui/text/text_line.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "ui/draw/layout.h"
+#include "ui/draw/occupied_rects.h"
 
 // The largest area that the status line can use: the top of the frame, as far as the minimap.
 rect text_boxes_status_area(rect frame);

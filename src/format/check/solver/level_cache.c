@@ -1,7 +1,7 @@
 #include "format/check/solver/level_cache.h"
 
 #include "base/path.h"
-#include "format/files/batch.h"
+#include "format/files/batch_cache.h"
 #include "format/load.h"
 
 level_cache *level_cache_of(loader *l) {

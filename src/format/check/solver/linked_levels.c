@@ -1,7 +1,7 @@
 #include "format/check/solver/linked_levels.h"
 
 #include "format/check/solver/game_check.h"
-#include "format/files/batch.h"
+#include "format/files/batch_cache.h"
 
 static bool add_level(level_list *list, level_summary *level, uint8_t first_exit) {
     if (level->game == list->cache->game) {

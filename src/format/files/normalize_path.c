@@ -1,4 +1,4 @@
-#include "format/files/short_path.h"
+#include "format/files/normalize_path.h"
 
 #include "base/path.h"
 

@@ -1,4 +1,4 @@
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"

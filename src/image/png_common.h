@@ -1,4 +1,4 @@
-// What the two readers of PNG share: png.c, and png_supplied.c for builds without libpng.
+// What the two readers of PNG share: png.c, and png_host_decoder.c for builds without libpng.
 #pragma once
 
 #include "base/span.h"

@@ -4,7 +4,7 @@
 #include "base/fixed.h"
 #include "base/limits.h"
 #include "scene/animation.h"
-#include "scene/label.h"
+#include "scene/item_name.h"
 
 // A number in the scene's list of sounds, from 1. 0 is silence.
 typedef uint32_t sound_id;

@@ -1,6 +1,6 @@
 // What one flat wall shows: the colours above and below it, its shape, and its texture's axes.
 #include "internal/count_of.h"
-#include "tester/checks/calibrate.h"
+#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
 #include "tester/fixtures/scenes.h"

@@ -1,4 +1,4 @@
-#include "scene/label.h"
+#include "scene/item_name.h"
 
 bool label_set_has(const label_set *set, const label *name) {
     for (uint32_t i = 0; i < set->count; i++) {

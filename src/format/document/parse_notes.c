@@ -1,4 +1,4 @@
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 
 #include "base/utf8.h"
 

@@ -1,4 +1,4 @@
-#include "player/video/display.h"
+#include "player/video/display_probe.h"
 
 #include "common/stopwatch.h"
 #include "player/video/x11_quit_race.h"

@@ -1,4 +1,4 @@
-#include "demo/words.h"
+#include "demo/keywords.h"
 
 #include "base/macros.h"
 

@@ -1,4 +1,4 @@
-#include "ui/draw/layout.h"
+#include "ui/draw/occupied_rects.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "ui/hud/captions.h"
+#include "ui/hud/hud_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "format/parse/legends.h"
+#include "format/parse/use_files.h"
 
-#include "format/document/annotations.h"
+#include "format/document/parse_notes.h"
 #include "format/files/path_search.h"
 #include "format/parse/encoding.h"
 

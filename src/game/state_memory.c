@@ -1,4 +1,4 @@
-#include "game/block.h"
+#include "game/state_memory.h"
 
 #include "base/macros.h"
 #include "game/enemies/ai.h"

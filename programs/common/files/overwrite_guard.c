@@ -1,4 +1,4 @@
-#include "common/files/input_files.h"
+#include "common/files/overwrite_guard.h"
 
 #include <search.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cub3D/new/texture_folder.h"
+#include "cub3D/new/texture_paths.h"
 
 #include "common/errors.h"
 

@@ -1,8 +1,8 @@
-#include "player/video/screen.h"
+#include "player/video/sdl_window.h"
 
 #include "common/cli/frame_options.h"
 #include "common/stopwatch.h"
-#include "player/video/display.h"
+#include "player/video/display_probe.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // What the calls that load a scene, check one or open a document have in common.
 #pragma once
 
-#include "format/files/batch.h"
+#include "format/files/batch_cache.h"
 
 struct cub_checker {
     arena memory; // holds the checker itself, and its cache of files
