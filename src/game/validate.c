@@ -217,15 +217,33 @@ static bool check_flow_field(const cub_game *game) {
 
 // Each check relies on those before it.
 const char *validate_game(const cub_game *game, arena *scratch) {
-    return validate_inventory(game)      ? validate_inventory(game)
-           : !check_player(game)         ? "the player"
-           : !check_doors(game, scratch) ? "the doors"
-           : !check_enemies(game)        ? "the enemies"
-           : !check_dead(game, scratch)  ? "the dead enemies"
-           : !check_spatial_hash(game)   ? "the enemies' buckets"
-           : !check_items(game)          ? "the items"
-           : !check_projectiles(game)    ? "the projectiles"
-           : !check_flow_field(game)     ? "the enemies' paths"
-           : !check_progress(game)       ? "the progress through the level"
-                                         : NULL;
+    const char *fault = validate_inventory(game);
+    if (fault) {
+        return fault;
+    }
+    if (!check_player(game)) {
+        return "the player";
+    }
+    if (!check_doors(game, scratch)) {
+        return "the doors";
+    }
+    if (!check_enemies(game)) {
+        return "the enemies";
+    }
+    if (!check_dead(game, scratch)) {
+        return "the dead enemies";
+    }
+    if (!check_spatial_hash(game)) {
+        return "the enemies' buckets";
+    }
+    if (!check_items(game)) {
+        return "the items";
+    }
+    if (!check_projectiles(game)) {
+        return "the projectiles";
+    }
+    if (!check_flow_field(game)) {
+        return "the enemies' paths";
+    }
+    return check_progress(game) ? NULL : "the progress through the level";
 }

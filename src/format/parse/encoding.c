@@ -108,10 +108,10 @@ span encoding_take_bom(span *s) {
 
 // Advice to mend each of their lines would ruin them.
 static bool reject_demo_or_save(diag *d, const source *s) {
-    span text = s->text;
-    encoding_take_bom(&text);
-    const bool is_demo = span_starts_with(text, "cub3D-demo ");
-    if (!is_demo && !span_starts_with(text, "cub3D-save ")) {
+    span start = s->text;
+    encoding_take_bom(&start);
+    const bool is_demo = span_starts_with(start, "cub3D-demo ");
+    if (!is_demo && !span_starts_with(start, "cub3D-save ")) {
         return false;
     }
     diagnose(d, RULE_ELEMENT_UNKNOWN, place_whole(s), "this is a %s, not a scene",
