@@ -183,7 +183,7 @@ static double time_copy(trial *t) {
     size = 0;
     insist(cub_game_create(scene, &game), t->operands[0]);
     insist(cub_game_clone(game, &copy), t->operands[0]);
-    void *filled = malloc(size);
+    void *filled = size > 0 ? malloc(size) : NULL;
     insist(filled ? CUB_OK : CUB_NO_MEMORY, t->operands[0]);
     for (long round = 0; round < MEMSET_ROUNDS * t->rounds; round++) {
         uint64_t started = stopwatch_now();

@@ -30,7 +30,7 @@ typedef struct profile {
     sentence words;       // what it printed
     bool draws;           // something
     bool shows_walls;     // that we can read
-    int nudge;            // what it took to get past a title screen, or 0
+    int wake_event;       // what it took to get past a title screen, or 0
     uint32_t start_ms;    // from its start to its walls
     uint32_t title_ms;    // from its window to its walls
     // Later checks infer these, so that our frames can look like its own.

@@ -134,12 +134,12 @@ class Ports(ProgramTest):
         self.assertEqual(results, dict.fromkeys({*results, "scalar"}, PINNED))
         return list(results)
 
-    def compare(self, build, emulator, twins, thread_counts):
-        """`twins` are the vector kernels that the processor must be found to have."""
-        if twins:
+    def compare(self, build, emulator, kernels, thread_counts):
+        """`kernels` are the vector kernels that the processor must be found to have."""
+        if kernels:
             self.assertIn("passed", self.output(*emulator, build / "tests/cross/kernels"))
         for threads in thread_counts:
-            self.assertEqual(self.assert_pinned(build, threads, emulator), [*twins, "scalar"])
+            self.assertEqual(self.assert_pinned(build, threads, emulator), [*kernels, "scalar"])
 
     def test_the_hashes_come_from_real_play(self):
         self.assertEqual(len({result.split()[-1] for result in PINNED}), 4, "frames that differ")
@@ -164,9 +164,9 @@ class Ports(ProgramTest):
     @unittest.skipUnless(platform.machine() == "x86_64", "it runs this processor's own build")
     def test_old_x86(self):
         # An instruction that a model lacks ends the program with SIGILL. The last has AVX alone.
-        for model, twins in ("Opteron_G1", []), ("Nehalem", ["sse41"]), ("SandyBridge", ["sse41"]):
+        for model, kernels in ("Opteron_G1", []), ("Nehalem", ["sse41"]), ("SandyBridge", ["sse41"]):
             with self.subTest(model=model):
-                self.compare(NATIVE, ["qemu-x86_64", "-cpu", model], twins, EMULATED_THREAD_COUNTS)
+                self.compare(NATIVE, ["qemu-x86_64", "-cpu", model], kernels, EMULATED_THREAD_COUNTS)
 
     @needs("aarch64-linux-gnu-gcc", "qemu-aarch64")
     def test_arm64(self):

@@ -24,7 +24,7 @@ static profile try_format(suite *s, texture_format format) {
         .shows_walls = view_has_walls(&t.view),
     };
     if (p.shows_walls) {
-        p.nudge = t.nudge;
+        p.wake_event = t.wake_event;
         p.start_ms = child_age(&t.child);
         p.title_ms = p.start_ms - t.window_ms;
     }

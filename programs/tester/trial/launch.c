@@ -11,38 +11,38 @@ enum {
     POLL_MS = 8,
     LINGER_MS = 40,            // in case the frame after the first one crashes
     NO_WALLS_TIMEOUT_MS = 600, // with a frame that has no walls in it
-    FIRST_NUDGE_MS = 800,
-    NUDGE_MS = 300,
+    FIRST_WAKE_MS = 800,
+    WAKE_MS = 300,
     TAP_MS = 30,
     VALGRIND_SLOWS = 12,
 };
 
-// A nudge is an event that may get a program past a title screen, or make it draw at all. Those
-// with the least effect on a game come first.
-enum { NUDGE_EXPOSE = 1, NUDGE_SHIFT, NUDGE_RETURN, NUDGE_SPACE, NUDGE_CLICK, NUDGE_STEP, NUDGES };
+// A wake event is an event that may get a program past a title screen, or make it draw at all.
+// Those with the least effect on a game come first.
+enum { WAKE_EXPOSE = 1, WAKE_SHIFT, WAKE_RETURN, WAKE_SPACE, WAKE_CLICK, WAKE_STEP, WAKE_EVENTS };
 
-static void nudge(trial *t, int kind) {
-    static const KeySym keys[NUDGES] = {[NUDGE_SHIFT] = XK_Shift_L,
-                                        [NUDGE_RETURN] = XK_Return,
-                                        [NUDGE_SPACE] = XK_space,
-                                        [NUDGE_STEP] = XK_s};
-    t->nudge = kind;
+static void send_wake_event(trial *t, int kind) {
+    static const KeySym keys[WAKE_EVENTS] = {[WAKE_SHIFT] = XK_Shift_L,
+                                             [WAKE_RETURN] = XK_Return,
+                                             [WAKE_SPACE] = XK_space,
+                                             [WAKE_STEP] = XK_s};
+    t->wake_event = kind;
     if (keys[kind]) {
         trial_hold(t, keys[kind], NoSymbol, TAP_MS);
     } else {
-        (kind == NUDGE_CLICK ? x11_send_click : x11_send_expose)(&t->suite->x11, t->window);
+        (kind == WAKE_CLICK ? x11_send_click : x11_send_expose)(&t->suite->x11, t->window);
     }
 }
 
-// During calibration each nudge is tried in turn; later, only the one that worked.
-static void nudge_if_due(trial *t, uint32_t open_ms, uint32_t *nudges_sent) {
+// During calibration each wake event is tried in turn; later, only the one that worked.
+static void wake_if_due(trial *t, uint32_t open_ms, uint32_t *events_sent) {
     const profile *p = &t->suite->profile;
-    if (p->known && p->nudge && open_ms >= *nudges_sent * NUDGE_MS) {
-        ++*nudges_sent;
-        nudge(t, p->nudge);
-    } else if (!p->known && t->nudge + 1 < NUDGES &&
-               open_ms >= FIRST_NUDGE_MS + *nudges_sent * NUDGE_MS) {
-        nudge(t, (int)++*nudges_sent);
+    if (p->known && p->wake_event && open_ms >= *events_sent * WAKE_MS) {
+        ++*events_sent;
+        send_wake_event(t, p->wake_event);
+    } else if (!p->known && t->wake_event + 1 < WAKE_EVENTS &&
+               open_ms >= FIRST_WAKE_MS + *events_sent * WAKE_MS) {
+        send_wake_event(t, (int)++*events_sent);
     }
 }
 
@@ -54,8 +54,8 @@ static bool is_playing(const trial *t, uint32_t open_ms, uint32_t slowness) {
         return true;
     }
     if (!p->known) {
-        const uint32_t nudged_ms = FIRST_NUDGE_MS + NUDGES * NUDGE_MS;
-        return open_ms > (trial_shows_something(t) ? nudged_ms : t->limit_ms / 2);
+        const uint32_t all_sent_ms = FIRST_WAKE_MS + WAKE_EVENTS * WAKE_MS;
+        return open_ms > (trial_shows_something(t) ? all_sent_ms : t->limit_ms / 2);
     }
     return open_ms > slowness * (NO_WALLS_TIMEOUT_MS + 2 * p->title_ms) &&
            (!p->draws || trial_shows_something(t));
@@ -63,7 +63,7 @@ static bool is_playing(const trial *t, uint32_t open_ms, uint32_t slowness) {
 
 static void watch(trial *t, bool has_display, uint32_t slowness) {
     t->outcome = OUTCOME_HUNG;
-    uint32_t nudges = 0;
+    uint32_t events_sent = 0;
     while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms) {
         if (has_display) {
             trial_capture(t);
@@ -77,7 +77,7 @@ static void watch(trial *t, bool has_display, uint32_t slowness) {
             trial_wait(t, LINGER_MS);
             return;
         }
-        nudge_if_due(t, open_ms, &nudges);
+        wake_if_due(t, open_ms, &events_sent);
     }
 }
 
@@ -108,7 +108,7 @@ void trial_begin(trial *t, suite *s, const path *scene, launch_options how) {
     const uint32_t slowness = how.valgrind_logs ? VALGRIND_SLOWS : 1;
     const uint32_t timeout_ms = s->options->timeout * 1000;
     t->limit_ms = slowness * (s->profile.known ? timeout_ms + 3 * s->profile.start_ms
-                                               : 2 * timeout_ms + NUDGES * NUDGE_MS);
+                                               : 2 * timeout_ms + WAKE_EVENTS * WAKE_MS);
     x11_set_environment(has_display ? &s->x11 : NULL);
     x11_center_pointer(&s->x11);
     const int error = start(t, how);

@@ -14,7 +14,7 @@ typedef struct trial {
     outcome outcome;
     Window window;
     uint32_t window_ms; // the child's age when that opened
-    int nudge;          // the last one given
+    int wake_event;     // the last one given
     window_image image; // the latest look at the window
     view view;          // and what it shows
 } trial;
