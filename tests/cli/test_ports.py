@@ -164,9 +164,9 @@ class Ports(ProgramTest):
     @unittest.skipUnless(platform.machine() == "x86_64", "it runs this processor's own build")
     def test_old_x86(self):
         # An instruction that a model lacks ends the program with SIGILL. The last has AVX alone.
-        for model, kernels in ("Opteron_G1", []), ("Nehalem", ["sse41"]), ("SandyBridge", ["sse41"]):
+        for model, simd in ("Opteron_G1", []), ("Nehalem", ["sse41"]), ("SandyBridge", ["sse41"]):
             with self.subTest(model=model):
-                self.compare(NATIVE, ["qemu-x86_64", "-cpu", model], kernels, EMULATED_THREAD_COUNTS)
+                self.compare(NATIVE, ["qemu-x86_64", "-cpu", model], simd, EMULATED_THREAD_COUNTS)
 
     @needs("aarch64-linux-gnu-gcc", "qemu-aarch64")
     def test_arm64(self):
