@@ -111,7 +111,7 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     tick = mean_time([run.measure("tick", made.horde)])
     yield in_memsets("A tick with 1,000 awake enemies", tick, 2)
     copy = mean_time([run.measure("copy", CAMPAIGN.parent / "campaign/1-gate.cub")])
-    yield in_memsets("Copying a game, against its own size", copy, 10)
+    yield in_memsets("Copying a game, for its size", copy, 10)
 
 
 def resting_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:

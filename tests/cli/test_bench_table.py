@@ -36,7 +36,7 @@ class Table(ProgramTest):
             ("The campaign's mean view", "16", "memsets", False),
             ("The campaign's busiest view", "16", "memsets", False),
             ("A tick with 1,000 awake enemies", "2", "memsets", False),
-            ("Copying a game, against its own size", "10", "memsets", False),
+            ("Copying a game, for its size", "10", "memsets", False),
             ("A tick with 40 items", "20", "us", False),
             ("A tick with 400 items", "20", "us", False),
             ("A tick with 10 sleepers", "20", "us", False),
