@@ -22,9 +22,9 @@ static bool is_within(double value, double limit) {
 cub_camera cub_game_camera(const cub_game *game, double lag) {
     const view v = view_at_lag(game, lag);
     return (cub_camera){
-        .x = (double)v.camera.x / CELL,
-        .y = (double)v.camera.y / CELL,
-        .eye_height = (double)v.eye_height / CELL,
+        .x = fixed_to_cells(v.camera.x),
+        .y = fixed_to_cells(v.camera.y),
+        .eye_height = fixed_to_cells(v.eye_height),
         .heading = (double)v.camera.heading / DEGREE,
         .pitch = (double)v.pitch / DEGREE,
     };

@@ -11,7 +11,7 @@ static void hear(const cub_game *game, vec2 at, double *left, double *right) {
 }
 
 static cub_event event_at(cub_event_kind kind, vec2 at, uint32_t index) {
-    return (cub_event){kind, .index = index, .x = (double)at.x / CELL, .y = (double)at.y / CELL};
+    return (cub_event){kind, .index = index, .x = fixed_to_cells(at.x), .y = fixed_to_cells(at.y)};
 }
 
 // A tick keeps only the index of what an event is about, and the rest is worked out here.
@@ -32,7 +32,7 @@ static cub_event locate(const cub_game *game, const event *e) {
         return event_at(kind, vec2_cell_center(game->scene->doors.cells[e->index]), 0);
     default: {
         cub_event at_player = event_at(kind, player_position(game), 0);
-        at_player.z = (double)game->state->player.altitude / CELL;
+        at_player.z = fixed_to_cells(game->state->player.altitude);
         return at_player;
     }
     }

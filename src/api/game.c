@@ -57,7 +57,7 @@ void cub_game_step(cub_game *game, const cub_input *input) {
 
 cub_pose cub_game_pose(const cub_game *game) {
     const stance s = game->state->player.now;
-    return (cub_pose){(double)s.at.x / CELL, (double)s.at.y / CELL, (double)s.heading / DEGREE};
+    return (cub_pose){fixed_to_cells(s.at.x), fixed_to_cells(s.at.y), (double)s.heading / DEGREE};
 }
 
 // Written so that NaN is outside.

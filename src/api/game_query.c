@@ -3,10 +3,6 @@
 #include "game/enemies/ai.h"
 #include "game/items.h"
 
-static double in_cells(fixed length) {
-    return (double)length / CELL;
-}
-
 static const char *name_or_null(const label *name) {
     return label_is_set(name) ? name->letters : NULL;
 }
@@ -15,12 +11,12 @@ cub_player cub_game_player(const cub_game *game) {
     const game_state *s = game->state;
     const player *p = &s->player;
     return (cub_player){
-        .x = in_cells(p->now.at.x),
-        .y = in_cells(p->now.at.y),
-        .z = in_cells(p->altitude),
+        .x = fixed_to_cells(p->now.at.x),
+        .y = fixed_to_cells(p->now.at.y),
+        .z = fixed_to_cells(p->altitude),
         .heading = (double)p->now.heading / DEGREE,
         .pitch = (double)p->now.pitch / DEGREE,
-        .eye_height = in_cells(p->height),
+        .eye_height = fixed_to_cells(p->height),
         .health = s->inventory.health,
         .armour = s->inventory.armour,
         .ammunition = s->inventory.ammo,
@@ -73,8 +69,8 @@ bool cub_game_enemy(const cub_game *game, size_t index, cub_enemy *out) {
         return false;
     }
     const enemy *e = &game->enemies[index];
-    *out = (cub_enemy){.x = in_cells(e->at.x),
-                       .y = in_cells(e->at.y),
+    *out = (cub_enemy){.x = fixed_to_cells(e->at.x),
+                       .y = fixed_to_cells(e->at.y),
                        .state = states[e->ai_state],
                        .state_ticks = enemy_ai_state_age(game, e),
                        .health = (uint32_t)MAX(e->health, 0),
@@ -94,8 +90,8 @@ bool cub_game_item(const cub_game *game, size_t index, cub_item *out) {
     }
     const item it = items_get(game, (uint32_t)index);
     const pickup *gives = &it.tile->item.gives;
-    *out = (cub_item){.x = in_cells(it.at.x),
-                      .y = in_cells(it.at.y),
+    *out = (cub_item){.x = fixed_to_cells(it.at.x),
+                      .y = fixed_to_cells(it.at.y),
                       .key = name_or_null(&gives->key),
                       .weapon = name_or_null(&gives->weapon),
                       .health = gives->health,
@@ -114,10 +110,10 @@ size_t cub_game_missiles(const cub_game *game, cub_missile *missiles, size_t cap
         const missile *m = &game->missiles[i];
         if (m->shooter && count < capacity) {
             missiles[count] =
-                (cub_missile){.x = in_cells(m->at.x),
-                              .y = in_cells(m->at.y),
-                              .velocity_x = in_cells(m->step.x * CUB_TICKS_PER_SECOND),
-                              .velocity_y = in_cells(m->step.y * CUB_TICKS_PER_SECOND),
+                (cub_missile){.x = fixed_to_cells(m->at.x),
+                              .y = fixed_to_cells(m->at.y),
+                              .velocity_x = fixed_to_cells(m->step.x * CUB_TICKS_PER_SECOND),
+                              .velocity_y = fixed_to_cells(m->step.y * CUB_TICKS_PER_SECOND),
                               .enemy = m->shooter - 1};
         }
         count += m->shooter != 0;

@@ -27,14 +27,10 @@ cub_cell cub_scene_cell(const cub_scene *scene, int32_t x, int32_t y) {
                       .key = tile_is_locked(t) ? t->door.key.letters : NULL};
 }
 
-static double to_cells(fixed length) {
-    return (double)length / CELL;
-}
-
 double cub_game_door_opening(const cub_game *game, int32_t x, int32_t y) {
     const world w = game_world(game);
     const bool is_door = cub_scene_cell(w.scene, x, y).kind == CUB_CELL_DOOR;
-    return is_door ? to_cells(world_door_opening(&w, (cell){x, y})) : 0;
+    return is_door ? fixed_to_cells(world_door_opening(&w, (cell){x, y})) : 0;
 }
 
 // Written so that NaN is refused.
@@ -63,9 +59,9 @@ static cub_ray_hit public_hit(trace_hit hit) {
                                      [FACE_COUNT] = CUB_SIDE_NONE};
     return (cub_ray_hit){.kind = kinds[hit.kind],
                          .side = sides[hit.face],
-                         .x = to_cells(hit.point.x),
-                         .y = to_cells(hit.point.y),
-                         .distance = to_cells(hit.distance),
+                         .x = fixed_to_cells(hit.point.x),
+                         .y = fixed_to_cells(hit.point.y),
+                         .distance = fixed_to_cells(hit.distance),
                          .cell_x = hit.cell.x,
                          .cell_y = hit.cell.y,
                          .enemy = -1};

@@ -32,3 +32,7 @@ bool fixed_parse(span s, fixed *value);
 
 // The integer square root, rounded down.
 fixed fixed_sqrt(int64_t square);
+
+static inline double fixed_to_cells(fixed length) {
+    return (double)length / CELL;
+}

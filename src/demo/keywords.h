@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cub3d_internal.h"
+#include "format/signatures.h"
 
-#define DEMO_SIGNATURE "cub3D-demo"
 enum { DEMO_VERSION = 2 };
 
 // What a line may begin with, other than a count. The levels are in the order of `cub_level`.

@@ -17,10 +17,6 @@ uint32_t door_index(const cub_game *game, cell c) {
     return cell_list_find(&game->scene->doors, c.x, c.y);
 }
 
-fixed door_opening_at(const cub_game *game, cell c) {
-    return game->door_openings[door_index(game, c)].now;
-}
-
 bool door_was_opened(const cub_game *game, cell c) {
     return game->doors[door_index(game, c)].was_opened;
 }

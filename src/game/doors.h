@@ -7,7 +7,6 @@ void doors_reset(cub_game *game);
 
 // These take a cell that has a door.
 uint32_t door_index(const cub_game *game, cell c);
-fixed door_opening_at(const cub_game *game, cell c);
 bool door_was_opened(const cub_game *game, cell c);
 bool door_lets_pass(const cub_game *game, cell c);
 bool door_wants_open(const cub_game *game, cell c);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "demo/header.h"
+#include "format/signatures.h"
 #include "game/state.h"
 
-#define SAVE_SIGNATURE "cub3D-save"
 enum { SAVE_VERSION = 1 };
 
 struct cub_save {

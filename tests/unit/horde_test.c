@@ -34,7 +34,8 @@ static void assert_on_open_floor(const cub_game *game, const enemy *e) {
             vec2_cell(vec2_add(e->at, (vec2){i % 2 ? inside : -inside, i / 2 ? inside : -inside}));
         const tile *t = scene_tile(game->scene, c.x, c.y);
         assert_true(tile_is_walkable(t) && !t->solid);
-        assert_true(t->kind != TILE_DOOR || door_opening_at(game, c) > CELL / 2);
+        assert_true(t->kind != TILE_DOOR ||
+                    game->door_openings[door_index(game, c)].now > CELL / 2);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/parse/pasted_text.h"
+#include "format/signatures.h"
 #include "image/decoder.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -110,8 +111,8 @@ span encoding_take_bom(span *s) {
 static bool reject_demo_or_save(diag *d, const source *s) {
     span start = s->text;
     encoding_take_bom(&start);
-    const bool is_demo = span_starts_with(start, "cub3D-demo ");
-    if (!is_demo && !span_starts_with(start, "cub3D-save ")) {
+    const bool is_demo = span_starts_with(start, DEMO_SIGNATURE " ");
+    if (!is_demo && !span_starts_with(start, SAVE_SIGNATURE " ")) {
         return false;
     }
     diagnose(d, RULE_ELEMENT_UNKNOWN, place_whole(s), "this is a %s, not a scene",
