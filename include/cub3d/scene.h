@@ -34,7 +34,10 @@ typedef struct cub_scene_options {
     size_t legend_count;
     const cub_reader *reader;
     const cub_allocator *allocator; ///< Also serves the games made from the scene.
-    const void *reserved[8];
+    /// The folder that `stock:` paths start from, as the reader knows it. NULL means the assets
+    /// that came with cub3D, wherever they are installed.
+    const char *stock;
+    const void *reserved[7];
 } cub_scene_options;
 
 /// Loads a scene and its textures. `report` may be NULL; otherwise it is emptied first.

@@ -68,7 +68,8 @@ typedef struct cub_declaration {
     cub_text_range range; // of the name
 } cub_declaration;
 
-// In the order of reading. An element that repeats an earlier one is left out.
+// The file's own in order, then those of its legends. One that repeats an earlier one, or that
+// another replaces, is left out.
 const cub_declaration *cub_document_element(const cub_document *document, size_t index);
 
 typedef struct cub_tile_declaration {

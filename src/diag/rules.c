@@ -58,7 +58,8 @@ const cub_rule rule_table[RULE_COUNT] = {
     [RULE_ELEMENT_DUPLICATE] = {
         ALWAYS("element-duplicate"),
         .summary = "An element is given twice",
-        .reason = "Nothing says which of the two counts.",
+        .reason = "Nothing says which of the two counts. A scene may give what its legend gives, "
+                  "and then its own line counts.",
         .bad = WITH_FLOOR(FLOOR "F 0,0,0\n"), .good = CLASSIC,
     },
     [RULE_ELEMENT_MISSING] = {

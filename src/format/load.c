@@ -10,7 +10,6 @@
 #include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/parse/encoding.h"
-#include "format/suggest/near_element.h"
 
 static bool is_printable(span s) {
     while (s.length > 0) {
@@ -151,7 +150,7 @@ void load_scene(loader *l, const char *path) {
     lines cursor = lines_of(l->source.text);
     header_read(l, &h, &cursor);
     if (l->source.is_legend) {
-        unknown_elements_report(l, &h);
+        header_finish(l, &h);
     } else if (rows_gather(l, &h, &cursor, &all)) {
         annotate_rows(l, &all);
         const place start = rows_start(&all);

@@ -46,7 +46,7 @@ typedef struct loader {
     size_t sound_capacity;
     tile_defaults defaults;
     bool tile_wants_sky;
-    place declared_at[TILE_COUNT], next_given_at[TILE_COUNT], cue_given_at[CUE_COUNT];
+    place declared_at[TILE_COUNT], next_given_at[TILE_COUNT];
     const char *next_suggested[TILE_COUNT]; // the level that a misspelt `next` was meant to name
     uint32_t cell_counts[TILE_COUNT];       // exact for all but plain walls, floor and void
 } loader;

@@ -83,9 +83,8 @@ class Advice(AdviceTest):
                 self.assertIn(words, finding["message"])
 
     def test_no_advice_makes_a_duplicate(self):
-        self.write("f.legend", "F 1,2,3\n")
         for line in ("FLOOR no.xpm\n", "f 1,2,3\n", "F:1,2,3\n", "junk\n"):
-            for elements in (line + ELEMENTS, ELEMENTS + line, f"{line}{NO_FLOOR}USE f.legend\n"):
+            for elements in (line + ELEMENTS, ELEMENTS + line):
                 with self.subTest(elements):
                     finding = self.only("element-unknown", elements=elements)
                     self.assertRegex(finding["help"], "^delete this line(: F is already given)?$")

@@ -122,8 +122,8 @@ static void legends_are_read_in_place(void **state) {
     memory_fs_put_lines(&d, "art/b.legend", "|USE a.legend|F 1,2,3|111|101");
     memory_fs_put_scene(&d, "XX|USE art/a.legend|YY|" ROOM);
     assert_findings(&d, "maze.cub", plain,
-                    "7:1 element-unknown art/b.legend:2:5 value-invalid art/b.legend:3:1 "
-                    "element-duplicate art/b.legend:4:1 element-unknown 9:1 element-unknown");
+                    "7:1 element-unknown art/b.legend:2:5 value-invalid "
+                    "art/b.legend:4:1 element-unknown 9:1 element-unknown");
     memory_fs_clear(&d);
 }
 

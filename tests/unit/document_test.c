@@ -91,7 +91,8 @@ static void a_tile_knows_the_file_and_line_that_declared_it(void **state) {
     assert_int_equal(t->property_count, 2);
     assert_string_equal(t->properties[0].value, "east.xpm");
     assert_string_equal(t->properties[1].name, "glow");
-    assert_string_equal(cub_document_element(d, 2)->name, "NO");
+    assert_string_equal(cub_document_element(d, 1)->name, "NO");
+    assert_ptr_equal(cub_document_element(d, 7), t->element);
     assert_int_equal(cub_document_token(d, 2)->range.start.column, 1); // NO, and not the legend's
     cub_swatch swatch;
     cub_document_tile_swatch(d, '!', &swatch);

@@ -92,7 +92,8 @@ static void read_resolution(loader *l, place value) {
 }
 
 // sprite = "S" path
-// A TILE 2 overrides this, before or after it. So a legend can make these sprites solid.
+// A TILE 2 overrides this, before or after it and in any file. So a legend can make these sprites
+// solid.
 static void read_sprite(loader *l, place value) {
     const animation picture = read_single_frame(l, value);
     if (!l->declared_at['2'].source) {

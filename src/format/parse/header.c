@@ -1,6 +1,7 @@
 #include "format/parse/header.h"
 
 #include "format/document/parse_notes.h"
+#include "format/parse/tiles.h"
 #include "format/parse/use_files.h"
 #include "format/suggest/near_element.h"
 
@@ -19,8 +20,8 @@ static void check_dialect(diag *d, place identifier, element_id id) {
     }
 }
 
-static bool is_repeat(const header *h, element_id id) {
-    return id < REPEATABLE_ELEMENTS && h->given_at[id].source;
+static span value_of(place identifier) {
+    return span_trim(span_between(span_end(identifier.at), span_end(identifier.line.text)));
 }
 
 // element = blank* identifier blank+ value blank*
@@ -28,14 +29,6 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
     diag *d = &l->diag;
     const element *e = &element_table[id];
     const span whole = identifier.line.text;
-    annotate_token(l, identifier, CUB_TOKEN_IDENTIFIER);
-    if (is_repeat(h, id)) {
-        diagnose(d, RULE_ELEMENT_DUPLICATE, place_from_start(identifier), "%s is already given",
-                 e->identifier);
-        cite(d, h->given_at[id], identifier);
-        advise(d, "keep one of the two");
-        return;
-    }
     h->given_at[id] = identifier;
     check_dialect(d, identifier, id);
     const span tab = span_find(whole, '\t');
@@ -43,7 +36,7 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
         diagnose(d, RULE_ELEMENT_TAB, place_at(identifier, tab), "the line has a tab");
         advise(d, "use a space");
     }
-    const span value = span_trim(span_between(span_end(identifier.at), span_end(whole)));
+    const span value = value_of(identifier);
     annotate_element(l, identifier, id, value);
     if (value.length == 0) {
         diagnose(d, RULE_VALUE_MISSING, identifier, "%.*s has no value", SPAN_ARGS(identifier.at));
@@ -55,6 +48,23 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
         return;
     }
     e->read(l, place_at(identifier, value));
+}
+
+// A later line may still replace a legend's, so that waits for header_finish. Until then only the
+// character that it declares is needed, to tell the map's rows from other lines.
+static void add_element(loader *l, header *h, place identifier, element_id id) {
+    annotate_token(l, identifier, CUB_TOKEN_IDENTIFIER);
+    const claim c = claim_of(identifier, id);
+    if (c.slot != SLOT_NONE && !claims_add(l, &h->claims, &c)) {
+        return;
+    }
+    if (c.slot == SLOT_NONE || identifier.source == &l->source) {
+        read_element(l, h, identifier, id);
+    } else if (id == ELEMENT_TILE) {
+        tiles_reserve_line(l, place_at(identifier, value_of(identifier)));
+    } else if (id == ELEMENT_S) {
+        tiles_reserve(l, '2', TILE_SPRITE);
+    }
 }
 
 static void read_comment(diag *d, header *h, place hash) {
@@ -78,7 +88,7 @@ static bool read_line(loader *l, header *h, place whole, lines after) {
     }
     const element_id id = element_named(word.at);
     if (id < ELEMENT_COUNT) {
-        read_element(l, h, word, id);
+        add_element(l, h, word, id);
     } else if (!map_start_has_only_cells(l->scene, whole.at) &&
                fence_is_above_map(whole.at, after)) {
         fence_reject(l, &h->fences, whole, RULE_ELEMENT_UNKNOWN);
@@ -140,15 +150,25 @@ bool header_read_late_element(loader *l, header *h, line each) {
     }
     diagnose(&l->diag, RULE_ELEMENT_AFTER_MAP, place_from_start(word),
              "%.*s comes after the start of the map", SPAN_ARGS(word.at));
-    if (is_repeat(h, id)) {
+    const claim c = claim_of(word, id);
+    if (id < REPEATABLE_ELEMENTS && claims_is_repeat(&h->claims, &c)) {
         advise(&l->diag, "delete it: it is already given");
         annotate_token(l, word, CUB_TOKEN_IDENTIFIER);
     } else {
         advise(&l->diag, element_is_allowed(&l->diag, id) ? "move it above the map" : "delete it");
-        read_element(l, h, word, id);
+        add_element(l, h, word, id);
         read_open_legends(l, h);
     }
     return true;
+}
+
+void header_finish(loader *l, header *h) {
+    for (const claim *c = h->claims.first; c; c = c->next) {
+        if (c->identifier.source != &l->source && claims_settle(l, &h->claims, c)) {
+            read_element(l, h, c->identifier, c->id);
+        }
+    }
+    unknown_elements_report(l, h);
 }
 
 void header_check_complete(loader *l, const header *h, place where) {

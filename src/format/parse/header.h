@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/limits.h"
-#include "format/parse/elements.h"
+#include "format/parse/claims.h"
 #include "format/parse/map_start.h"
 #include "format/parse/markdown_fence.h"
 
 typedef struct header {
     place given_at[ELEMENT_COUNT]; // `source` is NULL until it is given
     bool attempted[ELEMENT_COUNT]; // a faulty line, already reported, was meant to give it
+    claims claims;
     bool has_comment;
     uint32_t
         mistyped_first_row; // an unknown line, already reported, that was meant as a row of the map
@@ -24,5 +25,9 @@ void header_read(loader *l, header *h, lines *cursor);
 
 // Reports and reads an element that stands in or after the map. False if the line is a row.
 bool header_read_late_element(loader *l, header *h, line each);
+
+// Reads the legends' elements that nothing has replaced, and reports the unknown lines. Call it
+// after the file's last line.
+void header_finish(loader *l, header *h);
 
 void header_check_complete(loader *l, const header *h, place where);

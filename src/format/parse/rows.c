@@ -4,7 +4,6 @@
 
 #include "base/utf8.h"
 #include "format/parse/line_shape.h"
-#include "format/suggest/near_element.h"
 
 // This looks at every byte, with no early exit, so that the compiler can vectorise it.
 static bool is_plain(span s) {
@@ -192,7 +191,7 @@ static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
 bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
     *all = (rows){.source = &l->source, .column_step = 1};
     const bool fits = read_lines(l, h, cursor, all);
-    unknown_elements_report(l, h);
+    header_finish(l, h);
     if (!fits) {
         return false;
     }

@@ -179,24 +179,24 @@ sound_id sounds_read_music(loader *l, place path) {
     return read_sound(l, path, true);
 }
 
+static const char *const cue_names[CUE_COUNT] = {"start",  "step",  "hurt",   "death",
+                                                 "locked", "empty", "secret", "finish"};
+
+size_t sounds_cue_named(span word) {
+    size_t c = 0;
+    while (c < CUE_COUNT && !span_equals(word, cue_names[c])) {
+        c++;
+    }
+    return c;
+}
+
 // sound = "SOUND" occasion path
 void sounds_read_cue(loader *l, place value) {
-    static const char *const names[CUE_COUNT] = {"start",  "step",  "hurt",   "death",
-                                                 "locked", "empty", "secret", "finish"};
     span path = value.at;
     const place word = place_at(value, span_take_word(&path));
-    const size_t c = choice_read(&l->diag, word, "occasion for a sound", names, CUE_COUNT);
-    if (c == CUE_COUNT) {
-        return;
+    const size_t c = choice_read(&l->diag, word, "occasion for a sound", cue_names, CUE_COUNT);
+    if (c < CUE_COUNT) {
+        annotate_token(l, word, CUB_TOKEN_KEYWORD);
+        l->scene->cues[c] = sounds_read(l, place_at(value, span_trim(path)));
     }
-    annotate_token(l, word, CUB_TOKEN_KEYWORD);
-    if (l->cue_given_at[c].source) {
-        diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(word),
-                 "SOUND %s is already given", names[c]);
-        cite(&l->diag, l->cue_given_at[c], word);
-        advise(&l->diag, "keep one of the two");
-        return;
-    }
-    l->cue_given_at[c] = word;
-    l->scene->cues[c] = sounds_read(l, place_at(value, span_trim(path)));
 }

@@ -8,5 +8,8 @@ sound_id sounds_read(loader *l, place path);
 // Music is streamed, so it may last any time, and shares its id with no other use of the file.
 sound_id sounds_read_music(loader *l, place path);
 
+// CUE_COUNT if the word names none.
+size_t sounds_cue_named(span word);
+
 // For a `SOUND` line.
 void sounds_read_cue(loader *l, place value);

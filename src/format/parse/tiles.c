@@ -1,7 +1,5 @@
 #include "format/parse/tiles.h"
 
-#include <string.h>
-
 #include "format/document/parse_notes.h"
 #include "format/parse/choice.h"
 #include "format/parse/elements.h"
@@ -17,19 +15,6 @@ typedef struct tile_line {
     place given[MAX_PROPERTIES]; // `source` is NULL for a property that the line lacks
     bool has_unknown;
 } tile_line;
-
-static bool declare_character(loader *l, place where, uint8_t character) {
-    const place first = l->declared_at[character];
-    if (!first.source) {
-        l->declared_at[character] = where;
-        return true;
-    }
-    diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, place_from_start(where), "'%c' is already declared",
-             character);
-    cite(&l->diag, first, where);
-    advise(&l->diag, "keep one of the two, or use another character");
-    return false;
-}
 
 // The index of the property with this name for the line's kind, or the table's length.
 static size_t index_of(const tile_line *t, span name) {
@@ -199,16 +184,23 @@ static void complete(tile_line *t) {
     }
 }
 
+static bool is_one_character(span word) {
+    return word.length == 1 && *word.start > ' ' && *word.start <= '~';
+}
+
+bool tiles_may_declare(span word) {
+    return is_one_character(word) && !span_has_any(word, "NSEW");
+}
+
 static bool check_character(diag *d, place character) {
-    const char c = *character.at.start;
-    if (character.at.length > 1 || c <= ' ' || c > '~') {
+    if (!is_one_character(character.at)) {
         diagnose(d, RULE_VALUE_INVALID, character, "'%.*s' is not one ASCII character",
                  SPAN_ARGS(character.at));
         advise(d, "write the character, its kind and its properties: TILE 2 wall texture=a.xpm");
         return false;
     }
-    if (strchr("NSEW", c)) {
-        diagnose(d, RULE_VALUE_INVALID, character, "%c is always the player", c);
+    if (!tiles_may_declare(character.at)) {
+        diagnose(d, RULE_VALUE_INVALID, character, "%c is always the player", *character.at.start);
         advise(d, "use another character");
         return false;
     }
@@ -239,14 +231,28 @@ static tile_kind read_kind(diag *d, place word, uint8_t character) {
     return kind;
 }
 
+void tiles_reserve(loader *l, uint8_t character, tile_kind kind) {
+    if (l->scene->tiles[character].kind == TILE_UNDECLARED && kind != TILE_UNDECLARED) {
+        l->scene->tiles[character] = tile_plain(kind);
+    }
+}
+
+void tiles_reserve_line(loader *l, place value) {
+    span rest = value.at;
+    const uint8_t c = (uint8_t)*span_take_word(&rest).start;
+    diag silent = {0};
+    tiles_reserve(l, c, read_kind(&silent, place_at(value, span_take_word(&rest)), c));
+}
+
 // tile = "TILE" character kind property*
 void tiles_read(loader *l, place value) {
     span rest = value.at;
     const place character = place_at(value, span_take_word(&rest));
     const uint8_t c = (uint8_t)*character.at.start;
-    if (!check_character(&l->diag, character) || !declare_character(l, character, c)) {
+    if (!check_character(&l->diag, character)) {
         return;
     }
+    l->declared_at[c] = character;
     annotate_token(l, character, CUB_TOKEN_CHARACTER);
     tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
     const tile_kind kind = read_kind(&l->diag, t.kind_at, c);

@@ -3,4 +3,11 @@
 
 #include "format/loader.h"
 
+// Whether the word is a character that a `TILE` may declare.
+bool tiles_may_declare(span word);
+
 void tiles_read(loader *l, place value);
+
+// Make a character known as a cell before its line is read. They report and load nothing.
+void tiles_reserve(loader *l, uint8_t character, tile_kind kind);
+void tiles_reserve_line(loader *l, place value);

@@ -5,14 +5,27 @@
 #include "format/parse/encoding.h"
 
 typedef struct open_legend {
+    source source;               // first, so that a legend's source leads back to it
     struct open_legend *user;    // the legend that named it, or NULL
     struct open_legend *earlier; // in the list of all that have been read
     unsigned depth;
     bool finished;
     file file;
-    source source;
     lines cursor;
+    bool uses[LIMIT_LEGENDS + 1]; // directly or not, by legend number
 } open_legend;
+
+// `user` is NULL for the scene, which uses every legend.
+static void note_use(open_legend *user, const open_legend *finished) {
+    for (size_t i = 0; user && i < COUNT_OF(user->uses); i++) {
+        user->uses[i] |= finished->uses[i] || i == finished->source.legend_number;
+    }
+}
+
+bool legends_is_user_of(const source *user, const source *used) {
+    return used->legend_number > 0 &&
+           (user->legend_number == 0 || ((const open_legend *)user)->uses[used->legend_number]);
+}
 
 static bool may_open(loader *l, place where, const open_legend *next) {
     if (next->depth > LIMIT_LEGEND_DEPTH) {
@@ -34,6 +47,8 @@ static bool is_known(loader *l, place where, const file *f) {
         diagnose(&l->diag, RULE_VALUE_INVALID, where, "'%s' would use itself, in a cycle",
                  known->file.path);
         advise(&l->diag, "delete this line: that legend is already being read");
+    } else if (known) {
+        note_use(l->legend, known);
     }
     return known != NULL;
 }
@@ -107,6 +122,7 @@ bool legends_next_line(loader *l, place *whole, lines *after) {
             return true;
         }
         l->legend->finished = true;
+        note_use(l->legend->user, l->legend);
     }
     return false;
 }

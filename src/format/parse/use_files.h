@@ -13,3 +13,6 @@ void legends_use_given(loader *l, const char *path);
 // The next line of the innermost legend that has one, and a cursor after that line. False once all
 // are finished.
 bool legends_next_line(loader *l, place *whole, lines *after);
+
+// Whether one file uses the other, directly or through more legends. Both have been read whole.
+bool legends_is_user_of(const source *user, const source *used);

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "format/parse/color.h"
 #include "format/parse/line_shape.h"
+#include "format/parse/use_files.h"
 
 typedef struct guess {
     element_id id;  // ELEMENT_COUNT if there is none
@@ -29,6 +30,9 @@ static element_id meant_by(span word) {
         [ELEMENT_C] = {"ceiling", "ceil"},
         [ELEMENT_DO] = {"D", "D0", "door"},
     };
+    if (span_equals_any_case(word, "TILE")) {
+        return ELEMENT_TILE; // which is also one typo away from TITLE
+    }
     for (element_id id = 0; id < ELEMENT_COUNT; id++) {
         if (is_typo_of(word, element_table[id].identifier)) {
             return id;
@@ -145,6 +149,11 @@ void unknown_element_add(loader *l, header *h, place word) {
     }
 }
 
+// Whether a line at `word` would replace what was given, and not repeat it.
+static bool would_replace(place word, place given) {
+    return given.source && legends_is_user_of(word.source, given.source);
+}
+
 // `taken` has the elements that are given, or that the advice on an earlier line asks for.
 static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COUNT]) {
     diag *d = &l->diag;
@@ -164,9 +173,11 @@ static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COU
     h->attempted[g.id] |= is_error;
     if (!element_is_allowed(d, g.id)) {
         advise(d, "delete this line: these rules have only NO, SO, WE, EA, F and C");
-    } else if (g.id == ELEMENT_TILE && l->declared_at[(uint8_t)*g.value.start].source) {
+    } else if (g.id == ELEMENT_TILE && l->declared_at[(uint8_t)*g.value.start].source &&
+               !would_replace(word, l->declared_at[(uint8_t)*g.value.start])) {
         advise(d, "delete this line: '%c' is already declared", *g.value.start);
-    } else if (g.id < REPEATABLE_ELEMENTS && taken[g.id]) {
+    } else if (g.id < REPEATABLE_ELEMENTS && taken[g.id] &&
+               !would_replace(word, h->given_at[g.id])) {
         advise(d, "delete this line: %s is already given", identifier);
     } else {
         advise_on_guess(d, word.at, g);
