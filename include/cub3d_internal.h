@@ -3,4 +3,3 @@
 #pragma once
 
 #include "internal/checker.h"
-#include "internal/supply_png.h"

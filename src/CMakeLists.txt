@@ -14,14 +14,20 @@ else()
     target_link_libraries(cub3d PRIVATE Threads::Threads)
 endif()
 
-# Without libpng no image can be saved, and the program defines cub_supply_png.
+# Without libpng no image can be saved.
 if(CUB3D_LIBRARY_ONLY)
-    list(REMOVE_ITEM sources image/png.c image/encoder.c api/image_encode.c)
+    list(REMOVE_ITEM sources image/encoder.c api/image_encode.c)
 else()
-    list(REMOVE_ITEM sources image/png_host_decoder.c)
     find_package(PNG REQUIRED)
     target_link_libraries(cub3d PRIVATE PNG::PNG)
 endif()
+
+# stb_image is a header alone, so the host's copy serves every processor. Its arithmetic may overflow
+# on a file with absurd coefficients, and must then wrap.
+find_path(STB_INCLUDE_DIR stb_image.h REQUIRED PATHS /usr/include ${PROJECT_SOURCE_DIR}/.conda/include
+          PATH_SUFFIXES stb)
+set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
+                            "-isystem;${STB_INCLUDE_DIR};-fwrapv;-Wno-unused-function")
 
 target_sources(cub3d PRIVATE ${sources})
 

@@ -10,6 +10,7 @@ enum {
     LIMIT_MAP_CELLS = 64000000, // in the map's bounding box
     LIMIT_TEXTURE_SIDE = 16384,
     LIMIT_SCENE_PIXELS = 256000000, // in all of a scene's textures
+    LIMIT_JPEG_SCANS = 100,         // encoders write about 10
     LIMIT_LEGEND_DEPTH = 8,
     LIMIT_LEGENDS = 256,
     LIMIT_TITLE_BYTES = 256,

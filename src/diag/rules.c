@@ -226,9 +226,23 @@ const cub_rule rule_table[RULE_COUNT] = {
         .setting = "`north.png` is beside the scene.",
         .bad = WITH_NORTH("NO north.png\n"), .good = CLASSIC,
     },
+    [RULE_TEXTURE_XPM42] = {
+        DISPUTED("texture-xpm42", A, W, E, E),
+        .summary = "A texture is an XPM42 file",
+        .reason = "It is MLX42's own format, and MiniLibX cannot read it.",
+        .setting = "`north.xpm42` is beside the scene.",
+        .bad = WITH_NORTH("NO north.xpm42\n"), .good = CLASSIC,
+    },
+    [RULE_TEXTURE_JPEG_BMP] = {
+        DISPUTED("texture-jpeg-bmp", A, E, E, E),
+        .summary = "A texture is a JPEG or BMP file",
+        .reason = "Neither MiniLibX nor MLX42 reads these formats.",
+        .setting = "`north.bmp` is beside the scene.",
+        .bad = WITH_NORTH("NO north.bmp\n"), .good = CLASSIC,
+    },
     [RULE_TEXTURE_EXTENSION] = {
         DISPUTED("texture-extension", E, E, E, A),
-        .summary = "A texture's name ends in neither `.xpm` nor `.png`",
+        .summary = "A texture's name ends in none of `.xpm`, `.xpm42`, `.png`, `.jpg`, `.jpeg` and `.bmp`",
         .reason = "Most programs test the name before they open the file. Where any name is "
                   "allowed, the file is read as XPM.",
         .setting = "`north.txt` is an XPM file beside the scene.",

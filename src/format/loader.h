@@ -20,6 +20,7 @@ typedef struct setting {
     size_t legend_count;
     bool prefers_working_directory;
     bool keeps_pixels;        // otherwise the scene is only checked
+    bool guess;               // make the most of a faulty scene
     struct file_cache *files; // textures and sounds that have been decoded
     struct batch *batch;
 } setting;

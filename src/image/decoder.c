@@ -18,6 +18,10 @@ const char *decoder_guess_format(span bytes) {
             return signatures[i][1];
         }
     }
+    span_take(&bytes, 4); // in these, the length of the first box
+    if (span_starts_with(bytes, "ftypheic") || span_starts_with(bytes, "ftypavif")) {
+        return span_starts_with(bytes, "ftypheic") ? "HEIC" : "AVIF";
+    }
     return NULL;
 }
 
@@ -26,15 +30,21 @@ const char *decoder_format_article(const char *format) {
     return strchr(is_initialism ? "AEFHILMNORSX" : "AEIOaeio", format[0]) ? "an" : "a";
 }
 
-bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels) {
-    const uint64_t pixels = (uint64_t)width * height;
+bool decoder_check_size(decoder *d, uint32_t width, uint32_t height) {
     d->outcome.width = width;
     d->outcome.height = height;
-    if (MAX(width, height) > LIMIT_TEXTURE_SIDE || pixels > d->pixels_allowed) {
+    if (MAX(width, height) > LIMIT_TEXTURE_SIDE || (uint64_t)width * height > d->pixels_allowed) {
         d->outcome.result = DECODE_TOO_LARGE;
         return false;
     }
-    return !d->storage || pixels > max_pixels ||
+    return true;
+}
+
+bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels) {
+    if (!decoder_check_size(d, width, height)) {
+        return false;
+    }
+    return !d->storage || (uint64_t)width * height > max_pixels ||
            image_create(&d->picture, d->storage, width, height) || decoder_out_of_memory(d);
 }
 
@@ -46,6 +56,10 @@ bool decoder_fail(decoder *d, uint32_t line, const char *format, ...) {
     vsnprintf(d->outcome.message, sizeof d->outcome.message, format, arguments);
     va_end(arguments);
     return false;
+}
+
+bool decoder_fail_cut_short(decoder *d) {
+    return decoder_fail(d, 0, "the file is cut short");
 }
 
 bool decoder_out_of_memory(decoder *d) {

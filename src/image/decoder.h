@@ -17,7 +17,7 @@ typedef struct decode_outcome {
     decode_result result;
     uint32_t width, height; // 0 if the file does not get as far as saying
     uint32_t line;          // of the fault, in a format that has lines
-    char message[256];      // long enough for any of ours, and of libpng's
+    char message[256];      // long enough for any of them
     char help[160];         // empty if there is no particular remedy
 } decode_outcome;
 
@@ -30,7 +30,10 @@ typedef struct decoder {
 } decoder;
 
 bool xpm_decode(decoder *d, span bytes);
+bool xpm42_decode(decoder *d, span bytes);
 bool png_decode(decoder *d, span bytes);
+bool jpeg_decode(decoder *d, span bytes);
+bool bmp_decode(decoder *d, span bytes);
 
 // The format that a file's first bytes announce, such as "PNG" or "JPEG". NULL if none.
 const char *decoder_guess_format(span bytes);
@@ -38,13 +41,21 @@ const char *decoder_guess_format(span bytes);
 // "a" or "an", to go before the name of a format. A name in capitals is read letter by letter.
 const char *decoder_format_article(const char *format);
 
-// These three return false when decoding must stop.
+// These return false when decoding must stop.
 //
+// decoder_check_size holds a size against the limits. decoder_begin also allocates the image.
 // `max_pixels` is the most that the rest of the file could hold. A file that claims more must
 // fail, so no image is allocated, and it is read only to locate the fault.
+bool decoder_check_size(decoder *d, uint32_t width, uint32_t height);
 bool decoder_begin(decoder *d, uint32_t width, uint32_t height, uint64_t max_pixels);
 PRINTF_LIKE(3) bool decoder_fail(decoder *d, uint32_t line, const char *format, ...);
+bool decoder_fail_cut_short(decoder *d);
 bool decoder_out_of_memory(decoder *d);
+
+// A file's pixel is opaque or transparent, whichever its alpha is nearer to.
+static inline texel decoder_texel(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
+    return alpha < 128 ? TEXEL_TRANSPARENT : red << 16 | green << 8 | blue;
+}
 
 // Adds to the help of the latest fault.
 PRINTF_LIKE(2) void decoder_advise(decoder *d, const char *format, ...);

@@ -4,16 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "image/bytes.h"
 #include "image/caller_image.h"
 
 static bool put(cub_sink sink, const void *bytes, size_t count) {
     return sink.write(sink.context, bytes, count);
-}
-
-static void store_little_endian(uint8_t *bytes, uint32_t value) {
-    for (int i = 0; i < 4; i++) {
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    }
 }
 
 // Three bytes a pixel, with red first or last.
@@ -48,10 +43,10 @@ static bool encode_ppm(const cub_image *source, uint8_t *row, cub_sink sink) {
 static bool encode_bmp(const cub_image *source, uint8_t *row, cub_sink sink) {
     const uint32_t row_size = (3 * source->width + 3) / 4 * 4;
     uint8_t header[54] = {'B', 'M', [10] = sizeof header, [14] = 40, [26] = 1, [28] = 24};
-    store_little_endian(header + 2, (uint32_t)sizeof header + row_size * source->height);
-    store_little_endian(header + 18, source->width);
-    store_little_endian(header + 22, source->height);
-    store_little_endian(header + 34, row_size * source->height);
+    bytes_store_little_endian(header + 2, (uint32_t)sizeof header + row_size * source->height);
+    bytes_store_little_endian(header + 18, source->width);
+    bytes_store_little_endian(header + 22, source->height);
+    bytes_store_little_endian(header + 34, row_size * source->height);
     bool ok = put(sink, header, sizeof header);
     for (uint32_t y = source->height; ok && y-- > 0;) {
         pack_row(source, y, false, row);
@@ -125,7 +120,7 @@ bool encode_depth(arena *scratch, const float *depths, uint32_t width, uint32_t 
         for (uint32_t x = 0; x < width; x++) {
             uint32_t bits;
             memcpy(&bits, &depths[(size_t)y * width + x], sizeof bits);
-            store_little_endian(row + 4 * x, bits);
+            bytes_store_little_endian(row + 4 * x, bits);
         }
         ok = put(sink, row, 4 * width);
     }

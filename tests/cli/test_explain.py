@@ -20,7 +20,9 @@ class Explain(ProgramTest):
         self.write("short.xpm", plain_xpm((255, 0, 0)).replace("#FF0000", "#F00"))
         tune = (ROOT / "assets/sound").glob("**/*.wav")
         self.write("cut.wav", self.write("tune.wav", min(tune).read_bytes()).read_bytes()[:30])
-        self.succeed("render", self.scene(), "--size", "2x2", "-o", "north.png")
+        self.write("north.xpm42", "!XPM42\n1 1 1 1 c\n. #FF0000FF\n.\n")
+        for name in ("north.png", "north.bmp"):
+            self.succeed("render", self.scene(), "--size", "2x2", "-o", name)
 
     def findings(self, page, verdict, rules, *options):
         """Writes the example as printed, and returns the severity of each code found in it."""

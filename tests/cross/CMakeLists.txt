@@ -1,5 +1,5 @@
 # Two programs that need nothing but the library, so that they build for any processor.
-add_executable(hashes hashes.c $<$<BOOL:${CUB3D_LIBRARY_ONLY}>:stored_png.c>)
+add_executable(hashes hashes.c)
 target_include_directories(hashes PRIVATE ../../src)
 target_link_libraries(hashes PRIVATE cub3d)
 

@@ -1,4 +1,4 @@
-// Enough of XPM for the tester's own files: one character a pixel, and one string a line.
+// Enough of XPM and XPM42 for the tester's own files: one character a pixel, and one string a line.
 #include "specimen.h"
 
 #include <png.h>
@@ -42,6 +42,31 @@ static bool read_xpm(image *texture, FILE *file) {
     return true;
 }
 
+static bool read_xpm42(image *texture, FILE *file) {
+    char line[LONGEST_LINE], *text;
+    if (!fgets(line, sizeof line, file) || strcmp(line, "!XPM42\n") != 0 ||
+        !fgets(line, sizeof line, file)) {
+        return false;
+    }
+    texture->width = (int)strtol(line, &text, 10);
+    texture->height = (int)strtol(text, &text, 10);
+    uint32_t palette[UINT8_MAX + 1] = {0};
+    for (long left = strtol(text, NULL, 10); left > 0 && fgets(line, sizeof line, file); left--) {
+        palette[(uint8_t)*line] = (uint32_t)(strtoul(line + strlen("a #"), NULL, 16) >> 8);
+    }
+    texture->pixels = calloc((size_t)texture->width * (size_t)texture->height, sizeof *palette);
+    for (int y = 0; y < texture->height; y++) {
+        if (!texture->pixels || !fgets(line, sizeof line, file) ||
+            strcspn(line, "\n") != (size_t)texture->width) {
+            return false;
+        }
+        for (int x = 0; x < texture->width; x++) {
+            texture->pixels[y * texture->width + x] = palette[(uint8_t)line[x]];
+        }
+    }
+    return true;
+}
+
 static bool read_png(image *texture, FILE *file) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_stdio(&png, file)) {
@@ -54,7 +79,7 @@ static bool read_png(image *texture, FILE *file) {
 }
 
 const char *read_texture(image *texture, const char *path) {
-    if (!has_extension(path, has("png") ? ".png" : ".xpm")) {
+    if (!has_extension(path, has("png") ? ".png" : has("xpm42") ? ".xpm42" : ".xpm")) {
         return "a texture has the wrong extension";
     }
     FILE *file = fopen(path, "rb");
@@ -62,7 +87,7 @@ const char *read_texture(image *texture, const char *path) {
     if (!file) {
         return "a texture cannot be opened";
     }
-    const bool read = (has("png") ? read_png : read_xpm)(texture, file);
+    const bool read = (has("png") ? read_png : has("xpm42") ? read_xpm42 : read_xpm)(texture, file);
     fclose(file);
     return read ? NULL : "a texture is no picture";
 }

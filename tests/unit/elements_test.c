@@ -60,7 +60,7 @@ static void one_mistake_gives_one_finding(void **state) {
 
 static void every_fault_is_found_in_file_order(void **state) {
     (void)state;
-    expect("NO nowhere.xpm|SO south.jpg|XX|F 300,0,0|C|1111|1NS1|1X01|1101",
+    expect("NO nowhere.xpm|SO south.gif|XX|F 300,0,0|C|1111|1NS1|1X01|1101",
            "1:4 texture-unreadable 2:4 texture-extension 3:1 element-unknown 4:3 color-range "
            "5:1 value-missing 6:1 element-missing 7:3 player-multiple 8:2 map-character "
            "9:3 map-open");

@@ -1,4 +1,4 @@
-// The page's files, as a reader. The page decodes PNG files too, since libpng needs setjmp.
+// The page's files, as a reader.
 #include <stdlib.h>
 
 #include "page.h"
@@ -10,8 +10,6 @@ uint32_t FROM_PAGE(disk_identity)(const char *path);
 bool FROM_PAGE(disk_read)(const char *path, void *bytes, size_t size);
 // Calls `visit` with each name.
 void FROM_PAGE(disk_list)(const char *folder, void (*visit)(void *, const char *), void *visitor);
-// Decodes the file that was read last.
-bool FROM_PAGE(disk_png)(uint32_t width, uint32_t height, uint8_t *rgba);
 
 static void inspect(void *context, const char *path, cub_file_info *info) {
     (void)context;
@@ -27,12 +25,6 @@ static void list(void *context, const char *folder, void (*visit)(void *, const 
                  void *visitor) {
     (void)context;
     disk_list(folder, visit, visitor);
-}
-
-bool cub_supply_png(const void *file, size_t size, uint32_t width, uint32_t height, uint8_t *rgba) {
-    (void)file;
-    (void)size;
-    return disk_png(width, height, rgba);
 }
 
 const cub_scene_options *page_options(cub_rules rules) {

@@ -37,9 +37,11 @@ static void calibrate(suite *s) {
         return;
     }
     profile p = try_format(s, TEXTURE_XPM);
-    if (s->x11.display && p.outcome != OUTCOME_PLAYED && p.outcome != OUTCOME_HUNG) {
-        const profile with_png = try_format(s, TEXTURE_PNG);
-        p = with_png.outcome == OUTCOME_PLAYED ? with_png : p;
+    for (texture_format other = TEXTURE_XPM + 1; other < TEXTURE_FORMAT_COUNT; other++) {
+        if (s->x11.display && p.outcome != OUTCOME_PLAYED && p.outcome != OUTCOME_HUNG) {
+            const profile with_other = try_format(s, other);
+            p = with_other.outcome == OUTCOME_PLAYED ? with_other : p;
+        }
     }
     s->profile = p;
 }
@@ -77,10 +79,10 @@ void check_plain_scene(suite *s) {
     const path scene = scene_of_map(s, PLAIN_CHECK, PLAIN_MAP);
     trial t;
     trial_begin(&t, s, &scene, (launch_options){0});
-    const char *format = s->profile.format == TEXTURE_PNG ? "PNG" : "XPM";
+    const char *format = texture_format_name(s->profile.format);
     if (t.outcome != OUTCOME_PLAYED) {
         record_verdict(&t, PLAIN_CHECK, FAIL,
-                       "%s: the plainest scene must play, with XPM or with PNG",
+                       "%s: the plainest scene must play, with XPM, PNG or XPM42",
                        describe_refusal(&t).text);
     } else if (!s->profile.shows_walls) {
         record_verdict(&t, PLAIN_CHECK, NOTE, "played, with %s textures, but %s", format,

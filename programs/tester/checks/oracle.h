@@ -1,5 +1,5 @@
-// Asks our own checker about the scenes that we have written. For a program that takes PNG, a PNG
-// texture is no fault under any rules.
+// Asks our own checker about the scenes that we have written. The format of texture that the
+// program takes is no fault under any rules.
 #pragma once
 
 #include "tester/suite.h"

@@ -5,12 +5,11 @@
 #include "format/files/file.h"
 
 typedef enum cached_as {
-    CACHED_XPM,
-    CACHED_PNG,
     CACHED_WAV,
     CACHED_OGG,
     CACHED_FOLDER,
     CACHED_LEVEL,
+    CACHED_TEXTURE, // and upwards: one value for each way of choosing the decoder
 } cached_as;
 
 typedef struct file_cache {

@@ -3,6 +3,7 @@
 #include "base/lookalike.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "format/files/texture_formats.h"
 #include "format/suggest/near_path.h"
 
 enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MAX_FOLDERS = FROM_PARENTS + 4 };
@@ -72,10 +73,10 @@ static void check_origin(diag *d, place path, const search *s, const file *found
 
 // Whether `similar` would be accepted in place of `typed`, without a new finding.
 static bool may_suggest(const diag *d, span typed, span similar) {
-    if (span_ends_with_any_case(typed, ".xpm") || span_ends_with_any_case(typed, ".png")) {
-        return span_ends_with_any_case(similar, ".xpm") ||
-               (span_ends_with_any_case(similar, ".png") &&
-                (diag_allows(d, RULE_TEXTURE_PNG) || span_ends_with_any_case(typed, ".png")));
+    const image_format format = image_format_of_path(typed);
+    if (format != IMAGE_UNKNOWN) {
+        const image_format other = image_format_of_path(similar);
+        return other == format || texture_formats_allow(d, other);
     }
     if (span_ends_with_any_case(typed, ".wav") || span_ends_with_any_case(typed, ".ogg")) {
         return span_ends_with_any_case(similar, ".wav") || span_ends_with_any_case(similar, ".ogg");

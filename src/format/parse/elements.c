@@ -1,6 +1,7 @@
 #include "format/parse/elements.h"
 
 #include "format/document/parse_notes.h"
+#include "format/files/texture_formats.h"
 #include "format/parse/color.h"
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
@@ -23,7 +24,7 @@ static void read_wall(loader *l, place value) {
     l->defaults.faces[element_of(value)] = read_single_frame(l, value);
 }
 
-// For a path that ends in neither .xpm nor .png.
+// For a path without a texture's extension.
 static void reject_plane_path(diag *d, place value, const element *e) {
     span rest = value.at;
     span word = span_take_word(&rest);
@@ -35,8 +36,8 @@ static void reject_plane_path(diag *d, place value, const element *e) {
         diagnose(d, RULE_COLOR_SYNTAX, place_at(value, extra), "'%.*s' follows the path '%.*s'",
                  SPAN_ARGS(extra), SPAN_ARGS(span_between(value.at.start, span_end(word))));
     } else {
-        diagnose(d, RULE_COLOR_SYNTAX, value, "the path '%.*s' ends in neither .xpm nor .png",
-                 SPAN_ARGS(value.at));
+        diagnose(d, RULE_COLOR_SYNTAX, value, "the path '%.*s' does not end in %s",
+                 SPAN_ARGS(value.at), texture_formats_extensions(d).text);
     }
     if (!diag_allows(d, RULE_DIALECT_EXTENDED)) {
         advise(d, "these rules take only a colour for %s, such as %s", e->identifier, e->example);
@@ -44,8 +45,8 @@ static void reject_plane_path(diag *d, place value, const element *e) {
         advise(d, "%s takes one path and nothing more: delete '%.*s'", e->identifier,
                SPAN_ARGS(extra));
     } else {
-        advise(d, "name an XPM%s file, or give a colour such as %s",
-               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "", e->example);
+        advise(d, "name an %s file, or give a colour such as %s", texture_formats_names(d).text,
+               e->example);
     }
 }
 

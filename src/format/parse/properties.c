@@ -5,6 +5,7 @@
 #include "format/document/parse_notes.h"
 #include "format/files/normalize_path.h"
 #include "format/files/path_search.h"
+#include "format/files/texture_formats.h"
 #include "format/parse/choice.h"
 #include "format/parse/color.h"
 #include "format/parse/number.h"
@@ -41,9 +42,8 @@ static void read_surface(loader *l, tile_builder *d, const property *p, place va
     } else {
         diagnose(&l->diag, RULE_VALUE_INVALID, value, "'%.*s' is not a %s", SPAN_ARGS(value.at),
                  p->name);
-        advise(&l->diag, "give an .xpm%s file%s a colour such as 90,80,70",
-               diag_allows(&l->diag, RULE_TEXTURE_PNG) ? " or .png" : "",
-               is_floor ? ", or" : ", the word sky, or");
+        advise(&l->diag, "give an %s file%s a colour such as 90,80,70",
+               texture_formats_extensions(&l->diag).text, is_floor ? ", or" : ", the word sky, or");
     }
 }
 

@@ -5,20 +5,52 @@
 #include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
-#include "image/decoder.h"
+#include "format/files/texture_formats.h"
 #include "image/minilibx.h"
 
+// How a file's decoder is chosen.
+typedef struct decoder_choice {
+    image_format named; // what the extension says
+    enum {
+        BY_NAME,
+        BY_NAME_OR_XPM, // XPM, unless the first bytes agree with the name
+        BY_CONTENTS,
+    } method;
+} decoder_choice;
+
 typedef struct cached_texture {
-    bool is_png;
-    bool is_compared; // with MiniLibX, which is done only if a rule asks
+    image_format format; // as which it was decoded
+    bool is_compared;    // with MiniLibX, which is done only if a rule asks
     decode_outcome outcome, minilibx;
     const char *true_format; // what the file's first bytes announce, or NULL
+    image_format contents;   // the same, if it is one that we read
     const texture *texture;  // NULL if it was only checked
     uint64_t last_scene;     // the latest scene whose pixels it counted towards
 } cached_texture;
 
 bool textures_is_path(span value) {
-    return span_ends_with_any_case(value, ".xpm") || span_ends_with_any_case(value, ".png");
+    return image_format_of_path(value) != IMAGE_UNKNOWN;
+}
+
+// Rules that take an XPM file by any name take it by the name "wall.jpg" too.
+static decoder_choice choose_decoder(const loader *l, span path) {
+    const image_format named = image_format_of_path(path);
+    const bool takes_any_name = l->diag.levels.of[RULE_TEXTURE_EXTENSION] != CUB_ERROR;
+    if (l->setting.guess) {
+        return (decoder_choice){named, BY_CONTENTS};
+    }
+    if (named == IMAGE_UNKNOWN || named == IMAGE_XPM) {
+        return (decoder_choice){IMAGE_XPM, BY_NAME};
+    }
+    return (decoder_choice){named, takes_any_name && named != IMAGE_PNG ? BY_NAME_OR_XPM : BY_NAME};
+}
+
+// Every format but XPM announces itself, so a file that does not can only be XPM.
+static image_format format_to_decode(decoder_choice choice, image_format contents) {
+    if (choice.method == BY_NAME || choice.named == contents) {
+        return choice.named;
+    }
+    return choice.method == BY_CONTENTS && contents != IMAGE_UNKNOWN ? contents : IMAGE_XPM;
 }
 
 static void advise_on_extension(diag *d, span path) {
@@ -30,27 +62,34 @@ static void advise_on_extension(diag *d, span path) {
     } else if (span_starts_with(path, "\"") || span_starts_with(path, "'")) {
         advise(d, "write the path without quotes");
     } else {
-        advise(d, "name an XPM%s file, with its extension",
-               diag_allows(d, RULE_TEXTURE_PNG) ? " or a PNG" : "");
+        advise(d, "name an %s file, with its extension", texture_formats_names(d).text);
     }
 }
 
+static bool has_capital_in_extension(span path) {
+    const char *c = span_end(path) - 1;
+    while (*c != '.' && *c == to_lower(*c)) {
+        c--;
+    }
+    return *c != '.';
+}
+
 // False if the name is refused, so that the file need not be looked for.
-static bool check_name(diag *d, place path) {
+static bool check_name(diag *d, place path, decoder_choice choice) {
     if (!textures_is_path(path.at)) {
-        const bool is_error = diagnose(d, RULE_TEXTURE_EXTENSION, path,
-                                       "the texture's name ends in neither .xpm nor .png");
+        const bool is_error =
+            diagnose(d, RULE_TEXTURE_EXTENSION, path, "the texture's name does not end in %s",
+                     texture_formats_extensions(d).text);
         advise_on_extension(d, path.at);
         if (is_error) {
             return false;
         }
-    } else if (!span_ends_with(path.at, ".xpm") && !span_ends_with(path.at, ".png")) {
+    } else if (has_capital_in_extension(path.at)) {
         diagnose(d, RULE_EXTENSION_CASE, path, "the extension is not in lower case");
         advise(d, "rename the file, and change this path to match");
     }
-    if (span_ends_with_any_case(path.at, ".png")) {
-        diagnose(d, RULE_TEXTURE_PNG, path, "the texture is a PNG file");
-        advise(d, "convert it to XPM, which MiniLibX reads");
+    if (choice.method == BY_NAME) {
+        texture_formats_check(d, path, choice.named);
     }
     if (span_find(path.at, ' ').length > 0) {
         diagnose(d, RULE_PATH_SPACES, path, "the path has a space in it");
@@ -60,11 +99,13 @@ static bool check_name(diag *d, place path) {
 }
 
 static bool wants_comparison(const loader *l, const cached_texture *t) {
-    return !t->is_png && !t->is_compared && !diag_allows(&l->diag, RULE_TEXTURE_MINILIBX);
+    return t->format == IMAGE_XPM && !t->is_compared &&
+           !diag_allows(&l->diag, RULE_TEXTURE_MINILIBX);
 }
 
 // A scene that already has an error will never be drawn, so only a document wants its pixels.
-static bool decode(loader *l, place path, const file *f, cached_texture *out) {
+static bool decode(loader *l, place path, const file *f, decoder_choice choice,
+                   cached_texture *out) {
     span bytes;
     if (!file_read(l, f, RULE_TEXTURE_UNREADABLE, path, &bytes)) {
         return false;
@@ -73,7 +114,9 @@ static bool decode(loader *l, place path, const file *f, cached_texture *out) {
     decoder d = {.storage = keep ? &l->scene->memory : NULL,
                  .scratch = l->scratch,
                  .pixels_allowed = LIMIT_SCENE_PIXELS - l->pixels};
-    const bool decoded = out->is_png ? png_decode(&d, bytes) : xpm_decode(&d, bytes);
+    out->contents = image_format_of_contents(bytes);
+    out->format = format_to_decode(choice, out->contents);
+    const bool decoded = image_codecs[out->format].decode(&d, bytes);
     out->outcome = d.outcome;
     out->true_format = decoder_guess_format(bytes);
     decoder minilibx = {.scratch = l->scratch};
@@ -116,13 +159,12 @@ static void report_outcome(diag *d, rule r, place path, const char *name, const 
 }
 
 static void reject_contents(diag *d, place path, const char *name, const cached_texture *t) {
-    const char *promised = t->is_png ? "PNG" : "XPM";
+    const char *promised = image_codecs[t->format].name;
     if (t->true_format && strcmp(t->true_format, promised) != 0) {
         diagnose(d, RULE_TEXTURE_INVALID, path, "'%s' is not %s: it is %s %s file", name, promised,
                  decoder_format_article(t->true_format), t->true_format);
-        if (strcmp(t->true_format, t->is_png ? "XPM" : "PNG") == 0 &&
-            (t->is_png || diag_allows(d, RULE_TEXTURE_PNG))) {
-            advise(d, "rename it to end in %s, or ", t->is_png ? ".xpm" : ".png");
+        if (texture_formats_allow(d, t->contents)) {
+            advise(d, "rename it to end in %s, or ", image_codecs[t->contents].extensions[0]);
         }
         advise(d, "convert the picture to %s", promised);
         return;
@@ -133,16 +175,27 @@ static void reject_contents(diag *d, place path, const char *name, const cached_
     }
 }
 
+// For a file whose format was not known until it had been read.
+static void check_contents(diag *d, place path, image_format named, image_format format) {
+    if (named != IMAGE_UNKNOWN && named != format) {
+        const image_codec *codec = &image_codecs[format];
+        diagnose(d, RULE_TEXTURE_EXTENSION, path, "despite its name, the texture is read as %s",
+                 codec->name);
+        advise(d, "rename it to end in %s, and change this path to match", codec->extensions[0]);
+    }
+    texture_formats_check(d, path, format);
+}
+
 // NULL if the file cannot be read, or is too large. That is not remembered: another scene may have
 // room for it.
-static cached_texture *find_or_decode(loader *l, place path, const file *f) {
-    cached_texture fresh = {.is_png = span_ends_with_any_case(path.at, ".png")};
-    const cached_as kind = fresh.is_png ? CACHED_PNG : CACHED_XPM;
+static cached_texture *find_or_decode(loader *l, place path, const file *f, decoder_choice choice) {
+    cached_texture fresh = {0};
+    const cached_as kind = CACHED_TEXTURE + choice.method * (IMAGE_UNKNOWN + 1) + choice.named;
     cached_texture *t = file_cache_find(l->setting.files, f, kind);
     if (t && !wants_comparison(l, t)) {
         return t;
     }
-    if (!decode(l, path, f, &fresh) ||
+    if (!decode(l, path, f, choice, &fresh) ||
         !check_size(l, path, fresh.outcome.width, fresh.outcome.height)) {
         return NULL;
     }
@@ -158,11 +211,12 @@ static cached_texture *find_or_decode(loader *l, place path, const file *f) {
 texture_file textures_read(loader *l, place path) {
     annotate_token(l, path, CUB_TOKEN_PATH);
     const texture_file none = {.path = path};
+    const decoder_choice choice = choose_decoder(l, path.at);
     file f;
-    if (!check_name(&l->diag, path) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
+    if (!check_name(&l->diag, path, choice) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
         return none;
     }
-    cached_texture *t = find_or_decode(l, path, &f);
+    cached_texture *t = find_or_decode(l, path, &f, choice);
     if (!t || (t->last_scene != l->setting.files->scene &&
                !check_size(l, path, t->outcome.width, t->outcome.height))) {
         return none;
@@ -170,6 +224,9 @@ texture_file textures_read(loader *l, place path) {
     if (t->outcome.result != DECODE_OK) {
         reject_contents(&l->diag, path, f.path, t);
         return none;
+    }
+    if (choice.method != BY_NAME) {
+        check_contents(&l->diag, path, choice.named, t->format);
     }
     if (t->minilibx.result != DECODE_OK) {
         report_outcome(&l->diag, RULE_TEXTURE_MINILIBX, path, f.path, &t->minilibx);

@@ -3,7 +3,7 @@
 
 #include "format/loader.h"
 
-// Whether it ends in .xpm or .png, in any letter case.
+// Whether it ends in the extension of a format that we read, in any letter case.
 bool textures_is_path(span value);
 
 typedef struct texture_file {

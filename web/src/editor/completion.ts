@@ -3,7 +3,7 @@ import type { Completion, CompletionSource } from "@codemirror/autocomplete";
 import type { Vocabulary } from "../engine/results.ts";
 import { outlineField } from "./outline.ts";
 
-const IMAGE = /\.(xpm|png)$/i;
+const IMAGE = /\.(xpm|xpm42|png|jpe?g|bmp)$/i;
 const SOUND = /\.(wav|ogg)$/i;
 const FILE_TYPES = [IMAGE, SOUND, /\.legend$/i, /\.cub$/i];
 

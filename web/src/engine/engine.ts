@@ -1,6 +1,5 @@
 // One WebAssembly instance of the library, and the marshalling of strings, files and results.
 import { VirtualFileSystem } from "./file-system.ts";
-import { pngPixels } from "./png.ts";
 import { ResultBuilder } from "./result-builder.ts";
 
 /** The library's `cub_status` and `cub_file_kind`. */
@@ -16,7 +15,6 @@ export class Engine {
   fileSystem = new VirtualFileSystem();
   private exports: WebAssembly.Exports = {};
   private result = new ResultBuilder();
-  private lastRead: Uint8Array | undefined;
 
   static async create(module: WebAssembly.Module): Promise<Engine> {
     const engine = new Engine();
@@ -101,15 +99,9 @@ export class Engine {
         for (const name of list(path) ?? []) this.call("visit", visit, visitor, name);
       },
       disk_read: (path: number, to: number, size: number) => {
-        this.lastRead = this.fileSystem.read(this.string(path), size);
-        if (this.lastRead) this.bytes(to).set(this.lastRead.subarray(0, size));
-        return this.lastRead !== undefined;
-      },
-      disk_png: (width: number, height: number, to: number) => {
-        const pixels = this.lastRead && pngPixels(this.lastRead);
-        if (pixels?.length !== width * height * 4) return false;
-        this.bytes(to).set(pixels);
-        return true;
+        const file = this.fileSystem.read(this.string(path), size);
+        if (file) this.bytes(to).set(file.subarray(0, size));
+        return file !== undefined;
       },
     };
   }

@@ -1,0 +1,14 @@
+// The two checksums of a PNG file. zlib has both, but nobody packages it for WebAssembly.
+#pragma once
+
+#include "base/span.h"
+
+// The remainders of each byte followed by 0 to 3 zero bytes, for "slicing by 4".
+typedef struct crc32_table {
+    uint32_t slices[4][256];
+} crc32_table;
+
+void checksum_crc32_prepare(crc32_table *table);
+uint32_t checksum_crc32(const crc32_table *table, span bytes);
+
+uint32_t checksum_adler32(const uint8_t *bytes, size_t count);

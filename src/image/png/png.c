@@ -1,0 +1,63 @@
+// Decodes a PNG file: the chunks, then the zlib stream, then the rows. Only the decompression is
+// stb_image's, because its PNG reader checks no checksum and sets no bound on a stream's size.
+#include "image/bytes.h"
+#include "image/checksum.h"
+#include "image/png/rows.h"
+#include "image/stb.h"
+
+// Deflate cannot do better than two bits for a run of 258 bytes.
+enum { BEST_COMPRESSION = 258 * 4 };
+
+// The checksum ends the stream, but some encoders pad the last chunk after it.
+static bool has_checksum(span stream, uint32_t checksum) {
+    for (size_t end = stream.length; end >= 4; end--) {
+        if (bytes_big_endian(stream, end - 4, 4) == checksum) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Data beyond the last row is ignored, unless the file is damaged there.
+static bool inflate_rows(const png_file *f, uint8_t *rows, size_t needed) {
+    const bool has_valid_window = bytes_at(f->stream, 0) >> 4 <= 7;
+    size_t size = needed + INFLATE_SLACK;
+    switch (has_valid_window ? stb_inflate(f->stream, rows, &size) : INFLATE_DAMAGED) {
+    case INFLATE_DONE:
+        return size >= needed && has_checksum(f->stream, checksum_adler32(rows, size));
+    case INFLATE_FULL:
+        return !f->why_stream_ends;
+    default:
+        return false;
+    }
+}
+
+static bool fail_for_stream(decoder *d, const png_file *f) {
+    return decoder_fail(d, 0, "%s",
+                        f->why_stream_ends ? f->why_stream_ends
+                                           : "its compressed pixels are damaged, or too few");
+}
+
+static bool read_pixels(decoder *d, const png_file *f, arena *memory) {
+    const uint64_t size = png_rows_size(f);
+    if (size > (uint64_t)f->stream.length * BEST_COMPRESSION) {
+        return fail_for_stream(d, f);
+    }
+    // Zeroed, because stb_image 2.27 takes an invalid distance code to mean "leave these bytes".
+    uint8_t *rows = arena_alloc_zeroed(memory, (size_t)size + INFLATE_SLACK, 1);
+    if (!rows) {
+        return decoder_out_of_memory(d);
+    }
+    if (!inflate_rows(f, rows, (size_t)size)) {
+        return fail_for_stream(d, f);
+    }
+    return decoder_begin(d, f->width, f->height, UINT64_MAX) && png_read_rows(d, f, rows);
+}
+
+bool png_decode(decoder *d, span bytes) {
+    arena memory = {.allocator = d->scratch->allocator};
+    png_file f;
+    const bool decoded = png_read_chunks(d, bytes, &memory, &f) && read_pixels(d, &f, &memory);
+    arena_release(&memory);
+    return decoded;
+}

@@ -1,0 +1,53 @@
+#include "image/stb.h"
+
+#include <limits.h>
+#include <string.h>
+
+// stb_image's allocation hooks take no context, so stb_decode lends them its arena through this.
+// It is NULL between calls.
+static _Thread_local arena *lent_memory;
+
+// Zeroed, because version 2.27 leaves its tables uninitialised. Only PNG and GIF would reallocate.
+#define STBI_MALLOC(size) arena_alloc_zeroed(lent_memory, 1, size)
+#define STBI_REALLOC_SIZED(block, old_size, new_size) NULL
+#define STBI_FREE(block) arena_free(lent_memory, block)
+
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_SUPPORT_ZLIB
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_SIMD     // so that every processor computes the same pixels
+#define STB_IMAGE_STATIC // so that a caller's own copy shares no name and no setting with ours
+
+#define STB_IMAGE_IMPLEMENTATION
+#include <stb_image.h>
+
+const uint8_t *stb_decode(decoder *d, arena *memory, span plain_file) {
+    arena *const outer = lent_memory; // the caller's allocator may itself load a scene
+    lent_memory = memory;
+    int width, height;
+    const uint8_t *rgba = stbi_load_from_memory((const stbi_uc *)plain_file.start,
+                                                (int)plain_file.length, &width, &height, NULL, 4);
+    lent_memory = outer;
+    if (memory->failed) {
+        decoder_out_of_memory(d);
+        return NULL;
+    }
+    if (!rgba) {
+        decoder_fail(d, 0, "its pixels cannot be decoded (%s)", stbi_failure_reason());
+    }
+    return rgba;
+}
+
+inflate_result stb_inflate(span stream, uint8_t *out, size_t *size) {
+    stbi__g_failure_reason = ""; // a few failures give no reason, and would leave an earlier one
+    const int length = stbi_zlib_decode_buffer((char *)out, (int)MIN(*size, INT_MAX), stream.start,
+                                               (int)stream.length);
+    if (length < 0) {
+        const bool is_full = strcmp(stbi_failure_reason(), "output buffer limit") == 0;
+        return is_full ? INFLATE_FULL : INFLATE_DAMAGED;
+    }
+    *size = (size_t)length;
+    return INFLATE_DONE;
+}
