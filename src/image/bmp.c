@@ -115,40 +115,46 @@ static bool read_header(decoder *d, span file, bmp *b) {
            decoder_fail(d, 0, "it has no palette");
 }
 
-// Pixel `i` of a run. With 4 bits a pixel, each byte holds two.
-static uint8_t index_in(const bmp *b, uint32_t byte, uint32_t i) {
-    return (uint8_t)(b->depth == 8 ? byte : i % 2 == 0 ? byte >> 4 : byte & 0xF);
+// A run repeats one byte, or lists its bytes. With 4 bits a pixel, each byte holds two.
+static void store_run(uint8_t *out, uint32_t count, span bytes, uint32_t depth) {
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t byte = bytes_at(bytes, i * depth / 8 % bytes.length);
+        out[i] = (uint8_t)(depth == 8 ? byte : i % 2 == 0 ? byte >> 4 : byte & 0xF);
+    }
 }
 
-// code = count value | 0 end_of_row | 0 end_of_image | 0 skip dx dy | 0 count value+ [padding]
+// What follows 0 and this byte, padded to an even size.
+static size_t operands_size(uint32_t escape, uint32_t depth) {
+    return escape > RLE_SKIP ? (escape * depth + 15) / 16 * 2 : escape == RLE_SKIP ? 2 : 0;
+}
+
+// code = count byte | 0 end_of_row | 0 end_of_image | 0 skip dx dy | 0 count byte+ [padding]
 //
 // Writes a byte a pixel to `rows`, unless it is NULL. False if the data ends before the image does.
 static bool expand_runs(const bmp *b, uint8_t *rows) {
     span rest = b->pixels;
     for (uint32_t x = 0, y = 0; y < b->height && (y + 1 < b->height || x < b->width);) {
-        const span code = span_take(&rest, 2);
-        const uint32_t repeats = bytes_at(code, 0), value = bytes_at(code, 1);
-        const size_t size = repeats > 0 || value < RLE_SKIP ? 0
-                            : value == RLE_SKIP             ? 2
-                                                            : (value * b->depth + 15) / 16 * 2;
-        const span operands = span_take(&rest, size);
-        if (code.length < 2 || operands.length < size) {
+        const uint32_t repeats = bytes_at(span_take(&rest, 1), 0);
+        const uint32_t escape = repeats > 0 ? 0 : bytes_at(rest, 0);
+        const size_t size = operands_size(escape, b->depth);
+        if (rest.length < 1 + size) {
             return false;
         }
-        if (repeats > 0 || value > RLE_SKIP) {
+        const span second = span_take(&rest, 1), operands = span_take(&rest, size);
+        if (repeats > 0 || escape > RLE_SKIP) {
             // ImageMagick's runs go on into the padding of a row.
-            const uint32_t count = MIN(repeats > 0 ? repeats : value, b->width - x);
-            for (uint32_t i = 0; rows && i < count; i++) {
-                const uint32_t byte = repeats > 0 ? value : bytes_at(operands, i * b->depth / 8);
-                rows[y * row_size(b->width, 8) + x + i] = index_in(b, byte, i);
+            const uint32_t count = MIN(repeats + escape, b->width - x);
+            if (rows) {
+                store_run(rows + y * row_size(b->width, 8) + x, count,
+                          repeats > 0 ? second : operands, b->depth);
             }
             x += count;
-        } else if (value == RLE_SKIP) {
+        } else if (escape == RLE_SKIP) {
             x = MIN(x + bytes_at(operands, 0), b->width);
             y += bytes_at(operands, 1);
         } else {
             x = 0;
-            y = value == RLE_END_OF_ROW ? y + 1 : b->height;
+            y = escape == RLE_END_OF_ROW ? y + 1 : b->height;
         }
     }
     return true;

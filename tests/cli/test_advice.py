@@ -75,7 +75,8 @@ class Advice(AdviceTest):
         self.assertEqual(sum("upper case" in each for each in helps), 1)
 
     def test_a_path_is_not_taken_for_a_colour(self):
-        for value, words in (("floor.tga", "does not end in .xpm, .xpm42, .png, .jpg or .bmp"), ("./tex/floor", "the path"),
+        for value, words in (("floor.tga", "does not end in .xpm, .xpm42, .png, .jpg or .bmp"),
+                             ("./tex/floor", "the path"),
                              ("64.gif", "the path"), ("my floor.webp", "the path"),
                              ("no.xpm 64", "'64' follows"), ("no.xpm 1,2,3", "'1,2,3' follows")):
             with self.subTest(value):
