@@ -31,7 +31,7 @@ foreach(kind IN ITEMS static shared)
     add_library(cub3d-${kind} ${type} ${CMAKE_CURRENT_BINARY_DIR}/cub3d.o)
     add_dependencies(cub3d-${kind} cub3d-object)
     set_target_properties(cub3d-${kind} PROPERTIES OUTPUT_NAME cub3d LINKER_LANGUAGE C)
-    target_link_libraries(cub3d-${kind} PRIVATE PNG::PNG Threads::Threads)
+    target_link_libraries(cub3d-${kind} PRIVATE PNG::PNG Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 set_target_properties(cub3d-static PROPERTIES EXPORT_NAME static)
 # The interface only ever grows, so the number in the library's name stays as it is.
@@ -66,6 +66,9 @@ install(FILES cub3dConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/cub3dConfigVersion.c
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cub3d.pc DESTINATION lib/pkgconfig)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME cub3D)
 install(FILES completion.zsh DESTINATION share/zsh/site-functions RENAME _cub3D)
+# The manual keeps its place beside the README, so that the links between them hold.
+install(FILES ../README.md ../CHANGELOG.md DESTINATION share/doc/cub3d)
+install(DIRECTORY ../docs DESTINATION share/doc/cub3d)
 install(FILES ../LICENSE DESTINATION share/doc/cub3d RENAME copyright)
 
 include(debian.cmake)

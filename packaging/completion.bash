@@ -30,6 +30,7 @@ _cub3D() {
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') files=
         ;;
     replay:*) files=demo ;;
+    stock:*) words=$("$program" stock | sed -n 's/^stock:\(.*\.legend\)$/\1/p') files= ;;
     test:*) files='*' ;;
     :*)
         files='cub demo save'

@@ -28,6 +28,7 @@ explain:explain:*)
         sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*  \([^ ].*\)/\2:\3/p')"})
     _describe option choices ;;
 replay:*) _files -g '*.demo' ;;
+stock:*) compadd ${(f)"$($program stock | sed -n 's/^stock:\(.*\.legend\)$/\1/p')"} ;;
 test:*) _files ;;
 :*)
     (( CURRENT == 2 )) && _describe command verbs

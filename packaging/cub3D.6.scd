@@ -55,6 +55,10 @@ Each has a *--help*. *--version* shows the version.
 *new* _FILE.cub_ [*--kind* maze|rooms] [*--cells* _WxH_] [*--seed* _N_]
 	Make up a valid scene and its textures. No file is overwritten.
 
+*stock* [_FOLDER_|_LEGEND_ [_CHARACTERS_]]
+	List the pictures, sounds and legends that come with cub3D, or the tiles of
+	one legend. With _CHARACTERS_, print their TILE lines to copy and change.
+
 *test* _PROGRAM_ [*--format* text|json|junit] [*--report* _DIR_]
 	Run another cub3D program on generated scenes, and say what is wrong with
 	its parsing, its picture and its behaviour. This is no sandbox. *--report*
@@ -76,7 +80,10 @@ Each has a *--help*. *--version* shows the version.
 	Change the level of one rule. The code *warnings* means every warning.
 
 *--use* _FILE.legend_
-	Read a file of elements before the scene's own.
+	Read a file of elements. The scene's own lines replace them.
+
+A path that begins *stock:*, here or in a scene, starts from the assets that come
+with cub3D, as in *cub3D stock:showcase.cub*.
 
 # DRAWING
 
@@ -111,7 +118,15 @@ standard error, and then its cause.
 *NO_COLOR*
 	Turns colour off.
 
+*XDG_DATA_DIRS*
+	Where to look for _cub3D/_, if the stock is not near the program.
+
 # FILES
 
 _PREFIX/share/cub3D_
-	The campaign, a showcase, and pictures and sounds to build scenes from.
+	The stock: the campaign, a showcase, and pictures, sounds and legends to
+	build scenes from.
+
+_PREFIX/share/doc/cub3d/docs_
+	The manual, in Markdown. To make a level, read _worlds.md_, _games.md_,
+	_sound.md_ and _stock.md_. _PREFIX_ is _/usr_ for the Debian package.

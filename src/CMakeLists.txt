@@ -7,11 +7,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 
 # sys/bare/ stands in for these where there are no files and no threads.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic)
-    list(REMOVE_ITEM sources sys/cpu.c sys/default_reader.c sys/heap.c sys/thread_pool.c)
+    list(REMOVE_ITEM sources sys/cpu.c sys/default_reader.c sys/heap.c sys/stock_places.c
+                             sys/thread_pool.c)
 else()
     list(FILTER sources EXCLUDE REGEX "^sys/bare/")
     find_package(Threads REQUIRED)
-    target_link_libraries(cub3d PRIVATE Threads::Threads)
+    target_link_libraries(cub3d PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 
 # Without libpng no image can be saved.

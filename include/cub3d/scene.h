@@ -34,8 +34,9 @@ typedef struct cub_scene_options {
     size_t legend_count;
     const cub_reader *reader;
     const cub_allocator *allocator; ///< Also serves the games made from the scene.
-    /// The folder that `stock:` paths start from, as the reader knows it. NULL means the assets
-    /// that came with cub3D, wherever they are installed.
+    /// The folder that `stock:` paths start from, as the reader knows it. If NULL, the assets that
+    /// came with cub3D are looked for near the shared library, near the program, and then in the
+    /// folders of `XDG_DATA_DIRS`. The path of a scene, demo or save may be a stock path too.
     const char *stock;
     const void *reserved[7];
 } cub_scene_options;

@@ -17,6 +17,10 @@ static file inspect(const cub_campaign *campaign, const char *path) {
     return f;
 }
 
+static stock stock_of(const cub_scene_options *options) {
+    return (stock){options->reader, options->stock};
+}
+
 // The names must agree too, since a new file may get the identity of one that was deleted.
 static const campaign_level *find(const campaign_level *list, const file *wanted) {
     const char *name = path_name(span_of(wanted->path)).start;
@@ -96,14 +100,34 @@ static const char *with_real_folder(const char *path, arena *storage) {
     return text_string(&whole);
 }
 
+// NULL unless the path leads through the stock's folder, as each does that a stock path led to.
+static const char *as_stock_path(const cub_campaign *campaign, const char *path, arena *storage) {
+    if (stock_is_named(span_of(path))) {
+        return path;
+    }
+    const char *folder = stock_folder(stock_of(&campaign->options), storage);
+    const char *inside = folder ? relative_path(storage, span_of(folder), span_of(path)) : NULL;
+    if (!inside) {
+        return NULL;
+    }
+    text whole = {.storage = storage};
+    text_add_format(&whole, STOCK_PREFIX "%s", inside);
+    return storage->failed || stock_is_left_by(text_span(&whole)) ? NULL : text_string(&whole);
+}
+
 const char *campaign_path_from(const cub_campaign *campaign, const char *holder, const char *target,
                                arena *storage) {
+    const char *in_stock = as_stock_path(campaign, target, storage);
+    if (in_stock) {
+        return in_stock; // which holds on every machine
+    }
     holder = holder ? holder : "";
     if (reads_real_disk(campaign)) {
         holder = with_real_folder(holder, storage);
         target = with_real_folder(target, storage);
     }
-    return relative_path(storage, path_folder(span_of(holder)), span_of(target));
+    const char *path = relative_path(storage, path_folder(span_of(holder)), span_of(target));
+    return path ? stock_escape(storage, path) : NULL;
 }
 
 cub_status campaign_paths_from(const cub_campaign *campaign, const char *holder, arena *storage,
@@ -131,6 +155,10 @@ cub_status cub_campaign_load(const char *path, const cub_scene_options *options,
     arena memory = sys_arena(options ? options->allocator : NULL);
     cub_campaign *made = arena_alloc(&memory, 1, sizeof *made);
     const cub_scene_options copy = options_copy(&memory, options);
+    if (!memory.failed && stock_is_named(span_of(path))) {
+        const char *whole = stock_expand(stock_of(&copy), &memory, span_of(path));
+        path = whole ? whole : path;
+    }
     if (memory.failed) {
         arena_release(&memory);
         cub_scene_destroy(scene);

@@ -31,6 +31,7 @@ cub_scene_options options_copy(arena *storage, const cub_scene_options *options)
     for (size_t i = 0; overrides && i < copy.override_count; i++) {
         overrides[i].code = text_copy(storage, span_of(overrides[i].code));
     }
+    copy.stock = copy.stock ? text_copy(storage, span_of(copy.stock)) : NULL;
     copy.legends = legends;
     copy.overrides = overrides;
     copy.reader = duplicate(storage, copy.reader ? copy.reader : &sys_reader, 1, sizeof sys_reader);

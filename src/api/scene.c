@@ -19,6 +19,7 @@ cub_status loading_run(loader *l, const char *path, const cub_scene_options *opt
     }
     l->setting.reader = options->reader ? options->reader : &sys_reader;
     l->setting.prefers_working_directory = options->rules == CUB_RULES_FLOOD;
+    l->setting.stock = options->stock;
     l->setting.legends = options->legends;
     l->setting.legend_count = options->legend_count;
     l->diag.report = report;

@@ -64,13 +64,15 @@ const char *header_read_path(const header *h, loader *l, place rest) {
         return NULL;
     }
     text path = {.storage = h->storage};
-    if (!span_starts_with(text_span(&given), "/")) {
+    if (!span_starts_with(text_span(&given), "/") && !stock_is_named(text_span(&given))) {
         text_add(&path, path_folder(span_of(h->source.path)));
     }
     text_add(&path, text_span(&given));
     text_release(&given);
     const file f = file_inspect(l, text_string(&path));
-    if (!file_is_regular(&f)) {
+    if (stock_is_named(span_of(f.path))) {
+        file_reject(l, &f, RULE_SCENE_UNREADABLE, place_at(rest, span_trim(rest.at)));
+    } else if (!file_is_regular(&f)) {
         diagnose(&l->diag, RULE_SCENE_UNREADABLE, place_at(rest, span_trim(rest.at)),
                  "there is no file '%s' that can be read", f.path);
         advise_on_missing(&l->diag, span_trim(rest.at));
@@ -197,9 +199,19 @@ static void merge_options(settings_reader *r, cub_scene_options *options) {
     options->legend_count = r->legend_count;
 }
 
+loader header_loader(header *h, const diag *d) {
+    h->batch = batch_of(h->storage, NULL, 0);
+    return (loader){
+        .scratch = h->storage,
+        .setting = {.reader = h->options.reader, .stock = h->options.stock, .batch = &h->batch},
+        .diag = *d,
+    };
+}
+
 bool header_open(header *h, loader *l, rule unreadable) {
     source *s = &h->source;
     const file f = file_inspect(l, s->path);
+    s->path = f.path;
     if (!file_read(l, &f, unreadable, place_whole(s), &s->text)) {
         return false;
     }

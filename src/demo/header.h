@@ -1,7 +1,7 @@
 // The top of a demo or a save, which says what scene to open and how.
 #pragma once
 
-#include "format/loader.h"
+#include "format/files/batch_cache.h"
 
 typedef struct header {
     arena *storage;
@@ -12,7 +12,11 @@ typedef struct header {
     const char *scene;
     const char *from;
     cub_scene_options options; // they start as the caller's, and gain the file's own
+    batch batch;               // the folders that were listed to explain a wrong path
 } header;
+
+// A loader for the files that the header names. It reports to a copy of `d`.
+loader header_loader(header *h, const diag *d);
 
 // Reads the file at `source.path`, without any byte order mark. If it cannot, it says why under the
 // rule `unreadable`, and returns false.

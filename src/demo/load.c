@@ -27,7 +27,7 @@ static void check_body(cub_demo *demo, diag *d) {
 // demo = header body
 void demo_load(cub_demo *demo, diag *d) {
     header *h = &demo->header;
-    loader l = {.scratch = &demo->memory, .setting.reader = h->options.reader, .diag = *d};
+    loader l = header_loader(h, d);
     if (header_open(h, &l, RULE_DEMO_INVALID) && plain_text_check(&l.diag, &h->source) &&
         header_read_demo(h, &l)) {
         check_body(demo, &l.diag);

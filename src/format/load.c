@@ -125,6 +125,17 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
     }
 }
 
+// A stock path that leads nowhere is kept, for its finding. Text in memory needs no file.
+static const char *ordinary_path(loader *l, const char *path) {
+    if (!stock_is_named(span_of(path))) {
+        return path;
+    }
+    const char *whole = l->file_contents.start
+                            ? stock_expand(loader_stock(l), l->scratch, span_of(path))
+                            : file_inspect(l, path).path;
+    return whole ? whole : path;
+}
+
 void load_scene(loader *l, const char *path) {
     arena memory = {.allocator = l->scratch->allocator};
     l->scene = arena_alloc_zeroed(&memory, 1, sizeof *l->scene);
@@ -133,6 +144,7 @@ void load_scene(loader *l, const char *path) {
     }
     l->scene->memory = memory;
     l->setting.files->scene++;
+    path = ordinary_path(l, path);
     l->source =
         (source){path, span_of(""), .is_legend = l->annotations && l->annotations->is_legend};
     l->fixes = (fixes){.storage = l->scratch, .source = &l->source};

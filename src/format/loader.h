@@ -3,6 +3,7 @@
 #pragma once
 
 #include "diag/diag.h"
+#include "format/files/stock.h"
 #include "format/suggest/fixes.h"
 #include "scene/scene.h"
 
@@ -16,6 +17,7 @@ typedef struct tile_defaults {
 // The caller's options. They apply to later levels too.
 typedef struct setting {
     const cub_reader *reader;
+    const char *stock;          // its folder, or NULL for the one that came with cub3D
     const char *const *legends; // to read before the scene
     size_t legend_count;
     bool prefers_working_directory;
@@ -51,6 +53,10 @@ typedef struct loader {
     const char *next_suggested[TILE_COUNT]; // the level that a misspelt `next` was meant to name
     uint32_t cell_counts[TILE_COUNT];       // exact for all but plain walls, floor and void
 } loader;
+
+static inline stock loader_stock(const loader *l) {
+    return (stock){l->setting.reader, l->setting.stock};
+}
 
 static inline bool loader_has_failed(const loader *l) {
     return !l->scene || l->scene->memory.failed || l->scratch->failed;

@@ -103,7 +103,9 @@ static bool reject_if_missing(loader *l, const source *s, const char *path) {
         return false;
     }
     const file f = file_inspect(l, path);
-    if (!file_is_regular(&f)) {
+    if (stock_is_named(span_of(f.path))) {
+        file_reject(l, &f, RULE_SCENE_UNREADABLE, place_whole(s));
+    } else if (!file_is_regular(&f)) {
         diagnose(&l->diag, RULE_SCENE_UNREADABLE, place_whole(s),
                  "there is no file '%s' that can be read", path);
         advise(&l->diag, "a path in a save starts from its own folder, so move it with its game");
@@ -126,7 +128,7 @@ static void explain_fault(const cub_save *save, loader *l) {
 
 void save_read_header(cub_save *save, diag *d) {
     header *h = &save->header;
-    loader l = {.scratch = &save->memory, .setting.reader = h->options.reader, .diag = *d};
+    loader l = header_loader(h, d);
     if (header_open(h, &l, RULE_SAVE_INVALID) && read_signature(h, &l.diag) &&
         check_sum(&h->source, &l.diag)) {
         // What the shared reader would report is worded for a demo.

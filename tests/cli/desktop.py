@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from harness import DEADLINE, PROGRAM, ROOT, ProgramTest, environment
+from harness import DEADLINE, ROOT, ProgramTest, environment
 from pictures import read_ppm, read_xwd
 
 CLOSE_WINDOW = os.environ.get("CUB3D_CLOSE_WINDOW")
@@ -164,7 +164,7 @@ class WindowTest(ProgramTest):
 
     def launch(self, *arguments, **variables):
         env = environment(**{**self.desktop.variables, **self.route, **variables})
-        process = subprocess.Popen([PROGRAM, *arguments], cwd=self.folder, env=env,
+        process = subprocess.Popen([self.executable, *arguments], cwd=self.folder, env=env,
                                    stderr=subprocess.PIPE, text=True)
         self.addCleanup(stop, process)
         return process

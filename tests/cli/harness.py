@@ -46,6 +46,7 @@ def plain_xpm(color):
 
 class ProgramTest(unittest.TestCase):
     maxDiff = None
+    executable = PROGRAM
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="cub3D-test-")
@@ -70,7 +71,7 @@ class ProgramTest(unittest.TestCase):
         """Runs the program to its end. `options` go to subprocess.run."""
         defaults = {"cwd": self.folder, "stdin": subprocess.DEVNULL, "timeout": DEADLINE,
                     "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        result = subprocess.run([PROGRAM, *arguments], env=environment(**(env or {})),
+        result = subprocess.run([self.executable, *arguments], env=environment(**(env or {})),
                                 **{**defaults, **options})
         # Decoded strictly, and with line ends left alone: all that it prints must be UTF-8.
         if result.stdout is not None and not binary:

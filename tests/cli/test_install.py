@@ -8,6 +8,7 @@ import unittest
 
 from desktop import CLOSE_WINDOW, TOOLS, Desktop, Game, stop, wait_for
 from harness import ELEMENTS, FULL, PROGRAM, ROOT, SANITIZED, WALLS, ProgramTest, environment, main
+from test_manual import Tutorials
 
 BUILD = PROGRAM.parent
 
@@ -17,13 +18,14 @@ def needs(tool):
 
 
 @unittest.skipIf(SANITIZED, "a sanitized build is never installed")
-class Installed(ProgramTest):
+class Installed(Tutorials, ProgramTest):
     def setUp(self):
         super().setUp()
         self.prefix = self.folder / "moved"
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "first")
         (self.folder / "first").rename(self.prefix)
-        self.program = self.prefix / "bin/cub3D"
+        self.executable = self.prefix / "bin/cub3D"
+        self.docs = self.prefix / "share/doc/cub3d/docs"
 
     def call(self, *command):
         env = environment(PKG_CONFIG_PATH=f"{self.prefix}/lib/pkgconfig",
@@ -52,11 +54,24 @@ class Installed(ProgramTest):
                           "TILE + item texture=no.xpm score=1\nTILE X exit next=last.cub\n")
 
     def test_the_campaign_comes_along(self):
-        self.call(self.program, "campaign", "--save", "--size", "32x20")
+        self.call(self.executable, "campaign", "--save", "--size", "32x20")
         first_level = ROOT / "assets/campaign/1-gate.cub"
         self.succeed("render", first_level, "--size", "32x20", "-o", "a.bmp")
         self.assertEqual(*((self.folder / name).read_bytes() for name in ("cub3D.bmp", "a.bmp")))
-        self.assertNotIn("libcub3d", self.call("ldd", self.program))
+        self.assertNotIn("libcub3d", self.call("ldd", self.executable))
+
+    def test_the_manual_comes_along_with_its_images(self):
+        links = [link for page in self.docs.glob("*.md")
+                 for link in re.findall(r"\]\((\w[\w/.-]*)[#)]", page.read_text("utf-8"))]
+        self.assertIn("images/stock.png", links)
+        self.assertEqual([link for link in links if not (self.docs / link).exists()], [])
+
+    def test_an_embedder_finds_the_stock(self):
+        self.write("a.cub", "USE stock:citadel/citadel.legend\n" +
+                   re.sub(r"\w+\.xpm", "stock:sample/east.xpm", ELEMENTS) + "191\n1N1\n111\n")
+        self.assertIn(" at ", self.call(self.build_example("step"), "a.cub"))
+        folder = self.call("pkg-config", "--variable=stockdir", "cub3d").strip()
+        self.assertTrue(os.path.samefile(folder, self.prefix / "share/cub3D"))
 
     @unittest.skipUnless((BUILD / "cub3D-test").exists(), "it needs Xlib")
     def test_the_tester_comes_along(self):
@@ -125,12 +140,13 @@ int main(void) {
     @needs("c++")
     def test_the_cmake_package_serves_cpp(self):
         self.write("user/main.cpp", "#include <cub3d.h>\nint main() { cub_scene *s;\n"
-                   'return cub_scene_load("room.cub", nullptr, nullptr, &s); }\n')
+                   "cub_scene_options options{}; options.stock = STOCK;\n"
+                   'return cub_scene_load("stock:showcase.cub", &options, nullptr, &s); }\n')
         self.write("user/CMakeLists.txt", """\
 cmake_minimum_required(VERSION 3.22)
 project(user CXX)
 find_package(cub3d 0.1 REQUIRED)
-add_compile_options(-Wall -Wextra -Wpedantic -Werror)
+add_compile_options(-Wall -Wextra -Wpedantic -Werror -DSTOCK="${cub3d_STOCK_DIR}")
 foreach(kind cub3d static)
     add_executable(with-${kind} main.cpp)
     target_link_libraries(with-${kind} cub3d::${kind})
@@ -138,7 +154,6 @@ endforeach()
 """)
         self.call("cmake", "-S", "user", "-B", "built", f"-DCMAKE_PREFIX_PATH={self.prefix}")
         self.call("cmake", "--build", "built")
-        self.scene()
         self.call("built/with-cub3d")
         self.call("built/with-static")
 
@@ -151,7 +166,7 @@ endforeach()
             self.assertEqual(set(re.findall(r"(?m)^\w+ \w (\S+)$", listed)), declared)
 
     def commands(self):
-        listed = self.call(self.program, "--help").split("\nCommands")[1].split("\n\n")[0]
+        listed = self.call(self.executable, "--help").split("\nCommands")[1].split("\n\n")[0]
         return re.findall(r"(?m)^  (\w+)", listed)
 
     @needs("scdoc")
@@ -159,7 +174,8 @@ endforeach()
         page = (self.prefix / "share/man/man6/cub3D.6").read_text().replace("\\-", "-")
         for command in self.commands():
             self.assertIn(f"\\fB{command}\\fR", page)
-            for option in re.findall(r"  (--[a-z-]+)", self.call(self.program, command, "--help")):
+            usage = self.call(self.executable, command, "--help")
+            for option in re.findall(r"  (--[a-z-]+)", usage):
                 self.assertIn(option, page)
 
     def test_bash_completion(self):
@@ -195,7 +211,10 @@ endforeach()
     def test_the_debian_package(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
         (package,) = self.folder.glob("*.deb")
-        self.assertIn("./usr/bin/cub3D\n", self.call("dpkg-deb", "--contents", package))
+        self.call("dpkg-deb", "--extract", package, "root")
+        self.assertTrue((self.folder / "root/usr/share/doc/cub3d/docs/worlds.md").exists())
+        self.assertIn("root/usr/share/cub3D/showcase.cub: valid",
+                      self.call("root/usr/bin/cub3D", "check", "stock:showcase.cub"))
         self.assertRegex(self.call("dpkg-deb", "--field", package, "Depends"), "jansson.*png")
         if FULL:
             self.call("lintian", "--fail-on", "error", package)

@@ -1,48 +1,73 @@
-"""The examples in docs/worlds.md, docs/games.md and docs/sound.md do what those pages say."""
+"""The tutorials do what their pages say, in an empty folder. test_install.py follows them too."""
 
 import json
 import re
+import shlex
 
 from harness import ROOT, ProgramTest, main
 
 
-def section(page, heading):
-    return (ROOT / "docs" / page).read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+class Tutorials:
+    """For a ProgramTest, whose `docs` is the folder of the pages."""
 
-
-class Manual(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        for folder in (ROOT / "assets").iterdir():
-            (self.folder / folder.name).symlink_to(folder)
+    def section(self, page, heading):
+        text = (self.docs / page).read_text("utf-8")
+        return text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
 
     def test_each_step_of_worlds_changes_the_frame(self):
         elements = ""
         frames = set()
-        steps = re.findall(r"(?s)```\n(.*?)\n\n(.*?)```", section("worlds.md", "Step by step"))
-        for more, rows in steps:
+        page = self.section("worlds.md", "Step by step")
+        for more, rows in re.findall(r"(?s)```\n(.*?)\n\n(.*?)```", page):
             elements += more + "\n"
             self.write("yard.cub", elements + rows)
             self.succeed("render", "yard.cub", "--deny", "warnings", "--size", "64x36",
                          "-o", "a.ppm")
             frames.add((self.folder / "a.ppm").read_bytes())
-        self.assertEqual(len(frames), 4)
+        self.assertEqual(len(frames), 6)
 
     def test_the_game_in_two_levels_can_be_won(self):
-        page = section("games.md", "A game in two levels")
+        page = self.section("games.md", "A game in two levels")
         files = re.findall(r"(?s)`(\w+\.\w+)`[^`]*(?:`next`[^`]*)?```\n(.*?)```", page)
         for name, content in files:
-            self.write(f"mine/{name}", content)
-        self.succeed("check", "--deny", "warnings", "mine")
-        ending = json.loads(self.succeed("replay", "mine/win.demo", "--json").stdout)
+            self.write(name, content)
+        self.succeed("check", "--deny", "warnings", "cellar.cub")
+        ending = json.loads(self.succeed("replay", "win.demo", "--json").stdout)
         self.assertEqual((ending["level"], ending["finished"], ending["keys"]),
                          (2, True, ["red", "blue"]))
 
+    def test_the_duel_is_won_with_one_blow(self):
+        page = self.section("games.md", "With the campaign's tiles")
+        self.write("duel.cub", page.split("```\n")[1])
+        self.succeed("check", "--deny", "warnings", "duel.cub")
+        self.write("a.demo", "cub3D-demo 2\nscene duel.cub\n120\n1 fire\n300 forward use\n")
+        ending = json.loads(self.succeed("replay", "a.demo", "--json").stdout)
+        self.assertEqual((ending["finished"], ending["keys"]), (True, ["red"]))
+
     def test_the_sounds_in_the_example_exist_and_play(self):
-        walls = section("worlds.md", "Step by step").split("```\n")[1].split("\n\n")[0]
-        sounds = section("sound.md", "Adding sound to a scene").split("```\n")[1]
+        walls = self.section("worlds.md", "Step by step").split("```\n")[1].split("\n\n")[0]
+        sounds = self.section("sound.md", "Adding sound to a scene").split("```\n")[1]
         self.write("yard.cub", f"{walls}\n{sounds}\n1111\n1Nf1\n1111\n")
         self.succeed("check", "--deny", "warnings", "yard.cub")
+
+    def test_a_new_scene_takes_the_legend(self):
+        page = (self.docs / "new-scenes.md").read_text("utf-8")
+        self.succeed(*shlex.split(page.split("```\n")[1].splitlines()[0])[1:])
+        maze = (self.folder / "maze.cub").read_text()
+        self.write("maze.cub", re.search("`(USE .*?)`", page)[1] + "\n" + maze.replace("11", "19"))
+        self.succeed("check", "--deny", "warnings", "maze.cub")
+
+    def test_what_the_pages_name_in_the_stock_is_there(self):
+        text = "".join(page.read_text("utf-8") for page in self.docs.glob("*.md"))
+        commands = set(re.findall(r"`cub3D (stock(?: [^`]*)?)`", text))
+        paths = set(re.findall(r"(?<!/)stock:[a-z][\w/.-]*", text))
+        self.assertGreater(min(len(commands), len(paths)), 5)
+        for words in [*map(str.split, commands), *(["stock", path] for path in paths)]:
+            self.assertTrue(self.succeed(*words).stdout, words)
+
+
+class Manual(Tutorials, ProgramTest):
+    docs = ROOT / "docs"
 
 
 if __name__ == "__main__":

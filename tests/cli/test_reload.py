@@ -1,7 +1,9 @@
 """Saving a file reloads the scene in the running window."""
 
+import shutil
+
 from desktop import SMALL, WindowTest, wait_for
-from harness import ELEMENTS, main, plain_xpm
+from harness import ELEMENTS, PROGRAM, ROOT, main, plain_xpm
 
 DEEPER = "11111\n10101\n10N01\n10001\n11111\n"
 
@@ -26,6 +28,14 @@ class Reload(WindowTest):
         self.write("mood.legend", "TITLE One\n")
         game = self.walk_in("--use", "mood.legend")
         self.write("mood.legend", "TITLE Two\n")
+        game.hear("Reloaded.")
+        self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Two - cub3D")
+
+    def test_a_file_of_the_stock(self):
+        self.executable = shutil.copy(PROGRAM, self.folder)
+        shutil.copytree(ROOT / "assets", self.folder / "assets")
+        game = self.walk_in("--use", "stock:cast/cast.legend")
+        self.write("assets/cast/cast.legend", "TITLE Two\n")
         game.hear("Reloaded.")
         self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Two - cub3D")
 

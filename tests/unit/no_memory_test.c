@@ -51,7 +51,8 @@ static cub_status attempt(errand *run, memory_fs *d, shortage *s, char **words) 
     cub_status status = cub_report_create(&allocator, &report);
     if (status == CUB_OK) {
         status =
-            run(&(cub_scene_options){.reader = &reader, .allocator = &allocator}, report, account);
+            run(&(cub_scene_options){.reader = &reader, .allocator = &allocator, .stock = "art"},
+                report, account);
         describe_report(report, account); // which must be safe to read, whatever happened
     }
     cub_report_destroy(report);
@@ -213,6 +214,7 @@ static int clear_files(void **state) {
 
 static void valid_scenes_load_and_check(void **state) {
     static const char *const scenes[] = {"111|1N1|111", "S art/square.xpm|11111|1ND21|11111",
+                                         "USE stock:world.legend|SKY stock:strip.xpm|111|1N1|111",
                                          WORLD};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         memory_fs_put_scene(*state, scenes[i]);
@@ -228,6 +230,7 @@ static void faulty_scenes_are_never_passed(void **state) {
         MEMORY_FS_HEADER "USE art/word.legend|TILE x sprit|1111|1Nx1|1111",
         MEMORY_FS_HEADER "TILE X exit next=open.cub|1111|1NX1|1111",
         MEMORY_FS_HEADER "USE art/world.legend|TILE X exit|SOUND step a.wav|11111|1NLX1|11111",
+        MEMORY_FS_HEADER "USE stock:word.legend|SKY stock:../strip.xpm|111|1N1|111",
         "NO nort.xpm|SO broken.xpm|WE square.xpm|ea east.xpm|F 1,2|F 1,2,3|1N1||1S2",
     };
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
@@ -248,7 +251,7 @@ static void a_file_is_mended_wholly_or_not_at_all(void **state) {
 static void a_demo_plays_into_the_next_level(void **state) {
     memory_fs_put_scene(*state, WORLD);
     memory_fs_put_lines(*state, "walk.demo",
-                        "cub3D-demo 1|scene maze.cub|legend art/arms.legend|allow bom|"
+                        "cub3D-demo 1|scene maze.cub|legend stock:arms.legend|allow bom|"
                         "30 forward|90 forward use|");
     refuse_each_request(replay, *state, CUB_OK);
 }
@@ -256,6 +259,7 @@ static void a_demo_plays_into_the_next_level(void **state) {
 static void a_faulty_demo_is_never_passed(void **state) {
     static const char *const demos[] = {
         "cub3D-demo 1|scene \"ma\\x7Ae.cub\"|1 forward|hash 0123456789abcdef|",
+        "cub3D-demo 1|scene stock:nowhere.cub|",
         "cub3D-demo 1|scene nowhere.cub|allow bomb|1 forwards|",
     };
     memory_fs_put_scene(*state, "111|1N1|111");

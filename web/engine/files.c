@@ -3,6 +3,9 @@
 
 #include "page.h"
 
+// Every project of the page has the stock in this folder.
+#define STOCK ".stock"
+
 // A file's identity is a number that changes whenever its bytes do.
 cub_file_kind FROM_PAGE(disk_kind)(const char *path);
 uint32_t FROM_PAGE(disk_size)(const char *path);
@@ -30,10 +33,10 @@ static void list(void *context, const char *folder, void (*visit)(void *, const 
 const cub_scene_options *page_options(cub_rules rules) {
     static const cub_reader reader = {inspect, read_file, list, NULL};
     static const cub_scene_options options[CUB_RULE_SET_COUNT] = {
-        {CUB_RULES_DEFAULT, .reader = &reader},
-        {CUB_RULES_SUBJECT, .reader = &reader},
-        {CUB_RULES_STRICT, .reader = &reader},
-        {CUB_RULES_FLOOD, .reader = &reader},
+        {CUB_RULES_DEFAULT, .reader = &reader, .stock = STOCK},
+        {CUB_RULES_SUBJECT, .reader = &reader, .stock = STOCK},
+        {CUB_RULES_STRICT, .reader = &reader, .stock = STOCK},
+        {CUB_RULES_FLOOD, .reader = &reader, .stock = STOCK},
     };
     return &options[rules];
 }

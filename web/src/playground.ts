@@ -17,6 +17,7 @@ import { ScenePicker } from "./panels/scene-picker.ts";
 import { LineTesterPanel } from "./panels/line-tester.ts";
 import { saveLastOpened } from "./project/last-opened.ts";
 import type { Project } from "./project/project.ts";
+import { asStockPath, isInStock } from "./project/stock.ts";
 import type { Files, ProjectStore } from "./project/store.ts";
 import { View } from "./view/view.ts";
 
@@ -191,8 +192,9 @@ export class Playground {
   private pathsFromScene(): string[] {
     const folder = folderOf(this.scene.path);
     const up = folder.replace(/[^/]+/g, "..");
-    return [...this.scene.project.fileSystem.files.keys()].map((path) =>
-      path.startsWith(folder) ? path.slice(folder.length) : up + path,
-    );
+    return [...this.scene.project.fileSystem.files.keys()].map((path) => {
+      if (isInStock(path)) return asStockPath(path);
+      return path.startsWith(folder) ? path.slice(folder.length) : up + path;
+    });
   }
 }

@@ -67,6 +67,34 @@ pageTest(
   },
 );
 
+pageTest(
+  "a project names the stock, replaces its lines, and downloads without it",
+  async (page) => {
+    const walls = ["NO", "SO", "WE", "EA"]
+      .map((side) => `${side} stock:sample/east.xpm\n`)
+      .join("");
+    const folder = folderOf({
+      "base.legend": `USE stock:citadel/citadel.legend\n${walls}F 1,2,3\nC 4,5,6\n`,
+      "a.cub":
+        "USE base.legend\nTILE 9 wall texture=stock:citadel/wall_books.png\n" +
+        "12931\n10f01\n10N01\n11111\n",
+    });
+    await drop(page, folder);
+    await opened(page, "a.cub");
+    await assertNativeFrame(page, folder, "a.cub");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+    const names = Object.keys(unzipSync(readFileSync(await download.path())));
+    assert.deepEqual(names.sort(), ["a/a.cub", "a/base.legend"]);
+
+    const north = page.locator("[data-element=NO] input");
+    assert.equal(await north.getAttribute("placeholder"), "in base.legend");
+    await north.fill("stock:citadel/wal_ivy.png");
+    await shows(page, "#findings", /did you mean 'stock:citadel\/wall_ivy.png'/);
+    await north.fill("stock:citadel/wall_ivy.png");
+    await shows(page, "#summary", "The scene is valid");
+  },
+);
+
 pageTest("work survives a reload, a link and a revert", async (page) => {
   const [theirs, mine] = [`TITLE Thé\n${HEADER}${ROOM}`, `TITLE Mine\n${HEADER}${ROOM}`];
   await setText(page, theirs);

@@ -107,6 +107,6 @@ const option scene_options[] = {
     {"allow", "CODE", "accept what breaks this rule, in silence", take_allow, 0, 0},
     {"warn", "CODE", "accept it, with a warning", take_warn, 0, 0},
     {"deny", "CODE", "reject it; '" ALL_WARNINGS "' means every warning", take_deny, 0, 0},
-    {"use", "FILE.legend", "read these elements before the scene's own", take_legend, 0, 0},
+    {"use", "FILE.legend", "add these elements; the scene's own replace them", take_legend, 0, 0},
     {0},
 };

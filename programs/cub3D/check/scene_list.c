@@ -1,8 +1,10 @@
 #include "cub3D/check/scene_list.h"
 
 #include "common/errors.h"
+#include "internal/checker.h"
 
 #include <fts.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -50,6 +52,10 @@ static bool visit(scene_list *list, FTS *tree, FTSENT *each) {
 }
 
 bool scene_list_add(scene_list *list, char *operand) {
+    char in_stock[PATH_MAX];
+    if (cub_stock_find(operand, in_stock, sizeof in_stock)) {
+        operand = in_stock;
+    }
     // Links to folders are followed only on the command line, so the walk cannot go in circles.
     char *const roots[] = {operand, NULL};
     FTS *tree = fts_open(roots, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, by_name);

@@ -3,10 +3,15 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "format/suggest/near_stock.h"
 
 file file_inspect(const loader *l, const char *path) {
-    file f = {.path = path};
-    l->setting.reader->inspect(l->setting.reader->context, path, &f.info);
+    const bool is_stock = stock_is_named(span_of(path));
+    file f = {.path = is_stock ? stock_expand(loader_stock(l), l->scratch, span_of(path)) : path};
+    if (f.path) {
+        l->setting.reader->inspect(l->setting.reader->context, f.path, &f.info);
+    }
+    f.path = f.info.kind == CUB_FILE_MISSING ? path : f.path;
     return f;
 }
 
@@ -53,6 +58,10 @@ static const char *remedy(const file *f) {
 }
 
 void file_reject(loader *l, const file *f, rule unreadable, place where) {
+    if (stock_is_named(span_of(f->path))) {
+        near_stock_reject(l, span_of(f->path), unreadable, where);
+        return;
+    }
     diagnose(&l->diag, unreadable, where, "'%s' %s", f->path, describe_problem(f));
     advise(&l->diag, "%s", remedy(f));
 }

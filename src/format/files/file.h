@@ -8,6 +8,7 @@ typedef struct file {
     cub_file_info info;
 } file;
 
+// A stock path is replaced by the ordinary one, unless the file is missing.
 file file_inspect(const loader *l, const char *path);
 
 static inline bool file_is_regular(const file *f) {

@@ -49,5 +49,5 @@ const char *short_path(const loader *l, arena *storage, const char *path) {
     }
     arena_free(l->scratch, all);
     text_add(&shorter, path_name(span_of(path)));
-    return text_string(&shorter);
+    return stock_escape(storage, text_string(&shorter));
 }

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "format/files/texture_formats.h"
 #include "format/suggest/near_path.h"
+#include "format/suggest/near_stock.h"
 
 enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MAX_FOLDERS = FROM_PARENTS + 4 };
 
@@ -172,6 +173,20 @@ static file reject(loader *l, place path, rule unreadable, search *s) {
     return advise_similar(l, s, path.at);
 }
 
+static bool search_stock(loader *l, place path, rule unreadable, file *found) {
+    diagnose(&l->diag, RULE_DIALECT_EXTENDED, path, "a stock path is an extension");
+    advise(&l->diag, "copy the file to your project, and name it there");
+    const file f = file_inspect(l, text_copy(l->scratch, path.at));
+    if (file_is_regular(&f)) {
+        *found = f;
+    } else if (f.info.kind == CUB_FILE_MISSING) {
+        *found = near_stock_reject(l, path.at, unreadable, path);
+    } else {
+        file_reject(l, &f, unreadable, path);
+    }
+    return file_is_regular(&f);
+}
+
 bool search_for(loader *l, place path, rule unreadable, file *found) {
     *found = (file){0};
     if (path.at.length >= LIMIT_PATH_BYTES) {
@@ -179,6 +194,9 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
                  path.at.length);
         advise(&l->diag, "use fewer than %d", LIMIT_PATH_BYTES);
         return false;
+    }
+    if (stock_is_named(path.at)) {
+        return search_stock(l, path, unreadable, found);
     }
     search s = search_from(l, path);
     size_t index = search_try(l, &s, path.at, MATCH_EXACT);

@@ -1,7 +1,7 @@
 // Resolves the paths in a scene. Few real scenes name their files from their own folder, and most
 // from their project's root. So a relative path is tried from the scene's folder, then from the
 // working directory, then from four of the scene's parent folders. A legend's paths start from
-// the legend's folder in the same way.
+// the legend's folder in the same way. A stock path has only one place.
 #pragma once
 
 #include "format/files/file.h"

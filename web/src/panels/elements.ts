@@ -3,6 +3,7 @@ import { byId, element } from "../dom.ts";
 import { firstWord, type Editor } from "../editor/editor.ts";
 import type { Finding, SceneElement, Vocabulary } from "../engine/results.ts";
 import { cssColor, thumbnailCanvas } from "../map/tile-icons.ts";
+import { asStockPath } from "../project/stock.ts";
 
 const NAMES = ["North wall", "South wall", "West wall", "East wall", "Floor", "Ceiling"];
 
@@ -19,10 +20,10 @@ class Row {
   constructor(
     readonly identifier: string,
     name: string,
-    example: string,
+    private readonly example: string,
     private readonly editor: Editor,
   ) {
-    this.value = element("input", { ariaLabel: name, placeholder: example, spellcheck: false });
+    this.value = element("input", { ariaLabel: name, spellcheck: false });
     this.value.oninput = () => this.set(this.value.value);
     if (example.includes(",")) {
       const picker = element("input", { type: "color", ariaLabel: `${name} colour` });
@@ -54,17 +55,15 @@ class Row {
 
     const written = line ? this.editor.state.doc.line(line).text.trim() : "";
     if (this.value !== document.activeElement) {
-      this.value.value = isInLegend ? `in ${given?.file}` : written.replace(/^\S+\s*/, "");
+      this.value.value = written.replace(/^\S+\s*/, "");
     }
-    this.value.disabled = isInLegend;
+    // Typing here gives the scene a line of its own, which replaces the legend's.
+    this.value.placeholder = isInLegend ? `in ${asStockPath(given?.file ?? "")}` : this.example;
     this.swatch.firstChild?.replaceWith(thumbnailCanvas(given ?? {}));
     const color =
       given?.color === undefined || worst?.severity === "error" ? "" : cssColor(given.color);
     this.swatch.style.backgroundColor = color;
-    if (this.picker) {
-      this.picker.disabled = isInLegend;
-      this.picker.value = color || "#808080";
-    }
+    if (this.picker) this.picker.value = color || "#808080";
   }
 }
 

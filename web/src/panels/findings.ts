@@ -4,6 +4,7 @@ import { byId, element } from "../dom.ts";
 import type { Editor } from "../editor/editor.ts";
 import { rangeOf } from "../editor/positions.ts";
 import type { Finding, Report, Vocabulary } from "../engine/results.ts";
+import { asStockPath } from "../project/stock.ts";
 import { pluralize } from "./toasts.ts";
 
 /** The library ends its help with this whenever it can fix the fault. */
@@ -49,7 +50,7 @@ export class FindingsPanel {
     const isHere = finding.file === path;
     const message = isHere
       ? finding.message
-      : `${finding.file}:${finding.line}: ${finding.message}`;
+      : `${asStockPath(finding.file)}:${finding.line}: ${finding.message}`;
     return {
       ...(isHere ? rangeOf(this.editor.state.doc, finding) : { from: 0, to: 0 }),
       severity: finding.severity,
@@ -76,7 +77,7 @@ export class FindingsPanel {
         disabled: file !== path,
         onclick: () => this.editor.select(rangeOf(this.editor.state.doc, finding)),
       },
-      `${file === path ? "" : `${file}:`}${line}:${column}`,
+      `${file === path ? "" : `${asStockPath(file)}:`}${line}:${column}`,
     );
     const fixButton = element(
       "button",

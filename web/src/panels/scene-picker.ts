@@ -1,6 +1,7 @@
 // Buttons for a few example scenes, and a list of all the scenes.
 import { byId, element } from "../dom.ts";
 import type { Project } from "../project/project.ts";
+import { asStockPath } from "../project/stock.ts";
 import type { ProjectStore } from "../project/store.ts";
 
 export class ScenePicker {
@@ -19,9 +20,13 @@ export class ScenePicker {
   show(current: Project, currentPath: string): void {
     const choices: [Project, string][] = [];
     const groups = [...this.store.projects.values()].map((project) => {
-      const options = project.scenes().map((path) => {
+      const options = project.scenes(project === current ? currentPath : undefined).map((path) => {
         choices.push([project, path]);
-        return element("option", { selected: project === current && path === currentPath }, path);
+        return element(
+          "option",
+          { selected: project === current && path === currentPath },
+          asStockPath(path),
+        );
       });
       return element("optgroup", { label: project.name || "Playground" }, ...options);
     });

@@ -1,5 +1,6 @@
 // A folder of scenes and their assets: the bundled one, or one that the user imported.
 import { VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
+import { bundledPath, isInStock } from "./stock.ts";
 
 /** A file that comes with the page: its path, its size, and the first bytes if it is a sound. */
 export type Bundled = [path: string, size: number, header: number[]];
@@ -11,7 +12,7 @@ export function virtualFile(bytes: Uint8Array<ArrayBuffer>, size = bytes.length)
 }
 
 export async function fetchBundled(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(`files/${path}`).catch(() => undefined);
+  const response = await fetch(`files/${bundledPath(path)}`).catch(() => undefined);
   if (!response?.ok) throw new Error(`${path} could not be fetched. Is the network down?`);
   return new Uint8Array(await response.arrayBuffer());
 }
@@ -34,8 +35,12 @@ export class Project {
     }
   }
 
-  scenes(): string[] {
-    const paths = [...this.fileSystem.files.keys()].filter((path) => /\.cub$/i.test(path));
+  /** Of the stock's scenes, only `current` and those that were edited. */
+  scenes(current?: string): string[] {
+    const isListed = (path: string) => !isInStock(path) || path === current || this.own.has(path);
+    const paths = [...this.fileSystem.files.keys()].filter(
+      (path) => /\.cub$/i.test(path) && isListed(path),
+    );
     return paths.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   }
 

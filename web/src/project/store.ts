@@ -1,16 +1,22 @@
 // All the projects. Their files are saved in IndexedDB between visits.
 import { createStore, delMany, entries, setMany } from "idb-keyval";
 import { Project, type Bundled } from "./project.ts";
+import { placeInStock } from "./stock.ts";
 
 /** build.js fills this in. */
 declare const BUNDLE: Bundled[];
+
+const STOCK = BUNDLE.flatMap(([path, size, header]): Bundled[] => {
+  const place = placeInStock(path);
+  return place ? [[place, size, header]] : [];
+});
 
 export type Files = [path: string, bytes: Uint8Array<ArrayBuffer>][];
 
 const database = createStore("cub3D-playground", "files");
 
 export class ProjectStore {
-  readonly home = new Project("", BUNDLE);
+  readonly home = new Project("", [...BUNDLE, ...STOCK]);
   readonly projects = new Map([["", this.home]]);
 
   async restore(): Promise<void> {
@@ -24,7 +30,7 @@ export class ProjectStore {
   add(name: string): Project {
     let free = name;
     for (let n = 2; this.projects.has(free); n++) free = `${name} (${n})`;
-    const project = new Project(free);
+    const project = new Project(free, STOCK);
     this.projects.set(free, project);
     return project;
   }
