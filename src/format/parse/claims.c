@@ -34,7 +34,7 @@ static void reject_duplicate(diag *d, const claim *c, const claim *first) {
     cite(d, first->subject, c->subject);
     advise(d, "keep one of the two");
     if (first->subject.source != c->subject.source) {
-        advise(d, ", or give it in the scene, which replaces both");
+        advise(d, ", or USE that legend from this one, to replace its line");
     } else if (c->id == ELEMENT_TILE) {
         advise(d, ", or use another character");
     }
