@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -24,6 +25,7 @@ endif()
 target_sources(tick_clock_test PRIVATE ../programs/player/tick_clock.c)
 target_include_directories(tick_clock_test PRIVATE ../programs)
 
+target_link_libraries(jpeg_test PRIVATE JPEG::JPEG)
 target_link_libraries(textbook_test PRIVATE textbook)
 
 if(TARGET cub3D-test)

@@ -62,13 +62,11 @@ BROKEN = "NO cut.png\nSO huge.png\nWE boastful.png\nEA empty.png\n" + CLASSIC.re
 
 
 def png(width, height, rows):
-    """Stored as one block with no compression, which is all that stored_png.c can read."""
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
-    block = b"\x78\x01\x01" + struct.pack("<HH", len(rows), len(rows) ^ 0xFFFF) + rows
     return (b"\x89PNG\r\n\x1a\n" + chunk(struct.pack(">4sIIBBxxx", b"IHDR", width, height, 8, 6)) +
-            chunk(b"IDAT" + block + struct.pack(">I", zlib.adler32(rows))) + chunk(b"IEND"))
+            chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND"))
 
 
 def noise_png(name):

@@ -43,6 +43,14 @@ class FairnessTest(TesterTest):
                 for name in ("picture/texture-sides", "keys/a", "exit/escape"):
                     self.assertEqual(checks[name][0], "pass", checks[name][1])
 
+    def test_a_program_that_reads_only_xpm42_is_given_it(self):
+        checks = self.checks("xpm42", "--only", "parse/valid/plain,parse/texture-invalid,"
+                             "parse/extension-case,picture/texture-sides")
+        self.assert_passes(checks)
+        self.assertIn("with XPM42 textures", checks["parse/valid/plain"][1])
+        for name in ("parse/texture-invalid/short", "picture/texture-sides"):
+            self.assertEqual(checks[name][0], "pass", checks[name][1])
+
     def test_a_program_that_lags_behind_the_keyboard_has_no_stuck_key(self):
         self.expect("sluggish moves-on-key-events", "keys/release", "pass", "stops")
 

@@ -22,6 +22,7 @@ function(add_fuzzer format dictionary runs)
 endfunction()
 
 add_fuzzer(demo demo.dict 2000)
+add_fuzzer(image image.dict 5000)
 add_fuzzer(legend scene.dict 2000)
 add_fuzzer(play scene.dict 200)
 add_fuzzer(save demo.dict 2000)

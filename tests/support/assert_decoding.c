@@ -1,5 +1,8 @@
 #include "support/assert_decoding.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/limits.h"
 #include "support/counting_allocator.h"
 #include "support/test.h"
@@ -25,8 +28,21 @@ static decoder run_both_ways(decode_function *decode, span file, arena *storage,
     return kept;
 }
 
+static int distance(texel a, texel b) {
+    int largest = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        largest = MAX(largest, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
+    }
+    return largest;
+}
+
 void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t height,
                     const texel *want) {
+    assert_decodes_near(decode, file, width, height, want, 0);
+}
+
+void assert_decodes_near(decode_function *decode, span file, uint32_t width, uint32_t height,
+                         const texel *want, int tolerance) {
     counting_allocator l = {0};
     arena storage = counting_arena(&l);
     const decoder d = run_both_ways(decode, file, &storage, &l);
@@ -36,7 +52,10 @@ void assert_decodes(decode_function *decode, span file, uint32_t width, uint32_t
     assert_int_equal(d.picture.height, height);
     for (uint32_t y = 0; y < height; y++) {
         for (uint32_t x = 0; x < width; x++) {
-            assert_int_equal(image_column(&d.picture, x)[y], want[y * width + x]);
+            const texel got = image_column(&d.picture, x)[y];
+            if (distance(got, want[y * width + x]) > tolerance) {
+                fail_msg("(%u, %u) is %08X, not %08X", x, y, got, want[y * width + x]);
+            }
         }
     }
     arena_release(&storage);
@@ -53,6 +72,13 @@ decode_outcome assert_refuses(decode_function *decode, span file, decode_result 
     arena_release(&storage);
     assert_int_equal(l.live, 0);
     return outcome;
+}
+
+void assert_invalid(decode_function *decode, span file, const char *words) {
+    const decode_outcome outcome = assert_refuses(decode, file, DECODE_INVALID);
+    if (!strstr(outcome.message, words)) {
+        fail_msg("'%s' lacks '%s'", outcome.message, words);
+    }
 }
 
 void assert_survives_no_memory(decode_function *decode, span file) {

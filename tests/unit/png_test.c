@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "support/assert_decoding.h"
 #include "support/random.h"
@@ -97,6 +98,7 @@ static span write_file(sample_file *f, recipe how) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, stream);
+    png_set_filter(png, 0, PNG_FILTER_NONE << (how.width + how.height + (uint32_t)how.depth) % 5);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_IHDR(png, info, how.width, how.height, how.depth, how.type, how.interlaced, 0, 0);
     if (MAX(how.width, how.height) <= MAX_SIDE) {
@@ -175,6 +177,95 @@ static void damage_is_refused(void **state) {
     free(f.bytes);
 }
 
+static void no_flipped_bit_changes_a_pixel(void **state) {
+    (void)state;
+    enum { GAMA_AT = 8 + 25, GAMA_SIZE = 16, IEND_SIZE = 12 };
+    sample_file f;
+    const span file = write_file(&f, (recipe){PNG_COLOR_TYPE_RGB, 8, .width = 3, .height = 3});
+    for (size_t at = 0; at < file.length; at++) {
+        const bool is_needed =
+            at < file.length - IEND_SIZE && (at < GAMA_AT + 4 || at >= GAMA_AT + GAMA_SIZE);
+        f.bytes[at] ^= 2;
+        if (is_needed) {
+            assert_refuses(png_decode, file, DECODE_INVALID);
+        } else {
+            assert_decodes(png_decode, file, 3, 3, f.want);
+        }
+        f.bytes[at] ^= 2;
+    }
+    free(f.bytes);
+}
+
+// Chunks with right CRCs, in files that libpng would not write.
+typedef struct chunk {
+    const char *type;
+    span data;
+} chunk;
+
+// Of two pixels side by side, with 8 bits a sample.
+#define HEADER(color_type) ((chunk){"IHDR", BYTES("\0\0\0\2\0\0\0\1\10" color_type "\0\0\0")})
+#define FILE_OF(...) file_of((const chunk[]){__VA_ARGS__, {"IEND", BYTES("")}, {0}})
+
+static span file_of(const chunk *c) {
+    static png_byte bytes[1024] = "\x89PNG\r\n\x1A\n";
+    png_bytep at = bytes + 8;
+    for (; c->type; at += 12 + c->data.length, c++) {
+        const uInt length = (uInt)c->data.length;
+        png_save_uint_32(at, length);
+        memcpy(at + 4, c->type, 4);
+        memcpy(at + 8, c->data.start, length);
+        png_save_uint_32(at + 8 + length, (png_uint_32)crc32(0, at + 4, 4 + length));
+    }
+    return span_between((char *)bytes, (char *)at);
+}
+
+// Valid until the next call. `extra` bytes follow the stream, or are cut from it if negative.
+static chunk data_of(span rows, int extra) {
+    static char stream[512];
+    uLongf size = sizeof stream;
+    memset(stream, 0, sizeof stream);
+    assert_int_equal(compress((Bytef *)stream, &size, (const Bytef *)rows.start, rows.length),
+                     Z_OK);
+    return (chunk){"IDAT", {stream, (size_t)((long)size + extra)}};
+}
+
+static void what_libpng_passes_over_is_passed_over(void **state) {
+    (void)state;
+    const span row = BYTES("\0\0\1");
+    const chunk red = {"PLTE", BYTES("\xFF\0\0")};
+    const texel greys[] = {0, 0x010101}, red_and_black[] = {0xFF0000, 0};
+    static const char long_rows[200000] = "\0\0\1";
+    assert_decodes(png_decode, FILE_OF(HEADER("\0"), data_of(row, 3)), 2, 1, greys);
+    assert_decodes(png_decode, FILE_OF(HEADER("\0"), red, data_of(row, 0)), 2, 1, greys);
+    for (size_t size = 4; size <= sizeof long_rows; size *= 50000) {
+        const chunk data = data_of((span){long_rows, size}, 0);
+        assert_decodes(png_decode, FILE_OF(HEADER("\0"), data), 2, 1, greys);
+    }
+    // The second index is beyond the palette, and so is the second alpha.
+    const chunk alphas = {"tRNS", BYTES("\0\0")};
+    assert_decodes(png_decode, FILE_OF(HEADER("\3"), red, alphas, data_of(row, 0)), 2, 1,
+                   red_and_black);
+}
+
+static void each_fault_is_named(void **state) {
+    (void)state;
+    const span row = BYTES("\0\0\1");
+    const chunk red = {"PLTE", BYTES("\xFF\0\0")};
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(row, -1)), "compressed pixels");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(row, -4)), "compressed pixels");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(BYTES("\0\0"), 0)), "too few");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(BYTES("\5\0\0"), 0)), "filter 5");
+    assert_invalid(png_decode, FILE_OF(HEADER("\1"), data_of(row, 0)), "colour type 1");
+    assert_invalid(png_decode, FILE_OF(HEADER("\3"), data_of(row, 0)), "no PLTE");
+    assert_invalid(png_decode, FILE_OF(HEADER("\3"), red, red, data_of(row, 0)),
+                   "PLTE chunk is repeated");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), HEADER("\0")), "IHDR chunk is repeated");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0")), "IEND where IDAT");
+    assert_invalid(png_decode, FILE_OF(red), "no IHDR");
+    assert_invalid(png_decode, FILE_OF({"CgBI", row}, HEADER("\0")), "Apple");
+    assert_invalid(png_decode, FILE_OF({"a1cd", row}), "name of a chunk");
+}
+
 static void assert_refuses_size(uint32_t width, uint32_t height, decode_result why) {
     sample_file f;
     const span file = write_file(&f, (recipe){PNG_COLOR_TYPE_GRAY, 1, width, .height = height});
@@ -220,6 +311,9 @@ int main(void) {
         cmocka_unit_test(small_interlaced_images),
         cmocka_unit_test(a_file_cut_before_its_last_pixel_is_refused),
         cmocka_unit_test(damage_is_refused),
+        cmocka_unit_test(no_flipped_bit_changes_a_pixel),
+        cmocka_unit_test(what_libpng_passes_over_is_passed_over),
+        cmocka_unit_test(each_fault_is_named),
         cmocka_unit_test(a_huge_claim_takes_no_memory),
         cmocka_unit_test(a_small_file_may_hold_a_large_image),
         cmocka_unit_test(any_allocation_may_fail),

@@ -1,6 +1,6 @@
 // The page against the native program, which is run afresh for each comparison.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { encode, type ImageData } from "fast-png";
 import { RULE_SETS, type Finding } from "../src/engine/results.ts";
 import { choose, opened } from "./browser.ts";
@@ -27,7 +27,7 @@ pageTest("frames are the native program's, pixel for pixel", async (page) => {
   }
 });
 
-pageTest("every kind of PNG gives the pixels that libpng does", async (page) => {
+pageTest("every kind of image gives the native pixels", async (page) => {
   const size = { width: 13, height: 9 };
   const noise = (length: number) =>
     Array.from({ length }, (_, i) => (i * 40503 + i * i * 97) % 65536);
@@ -45,13 +45,21 @@ pageTest("every kind of PNG gives the pixels that libpng does", async (page) => 
     const palette = noise(2 ** depth).map((n, i) => [n & 255, n >> 8, i * 16]);
     pictures.push(packed, { ...packed, palette });
   }
-  const cells = "abcdefghijklmn";
-  const tiles = pictures.map((_, i) => `TILE ${cells[i]} wall texture=${i}.png\n`).join("");
-  const floor = `1${"0".repeat(14)}1\n`.repeat(9);
+  // The fuzzer's seeds add JPEG, BMP, XPM42 and interlaced PNG.
+  const seeds = "../tests/fuzz/seeds/image";
+  const files: Record<string, Uint8Array> = Object.fromEntries([
+    ...pictures.map((image, i) => [`${i}.png`, encode(image)] as const),
+    ...readdirSync(seeds).map((name) => [name, readFileSync(`${seeds}/${name}`)] as const),
+  ]);
+  const names = Object.keys(files);
+  const cells = "abcdefghijklmnopqrstuvwxyz".slice(0, names.length);
+  const tiles = names.map((name, i) => `TILE ${cells[i]} wall texture=${name}\n`).join("");
+  const row = `1${"0".repeat(cells.length)}1\n`;
+  const start = row.slice(0, row.length / 2) + "N" + row.slice(row.length / 2 + 1);
   const folder = folderOf({
     ...TEXTURES,
-    ...Object.fromEntries(pictures.map((image, i) => [`${i}.png`, encode(image)])),
-    "a.cub": `${HEADER}${tiles}1${cells}1\n${floor}10000000N0000001\n${"1".repeat(16)}\n`,
+    ...files,
+    "a.cub": `${HEADER}${tiles}1${cells}1\n${row.repeat(cells.length)}${start}${"1".repeat(row.length - 1)}\n`,
   });
   await page.setInputFiles("#folder-input", folder);
   await opened(page, "a.cub");

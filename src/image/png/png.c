@@ -18,13 +18,14 @@ static bool has_checksum(span stream, uint32_t checksum) {
     return false;
 }
 
-// Data beyond the last row is ignored, unless the file is damaged there.
+// As in libpng, a stream may go on beyond the last row, and its checksum is then not read.
 static bool inflate_rows(const png_file *f, uint8_t *rows, size_t needed) {
     const bool has_valid_window = bytes_at(f->stream, 0) >> 4 <= 7;
     size_t size = needed + INFLATE_SLACK;
     switch (has_valid_window ? stb_inflate(f->stream, rows, &size) : INFLATE_DAMAGED) {
     case INFLATE_DONE:
-        return size >= needed && has_checksum(f->stream, checksum_adler32(rows, size));
+        return size > needed ||
+               (size == needed && has_checksum(f->stream, checksum_adler32(rows, size)));
     case INFLATE_FULL:
         return !f->why_stream_ends;
     default:
