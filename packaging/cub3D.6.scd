@@ -18,6 +18,8 @@ is saved. W, A, S, D and the arrows move, E opens doors, F1 lists the keys, and
 Esc quits. With a demo, it shows the recorded game. With a save, it plays on from
 there.
 
+A texture is an XPM, XPM42, PNG, JPEG or BMP file.
+
 *--save*
 	Write the first frame to cub3D.bmp, with no window.
 

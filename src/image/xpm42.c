@@ -1,25 +1,25 @@
 // Decodes XPM42, the format of the MLX42 graphics library: plain lines, with no C around them.
+#include "base/lines.h"
 #include "image/decoder.h"
 #include "image/xpm_palette.h"
 
 typedef struct xpm42 {
     decoder *decoder;
-    span rest, line;
-    uint32_t line_number;
+    lines text;
+    span line; // the latest
     uint32_t width, height, color_count, key_length;
     bool is_monochrome;
     xpm_palette palette;
 } xpm42;
 
-#define FAIL(x, ...) decoder_fail((x)->decoder, (x)->line_number, __VA_ARGS__)
+#define FAIL(x, ...) decoder_fail((x)->decoder, (x)->text.taken, __VA_ARGS__)
 
 static bool take_line(xpm42 *x) {
-    if (x->rest.length == 0) {
+    line next;
+    if (!lines_next(&x->text, &next)) {
         return false;
     }
-    x->line = span_take_field(&x->rest, '\n');
-    x->line.length -= span_ends_with(x->line, "\r");
-    x->line_number++;
+    x->line = next.text;
     return true;
 }
 
@@ -59,12 +59,12 @@ static bool read_header(xpm42 *x) {
     if (!x->is_monochrome && !span_take_char(&x->line, 'c')) {
         return FAIL(x, "the header must end in c for colour, or m for monochrome");
     }
-    return decoder_begin(x->decoder, x->width, x->height, x->rest.length / x->key_length);
+    return decoder_begin(x->decoder, x->width, x->height, x->text.rest.length / x->key_length);
 }
 
 static bool create_palette(xpm42 *x) {
     // The header may promise more colours than the file has room for.
-    const uint64_t room = x->rest.length / ((uint64_t)x->key_length + 4);
+    const uint64_t room = x->text.rest.length / ((uint64_t)x->key_length + 4);
     return xpm_palette_create(&x->palette, x->decoder->scratch, x->key_length,
                               (size_t)MIN(x->color_count, room)) ||
            decoder_out_of_memory(x->decoder);
@@ -103,14 +103,16 @@ static bool read_colors(xpm42 *x) {
     return true;
 }
 
-// row = key{width}
+// row = key{width} blank*
 static bool read_row(xpm42 *x, uint32_t y) {
     if (!take_line(x)) {
         return FAIL(x, "the header promises %u row%s, but the file ends after %u",
                     WITH_PLURAL(x->height), y);
     }
     const uint64_t length = (uint64_t)x->width * x->key_length;
-    if (x->line.length != length) {
+    span surplus = x->line;
+    span_take(&surplus, (size_t)MIN(length, surplus.length));
+    if (x->line.length < length || span_trim(surplus).length > 0) {
         return FAIL(x, "the header promises %llu character%s a row, but this row has %zu",
                     WITH_PLURAL((unsigned long long)length), x->line.length);
     }
@@ -130,7 +132,7 @@ static bool read_row(xpm42 *x, uint32_t y) {
 }
 
 bool xpm42_decode(decoder *d, span bytes) {
-    xpm42 x = {.decoder = d, .rest = bytes};
+    xpm42 x = {.decoder = d, .text = lines_of(bytes)};
     bool decoded = read_header(&x) && create_palette(&x) && read_colors(&x);
     for (uint32_t y = 0; decoded && y < x.height; y++) {
         decoded = read_row(&x, y);

@@ -13,7 +13,7 @@ static void colors_keys_and_line_ends(void **state) {
     const texel want[] = {0xFF0000, CLEAR, 0x0A0B0C, 0x0A0B0C, 0xFF0000, CLEAR};
     assert_reads("!XPM42\n3 2 3 1 c\n* #FF0000FF\n  #FFFFFF7F\n# #0a0b0c80\n* #\n#* ", 3, 2, want);
     assert_reads("!XPM42\r\n3 2 3 3 c\r\naa  #FF0000FF\r\n    #00000000\r\nabc #0A0B0CFF\r\n"
-                 "aa    abc\r\nabcaa    \r\nmore text\r\n",
+                 "aa    abc \t\rabcaa    \r\nmore text\r\n",
                  3, 2, want);
 }
 
@@ -48,6 +48,7 @@ static void each_fault_is_named_with_its_line(void **state) {
         {"!XPM42\n1 1 1 1 c\n. #00000GFF\n.\n", "\". #RRGGBBAA\"", 3},
         {"!XPM42\n1 2 1 1 c\n. #000000FF\n.\n", "2 rows, but the file ends after 1", 4},
         {"!XPM42\n2 1 1 1 c\n. #000000FF\n...\n", "2 characters a row, but this row has 3", 4},
+        {"!XPM42\n2 1 1 1 c\n. #000000FF\n.\n", "2 characters a row, but this row has 1", 4},
         {"!XPM42\n2 1 1 1 c\n. #000000FF\n.x\n", "pixel 2 is 'x'", 4},
         {"!XPM42\n16000 16000 4000000000 9 c\n", "the file ends after 0", 2},
     };

@@ -67,7 +67,7 @@ bool jpeg_read_quantization_tables(decoder *d, jpeg_frame *f, span data) {
 }
 
 // The codes are canonical: each length's are consecutive, and follow those of the length before.
-// stb_image 2.27 writes past its arrays if there are too many.
+// stb_image 2.27 writes past its arrays if there are too many, and misreads a 256th.
 static bool take_huffman_table(span *data, jpeg_huffman *h) {
     const span counts = span_take(data, JPEG_MAX_CODE_BITS);
     uint32_t code = 0, total = 0;
