@@ -51,7 +51,7 @@ static void check_picture(const image *picture) {
 }
 
 static void check_decoding(image_format format, span file) {
-    arena storage = {.allocator = {allocate, release}};
+    arena storage = {.allocator = {allocate, release, NULL}};
     arena scratch = storage;
     decoder kept = {.storage = &storage, .scratch = &scratch, .pixels_allowed = 1 << 16};
     decoder checked = {.scratch = &scratch, .pixels_allowed = 1 << 16};

@@ -260,6 +260,12 @@ static void each_fault_is_named(void **state) {
                cases[i].bytes);
         assert_invalid(jpeg_decode, f.file, cases[i].words);
     }
+    // The first table becomes one of 16 bits, whose DC quantizer is too large for any block.
+    write_file(&f, small);
+    static const char coarse[5 + 128] = "\xFF\xDB\0\x83\x10\xFF\xFF";
+    splice(&f, find_marker(&f, SOF, 0), 0, (span){coarse, sizeof coarse});
+    assert_invalid(jpeg_decode, f.file, "compressed pixels are damaged");
+
     splice(&f, find_marker(&f, SOF, 0) + 5, 2, BYTES("\x40\1"));
     assert_int_equal(assert_refuses(jpeg_decode, f.file, DECODE_TOO_LARGE).height, 16385);
 }

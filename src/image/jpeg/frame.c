@@ -58,10 +58,11 @@ bool jpeg_read_quantization_tables(decoder *d, jpeg_frame *f, span data) {
     while (data.length > 0) {
         const uint32_t is_16_bit = bytes_at(data, 0) >> 4, number = bytes_at(data, 0) & 0xF;
         const size_t size = 1 + (1 + is_16_bit) * JPEG_BLOCK;
-        if (is_16_bit > 1 || number >= JPEG_MAX_TABLES || span_take(&data, size).length < size) {
+        const span table = span_take(&data, size);
+        if (is_16_bit > 1 || number >= JPEG_MAX_TABLES || table.length < size) {
             return fail_for(d, "a quantization table");
         }
-        f->has_quantization[number] = true;
+        f->dc_quantizers[number] = MAX(bytes_big_endian(table, 1, 1 + is_16_bit), 1);
     }
     return true;
 }
@@ -150,9 +151,12 @@ bool jpeg_read_scan_header(decoder *d, jpeg_frame *f, span data, jpeg_scan *s) {
         s->components[i] = c;
         s->dc[i] = &f->dc_tables[dc];
         s->ac[i] = &f->ac_tables[ac];
-        if (!f->has_quantization[c->quantization_table]) {
+        const uint32_t quantizer = f->dc_quantizers[c->quantization_table];
+        if (quantizer == 0) {
             return decoder_fail(d, 0, "it lacks a quantization table");
         }
+        s->dc_limits[i] =
+            (int)(f->is_progressive ? (uint32_t)INT16_MAX >> s->low_bit : INT16_MAX / quantizer);
         if ((s->first == 0 && !s->refines && s->dc[i]->symbols.length == 0) ||
             (s->last > 0 && s->ac[i]->symbols.length == 0)) {
             return decoder_fail(d, 0, "it lacks a Huffman table, as frames of a video may");

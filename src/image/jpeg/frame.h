@@ -32,8 +32,8 @@ typedef struct jpeg_frame {
     uint32_t component_count;
     jpeg_component components[JPEG_MAX_COMPONENTS];
     uint32_t max_across, max_down;
-    uint32_t restart_interval; // in MCUs; 0 for none
-    bool has_quantization[JPEG_MAX_TABLES];
+    uint32_t restart_interval;               // in MCUs; 0 for none
+    uint32_t dc_quantizers[JPEG_MAX_TABLES]; // at least 1, or 0 if the table is not defined
     jpeg_huffman dc_tables[JPEG_MAX_TABLES], ac_tables[JPEG_MAX_TABLES];
 } jpeg_frame;
 
@@ -43,6 +43,7 @@ typedef struct jpeg_scan {
     uint32_t component_count;
     jpeg_component *components[JPEG_MAX_COMPONENTS];
     const jpeg_huffman *dc[JPEG_MAX_COMPONENTS], *ac[JPEG_MAX_COMPONENTS];
+    int dc_limits[JPEG_MAX_COMPONENTS]; // the largest DC value that fits in 16 bits once scaled
     uint32_t first, last, low_bit;
     bool refines;
 } jpeg_scan;

@@ -1,10 +1,11 @@
 #include "image/jpeg/scan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "image/bytes.h"
 
-enum { MARKER_RST0 = 0xD0, RESTART_MARKERS = 8 };
+enum { MARKER_RST0 = 0xD0, RESTART_MARKERS = 8, MAX_DC_SIZE = 11 };
 
 // The symbol of an AC coefficient is a run of zeros, and then the size of a value in bits. With a
 // size of 0, the longest run means 16 zeros, and any other ends the block.
@@ -16,6 +17,7 @@ typedef struct bit_reader {
     uint64_t bits; // from the top down
     int count;     // of those; below 0 once more have been taken than the data has
     bool is_invalid;
+    int dc[JPEG_MAX_COMPONENTS]; // the latest value
     uint32_t empty_blocks; // progressive: how many more blocks have no new coefficient in the band
 } bit_reader;
 
@@ -57,10 +59,17 @@ static inline uint32_t take_symbol(bit_reader *r, const jpeg_huffman *h) {
     return 0;
 }
 
-static void skip_dc(bit_reader *r, const jpeg_scan *s, const jpeg_huffman *h) {
-    const uint32_t size = s->refines ? 1 : take_symbol(r, h);
-    r->is_invalid |= size > 11;
-    take_bits(r, size & 0xF);
+// A DC value is sent as its difference from the one before. Some versions of stb_image refuse one
+// that overflows, and the verdict must not depend on the version.
+static void skip_dc(bit_reader *r, const jpeg_scan *s, size_t component) {
+    if (s->refines) {
+        take_bits(r, 1);
+        return;
+    }
+    const uint32_t symbol = take_symbol(r, s->dc[component]), size = MIN(symbol, MAX_DC_SIZE);
+    const int bits = (int)take_bits(r, size), range = 1 << size;
+    r->dc[component] += bits >= range / 2 ? bits : bits - range + 1;
+    r->is_invalid |= symbol > MAX_DC_SIZE || abs(r->dc[component]) > s->dc_limits[component];
 }
 
 // The first pass over a band. `nonzero` is NULL in a sequential file, which has no other.
@@ -129,7 +138,7 @@ static void skip_mcu(bit_reader *r, const jpeg_scan *s, size_t mcu) {
         const uint32_t blocks = s->component_count == 1 ? 1 : c->across * c->down;
         for (uint32_t block = 0; block < blocks; block++) {
             if (s->first == 0) {
-                skip_dc(r, s, s->dc[i]);
+                skip_dc(r, s, i);
             }
             if (s->last > 0 && s->refines) {
                 skip_ac_refinement(r, s, s->ac[i], &c->nonzero[mcu]);

@@ -1,5 +1,5 @@
 // Checks that a scan's Huffman codes are valid, and that they cover every block. stb_image would
-// make up whatever is missing. No coefficient is computed here.
+// make up whatever is missing.
 #pragma once
 
 #include "image/jpeg/frame.h"
