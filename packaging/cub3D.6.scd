@@ -40,6 +40,10 @@ Each has a *--help*. *--version* shows the version.
 	Report every fault in scenes, and in the scenes of folders. *--fix* first
 	mends what has only one possible meaning.
 
+*legend* _SCENE_ [*-o* _FILE.legend_]
+	Write what *--guess* makes of a scene, as a legend to correct and then give to
+	*--use*. A legend that is there already is not overwritten.
+
 *explain* [_CODE_]
 	Say what a rule is for, with examples, or list the rules.
 
@@ -73,6 +77,10 @@ Each has a *--help*. *--version* shows the version.
 	the scenes there.
 
 # READING A SCENE
+
+*--guess*
+	Make a world of a faulty scene, such as another program's bonus map. Each
+	guess is a warning.
 
 *--rules* default|subject|strict|flood
 	Which answers to take where programs disagree. *subject* is the mandatory

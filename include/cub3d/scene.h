@@ -38,7 +38,10 @@ typedef struct cub_scene_options {
     /// came with cub3D are looked for near the shared library, near the program, and then in the
     /// folders of `XDG_DATA_DIRS`. The path of a scene, demo or save may be a stock path too.
     const char *stock;
-    const void *reserved[7];
+    /// Makes a world of a faulty scene, if it has a map. Each fault is then a warning that says
+    /// what was guessed. A valid scene loads as it would without this.
+    bool guess;
+    const void *reserved[6];
 } cub_scene_options;
 
 /// Loads a scene and its textures. `report` may be NULL; otherwise it is emptied first.

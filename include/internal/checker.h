@@ -56,6 +56,12 @@ void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, siz
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report);
 
+// Writes what `guess` makes of a scene, as a legend that will be saved as `legend_path`; NULL means
+// in the working directory. `*legend` lasts until the checker is used again.
+cub_status cub_checker_write_legend(cub_checker *checker, const char *path, const char *legend_path,
+                                    const cub_scene_options *options, cub_report *report,
+                                    const char **legend);
+
 // A file's text with every fix applied.
 typedef struct cub_fixed_text {
     const char *bytes;

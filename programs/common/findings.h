@@ -9,6 +9,9 @@
 
 #include <stdio.h>
 
+// For a report that cub_report_suggests_guessing.
+#define GUESS_HINT "--guess would play it as it is, and say what it guessed"
+
 // "error" or "warning".
 const char *findings_severity(cub_level level);
 

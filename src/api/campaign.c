@@ -3,22 +3,17 @@
 
 #include "api/load_common.h"
 #include "api/options.h"
+#include "api/stored_path.h"
 #include "base/path.h"
-#include "demo/relative_path.h"
 #include "game/level.h"
 #include "game/state_memory.h"
 #include "sys/default_allocator.h"
-#include "sys/default_reader.h"
 
 static file inspect(const cub_campaign *campaign, const char *path) {
     const cub_reader *reader = campaign->options.reader;
     file f = {.path = path};
     reader->inspect(reader->context, path, &f.info);
     return f;
-}
-
-static stock stock_of(const cub_scene_options *options) {
-    return (stock){options->reader, options->stock};
 }
 
 // The names must agree too, since a new file may get the identity of one that was deleted.
@@ -80,64 +75,14 @@ cub_game *campaign_allocate_game(cub_campaign *campaign, const campaign_level *l
     return game;
 }
 
-// A reader may wrap the system's, so it is known by what it says of the working directory.
-static bool reads_real_disk(const cub_campaign *campaign) {
-    const file theirs = inspect(campaign, ".");
-    file real = {.path = "."};
-    sys_reader.inspect(sys_reader.context, real.path, &real.info);
-    return file_has_identity(&real) && file_is_same(&real, &theirs);
-}
-
-// On a real disk `..` follows symbolic links, and only real paths show where it leads.
-static const char *with_real_folder(const char *path, arena *storage) {
-    const span folder = path_folder(span_of(path));
-    char real[LIMIT_PATH_BYTES];
-    if (!sys_real_path(folder.length > 0 ? text_copy(storage, folder) : ".", real)) {
-        return path;
-    }
-    text whole = {.storage = storage};
-    text_add_format(&whole, "%s/%s", real, path + folder.length);
-    return text_string(&whole);
-}
-
-// NULL unless the path leads through the stock's folder, as each does that a stock path led to.
-static const char *as_stock_path(const cub_campaign *campaign, const char *path, arena *storage) {
-    if (stock_is_named(span_of(path))) {
-        return path;
-    }
-    const char *folder = stock_folder(stock_of(&campaign->options), storage);
-    const char *inside = folder ? relative_path(storage, span_of(folder), span_of(path)) : NULL;
-    if (!inside) {
-        return NULL;
-    }
-    text whole = {.storage = storage};
-    text_add_format(&whole, STOCK_PREFIX "%s", inside);
-    return storage->failed || stock_is_left_by(text_span(&whole)) ? NULL : text_string(&whole);
-}
-
-const char *campaign_path_from(const cub_campaign *campaign, const char *holder, const char *target,
-                               arena *storage) {
-    const char *in_stock = as_stock_path(campaign, target, storage);
-    if (in_stock) {
-        return in_stock; // which holds on every machine
-    }
-    holder = holder ? holder : "";
-    if (reads_real_disk(campaign)) {
-        holder = with_real_folder(holder, storage);
-        target = with_real_folder(target, storage);
-    }
-    const char *path = relative_path(storage, path_folder(span_of(holder)), span_of(target));
-    return path ? stock_escape(storage, path) : NULL;
-}
-
 cub_status campaign_paths_from(const cub_campaign *campaign, const char *holder, arena *storage,
                                const char **scene, cub_scene_options *options) {
     *options = campaign->options;
-    *scene = campaign_path_from(campaign, holder, campaign->first->source.path, storage);
+    *scene = stored_path(&campaign->options, holder, campaign->first->source.path, storage);
     bool found = *scene != NULL;
     const char **legends = arena_alloc(storage, options->legend_count, sizeof *legends);
     for (size_t i = 0; legends && found && i < options->legend_count; i++) {
-        legends[i] = campaign_path_from(campaign, holder, options->legends[i], storage);
+        legends[i] = stored_path(&campaign->options, holder, options->legends[i], storage);
         found = legends[i] != NULL;
     }
     options->legends = legends;
@@ -156,7 +101,7 @@ cub_status cub_campaign_load(const char *path, const cub_scene_options *options,
     cub_campaign *made = arena_alloc(&memory, 1, sizeof *made);
     const cub_scene_options copy = options_copy(&memory, options);
     if (!memory.failed && stock_is_named(span_of(path))) {
-        const char *whole = stock_expand(stock_of(&copy), &memory, span_of(path));
+        const char *whole = stock_expand((stock){copy.reader, copy.stock}, &memory, span_of(path));
         path = whole ? whole : path;
     }
     if (memory.failed) {

@@ -32,6 +32,3 @@ cub_game *campaign_allocate_game(cub_campaign *campaign, const campaign_level *l
 // legends, which are returned in `*options`. They last as long as `storage`.
 cub_status campaign_paths_from(const cub_campaign *campaign, const char *holder, arena *storage,
                                const char **scene, cub_scene_options *options);
-// Likewise for any other file. NULL if no path leads there.
-const char *campaign_path_from(const cub_campaign *campaign, const char *holder, const char *target,
-                               arena *storage);

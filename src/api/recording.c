@@ -1,6 +1,7 @@
 // The public calls that record a demo.
 #include "api/campaign.h"
 #include "api/reserved.h"
+#include "api/stored_path.h"
 #include "demo/keywords.h"
 #include "demo/record.h"
 
@@ -33,7 +34,7 @@ static cub_status begin(record_writer *writer, const cub_game *game,
         return status;
     }
     if (options->from) {
-        start = campaign_path_from(game->campaign, options->path, options->from, scratch);
+        start = stored_path(&game->campaign->options, options->path, options->from, scratch);
         settings.legend_count = 0; // the save names them
     }
     if (!start || scratch->failed) {

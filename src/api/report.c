@@ -42,3 +42,7 @@ const cub_rule *cub_rule_find(const char *code) {
 const char *cub_rules_name(cub_rules rules) {
     return (size_t)rules < CUB_RULE_SET_COUNT ? rules_names[rules] : NULL;
 }
+
+bool cub_report_suggests_guessing(const cub_report *report) {
+    return report->totals[CUB_ERROR] > 0 && !report->is_beyond_guessing;
+}

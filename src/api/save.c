@@ -5,6 +5,7 @@
 
 #include "api/campaign.h"
 #include "api/options.h"
+#include "api/stored_path.h"
 #include "game/hash.h"
 #include "game/hud_view.h"
 #include "game/level.h"
@@ -17,7 +18,7 @@ cub_status cub_game_save(const cub_game *game, const char *path, cub_sink sink) 
         return CUB_BAD_ARGUMENT;
     }
     arena scratch = {.allocator = game->memory.allocator};
-    const char *level = campaign_path_from(game->campaign, path, game->level_path, &scratch);
+    const char *level = stored_path(&game->campaign->options, path, game->level_path, &scratch);
     const char *scene;
     cub_scene_options options;
     cub_status status = campaign_paths_from(game->campaign, path, &scratch, &scene, &options);

@@ -1,7 +1,9 @@
 // The public calls that load a scene, or only check one.
 #include "api/load_common.h"
+#include "api/stored_path.h"
 #include "format/build/scene_builder.h"
 #include "format/check/solver/linked_levels.h"
+#include "format/guess/legend_writer.h"
 #include "format/load.h"
 #include "sys/default_allocator.h"
 #include "sys/default_reader.h"
@@ -20,6 +22,7 @@ cub_status loading_run(loader *l, const char *path, const cub_scene_options *opt
     l->setting.reader = options->reader ? options->reader : &sys_reader;
     l->setting.prefers_working_directory = options->rules == CUB_RULES_FLOOD;
     l->setting.stock = options->stock;
+    l->setting.guess = options->guess;
     l->setting.legends = options->legends;
     l->setting.legend_count = options->legend_count;
     l->diag.report = report;
@@ -145,7 +148,9 @@ cub_status cub_checker_check(cub_checker *checker, const char *path,
 cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
                            cub_fixed_text *result) {
     loader l;
-    const cub_status status = check(checker, &l, path, options, true, NULL);
+    cub_scene_options as_written = options ? *options : (cub_scene_options){0};
+    as_written.guess = false; // a guess is no reason to change a file
+    const cub_status status = check(checker, &l, path, &as_written, true, NULL);
     *result = (cub_fixed_text){"", 0, ""};
     if (status != CUB_OK && status != CUB_INVALID) {
         return status;
@@ -163,6 +168,36 @@ cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_sce
     }
     *result = (cub_fixed_text){text_string(&bytes), bytes.length, text_string(&changes)};
     return CUB_OK;
+}
+
+typedef struct legend_place {
+    const cub_scene_options *options;
+    const char *path;
+    arena *storage;
+} legend_place;
+
+static const char *path_from_legend(void *context, const char *target) {
+    const legend_place *from = context;
+    return stored_path(from->options, from->path, target, from->storage);
+}
+
+cub_status cub_checker_write_legend(cub_checker *checker, const char *path, const char *legend_path,
+                                    const cub_scene_options *options, cub_report *report,
+                                    const char **legend) {
+    *legend = "";
+    cub_scene_options guessing = options ? *options : (cub_scene_options){0};
+    guessing.guess = true;
+    guessing.reader = guessing.reader ? guessing.reader : &sys_reader;
+    loader l;
+    const cub_status status = check(checker, &l, path, &guessing, true, report);
+    if (status != CUB_OK) {
+        return status;
+    }
+    legend_place from = {&guessing, legend_path, &checker->scratch};
+    text out = {.storage = &checker->scratch};
+    legend_write(&l, &(legend_request){legend_path, path_from_legend, &from}, &out);
+    *legend = text_string(&out);
+    return checker->scratch.failed ? CUB_NO_MEMORY : CUB_OK;
 }
 
 const cub_reader *cub_system_reader(void) {

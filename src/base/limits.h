@@ -7,7 +7,8 @@ enum {
     LIMIT_FILE_BYTES = LIMIT_FILE_MIB << 20,
     LIMIT_PATH_BYTES = 4096,
     LIMIT_MAP_SIDE = 65536,
-    LIMIT_MAP_CELLS = 64000000, // in the map's bounding box
+    LIMIT_MAP_CELLS = 64000000,               // in the map's bounding box
+    LIMIT_GUESSED_LINES = 2 * LIMIT_MAP_SIDE, // that are not blank, in a scene that is guessed at
     LIMIT_TEXTURE_SIDE = 16384,
     LIMIT_SCENE_PIXELS = 256000000, // in all of a scene's textures
     LIMIT_JPEG_SCANS = 100,         // encoders write about 10

@@ -15,6 +15,7 @@ typedef struct settings_reader {
     diag *diag;
     place seen[KEYWORD_COUNT]; // the first line of each kind; its number is 0 until then
     cub_rules rules;
+    bool guess;
     cub_override *overrides;
     size_t override_count, override_capacity;
     const char **legends;
@@ -137,7 +138,7 @@ static void read_from(settings_reader *r, place word, place rest) {
     r->header->from = header_read_path(r->header, r->loader, rest);
 }
 
-// setting = ("scene" | "from" | "legend") path | "rules" set |
+// setting = ("scene" | "from" | "legend") path | "rules" set | "guess" |
 //           ("allow" | "warn" | "deny") code
 static void read_setting(settings_reader *r, keyword k, place rest) {
     const place word = statement_take_word(&rest);
@@ -159,6 +160,8 @@ static void read_setting(settings_reader *r, keyword k, place rest) {
         add_legend(r, header_read_path(r->header, r->loader, rest));
     } else if (k == KEYWORD_RULES) {
         read_rules(r, rest);
+    } else if (k == KEYWORD_GUESS) {
+        r->guess = statement_end(r->diag, rest);
     } else {
         read_override(r, rest, (cub_level)k);
     }
@@ -193,6 +196,7 @@ static void merge_options(settings_reader *r, cub_scene_options *options) {
         add_legend(r, options->legends[i]);
     }
     options->rules = options->rules == CUB_RULES_DEFAULT ? r->rules : options->rules;
+    options->guess |= r->guess;
     options->overrides = r->overrides;
     options->override_count = r->override_count;
     options->legends = r->legends;

@@ -12,6 +12,7 @@ typedef enum keyword {
     KEYWORD_WARN,
     KEYWORD_DENY,
     KEYWORD_RULES,
+    KEYWORD_GUESS,
     KEYWORD_LEGEND,
     KEYWORD_FROM,
     KEYWORD_SCENE,

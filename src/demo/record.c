@@ -42,6 +42,9 @@ void record_settings(record_writer *r, keyword start, const char *path,
     if (options->rules != CUB_RULES_DEFAULT) {
         record_print(r, "%s %s\n", keyword_names[KEYWORD_RULES], rules_names[options->rules]);
     }
+    if (options->guess) {
+        record_print(r, "%s\n", keyword_names[KEYWORD_GUESS]);
+    }
     for (size_t i = 0; i < options->override_count; i++) {
         const cub_override change = options->overrides[i];
         record_print(r, "%s %s\n", keyword_names[change.level], change.code);

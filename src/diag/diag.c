@@ -44,9 +44,15 @@ static sort_key order_of(place where) {
 }
 
 bool diagnose(diag *d, rule r, place where, const char *format, ...) {
-    const cub_level level = d->levels.of[r];
+    const bool is_error = d->levels.of[r] == CUB_ERROR;
+    const bool is_guess = is_error && d->guess && rule_can_be_guessed(r);
+    const cub_level level = is_guess ? d->levels.of_guesses : d->levels.of[r];
     const sort_key order = order_of(where);
     d->errors += level == CUB_ERROR;
+    d->guesses += is_guess;
+    if (level == CUB_ERROR && (!rule_can_be_guessed(r) || d->levels.of_guesses == CUB_ERROR)) {
+        diag_rule_out_guessing(d);
+    }
     d->latest = level != CUB_ALLOW && d->report ? report_add(d->report, level, order) : NULL;
     if (d->latest) {
         d->latest->finding.code = rule_table[r].code;
@@ -56,7 +62,29 @@ bool diagnose(diag *d, rule r, place where, const char *format, ...) {
         add_safely(&d->latest->message, format, arguments);
         va_end(arguments);
     }
-    return level == CUB_ERROR;
+    if (d->latest && is_guess) {
+        // The readers go on after a disputed rule, as they would under rules that allow it.
+        const bool is_accepted = rule_table[r].disputed && r != RULE_ELEMENT_UNKNOWN;
+        d->latest->is_guess = true;
+        text_add(&d->latest->guess, span_of(is_accepted ? "it is accepted" : d->guess));
+    }
+    return is_error;
+}
+
+void guessed(diag *d, const char *format, ...) {
+    if (d->latest && d->latest->is_guess) {
+        text_cut(&d->latest->guess, 0);
+        va_list arguments;
+        va_start(arguments, format);
+        add_safely(&d->latest->guess, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void diag_rule_out_guessing(diag *d) {
+    if (d->report) {
+        d->report->is_beyond_guessing = true;
+    }
 }
 
 void cite(diag *d, place other, place from) {

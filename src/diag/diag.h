@@ -26,6 +26,9 @@ typedef struct diag {
     cub_report *report; // may be NULL
     entry *latest;      // NULL if the latest finding was allowed, or not kept
     size_t errors;
+    // While this is set, errors become warnings, and it says what is guessed unless `guessed` does.
+    const char *guess;
+    size_t guesses; // the errors that became warnings
 } diag;
 
 static inline place place_whole(const source *s) {
@@ -45,11 +48,18 @@ static inline bool diag_allows(const diag *d, rule r) {
     return d->levels.of[r] == CUB_ALLOW;
 }
 
-// Returns true if the rule is an error in this run. Arguments may hold any of a user's bytes.
+// Returns true if the rule is an error in this run, even one that guessing makes a warning.
+// Arguments may hold any of a user's bytes.
 PRINTF_LIKE(4) bool diagnose(diag *d, rule r, place where, const char *format, ...);
 
 // Adds " on line 3" to the message of the latest finding, and the file if it is not that of `from`.
 void cite(diag *d, place other, place from);
+
+// Says what is guessed for the latest finding, if it was an error.
+PRINTF_LIKE(2) void guessed(diag *d, const char *format, ...);
+
+// Notes that the errors so far leave nothing to guess from.
+void diag_rule_out_guessing(diag *d);
 
 // Adds to the help of the latest finding.
 PRINTF_LIKE(2) void advise(diag *d, const char *format, ...);

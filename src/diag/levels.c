@@ -10,6 +10,11 @@ rule rule_named(const char *code) {
     return r;
 }
 
+bool rule_can_be_guessed(rule r) {
+    return r != RULE_SCENE_UNREADABLE && r != RULE_SCENE_EMPTY && r != RULE_SCENE_NOT_TEXT &&
+           r != RULE_MAP_MISSING && r != RULE_LIMIT && r < RULE_KEY_MISSING;
+}
+
 bool levels_choose(levels *chosen, const cub_scene_options *options) {
     if ((unsigned)options->rules >= CUB_RULE_SET_COUNT ||
         (options->override_count > 0 && !options->overrides)) {
@@ -33,6 +38,7 @@ bool levels_choose(levels *chosen, const cub_scene_options *options) {
             return false;
         }
     }
+    chosen->of_guesses = warnings;
     for (rule r = 0; r < RULE_COUNT; r++) {
         chosen->of[r] = chosen->of[r] == CUB_WARNING ? warnings : chosen->of[r];
     }

@@ -2,7 +2,8 @@
 
 static void remove_at(cub_report *report, size_t index) {
     entry *e = report->entries[index];
-    text *const texts[] = {&e->file, &e->message, &e->help, &e->above, &e->caret, &e->below};
+    text *const texts[] = {&e->file,  &e->message, &e->help, &e->above,
+                           &e->caret, &e->below,   &e->guess};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_release(texts[i]);
     }
@@ -58,7 +59,8 @@ entry *report_add(cub_report *report, cub_level level, sort_key order) {
         return NULL;
     }
     const text empty = {.storage = &report->memory};
-    *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty};
+    *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty,
+                 .guess = empty};
     size_t index = report->count++;
     for (; index > 0 && precedes(order, report->entries[index - 1]->order); index--) {
         report->entries[index] = report->entries[index - 1];
@@ -81,6 +83,7 @@ void entry_copy(entry *to, const entry *from, arena *storage) {
     to->above = text_copy_of(&from->above, storage);
     to->caret = text_copy_of(&from->caret, storage);
     to->below = text_copy_of(&from->below, storage);
+    to->guess = text_copy_of(&from->guess, storage);
 }
 
 static bool has_entry(const cub_report *report, const entry *wanted) {
@@ -112,6 +115,10 @@ void report_add_later_warnings(cub_report *report, const entry *warnings, size_t
 void report_finish(cub_report *report) {
     for (size_t i = 0; i < report->count; i++) {
         entry *e = report->entries[i];
+        if (e->guess.length > 0) {
+            text_add_format(&e->message, "; guess: %s", text_string(&e->guess));
+            text_cut(&e->guess, 0);
+        }
         e->finding.file = text_string(&e->file);
         e->finding.message = text_string(&e->message);
         e->finding.help = text_string(&e->help);

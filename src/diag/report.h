@@ -16,6 +16,8 @@ typedef struct entry {
     cub_excerpt excerpt;
     sort_key order;
     text file, message, help, above, caret, below;
+    bool is_guess;
+    text guess; // joins the message when the report is finished
 } entry;
 
 struct cub_report {
@@ -23,6 +25,7 @@ struct cub_report {
     entry *entries[LIMIT_FINDINGS];
     size_t count;
     size_t totals[CUB_ERROR + 1];
+    bool is_beyond_guessing; // it has an error that guessing would not mend
 };
 
 void report_clear(cub_report *report);

@@ -9,6 +9,7 @@
 #include "format/check/solver/level_graph.h"
 #include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
+#include "format/guess/guess.h"
 #include "format/parse/encoding.h"
 
 static bool is_printable(span s) {
@@ -98,8 +99,7 @@ static void check_spacing(loader *l, const rows *all, const map_summary *found) 
 static void read_map(loader *l, const header *h, rows *all, place start) {
     map_summary found;
     if (all->count == 0) {
-        diagnose(&l->diag, RULE_MAP_MISSING, start, "the file ends without a map");
-        advise(&l->diag, "add rows of walls (1) and floor (0), with a player (N, S, E or W)");
+        cells_reject_missing_map(l, all);
         return;
     }
     if (!cells_read(l, all, &found)) {
@@ -136,11 +136,12 @@ static const char *ordinary_path(loader *l, const char *path) {
     return whole ? whole : path;
 }
 
-void load_scene(loader *l, const char *path) {
+// Makes an empty scene, and reads the file's text. False if there is no text to parse.
+static bool begin(loader *l, const char *path, bool is_from_memory) {
     arena memory = {.allocator = l->scratch->allocator};
     l->scene = arena_alloc_zeroed(&memory, 1, sizeof *l->scene);
     if (!l->scene) {
-        return;
+        return false;
     }
     l->scene->memory = memory;
     l->setting.files->scene++;
@@ -148,15 +149,20 @@ void load_scene(loader *l, const char *path) {
     l->source =
         (source){path, span_of(""), .is_legend = l->annotations && l->annotations->is_legend};
     l->fixes = (fixes){.storage = l->scratch, .source = &l->source};
-    if (l->file_contents.start || l->source.is_legend) {
+    if (is_from_memory || l->source.is_legend) {
         use_name_as_title(l);
     } else {
         read_name(l);
     }
     if (!read_text(l)) {
-        return;
+        diag_rule_out_guessing(&l->diag);
+        return false;
     }
     set_defaults(l->scene);
+    return true;
+}
+
+static void parse(loader *l) {
     header h = {0};
     rows all;
     lines cursor = lines_of(l->source.text);
@@ -169,6 +175,41 @@ void load_scene(loader *l, const char *path) {
         header_check_complete(l, &h, start);
         read_map(l, &h, &all, start);
         semantic_checks_run(l, &h, &all);
+    }
+}
+
+// Starts again with the same text. A picture's pixels are evidence too, so they are kept even if
+// the scene is only checked, in a cache that ends with this scene.
+static void guess(loader *l, const char *path, bool is_from_memory) {
+    load_discard(l);
+    if (l->diag.report) {
+        report_clear(l->diag.report);
+    }
+    const setting callers = l->setting;
+    file_cache files = {.storage = l->scratch};
+    *l =
+        (loader){.scratch = l->scratch,
+                 .setting = callers,
+                 .diag = {l->diag.levels, l->diag.report, .guess = "the file is read all the same"},
+                 .graph_storage = l->graph_storage,
+                 .file_contents = l->file_contents};
+    l->setting.files = &files;
+    l->setting.keeps_pixels = true;
+    if (begin(l, path, is_from_memory)) {
+        guess_read(l);
+    }
+    l->setting = callers;
+    l->diag.guess = NULL;
+}
+
+void load_scene(loader *l, const char *path) {
+    const bool is_from_memory = l->file_contents.start;
+    if (!begin(l, path, is_from_memory)) {
+        return;
+    }
+    parse(l);
+    if (l->setting.guess && l->diag.errors > 0 && !l->annotations && !loader_has_failed(l)) {
+        guess(l, path, is_from_memory);
     }
 }
 

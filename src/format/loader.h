@@ -35,6 +35,8 @@ typedef struct loader {
     struct annotations *annotations; // NULL unless a document is being read
     arena *graph_storage;            // NULL unless the scene is to be judged as part of a game
     const struct level_graph *graph;
+    struct guesses *guesses;  // NULL unless the scene was faulty, and was guessed at
+    bool decodes_by_contents; // whatever a texture's name says
 
     cub_scene *scene;   // under construction
     span file_contents; // the caller may give them; otherwise they are read from the path

@@ -13,13 +13,13 @@ class CorpusScenes(ProgramTest):
         with open(CORPUS / "scenes.tsv", newline="", encoding="utf-8") as table:
             return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 
-    def results(self, rules):
+    def results(self, rules, *options):
         """Yields each row with what `check` says of it, run from its project's root."""
         projects = defaultdict(list)
         for row in self.rows():
             projects[row["source"]].append(row)
         for source, rows in projects.items():
-            result = self.cub3d("check", "--format", "json", "--rules", rules, "--",
+            result = self.cub3d("check", "--format", "json", "--rules", rules, *options, "--",
                                 *(row["path"] for row in rows), cwd=CORPUS / source)
             self.assertIn(result.returncode, (0, 1), result.stderr)
             yield from zip(rows, json.loads(result.stdout)["files"], strict=True)
@@ -40,6 +40,21 @@ class CorpusScenes(ProgramTest):
         self.assert_share(0.97, [(row, row["fault"] in [d["code"] for d in found["diagnostics"]])
                                  for row, found in self.results("default")
                                  if row["fault"] not in ("", "-")])
+
+    def test_guessing_opens_every_map_and_leaves_valid_scenes_alone(self):
+        opened = []
+        for (row, plain), (_, guessed) in zip(self.results("default"),
+                                              self.results("default", "--guess")):
+            codes = {d["code"] for d in plain["diagnostics"]}
+            if plain["valid"]:
+                self.assertEqual(guessed, plain)
+            elif not codes & {"scene-empty", "scene-unreadable", "scene-not-text", "map-missing"}:
+                opened.append((row, guessed["valid"]))
+        self.assert_share(0.995, opened)
+        for row, _ in [each for each in opened if each[1]][::1 if FULL else 60]:
+            with self.subTest(row["source"], path=row["path"]):
+                self.succeed("render", "--guess", "--size", "64x48", "-o", self.folder / "frame.ppm",
+                             "--", row["path"], cwd=CORPUS / row["source"])
 
     def test_valid_scenes_render(self):
         valid = [row for row, found in self.results("default") if found["valid"]]

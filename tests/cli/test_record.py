@@ -38,6 +38,14 @@ class Record(WindowTest):
                           'legend "../my tiles.legend"', "rules strict", "allow dialect-extended"])
         self.succeed("replay", self.folder / "out/odd.demo", cwd="/")
 
+    def test_guessing_travels_with_it(self):
+        game = self.play(self.scene(rows="11X11\n10n01\n11111\n"), *SMALL, "--guess", "--record",
+                         "a.demo")
+        self.desktop.xdotool("key", "Escape")
+        self.assertEqual(game.ending()[0], 0)
+        self.assertIn("guess", (self.folder / "a.demo").read_text().splitlines())
+        self.succeed("replay", "a.demo")
+
     def test_a_file_that_cannot_be_written_stops_play_at_once(self):
         self.scene()
         self.scene("other.cub")

@@ -24,6 +24,13 @@ class Reload(WindowTest):
         self.write("fresh.xpm", plain_xpm((9, 99, 199))).rename(self.folder / "no.xpm")
         game.wait_to_show(self.view("2.5,2.55,0"))
 
+    def test_a_scene_that_is_guessed_at(self):
+        game = self.walk_in("--guess")
+        self.scene(rows="11#11\n10#01\n10N01\n10001\n11111\n")
+        game.hear("warning[map-character]")
+        game.wait_to_show(self.rendered(self.scene("mended.cub", DEEPER), *SMALL,
+                                        "--pose", "2.5,2.55,0"))
+
     def test_a_legend(self):
         self.write("mood.legend", "TITLE One\n")
         game = self.walk_in("--use", "mood.legend")

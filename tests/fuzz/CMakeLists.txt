@@ -22,6 +22,7 @@ function(add_fuzzer format dictionary runs)
 endfunction()
 
 add_fuzzer(demo demo.dict 2000)
+add_fuzzer(guess scene.dict 500)
 add_fuzzer(image image.dict 5000)
 add_fuzzer(legend scene.dict 2000)
 add_fuzzer(play scene.dict 200)
@@ -32,8 +33,9 @@ add_fuzzer(xpm xpm.dict 2000)
 
 # No input changes the built-in textures, and the scalar kernel shows a fuzzer all that the SIMD ones
 # would. The sanitizers still watch these files, but fuzzers run faster without counting their branches.
-set(uncounted format/build/builtin_pistol.c format/build/builtin_textures.c render/kernels/avx2.c
-              render/kernels/avx512.c render/kernels/neon.c render/kernels/sse41.c)
+set(uncounted format/build/builtin_pistol.c format/build/builtin_textures.c
+              format/guess/stand_in_art.c render/kernels/avx2.c render/kernels/avx512.c
+              render/kernels/neon.c render/kernels/sse41.c)
 list(TRANSFORM uncounted PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_property(SOURCE ${uncounted} TARGET_DIRECTORY cub3d
              APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

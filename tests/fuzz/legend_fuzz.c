@@ -19,6 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     cub_scene_options options = fixture_files_with(legend, bytes, size);
     options.legends = &legend;
     options.legend_count = is_given;
+    options.guess = size % 8 >= 6;
 
     cub_checker *checker;
     must(cub_checker_create(NULL, &checker));

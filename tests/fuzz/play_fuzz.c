@@ -141,7 +141,8 @@ static size_t scene_size_of(const uint8_t *bytes, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const size_t scene_size = scene_size_of(bytes, size);
-    const cub_scene_options options = fixture_files_with(path, bytes, scene_size);
+    cub_scene_options options = fixture_files_with(path, bytes, scene_size);
+    options.guess = true;
     cub_campaign *campaign;
     if (cub_campaign_load(path, &options, NULL, &campaign) == CUB_OK) {
         play(campaign, bytes + scene_size, MIN(size - scene_size, MAX_MOVES));
@@ -153,8 +154,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
 
-// Most changes spoil a scene, and those are the other fuzzers' business. This looks for one that
-// does not. Half of its tries copy a cell of the map, or whatever else is near the scene's end.
+// Most changes spoil a scene, and guessing would then make a plainer one. So three times in four,
+// this looks for a change that does not. Half of its tries copy a cell of the map, or whatever else
+// is near the scene's end.
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed) {
     rng dice = {seed};
     uint8_t *trial = malloc(room);
@@ -172,7 +174,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
         }
         const cub_scene_options options =
             fixture_files_with(path, trial, scene_size_of(trial, trial_size));
-        if (cub_checker_check(checker, path, &options, NULL) == CUB_OK) {
+        if (seed % 4 == 0 || cub_checker_check(checker, path, &options, NULL) == CUB_OK) {
             memcpy(bytes, trial, size = trial_size);
             break;
         }

@@ -126,6 +126,7 @@ parse_result arguments_parse(const command *chosen, int argc, char **argv, invoc
     help_requests asked = {0};
     grammar g = {.command = chosen, .letters = ":"}; // the colon keeps getopt_long quiet
     grammar_add(&g, chosen->options, c->settings);
+    grammar_add(&g, chosen->may_guess ? guess_options : NULL, &c->scene);
     grammar_add(&g, chosen->reads_scenes ? scene_options : NULL, &c->scene);
     grammar_add(&g, chosen->draws_frames ? frame_options : NULL, &c->frame);
     grammar_add(&g, help_options, &asked);

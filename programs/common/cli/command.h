@@ -28,6 +28,7 @@ typedef struct command {
     const option *options; // or NULL
     size_t settings_size;
     bool reads_scenes; // takes `scene_options`
+    bool may_guess;    // takes `guess_options`
     bool draws_frames; // takes `frame_options`
 
     exit_status (*run)(const invocation *c);

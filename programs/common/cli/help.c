@@ -53,6 +53,7 @@ void help_print(const command *chosen, const command *const *commands, size_t co
     print_options(help_options);
     if (chosen->reads_scenes) {
         puts("\nReading the scene:");
+        print_options(chosen->may_guess ? guess_options : NULL);
         print_options(scene_options);
     }
     if (chosen->draws_frames) {

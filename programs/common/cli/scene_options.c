@@ -101,6 +101,12 @@ static bool take_rules(option_arg arg, void *member) {
     return known;
 }
 
+const option guess_options[] = {
+    {"guess", NULL, "make a world of a faulty scene, and warn of each guess", option_take_flag,
+     offsetof(scene_choices, options.guess), 0},
+    {0},
+};
+
 const option scene_options[] = {
     {"rules", "SET", "default, subject, strict or flood", take_rules,
      offsetof(scene_choices, options.rules), 0},

@@ -6,8 +6,7 @@
 #include "cub3d_internal.h"
 
 extern const option scene_options[];
-
-// In the order of `cub_rules`.
+extern const option guess_options[];
 
 // The rule with this code. If there is none it fails, and suggests the nearest.
 const cub_rule *rule_require(const char *code);

@@ -12,6 +12,10 @@ bool load_status_report(cub_status status, const cub_report *report) {
     if (status == CUB_INVALID) {
         fail_begin();
         findings_print(stderr, report);
+        if (cub_report_suggests_guessing(report)) {
+            fputc('\n', stderr);
+            hint(GUESS_HINT);
+        }
     } else if (status != CUB_OK) {
         fail_no_memory();
     }

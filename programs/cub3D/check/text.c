@@ -18,6 +18,7 @@ static void print_verdict(const check_run *run, const char *path, bool valid) {
     terminal_write(stdout, path);
     printf(": %s%s%s under %s", valid ? colors.good : colors.error, valid ? "valid" : "invalid",
            colors.plain, cub_rules_name(run->options->rules));
+    fputs(run->options->guess ? " and --guess" : "", stdout);
     const char *joint = ", with ";
     for (cub_level level = CUB_ERROR; level >= CUB_WARNING; level--) {
         if (cub_report_total(run->report, level) > 0) {
@@ -82,6 +83,7 @@ static bool print_other_verdicts(check_run *run, const char *path) {
         }
         cub_scene_options options = *run->options;
         options.rules = rules;
+        options.guess = false;
         // Warnings are not shown here, and some take time to find.
         options.overrides = &(cub_override){"warnings", CUB_ALLOW};
         options.override_count = 1;
@@ -111,6 +113,9 @@ static bool add_in_full(check_run *run, const char *path, bool valid) {
     findings_print(stdout, run->report);
     fputs(cub_report_finding(run->report, 0) ? "\n" : "", stdout);
     print_verdict(run, path, valid);
+    if (cub_report_suggests_guessing(run->report)) {
+        puts("  " GUESS_HINT);
+    }
     return !valid || print_other_verdicts(run, path);
 }
 

@@ -146,6 +146,7 @@ const command bench_command = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
+    .may_guess = true,
     .draws_frames = true,
     .run = bench,
 };

@@ -152,5 +152,6 @@ const command check_command = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
+    .may_guess = true,
     .run = check,
 };

@@ -7,6 +7,7 @@
 extern const command play_command;
 extern const command campaign_command;
 extern const command check_command;
+extern const command legend_command;
 extern const command explain_command;
 extern const command render_command;
 extern const command replay_command;

@@ -118,6 +118,7 @@ const command play_command = {
     .options = play_options,
     .settings_size = sizeof(play_settings),
     .reads_scenes = true,
+    .may_guess = true,
     .draws_frames = true,
     .run = play,
 };

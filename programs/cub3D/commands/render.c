@@ -117,6 +117,7 @@ const command render_command = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
+    .may_guess = true,
     .draws_frames = true,
     .run = render,
 };

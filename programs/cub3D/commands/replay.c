@@ -210,6 +210,7 @@ const command replay_command = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
+    .may_guess = true,
     .draws_frames = true,
     .run = replay,
 };

@@ -219,6 +219,17 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
     return true;
 }
 
+bool search_for_folder(loader *l, place path, file *found) {
+    const search s = search_from(l, path);
+    for (size_t i = 0; i < s.count; i++) {
+        *found = near_path_find(l, s.folders[i], path.at, MATCH_EXACT);
+        if (found->info.kind == CUB_FILE_FOLDER) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool search_finds(loader *l, place path) {
     if (path.at.length >= LIMIT_PATH_BYTES) {
         return false;

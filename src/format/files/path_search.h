@@ -10,5 +10,8 @@
 // rule `unreadable`, and returns false. `*found` is then the file that it suggests, or zeros.
 bool search_for(loader *l, place path, rule unreadable, file *found);
 
+// Finds the folder that `path` names, from the same places. This reports nothing.
+bool search_for_folder(loader *l, place path, file *found);
+
 // Whether search_for would find it. This reports nothing.
 bool search_finds(loader *l, place path);

@@ -17,6 +17,16 @@ void cells_place_player(cub_scene *scene, map_summary *found, place letter, cell
     found->player_line = letter.line.number;
 }
 
+void cells_reject_missing_map(loader *l, const rows *all) {
+    diagnose(&l->diag, RULE_MAP_MISSING, rows_start(all), "the file ends without a map");
+    advise(&l->diag, "add rows of walls (1) and floor (0), with a player (N, S, E or W)");
+}
+
+void cells_check_door_dialect(diag *d, place where) {
+    diagnose(d, RULE_DIALECT_EXTENDED, where, "doors are an extension");
+    advise(d, "make this and every other D floor (0) or wall (1)");
+}
+
 // Players and unknown characters stay in the grid as they are, until their neighbours are known.
 static void read_row(loader *l, rows *all, map_summary *found, unknown_characters *unknown,
                      int32_t y) {
@@ -41,8 +51,7 @@ static void read_row(loader *l, rows *all, map_summary *found, unknown_character
             found->player_x = x;
             found->player_y = y;
         } else if (l->cell_counts[c]++ == 0 && c == CELL_DOOR) {
-            diagnose(&l->diag, RULE_DIALECT_EXTENDED, where, "doors are an extension");
-            advise(&l->diag, "make this and every other D floor (0) or wall (1)");
+            cells_check_door_dialect(&l->diag, where);
         }
     }
 }

@@ -15,6 +15,11 @@ typedef struct map_summary {
 // False if memory runs out.
 bool cells_read(loader *l, rows *all, map_summary *found);
 
+void cells_reject_missing_map(loader *l, const rows *all);
+
+// For the map's first D.
+void cells_check_door_dialect(diag *d, place where);
+
 // Makes the cell floor, and starts the player there. `letter` is N, S, E or W, in either case.
 void cells_place_player(cub_scene *scene, map_summary *found, place letter, cell at);
 

@@ -32,6 +32,7 @@ static void reject_duplicate(diag *d, const claim *c, const claim *first) {
                  element_table[c->id].identifier);
     }
     cite(d, first->subject, c->subject);
+    guessed(d, "that one counts");
     advise(d, "keep one of the two");
     if (first->subject.source != c->subject.source) {
         advise(d, ", or USE that legend from this one, to replace its line");

@@ -38,16 +38,20 @@ static void read_element(loader *l, header *h, place identifier, element_id id) 
     }
     const span value = value_of(identifier);
     annotate_element(l, identifier, id, value);
-    if (value.length == 0) {
+    const size_t guesses_before = d->guesses;
+    if (value.length > 0) {
+        e->read(l, place_at(identifier, value));
+    } else {
         diagnose(d, RULE_VALUE_MISSING, identifier, "%.*s has no value", SPAN_ARGS(identifier.at));
         if (element_is_allowed(d, id)) {
             advise(d, "give one on the same line, as in %s %s", e->identifier, e->example);
         } else {
             advise(d, "delete this line");
         }
-        return;
     }
-    e->read(l, place_at(identifier, value));
+    if (h->repair && d->guesses > guesses_before) {
+        h->repair(l, id, place_at(identifier, value));
+    }
 }
 
 // A later line may still replace a legend's, so that waits for header_finish. Until then only the
@@ -121,11 +125,26 @@ static void read_open_legends(loader *l, header *h) {
     }
 }
 
-void header_read(loader *l, header *h, lines *cursor) {
+void header_read_given_legends(loader *l, header *h) {
     for (size_t i = 0; i < l->setting.legend_count; i++) {
         legends_use_given(l, l->setting.legends[i]);
         read_open_legends(l, h);
     }
+}
+
+void header_read_element(loader *l, header *h, line each) {
+    const place word = first_word((place){&l->source, each, each.text});
+    const element_id id = element_named(word.at);
+    if (id == ELEMENT_COUNT) {
+        read_comment(&l->diag, h, place_at(word, (span){word.at.start, 1}));
+        return;
+    }
+    add_element(l, h, word, id);
+    read_open_legends(l, h);
+}
+
+void header_read(loader *l, header *h, lines *cursor) {
+    header_read_given_legends(l, h);
     bool in_map = false;
     lines ahead = *cursor;
     for (line each; lines_next(&ahead, &each); *cursor = ahead) {

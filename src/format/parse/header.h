@@ -17,7 +17,14 @@ typedef struct header {
     map_start ahead;
     place unknown[LIMIT_FINDINGS]; // the first word of each line that is still to be reported
     size_t unknown_count;
+    // If it is set, it is called after an element's value has turned out to be faulty.
+    void (*repair)(loader *l, element_id id, place value);
 } header;
+
+// The steps of header_read, for a caller that tells the lines apart by itself. `each` is a known
+// element or a comment.
+void header_read_given_legends(loader *l, header *h);
+void header_read_element(loader *l, header *h, line each);
 
 // Reads the caller's legends and then lines until the map starts, and leaves the cursor before its
 // first row.

@@ -51,6 +51,10 @@ static void read_color(loader *l, tile_builder *d, const property *p, place valu
     color_read(l, value, member(d, p));
 }
 
+static void read_color_key(loader *l, tile_builder *d, const property *p, place value) {
+    d->has_color_key = color_read(l, value, member(d, p));
+}
+
 static void read_count(loader *l, tile_builder *d, const property *p, place value) {
     annotate_token(l, value, CUB_TOKEN_NUMBER);
     number_read_integer(&l->diag, value, p->name, (uint32_t)p->least, (uint32_t)p->most,
@@ -162,6 +166,8 @@ static const property table[] = {
     {"radius", FLOOR | SPRITE | EXIT, DECIMAL(tile.light.radius, 5, 0.5, LIMIT_LIGHT_RADIUS),
                                       .needs = "light"},
     {"sound",   DOOR | SPRITE | ITEM, SOUND(tile.sound)},
+
+    {"transparent", DOOR | BILLBOARD, OF(read_color_key, color_key, "255,0,255")},
 
     {"jamb",          DOOR,         TEXTURE(tile.door.jamb, FRAMES_ONE)},
     {"opens",         DOOR,         OF(read_motion, tile.door.opens, "rise")},

@@ -16,6 +16,8 @@ typedef enum frame_layout {
 typedef struct tile_builder {
     tile tile;
     uint32_t frames, view_frames, fps;
+    bool has_color_key;
+    uint32_t color_key;
     place next_given_at;
     const char *next_suggested;
     // Textures wait here until the end of the line, since `frames` may come after them.

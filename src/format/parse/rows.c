@@ -56,7 +56,7 @@ static span without_trailing_void(span s) {
     return s;
 }
 
-static bool add_row(loader *l, rows *all, line each) {
+bool rows_add_cells(loader *l, rows *all, line each) {
     if (all->count == LIMIT_MAP_SIDE) {
         diagnose(&l->diag, RULE_LIMIT, (place){all->source, each, each.text},
                  "the map has more rows than the limit of %d cells a side", LIMIT_MAP_SIDE);
@@ -69,13 +69,34 @@ static bool add_row(loader *l, rows *all, line each) {
     }
     all->items = items;
     each.text = without_trailing_void(each.text);
-    const bool plain = is_plain(each.text);
-    const bool has_words = !plain && is_text(l->scene, all, each);
-    for (size_t i = 0; i < each.text.length && !plain && !has_words; i++) {
+    items[all->count++] = (row){each, .is_plain = is_plain(each.text)};
+    return true;
+}
+
+static bool add_row(loader *l, rows *all, line each) {
+    const bool has_words = is_text(l->scene, all, each);
+    if (!rows_add_cells(l, all, each)) {
+        return false;
+    }
+    row *added = &all->items[all->count - 1];
+    added->is_text = has_words && !added->is_plain;
+    for (size_t i = 0; i < added->line.text.length && !added->is_plain && !added->is_text; i++) {
         all->has_byte[(uint8_t)each.text.start[i]] = true;
     }
-    items[all->count++] = (row){each, plain, has_words};
     return true;
+}
+
+static size_t column_after(const rows *all, size_t column, char c) {
+    return c == '\t' && all->tab_width > 0 ? column + all->tab_width - column % all->tab_width
+                                           : column + 1;
+}
+
+static size_t count_columns(const rows *all, span s) {
+    size_t columns = 0;
+    while (s.length > 0) {
+        columns = column_after(all, columns, *utf8_take(&s).start);
+    }
+    return columns;
 }
 
 // Blank lines, which are a fault only once another row follows them.
@@ -107,7 +128,7 @@ static bool add_blank_lines(loader *l, rows *all, blank_run g, line next) {
 
 // In the spaced dialect all cells stand in even columns, or all in odd ones. No closed map of
 // the usual kind does, since its player has a neighbour on either side.
-static void detect_spacing(rows *all) {
+void rows_detect_spacing(rows *all) {
     bool used[2] = {false, false};
     bool has_neighbours = false;
     for (size_t y = 0; y < all->count; y++) {
@@ -130,10 +151,10 @@ static void detect_spacing(rows *all) {
     }
 }
 
-static bool measure(diag *d, rows *all) {
+bool rows_measure(diag *d, rows *all) {
     for (size_t y = 0; y < all->count; y++) {
         const row *r = &all->items[y];
-        const size_t columns = r->is_plain ? r->line.text.length : utf8_length(r->line.text);
+        const size_t columns = r->is_plain ? r->line.text.length : count_columns(all, r->line.text);
         const size_t cells = (columns + all->column_step - 1) / all->column_step;
         if (cells > LIMIT_MAP_SIDE) {
             diagnose(d, RULE_LIMIT, rows_place(all, LIMIT_MAP_SIDE, (int32_t)y),
@@ -195,8 +216,8 @@ bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
     if (!fits) {
         return false;
     }
-    detect_spacing(all);
-    return measure(&l->diag, all);
+    rows_detect_spacing(all);
+    return rows_measure(&l->diag, all);
 }
 
 place rows_start(const rows *all) {
@@ -221,8 +242,14 @@ place rows_place(rows *all, int32_t x, int32_t y) {
         all->last_lookup.column = 0;
         all->last_lookup.rest = whole.text;
     }
-    for (; all->last_lookup.column < column; all->last_lookup.column++) {
+    while (all->last_lookup.column < column && all->last_lookup.rest.length > 0) {
+        const size_t next =
+            column_after(all, all->last_lookup.column, *all->last_lookup.rest.start);
+        if (next > column) {
+            break; // the cell is one of a tab's
+        }
         utf8_take(&all->last_lookup.rest);
+        all->last_lookup.column = next;
     }
     span rest = all->last_lookup.rest;
     return (place){all->source, whole, utf8_take(&rest)};

@@ -17,6 +17,7 @@ typedef struct rows {
     bool has_byte[256]; // in the rows that are neither plain nor text
     // Cell x is character `first_column + x * column_step` of its row.
     uint32_t first_column, column_step;
+    uint32_t tab_width; // the columns between tab stops, or 0 if a tab is one column
     // Where the latest cell was found. Findings come in file order, so few characters are skipped.
     struct {
         size_t row, column;
@@ -26,6 +27,11 @@ typedef struct rows {
 
 // Reads the rest of the file. False if the map is past a limit.
 bool rows_gather(loader *l, header *h, lines *cursor, rows *all);
+
+// The steps of rows_gather, for a caller that knows which lines are rows. False past a limit.
+bool rows_add_cells(loader *l, rows *all, line each);
+void rows_detect_spacing(rows *all);
+bool rows_measure(diag *d, rows *all);
 
 // The first character that is not blank, or the end of the file if there is no map.
 place rows_start(const rows *all);

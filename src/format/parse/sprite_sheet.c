@@ -41,6 +41,13 @@ static uint32_t frames_in(diag *problems, const tile_builder *d, const struct pe
 void sprite_sheet_apply(loader *l, const tile_builder *d) {
     for (size_t i = 0; i < d->texture_count; i++) {
         const struct pending_texture *p = &d->textures[i];
-        *p->into = textures_split_frames(l, &p->file, frames_in(&l->diag, d, p), d->fps);
+        texture_file sheet = p->file;
+        const bool is_surface = p->into == &d->tile.floor.picture ||
+                                p->into == &d->tile.ceiling.picture ||
+                                (d->tile.kind == TILE_DOOR && p->into == &d->tile.door.jamb);
+        if (d->has_color_key && !is_surface) {
+            textures_apply_color_key(l, &sheet, d->color_key);
+        }
+        *p->into = textures_split_frames(l, &sheet, frames_in(&l->diag, d, p), d->fps);
     }
 }

@@ -6,6 +6,7 @@
 #include "format/files/file_cache.h"
 #include "format/files/path_search.h"
 #include "format/files/texture_formats.h"
+#include "image/color_key.h"
 #include "image/minilibx.h"
 
 // How a file's decoder is chosen.
@@ -36,7 +37,7 @@ bool textures_is_path(span value) {
 static decoder_choice choose_decoder(const loader *l, span path) {
     const image_format named = image_format_of_path(path);
     const bool takes_any_name = l->diag.levels.of[RULE_TEXTURE_EXTENSION] != CUB_ERROR;
-    if (l->setting.guess) {
+    if (l->decodes_by_contents) {
         return (decoder_choice){named, BY_CONTENTS};
     }
     if (named == IMAGE_UNKNOWN || named == IMAGE_XPM) {
@@ -47,7 +48,7 @@ static decoder_choice choose_decoder(const loader *l, span path) {
 
 // Every format but XPM announces itself, so a file that does not can only be XPM.
 static image_format format_to_decode(decoder_choice choice, image_format contents) {
-    if (choice.method == BY_NAME || choice.named == contents) {
+    if (choice.method == BY_NAME || (choice.named == contents && contents != IMAGE_UNKNOWN)) {
         return choice.named;
     }
     return choice.method == BY_CONTENTS && contents != IMAGE_UNKNOWN ? contents : IMAGE_XPM;
@@ -236,6 +237,17 @@ texture_file textures_read(loader *l, place path) {
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
     return (texture_file){path, t->outcome.width, t->outcome.height, t->texture};
+}
+
+void textures_apply_color_key(loader *l, texture_file *f, uint32_t key) {
+    if (!check_size(l, f->path, f->width, f->height)) {
+        return;
+    }
+    l->pixels += (uint64_t)f->width * f->height; // for the copy
+    image copy;
+    if (f->texture && color_key_apply(&copy, &l->scene->memory, f->texture->levels, key)) {
+        f->texture = texture_create(&l->scene->memory, &copy);
+    }
 }
 
 animation textures_split_frames(loader *l, const texture_file *strip, uint32_t frames,

@@ -8,13 +8,14 @@ level_cache *level_cache_of(loader *l) {
     batch *all = l->setting.batch;
     level_cache *cache = all->level_caches;
     while (cache && (memcmp(&cache->rule_levels, &l->diag.levels, sizeof(levels)) != 0 ||
-                     cache->prefers_working_directory != l->setting.prefers_working_directory)) {
+                     cache->prefers_working_directory != l->setting.prefers_working_directory ||
+                     cache->guesses != l->setting.guess)) {
         cache = cache->next;
     }
     if (!cache && (cache = arena_alloc(all->storage, 1, sizeof *cache))) {
         *cache =
             (level_cache){all->level_caches, l->diag.levels, l->setting.prefers_working_directory,
-                          .summaries.storage = all->storage};
+                          .guesses = l->setting.guess, .summaries.storage = all->storage};
         all->level_caches = cache;
     }
     return cache;

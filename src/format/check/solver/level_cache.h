@@ -40,6 +40,7 @@ typedef struct level_cache {
     struct level_cache *next;
     levels rule_levels;
     bool prefers_working_directory;
+    bool guesses;
     file_cache summaries;
     uint64_t game;  // counts the games that have been listed
     bool is_linked; // `is_listed` and `is_later` are known
