@@ -40,6 +40,8 @@ static const option options[] = {
      offsetof(settings, bonus), 0},
     {"valgrind", NULL, "also look for leaks and invalid accesses", option_take_flag,
      offsetof(settings, valgrind), 0},
+    {"start", "KEY|X,Y", "the key, or the click, that starts the game", take_name,
+     offsetof(settings, start), 0},
     {"display", "NAME", "use this X display, such as :0, and not Xvfb", take_name,
      offsetof(settings, display), 0},
     {"timeout", "SECONDS", "how long until a program has hung (default 5)", take_timeout,

@@ -35,8 +35,19 @@ result *results_add(results *r, const char *name, verdict v, const char *detail)
     return added;
 }
 
+void result_blame(result *r, gravity g, const char *format, ...) {
+    if (r) {
+        r->gravity = g;
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(r->cause, sizeof r->cause, format, arguments);
+        va_end(arguments);
+    }
+}
+
 void results_release(results *r) {
     for (size_t i = 0; i < r->count; i++) {
+        free(r->all[i].backtrace);
         free(r->all[i].scene);
         free(r->all[i].output);
         free(r->all[i].theirs.pixels);

@@ -8,14 +8,28 @@ typedef enum verdict { PASS, FAIL, NOTE, SKIP, VERDICTS } verdict;
 
 extern const char *const verdict_names[VERDICTS];
 
-enum { LONGEST_NAME = 80, LONGEST_DETAIL = 600, MAX_RESULTS = 400 };
+// The gravest comes last.
+typedef enum gravity {
+    GRAVITY_WORDING = -1, // the right answer in the wrong words
+    GRAVITY_WRONG,        // a wrong answer, picture or movement
+    GRAVITY_LEAK,
+    GRAVITY_INVALID_ACCESS,
+    GRAVITY_HANG,
+    GRAVITY_CRASH,
+    GRAVITY_BLOCKING, // it does not build, or does not play an ordinary scene
+} gravity;
+
+enum { LONGEST_NAME = 80, LONGEST_CAUSE = 200, LONGEST_DETAIL = 600, MAX_RESULTS = 600 };
 
 // Its pointers are owned, and any may be NULL.
 typedef struct result {
     char name[LONGEST_NAME];
     verdict verdict;
     char detail[LONGEST_DETAIL]; // printable UTF-8, on one line
-    bool only_wording;           // a right rejection that lacks `Error`: one slip makes dozens
+    gravity gravity;             // of a failure
+    char cause[LONGEST_CAUSE];   // failures that share it are reported together; may be empty
+    char *backtrace;             // the student's own frames, innermost first, one to a line
+    uint32_t scene_line;         // the faulty one, from 1; or 0
     char *scene;                 // the start of its file
     char *output;                // the start of what the program, or valgrind, printed
     framebuffer theirs, ours;
@@ -32,6 +46,10 @@ typedef struct results {
 } results;
 
 result *results_add(results *r, const char *name, verdict v, const char *detail);
+// Says why a check failed, in a few words that all checks with that cause share. `r` may be NULL.
+void result_blame(result *r, gravity g, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 void results_release(results *r);
 
 // Meaningless if nothing was compared.

@@ -27,6 +27,9 @@ static void run_checks(suite *s) {
     check_keys(s);
     check_stress(s);
     check_quitting(s);
+    check_live(s);
+    check_bonus(s);
+    check_allocations(s);
     check_memory(s);
 }
 

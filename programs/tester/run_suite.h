@@ -4,6 +4,4 @@
 #include "common/cli/command.h"
 #include "tester/suite.h"
 
-enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_JUNIT };
-
 exit_status run_suite(const invocation *c);

@@ -39,3 +39,7 @@ result *suite_record(suite *s, const char *name, verdict v, const char *detail) 
     progress_show("testing", s->results.count, s->expected);
     return added;
 }
+
+uint32_t suite_timeout_ms(const suite *s) {
+    return s->options->timeout * 1000;
+}

@@ -1,4 +1,5 @@
 // One ray for each column.
+#include "bonus.h"
 #include "specimen.h"
 
 #include <math.h>
@@ -7,8 +8,9 @@
 enum { USUAL_TEXTURE = 64, LONGEST_RAY = 1000 };
 
 typedef struct hit {
-    int side;            // the way that the ray was going
-    double depth, along; // `along` the face, from its left end
+    int side;             // the way that the ray was going
+    double depth, along;  // `along` the face, from its left end
+    const image *texture; // NULL for the wall's own
 } hit;
 
 static hit cast(const scene *s, double dx, double dy) {
@@ -18,18 +20,20 @@ static hit cast(const scene *s, double dx, double dy) {
     double next_x = per_x * (dx < 0 ? p->x - x : x + 1 - p->x);
     double next_y = per_y * (dy < 0 ? p->y - y : y + 1 - p->y);
     hit h = {0};
-    for (int steps = 0; steps < LONGEST_RAY && (steps == 0 || cell_at(s, x, y) != '1'); steps++) {
+    for (int steps = 0; steps < LONGEST_RAY && (steps == 0 || !bonus_is_solid(s, x, y)); steps++) {
         if (next_x < next_y) {
-            h = (hit){dx < 0 ? WEST : EAST, next_x, copysign(1, dx) * (p->y + next_x * dy)};
+            h = (hit){dx < 0 ? WEST : EAST, next_x, copysign(1, dx) * (p->y + next_x * dy), NULL};
             x += dx < 0 ? -1 : 1;
             next_x += per_x;
         } else {
-            h = (hit){dy < 0 ? NORTH : SOUTH, next_y, -copysign(1, dy) * (p->x + next_y * dx)};
+            h = (hit){dy < 0 ? NORTH : SOUTH, next_y, -copysign(1, dy) * (p->x + next_y * dx),
+                      NULL};
             y += dy < 0 ? -1 : 1;
             next_y += per_y;
         }
         crash_if(cell_at(s, x, y) == ' ' && has("rays-unbounded"));
     }
+    h.texture = bonus_texture(s, x, y);
     h.along -= floor(h.along);
     return h;
 }
@@ -68,7 +72,8 @@ static void draw_column(const scene *s, const image *frame, int x, const draw_op
         const double down = (y + 0.5 - top) / height;
         uint32_t color = 2 * y < frame->height ? m->ceiling : m->floor;
         if (down >= 0 && down < 1) {
-            const uint32_t wall = texel(&s->textures[m->turn[h.side]], m, &h, down);
+            const uint32_t wall =
+                texel(h.texture ? h.texture : &s->textures[m->turn[h.side]], m, &h, down);
             color = wall == 0 && m->see_through ? color : wall;
         }
         frame->pixels[y * frame->width + x] = color;

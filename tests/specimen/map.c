@@ -1,4 +1,5 @@
 // The map's rules.
+#include "bonus.h"
 #include "specimen.h"
 
 #include <math.h>
@@ -47,7 +48,7 @@ const char *check_map(scene *s) {
             if (strchr(walls, cell)) {
                 continue;
             }
-            if (!letter && cell != '0') {
+            if (!letter && cell != '0' && !bonus_takes_cell(cell)) {
                 return "the map has an unknown character";
             }
             if (is_open(s, x, y)) {

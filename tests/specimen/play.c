@@ -1,4 +1,6 @@
 // The window and the keys.
+#include "bonus.h"
+#include "faults.h"
 #include "specimen.h"
 
 #include <X11/Xlib.h>
@@ -26,6 +28,7 @@ static void show(const scene *s, window *w) {
         }
     } else {
         draw(s, &frame);
+        bonus_draw(s, &frame);
         draw_clutter(s, &frame);
     }
     poll(NULL, 0, has("sluggish") ? SLUGGISH_MS : 0);
@@ -36,7 +39,7 @@ static void show(const scene *s, window *w) {
 }
 
 static bool stops(const scene *s, double x, double y) {
-    return cell_at(s, (int)x, (int)y) == '1' && !has("no-collisions");
+    return bonus_is_solid(s, (int)x, (int)y) && !has("no-collisions");
 }
 
 static void step(scene *s, double east, double south) {
@@ -93,11 +96,12 @@ static void take_events(scene *s, window *w) {
         XEvent event;
         XNextEvent(w->display, &event);
         if (event.type == KeyPress || event.type == KeyRelease) {
+            faults_on_key(s);
             take_key(s, w, XLookupKeysym(&event.xkey, 0), event.type == KeyPress);
         }
         crash_if(event.type == ClientMessage && has("close-crashes"));
         w->closed |= event.type == ClientMessage && !has("close-ignored");
-        w->stale |= event.type == Expose;
+        w->stale |= bonus_take_event(s, &event) || event.type == Expose;
     }
 }
 
@@ -111,7 +115,9 @@ static void open_window(window *w) {
     w->image->data = calloc(height, (size_t)w->image->bytes_per_line);
     Atom request = XInternAtom(w->display, "WM_DELETE_WINDOW", False);
     XSetWMProtocols(w->display, w->id, &request, 1);
-    XSelectInput(w->display, w->id, KeyPressMask | KeyReleaseMask | ExposureMask);
+    XSelectInput(w->display, w->id,
+                 KeyPressMask | KeyReleaseMask | ExposureMask | PointerMotionMask |
+                     ButtonPressMask);
     XMapWindow(w->display, w->id);
     XSync(w->display, False);
 }
@@ -131,6 +137,8 @@ const char *play(scene *s) {
     while (!fault && !w.closed) {
         take_events(s, &w);
         move(s, &w);
+        faults_on_frame(s);
+        w.stale |= bonus_tick(s, w.display, w.id);
         if (w.stale) {
             show(s, &w);
         }

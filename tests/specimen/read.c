@@ -1,4 +1,5 @@
 // The scene's file, as far as its rows.
+#include "bonus.h"
 #include "specimen.h"
 
 #include <ctype.h>
@@ -83,7 +84,7 @@ static const char *read_lines(scene *s) {
         } else if (s->height > 0 || isdigit((unsigned char)first)) {
             s->rows[s->height] = line;
             s->widths[s->height++] = (int)strlen(line);
-        } else {
+        } else if (!bonus_takes_element(s, line)) {
             fault = read_element(s, line);
         }
         if (fault) {

@@ -9,14 +9,14 @@
 #define PLAIN_CHECK "parse/valid/plain"
 
 static profile try_format(suite *s, texture_format format) {
-    s->profile = (profile){.format = format};
+    s->profile = (profile){.form.format = format};
     textures_write(&s->workspace, format);
     const path scene = scene_of_map(s, PLAIN_CHECK, PLAIN_MAP);
     trial t;
     trial_begin(&t, s, &scene, (launch_options){0});
     profile p = {
         .known = true,
-        .format = format,
+        .form.format = format,
         .outcome = t.outcome,
         .description = describe_outcome(&t),
         .words = program_output(&t),
@@ -24,7 +24,7 @@ static profile try_format(suite *s, texture_format format) {
         .shows_walls = view_has_walls(&t.view),
     };
     if (p.shows_walls) {
-        p.wake_event = t.wake_event;
+        p.controls = t.controls;
         p.start_ms = child_age(&t.child);
         p.title_ms = p.start_ms - t.window_ms;
     }
@@ -79,7 +79,7 @@ void check_plain_scene(suite *s) {
     const path scene = scene_of_map(s, PLAIN_CHECK, PLAIN_MAP);
     trial t;
     trial_begin(&t, s, &scene, (launch_options){0});
-    const char *format = texture_format_name(s->profile.format);
+    const char *format = texture_format_name(s->profile.form.format);
     if (t.outcome != OUTCOME_PLAYED) {
         record_verdict(&t, PLAIN_CHECK, FAIL,
                        "%s: the plainest scene must play, with XPM, PNG or XPM42",

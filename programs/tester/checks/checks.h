@@ -11,4 +11,7 @@ void check_start_directions(suite *s);
 void check_keys(suite *s);
 void check_stress(suite *s);
 void check_quitting(suite *s);
+void check_live(suite *s);
+void check_bonus(suite *s);
+void check_allocations(suite *s);
 void check_memory(suite *s);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool counts(const suite *s, const cub_finding *finding) {
-    return strcmp(finding->code, texture_format_code(s->profile.format)) != 0;
+    return strcmp(finding->code, texture_format_code(s->profile.form.format)) != 0;
 }
 
 cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules) {

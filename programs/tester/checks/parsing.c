@@ -53,9 +53,7 @@ static void judge(const parse_case *c, const char *name, const trial *t, cub_lev
         result *r =
             record_verdict(t, name, FAIL, "%s must be rejected with 'Error' and a newline%s",
                            did.text, disputed ? ", though the rule itself is disputed" : "");
-        if (r) {
-            r->only_wording = true;
-        }
+        result_blame(r, GRAVITY_WORDING, "a rejection does not print 'Error' and a newline");
     } else if (disputed) {
         record_verdict(t, name, FAIL, "%s %s. This rule is disputed: %s %s changes it", did.text,
                        expected_action, level == CUB_ERROR ? "--allow" : "--deny", c->code);

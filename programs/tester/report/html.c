@@ -100,7 +100,7 @@ static void write_card(FILE *out, const results *r, const result *one) {
     fprintf(out, "<article class=\"%s\"><h3>%s</h3><p>", verdict_names[one->verdict], one->name);
     xml_write_escaped(out, one->detail);
     fprintf(out, "</p><details%s><summary>Evidence</summary><div class=\"row\">\n",
-            one->verdict == FAIL && !one->only_wording ? " open" : "");
+            one->verdict == FAIL && one->gravity != GRAVITY_WORDING ? " open" : "");
     write_frame(out, "Your frame", &one->theirs);
     write_frame(out, "Our frame", &one->ours);
     write_text(out, "The scene", one->scene);
@@ -115,7 +115,7 @@ static void write_cards(FILE *out, const results *r, verdict v, bool only_wordin
                         const char *heading) {
     size_t written = 0;
     for (const result *one = r->all; one < r->all + r->count; one++) {
-        if (one->verdict == v && one->only_wording == only_wording) {
+        if (one->verdict == v && (one->gravity == GRAVITY_WORDING) == only_wording) {
             if (written++ == 0) {
                 fprintf(out, "<h2>%s</h2>\n", heading);
             }

@@ -18,7 +18,7 @@ static void repeat_failures(const results *r, const palette *p) {
     size_t wordings = 0;
     printf("\n%sFailures%s\n", p->strong, p->plain);
     for (const result *one = r->all; one < r->all + r->count; one++) {
-        if (one->only_wording) {
+        if ((one->gravity == GRAVITY_WORDING)) {
             wording = wordings++ ? wording : one;
         } else if (one->verdict == FAIL) {
             first = first ? first : one;

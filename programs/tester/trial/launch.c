@@ -1,8 +1,8 @@
 #include "tester/trial/launch.h"
 
 #include "common/errors.h"
-#include "internal/count_of.h"
 #include "tester/system/interrupt.h"
+#include "tester/trial/command.h"
 #include "tester/trial/interact.h"
 
 #include <string.h>
@@ -14,7 +14,6 @@ enum {
     FIRST_WAKE_MS = 800,
     WAKE_MS = 300,
     TAP_MS = 30,
-    VALGRIND_SLOWS = 12,
 };
 
 // A wake event is an event that may get a program past a title screen, or make it draw at all.
@@ -26,7 +25,7 @@ static void send_wake_event(trial *t, int kind) {
                                              [WAKE_RETURN] = XK_Return,
                                              [WAKE_SPACE] = XK_space,
                                              [WAKE_STEP] = XK_s};
-    t->wake_event = kind;
+    t->controls.wake_event = kind;
     if (keys[kind]) {
         trial_hold(t, keys[kind], NoSymbol, TAP_MS);
     } else {
@@ -37,10 +36,10 @@ static void send_wake_event(trial *t, int kind) {
 // During calibration each wake event is tried in turn; later, only the one that worked.
 static void wake_if_due(trial *t, uint32_t open_ms, uint32_t *events_sent) {
     const profile *p = &t->suite->profile;
-    if (p->known && p->wake_event && open_ms >= *events_sent * WAKE_MS) {
+    if (p->known && p->controls.wake_event && open_ms >= *events_sent * WAKE_MS) {
         ++*events_sent;
-        send_wake_event(t, p->wake_event);
-    } else if (!p->known && t->wake_event + 1 < WAKE_EVENTS &&
+        send_wake_event(t, p->controls.wake_event);
+    } else if (!p->known && t->controls.wake_event + 1 < WAKE_EVENTS &&
                open_ms >= FIRST_WAKE_MS + *events_sent * WAKE_MS) {
         send_wake_event(t, (int)++*events_sent);
     }
@@ -81,37 +80,16 @@ static void watch(trial *t, bool has_display, uint32_t slowness) {
     }
 }
 
-static int start(trial *t, launch_options how) {
-    char log_option[sizeof(path) + sizeof "--log-file=%p"];
-    snprintf(log_option, sizeof log_option, "--log-file=%s%%p",
-             how.valgrind_logs ? how.valgrind_logs->text : "");
-    // MiniLibX itself sends uninitialised bytes to the server, so those are not looked for.
-    const char *const argv[] = {"valgrind",
-                                "--leak-check=full",
-                                "--show-leak-kinds=definite,reachable",
-                                "--undef-value-errors=no",
-                                "--trace-children=yes",
-                                "--num-callers=30",
-                                "--vgdb=no",
-                                log_option,
-                                t->suite->program.text,
-                                how.no_scene ? NULL : t->scene.text,
-                                how.extra,
-                                NULL};
-    const size_t valgrind_words = COUNT_OF(argv) - 4;
-    return child_start(&t->child, argv + (how.valgrind_logs ? 0 : valgrind_words));
-}
-
 void trial_begin(trial *t, suite *s, const path *scene, launch_options how) {
-    *t = (trial){.suite = s, .scene = *scene};
+    *t = (trial){.suite = s, .scene = *scene, .how = how};
     const bool has_display = s->x11.display && !how.no_display;
-    const uint32_t slowness = how.valgrind_logs ? VALGRIND_SLOWS : 1;
-    const uint32_t timeout_ms = s->options->timeout * 1000;
+    const uint32_t slowness = command_slowness(&how);
+    const uint32_t timeout_ms = suite_timeout_ms(s);
     t->limit_ms = slowness * (s->profile.known ? timeout_ms + 3 * s->profile.start_ms
                                                : 2 * timeout_ms + WAKE_EVENTS * WAKE_MS);
     x11_set_environment(has_display ? &s->x11 : NULL);
     x11_center_pointer(&s->x11);
-    const int error = start(t, how);
+    const int error = command_start(t);
     if (error && !interrupted()) {
         fail("cannot run '%s': %s", s->program.text, strerror(error));
         interrupt_raise();

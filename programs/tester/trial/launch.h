@@ -3,14 +3,6 @@
 
 #include "tester/trial/trial.h"
 
-// How to start the program. All zeros gives it the scene and a display.
-typedef struct launch_options {
-    bool no_scene;
-    const char *extra; // a second argument
-    bool no_display;
-    const path *valgrind_logs; // runs it under valgrind, whose logs begin with this path
-} launch_options;
-
 // If the outcome is OUTCOME_PLAYED, the program is still running. Always call `trial_end` after.
 void trial_begin(trial *t, suite *s, const path *scene, launch_options how);
 

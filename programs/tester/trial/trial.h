@@ -4,17 +4,19 @@
 
 #include "tester/suite.h"
 #include "tester/system/child_process.h"
+#include "tester/trial/launch_options.h"
 #include "tester/vision/wall_columns.h"
 
 typedef struct trial {
     suite *suite;
     path scene;
+    launch_options how;
     child child;
     uint32_t limit_ms;
     outcome outcome;
     Window window;
     uint32_t window_ms; // the child's age when that opened
-    int wake_event;     // the last one given
+    controls controls;  // as far as this trial has found them
     window_image image; // the latest look at the window
     view view;          // and what it shows
 } trial;

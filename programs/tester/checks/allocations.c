@@ -1,0 +1,5 @@
+#include "tester/checks/checks.h"
+
+void check_allocations(suite *s) {
+    (void)s;
+}

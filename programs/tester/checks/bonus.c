@@ -1,0 +1,5 @@
+#include "tester/checks/checks.h"
+
+void check_bonus(suite *s) {
+    (void)s;
+}
