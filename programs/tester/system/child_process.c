@@ -21,7 +21,7 @@ enum { POLL_MS = 2, TIDYING_MS = 3000, READ_END = 0, WRITE_END = 1 };
 // The pipes are its two streams, and one by which a failed exec sends back its errno.
 enum { EXEC_PIPE = CHILD_STREAMS, PIPES };
 
-static _Noreturn void exec_child(const char *const *argv, int pipes[PIPES][2]) {
+static _Noreturn void exec_child(const char *const *argv, const char *folder, int pipes[PIPES][2]) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL); // neither our handlers nor what we ignore are the child's
     }
@@ -34,7 +34,9 @@ static _Noreturn void exec_child(const char *const *argv, int pipes[PIPES][2]) {
     dup2(pipes[0][WRITE_END], STDOUT_FILENO);
     dup2(pipes[1][WRITE_END], STDERR_FILENO);
     // execvp would hand a file that is no program to a shell, so it is only for the tools we name.
-    (strchr(argv[0], '/') ? execv : execvp)(argv[0], (char *const *)argv);
+    if (!folder || chdir(folder) == 0) {
+        (strchr(argv[0], '/') ? execv : execvp)(argv[0], (char *const *)argv);
+    }
     const int error = errno;
     _exit(write(pipes[EXEC_PIPE][WRITE_END], &error, sizeof error) > 0);
 }
@@ -46,6 +48,10 @@ static void terminate_group(void *context) {
 }
 
 int child_start(child *c, const char *const *argv) {
+    return child_start_in(c, argv, NULL);
+}
+
+int child_start_in(child *c, const char *const *argv, const char *folder) {
     *c = (child){.started = stopwatch_now()};
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     int error = 0;
@@ -56,7 +62,7 @@ int child_start(child *c, const char *const *argv) {
     }
     const pid_t pid = error ? -1 : fork();
     if (pid == 0) {
-        exec_child(argv, pipes);
+        exec_child(argv, folder, pipes);
     }
     error = pid < 0 && !error ? errno : error;
     for (size_t i = 0; i < PIPES; i++) {

@@ -30,6 +30,10 @@ typedef struct child {
 // move until it is stopped.
 int child_start(child *c, const char *const *argv);
 
+// The same in another working directory, from which a relative `argv[0]` is then found. With NULL
+// it stays in ours.
+int child_start_in(child *c, const char *const *argv, const char *folder);
+
 // Lets it run for this long. False as soon as it has ended, or has printed more than the limit, or
 // we are interrupted.
 bool child_wait(child *c, uint32_t milliseconds);
