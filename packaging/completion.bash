@@ -18,6 +18,9 @@ _cub3D() {
     check:--format:*) words='text short json sarif' files= ;;
     render:--format:*) words='png bmp ppm' files= ;;
     test:--format:*) words='text json junit' files= ;;
+    test:--door-key:*) words='e space f click right-click walk' files= ;;
+    test:--minimap-key:*) words='m Tab' files= ;;
+    test:--door:* | test:--sprite:* | test:--header:* | test:--start:*) files= ;;
     *:--allow:* | *:--warn:* | *:--deny:* | explain:explain:*)
         words=$("$program" explain | sed -n 's/^\([a-z0-9-]*\)  *\([EW-] \)\{4\}.*/\1/p') files=
         [[ $before == explain ]] || words+=' warnings'

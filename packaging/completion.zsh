@@ -18,6 +18,9 @@ case $command:$words[CURRENT-1]:$PREFIX in
 check:--format:*) compadd text short json sarif ;;
 render:--format:*) compadd png bmp ppm ;;
 test:--format:*) compadd text json junit ;;
+test:--door-key:*) compadd e space f click right-click walk ;;
+test:--minimap-key:*) compadd m Tab ;;
+test:--(door|sprite|header|start):*) ;;
 *:--(allow|warn|deny):*) compadd warnings ;&
 explain:explain:*)
     compadd ${(f)"$($program explain | sed -n 's/^\([a-z0-9-]*\)  *\([EW-] \)\{4\}.*/\1/p')"} ;;

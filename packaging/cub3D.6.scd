@@ -65,16 +65,24 @@ Each has a *--help*. *--version* shows the version.
 	List the pictures, sounds and legends that come with cub3D, or the tiles of
 	one legend. With _CHARACTERS_, print their TILE lines to copy and change.
 
-*test* _PROGRAM_ [*--format* text|json|junit] [*--report* _DIR_]
+*test* _PROGRAM_|_FOLDER_ [*--format* text|json|junit] [*--report* _DIR_]
 	Run another cub3D program on generated scenes, and say what is wrong with
-	its parsing, its picture and its behaviour. This is no sandbox. *--report*
-	writes _DIR_/index.html, and replaces only an earlier report.
+	its parsing, its picture and its behaviour. A project's _FOLDER_ is copied,
+	and the copy is built and tested. This is no sandbox. *--report* writes
+	_DIR_/index.html, and replaces only an earlier report.
 
-	*--list* names the checks, and *--only* _NAME,..._ runs some of them. *--bonus*
-	tolerates other characters in the map. *--valgrind* adds leaks and invalid
-	accesses. *--display* _NAME_ uses an existing X display, and not a private
-	Xvfb. *--timeout* _SECONDS_ says when a program has hung. *--keep* _DIR_ leaves
-	the scenes there.
+	*--list* names the checks, and *--only* _NAME,..._ runs some of them.
+	*--valgrind* adds leaks and invalid accesses. *--display* _NAME_ uses an
+	existing X display, and not a private Xvfb. *--timeout* _SECONDS_ says when a
+	program has hung. *--keep* _DIR_ leaves the scenes there. *--start* _KEY_|_X,Y_
+	names the key or the click that starts the game. *--header* _LINE_ adds a
+	line to every scene, and may be repeated.
+
+	*--bonus* also tests wall collisions, the mouse, the minimap, doors and
+	animated sprites, and tolerates other characters in the map. It tries the
+	usual characters and keys, unless *--door* _CHARS_, *--door-key* _KEY_,
+	*--sprite* _CHARS_ or *--minimap-key* _KEY_ names the program's own. A bonus
+	that is named must work.
 
 # READING A SCENE
 
@@ -120,7 +128,8 @@ left as it was, and the command fails.
 # EXIT STATUS
 
 0 for success. 1 for a faulty scene, a failed test, and any failure to play. 2
-for a wrong call of a command. A failure writes "Error" and a newline to
+for a wrong call of a command. 3 from *test*, if no check failed but a whole
+group of checks could not be judged. A failure writes "Error" and a newline to
 standard error, and then its cause.
 
 # ENVIRONMENT

@@ -5,6 +5,7 @@
 #include "common/standard_streams.h"
 #include "tester/run_suite.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,31 @@ static bool take_name(option_arg arg, void *member) {
     return option_take_text(arg, member);
 }
 
+static bool take_characters(option_arg arg, void *member) {
+    bool valid = arg.value[0];
+    for (const char *c = arg.value; *c; c++) {
+        valid &= isgraph((unsigned char)*c) && !strchr("01NSEW", *c);
+    }
+    if (!valid) {
+        option_refuse(arg, "characters of the map other than 0, 1, N, S, E and W");
+    }
+    return valid && option_take_text(arg, member);
+}
+
+static bool take_header(option_arg arg, void *all) {
+    settings *s = all;
+    if (!arg.value[0] || strchr(arg.value, '\n')) {
+        option_refuse(arg, "one line of a scene");
+        return false;
+    }
+    if (s->header_count == MAX_HEADER_LINES) {
+        fail("--%s is given more than %d times", arg.name, MAX_HEADER_LINES);
+        return false;
+    }
+    s->header_lines[s->header_count++] = arg.value;
+    return true;
+}
+
 static const option options[] = {
     {"format", "KIND", "text, json or junit", take_format, offsetof(settings, format), 0},
     {"report", "DIR", "also write DIR/index.html, with scenes and frames", take_name,
@@ -36,8 +62,20 @@ static const option options[] = {
     {"only", "NAME,...", "run these checks or groups, such as picture or\nparse/color-range/256",
      take_name, offsetof(settings, only), 0},
     {"list", NULL, "name the checks, and run none", option_take_flag, offsetof(settings, list), 0},
-    {"bonus", NULL, "tolerate other characters in the map, and doors", option_take_flag,
-     offsetof(settings, bonus), 0},
+    {"bonus", NULL,
+     "also test collisions, the mouse, the minimap, doors\nand sprites; tolerate other characters "
+     "in the map",
+     option_take_flag, offsetof(settings, bonus), 0},
+    {"door", "CHARS", "with --bonus: the map's characters for shut doors", take_characters,
+     offsetof(settings, doors), 0},
+    {"door-key", "KEY",
+     "with --bonus: what opens a door, such as e, space,\nclick, right-click or walk", take_name,
+     offsetof(settings, door_key), 0},
+    {"sprite", "CHARS", "with --bonus: the characters for animated sprites", take_characters,
+     offsetof(settings, sprites), 0},
+    {"minimap-key", "KEY", "with --bonus: the key that shows the minimap", take_name,
+     offsetof(settings, minimap_key), 0},
+    {"header", "LINE", "add this line to every scene; may be repeated", take_header, 0, 0},
     {"valgrind", NULL, "also look for leaks and invalid accesses", option_take_flag,
      offsetof(settings, valgrind), 0},
     {"start", "KEY|X,Y", "the key, or the click, that starts the game", take_name,
@@ -53,11 +91,13 @@ static const option options[] = {
 
 static const command tester = {
     .name = "test",
-    .usage = "PROGRAM",
+    .usage = "PROGRAM|FOLDER",
     .summary = TEST_SUMMARY,
-    .details = "It is run in this folder, on scenes made for the purpose and a private display.\n"
+    .details = "A program is run in this folder, on generated scenes and a private display.\n"
+               "A project's folder is copied, and the copy is built and tested.\n"
                "Scenes are judged by --rules subject unless you choose another set.\n"
-               "The exit status is 1 if any check fails. This is no sandbox.\n",
+               "The exit status is 1 if a check fails, and else 3 if a whole group of checks\n"
+               "could not be judged. This is no sandbox.\n",
     .required = "program",
     .options = options,
     .settings_size = sizeof(settings),

@@ -32,4 +32,4 @@ exit_status test_hand_over(char **argv) {
     return EXIT_FAILED;
 }
 
-const command test_command = {.name = "test", .usage = "PROGRAM", .summary = TEST_SUMMARY};
+const command test_command = {.name = "test", .usage = "PROGRAM|FOLDER", .summary = TEST_SUMMARY};

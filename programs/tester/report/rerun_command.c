@@ -18,6 +18,13 @@ static void write_word(FILE *out, const char *word) {
     fputs(plain ? "" : "'", out);
 }
 
+static void write_option(FILE *out, const char *name, const char *value) {
+    if (value) {
+        fprintf(out, " --%s", name);
+        write_word(out, value);
+    }
+}
+
 char *rerun_command(const suite *s) {
     char *command = NULL;
     size_t size;
@@ -35,9 +42,14 @@ char *rerun_command(const suite *s) {
         fprintf(out, " --%s %s", options[s->rules->overrides[i].level],
                 s->rules->overrides[i].code);
     }
-    if (s->options->display) {
-        fputs(" --display", out);
-        write_word(out, s->options->display);
+    write_option(out, "display", s->options->display);
+    write_option(out, "start", s->options->start);
+    write_option(out, "door", s->options->doors);
+    write_option(out, "door-key", s->options->door_key);
+    write_option(out, "sprite", s->options->sprites);
+    write_option(out, "minimap-key", s->options->minimap_key);
+    for (size_t i = 0; i < s->options->header_count; i++) {
+        write_option(out, "header", s->options->header_lines[i]);
     }
     fprintf(out, "%s%s --keep /tmp --only", s->options->bonus ? " --bonus" : "",
             s->options->valgrind ? " --valgrind" : "");
