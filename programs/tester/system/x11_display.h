@@ -45,9 +45,11 @@ void x11_center_pointer(const x11_display *d);
 bool x11_capture(const x11_display *d, Window window, window_image *out);
 void window_image_release(window_image *image);
 
+// The time to put on an event that is sent now.
+Time x11_event_time(void);
+
 typedef enum key_event { KEY_EVENT_DOWN = 1, KEY_EVENT_UP = 2, KEY_EVENT_REPEAT = 3 } key_event;
 
 void x11_send_key(const x11_display *d, Window window, KeySym key, key_event kind);
-void x11_send_click(const x11_display *d, Window window);
 void x11_send_expose(const x11_display *d, Window window);
 void x11_send_close(const x11_display *d, Window window);

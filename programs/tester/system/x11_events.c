@@ -3,7 +3,7 @@
 #include "common/stopwatch.h"
 
 // GLFW drops a key whose time is no later than that of the one before.
-static Time now(void) {
+Time x11_event_time(void) {
     return (uint32_t)(stopwatch_now() / NANOSECONDS_PER_MILLISECOND);
 }
 
@@ -11,7 +11,7 @@ static Time now(void) {
 void x11_send_key(const x11_display *d, Window window, KeySym key, key_event kind) {
     XEvent event = {.xkey = {.window = window,
                              .root = DefaultRootWindow(d->display),
-                             .time = now(),
+                             .time = x11_event_time(),
                              .keycode = XKeysymToKeycode(d->display, key),
                              .same_screen = True}};
     if (kind & KEY_EVENT_UP) {
@@ -22,23 +22,6 @@ void x11_send_key(const x11_display *d, Window window, KeySym key, key_event kin
         event.type = KeyPress;
         XSendEvent(d->display, window, False, KeyPressMask, &event);
     }
-    XFlush(d->display);
-}
-
-void x11_send_click(const x11_display *d, Window window) {
-    XWindowAttributes is = {0};
-    XGetWindowAttributes(d->display, window, &is);
-    XEvent event = {.xbutton = {.type = ButtonPress,
-                                .window = window,
-                                .root = is.root,
-                                .time = now(),
-                                .x = is.width / 2,
-                                .y = is.height / 2,
-                                .button = Button1,
-                                .same_screen = True}};
-    XSendEvent(d->display, window, False, ButtonPressMask, &event);
-    event.type = ButtonRelease;
-    XSendEvent(d->display, window, False, ButtonReleaseMask, &event);
     XFlush(d->display);
 }
 

@@ -1,6 +1,9 @@
 #include "tester/trial/interact.h"
 
+#include <stdlib.h>
+
 enum { REPEAT_MS = 33, FRAME_MS = 35, SETTLE_MS = 1500, ASK_AGAIN_MS = 400 };
+enum { POINTER_STEP = 20, CLICK_MS = 70 };
 
 static void send_keys(const trial *t, KeySym first, KeySym second, key_event kind) {
     x11_send_key(&t->suite->x11, t->window, first, kind);
@@ -9,13 +12,62 @@ static void send_keys(const trial *t, KeySym first, KeySym second, key_event kin
     }
 }
 
-bool trial_hold(trial *t, KeySym first, KeySym second, uint32_t milliseconds) {
+static bool hold_keys(trial *t, KeySym first, KeySym second, uint32_t milliseconds) {
     send_keys(t, first, second, KEY_EVENT_DOWN);
     for (; milliseconds > REPEAT_MS && trial_wait(t, REPEAT_MS); milliseconds -= REPEAT_MS) {
         send_keys(t, first, second, KEY_EVENT_REPEAT);
     }
     const bool running = trial_wait(t, milliseconds);
     send_keys(t, first, second, KEY_EVENT_UP);
+    return running;
+}
+
+static KeySym in_layout(const trial *t, KeySym key) {
+    const profile *p = &t->suite->profile;
+    const bool zqsd = p->known ? p->controls.zqsd : t->controls.zqsd;
+    return zqsd && key == XK_w ? XK_z : zqsd && key == XK_a ? XK_q : key;
+}
+
+bool trial_hold(trial *t, KeySym first, KeySym second, uint32_t milliseconds) {
+    return hold_keys(t, in_layout(t, first), in_layout(t, second), milliseconds);
+}
+
+bool trial_hold_exactly(trial *t, KeySym key, uint32_t milliseconds) {
+    return hold_keys(t, key, NoSymbol, milliseconds);
+}
+
+KeySym trial_key_for(const trial *t, movement m) {
+    static const KeySym keys[MOVEMENTS] = {XK_w, XK_s, XK_a, XK_d, XK_Left, XK_Right};
+    return in_layout(t, keys[m]);
+}
+
+bool trial_move(trial *t, movement m, uint32_t milliseconds) {
+    return hold_keys(t, trial_key_for(t, m), NoSymbol, milliseconds);
+}
+
+bool trial_move_pointer(trial *t, int right, int down) {
+    for (int steps = 1 + (abs(right) + abs(down)) / POINTER_STEP; steps > 0; steps--) {
+        const point step = {right / steps, down / steps};
+        if (!x11_move_pointer(&t->suite->x11, t->window, step.x, step.y) ||
+            !trial_wait(t, FRAME_MS)) {
+            return false;
+        }
+        right -= step.x;
+        down -= step.y;
+    }
+    return true;
+}
+
+// A menu may need a frame to notice which of its buttons the pointer is over.
+bool trial_click(trial *t, point at, unsigned button) {
+    const x11_display *d = &t->suite->x11;
+    x11_point_at(d, t->window, at);
+    if (!trial_wait(t, FRAME_MS)) {
+        return false;
+    }
+    x11_send_button(d, t->window, at, button, true);
+    const bool running = trial_wait(t, CLICK_MS);
+    x11_send_button(d, t->window, at, button, false);
     return running;
 }
 

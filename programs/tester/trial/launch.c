@@ -28,8 +28,11 @@ static void send_wake_event(trial *t, int kind) {
     t->controls.wake_event = kind;
     if (keys[kind]) {
         trial_hold(t, keys[kind], NoSymbol, TAP_MS);
+    } else if (kind == WAKE_CLICK) {
+        trial_click(t, (point){(int)t->image.window_width / 2, (int)t->image.window_height / 2},
+                    Button1);
     } else {
-        (kind == WAKE_CLICK ? x11_send_click : x11_send_expose)(&t->suite->x11, t->window);
+        x11_send_expose(&t->suite->x11, t->window);
     }
 }
 
