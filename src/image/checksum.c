@@ -32,18 +32,3 @@ uint32_t checksum_crc32(const crc32_table *table, span bytes) {
     }
     return ~crc;
 }
-
-uint32_t checksum_adler32(const uint8_t *bytes, size_t count) {
-    enum { MODULUS = 65521, RUN = 5552 }; // the longest run whose sums fit in 32 bits
-    uint32_t sum = 1, sum_of_sums = 0;
-    for (size_t start = 0; start < count; start += RUN) {
-        const size_t end = MIN(start + RUN, count);
-        _Pragma("GCC unroll 8") for (size_t i = start; i < end; i++) {
-            sum += bytes[i];
-            sum_of_sums += sum;
-        }
-        sum %= MODULUS;
-        sum_of_sums %= MODULUS;
-    }
-    return sum_of_sums << 16 | sum;
-}

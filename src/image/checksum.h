@@ -1,4 +1,4 @@
-// The two checksums of a PNG file. zlib has both, but nobody packages it for WebAssembly.
+// The CRC of a PNG chunk. zlib has it, but nobody packages that for WebAssembly.
 #pragma once
 
 #include "base/span.h"
@@ -10,5 +10,3 @@ typedef struct crc32_table {
 
 void checksum_crc32_prepare(crc32_table *table);
 uint32_t checksum_crc32(const crc32_table *table, span bytes);
-
-uint32_t checksum_adler32(const uint8_t *bytes, size_t count);

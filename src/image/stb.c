@@ -62,14 +62,10 @@ const uint8_t *stb_decode(decoder *d, arena *memory, span plain_file) {
     return rgba;
 }
 
-inflate_result stb_inflate(span stream, uint8_t *out, size_t *size) {
-    stbi__g_failure_reason = ""; // a few failures give no reason, and would leave an earlier one
-    const int length = stbi_zlib_decode_buffer((char *)out, (int)MIN(*size, INT_MAX), stream.start,
-                                               (int)stream.length);
-    if (length < 0) {
-        const bool is_full = strcmp(stbi_failure_reason(), "output buffer limit") == 0;
-        return is_full ? INFLATE_FULL : INFLATE_DAMAGED;
-    }
-    *size = (size_t)length;
-    return INFLATE_DONE;
+inflated stb_inflate(span stream, uint8_t *out, size_t room) {
+    stbi_uc *start = (stbi_uc *)stream.start;
+    stbi__zbuf z = {.zbuffer = start, .zbuffer_end = start + stream.length + INFLATE_PADDING};
+    stbi__do_zlib(&z, (char *)out, (int)MIN(room, INT_MAX), false, true);
+    return (inflated){.read = (size_t)(z.zbuffer - start - z.num_bits / 8),
+                      .written = (size_t)(z.zout - z.zout_start)};
 }

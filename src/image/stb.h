@@ -8,14 +8,16 @@
 // On failure it returns NULL, and the decoder's outcome says why.
 const uint8_t *stb_decode(decoder *d, arena *memory, span plain_file);
 
-typedef enum inflate_result {
-    INFLATE_DONE,
-    INFLATE_FULL, // the stream goes on; less than INFLATE_SLACK bytes of the room are unfilled
-    INFLATE_DAMAGED,
-} inflate_result;
+enum {
+    INFLATE_PADDING = 16, // zeros that must follow a stream, since stb_image reads ahead
+    INFLATE_SLACK =
+        1 << 16, // more than the longest stored block, which is written whole or not at all
+};
 
-enum { INFLATE_SLACK = 1 << 16 }; // more than the longest stored block
+typedef struct inflated {
+    size_t read; // more than the stream's length if it is cut short
+    size_t written;
+} inflated;
 
-// Decompresses a zlib stream, without checking its checksum. `*size` is the room in `out`, and
-// becomes the length of the data if the result is INFLATE_DONE.
-inflate_result stb_inflate(span stream, uint8_t *out, size_t *size);
+// Decompresses a zlib stream as far as its checksum, its first fault or the end of the room.
+inflated stb_inflate(span stream, uint8_t *out, size_t room);

@@ -241,6 +241,13 @@ static void what_libpng_passes_over_is_passed_over(void **state) {
         const chunk data = data_of((span){long_rows, size}, 0);
         assert_decodes(png_decode, FILE_OF(HEADER("\0"), data), 2, 1, greys);
     }
+    // A stored block with the row, and in the next chunk a wrong checksum or a block of no known
+    // type.
+    const chunk last = {"IDAT", BYTES("\x78\1\1\3\0\xFC\xFF\0\0\1")};
+    const chunk not_last = {"IDAT", BYTES("\x78\1\0\3\0\xFC\xFF\0\0\1")};
+    const chunk damage = {"IDAT", BYTES("\7\7\7\7")};
+    assert_decodes(png_decode, FILE_OF(HEADER("\0"), last, damage), 2, 1, greys);
+    assert_decodes(png_decode, FILE_OF(HEADER("\0"), not_last, damage), 2, 1, greys);
     // The second index is beyond the palette, and so is the second alpha.
     const chunk alphas = {"tRNS", BYTES("\0\0")};
     assert_decodes(png_decode, FILE_OF(HEADER("\3"), red, alphas, data_of(row, 0)), 2, 1,
@@ -251,8 +258,7 @@ static void each_fault_is_named(void **state) {
     (void)state;
     const span row = BYTES("\0\0\1");
     const chunk red = {"PLTE", BYTES("\xFF\0\0")};
-    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(row, -1)), "compressed pixels");
-    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(row, -4)), "compressed pixels");
+    assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(row, -5)), "compressed pixels");
     assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(BYTES("\0\0"), 0)), "too few");
     assert_invalid(png_decode, FILE_OF(HEADER("\0"), data_of(BYTES("\5\0\0"), 0)), "filter 5");
     assert_invalid(png_decode, FILE_OF(HEADER("\1"), data_of(row, 0)), "colour type 1");

@@ -4,6 +4,7 @@
 
 #include "image/bytes.h"
 #include "image/checksum.h"
+#include "image/stb.h"
 
 typedef struct chunk {
     span type, data;
@@ -128,7 +129,7 @@ static bool read_chunk(chunk_reader *r, const chunk *c) {
 
 // A fault here is only noted, since the pixels may all lie before it.
 static bool join_data(chunk_reader *r, arena *memory) {
-    char *stream = arena_alloc(memory, r->rest.length, 1);
+    char *stream = arena_alloc(memory, r->rest.length + INFLATE_PADDING, 1);
     if (!stream) {
         return decoder_out_of_memory(r->decoder);
     }
@@ -148,6 +149,7 @@ static bool join_data(chunk_reader *r, arena *memory) {
             f->stream.length += c.data.length;
         }
     }
+    memset(stream + f->stream.length, 0, INFLATE_PADDING);
     return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct png_file {
     bool is_interlaced;
     span palette;      // PLTE: red, green and blue for each index
     span transparency; // tRNS: an alpha for each index, or the one colour that is transparent
-    span stream;       // the IDAT chunks, joined
+    span stream;       // the IDAT chunks, joined and padded for stb_inflate
     const char *why_stream_ends; // the fault to report if the pixels need more of it; may be NULL
 } png_file;
 

@@ -1,36 +1,22 @@
 // Decodes a PNG file: the chunks, then the zlib stream, then the rows. Only the decompression is
 // stb_image's, because its PNG reader checks no checksum and sets no bound on a stream's size.
 #include "image/bytes.h"
-#include "image/checksum.h"
 #include "image/png/rows.h"
 #include "image/stb.h"
 
 // Deflate cannot do better than two bits for a run of 258 bytes.
 enum { BEST_COMPRESSION = 258 * 4 };
 
-// The checksum ends the stream, but some encoders pad the last chunk after it.
-static bool has_checksum(span stream, uint32_t checksum) {
-    for (size_t end = stream.length; end >= 4; end--) {
-        if (bytes_big_endian(stream, end - 4, 4) == checksum) {
-            return true;
-        }
-    }
-    return false;
-}
+enum { LARGEST_WINDOW = 7 }; // as zlib's header counts: 32 KiB
 
-// As in libpng, a stream may go on beyond the last row, and its checksum is then not read.
+// The CRCs guard the data, so whatever follows the last row is not judged, its checksum included.
+// libpng also lets faults there pass, depending on where the chunks end.
 static bool inflate_rows(const png_file *f, uint8_t *rows, size_t needed) {
-    const bool has_valid_window = bytes_at(f->stream, 0) >> 4 <= 7;
-    size_t size = needed + INFLATE_SLACK;
-    switch (has_valid_window ? stb_inflate(f->stream, rows, &size) : INFLATE_DAMAGED) {
-    case INFLATE_DONE:
-        return size > needed ||
-               (size == needed && has_checksum(f->stream, checksum_adler32(rows, size)));
-    case INFLATE_FULL:
-        return !f->why_stream_ends;
-    default:
+    if (bytes_at(f->stream, 0) >> 4 > LARGEST_WINDOW) {
         return false;
     }
+    const inflated done = stb_inflate(f->stream, rows, needed + INFLATE_SLACK);
+    return done.written >= needed && done.read <= f->stream.length;
 }
 
 static bool fail_for_stream(decoder *d, const png_file *f) {
