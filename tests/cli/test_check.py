@@ -26,6 +26,7 @@ room.cub:10:3: error[map-open]: the player can walk out of the map here
      |   ^ nothing lies south of this floor: make it a wall (1)
 
 room.cub: invalid under default, with 2 errors
+  --guess would play it as it is, and say what it guessed
 """)
 
     def test_a_valid_scene_says_who_would_reject_it(self):
@@ -80,6 +81,7 @@ room.cub: valid under default
     def test_play_and_render_print_the_same_findings(self):
         scene = self.scene(elements=FAULTY, rows="111\n1N0\n111\n")
         findings = self.cub3d("check", scene).stdout.rpartition("\nroom.cub: invalid")[0]
+        findings += "\nhelp: --guess would play it as it is, and say what it guessed\n"
         self.assertEqual(self.refuse(1, scene), findings)
         self.assertEqual(self.refuse(1, "render", scene, "-o", "frame.png"), findings)
 

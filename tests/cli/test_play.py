@@ -44,7 +44,8 @@ class Findings(ProgramTest):
         text = self.refuse(1, "room.cub")
         self.assertRegex(text, r"\Aroom.cub:6:7: error\[color-range\]: .+\n"
                                r"   6 \| C 255,256,220\n"
-                               r"     \|       \^\^\^ \w.+\n\Z")
+                               r"     \|       \^\^\^ \w.+\n"
+                               r"\nhelp: --guess .+\n\Z")
         self.assertEqual(self.refuse(1, "room.cub", "--save"), text)
         self.assertEqual(self.refuse(1, "render", "room.cub", "-o", "out.png"), text)
         self.assertEqual(self.refuse(1, "bench", "room.cub"), text)
@@ -57,7 +58,7 @@ class Findings(ProgramTest):
     def test_those_past_a_hundred_are_counted(self):
         text = self.refuse(1, self.scene(elements=ELEMENTS + "what is this\n" * 130))
         self.assertEqual(text.count("error[element-unknown]"), 100)
-        self.assertTrue(text.endswith("and 30 more findings\n"), text[-200:])
+        self.assertIn("and 30 more findings\n", text[-200:])
 
     def test_a_name_stays_text(self):
         self.assertNotIn("\x1b", self.refuse(1, self.scene("\x1b[2J/room.cub", rows="")))

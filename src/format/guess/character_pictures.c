@@ -151,7 +151,8 @@ static void take_in_order(loader *l, guesses *g, clues *all) {
     uint8_t digit = g->header.given_at[ELEMENT_S].source ? '3' : '2';
     clue *unused = NULL;
     size_t unused_count = 0;
-    for (clue *from = all->items; from != all->items + all->count; from++) {
+    for (size_t i = 0; i < all->count; i++) {
+        clue *from = &all->items[i];
         if (from->use || !is_sprite(g, from)) {
             continue;
         }

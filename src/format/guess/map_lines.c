@@ -168,7 +168,8 @@ bool map_lines_sort(loader *l, sorted_lines *all) {
         choose_map(*all);
     }
     // What is no row after all may still be an element, such as "F 0".
-    for (sorted_line *each = all->items; each != all->items + all->count; each++) {
+    for (size_t i = 0; i < all->count; i++) {
+        sorted_line *each = &all->items[i];
         if (each->kind == LINE_WORDS && line_kind_is_element(each->line.text)) {
             each->kind = LINE_ELEMENT;
         }
