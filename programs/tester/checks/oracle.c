@@ -9,8 +9,47 @@ static bool counts(const suite *s, const cub_finding *finding) {
     return strcmp(finding->code, texture_format_code(s->profile.form.format)) != 0;
 }
 
+typedef struct scene_reading {
+    const suite *suite;
+    const path *scene;
+} scene_reading;
+
+static bool is_extra_line(const suite *s, const char *line, size_t length) {
+    for (size_t i = 0; i < s->options->header_count; i++) {
+        const char *extra = s->options->header_lines[i];
+        if (strlen(extra) == length && memcmp(extra, line, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The program's own elements become spaces, so that every other line keeps its number.
+static bool read_without_extras(void *context, const char *file, void *bytes, size_t size) {
+    const scene_reading *r = context;
+    const cub_reader *disk = cub_system_reader();
+    if (!disk->read(disk->context, file, bytes, size)) {
+        return false;
+    }
+    const bool is_scene = strcmp(file, r->scene->text) == 0;
+    char *line = bytes, *const end = line + size;
+    for (char *newline; is_scene && (newline = memchr(line, '\n', (size_t)(end - line)));
+         line = newline + 1) {
+        if (is_extra_line(r->suite, line, (size_t)(newline - line))) {
+            memset(line, ' ', (size_t)(newline - line));
+        }
+    }
+    return true;
+}
+
 cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules) {
-    if (cub_checker_check(s->checker, scene->text, rules, s->findings) == CUB_NO_MEMORY) {
+    scene_reading reading = {s, scene};
+    cub_reader reader = *cub_system_reader();
+    reader.read = read_without_extras;
+    reader.context = &reading;
+    cub_scene_options options = *rules;
+    options.reader = &reader;
+    if (cub_checker_check(s->checker, scene->text, &options, s->findings) == CUB_NO_MEMORY) {
         fail_no_memory();
         interrupt_raise();
     }
