@@ -12,14 +12,27 @@ const char *const verdict_names[VERDICTS] = {"pass", "fail", "note", "skip"};
 
 #define CUT_MARK "..."
 
-// Each piece is whole characters, so leaving out one that does not fit keeps the detail UTF-8.
-static bool append_to_detail(void *detail, const void *bytes, size_t count) {
-    const size_t used = strlen(detail);
-    if (used + count + sizeof CUT_MARK > LONGEST_DETAIL) {
+typedef struct text_buffer {
+    char *text;
+    size_t room;
+} text_buffer;
+
+// Each piece is whole characters, so leaving out one that does not fit keeps the text UTF-8.
+static bool append(void *context, const void *bytes, size_t count) {
+    const text_buffer *b = context;
+    const size_t used = strlen(b->text);
+    if (used + count + sizeof CUT_MARK > b->room) {
         return false;
     }
-    memcpy((char *)detail + used, bytes, count);
+    memcpy(b->text + used, bytes, count);
     return true;
+}
+
+static void copy_printable(text_buffer to, const char *untrusted) {
+    memset(to.text, 0, to.room);
+    if (cub_write_printable(untrusted, strlen(untrusted), (cub_sink){append, &to}) != CUB_OK) {
+        stpcpy(strchr(to.text, '\0'), CUT_MARK);
+    }
 }
 
 result *results_add(results *r, const char *name, verdict v, const char *detail) {
@@ -27,10 +40,7 @@ result *results_add(results *r, const char *name, verdict v, const char *detail)
     result *added = &r->all[r->count++];
     snprintf(added->name, sizeof added->name, "%s", name);
     added->verdict = v;
-    if (cub_write_printable(detail, strlen(detail), (cub_sink){append_to_detail, added->detail}) !=
-        CUB_OK) {
-        stpcpy(strchr(added->detail, '\0'), CUT_MARK);
-    }
+    copy_printable((text_buffer){added->detail, sizeof added->detail}, detail);
     r->totals[v]++;
     return added;
 }
@@ -38,10 +48,12 @@ result *results_add(results *r, const char *name, verdict v, const char *detail)
 void result_blame(result *r, gravity g, const char *format, ...) {
     if (r) {
         r->gravity = g;
+        sentence words;
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(r->cause, sizeof r->cause, format, arguments);
+        vsnprintf(words.text, sizeof words.text, format, arguments);
         va_end(arguments);
+        copy_printable((text_buffer){r->cause, sizeof r->cause}, words.text);
     }
 }
 
@@ -54,6 +66,36 @@ void results_release(results *r) {
         free(r->all[i].ours.pixels);
     }
     free(r->command);
+}
+
+int result_group_length(const result *r) {
+    return (int)strcspn(r->name, "/");
+}
+
+// The check that stands for the group of `member` if that was not judged, or else NULL.
+static const result *reason_for_group(const results *r, const result *member) {
+    const result *first = NULL;
+    bool judged = false;
+    for (const result *one = r->all; one < r->all + r->count; one++) {
+        if (strncmp(one->name, member->name, (size_t)result_group_length(member) + 1) != 0) {
+            continue;
+        }
+        if (one->out_of_time) {
+            return one;
+        }
+        first = first ? first : one;
+        judged |= one->verdict != SKIP;
+    }
+    return judged ? NULL : first;
+}
+
+const result *results_next_unjudged(const results *r, const result *previous) {
+    for (const result *one = previous ? previous + 1 : r->all; one < r->all + r->count; one++) {
+        if (one->verdict == SKIP && reason_for_group(r, one) == one) {
+            return one;
+        }
+    }
+    return NULL;
 }
 
 cub_rules results_nearest(const results *r) {

@@ -28,6 +28,7 @@ typedef struct result {
     char detail[LONGEST_DETAIL]; // printable UTF-8, on one line
     gravity gravity;             // of a failure
     char cause[LONGEST_CAUSE];   // failures that share it are reported together; may be empty
+    bool out_of_time;            // skipped because the run had taken too long
     char *backtrace;             // the student's own frames, innermost first, one to a line
     uint32_t scene_line;         // the faulty one, from 1; or 0
     char *scene;                 // the start of its file
@@ -51,6 +52,13 @@ void result_blame(result *r, gravity g, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 void results_release(results *r);
+
+// A check's group is the start of its name, up to the first slash.
+int result_group_length(const result *r);
+
+// Goes through the groups in which every check was skipped, or for which the time ran out. For each
+// it gives a skipped check, which says why. Start with NULL.
+const result *results_next_unjudged(const results *r, const result *previous);
 
 // Meaningless if nothing was compared.
 cub_rules results_nearest(const results *r);

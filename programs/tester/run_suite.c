@@ -3,10 +3,10 @@
 #include "common/errors.h"
 #include "common/files/overwrite_guard.h"
 #include "common/terminal.h"
-#include "tester/checks/checks.h"
 #include "tester/report/html_file.h"
 #include "tester/report/report.h"
 #include "tester/report/rerun_command.h"
+#include "tester/schedule.h"
 #include "tester/system/interrupt.h"
 #include "tester/system/xvfb.h"
 
@@ -16,22 +16,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT = 5 };
-
-static void run_checks(suite *s) {
-    check_plain_scene(s);
-    check_command_line(s);
-    check_parsing(s);
-    check_flat_wall(s);
-    check_start_directions(s);
-    check_keys(s);
-    check_stress(s);
-    check_quitting(s);
-    check_live(s);
-    check_bonus(s);
-    check_allocations(s);
-    check_memory(s);
-}
+enum { BUILD_TIMEOUTS = 24 }; // for one run of make
 
 // A bare name means a file in this folder: a student's cub3D, and not ours in PATH.
 static bool find_program(suite *s, const char *name) {
@@ -48,6 +33,28 @@ static bool find_program(suite *s, const char *name) {
         fail("cannot run '%s': it is not a regular file", name);
         return false;
     }
+    s->operand = s->program.text;
+    return true;
+}
+
+static bool is_folder(const char *name) {
+    struct stat status;
+    return stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+// The tester will leave the working directory for the copy, and the user's paths must still hold.
+static bool make_absolute(const char **name, path *storage) {
+    if (!*name || (*name)[0] == '/') {
+        return true;
+    }
+    errno = ENAMETOOLONG;
+    if (!getcwd(storage->text, sizeof storage->text) ||
+        strlen(storage->text) + 1 + strlen(*name) >= sizeof storage->text) {
+        fail("cannot find '%s': %s", *name, strerror(errno));
+        return false;
+    }
+    stpcpy(stpcpy(strchr(storage->text, '\0'), "/"), *name);
+    *name = storage->text;
     return true;
 }
 
@@ -57,7 +64,7 @@ static size_t list_checks(suite *s, bool aloud) {
     settings listing = *options;
     listing.list = true;
     s->options = &listing;
-    run_checks(s);
+    schedule_run(s);
     s->options = options;
     const size_t count = s->results.count;
     for (size_t i = 0; aloud && i < count; i++) {
@@ -70,6 +77,7 @@ static size_t list_checks(suite *s, bool aloud) {
 typedef struct outputs {
     output_file text;
     html_file page; // all zeros without --report
+    path report_folder, keep_folder;
 } outputs;
 
 // An output that cannot be written should fail before the checks, and not after them.
@@ -111,27 +119,39 @@ static bool report(const suite *s, html_file *page) {
     return endings[s->options->format](&s->results) && written;
 }
 
-static bool test_program(suite *s, xvfb *server, html_file *page) {
-    s->results.program = s->program.text;
+static exit_status test_program(suite *s, xvfb *server, html_file *page) {
+    s->results.program = s->operand;
     s->results.command = rerun_command(s);
     if (!s->results.command || cub_checker_create(NULL, &s->checker) != CUB_OK ||
         cub_report_create(NULL, &s->findings) != CUB_OK) {
         fail_no_memory();
-        return false;
+        return EXIT_FAILED;
     }
     if (!workspace_open(&s->workspace, s->options->keep) || !find_display(s, server)) {
-        return false;
+        return EXIT_FAILED;
     }
     // Programs that draw through OpenGL would fill a cache in the user's home.
     setenv("MESA_SHADER_CACHE_DIR", s->workspace.root, true);
-    run_checks(s);
+    schedule_run(s);
     progress_end();
     // The report comes first, since a closed standard error interrupts the run.
     const bool reported = !interrupted() && report(s, page);
     if (s->workspace.kept) {
         fprintf(stderr, "The scenes are in %s, each under its check's name.\n", s->workspace.root);
     }
-    return reported && s->results.totals[FAIL] == 0;
+    if (!reported || s->results.totals[FAIL] > 0) {
+        return EXIT_FAILED;
+    }
+    const bool built = s->program.text[0];
+    return !built || results_next_unjudged(&s->results, NULL) ? EXIT_UNJUDGED : EXIT_OK;
+}
+
+static bool find_project(suite *s, settings *options, outputs *out) {
+    const uint32_t timeout =
+        options->timeout > DEFAULT_TIMEOUT ? options->timeout : DEFAULT_TIMEOUT;
+    return make_absolute(&options->report, &out->report_folder) &&
+           make_absolute(&options->keep, &out->keep_folder) &&
+           project_open(s->project, s->operand, BUILD_TIMEOUTS * timeout * 1000);
 }
 
 static exit_status run(const invocation *c, suite *s, xvfb *server, outputs *out) {
@@ -142,24 +162,28 @@ static exit_status run(const invocation *c, suite *s, xvfb *server, outputs *out
     s->expected = list_checks(s, s->options->list);
     if (s->expected == 0) {
         fail("there is no check '%s'", s->options->only);
-        hint("--list names them; those under 'memory' need --valgrind");
+        hint("--list names them; 'memory' needs --valgrind, 'bonus' needs --bonus, and 'project' a "
+             "folder");
         return EXIT_WRONG_CALL;
     }
     if (s->options->list) {
         return EXIT_OK;
     }
     interrupt_catch();
-    if (!find_program(s, c->operands[0]) || (s->options->valgrind && !find_valgrind()) ||
+    const bool found = s->project ? find_project(s, c->settings, out) : find_program(s, s->operand);
+    if (!found || (s->options->valgrind && !find_valgrind()) ||
         !reserve_outputs(out, s->options->report)) {
         return EXIT_WRONG_CALL;
     }
-    return test_program(s, server, &out->page) ? EXIT_OK : EXIT_FAILED;
+    return test_program(s, server, &out->page);
 }
 
 exit_status run_suite(const invocation *c) {
-    settings *options = c->settings;
-    options->timeout = options->timeout ? options->timeout : DEFAULT_TIMEOUT;
+    const settings *options = c->settings;
+    project copy = {0};
     suite s = {.options = options,
+               .operand = c->operands[0],
+               .project = is_folder(c->operands[0]) ? &copy : NULL,
                .rules = &c->scene.options,
                .announce = options->format == FORMAT_TEXT ? report_text_line : NULL};
     xvfb server = {0};
@@ -170,6 +194,7 @@ exit_status run_suite(const invocation *c) {
     x11_display_close(&s.x11);
     xvfb_stop(&server);
     workspace_close(&s.workspace);
+    project_close(&copy);
     cub_report_destroy(s.findings);
     cub_checker_destroy(s.checker);
     results_release(&s.results);

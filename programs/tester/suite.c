@@ -1,9 +1,12 @@
 #include "tester/suite.h"
 
+#include "common/stopwatch.h"
 #include "common/terminal.h"
 #include "tester/system/interrupt.h"
 
 #include <string.h>
+
+enum { PATIENT_HANGS = 3, SHORT_TIMEOUT_MS = 2000 };
 
 // filter = name ("," name)*, where a name may stop short at a slash
 static bool filter_admits(const char *filter, const char *name) {
@@ -23,8 +26,17 @@ bool suite_wants(suite *s, const char *name) {
     }
     if (s->options->list) {
         results_add(&s->results, name, SKIP, "");
+        return false;
     }
-    return !s->options->list;
+    if (s->deadline && stopwatch_now() > s->deadline) {
+        result *r = suite_record(s, name, SKIP,
+                                 "the time ran out: mend the hangs, or use --only or --timeout");
+        if (r) {
+            r->out_of_time = true;
+        }
+        return false;
+    }
+    return true;
 }
 
 result *suite_record(suite *s, const char *name, verdict v, const char *detail) {
@@ -41,5 +53,12 @@ result *suite_record(suite *s, const char *name, verdict v, const char *detail) 
 }
 
 uint32_t suite_timeout_ms(const suite *s) {
-    return s->options->timeout * 1000;
+    if (s->options->timeout) {
+        return s->options->timeout * 1000;
+    }
+    size_t hangs = 0;
+    for (size_t i = 0; i < s->results.count; i++) {
+        hangs += s->results.all[i].gravity == GRAVITY_HANG;
+    }
+    return hangs < PATIENT_HANGS ? DEFAULT_TIMEOUT * 1000 : SHORT_TIMEOUT_MS;
 }

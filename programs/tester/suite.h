@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tester/profile.h"
+#include "tester/project/project.h"
 #include "tester/results.h"
 #include "tester/settings.h"
 #include "tester/system/workspace.h"
@@ -10,7 +11,9 @@
 typedef struct suite {
     const settings *options;
     const cub_scene_options *rules;
-    path program;
+    const char *operand; // as the user named the program or the folder
+    project *project;    // NULL unless a folder is tested
+    path program;        // empty if the folder does not build
     workspace workspace;
     x11_display x11;
     sentence no_display; // why there is none
@@ -19,8 +22,11 @@ typedef struct suite {
     cub_report *findings;
     size_t expected;                        // how many checks will run
     void (*announce)(const result *latest); // or NULL
+    uint64_t deadline; // on the stopwatch; checks that would begin later are skipped. 0 for none
     results results;
 } suite;
+
+enum { DEFAULT_TIMEOUT = 5 }; // seconds
 
 // Whether to run the check of this name. Ask once for each.
 bool suite_wants(suite *s, const char *name);
@@ -28,5 +34,6 @@ bool suite_wants(suite *s, const char *name);
 // NULL once we are interrupted, since what was cut short proves nothing.
 result *suite_record(suite *s, const char *name, verdict v, const char *detail);
 
-// How long the program may take over one step before it has hung.
+// How long the program may take over one step before it has hung. It shrinks for a program that
+// keeps hanging, unless the user chose it.
 uint32_t suite_timeout_ms(const suite *s);

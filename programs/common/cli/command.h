@@ -5,7 +5,12 @@
 #include "common/cli/option.h"
 #include "common/cli/scene_settings.h"
 
-typedef enum exit_status { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL } exit_status;
+typedef enum exit_status {
+    EXIT_OK,
+    EXIT_FAILED,
+    EXIT_WRONG_CALL,
+    EXIT_UNJUDGED, // only the tester's: nothing failed, but a group of checks could not be made
+} exit_status;
 
 // A command line, parsed.
 typedef struct invocation {

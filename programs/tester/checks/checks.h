@@ -3,6 +3,12 @@
 
 #include "tester/suite.h"
 
+// Of a folder. The first builds it, whichever checks are wanted.
+void check_build(suite *s);
+void check_building_rules(suite *s);
+void check_functions(suite *s);
+void check_norm(suite *s);
+
 void check_plain_scene(suite *s);
 void check_command_line(suite *s);
 void check_parsing(suite *s);
@@ -15,3 +21,6 @@ void check_live(suite *s);
 void check_bonus(suite *s);
 void check_allocations(suite *s);
 void check_memory(suite *s);
+
+// Of a folder again, since they remove the program.
+void check_cleaning_rules(suite *s);

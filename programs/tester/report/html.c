@@ -1,5 +1,9 @@
 #include "tester/report/report.h"
 
+#include "tester/report/causes.h"
+#include "tester/report/demands.h"
+#include "tester/report/png_url.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,57 +36,22 @@ static const char style[] =
     "img { display: block; width: 100%; border-radius: 4px }\n"
     "pre { margin: 0; padding: .5rem .75rem; max-height: 17rem; overflow: auto;\n"
     "  background: var(--page); border-radius: 4px; font: 12px/1.25 ui-monospace, monospace }\n"
-    "summary { cursor: pointer; color: var(--faint) }\n"
+    "mark { background: var(--fail); color: var(--card); font-weight: bold }\n"
+    "blockquote { margin: .5rem 0; color: var(--faint); font-size: .9rem }\n"
+    "h3 small { font: .8rem system-ui, sans-serif; text-transform: uppercase; margin-right: .5rem "
+    "}\n"
+    "summary { cursor: pointer; padding: .2rem 0 } summary code { color: var(--tone) }\n"
     "table { border-collapse: collapse; width: 100%; font-size: .9rem }\n"
     "td { padding: .3rem .5rem; border-top: 1px solid var(--line); vertical-align: top }\n"
     "td:first-child { color: var(--tone); font-weight: bold; white-space: nowrap }\n"
     "td code { white-space: nowrap }\n"
     "</style>\n";
 
-// Takes any number of bytes at a time, and writes four digits for every three.
-typedef struct base64 {
-    FILE *out;
-    uint32_t bits;
-    int count; // of bits that are not written yet
-    size_t digits;
-} base64;
-
-static void base64_digit(base64 *b) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    b->count -= 6;
-    b->digits++;
-    fputc(digits[b->bits >> b->count & 63], b->out);
-}
-
-static bool base64_write(void *encoder, const void *bytes, size_t count) {
-    base64 *b = encoder;
-    for (size_t i = 0; i < count; i++) {
-        b->bits = (b->bits & 0xFF) << 8 | ((const uint8_t *)bytes)[i];
-        for (b->count += 8; b->count >= 6;) {
-            base64_digit(b);
-        }
-    }
-    return true;
-}
-
-static void base64_end(base64 *b) {
-    if (b->count > 0) {
-        b->bits <<= 6 - b->count;
-        b->count = 6;
-        base64_digit(b);
-    }
-    for (; b->digits % 4; b->digits++) {
-        fputc('=', b->out);
-    }
-}
-
 static void write_frame(FILE *out, const char *caption, const framebuffer *frame) {
     if (frame->pixels) {
         fprintf(out, "<figure><figcaption>%s</figcaption><img alt=\"%s\" ", caption, caption);
-        fputs("src=\"data:image/png;base64,", out);
-        base64 b = {.out = out};
-        framebuffer_encode(frame, CUB_PNG, (cub_sink){base64_write, &b});
-        base64_end(&b);
+        fputs("src=\"", out);
+        png_url_write(out, frame);
         fputs("\"></figure>\n", out);
     }
 }
@@ -96,32 +65,86 @@ static void write_text(FILE *out, const char *caption, const char *text) {
     }
 }
 
-static void write_card(FILE *out, const results *r, const result *one) {
-    fprintf(out, "<article class=\"%s\"><h3>%s</h3><p>", verdict_names[one->verdict], one->name);
+// The faulty line is marked; a blank one shows as a marked space.
+static void write_scene(FILE *out, const result *one) {
+    char *text = one->scene && *one->scene ? strdup(one->scene) : NULL;
+    if (!text) {
+        return;
+    }
+    fputs("<figure><figcaption>The scene", out);
+    if (one->scene_line) {
+        fprintf(out, ", with its fault on line %u", one->scene_line);
+    }
+    fputs("</figcaption><pre>", out);
+    uint32_t number = 1;
+    for (char *rest = text, *line; (line = strsep(&rest, "\n")); number++) {
+        const bool faulty = number == one->scene_line;
+        fputs(faulty ? "\n<mark>" : "\n", out);
+        xml_write_escaped(out, line);
+        fputs(faulty ? " </mark>" : "", out);
+    }
+    fputs("</pre></figure>\n", out);
+    free(text);
+}
+
+static void write_evidence(FILE *out, const results *r, const result *one, bool open) {
+    fprintf(out, "<details%s><summary><code>%s</code>: ", open ? " open" : "", one->name);
     xml_write_escaped(out, one->detail);
-    fprintf(out, "</p><details%s><summary>Evidence</summary><div class=\"row\">\n",
-            one->verdict == FAIL && one->gravity != GRAVITY_WORDING ? " open" : "");
+    fputs("</summary>\n", out);
+    write_text(out, "Where in your code", one->backtrace);
+    fputs("<div class=\"row\">\n", out);
     write_frame(out, "Your frame", &one->theirs);
     write_frame(out, "Our frame", &one->ours);
-    write_text(out, "The scene", one->scene);
+    write_scene(out, one);
     fputs("</div>\n", out);
     write_text(out, "What was printed", one->output);
     fputs("<figure><figcaption>To run it again</figcaption><pre>", out);
     xml_write_escaped(out, r->command);
-    fprintf(out, " %s</pre></figure></details></article>\n", one->name);
+    fprintf(out, " %s</pre></figure></details>\n", one->name);
 }
 
-static void write_cards(FILE *out, const results *r, verdict v, bool only_wording,
-                        const char *heading) {
-    size_t written = 0;
-    for (const result *one = r->all; one < r->all + r->count; one++) {
-        if (one->verdict == v && (one->gravity == GRAVITY_WORDING) == only_wording) {
-            if (written++ == 0) {
-                fprintf(out, "<h2>%s</h2>\n", heading);
+static void write_causes(FILE *out, const results *r) {
+    causes found;
+    causes_find(r, &found);
+    if (found.count > 0) {
+        fprintf(out, "<h2>Failures: %zu to mend, the gravest first</h2>\n", found.count);
+    }
+    for (const cause *c = found.all; c < found.all + found.count; c++) {
+        fprintf(out, "<article class=\"fail\"><h3><small>%s</small>",
+                gravity_name(c->first->gravity));
+        xml_write_escaped(out, cause_title(c));
+        fputs("</h3><blockquote>", out);
+        xml_write_escaped(out, demand_of(c->first).text);
+        fputs("</blockquote>\n", out);
+        for (const result *one = c->first; one < r->all + r->count; one++) {
+            if (cause_covers(c, one)) {
+                write_evidence(out, r, one, one == c->first);
             }
-            write_card(out, r, one);
+        }
+        fputs("</article>\n", out);
+    }
+}
+
+static void write_unjudged(FILE *out, const results *r) {
+    for (const result *gap = NULL; (gap = results_next_unjudged(r, gap));) {
+        fprintf(out, "<article class=\"note\"><h3>Not judged: %.*s</h3><p>",
+                result_group_length(gap), gap->name);
+        xml_write_escaped(out, gap->detail);
+        fputs("</p></article>\n", out);
+    }
+}
+
+static void write_notes(FILE *out, const results *r) {
+    if (r->totals[NOTE] == 0) {
+        return;
+    }
+    fputs("<h2>Notes</h2>\n<article class=\"note\">\n", out);
+    for (const result *one = r->all; one < r->all + r->count; one++) {
+        if (one->verdict == NOTE) {
+            write_evidence(out, r, one, false);
         }
     }
+    fputs("</article>\n", out);
 }
 
 void report_html(FILE *out, const results *r) {
@@ -134,9 +157,9 @@ void report_html(FILE *out, const results *r) {
                 totals[v]);
     }
     fputs("</div>\n", out);
-    write_cards(out, r, FAIL, false, "Failures");
-    write_cards(out, r, FAIL, true, "Rightly rejected, but without <code>Error</code>");
-    write_cards(out, r, NOTE, false, "Notes");
+    write_unjudged(out, r);
+    write_causes(out, r);
+    write_notes(out, r);
     fputs("<h2>Every check</h2>\n<table>\n", out);
     for (const result *one = r->all; one < r->all + r->count; one++) {
         const char *said = verdict_names[one->verdict];

@@ -33,7 +33,7 @@ char *rerun_command(const suite *s) {
         return NULL;
     }
     fputs("cub3D test", out);
-    write_word(out, s->program.text);
+    write_word(out, s->operand);
     if (s->rules->rules != CUB_RULES_SUBJECT) {
         fprintf(out, " --rules %s", cub_rules_name(s->rules->rules));
     }
