@@ -81,8 +81,8 @@ Each has a *--help*. *--version* shows the version.
 	*--bonus* also tests wall collisions, the mouse, the minimap, doors and
 	animated sprites, and tolerates other characters in the map. It tries the
 	usual characters and keys, unless *--door* _CHARS_, *--door-key* _KEY_,
-	*--sprite* _CHARS_ or *--minimap-key* _KEY_ names the program's own. A bonus
-	that is named must work.
+	*--sprite* _CHARS_ or *--minimap-key* _KEY_ names the program's own. Each of
+	those implies *--bonus*, and a bonus that is named must work.
 
 # READING A SCENE
 

@@ -3,6 +3,7 @@
 #include "common/errors.h"
 #include "common/signals.h"
 #include "common/standard_streams.h"
+#include "tester/checks/bonus/control.h"
 #include "tester/run_suite.h"
 
 #include <ctype.h>
@@ -41,6 +42,19 @@ static bool take_characters(option_arg arg, void *member) {
     return valid && option_take_text(arg, member);
 }
 
+static bool take_control(option_arg arg, void *member) {
+    if (!control_exists(arg.value)) {
+        option_refuse(arg, "a key such as e, space or tab, or click or right-click");
+        return false;
+    }
+    return option_take_text(arg, member);
+}
+
+static bool take_door_control(option_arg arg, void *member) {
+    return strcmp(arg.value, CONTROL_WALK) == 0 ? option_take_text(arg, member)
+                                                : take_control(arg, member);
+}
+
 static bool take_header(option_arg arg, void *all) {
     settings *s = all;
     if (!arg.value[0] || strchr(arg.value, '\n')) {
@@ -66,14 +80,13 @@ static const option options[] = {
      "also test collisions, the mouse, the minimap, doors\nand sprites; tolerate other characters "
      "in the map",
      option_take_flag, offsetof(settings, bonus), 0},
-    {"door", "CHARS", "with --bonus: the map's characters for shut doors", take_characters,
+    {"door", "CHARS", "the map's characters for shut doors", take_characters,
      offsetof(settings, doors), 0},
-    {"door-key", "KEY",
-     "with --bonus: what opens a door, such as e, space,\nclick, right-click or walk", take_name,
-     offsetof(settings, door_key), 0},
-    {"sprite", "CHARS", "with --bonus: the characters for animated sprites", take_characters,
+    {"door-key", "KEY", "what opens a door, such as e, space,\nclick, right-click or walk",
+     take_door_control, offsetof(settings, door_key), 0},
+    {"sprite", "CHARS", "the map's characters for animated sprites", take_characters,
      offsetof(settings, sprites), 0},
-    {"minimap-key", "KEY", "with --bonus: the key that shows the minimap", take_name,
+    {"minimap-key", "KEY", "the key that shows the minimap", take_control,
      offsetof(settings, minimap_key), 0},
     {"header", "LINE", "add this line to every scene; may be repeated", take_header, 0, 0},
     {"valgrind", NULL, "also look for leaks and invalid accesses", option_take_flag,
@@ -89,6 +102,13 @@ static const option options[] = {
     {0},
 };
 
+// To name a bonus is to ask for its check.
+static exit_status run(const invocation *c) {
+    settings *s = c->settings;
+    s->bonus |= s->doors || s->door_key || s->sprites || s->minimap_key;
+    return run_suite(c);
+}
+
 static const command tester = {
     .name = "test",
     .usage = "PROGRAM|FOLDER",
@@ -102,7 +122,7 @@ static const command tester = {
     .options = options,
     .settings_size = sizeof(settings),
     .reads_scenes = true,
-    .run = run_suite,
+    .run = run,
 };
 
 int main(int argc, char **argv) {

@@ -1,0 +1,11 @@
+// Verdicts that all the checks of the bonus part share.
+#pragma once
+
+#include "tester/trial/trial.h"
+
+// If the program has ended, records that and returns true. A crash fails. `doing` completes the
+// sentence, as in "when the mouse moved".
+bool record_if_ended(const trial *t, const char *name, const char *doing);
+
+// Records a failure, with the one thing that must be mended.
+void record_broken(const trial *t, const char *name, const char *cause, sentence detail);

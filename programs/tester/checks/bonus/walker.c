@@ -1,0 +1,130 @@
+#include "tester/checks/bonus/walker.h"
+
+#include "tester/trial/interact.h"
+#include "tester/trial/launch.h"
+
+#include <math.h>
+
+enum { SET_OFF_MS = 2500, LEAST_STILL_MS = 400, LONGEST_WALK_MS = 12000, LEAST_REACTION_MS = 120 };
+
+// A wall counts as far from 4.2 cells on. The far wall is 13.5 cells from the start and 10 from the
+// hall's entrance, so it cannot grow by 1.4 until the player is inside.
+static const double FAR = 0.6, GROWTH_INSIDE = 1.4;
+
+// A doorway that is 3.5 cells away is this wide even with a field of view of 110 degrees.
+static double middle_height(const view *v) {
+    return view_height(v, 0.45, 0.55);
+}
+
+// A minimap may hide one side.
+static double side_height(const view *v) {
+    return fmax(view_height(v, 0, 0.25), view_height(v, 0.75, 1));
+}
+
+bool walker_begin(walker *w, suite *s, const path *scene) {
+    *w = (walker){0};
+    if (trial_begin_looking(&w->trial, s, scene)) {
+        w->near_height = side_height(&w->trial.view);
+    }
+    return w->near_height > 0;
+}
+
+bool walker_sees_hall(const walker *w) {
+    const double height = middle_height(&w->trial.view);
+    return height > 0 && height < FAR * w->near_height;
+}
+
+// A wall that is too tall to measure is near.
+static bool sees_doorway(const walker *w) {
+    const view *v = &w->trial.view;
+    const double left = view_height(v, 0, 0.06), right = view_height(v, 0.94, 1);
+    const double far = 1.5 * middle_height(v);
+    return walker_sees_hall(w) && (left == 0 || left > far) && (right == 0 || right > far);
+}
+
+static void send_keys(const trial *t, KeySym first, KeySym second, key_event kind) {
+    x11_send_key(&t->suite->x11, t->window, first, kind);
+    if (second) {
+        x11_send_key(&t->suite->x11, t->window, second, kind);
+    }
+}
+
+// Walls that vanish do not count, since a window may flicker.
+static bool has_moved(const view *before, const view *after) {
+    int moved = 0, uncovered = 0;
+    for (int x = 0; x < before->width; x++) {
+        const mark was = before->columns[x].stripe, is = after->columns[x].stripe;
+        moved += was != is && was != MARK_NONE && is != MARK_NONE;
+        uncovered += was == MARK_NONE && is != MARK_NONE;
+    }
+    return 50 * moved > before->width || 4 * uncovered > before->width;
+}
+
+// `*far_height` is that of the far wall when it first showed, or 0.
+static bool is_inside_hall(const walker *w, double *far_height) {
+    const double height = middle_height(&w->trial.view);
+    if (*far_height == 0 && walker_sees_hall(w)) {
+        *far_height = height;
+    }
+    return *far_height > 0 && height > GROWTH_INSIDE * *far_height && height < w->near_height;
+}
+
+// The keys stay down between captures, since a slow program would miss a short press.
+static walk_end watch_walk(walker *w, KeySym first, KeySym second, bool until_open) {
+    trial *t = &w->trial;
+    const uint32_t start = child_age(&t->child);
+    uint32_t moved_ms = 0;
+    double far_height = 0;
+    for (view last = t->view; trial_next_frame(t); send_keys(t, first, second, KEY_EVENT_REPEAT)) {
+        const uint32_t now = child_age(&t->child) - start;
+        if (until_open && walker_sees_hall(w)) {
+            w->walk_ms = now;
+            return WALK_STOPPED;
+        }
+        w->saw_doorway |= sees_doorway(w);
+        if (is_inside_hall(w, &far_height)) {
+            return WALK_THROUGH;
+        }
+        if (has_moved(&last, &t->view)) {
+            last = t->view;
+            w->frame_ms = w->frame_ms ? w->frame_ms : now;
+            moved_ms = now;
+        }
+        // The view hardly changes in the last cell before an obstacle, or inside it. So the player
+        // has stopped only after time enough to cover the whole distance again.
+        const uint32_t walk_ms = w->walk_ms ? w->walk_ms : moved_ms;
+        if (walk_ms > 0 && now > moved_ms + walk_ms + LEAST_STILL_MS + 2 * w->frame_ms) {
+            w->walk_ms = walk_ms;
+            return WALK_STOPPED;
+        }
+        if (now > (walk_ms ? LONGEST_WALK_MS : SET_OFF_MS)) {
+            return walk_ms ? WALK_UNCLEAR : WALK_UNMOVED;
+        }
+    }
+    return WALK_ENDED;
+}
+
+static walk_end walk(walker *w, KeySym second, bool until_open) {
+    const KeySym first = trial_key_for(&w->trial, MOVE_FORWARD);
+    send_keys(&w->trial, first, second, KEY_EVENT_DOWN);
+    const walk_end end = watch_walk(w, first, second, until_open);
+    send_keys(&w->trial, first, second, KEY_EVENT_UP);
+    return end;
+}
+
+walk_end walker_advance(walker *w, KeySym second) {
+    return walk(w, second, false);
+}
+
+walk_end walker_approach(walker *w) {
+    return walk(w, NoSymbol, true);
+}
+
+bool walker_retreat(walker *w, double fraction) {
+    return trial_move(&w->trial, MOVE_BACK, (uint32_t)(fraction * w->walk_ms)) &&
+           trial_wait(&w->trial, walker_reaction_ms(w)) && trial_next_frame(&w->trial);
+}
+
+uint32_t walker_reaction_ms(const walker *w) {
+    return LEAST_REACTION_MS + w->frame_ms;
+}
