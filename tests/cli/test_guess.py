@@ -236,6 +236,15 @@ class Maps(GuessTest):
         self.assert_map("11111\n10 01\n10N01\n11111\n", "11111\n10101\n10N01\n11111\n")
         self.assert_map("N\n", "111\n1N1\n111\n")
 
+    def test_floor_beside_a_pillar_of_spaces_stays(self):
+        rows = "111111111\n1000 0001\n1000 0001\n100000001\n1000N0001\n111111111\n"
+        self.assert_map(rows, rows.replace(" ", "1"))
+
+    def test_an_identifier_that_is_misspelt_or_joined_to_a_quoted_path(self):
+        for faulty in "N0 pink.xpm", "ON pink.xpm", 'NO: "pink.xpm"':
+            others = ELEMENTS.partition("\n")[2]
+            self.assert_guess((f"{faulty}\n{others}", ROOM), (f"NO pink.xpm\n{others}", ROOM))
+
     def test_nobody_walks_out(self):
         generator = random.Random(42)
         for _ in range(200 if FULL else 12):

@@ -23,7 +23,7 @@ static void find_doors(const loader *l, guesses *g) {
         return;
     }
     if (fills_doorways(&g->characters['d'])) {
-        decide(&g->characters['d'], TILE_DOOR, "it is a lower-case D, and always in a doorway");
+        decide(&g->characters['d'], TILE_DOOR, "D is a door, and every d is in a doorway");
         return;
     }
     character *only = NULL;
@@ -102,8 +102,8 @@ static void report(loader *l, const character *c, uint8_t byte) {
     guessed(d, "%s%s%s", characters_describe(c), c->reason ? ", because " : "",
             c->reason ? c->reason : "");
     if (byte > ' ' && byte <= '~' && !cells_is_player(byte)) {
-        advise(d, "to say what it is, correct the line TILE %c in what 'cub3D legend' writes",
-               byte);
+        advise(d, "%sto say what it is, correct the line TILE %c in what 'cub3D legend' writes",
+               to_lower((char)byte) == 'o' ? "this is the letter, and floor is the digit 0; " : "", byte);
     } else {
         advise(d, "use another character, such as 0 for floor or 1 for a wall");
     }

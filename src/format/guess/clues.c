@@ -3,6 +3,7 @@
 #include "format/guess/census.h"
 #include "format/guess/elements.h"
 #include "format/guess/pictures.h"
+#include "format/suggest/near_element.h"
 
 // So many pictures are tried for one element, in case the best ones are absent.
 enum { MAX_TRIES = 4 };
@@ -95,7 +96,19 @@ static void apply_role(loader *l, guesses *g, clues *all, role r, element_id id)
     }
 }
 
+// S0 is a misspelling where SO is missing, and otherwise it may be a first sprite.
+static void read_misspellings(const guesses *g, clues *all) {
+    for (size_t i = 0; i < all->count; i++) {
+        clue *c = &all->items[i];
+        const element_id id = near_element_meant_by(c->identifier.at);
+        if (id < (element_id)FACE_COUNT && !g->header.given_at[id].source && c->identifier.at.length > 1) {
+            *c = (clue){c->identifier, c->value, .role = (role)id};
+        }
+    }
+}
+
 void clues_apply_to_elements(loader *l, guesses *g, clues *all) {
+    read_misspellings(g, all);
     for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
         apply_role(l, g, all, (role)id, id);
     }
@@ -145,10 +158,12 @@ clue *clues_for_character(clues *all, uint8_t c, picture_slot slot) {
 void clues_report(loader *l, const clues *all) {
     for (size_t i = 0; i < all->count; i++) {
         const clue *c = &all->items[i];
+        const bool is_joined = element_named(c->identifier.at) < ELEMENT_COUNT;
         diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, place_from_start(c->identifier),
-                 "'%.*s' is not an element", SPAN_ARGS(c->identifier.at));
+                 is_joined ? "no space follows '%.*s'" : "'%.*s' is not an element", SPAN_ARGS(c->identifier.at));
         guessed(&l->diag, "%s", c->use ? c->use : "the line is skipped");
-        advise(&l->diag, c->use ? "'cub3D legend' writes the same in the format's own words"
+        advise(&l->diag, is_joined ? "put a space, and nothing else, before the value"
+                         : c->use ? "'cub3D legend' writes a valid line to use in its place"
                                 : "delete it, or start it with # to make it a comment");
     }
 }

@@ -5,16 +5,25 @@
 // The marks of this search. The cells change only after all have been judged.
 enum { IS_HOLE = 0x40, BECOMES_WALL = 0x80 };
 
+enum { WIDEST_GAP = 16 }; // more floor than this in a line is a room that lacks a wall
+
 static bool is_walkable(const cub_scene *scene, ptrdiff_t at) {
     return tile_is_walkable(&scene->tiles[scene->grid.cells[at]]);
+}
+
+// How far the floor goes on beside the void. More than WIDEST_GAP if it does not end at a wall.
+static int gap_length(const cub_scene *scene, ptrdiff_t at, ptrdiff_t outward, ptrdiff_t along) {
+    int length = 0;
+    for (at += along; length <= WIDEST_GAP && is_walkable(scene, at); at += along) {
+        length += scene->grid.cells[at + outward] == CELL_VOID ? 1 : WIDEST_GAP + 1;
+    }
+    return length;
 }
 
 // Whether the floor at `at` lies in the line of a wall, as the 0s in a top row of 11001 do.
 static bool is_in_wall_line(const cub_scene *scene, ptrdiff_t at, ptrdiff_t outward,
                             ptrdiff_t along) {
-    const uint8_t *cells = scene->grid.cells;
-    return (!is_walkable(scene, at - along) || cells[at - along + outward] == CELL_VOID) &&
-           (!is_walkable(scene, at + along) || cells[at + along + outward] == CELL_VOID);
+    return gap_length(scene, at, outward, -along) + 1 + gap_length(scene, at, outward, along) <= WIDEST_GAP;
 }
 
 // A gap in a wall's line is filled. Otherwise the wall goes in the void beyond, so that the floor,

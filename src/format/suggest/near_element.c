@@ -20,7 +20,7 @@ static bool is_typo_of(span word, const char *identifier) {
            spelling_distance(word, known) <= (known.length > 2 ? 2 : 0);
 }
 
-static element_id meant_by(span word) {
+element_id near_element_meant_by(span word) {
     static const char *const other_names[ELEMENT_COUNT][4] = {
         [ELEMENT_NO] = {"N", "N0", "ON", "north"},
         [ELEMENT_SO] = {"S0", "OS", "south"},
@@ -87,7 +87,7 @@ static guess guess_joined(span content) {
 
 static guess guess_from(span content) {
     span rest = content;
-    const element_id id = meant_by(span_take_word(&rest));
+    const element_id id = near_element_meant_by(span_take_word(&rest));
     const span value = span_trim(rest);
     return id < REQUIRED_ELEMENTS || (id < ELEMENT_COUNT && suits(id, value))
                ? (guess){id, false, value}
