@@ -2,7 +2,7 @@
 #include "api/campaign.h"
 
 #include "api/load_common.h"
-#include "api/options.h"
+#include "api/scene_options.h"
 #include "api/stored_path.h"
 #include "base/path.h"
 #include "game/level.h"

@@ -1,6 +1,6 @@
 // The public calls that play a demo.
 #include "demo/demo.h"
-#include "api/options.h"
+#include "api/scene_options.h"
 #include "game/hash_v1.h"
 #include "sys/default_allocator.h"
 

@@ -1,7 +1,7 @@
 // The public calls for the events of a tick, and for sounds.
 #include "game/events.h"
 #include "base/macros.h"
-#include "game/items.h"
+#include "game/item_list.h"
 
 static void hear(const cub_game *game, vec2 at, double *left, double *right) {
     uint8_t volumes[2];

@@ -1,7 +1,7 @@
 // The public calls that read the player, the progress, the enemies, items and missiles of a game.
 #include "base/macros.h"
 #include "game/enemies/ai.h"
-#include "game/items.h"
+#include "game/item_list.h"
 
 static const char *name_or_null(const label *name) {
     return label_is_set(name) ? name->letters : NULL;

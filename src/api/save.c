@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "api/campaign.h"
-#include "api/options.h"
+#include "api/scene_options.h"
 #include "api/stored_path.h"
 #include "game/hash.h"
 #include "game/hud_view.h"

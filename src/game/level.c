@@ -6,7 +6,7 @@
 #include "game/enemies/ai.h"
 #include "game/events.h"
 #include "game/hud_view.h"
-#include "game/items.h"
+#include "game/item_list.h"
 #include "game/player/inventory.h"
 #include "game/player/placement.h"
 #include "game/state_memory.h"

@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 #include "game/enemies/ai.h"
-#include "game/items.h"
+#include "game/item_list.h"
 #include "game/projectiles.h"
 
 enum { DEATH_TICKS = 36, FLASH_TICKS = 5, PROJECTILE_SIZE = CELL * 3 / 10 };

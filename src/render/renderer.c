@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "render/surfaces/walls.h"
+#include "render/surfaces/wall_projection.h"
 
 static_assert(CAST_MAX_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
 

@@ -1,6 +1,6 @@
 #include "goal.h"
 
-#include "game/items.h"
+#include "game/item_list.h"
 #include "navigation.h"
 
 typedef struct choice {

@@ -1,7 +1,7 @@
 #include "common/files/output_file.h"
 
 #include "common/errors.h"
-#include "common/files/file_metadata.h"
+#include "common/files/copy_metadata.h"
 #include "common/files/overwrite_guard.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "format/guess/character_pictures.h"
 
-#include "format/guess/pictures.h"
+#include "format/guess/picture_in_value.h"
 
 static const char *use_for(loader *l, const character *c) {
     text use = {.storage = l->scratch};

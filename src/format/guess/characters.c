@@ -2,7 +2,7 @@
 
 #include "format/guess/census.h"
 #include "format/guess/character_pictures.h"
-#include "format/guess/elements.h"
+#include "format/guess/element_values.h"
 #include "format/guess/stand_in_art.h"
 
 // Fewer cells than this may be a handful of things in a small room.
@@ -103,7 +103,8 @@ static void report(loader *l, const character *c, uint8_t byte) {
             c->reason ? c->reason : "");
     if (byte > ' ' && byte <= '~' && !cells_is_player(byte)) {
         advise(d, "%sto say what it is, correct the line TILE %c in what 'cub3D legend' writes",
-               to_lower((char)byte) == 'o' ? "this is the letter, and floor is the digit 0; " : "", byte);
+               to_lower((char)byte) == 'o' ? "this is the letter, and floor is the digit 0; " : "",
+               byte);
     } else {
         advise(d, "use another character, such as 0 for floor or 1 for a wall");
     }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "format/guess/pictures.h"
+#include "format/guess/picture_in_value.h"
 #include "format/parse/line_shape.h"
 #include "format/parse/textures.h"
 

@@ -1,8 +1,8 @@
 #include "format/guess/clues.h"
 
 #include "format/guess/census.h"
-#include "format/guess/elements.h"
-#include "format/guess/pictures.h"
+#include "format/guess/element_values.h"
+#include "format/guess/picture_in_value.h"
 #include "format/suggest/near_element.h"
 
 // So many pictures are tried for one element, in case the best ones are absent.
@@ -101,7 +101,8 @@ static void read_misspellings(const guesses *g, clues *all) {
     for (size_t i = 0; i < all->count; i++) {
         clue *c = &all->items[i];
         const element_id id = near_element_meant_by(c->identifier.at);
-        if (id < (element_id)FACE_COUNT && !g->header.given_at[id].source && c->identifier.at.length > 1) {
+        if (id < (element_id)FACE_COUNT && !g->header.given_at[id].source &&
+            c->identifier.at.length > 1) {
             *c = (clue){c->identifier, c->value, .role = (role)id};
         }
     }
@@ -160,10 +161,11 @@ void clues_report(loader *l, const clues *all) {
         const clue *c = &all->items[i];
         const bool is_joined = element_named(c->identifier.at) < ELEMENT_COUNT;
         diagnose(&l->diag, RULE_ELEMENT_UNKNOWN, place_from_start(c->identifier),
-                 is_joined ? "no space follows '%.*s'" : "'%.*s' is not an element", SPAN_ARGS(c->identifier.at));
+                 is_joined ? "no space follows '%.*s'" : "'%.*s' is not an element",
+                 SPAN_ARGS(c->identifier.at));
         guessed(&l->diag, "%s", c->use ? c->use : "the line is skipped");
         advise(&l->diag, is_joined ? "put a space, and nothing else, before the value"
-                         : c->use ? "'cub3D legend' writes a valid line to use in its place"
-                                : "delete it, or start it with # to make it a comment");
+                         : c->use  ? "'cub3D legend' writes a valid line to use in its place"
+                                   : "delete it, or start it with # to make it a comment");
     }
 }

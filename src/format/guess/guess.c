@@ -5,7 +5,7 @@
 #include "format/guess/census.h"
 #include "format/guess/characters.h"
 #include "format/guess/clues.h"
-#include "format/guess/elements.h"
+#include "format/guess/element_values.h"
 #include "format/guess/holes.h"
 #include "format/guess/map_lines.h"
 #include "format/guess/player.h"

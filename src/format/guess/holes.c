@@ -23,7 +23,8 @@ static int gap_length(const cub_scene *scene, ptrdiff_t at, ptrdiff_t outward, p
 // Whether the floor at `at` lies in the line of a wall, as the 0s in a top row of 11001 do.
 static bool is_in_wall_line(const cub_scene *scene, ptrdiff_t at, ptrdiff_t outward,
                             ptrdiff_t along) {
-    return gap_length(scene, at, outward, -along) + 1 + gap_length(scene, at, outward, along) <= WIDEST_GAP;
+    return gap_length(scene, at, outward, -along) + 1 + gap_length(scene, at, outward, along) <=
+           WIDEST_GAP;
 }
 
 // A gap in a wall's line is filled. Otherwise the wall goes in the void beyond, so that the floor,

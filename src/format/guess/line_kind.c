@@ -18,7 +18,8 @@ static size_t longest_run(span s, bool (*is_wanted)(char)) {
 
 // A row may have dots and slashes for cells, so a path also needs a name.
 static bool is_path(span word) {
-    if (word.length > 2 && span_has_any((span){word.start, 1}, "\"'") && span_end(word)[-1] == *word.start) {
+    if (word.length > 2 && span_has_any((span){word.start, 1}, "\"'") &&
+        span_end(word)[-1] == *word.start) {
         word = (span){word.start + 1, word.length - 2};
     }
     return line_shape_is_path(word) && line_shape_has_word(word) &&

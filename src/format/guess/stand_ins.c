@@ -1,6 +1,6 @@
 #include "format/guess/stand_ins.h"
 
-#include "format/guess/elements.h"
+#include "format/guess/element_values.h"
 #include "format/guess/stand_in_art.h"
 
 static void fill_element(loader *l, guesses *g, element_id id) {

@@ -237,7 +237,8 @@ texture_file textures_read(loader *l, place path) {
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
     // The cache's pixels are the first scene's, which a level that is only checked may outlive.
-    return (texture_file){path, t->outcome.width, t->outcome.height, l->setting.keeps_pixels ? t->texture : NULL};
+    return (texture_file){path, t->outcome.width, t->outcome.height,
+                          l->setting.keeps_pixels ? t->texture : NULL};
 }
 
 void textures_apply_color_key(loader *l, texture_file *f, uint32_t key) {

@@ -6,7 +6,7 @@
 #include "game/enemies/pathfinding.h"
 #include "game/enemies/spatial_hash.h"
 #include "game/events.h"
-#include "game/items.h"
+#include "game/item_list.h"
 #include "game/player/inventory.h"
 #include "game/projectiles.h"
 #include "game/state_memory.h"

@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 #include "game/events.h"
-#include "game/items.h"
+#include "game/item_list.h"
 
 // The rest becomes zeros, so that names which the player has lost are in no hash and no save.
 static void set_names(label *names, uint32_t room, const label *from, uint32_t count) {

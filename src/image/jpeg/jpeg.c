@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "image/bytes.h"
 #include "image/jpeg/exif.h"
-#include "image/jpeg/scan.h"
+#include "image/jpeg/scan_check.h"
 #include "image/stb.h"
 
 // A marker is 0xFF and one of these.

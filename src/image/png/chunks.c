@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "image/bytes.h"
-#include "image/checksum.h"
+#include "image/crc32.h"
 #include "image/stb.h"
 
 typedef struct chunk {
@@ -27,7 +27,7 @@ static bool take_chunk(chunk_reader *r, chunk *c) {
     c->data = span_take(&r->rest, length);
     const span crc = span_take(&r->rest, 4);
     const span covered = span_between(c->type.start, span_end(c->data));
-    c->is_intact = checksum_crc32(&r->crc, covered) == bytes_big_endian(crc, 0, 4);
+    c->is_intact = crc32_of(&r->crc, covered) == bytes_big_endian(crc, 0, 4);
     return crc.length == 4;
 }
 
@@ -167,7 +167,7 @@ bool png_read_chunks(decoder *d, span bytes, arena *memory, png_file *f) {
     if (start.length > 0 && memcmp(start.start, signature, start.length) != 0) {
         return decoder_fail(d, 0, "it does not begin as a PNG file does");
     }
-    checksum_crc32_prepare(&r.crc);
+    crc32_prepare(&r.crc);
     while (f->width == 0 || !is_at_data(r.rest)) {
         chunk c;
         if (!take_chunk(&r, &c)) {

@@ -1,4 +1,4 @@
-#include "render/surfaces/walls.h"
+#include "render/surfaces/wall_projection.h"
 
 // The copy tells the compiler that no store to a strip can change the camera.
 static void project_plain(const frame_plan *plan, int32_t left, const hit *hits, int32_t count,

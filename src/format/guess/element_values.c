@@ -1,6 +1,6 @@
-#include "format/guess/elements.h"
+#include "format/guess/element_values.h"
 
-#include "format/guess/pictures.h"
+#include "format/guess/picture_in_value.h"
 #include "format/guess/stand_in_art.h"
 
 static bool is_plane(element_id id) {

@@ -1,4 +1,4 @@
-#include "common/files/file_metadata.h"
+#include "common/files/copy_metadata.h"
 
 #include <errno.h>
 #include <linux/limits.h>

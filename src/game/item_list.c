@@ -1,4 +1,4 @@
-#include "game/items.h"
+#include "game/item_list.h"
 
 #include "game/state_memory.h"
 

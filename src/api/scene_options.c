@@ -1,4 +1,4 @@
-#include "api/options.h"
+#include "api/scene_options.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "format/guess/pictures.h"
+#include "format/guess/picture_in_value.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "image/jpeg/scan.h"
+#include "image/jpeg/scan_check.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,11 @@
-#include "image/checksum.h"
+#include "image/crc32.h"
 
 #include "base/macros.h"
 
 #define CRC32_POLYNOMIAL 0xEDB88320u
 
 // A CRC is linear, so only the entries for single bits need the division.
-void checksum_crc32_prepare(crc32_table *table) {
+void crc32_prepare(crc32_table *table) {
     uint32_t remainder = 1;
     for (size_t slice = 0; slice < COUNT_OF(table->slices); slice++) {
         uint32_t *entries = table->slices[slice];
@@ -19,7 +19,7 @@ void checksum_crc32_prepare(crc32_table *table) {
     }
 }
 
-uint32_t checksum_crc32(const crc32_table *table, span bytes) {
+uint32_t crc32_of(const crc32_table *table, span bytes) {
     const uint8_t *b = (const uint8_t *)bytes.start;
     uint32_t crc = UINT32_MAX;
     for (size_t words = bytes.length / 4; words > 0; words--, b += 4) {

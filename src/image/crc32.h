@@ -8,5 +8,5 @@ typedef struct crc32_table {
     uint32_t slices[4][256];
 } crc32_table;
 
-void checksum_crc32_prepare(crc32_table *table);
-uint32_t checksum_crc32(const crc32_table *table, span bytes);
+void crc32_prepare(crc32_table *table);
+uint32_t crc32_of(const crc32_table *table, span bytes);
