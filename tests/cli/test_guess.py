@@ -45,7 +45,7 @@ class GuessTest(ProgramTest):
         return found
 
     def assert_guess(self, faulty, mended, *places):
-        """Each scene is (elements, rows). `places` are those of the guesses: (code, line, column)."""
+        """Each scene is (elements, rows). `places` are the guesses' (code, line, column)."""
         self.scene("faulty.cub", faulty[1], faulty[0])
         self.scene("mended.cub", mended[1], mended[0])
         self.assertEqual(self.cub3d("check", "faulty.cub").returncode, 1)
@@ -130,7 +130,8 @@ class Characters(GuessTest):
     def test_a_side_with_several_paths_numbers_the_walls(self):
         rows = "11111\n10002\n1E003\n11111\n"
         self.assert_guess((ELEMENTS.replace("ea.xpm", "ea.xpm pink.xpm teal.xpm"), rows),
-                          (ELEMENTS + "TILE 2 wall east=pink.xpm\nTILE 3 wall east=teal.xpm\n", rows))
+                          (ELEMENTS + "TILE 2 wall east=pink.xpm\nTILE 3 wall east=teal.xpm\n",
+                           rows))
 
     def test_a_folder_gives_its_first_frame(self):
         self.write("fire/10.xpm", plain_xpm(TEAL))
@@ -151,7 +152,7 @@ class Characters(GuessTest):
 
 class Elements(GuessTest):
     def test_unknown_ones_are_skipped(self):
-        self.assert_guess((ELEMENTS + "MU tune.wav\nSPEED 3\n> Once upon a time\n> there was\n", ROOM),
+        self.assert_guess((ELEMENTS + "MU tune.wav\nSPEED 3\n> Once upon\n> there was\n", ROOM),
                           (ELEMENTS, ROOM), ("element-unknown", 7, 1), ("element-unknown", 8, 1),
                           ("element-unknown", 9, 1))
 
@@ -184,7 +185,8 @@ class Elements(GuessTest):
     def test_other_spellings_of_a_colour(self):
         for typed, meant in (("0x0a,0x14,0x1e", "10,20,30"), ("10 20 30", "10,20,30"),
                              ("10,20,30,255", "10,20,30"), ("300,20,30", "255,20,30"),
-                             ("#0A141E", "10,20,30"), ("red", "255,0,0"), ("pink.xpm 4", "pink.xpm")):
+                             ("#0A141E", "10,20,30"), ("red", "255,0,0"),
+                             ("pink.xpm 4", "pink.xpm")):
             with self.subTest(typed):
                 self.assert_guess((ELEMENTS.replace("10,20,30", typed), ROOM),
                                   (ELEMENTS.replace("10,20,30", meant), ROOM))
@@ -251,8 +253,8 @@ class Maps(GuessTest):
             rows = ["".join(generator.choices("000001 XN", k=generator.randint(3, 6)))
                     for _ in range(5)]
             self.scene(rows="\n".join(["1011", *rows]))
-            end = self.end_of("room.cub", "".join(f"40 run forward turn={generator.randint(-4, 4)}\n"
-                                                  for _ in range(8)))
+            turns = [generator.randint(-4, 4) for _ in range(8)]
+            end = self.end_of("room.cub", "".join(f"40 run forward turn={t}\n" for t in turns))
             self.assertTrue(0.2 <= end["x"] <= 5.8 and 0.2 <= end["y"] <= 5.8, (rows, end))
 
     def test_spaces_for_floor(self):
@@ -261,8 +263,8 @@ class Maps(GuessTest):
 
     def test_blank_lines_tabs_and_separators(self):
         self.assert_map(ROOM.replace("N01\n", "N01\n\n"), ROOM, ("map-blank-line", 12, 1))
-        self.assert_map("\t111\n1111101\n1E00001\n1111111\n", "    111\n1111101\n1E00001\n1111111\n",
-                        ("map-tab", 8, 1))
+        self.assert_map("\t111\n1111101\n1E00001\n1111111\n",
+                        "    111\n1111101\n1E00001\n1111111\n", ("map-tab", 8, 1))
         for sign in ",", " ":
             rows = "".join(sign.join(row) + "\n" for row in ROOM.replace("N", "n").split())
             self.assert_map(rows, ROOM)
@@ -288,14 +290,16 @@ class TheFlag(GuessTest):
 
     def test_without_it_the_help_offers_it(self):
         self.scene(rows=HALL)
-        self.assertIn("help: --guess would play it", self.refuse(1, "render", "room.cub", "-o", "a.png"))
+        self.assertIn("help: --guess would play it",
+                      self.refuse(1, "render", "room.cub", "-o", "a.png"))
         self.assertIn("--guess would play it", self.cub3d("check", "room.cub").stdout)
 
     def test_what_has_no_map_stays_an_error(self):
         for content in "", ELEMENTS, ELEMENTS + "just some words\n", "\0", "1" * 70000:
             self.write("room.cub", content)
             for options in (), ("--guess",):
-                self.assertNotIn("--guess", self.refuse(1, "render", "room.cub", "-o", "a.png", *options))
+                self.assertNotIn("--guess",
+                                 self.refuse(1, "render", "room.cub", "-o", "a.png", *options))
 
     def test_denying_warnings_refuses_a_guess(self):
         self.assertIn("error[map-character]", self.refuse(
@@ -341,10 +345,12 @@ class Legend(GuessTest):
     def test_it_shows_what_guessing_does_from_any_folder(self):
         self.write("art/old tree.xpm", shape_xpm(TEAL, "#FF00FF"))
         self.scene("maps/room.cub", "1111111\n1000#01\n1E00X0#\n1000001\n1111111\n",
-                   ELEMENTS.replace("EA ", "EAST ") + "X art/old tree.xpm\nW# pink.xpm\nFL olive.xpm\n")
+                   ELEMENTS.replace("EA ", "EAST ")
+                   + "X art/old tree.xpm\nW# pink.xpm\nFL olive.xpm\n")
         (self.folder / "far/off").mkdir(parents=True)
         self.succeed("legend", "maps/room.cub", "-o", "far/off/a.legend")
-        self.assertIn("--use far/off/a.legend --guess\n", (self.folder / "far/off/a.legend").read_text())
+        self.assertIn("--use far/off/a.legend --guess\n",
+                      (self.folder / "far/off/a.legend").read_text())
         self.assertEqual(
             self.frame("maps/room.cub", "--use", "far/off/a.legend", "--allow", "element-unknown"),
             self.frame("maps/room.cub", "--guess"))
@@ -362,7 +368,8 @@ class Legend(GuessTest):
         self.succeed("legend", self.scene(rows=HALL), "-o", "a.legend")
         self.succeed("legend", "room.cub", "-o", "a.legend")
         mine = self.write("a.legend", "TILE X door\n")
-        self.assertIn("may hold corrections", self.refuse(1, "legend", "room.cub", "-o", "a.legend"))
+        self.assertIn("may hold corrections",
+                      self.refuse(1, "legend", "room.cub", "-o", "a.legend"))
         self.assertEqual(mine.read_text(), "TILE X door\n")
 
     def test_a_file_without_a_map(self):

@@ -19,14 +19,34 @@ HOSTILE = "<script>&\"'\033]0;title\007"
 
 
 class ReportTest(TesterTest):
-    def test_text_ends_with_the_failures_and_the_nearest_rules(self):
-        run = self.run_tester("silent colour-256", "--only", "parse/color-range,parse/crlf")
+    def test_text_ends_with_the_causes_the_gravest_first(self):
+        run = self.run_tester("silent colour-256 empty-file-crashes", "--only",
+                              "parse/scene-name/extension,parse/color-range,parse/crlf,"
+                              "parse/scene-empty/no-bytes")
         self.assertEqual(run.returncode, 1)
-        ending = run.stdout.partition("\nFailures\n")[2].splitlines()
-        self.assertEqual(ending[0], "  parse/color-range/256")
-        self.assertEqual(ending[2], "  parse/color-range/ceiling, and 1 more like it")
-        self.assertEqual(ending[-2], "0 passed, 3 failed, 1 noted, 0 skipped.")
-        self.assertRegex(ending[-1], "^Nearest rule set: strict")
+        ending = run.stdout.partition("\nFailures\n")[2]
+        self.assertEqual(re.findall(r"^  \d\. (\w+): ", ending, re.MULTILINE),
+                         ["crash", "wrong", "wording"])
+        self.assertIn("Also fails parse/color-range/ceiling, parse/color-range/overflow.", ending)
+        self.assertIn('The subject: "R,G,B colors in range [0,255]"', ending)
+        self.assertEqual(ending.splitlines()[-2], "0 passed, 5 failed, 1 noted, 0 skipped.")
+        self.assertRegex(ending.splitlines()[-1], "^Nearest rule set: strict")
+
+    def test_json_gives_each_failure_one_cause(self):
+        checks = self.checks("silent colour-256", "--only", "parse/color-range")
+        self.assertEqual([(one["gravity"], one["checks"]) for one in self.report["causes"]],
+                         [("wrong", list(checks)[:1]), ("wording", list(checks)[1:])])
+
+    def test_a_group_that_was_not_judged_is_no_success(self):
+        run = self.run_tester("", "--only", "call,keys", PATH="/nonexistent")
+        self.assertEqual(run.returncode, 3)
+        self.assertEqual(re.findall(r"^Not judged: (\w+) .*Xvfb", run.stdout, re.MULTILINE),
+                         ["keys"])
+
+    def test_the_page_marks_the_faulty_line(self):
+        self.run_tester("colour-256", "--only", "parse/color-range/256", "--report", "out")
+        page = (self.folder / "out/index.html").read_text()
+        self.assertEqual(re.findall("<mark>(.*) </mark>", page), ["F 85,256,50"])
 
     def test_the_printed_command_reruns_the_failure(self):
         program = self.folder / "it's $HOME"
@@ -47,6 +67,7 @@ class ReportTest(TesterTest):
         self.assertEqual([suite.get(key) for key in ("tests", "failures", "skipped")],
                          ["3", "1", "2"])
         self.assertIn("<script>&\"'", suite.find("testcase/failure").get("message"))
+        self.assertRegex(suite.find("testcase/failure").text, "(?s)<script>&.*The subject: ")
 
     def test_the_page_stands_alone_and_shows_both_frames(self):
         program = self.script("<b>", f'echo {shlex.quote(HOSTILE)}; exec "{SPECIMEN}" "$@"')
@@ -67,7 +88,7 @@ class ReportTest(TesterTest):
         self.write("plain", "no program")
         self.assertIn("No such file", self.refuse(2, "test", "absent"))
         self.assertIn("Permission denied", self.refuse(2, "test", "plain"))
-        self.assertIn("not a regular file", self.refuse(2, "test", "."))
+        self.assertIn("has no Makefile", self.refuse(2, "test", "."))
         self.assertIn("no check 'nosuch'", self.refuse(2, "test", SPECIMEN, "--only", "nosuch"))
         self.assertIn("a report", self.refuse(2, "test", SPECIMEN, "--report", "plain/out"))
 
@@ -109,6 +130,17 @@ class CareTest(TesterTest):
         program = self.script("spy", 'echo "[$DISPLAY] [$WAYLAND_DISPLAY]" >> seen')
         self.checks("", "--only", "call", program=program, DISPLAY=":4242", WAYLAND_DISPLAY="mine")
         self.assertNotRegex((self.folder / "seen").read_text(), "4242|mine")
+
+    def test_xvfb_starts_where_its_sockets_folder_is_read_only(self):
+        """As it is under WSL."""
+        inside = ["unshare", "--map-root-user", "--mount", "sh", "-c",
+                  'mkdir -p "$0" && mount -t tmpfs -o ro,mode=777 none "$0" && exec "$@"',
+                  "/tmp/.X11-unix"]
+        if not shutil.which("unshare") or subprocess.run([*inside, "true"]).returncode != 0:
+            self.skipTest("needs a mount namespace")
+        run = subprocess.run([*inside, PROGRAM, "test", SPECIMEN, "--only", "exit/escape"],
+                             cwd=self.folder, env=environment(), capture_output=True, text=True)
+        self.assertIn("1 passed", run.stdout)
 
     def test_without_xvfb_it_runs_what_it_can(self):
         checks = self.checks("colour-256 argc-unchecked", PATH="/nonexistent")

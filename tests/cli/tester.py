@@ -23,7 +23,8 @@ class TesterTest(ProgramTest):
         self.assertEqual(run.stderr, "")
         self.report = json.loads(run.stdout)
         checks = {one["name"]: (one["result"], one["detail"]) for one in self.report["checks"]}
-        self.assertEqual(run.returncode, 1 if self.named(checks, "fail") else 0)
+        self.assertEqual(run.returncode,
+                         1 if self.named(checks, "fail") else 3 if self.report["unjudged"] else 0)
         return checks
 
     def named(self, checks, *results):

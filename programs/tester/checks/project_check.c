@@ -62,3 +62,32 @@ result *record_tool(suite *s, const char *name, verdict v, sentence detail, cons
     }
     return r;
 }
+
+bool lacks_rule(const child *make, const char *target) {
+    return child_printed(make, sentence_of("No rule to make target '%s'.", target).text) ||
+           child_printed(make, sentence_of("No rule to make target `%s'.", target).text);
+}
+
+bool rule_works(suite *s, const char *name, const char *target) {
+    child make;
+    if (project_make(s->project, &make, target)) {
+        return true;
+    }
+    if (lacked_network(&make)) {
+        suite_record(s, name, SKIP, "make downloads something, and there is no network");
+        return false;
+    }
+    const bool absent = target && lacks_rule(&make, target);
+    const sentence detail = absent ? sentence_of("the Makefile has no rule '%s'", target)
+                                   : describe_make_failure(&make, target);
+    result_blame(record_tool(s, name, FAIL, detail, &make), GRAVITY_WRONG,
+                 "a rule of the Makefile %s", absent ? "is missing" : "fails");
+    return false;
+}
+
+void record_either(suite *s, const char *name, bool passed, const char *right, const char *wrong) {
+    result *r = suite_record(s, name, passed ? PASS : FAIL, passed ? right : wrong);
+    if (!passed) {
+        result_blame(r, GRAVITY_WRONG, "%s", wrong);
+    }
+}

@@ -16,3 +16,11 @@ sentence describe_make_failure(const child *make, const char *target);
 
 // Records a verdict, with the start of the tool's errors, or else of its output.
 result *record_tool(suite *s, const char *name, verdict v, sentence detail, const child *tool);
+
+bool lacks_rule(const child *make, const char *target);
+
+// Runs make. If that fails, it records why.
+bool rule_works(suite *s, const char *name, const char *target);
+
+// Records a pass with the words `right`, or a failure with the words `wrong`.
+void record_either(suite *s, const char *name, bool passed, const char *right, const char *wrong);

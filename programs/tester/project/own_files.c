@@ -96,3 +96,19 @@ struct timespec modified_time(const char *file) {
 bool time_is_later(struct timespec a, struct timespec b) {
     return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
 }
+
+bool files_are_equal(const char *first, const char *second) {
+    FILE *a = fopen(first, "rb"), *b = fopen(second, "rb");
+    bool equal = a && b;
+    for (int byte = 0; equal && byte != EOF;) {
+        byte = getc(a);
+        equal = byte == getc(b);
+    }
+    if (a) {
+        fclose(a);
+    }
+    if (b) {
+        fclose(b);
+    }
+    return equal;
+}

@@ -20,3 +20,5 @@ void own_files_visit(const char *root, void (*visit)(const char *file, void *con
 // Zero if there is no such file.
 struct timespec modified_time(const char *file);
 bool time_is_later(struct timespec a, struct timespec b);
+
+bool files_are_equal(const char *first, const char *second);

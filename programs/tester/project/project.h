@@ -9,9 +9,9 @@ typedef struct project {
     path root;           // of the copy
     uint32_t limit_ms;   // for one run of a tool
     bool warnings_allowed;
-    compiler_log sources; // of the plain build
-    path mandatory;       // the program that it made; empty if none
-    bool has_bonus_program;
+    compiler_log sources;   // of the plain build
+    path mandatory;         // the program that it made; empty if none
+    bool has_bonus_program; // that differs from it
 } project;
 
 // Makes the copy, and makes it the working directory. Returns false after saying why.
