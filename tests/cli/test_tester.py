@@ -97,9 +97,10 @@ class ReportTest(TesterTest):
         tried = {name.split("/")[1] for name in listed if name.startswith("parse/")}
         codes = set(re.findall(r"^ *([a-z]+(?:-[a-z0-9]+)+|bom|crlf|limit) ",
                                self.succeed("explain").stdout, re.MULTILINE))
-        # The first needs a file in the user's folder, the second is about MiniLibX and not the
-        # program, and the rest are about our own extensions.
-        self.assertEqual(codes - tried, {"path-ambiguous", "texture-minilibx", "value-invalid",
+        # The first needs a file in the user's folder, the next three are about the graphics library
+        # and not the program, and the rest are about our own extensions.
+        self.assertEqual(codes - tried, {"path-ambiguous", "texture-minilibx", "texture-xpm42",
+                                         "texture-jpeg-bmp", "value-invalid",
                                          "exit-unreachable", "key-missing", "glyph-missing",
                                          "sound-invalid", "demo-invalid", "demo-differs",
                                          "save-invalid", "save-differs"})

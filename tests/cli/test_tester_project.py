@@ -115,7 +115,7 @@ class Verdicts(ProjectTest):
 
     def test_a_warning_fails_the_build_and_the_rest_is_still_judged(self):
         self.project(call="int unused;")
-        checks = self.checks("", "--only", "project/build,call/no-argument", program="my project")
+        checks = self.checks("", "--only", "project/build,project/name", program="my project")
         self.assertRegex(checks["project/build"][1], "main.c:6:.*unused")
         self.assertEqual([result for result, _ in checks.values()], ["fail", "pass"])
 
