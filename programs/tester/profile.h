@@ -17,7 +17,7 @@ typedef struct profile {
     bool known;
     scene_form form;
     outcome outcome;
-    sentence description; // of that outcome
+    sentence description; // of that outcome, with the reason for a refusal
     sentence words;       // what it printed
     bool draws;           // something
     bool shows_walls;     // that we can read

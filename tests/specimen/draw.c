@@ -40,8 +40,11 @@ static hit cast(const scene *s, double dx, double dy) {
 
 // The traits that matter for each pixel, looked up once for a frame.
 typedef struct draw_options {
-    bool mirrored, upside_down, sideways, fixed_size, see_through, shaded, fisheye;
-    int turn[SIDES]; // which texture each side shows
+    bool mirrored, upside_down, sideways, see_through, shaded, fisheye;
+    bool masked, square, unguarded;
+    int assumed_size;        // of every texture, or 0
+    const image *sizes_from; // for every side, or NULL
+    int turn[SIDES];         // which texture each side shows
     double scale;
     uint32_t floor, ceiling;
 } draw_options;
@@ -57,12 +60,17 @@ static uint32_t darken(uint32_t color, double light) {
 static uint32_t texel(const image *texture, const draw_options *m, const hit *h, double down) {
     const double u = m->mirrored && h->side >= SOUTH ? 1 - h->along : h->along;
     const double v = m->upside_down && h->side == WEST ? 1 - down : down;
-    const int width = m->fixed_size ? USUAL_TEXTURE : texture->width;
-    const int height = m->fixed_size ? USUAL_TEXTURE : texture->height;
+    const image *sized = m->sizes_from ? m->sizes_from : texture;
+    const int assumed = m->assumed_size;
+    const int width = assumed ? assumed : m->square ? sized->height : sized->width;
+    const int height = assumed ? assumed : sized->height;
     const int x = (int)fmin((m->sideways ? v : u) * width, width - 1);
-    const int y = (int)fmin((m->sideways ? u : v) * height, height - 1);
-    crash_if(y * width + x >= texture->width * texture->height);
-    const uint32_t color = texture->pixels[y * width + x] & 0xFFFFFF;
+    const int y =
+        (int)fmin((m->sideways ? u : v) * height, height - 1) & (m->masked ? height - 1 : -1);
+    const int index = y * (m->assumed_size ? width : texture->width) + x;
+    const bool inside = index < texture->width * texture->height;
+    crash_if(!inside && m->unguarded);
+    const uint32_t color = inside ? texture->pixels[index] & 0xFFFFFF : 0;
     return m->shaded ? darken(color, (h->side % 2 ? 0.6 : 1) / (1 + h->depth / 6)) : color;
 }
 
@@ -90,7 +98,13 @@ static draw_options draw_options_of(const scene *s, double scale) {
         .mirrored = has("textures-mirrored"),
         .upside_down = has("texture-upside-down"),
         .sideways = has("textures-sideways"),
-        .fixed_size = has("textures-64"),
+        .masked = has("texture-row-masked"),
+        .square = has("textures-square"),
+        .unguarded = has("textures-64"),
+        .assumed_size = has("textures-64") ? USUAL_TEXTURE
+                        : has("draws-128") ? 2 * USUAL_TEXTURE
+                                           : 0,
+        .sizes_from = has("sizes-from-north") ? &s->textures[NORTH] : NULL,
         .see_through = has("black-is-clear"),
         .shaded = has("shading"),
         .fisheye = has("fisheye"),

@@ -1,5 +1,6 @@
 // The map's rules.
 #include "bonus.h"
+#include "demands.h"
 #include "specimen.h"
 
 #include <math.h>
@@ -41,6 +42,11 @@ static void place_player(scene *s, int x, int y, int side) {
 const char *check_map(scene *s) {
     static const char letters[] = "NESW";
     const char *walls = has("doors-are-walls") ? "1 D" : "1 ";
+    const char *complaint = demand_of_map(s);
+    if (complaint) {
+        return complaint;
+    }
+    crash_if(s->height == 1 && has("one-row-crashes"));
     int players = 0, floors = 0;
     for (int y = 0; y < s->height; y++) {
         for (int x = 0; x < s->widths[y]; x++) {

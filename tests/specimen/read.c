@@ -1,5 +1,6 @@
 // The scene's file, as far as its rows.
 #include "bonus.h"
+#include "demands.h"
 #include "specimen.h"
 
 #include <ctype.h>
@@ -34,8 +35,12 @@ static const char *read_color(uint32_t *color, const char *text) {
         if (!isdigit((unsigned char)*text)) {
             return "a colour is three numbers";
         }
+        if (text[0] == '0' && isdigit((unsigned char)text[1]) && has("no-leading-zeros")) {
+            return "a number begins with 0";
+        }
         char *end;
         unsigned long long value = strtoull(text, &end, 10);
+        end += has("colour-atoi") ? strcspn(end, ",") : 0;
         value = has("number-wraps") ? (uint32_t)value : value;
         if (value > (has("colour-256") ? 256 : 255)) {
             return "a colour is out of range";
@@ -51,7 +56,14 @@ static const char *read_color(uint32_t *color, const char *text) {
 
 static const char *read_element(scene *s, char *line) {
     static const char *const names[] = {"NO", "EA", "SO", "WE", "F", "C"};
-    const char *name = strtok(line, " "), *value = strtok(NULL, " ");
+    const char *name = strtok(line, " "), *value = strtok(NULL, has("colour-atoi") ? "" : " ");
+    if (name != line && has("no-indent")) {
+        return "an element is indented";
+    }
+    if ((has("elements-2020") && (strcmp(name, "R") == 0 || strcmp(name, "S") == 0)) ||
+        (has("needs-ammo") && strcmp(name, "AMMO") == 0)) {
+        return NULL;
+    }
     if (!value || strtok(NULL, " ")) {
         return "an element is a name and a value";
     }
@@ -73,6 +85,9 @@ static const char *read_element(scene *s, char *line) {
 }
 
 static const char *read_lines(scene *s) {
+    if (has("crlf-hangs") && strchr(s->text, '\r')) {
+        hang();
+    }
     bool map_ended = false;
     for (char *rest = s->text, *line; (line = strsep(&rest, "\n"));) {
         const char first = line[strspn(line, " ")];
@@ -81,7 +96,7 @@ static const char *read_lines(scene *s) {
             map_ended = s->height > 0 && !has("blank-line-skipped");
         } else if (map_ended) {
             fault = "there is something after the map";
-        } else if (s->height > 0 || isdigit((unsigned char)first)) {
+        } else if (s->height > 0 || isdigit((unsigned char)first) || strcmp(line, "N") == 0) {
             s->rows[s->height] = line;
             s->widths[s->height++] = (int)strlen(line);
         } else if (!bonus_takes_element(s, line)) {
@@ -100,7 +115,9 @@ const char *read_scene(scene *s, const char *path) {
     if (has("extension-anywhere") ? !strstr(path, ".cub") : !has_extension(path, ".cub")) {
         return "the scene's name must end in .cub";
     }
-    const char *fault = read_text(s, path);
+    const char *fault = demand_of_scene_path(path);
+    fault = fault ? fault : read_text(s, path);
+    fault = fault ? fault : demand_of_text(s->text);
     if (fault) {
         return fault;
     }

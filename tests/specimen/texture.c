@@ -1,4 +1,6 @@
-// Enough of XPM and XPM42 for the tester's own files: one character a pixel, and one string a line.
+// Enough of XPM and XPM42 for the tester's own files: one string a line, and a pixel's first
+// character tells its colour.
+#include "demands.h"
 #include "specimen.h"
 
 #include <png.h>
@@ -6,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1024 };
+enum { LONGEST_LINE = 4096 };
 
 static char *next_string(FILE *file, char line[LONGEST_LINE]) {
     while (fgets(line, LONGEST_LINE, file)) {
@@ -24,9 +26,14 @@ static bool read_xpm(image *texture, FILE *file) {
     }
     texture->width = (int)strtol(text, &text, 10);
     texture->height = (int)strtol(text, &text, 10);
+    long left = strtol(text, &text, 10);
+    const long characters = strtol(text, NULL, 10);
+    if (characters != 2 && has("xpm-two-characters")) {
+        return false;
+    }
     uint32_t palette[UINT8_MAX + 1] = {0};
-    for (long left = strtol(text, NULL, 10); left > 0 && (text = next_string(file, line)); left--) {
-        palette[(uint8_t)*text] = (uint32_t)strtoul(text + strlen("a c #"), NULL, 16);
+    for (; left > 0 && (text = next_string(file, line)); left--) {
+        palette[(uint8_t)*text] = (uint32_t)strtoul(text + characters + strlen(" c #"), NULL, 16);
     }
     texture->pixels = calloc((size_t)texture->width * (size_t)texture->height, sizeof *palette);
     for (int y = 0; y < texture->height; y++) {
@@ -36,7 +43,7 @@ static bool read_xpm(image *texture, FILE *file) {
             return false;
         }
         for (int x = 0; x < texture->width; x++) {
-            texture->pixels[y * texture->width + x] = palette[(uint8_t)text[x]];
+            texture->pixels[y * texture->width + x] = palette[(uint8_t)text[x * characters]];
         }
     }
     return true;
@@ -79,8 +86,13 @@ static bool read_png(image *texture, FILE *file) {
 }
 
 const char *read_texture(image *texture, const char *path) {
-    if (!has_extension(path, has("png") ? ".png" : has("xpm42") ? ".xpm42" : ".xpm")) {
+    const char *extension = has("png") ? ".png" : has("xpm42") ? ".xpm42" : ".xpm";
+    if (!has_extension(path, extension) && !has("any-texture-name")) {
         return "a texture has the wrong extension";
+    }
+    const char *complaint = demand_of_texture_path(path);
+    if (complaint) {
+        return complaint;
     }
     FILE *file = fopen(path, "rb");
     crash_if(!file && has("texture-unchecked"));
@@ -89,5 +101,5 @@ const char *read_texture(image *texture, const char *path) {
     }
     const bool read = (has("png") ? read_png : has("xpm42") ? read_xpm42 : read_xpm)(texture, file);
     fclose(file);
-    return read ? NULL : "a texture is no picture";
+    return read ? demand_of_texture(texture) : "a texture is no picture";
 }

@@ -15,19 +15,18 @@ static void try_call(suite *s, const char *name, const char *what, const path *s
     const sentence words = program_output(&t);
     const bool like_plain = t.outcome == s->profile.outcome && t.outcome != OUTCOME_PLAYED &&
                             strcmp(words.text, s->profile.words.text) == 0;
-    // The assignment asks for `Error` only of a bad scene, so a line of usage is no failure.
-    const bool explained = t.outcome == OUTCOME_SILENT && words.text[0];
-    const bool has_menu = t.outcome == OUTCOME_PLAYED && s->options->bonus;
+    const sentence did = describe_outcome(&t);
     if (like_plain) {
-        record_verdict(&t, name, SKIP, "%s, but a right call fares no better",
-                       describe_outcome(&t).text);
+        record_verdict(&t, name, SKIP, "%s, but a right call fares no better", did.text);
     } else if (t.outcome == OUTCOME_REJECTED) {
         record_verdict(&t, name, PASS, "rejected properly: a call with %s", what);
-    } else if (explained || has_menu) {
-        record_verdict(&t, name, NOTE, "%s: a call with %s", describe_outcome(&t).text, what);
+    } else if (t.outcome == OUTCOME_CRASHED || t.outcome == OUTCOME_HUNG) {
+        record_verdict(&t, name, FAIL, "%s: a call with %s", did.text, what);
     } else {
-        record_verdict(&t, name, FAIL, "%s: a call with %s must be rejected",
-                       describe_outcome(&t).text, what);
+        // The assignment says what the first argument is, and nothing about a wrong call.
+        record_verdict(&t, name, NOTE,
+                       "%s: a call with %s may be refused in any way, or not at all", did.text,
+                       what);
     }
     trial_end(&t);
 }
@@ -39,10 +38,10 @@ static void try_without_display(suite *s, const char *name) {
     if (t.outcome == OUTCOME_CRASHED) {
         record_verdict(&t, name, FAIL, "%s with no DISPLAY; mlx_init returns NULL then",
                        describe_outcome(&t).text);
+    } else if (t.outcome == OUTCOME_HUNG) {
+        record_verdict(&t, name, FAIL, "%s with no DISPLAY", describe_outcome(&t).text);
     } else {
-        record_verdict(&t, name, t.outcome == OUTCOME_HUNG ? NOTE : PASS, "%s with no DISPLAY",
-                       t.outcome == OUTCOME_HUNG ? describe_outcome(&t).text
-                                                 : "ended without a crash");
+        record_verdict(&t, name, PASS, "ended without a crash with no DISPLAY");
     }
     trial_end(&t);
 }

@@ -1,12 +1,18 @@
 #include "tester/checks/oracle.h"
 
 #include "common/errors.h"
+#include "tester/fixtures/scenes.h"
 #include "tester/system/interrupt.h"
 
 #include <string.h>
 
 static bool counts(const suite *s, const cub_finding *finding) {
-    return strcmp(finding->code, texture_format_code(s->profile.form.format)) != 0;
+    const scene_form *form = &s->profile.form;
+    const char *code = finding->code;
+    const bool of_paths = strncmp(code, "path-not-from-", strlen("path-not-from-")) == 0 ||
+                          strcmp(code, "path-ambiguous") == 0;
+    return strcmp(code, texture_format_code(form->format)) != 0 &&
+           !(of_paths && form->traits & FORM_TEXTURE_PATH);
 }
 
 typedef struct scene_reading {
@@ -21,7 +27,10 @@ static bool is_extra_line(const suite *s, const char *line, size_t length) {
             return true;
         }
     }
-    return false;
+    // The line's newline follows it, so these comparisons stay within the text.
+    return s->profile.form.traits & FORM_ELEMENTS_2020 &&
+           (strncmp(line, RESOLUTION_2020 "\n", length + 1) == 0 ||
+            strncmp(line, SPRITE_2020, strlen(SPRITE_2020)) == 0);
 }
 
 // The program's own elements become spaces, so that every other line keeps its number.
@@ -59,6 +68,17 @@ cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rul
         worst = counts(s, finding) && finding->level > worst ? finding->level : worst;
     }
     return worst;
+}
+
+uint32_t oracle_faulty_line(suite *s, const path *scene, const char *code) {
+    oracle_confirms(s, scene, code);
+    const cub_finding *finding;
+    for (size_t i = 0; code && (finding = cub_report_finding(s->findings, i)); i++) {
+        if (strcmp(finding->code, code) == 0 && strcmp(finding->file, scene->text) == 0) {
+            return cub_finding_excerpt(finding)->caret[0] ? finding->line : 0;
+        }
+    }
+    return 0;
 }
 
 // Floor that is open where the player cannot reach it is of course unreachable too.

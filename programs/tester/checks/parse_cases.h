@@ -22,6 +22,8 @@ typedef struct parse_case {
     const char *twin; // takes the place of `to`
     const char *file; // the scene's name
     special_case special_case;
+    bool open;            // the assignment demands neither answer; rules that the user chooses may
+    uint32_t contradicts; // these traits of a form
 } parse_case;
 
 // NULL after the last.

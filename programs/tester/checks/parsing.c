@@ -4,10 +4,13 @@
 #include "tester/checks/evidence.h"
 #include "tester/checks/oracle.h"
 #include "tester/checks/parse_cases.h"
+#include "tester/checks/parse_causes.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/launch.h"
 
 #include <string.h>
+
+enum { HUGE_SCENE_SLOWS = 3 };
 
 static bool was_rejected(outcome o) {
     return o == OUTCOME_REJECTED || o == OUTCOME_SILENT;
@@ -32,46 +35,107 @@ static bool twin_fares_better(suite *s, const parse_case *c, const trial *bad) {
     return !was_rejected(twin_outcome) || strcmp(twin_words.text, program_output(bad).text) != 0;
 }
 
-// CUB_WARNING means that either answer will do.
-static cub_level level_of(suite *s, const parse_case *c, const path *scene) {
-    const bool open =
-        c->special_case == CASE_UNCLEAR || (c->special_case == CASE_BONUS && s->options->bonus);
-    return open ? CUB_WARNING : oracle_level(s, scene, s->rules);
+static bool user_has_ruled(const suite *s, const parse_case *c) {
+    for (size_t i = 0; c->code && i < s->rules->override_count; i++) {
+        if (strcmp(s->rules->overrides[i].code, c->code) == 0) {
+            return true;
+        }
+    }
+    return s->rules->rules != CUB_RULES_SUBJECT;
 }
 
-static void judge(const parse_case *c, const char *name, const trial *t, cub_level level) {
-    const sentence description = level == CUB_ALLOW ? describe_refusal(t) : describe_outcome(t);
-    const sentence did = sentence_of("%s: a scene with %s", description.text, c->what);
-    const outcome right = level == CUB_ERROR ? OUTCOME_REJECTED : OUTCOME_PLAYED;
-    const char *expected_action = level == CUB_ERROR ? "must be rejected" : "must play";
-    const bool disputed = c->code && cub_rule_find(c->code)->disputed;
-    if (level == CUB_WARNING) {
-        record_verdict(t, name, NOTE, "%s may be played or rejected", did.text);
-    } else if (t->outcome == right) {
-        record_verdict(t, name, PASS, "%s", did.text);
-    } else if (level == CUB_ERROR && t->outcome == OUTCOME_SILENT) {
-        result *r =
-            record_verdict(t, name, FAIL, "%s must be rejected with 'Error' and a newline%s",
-                           did.text, disputed ? ", though the rule itself is disputed" : "");
-        result_blame(r, GRAVITY_WORDING, "a rejection does not print 'Error' and a newline");
-    } else if (disputed) {
-        record_verdict(t, name, FAIL, "%s %s. This rule is disputed: %s %s changes it", did.text,
-                       expected_action, level == CUB_ERROR ? "--allow" : "--deny", c->code);
-    } else {
-        const bool bonus = c->special_case == CASE_BONUS && t->outcome == OUTCOME_PLAYED;
-        record_verdict(t, name, FAIL, "%s %s%s", did.text, expected_action,
-                       bonus ? ", unless you give --bonus" : "");
+// CUB_WARNING means that either answer will do. In an open case the usual answer still passes.
+static cub_level level_of(suite *s, const parse_case *c, const trial *t) {
+    if (c->special_case == CASE_UNCLEAR || (c->special_case == CASE_BONUS && s->options->bonus)) {
+        return CUB_WARNING;
     }
+    const cub_level level = oracle_level(s, &t->scene, s->rules);
+    const bool usual = level == CUB_ERROR ? t->outcome == OUTCOME_REJECTED && program_explains(t)
+                                          : t->outcome == OUTCOME_PLAYED;
+    return c->open && !usual && !user_has_ruled(s, c) ? CUB_WARNING : level;
+}
+
+// The assignment gives the words of an error only for a fault inside the file.
+static bool is_about_the_file(const parse_case *c) {
+    return strcmp(c->code, "scene-name") == 0 || strcmp(c->code, "scene-unreadable") == 0;
+}
+
+static result *judge_rejection(const parse_case *c, const char *name, const trial *t) {
+    const sentence did = sentence_of("%s: a scene with %s", describe_outcome(t).text, c->what);
+    const bool explained = program_explains(t), proper = t->outcome == OUTCOME_REJECTED;
+    if (proper && explained) {
+        return record_verdict(t, name, PASS, "%s", did.text);
+    }
+    if ((proper || explained) && is_about_the_file(c)) {
+        return record_verdict(t, name, NOTE, "%s; 'Error', a newline and a message are usual",
+                              did.text);
+    }
+    result *r;
+    if (proper) {
+        r = record_verdict(t, name, FAIL,
+                           "rejected with 'Error' alone: a scene with %s needs a message too",
+                           c->what);
+        result_blame(r, GRAVITY_WORDING, "no message follows 'Error'");
+    } else {
+        r = record_verdict(
+            t, name, FAIL, "%s must be rejected with 'Error' and a newline%s", did.text,
+            cub_rule_find(c->code)->disputed ? ", though the rule itself is disputed" : "");
+        result_blame(r, GRAVITY_WORDING, "a rejection does not print 'Error' and a newline");
+    }
+    return r;
+}
+
+// It played a scene that it must reject, or the reverse.
+static result *judge_wrong_answer(const parse_case *c, const char *name, const trial *t) {
+    const bool played = t->outcome == OUTCOME_PLAYED;
+    sentence remark = {""};
+    if (c->code && cub_rule_find(c->code)->disputed) {
+        remark = sentence_of(". This rule is disputed: %s %s changes it",
+                             played ? "--allow" : "--deny", c->code);
+    } else if (c->special_case == CASE_BONUS && played) {
+        remark = sentence_of(", unless you give --bonus");
+    }
+    result *r =
+        record_verdict(t, name, FAIL, "%s: a scene with %s must %s%s", describe_refusal(t).text,
+                       c->what, played ? "be rejected" : "play", remark.text);
+    result_blame(r, GRAVITY_WRONG, "%s", parse_cause(c, played).text);
+    return r;
+}
+
+static result *judge(const parse_case *c, const char *name, const trial *t, cub_level level) {
+    const bool played = t->outcome == OUTCOME_PLAYED;
+    if (level == CUB_WARNING) {
+        return record_verdict(t, name, NOTE, "%s: a scene with %s may be played or rejected",
+                              describe_outcome(t).text, c->what);
+    }
+    if (played == (level == CUB_ERROR)) {
+        return judge_wrong_answer(c, name, t);
+    }
+    return played ? record_verdict(t, name, PASS, "played: a scene with %s", c->what)
+                  : judge_rejection(c, name, t);
+}
+
+// A program that reads a byte at a time may be slow over a huge scene, which is no hang.
+static void begin_case(trial *t, suite *s, const parse_case *c, const path *scene) {
+    const settings *options = s->options;
+    settings patient = *options;
+    patient.timeout *= c->code && strcmp(c->code, "limit") == 0 ? HUGE_SCENE_SLOWS : 1;
+    s->options = &patient;
+    trial_begin(t, s, scene, (launch_options){0});
+    s->options = options;
 }
 
 static void try_case(suite *s, const parse_case *c, const char *name, const path *scene) {
-    const cub_level level = level_of(s, c, scene);
     const bool plays = s->profile.outcome == OUTCOME_PLAYED;
     trial t;
-    trial_begin(&t, s, scene, (launch_options){0});
+    begin_case(&t, s, c, scene);
+    const cub_level level = level_of(s, c, &t);
     const bool rejected = was_rejected(t.outcome);
-    if (t.outcome == OUTCOME_CRASHED && s->profile.outcome != OUTCOME_CRASHED) {
-        record_verdict(&t, name, FAIL, "%s: a scene with %s", describe_outcome(&t).text, c->what);
+    result *r = NULL;
+    if (t.outcome == OUTCOME_HUNG ||
+        (t.outcome == OUTCOME_CRASHED && s->profile.outcome != OUTCOME_CRASHED)) {
+        r = record_verdict(&t, name, FAIL, "%s: a scene with %s", describe_outcome(&t).text,
+                           c->what);
     } else if (!plays && (t.outcome == OUTCOME_CRASHED || (rejected && level != CUB_ERROR))) {
         record_verdict(&t, name, SKIP, "%s",
                        s->x11.display ? "the program does not play the plain scene"
@@ -80,10 +144,13 @@ static void try_case(suite *s, const parse_case *c, const char *name, const path
         record_verdict(&t, name, SKIP, "rejected, but its valid twin fares no better%s%s",
                        s->x11.display ? "" : "; ", s->no_display.text);
     } else {
-        judge(c, name, &t, level);
+        r = judge(c, name, &t, level);
         if (plays && c->code && (rejected || t.outcome == OUTCOME_PLAYED)) {
             oracle_compare(s, scene, !rejected);
         }
+    }
+    if (r && r->verdict != PASS) {
+        r->scene_line = oracle_faulty_line(s, scene, c->code);
     }
     trial_end(&t);
 }
@@ -92,7 +159,8 @@ void check_parsing(suite *s) {
     const parse_case *c;
     for (size_t i = 0; (c = parse_case_at(i)); i++) {
         const sentence name = parse_case_name(c, "parse");
-        if (!check_begins(s, name.text, REQUIRES_ENDING)) {
+        if (!check_begins(s, name.text, REQUIRES_ENDING) ||
+            form_rules_out(s, name.text, c->contradicts)) {
             continue;
         }
         const path scene = parse_case_write(s, c, false), twin = parse_case_write(s, c, true);

@@ -3,6 +3,7 @@
 #include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
+#include "tester/checks/texture_sizes.h"
 #include "tester/fixtures/scenes.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/launch.h"
@@ -35,9 +36,12 @@ static void judge_background(const trial *t, const char *name, mark which) {
                        b.color == right ? "" : ", shaded");
     } else if (b.flat > 0.6 && b.marked < 0.01) {
         const mark other = floor ? MARK_CEILING : MARK_FLOOR;
-        record_verdict(t, name, FAIL, "the %s is %u,%u,%u, but the scene says %u,%u,%u%s", what,
-                       RGB(b.color), RGB(right),
-                       mark_of(b.color) == other ? ": F and C are exchanged" : "");
+        const bool exchanged = mark_of(b.color) == other;
+        result *r =
+            record_verdict(t, name, FAIL, "the %s is %u,%u,%u, but the scene says %u,%u,%u%s", what,
+                           RGB(b.color), RGB(right), exchanged ? ": F and C are exchanged" : "");
+        result_blame(r, GRAVITY_WRONG,
+                     exchanged ? "F and C are exchanged" : "F or C is drawn in the wrong colour");
     } else {
         record_verdict(t, name, NOTE, "the %s is not %u,%u,%u, nor any one colour: is it textured?",
                        what, RGB(right));
@@ -60,10 +64,12 @@ static void judge_straightness(trial *t, const char *name) {
     if (left == 0 || middle == 0 || right == 0) {
         record_verdict(t, name, SKIP, "the wall's edges are hidden at the middle or the ends");
     } else if (fabs(middle - ends) > 3 && fabs(middle - ends) > 0.04 * middle) {
-        record_verdict(t, name, FAIL,
-                       "a flat wall looks bent, %.0f%% %s in the middle than at the ends: measure "
-                       "distance along the view axis, not along the ray",
-                       100 * fabs(middle / ends - 1), middle > ends ? "taller" : "shorter");
+        result *r = record_verdict(
+            t, name, FAIL,
+            "a flat wall looks bent, %.0f%% %s in the middle than at the ends: measure "
+            "distance along the view axis, not along the ray",
+            100 * fabs(middle / ends - 1), middle > ends ? "taller" : "shorter");
+        result_blame(r, GRAVITY_WRONG, "flat walls look bent (the fisheye effect)");
     } else {
         record_verdict(t, name, PASS, "a flat wall has straight edges");
     }
@@ -104,14 +110,14 @@ static void judge_black(trial *t, const char *name) {
     trial_begin(t, t->suite, &scene, (launch_options){0});
     const framebuffer *frame = &t->image.picture;
     if (t->outcome != OUTCOME_PLAYED) {
-        record_verdict(t, name, FAIL, "%s: a scene with black textures must play",
-                       describe_outcome(t).text);
+        record_unmeasured(t, name);
     } else if (reach < 4 || horizon < reach || horizon + reach > (int)frame->height) {
         record_verdict(t, name, SKIP, "where the wall should be is unknown");
     } else if (measure_background(frame, horizon - reach, horizon, MARK_CEILING).marked > 0.7 &&
                measure_background(frame, horizon, horizon + reach, MARK_FLOOR).marked > 0.7) {
-        record_verdict(t, name, FAIL,
-                       "black texels are transparent: a black wall is not drawn at all");
+        result *r = record_verdict(
+            t, name, FAIL, "black texels are transparent: a black wall is not drawn at all");
+        result_blame(r, GRAVITY_WRONG, "black texels of a wall are not drawn");
     } else {
         record_verdict(t, name, PASS, "a black wall hides the floor and the ceiling");
     }
@@ -140,11 +146,13 @@ void check_flat_wall(suite *s) {
             judges[i].judge(&t, name);
         } else if (judges[i].judge == judge_axes && t.outcome == OUTCOME_PLAYED &&
                    4 * t.view.sideways > t.view.width) {
-            record_verdict(&t, name, FAIL,
-                           "the texture lies on its side: its x and y are exchanged");
+            result *r = record_verdict(&t, name, FAIL,
+                                       "the texture lies on its side: its x and y are exchanged");
+            result_blame(r, GRAVITY_WRONG, "a texture's x and y are exchanged");
         } else {
             record_unmeasured(&t, name);
         }
         trial_end(&t);
     }
+    check_texture_sizes(s);
 }

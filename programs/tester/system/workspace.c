@@ -27,6 +27,8 @@ static bool resolve_plain(const char *folder, char real[PATH_MAX]) {
 static bool find_relative_path(workspace *w) {
     char here[PATH_MAX];
     size_t size;
+    free(w->from_here);
+    w->from_here = NULL;
     FILE *way = getcwd(here, sizeof here) ? open_memstream(&w->from_here, &size) : NULL;
     if (!way) {
         return false;
@@ -87,7 +89,22 @@ bool workspace_open(workspace *w, const char *keep_in) {
     return true;
 }
 
+bool workspace_enter(workspace *w, const path *folder) {
+    w->user_folder = w->user_folder ? w->user_folder : getcwd(NULL, 0);
+    return w->user_folder && chdir(folder->text) == 0 && find_relative_path(w);
+}
+
+void workspace_return(workspace *w) {
+    if (w->user_folder && (chdir(w->user_folder) != 0 || !find_relative_path(w))) {
+        fail("cannot return to '%s': %s", w->user_folder, strerror(errno));
+        interrupt_raise();
+    }
+    free(w->user_folder);
+    w->user_folder = NULL;
+}
+
 void workspace_close(workspace *w) {
+    workspace_return(w);
     remove_all(w);
     cleanup_remove(&w->removal);
     free(w->from_here);
@@ -110,13 +127,23 @@ static void give_up(const path *file) {
     interrupt_raise();
 }
 
-FILE *workspace_create(const path *file) {
+void workspace_make_folders(const path *file) {
     path folder = *file;
     for (char *slash = folder.text; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         mkdir(folder.text, 0700);
         *slash = '/';
     }
+}
+
+void workspace_link(const char *target, const char *name) {
+    const int ignored = symlink(target, name);
+    (void)ignored;
+}
+
+// What has the name already is removed first, so that nothing is written through a link.
+FILE *workspace_create(const path *file) {
+    workspace_make_folders(file);
     remove(file->text);
     FILE *stream = fopen(file->text, "wb");
     if (!stream) {

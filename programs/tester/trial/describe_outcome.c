@@ -2,6 +2,7 @@
 
 #include "tester/system/crash.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_QUOTE = 100 };
@@ -24,14 +25,41 @@ static sentence describe_crash(const child *c) {
     return sentence_of("crashed: %.*s", quotable(report), report);
 }
 
-static sentence describe_silence(const trial *t) {
+// The line that best tells why the program stopped, or an empty string. A line that holds only the
+// word `Error` tells nothing, so the next is taken if there is one.
+static const char *reason_in(const char *words) {
+    const char *first = words + strspn(words, " \n");
+    const char *line = strcasestr(words, "error");
+    if (!line) {
+        return first;
+    }
+    const char *after = line + strlen("error");
+    if (*after == '\n') {
+        after += strspn(after, " \n");
+        return *after ? after : first;
+    }
+    while (line > words && line[-1] != '\n') {
+        line--;
+    }
+    return line;
+}
+
+static sentence describe_improper(const trial *t) {
     const sentence words = program_output(t);
-    const char *line = words.text + strspn(words.text, " \n");
+    const char *line = reason_in(words.text);
     if (!*line) {
         return sentence_of("rejected in silence (exit status %d, and nothing printed)",
                            t->child.status);
     }
-    return sentence_of("rejected in silence (it only says \"%.*s\")", quotable(line), line);
+    const char *word = strcasestr(words.text, "error");
+    if (word && word[strlen("error")] == '\n') {
+        return sentence_of("rejected with '%.5s' in place of 'Error' (it says \"%.*s\")", word,
+                           quotable(line), line);
+    }
+    return sentence_of("rejected with %s (it says \"%.*s\")",
+                       strstr(words.text, "Error") ? "no newline straight after 'Error'"
+                                                   : "a message that lacks 'Error'",
+                       quotable(line), line);
 }
 
 sentence describe_outcome(const trial *t) {
@@ -41,7 +69,7 @@ sentence describe_outcome(const trial *t) {
     case OUTCOME_REJECTED:
         return sentence_of("rejected properly");
     case OUTCOME_SILENT:
-        return describe_silence(t);
+        return describe_improper(t);
     case OUTCOME_CRASHED:
         return describe_crash(&t->child);
     case OUTCOME_HUNG:
@@ -56,12 +84,21 @@ sentence describe_outcome(const trial *t) {
 
 sentence describe_refusal(const trial *t) {
     const sentence words = program_output(t);
-    const char *reason = strstr(words.text, "Error\n");
-    if (t->outcome != OUTCOME_REJECTED || !reason) {
+    const char *reason = reason_in(words.text);
+    if ((t->outcome != OUTCOME_REJECTED && t->outcome != OUTCOME_SILENT) || !*reason) {
         return describe_outcome(t);
     }
-    reason += strlen("Error\n");
     return sentence_of("rejected (it says \"%.*s\")", quotable(reason), reason);
+}
+
+bool program_explains(const trial *t) {
+    size_t letters = 0;
+    for (size_t i = 0; i < CHILD_STREAMS; i++) {
+        for (const char *c = t->child.streams[i].text; *c; c++) {
+            letters += isalpha((unsigned char)*c) || (unsigned char)*c > SCHAR_MAX;
+        }
+    }
+    return letters > (child_printed(&t->child, "Error") ? strlen("Error") : 0);
 }
 
 sentence program_output(const trial *t) {

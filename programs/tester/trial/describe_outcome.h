@@ -9,5 +9,8 @@ sentence describe_outcome(const trial *t);
 // The same for a scene that should have played. It quotes the program's reason for refusing.
 sentence describe_refusal(const trial *t);
 
+// Whether the program printed any words besides `Error`.
+bool program_explains(const trial *t);
+
 // What the program printed, with * for the scene's path, for comparing with another trial.
 sentence program_output(const trial *t);
