@@ -19,6 +19,8 @@ export PATH := $(CURDIR)/.conda/bin:$(PATH)
 .PHONY: all setup run test test-all coverage bench lint docs demo assets install uninstall package \
         web serve test-web clean help
 
+TESTER = cub3D-test cub3D-backtrace.so cub3D-allocations.so
+
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
         MAKEFLAGS=--no-print-directory cmake --build --preset $(1) --parallel $(JOBS) $(2)
@@ -26,8 +28,8 @@ build = cmake --preset $(1) >/dev/null && \
 all: ## Build ./cub3D
 	@$(call build,release)
 	@cmp -s build/release/cub3D cub3D || install build/release/cub3D cub3D
-	@[ ! -f build/release/cub3D-test ] || cmp -s build/release/cub3D-test cub3D-test || \
-	    install build/release/cub3D-test cub3D-test
+	@for file in $(TESTER); do [ ! -f build/release/$$file ] || \
+	    cmp -s build/release/$$file $$file || install build/release/$$file $$file || exit; done
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
 setup: ## Install the packages that are missing
@@ -107,7 +109,7 @@ serve: web ## Show the playground at http://127.0.0.1:8000, or at PORT=N
 	@cd web && node serve.js $(PORT)
 
 clean: ## Remove what was built
-	rm -rf web/dist build cub3D cub3D-test
+	rm -rf web/dist build cub3D $(TESTER)
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile

@@ -53,7 +53,7 @@ write_basic_package_version_file(cub3dConfigVersion.cmake COMPATIBILITY AnyNewer
 
 install(TARGETS cub3D DESTINATION bin)
 if(TARGET cub3D-test)
-    install(TARGETS cub3D-test DESTINATION libexec/cub3D)
+    install(TARGETS cub3D-test cub3D-backtrace cub3D-allocations DESTINATION libexec/cub3D)
 endif()
 install(DIRECTORY ../assets/ DESTINATION share/cub3D)
 install(FILES ../include/cub3d.h DESTINATION include)

@@ -1,6 +1,7 @@
 #include "tester/checks/evidence.h"
 
 #include "tester/trial/describe_outcome.h"
+#include "tester/trial/fault_site.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -69,13 +70,16 @@ static const char *cut_mark(const stream *s) {
 }
 
 // Evidence that finds no memory is left out; the verdict stands without it.
-static void keep(result *r, const trial *t) {
+static void keep_text(result *r, const trial *t) {
     r->scene = read_start(t->scene.text, SHOWN_BYTES);
     const stream *streams = t->child.streams;
     if (asprintf(&r->output, "%.*s%s%.*s%s", SHOWN_BYTES, streams[1].text, cut_mark(&streams[1]),
                  SHOWN_BYTES, streams[0].text, cut_mark(&streams[0])) < 0) {
         r->output = NULL;
     }
+}
+
+static void keep_frames(result *r, const trial *t) {
     // A note about parsing needs no frames.
     const framebuffer *frame = &t->image.picture;
     if (!frame->pixels ||
@@ -97,8 +101,16 @@ result *record_verdict(const trial *t, const char *name, verdict v, const char *
     vsnprintf(detail.text, sizeof detail.text, format, arguments);
     va_end(arguments);
     result *r = suite_record(t->suite, name, v, detail.text);
-    if (r && t->suite->options->report && (v == FAIL || v == NOTE)) {
-        keep(r, t);
+    if (!r || (v != FAIL && v != NOTE)) {
+        return r;
+    }
+    keep_text(r, t);
+    if (t->suite->options->report) {
+        keep_frames(r, t);
+    }
+    if (v == FAIL && (t->outcome == OUTCOME_CRASHED || t->outcome == OUTCOME_HUNG)) {
+        const fault_site site = fault_site_of(t);
+        backtrace_blame(&site.backtrace, r, site.gravity, site.what);
     }
     return r;
 }

@@ -1,5 +1,6 @@
-// Records a verdict on a trial. A failure or a note keeps what the HTML report shows: the scene,
-// what the program printed, its frame, and ours of the same scene.
+// Records a verdict on a trial. A failure or a note keeps the scene and what the program printed,
+// and for the HTML report its frame and ours of the same scene. A failure that is a crash or a hang
+// is blamed on its place in the student's code, and gets a backtrace.
 #pragma once
 
 #include "tester/trial/trial.h"

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -16,12 +17,12 @@
 #include <sys/prctl.h>
 #endif
 
-enum { POLL_MS = 2, TIDYING_MS = 3000, READ_END = 0, WRITE_END = 1 };
+enum { POLL_MS = 2, FLOOD_SIGNAL_MS = 100, TIDYING_MS = 3000, READ_END = 0, WRITE_END = 1 };
 
 // The pipes are its two streams, and one by which a failed exec sends back its errno.
 enum { EXEC_PIPE = CHILD_STREAMS, PIPES };
 
-static _Noreturn void exec_child(const char *const *argv, const char *folder, int pipes[PIPES][2]) {
+static _Noreturn void exec_child(const char *const *argv, child_setup setup, int pipes[PIPES][2]) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL); // neither our handlers nor what we ignore are the child's
     }
@@ -33,8 +34,11 @@ static _Noreturn void exec_child(const char *const *argv, const char *folder, in
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(pipes[0][WRITE_END], STDOUT_FILENO);
     dup2(pipes[1][WRITE_END], STDERR_FILENO);
+    for (const char *const *variable = setup.variables; variable && *variable; variable++) {
+        putenv((char *)*variable);
+    }
     // execvp would hand a file that is no program to a shell, so it is only for the tools we name.
-    if (!folder || chdir(folder) == 0) {
+    if (!setup.folder || chdir(setup.folder) == 0) {
         (strchr(argv[0], '/') ? execv : execvp)(argv[0], (char *const *)argv);
     }
     const int error = errno;
@@ -52,7 +56,11 @@ int child_start(child *c, const char *const *argv) {
 }
 
 int child_start_in(child *c, const char *const *argv, const char *folder) {
-    *c = (child){.started = stopwatch_now()};
+    return child_start_with(c, argv, (child_setup){.folder = folder});
+}
+
+int child_start_with(child *c, const char *const *argv, child_setup setup) {
+    *c = (child){.started = stopwatch_now(), .flood_signal = setup.flood_signal};
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
     int error = 0;
     for (size_t i = 0; i < PIPES; i++) {
@@ -62,7 +70,7 @@ int child_start_in(child *c, const char *const *argv, const char *folder) {
     }
     const pid_t pid = error ? -1 : fork();
     if (pid == 0) {
-        exec_child(argv, folder, pipes);
+        exec_child(argv, setup, pipes);
     }
     error = pid < 0 && !error ? errno : error;
     for (size_t i = 0; i < PIPES; i++) {
@@ -74,7 +82,7 @@ int child_start_in(child *c, const char *const *argv, const char *folder) {
     }
     close(pipes[EXEC_PIPE][READ_END]);
     if (pid > 0) {
-        c->pid = pid;
+        c->pid = c->session = pid;
         cleanup_add(&c->termination, terminate_group, c);
     }
     for (size_t i = 0; i < CHILD_STREAMS; i++) {
@@ -187,6 +195,10 @@ void child_terminate(child *c) {
 }
 
 void child_stop(child *c) {
+    if (c->flood_signal && child_floods(c) && !has_ended(c)) {
+        kill(-c->pid, c->flood_signal);
+        poll(NULL, 0, FLOOD_SIGNAL_MS);
+    }
     if (c->pid) {
 #ifdef __linux__
         prctl(PR_SET_CHILD_SUBREAPER, 1); // so that we can wait for what a wrapper started, too

@@ -18,7 +18,9 @@ typedef struct stream {
 } stream;
 
 typedef struct child {
-    pid_t pid; // 0 once it is gone
+    pid_t pid;     // 0 once it is gone
+    pid_t session; // the same number, which stays
+    int flood_signal;
     uint64_t started, printed;
     bool ended; // by itself, and then one of the next two says how
     int status, signal;
@@ -33,6 +35,15 @@ int child_start(child *c, const char *const *argv);
 // The same in another working directory, from which a relative `argv[0]` is then found. With NULL
 // it stays in ours.
 int child_start_in(child *c, const char *const *argv, const char *folder);
+
+typedef struct child_setup {
+    const char *folder;
+    const char *const *variables; // each NAME=VALUE, and NULL after the last
+    int flood_signal;             // sent shortly before it is stopped for printing too much
+} child_setup;
+
+// The same again. Any member of the setup may be zero.
+int child_start_with(child *c, const char *const *argv, child_setup setup);
 
 // Lets it run for this long. False as soon as it has ended, or has printed more than the limit, or
 // we are interrupted.
