@@ -1,3 +1,4 @@
+#include "faults.h"
 #include "specimen.h"
 
 #include <signal.h>
@@ -29,6 +30,30 @@ _Noreturn void hang(void) {
     }
 }
 
+// The linker sends the specimen's allocations through here, so that each is checked.
+static void *checked(void *block) {
+    if (!block && has("no-memory-hangs")) {
+        hang();
+    }
+    if (!block) {
+        fputs("Error\nthere is no memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return block;
+}
+
+void *checked_malloc(size_t size) __asm__("__wrap_malloc");
+void *checked_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *unchecked_calloc(size_t count, size_t size) __asm__("__real_calloc");
+
+void *checked_malloc(size_t size) {
+    return checked(unchecked_malloc(size));
+}
+
+void *checked_calloc(size_t count, size_t size) {
+    return checked(unchecked_calloc(count, size));
+}
+
 static void release(scene *s) {
     for (int side = 0; side < SIDES; side++) {
         free(s->textures[side].pixels);
@@ -50,7 +75,11 @@ static const char *run(scene *s, int argc, char **argv) {
 
 int main(int argc, char **argv) {
     scene s = {0};
+    faults_on_start();
     const char *fault = run(&s, argc, argv);
+    if (fault) {
+        faults_on_bad_scene();
+    }
     if (fault && !has("silent")) {
         fprintf(has("errors-on-stdout") ? stdout : stderr,
                 has("red-errors") ? "\033[1;31mError\033[0m\n%s\n" : "Error\n%s\n", fault);

@@ -40,11 +40,36 @@ void backtrace_add(backtrace *b, const source_place *place) {
     }
 }
 
-static const char *advice_for(const backtrace *b) {
-    if (b->advice || b->count == 0 || b->frames[0].line) {
-        return b->advice;
+static bool is_libft(const source_place *place) {
+    static const char *const prefixes[] = {"ft_str",    "ft_mem",   "ft_lst",       "ft_put",
+                                           "ft_calloc", "ft_bzero", "ft_substr",    "ft_split",
+                                           "ft_atoi",   "ft_itoa",  "get_next_line"};
+    for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++) {
+        if (strncmp(place->function, prefixes[i], strlen(prefixes[i])) == 0) {
+            return true;
+        }
     }
-    return "build every file with -g to see files and lines";
+    return false;
+}
+
+sentence backtrace_place(const backtrace *b) {
+    const sentence innermost = source_place_text(&b->frames[0]);
+    for (size_t i = 1; i < b->count && is_libft(&b->frames[0]); i++) {
+        if (!is_libft(&b->frames[i])) {
+            return sentence_of("%s, called from %s", innermost.text,
+                               source_place_text(&b->frames[i]).text);
+        }
+    }
+    return innermost;
+}
+
+static const char *advice_for(const backtrace *b) {
+    for (size_t i = 0; i < b->count && !b->advice; i++) {
+        if (!b->frames[i].line) {
+            return "build every file with -g to see files and lines";
+        }
+    }
+    return b->advice;
 }
 
 // Owned, and NULL if there is nothing to say.
@@ -70,12 +95,11 @@ void backtrace_blame(const backtrace *b, result *r, gravity g, const char *what)
     if (!r) {
         return;
     }
-    source_place place = b->frames[0];
-    if (g == GRAVITY_HANG) {
-        place.line = 0; // one loop is caught on a different line each time
+    backtrace shown = *b;
+    for (size_t i = 0; g == GRAVITY_HANG && i < shown.count; i++) {
+        shown.frames[i].line = 0; // one loop is caught on a different line each time
     }
-    result_blame(r, g, "%s%s%s", what, b->count ? " in " : "",
-                 b->count ? source_place_text(&place).text : "");
+    result_blame(r, g, "%s%s%s", what, b->count ? " in " : "", backtrace_place(&shown).text);
     free(r->backtrace);
     r->backtrace = text_of(b);
 }

@@ -27,6 +27,10 @@ sentence source_place_text(const source_place *place);
 // Adds an outer frame if there is room. A recursive call appears once.
 void backtrace_add(backtrace *b, const source_place *place);
 
-// Blames a failure on `what`, such as "SIGSEGV" or "a leak", in the innermost frame, and gives it
+// The innermost frame. If that is in libft, the caller is named too, since the fault is usually
+// there. Empty if there are no frames.
+sentence backtrace_place(const backtrace *b);
+
+// Blames a failure on `what`, such as "SIGSEGV" or "a leak", in that place, and gives it
 // the backtrace. `r` may be NULL.
 void backtrace_blame(const backtrace *b, result *r, gravity g, const char *what);

@@ -66,7 +66,8 @@ static size_t mark_run(executable *e, size_t first) {
 static void mark_runtime(executable *e) {
     const elf_function *all = e->functions.all;
     for (size_t i = 0; i < e->functions.count; i++) {
-        if (BEGINS(all[i].name, "__", "_ZN", "_ZL", "_start") ||
+        if (BEGINS(all[i].name, "__interceptor_", "___interceptor_", "__asan", "__sanitizer",
+                   "__libc_", "__stack_chk", "_ZN", "_ZL", "_start") ||
             (i > 0 && all[i].start == all[i - 1].start && e->owners[i - 1] == OWNER_LIBC)) {
             e->owners[i] = OWNER_LIBC;
         }
