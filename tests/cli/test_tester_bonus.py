@@ -59,6 +59,10 @@ class Collisions(BonusTest):
             self.bonus(traits, "collision/corner", "pass", "stops")
             self.bonus(f"{traits} no-collisions", "collision/wall", "note", "walks through")
 
+    @full
+    def test_a_player_who_turns_away_from_the_corner_does_not_fail(self):
+        self.bonus("a-and-d-turn", "collision/corner", "skip", "not seen to walk straight")
+
 
 class Mouse(BonusTest):
     def test_it_turns_the_right_way(self):
@@ -109,7 +113,7 @@ class Doors(BonusTest):
     @full
     def test_the_other_kinds(self):
         for traits in ("door-slides", "slow", "fast", "fov-110 weapon weapon-sways", "fov-45 map",
-                       "moves-on-key-events", "sluggish"):
+                       "moves-on-key-events", "sluggish", "starts-off-centre"):
             self.bonus(f"doors {traits}", "door", "pass", "opens with e")
         self.bonus("doors door-click", "door", "pass", "opens with click")
         self.bonus("doors door-automatic", "door", "pass", "as the player walks up")

@@ -10,10 +10,11 @@
 #define WALL_CHECK "bonus/collision/wall"
 #define CORNER_CHECK "bonus/collision/corner"
 
+// Each room has a way round to the hall, since some programs refuse floor that cannot be reached.
 // clang-format off
 static const char wall_map[] =
     HALL
-    HALL_WALL
+    "1011111111111111111\n"
     HALL_ROW
     HALL_ROW
     "100000000N000000001\n"
@@ -22,38 +23,66 @@ static const char wall_map[] =
 // Forwards and to the right leads exactly to the corner, and the hall lies behind it.
 static const char corner_map[] =
     HALL
-    "1111111100000000001\n"
-    "1000000010000000001\n"
-    "1000000010000000001\n"
-    "10000N0010000000001\n"
+    "1011111111100000001\n"
+    "1000000000010000001\n"
+    "1000000000010000001\n"
+    "10000000N0010000001\n"
     HALL_WALL;
 // clang-format on
 
-// Records a verdict only if the walk says nothing about collisions. It then returns false.
-static bool walk(walker *w, suite *s, const char *name, bool at_corner, bool *stopped) {
-    const path scene = scene_of_map(s, name, at_corner ? corner_map : wall_map);
+static walk_end walk_once(walker *w, suite *s, bool at_corner) {
+    const path scene = at_corner ? scene_of_map(s, CORNER_CHECK, corner_map)
+                                 : scene_of_map(s, WALL_CHECK, wall_map);
     if (!walker_begin(w, s, &scene)) {
+        return WALK_ENDED;
+    }
+    return walker_advance(w, at_corner ? trial_key_for(&w->trial, MOVE_RIGHT) : NoSymbol);
+}
+
+// A program that scales its steps by the time may jump a wall in one slow frame, on a busy machine.
+// So getting through counts only if it happens again.
+static walk_end walk(walker *w, suite *s, bool at_corner) {
+    const walk_end end = walk_once(w, s, at_corner);
+    if (end != WALK_THROUGH) {
+        return end;
+    }
+    trial_end(&w->trial);
+    return walk_once(w, s, at_corner);
+}
+
+// For a walk that says nothing about collisions.
+static void record_inconclusive(const walker *w, const char *name, walk_end end) {
+    if (w->landmarks.height == 0) {
         record_unmeasured(&w->trial, name);
-        return false;
-    }
-    const walk_end end =
-        walker_advance(w, at_corner ? trial_key_for(&w->trial, MOVE_RIGHT) : NoSymbol);
-    *stopped = end == WALK_STOPPED;
-    if (end == WALK_UNMOVED || end == WALK_UNCLEAR) {
+    } else if (!record_if_ended(&w->trial, name, "when the player walked into a wall")) {
         record_verdict(&w->trial, name, SKIP, "the player was not seen to %s",
-                       end == WALK_UNMOVED ? "move" : "stop, or to pass the wall");
-        return false;
+                       end == WALK_UNMOVED ? "move"
+                                           : "walk straight to the wall, and stop or pass it");
     }
-    return !record_if_ended(&w->trial, name, "when the player walked into a wall");
+}
+
+static bool try_wall(suite *s) {
+    walker w;
+    const walk_end end = walk(&w, s, false);
+    if (end == WALK_STOPPED) {
+        record_verdict(&w.trial, WALL_CHECK, PASS, "a wall stops the player");
+    } else if (end == WALK_THROUGH) {
+        record_verdict(&w.trial, WALL_CHECK, NOTE,
+                       "the player walks through a wall: this bonus is absent");
+    } else {
+        record_inconclusive(&w, WALL_CHECK, end);
+    }
+    trial_end(&w.trial);
+    return end == WALK_STOPPED;
 }
 
 static void try_corner(suite *s, bool walls_stop) {
     walker w;
-    bool stopped;
-    if (!walk(&w, s, CORNER_CHECK, true, &stopped)) {
-        // The verdict is recorded.
-    } else if (stopped) {
+    const walk_end end = walk(&w, s, true);
+    if (end == WALK_STOPPED) {
         record_verdict(&w.trial, CORNER_CHECK, PASS, "a corner stops the player");
+    } else if (end != WALK_THROUGH) {
+        record_inconclusive(&w, CORNER_CHECK, end);
     } else if (walls_stop) {
         record_broken(
             &w.trial, CORNER_CHECK, "the player passes between walls that meet at a corner",
@@ -65,24 +94,10 @@ static void try_corner(suite *s, bool walls_stop) {
     trial_end(&w.trial);
 }
 
-static bool try_wall(suite *s) {
-    walker w;
-    bool stopped = false;
-    if (walk(&w, s, WALL_CHECK, false, &stopped)) {
-        record_verdict(&w.trial, WALL_CHECK, stopped ? PASS : NOTE, "%s",
-                       stopped ? "a wall stops the player"
-                               : "the player walks through a wall: this bonus is absent");
-    }
-    trial_end(&w.trial);
-    return stopped;
-}
-
 // For when the corner is checked alone.
 static bool walls_stop_player(suite *s) {
-    const path scene = scene_of_map(s, WALL_CHECK, wall_map);
     walker w;
-    const bool stopped =
-        walker_begin(&w, s, &scene) && walker_advance(&w, NoSymbol) == WALK_STOPPED;
+    const bool stopped = walk(&w, s, false) == WALK_STOPPED;
     trial_end(&w.trial);
     return stopped;
 }

@@ -90,12 +90,12 @@ static void record(const door_trial *d, door_result r, char character) {
     }
 }
 
-// A failure may come from bad timing, so it counts only if it happens again.
+// These results may come from bad timing, so they count only if they happen again.
 static door_result try_twice(door_trial *d, suite *s, tile which) {
     const path scene = tile_scene(s, DOOR_CHECK, which);
     const door_result first = door_try(d, s, &scene);
     if (d->walker.trial.outcome != OUTCOME_PLAYED ||
-        !(is_failure(s, d, first) || first == DOOR_UNCLEAR)) {
+        !(is_failure(s, d, first) || first == DOOR_UNCLEAR || first == DOOR_NOT_SOLID)) {
         return first;
     }
     trial_end(&d->walker.trial);

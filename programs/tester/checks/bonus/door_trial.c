@@ -117,12 +117,14 @@ static door_result pass_through(door_trial *d) {
 // The player has walked through with no key. The door must have opened first, and must close again.
 static door_result try_automatic(door_trial *d, suite *s, const path *scene) {
     walker *w = &d->walker;
-    if (!w->saw_doorway) {
+    const char *key = s->options->door_key;
+    if (!w->saw_doorway && !(key && strcmp(key, CONTROL_WALK) == 0)) {
         return DOOR_NOT_SOLID;
     }
     d->opener = CONTROL_WALK;
     trial_end(&w->trial);
-    if (!walker_begin(w, s, scene) || walker_approach(w) != WALK_STOPPED) {
+    if (!walker_begin(w, s, scene) || !walker_face_doorway(w) ||
+        walker_approach(w) != WALK_STOPPED) {
         return DOOR_UNCLEAR;
     }
     d->closer = closes_when_left(d) ? CONTROL_WALK : NULL;
@@ -143,7 +145,7 @@ door_result door_try(door_trial *d, suite *s, const path *scene) {
     walker *w = &d->walker;
     d->opener = d->closer = NULL;
     d->slide_ms = LONGEST_SLIDE_MS;
-    if (!walker_begin(w, s, scene)) {
+    if (!walker_begin(w, s, scene) || !walker_face_doorway(w)) {
         return DOOR_UNCLEAR;
     }
     if (walker_sees_hall(w)) {

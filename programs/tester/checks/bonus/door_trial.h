@@ -2,7 +2,7 @@
 // through.
 #pragma once
 
-#include "tester/checks/bonus/tiles.h"
+#include "tester/checks/bonus/clip.h"
 #include "tester/checks/bonus/walker.h"
 
 // The first stage that went wrong.

@@ -3,7 +3,7 @@
 // broken.
 #pragma once
 
-#include "tester/checks/bonus/tiles.h"
+#include "tester/checks/bonus/tile_survey.h"
 
 void check_collisions(suite *s);
 void check_mouse(suite *s);

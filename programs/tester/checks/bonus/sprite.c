@@ -23,7 +23,7 @@ static comparison compare(const clip *empty, region restless, const framebuffer 
     comparison c = {0};
     const int width = (int)after->width, height = (int)after->height;
     for (int y = height / 5; y < height * 4 / 5; y++) {
-        for (int x = width * 7 / 20; x < width * 13 / 20; x++) {
+        for (int x = width / 4; x < width * 3 / 4; x++) {
             const size_t pixel = (size_t)y * after->width + (size_t)x;
             if (!region_has(&restless, x, y)) {
                 c.before += !clip_shows(empty, pixel, before->pixels[pixel]);

@@ -3,8 +3,8 @@
 
 #include "tester/trial/trial.h"
 
-// If the program has ended, records that and returns true. A crash fails. `doing` completes the
-// sentence, as in "when the mouse moved".
+// If the program is not playing, records that and returns true. A crash or a hang fails. `doing`
+// completes the sentence, as in "when the mouse moved".
 bool record_if_ended(const trial *t, const char *name, const char *doing);
 
 // Records a failure, with the one thing that must be mended.

@@ -7,39 +7,43 @@
 
 enum { SET_OFF_MS = 2500, LEAST_STILL_MS = 400, LONGEST_WALK_MS = 12000, LEAST_REACTION_MS = 120 };
 
-// A wall counts as far from 4.2 cells on. The far wall is 13.5 cells from the start and 10 from the
-// hall's entrance, so it cannot grow by 1.4 until the player is inside.
-static const double FAR = 0.6, GROWTH_INSIDE = 1.4;
+enum { MOST_SIDESTEPS = 16, LONGEST_SIDESTEP_MS = 120 };
 
-// A doorway that is 3.5 cells away is this wide even with a field of view of 110 degrees.
-static double middle_height(const view *v) {
-    return view_height(v, 0.45, 0.55);
-}
-
-// A minimap may hide one side.
-static double side_height(const view *v) {
-    return fmax(view_height(v, 0, 0.25), view_height(v, 0.75, 1));
-}
+// The far wall is 13.5 cells from the start and 10 from the hall's entrance, so it cannot grow by
+// this much until the player is inside.
+static const double GROWTH_INSIDE = 1.4;
+static const double CENTRED = 0.2; // of a cell
 
 bool walker_begin(walker *w, suite *s, const path *scene) {
     *w = (walker){0};
     if (trial_begin_looking(&w->trial, s, scene)) {
-        w->near_height = side_height(&w->trial.view);
+        w->landmarks = landmarks_read(&w->trial.view);
     }
-    return w->near_height > 0;
+    return w->landmarks.height > 0;
 }
 
 bool walker_sees_hall(const walker *w) {
-    const double height = middle_height(&w->trial.view);
-    return height > 0 && height < FAR * w->near_height;
+    return landmarks_hall_shows(&w->landmarks, &w->trial.view);
 }
 
-// A wall that is too tall to measure is near.
-static bool sees_doorway(const walker *w) {
-    const view *v = &w->trial.view;
-    const double left = view_height(v, 0, 0.06), right = view_height(v, 0.94, 1);
-    const double far = 1.5 * middle_height(v);
-    return walker_sees_hall(w) && (left == 0 || left > far) && (right == 0 || right > far);
+bool walker_face_doorway(walker *w) {
+    trial *t = &w->trial;
+    uint32_t hold = 15;
+    double last = 0;
+    for (int step = 0; step < MOST_SIDESTEPS; step++) {
+        const double offset = landmarks_gap_offset(&w->landmarks, &t->view);
+        if (fabs(offset) < CENTRED) {
+            break;
+        }
+        const bool too_short = fabs(offset - last) < CENTRED / 4;
+        hold = too_short && hold < LONGEST_SIDESTEP_MS ? 2 * hold : hold;
+        last = offset;
+        if (!trial_move(t, offset > 0 ? MOVE_RIGHT : MOVE_LEFT, hold) ||
+            !trial_wait(t, LEAST_REACTION_MS) || !trial_settle(t)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void send_keys(const trial *t, KeySym first, KeySym second, key_event kind) {
@@ -62,11 +66,11 @@ static bool has_moved(const view *before, const view *after) {
 
 // `*far_height` is that of the far wall when it first showed, or 0.
 static bool is_inside_hall(const walker *w, double *far_height) {
-    const double height = middle_height(&w->trial.view);
+    const double height = landmarks_height_ahead(&w->landmarks, &w->trial.view);
     if (*far_height == 0 && walker_sees_hall(w)) {
         *far_height = height;
     }
-    return *far_height > 0 && height > GROWTH_INSIDE * *far_height && height < w->near_height;
+    return *far_height > 0 && height > GROWTH_INSIDE * *far_height && height < w->landmarks.height;
 }
 
 // The keys stay down between captures, since a slow program would miss a short press.
@@ -81,10 +85,11 @@ static walk_end watch_walk(walker *w, KeySym first, KeySym second, bool until_op
             w->walk_ms = now;
             return WALK_STOPPED;
         }
-        w->saw_doorway |= sees_doorway(w);
+        w->saw_doorway |= landmarks_doorway_shows(&w->landmarks, &t->view);
         if (is_inside_hall(w, &far_height)) {
             return WALK_THROUGH;
         }
+
         if (has_moved(&last, &t->view)) {
             last = t->view;
             w->frame_ms = w->frame_ms ? w->frame_ms : now;
@@ -97,8 +102,11 @@ static walk_end watch_walk(walker *w, KeySym first, KeySym second, bool until_op
             w->walk_ms = walk_ms;
             return WALK_STOPPED;
         }
-        if (now > (walk_ms ? LONGEST_WALK_MS : SET_OFF_MS)) {
-            return walk_ms ? WALK_UNCLEAR : WALK_UNMOVED;
+        if (walk_ms == 0 && now > SET_OFF_MS) {
+            return WALK_UNMOVED;
+        }
+        if (now > LONGEST_WALK_MS || (second && landmarks_lost(&w->landmarks, &t->view))) {
+            return WALK_UNCLEAR;
         }
     }
     return WALK_ENDED;

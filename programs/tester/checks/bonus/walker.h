@@ -1,23 +1,16 @@
-// Walks a player at an obstacle that starts two and a half cells ahead. Behind it lies a hall ten
-// cells deep, so the hall's far wall shows whether the way is open, and whether the player got
-// through.
-//
+// Walks the player at an obstacle in the near wall of landmarks.h, and tells whether it stops them.
 // Programs differ a hundredfold in speed, so a walk is timed by what the window shows.
 #pragma once
 
+#include "tester/checks/bonus/landmarks.h"
 #include "tester/trial/trial.h"
-
-#define HALL_ROW "1000000000000000001\n"
-#define HALL_WALL "1111111111111111111\n"
-#define HALL_ROWS HALL_ROW HALL_ROW HALL_ROW HALL_ROW HALL_ROW
-#define HALL HALL_WALL HALL_ROWS HALL_ROWS
 
 typedef struct walker {
     trial trial;
-    double near_height; // of the wall that the player faces at the start
-    uint32_t walk_ms;   // how long it took to reach the obstacle
-    uint32_t frame_ms;  // how long the program took to show that the player had set off
-    bool saw_doorway;   // the far wall was seen between nearer walls
+    landmarks landmarks;
+    uint32_t walk_ms;  // how long it took to reach the obstacle
+    uint32_t frame_ms; // how long the program took to show that the player had set off
+    bool saw_doorway;  // the hall showed before the player reached it
 } walker;
 
 typedef enum walk_end {
@@ -25,11 +18,15 @@ typedef enum walk_end {
     WALK_UNMOVED, // the view never changed
     WALK_STOPPED,
     WALK_THROUGH,
-    WALK_UNCLEAR, // the view kept changing, but did not show the hall
+    WALK_UNCLEAR, // the player turned away, or the view kept changing but did not show the hall
 } walk_end;
 
 // False unless the scene plays and its wall can be measured. Always call `trial_end` after.
 bool walker_begin(walker *w, suite *s, const path *scene);
+
+// Steps sideways until the doorway is straight ahead, for a program that starts the player at the
+// edge of a cell. False if the program ends.
+bool walker_face_doorway(walker *w);
 
 // Holds the key for going forwards, and `second` unless it is NoSymbol.
 walk_end walker_advance(walker *w, KeySym second);

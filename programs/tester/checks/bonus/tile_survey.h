@@ -1,19 +1,10 @@
-// Finds out which other characters a program takes in a map. Each is tried in a doorway, where a
-// door belongs and a sprite can be seen.
+// Finds out which other characters a program takes in a map.
 #pragma once
 
 #include "tester/checks/bonus/clip.h"
+#include "tester/checks/bonus/tile.h"
 
-enum { MAX_TILES = 16 };
-
-typedef struct tile {
-    char character;
-    const char *element; // one that names its texture, such as DO; or NULL
-    bool faces_west;     // it is taken only in a wall that runs from north to south
-    bool drawn;          // the doorway does not look empty
-    bool like_wall;      // it looks like the walls beside it
-    bool is_door;        // it has been seen to open
-} tile;
+enum { MAX_TILES = 5 };
 
 // It starts as zeros, and is filled by the first check that needs it.
 typedef struct tile_survey {
@@ -22,10 +13,9 @@ typedef struct tile_survey {
     clip empty[2];  // that doorway, looking north and west
     size_t count;
     tile tiles[MAX_TILES]; // those of the usual characters that the program plays
-    tile crashes;          // one of them that crashes it, or zeros
+    tile fatal;            // the first that makes it crash or hang, or zeros
+    bool hung;
 } tile_survey;
-
-path tile_scene(const suite *s, const char *check, tile which);
 
 // Films the empty doorway, once. NULL if it does not play.
 const clip *tile_survey_empty(tile_survey *survey, suite *s, bool faces_west);

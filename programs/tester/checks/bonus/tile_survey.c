@@ -1,11 +1,10 @@
-#include "tester/checks/bonus/tiles.h"
+#include "tester/checks/bonus/tile_survey.h"
 
 #include "internal/count_of.h"
 #include "tester/checks/baseline.h"
 #include "tester/checks/bonus/verdicts.h"
 #include "tester/checks/bonus/walker.h"
 #include "tester/checks/evidence.h"
-#include "tester/fixtures/scenes.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
@@ -15,64 +14,10 @@
 
 #define CHARACTERS_CHECK "bonus/characters"
 
-enum { EMPTY_GAP_MS = 120, MOST_FOUND = 5 };
+enum { EMPTY_GAP_MS = 120 };
 
 static const char usual_characters[] = "D23PCd94OXMGHTB";
 static const char *const door_elements[] = {NULL, "DO", "D", "DR", "DOOR"};
-
-// clang-format off
-static const char doorway_map[] =
-    HALL
-    "111111111?111111111\n"
-    HALL_ROW
-    HALL_ROW
-    "100000000N000000001\n"
-    HALL_ROW
-    HALL_ROW
-    HALL_WALL;
-// clang-format on
-
-enum { COLUMNS = sizeof HALL_ROW - 2, ROWS = (sizeof doorway_map - 1) / (COLUMNS + 1) };
-
-// The character goes in afterwards, since it may be one that has a meaning in a pattern.
-static void fill_doorway(const path *file, char character) {
-    FILE *scene = fopen(file->text, "r+b");
-    if (!scene) {
-        return; // the failure to write it has been reported
-    }
-    long doorway = 0;
-    for (int c; (c = fgetc(scene)) != EOF;) {
-        doorway = c == '?' ? ftell(scene) - 1 : doorway;
-    }
-    fseek(scene, doorway, SEEK_SET);
-    fputc(character, scene);
-    workspace_finish(scene, file);
-}
-
-// Exchanging rows and columns turns north into west.
-path tile_scene(const suite *s, const char *check, tile which) {
-    char map[sizeof doorway_map + COLUMNS], *end = map;
-    for (int y = 0; y < (which.faces_west ? COLUMNS : ROWS); y++) {
-        for (int x = 0; x < (which.faces_west ? ROWS : COLUMNS); x++) {
-            const char cell =
-                doorway_map[which.faces_west ? x * (COLUMNS + 1) + y : y * (COLUMNS + 1) + x];
-            *end++ = cell == 'N' && which.faces_west ? 'W' : cell;
-        }
-        *end++ = '\n';
-    }
-    *end = '\0';
-
-    // The door's texture is one that no wall beside it has.
-    const sentence element =
-        which.element ? sentence_of("%s @%s~\n", which.element, which.faces_west ? "north" : "east")
-                      : (sentence){0};
-    char pattern[sizeof ELEMENTS + sizeof element.text + sizeof map];
-    snprintf(pattern, sizeof pattern, TEXTURES "%s" COLORS "%s", element.text, map);
-    const path file = scene_path(s, check, NULL);
-    scene_write(s, &file, pattern, NULL, NULL);
-    fill_doorway(&file, which.character);
-    return file;
-}
 
 const clip *tile_survey_empty(tile_survey *survey, suite *s, bool faces_west) {
     clip *empty = &survey->empty[faces_west];
@@ -81,7 +26,7 @@ const clip *tile_survey_empty(tile_survey *survey, suite *s, bool faces_west) {
         walker w;
         if (walker_begin(&w, s, &scene) &&
             clip_record(empty, &w.trial, CLIP_FRAMES, EMPTY_GAP_MS)) {
-            survey->sees_hall = walker_sees_hall(&w);
+            survey->sees_hall |= walker_face_doorway(&w) && walker_sees_hall(&w);
         }
         trial_end(&w.trial);
     }
@@ -95,7 +40,7 @@ static bool is_drawn(const clip *empty, const framebuffer *frame) {
     }
     size_t novel = 0, all = 0;
     for (size_t y = frame->height / 4; y < frame->height * 3 / 4; y++) {
-        for (size_t x = frame->width * 2 / 5; x < frame->width * 3 / 5; x++, all++) {
+        for (size_t x = frame->width * 3 / 10; x < frame->width * 7 / 10; x++, all++) {
             novel += !clip_shows(empty, y * frame->width + x, frame->pixels[y * frame->width + x]);
         }
     }
@@ -103,8 +48,8 @@ static bool is_drawn(const clip *empty, const framebuffer *frame) {
 }
 
 static bool is_like_wall(const view *v) {
-    const double side = view_height(v, 0, 0.25), middle = view_height(v, 0.45, 0.55);
-    return fabs(middle - side) < side / 20 && v->columns[v->width * 9 / 20].side == view_front(v);
+    const landmarks near = landmarks_read(v);
+    return fabs(landmarks_height_ahead(&near, v) - near.height) < near.height / 20;
 }
 
 // Leaves the trial for the caller to end.
@@ -126,6 +71,10 @@ static outcome outcome_with(suite *s, const clip *empty, tile *which) {
     return t.outcome;
 }
 
+static bool is_fatal(outcome o) {
+    return o == OUTCOME_CRASHED || o == OUTCOME_HUNG;
+}
+
 static tile *find(tile_survey *survey, char character) {
     for (size_t i = 0; i < survey->count; i++) {
         if (survey->tiles[i].character == character) {
@@ -135,13 +84,17 @@ static tile *find(tile_survey *survey, char character) {
     return NULL;
 }
 
+// A program that hangs on one character would take a long time over them all.
+static bool is_over(const tile_survey *survey) {
+    return survey->count == MAX_TILES || survey->hung;
+}
+
 // An element that is refused without a door is tried only with the two commonest characters.
 static void survey_with(tile_survey *survey, suite *s, const char *element) {
     const clip *empty = tile_survey_empty(survey, s, false);
     const bool known =
         !element || outcome_with(s, empty, &(tile){'0', .element = element}) == OUTCOME_PLAYED;
-    for (size_t i = 0; i < (known ? strlen(usual_characters) : 2) && survey->count < MOST_FOUND;
-         i++) {
+    for (size_t i = 0; i < (known ? strlen(usual_characters) : 2) && !is_over(survey); i++) {
         tile which = {usual_characters[i], .element = element};
         if (find(survey, which.character)) {
             continue;
@@ -149,18 +102,21 @@ static void survey_with(tile_survey *survey, suite *s, const char *element) {
         const outcome o = outcome_with(s, empty, &which);
         if (o == OUTCOME_PLAYED) {
             survey->tiles[survey->count++] = which;
-        } else if (o == OUTCOME_CRASHED && !survey->crashes.character) {
-            survey->crashes = which;
+        } else if (is_fatal(o) && !survey->fatal.character) {
+            survey->fatal = which;
         }
+        survey->hung = o == OUTCOME_HUNG;
     }
 }
 
 void tile_survey_make(tile_survey *survey, suite *s) {
-    bool element_found = false;
-    for (size_t i = 0; i < COUNT_OF(door_elements) && !survey->made && !element_found; i++) {
+    bool door_found = false;
+    for (size_t i = 0;
+         i < COUNT_OF(door_elements) && !survey->made && !door_found && !is_over(survey); i++) {
         const size_t before = survey->count;
         survey_with(survey, s, door_elements[i]);
-        element_found = door_elements[i] && survey->count > before;
+        const tile *usual = find(survey, 'D');
+        door_found = door_elements[i] ? survey->count > before : usual && usual->drawn;
     }
     survey->made = true;
 }
@@ -182,11 +138,14 @@ bool tile_find_named(tile_survey *survey, suite *s, const char *check, tile *whi
         if (played) {
             return true;
         }
+        if (t.outcome == OUTCOME_HUNG) {
+            break;
+        }
     }
     // Once more, for the evidence.
     *which = (tile){.character = character};
     plays(&t, s, check, NULL, which);
-    if (t.outcome == OUTCOME_CRASHED) {
+    if (is_fatal(t.outcome)) {
         record_if_ended(&t, check, sentence_of("with %c in the map", character).text);
     } else {
         record_broken(&t, check, "a character that an option names is refused in the map",
@@ -198,17 +157,17 @@ bool tile_find_named(tile_survey *survey, suite *s, const char *check, tile *whi
     return false;
 }
 
-// False if the crash does not happen again.
-static bool record_crash(suite *s, tile which) {
+// False if it does not happen again.
+static bool record_fatal(suite *s, tile which) {
     trial t;
     plays(&t, s, CHARACTERS_CHECK, NULL, &which);
-    const bool crashed = t.outcome == OUTCOME_CRASHED;
-    if (crashed) {
+    const bool fatal = is_fatal(t.outcome);
+    if (fatal) {
         record_if_ended(&t, CHARACTERS_CHECK,
                         sentence_of("with %c in the map", which.character).text);
     }
     trial_end(&t);
-    return crashed;
+    return fatal;
 }
 
 void check_characters(suite *s, tile_survey *survey) {
@@ -216,7 +175,7 @@ void check_characters(suite *s, tile_survey *survey) {
         return;
     }
     tile_survey_make(survey, s);
-    if (survey->crashes.character && record_crash(s, survey->crashes)) {
+    if (survey->fatal.character && record_fatal(s, survey->fatal)) {
         return;
     }
     sentence played = {"none"};
