@@ -51,7 +51,8 @@ const cub_excerpt *cub_finding_excerpt(const cub_finding *finding);
 /// How many findings of this level there were, those that were dropped included.
 size_t cub_report_total(const cub_report *report, cub_level level);
 
-/// Whether it has errors, and only such as the option `guess` turns into warnings.
+/// Whether it has errors, and only such as the option `guess` turns into warnings. Guessing may
+/// still fail, if it passes a limit or finds that the rows are no map.
 bool cub_report_suggests_guessing(const cub_report *report);
 
 #ifdef __cplusplus

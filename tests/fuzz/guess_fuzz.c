@@ -12,11 +12,13 @@ enum { USUAL_REQUESTS = 400 }; // for memory, in loading a seed
 static const char path[] = "maps/maze.cub";
 static const char *const legend_path = "maps/guessed.legend";
 
-// Guessing cannot help a faulty later level, nor a scene that its own guesses take past a limit.
+// Guessing cannot help a faulty later level, nor a scene that its own guesses take past a limit,
+// nor one whose few rows it takes for words.
 static bool has_only_errors_beyond_guessing(const cub_report *report) {
     const cub_finding *f;
     for (size_t i = 0; (f = cub_report_finding(report, i)); i++) {
         if (f->level == CUB_ERROR && strcmp(f->code, "limit") != 0 &&
+            strcmp(f->code, "map-missing") != 0 &&
             !strstr(f->message, "a level that this leads to")) {
             return false;
         }
