@@ -30,7 +30,7 @@ class FairnessTest(TesterTest):
         checks = self.checks("", *(("--only", "parse") if SANITIZED and not FULL else ()))
         self.assert_passes(checks)
         self.assertEqual([name for name in self.named(checks, "note")
-                          if not name.startswith("parse/")], [])
+                          if not name.startswith(("parse/", "live/frame-rate"))], [])
         self.assertEqual(self.report["nearest_rules"], "strict")
         if os.geteuid() != 0:
             self.assertEqual(self.named(checks, "skip"), {})

@@ -2,7 +2,9 @@
 // hard.
 #include "specimen.h"
 
-enum { MAP_CELLS = 16 };
+#include <math.h>
+
+enum { MAP_CELLS = 16, SKY_BLUE = 0x87CEEB, CLOUD = 0xF0F0F0, RING_RADIUS = 9 };
 
 static void fill(const image *frame, int left, int top, int width, int height, uint32_t color) {
     for (int y = top; y < top + height; y++) {
@@ -12,8 +14,37 @@ static void fill(const image *frame, int left, int top, int width, int height, u
     }
 }
 
+// It has the hue of the texture that the tester gives to the west.
+static void paint_sky(const scene *s, const image *frame) {
+    for (int i = 0; i < frame->width * frame->height / 2; i++) {
+        const bool cloud = i / frame->width / 12 == 3 && i % frame->width / 40 % 2;
+        if (frame->pixels[i] == s->colors[CEILING]) {
+            frame->pixels[i] = cloud ? CLOUD : SKY_BLUE;
+        }
+    }
+}
+
+static void draw_ring(const image *frame, uint32_t color, double thickness) {
+    for (int y = -2 * RING_RADIUS; y <= 2 * RING_RADIUS; y++) {
+        for (int x = -2 * RING_RADIUS; x <= 2 * RING_RADIUS; x++) {
+            if (fabs(hypot(x, y) - RING_RADIUS) <= thickness / 2) {
+                fill(frame, frame->width / 2 + x, frame->height / 2 + y, 1, 1, color);
+            }
+        }
+    }
+}
+
 void draw_clutter(const scene *s, const image *frame) {
     const int w = frame->width, h = frame->height, cell = h / 3 / MAP_CELLS;
+    if (has("own-sky")) {
+        paint_sky(s, frame);
+    }
+    if (has("ring")) {
+        draw_ring(frame, 0xFFFFFF, 1);
+    }
+    if (has("green-ring")) {
+        draw_ring(frame, 0x00FF00, 3);
+    }
     for (int i = 0; i < MAP_CELLS * MAP_CELLS && has("minimap"); i++) {
         const int x = i % MAP_CELLS, y = i / MAP_CELLS;
         const char shown =

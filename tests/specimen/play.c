@@ -1,6 +1,7 @@
 // The window and the keys.
 #include "bonus.h"
 #include "faults.h"
+#include "menu.h"
 #include "specimen.h"
 
 #include <X11/Xlib.h>
@@ -9,28 +10,41 @@
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEY_W, KEY_S, KEY_A, KEY_D, KEY_LEFT, KEY_RIGHT, KEYS };
-enum { FRAME_MS = 16, SLUGGISH_MS = 250, TITLE_COLOR = 0x402060 };
+enum { FRAME_MS = 16, SLUGGISH_MS = 250, LEAKED_BYTES = 1 << 15, CACHED_FRAMES = 90 };
 
 typedef struct window {
     Display *display;
     Window id;
     XImage *image;
-    bool held[KEYS], on_title, stale, closed;
+    menu menu;
+    int frames;
+    bool held[KEYS], stale, closed, deaf;
 } window;
+
+// Blocks stay reachable from here, so that only their growth gives them away.
+static void hoard(void) {
+    static void **latest;
+    void **block = malloc(LEAKED_BYTES);
+    if (block) {
+        memset(block, 1, LEAKED_BYTES);
+        *block = (void *)latest;
+        latest = block;
+    }
+}
 
 static void show(const scene *s, window *w) {
     const image frame = {w->image->width, w->image->height, (uint32_t *)w->image->data};
-    if (w->on_title) {
-        for (int i = 0; i < frame.width * frame.height; i++) {
-            frame.pixels[i] = TITLE_COLOR + (uint32_t)(i / frame.width % 64);
-        }
-    } else {
-        draw(s, &frame);
-        bonus_draw(s, &frame);
-        draw_clutter(s, &frame);
+    draw(s, &frame);
+    bonus_draw(s, &frame);
+    draw_clutter(s, &frame);
+    menu_draw(&w->menu, &frame);
+    if (has("grows-each-frame") || (has("fills-a-cache") && w->frames < CACHED_FRAMES)) {
+        hoard();
     }
+    w->frames++;
     poll(NULL, 0, has("sluggish") ? SLUGGISH_MS : 0);
     XPutImage(w->display, w->id, DefaultGC(w->display, 0), w->image, 0, 0, 0, 0,
               (unsigned)frame.width, (unsigned)frame.height);
@@ -70,8 +84,13 @@ static void move(scene *s, window *w) {
 }
 
 static void take_key(scene *s, window *w, KeySym key, bool down) {
-    static const KeySym keys[KEYS] = {XK_w, XK_s, XK_a, XK_d, XK_Left, XK_Right};
-    for (int i = 0; i < KEYS; i++) {
+    const KeySym keys[KEYS] = {
+        has("zqsd") ? XK_z : XK_w, XK_s, has("zqsd") ? XK_q : XK_a, XK_d, XK_Left, XK_Right};
+    crash_if(key == XK_Tab && has("other-keys-crash"));
+    if (key == XK_Tab && has("other-keys-hang")) {
+        hang();
+    }
+    for (int i = 0; i < KEYS && !w->deaf; i++) {
         if (key == keys[i] && down && has("moves-on-key-events")) {
             w->held[i] = true;
             move(s, w);
@@ -80,10 +99,6 @@ static void take_key(scene *s, window *w, KeySym key, bool down) {
         } else if (key == keys[i]) {
             w->held[i] = down || has("keys-stick");
         }
-    }
-    if (key == XK_Return && w->on_title) {
-        w->on_title = false;
-        w->stale = true;
     }
     if (key == XK_Escape && has("escape-aborts")) {
         abort();
@@ -95,13 +110,21 @@ static void take_events(scene *s, window *w) {
     while (XPending(w->display)) {
         XEvent event;
         XNextEvent(w->display, &event);
+        if (w->menu.open && event.type != Expose && event.type != ClientMessage) {
+            w->closed |= !menu_take_event(&w->menu, &event, w->image->width, w->image->height);
+            w->stale = true;
+            continue;
+        }
+        crash_if(event.type == UnmapNotify && has("minimising-crashes"));
+        w->deaf |= event.type == UnmapNotify && has("deaf-once-minimised");
         if (event.type == KeyPress || event.type == KeyRelease) {
             faults_on_key(s);
             take_key(s, w, XLookupKeysym(&event.xkey, 0), event.type == KeyPress);
         }
         crash_if(event.type == ClientMessage && has("close-crashes"));
         w->closed |= event.type == ClientMessage && !has("close-ignored");
-        w->stale |= bonus_take_event(s, &event) || event.type == Expose;
+        w->stale |= bonus_take_event(s, &event) ||
+                    (event.type == Expose && !(w->frames > 0 && has("expose-ignored")));
     }
 }
 
@@ -117,14 +140,14 @@ static void open_window(window *w) {
     XSetWMProtocols(w->display, w->id, &request, 1);
     XSelectInput(w->display, w->id,
                  KeyPressMask | KeyReleaseMask | ExposureMask | PointerMotionMask |
-                     ButtonPressMask);
+                     ButtonPressMask | StructureNotifyMask);
     XMapWindow(w->display, w->id);
     XSync(w->display, False);
 }
 
 // As in many real programs, the window opens before the textures are read.
 const char *play(scene *s) {
-    window w = {.display = XOpenDisplay(NULL), .on_title = has("title-screen")};
+    window w = {.display = XOpenDisplay(NULL), .menu = menu_create(), .deaf = has("keys-dead")};
     crash_if(!w.display && has("display-unchecked"));
     if (!w.display) {
         return "there is no display";

@@ -1,9 +1,10 @@
 // What each key does, read from how a pillar moves. Programs differ a hundredfold in speed, so the
 // key is held for longer and longer until the pillar has plainly moved.
 #include "internal/count_of.h"
-#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
+#include "tester/checks/in_game.h"
+#include "tester/checks/key_release.h"
 #include "tester/fixtures/scenes.h"
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
@@ -11,7 +12,7 @@
 
 #include <math.h>
 
-enum { LONGEST_HOLD_MS = 200, TOTAL_HOLD_MS = 2500, COASTING_MS = 2500, STILL_MS = 250 };
+enum { LONGEST_HOLD_MS = 200, TOTAL_HOLD_MS = 2500 };
 
 static const room pillar_room = {MARK_NORTH, .ahead = 7, .aside = 16, .behind = 4,
                                  .pillar_ahead = 4};
@@ -20,22 +21,36 @@ static const room pillar_room = {MARK_NORTH, .ahead = 7, .aside = 16, .behind = 
 static const double PLAIN_SHIFT = 0.1, PLAIN_GROWTH = 0.12, FAINT = 0.015;
 static const double TURN_SKEW = 0.035, SIDESTEP_SKEW = 0.012;
 
-typedef enum move { FORWARD, BACK, LEFT, RIGHT, TURN_LEFT, TURN_RIGHT, STILL, UNCLEAR } move;
+// What a key was seen to do.
+typedef enum move {
+    FORWARD = MOVE_FORWARD,
+    BACK = MOVE_BACK,
+    LEFT = MOVE_LEFT,
+    RIGHT = MOVE_RIGHT,
+    TURN_LEFT = MOVE_TURN_LEFT,
+    TURN_RIGHT = MOVE_TURN_RIGHT,
+    STILL,
+    UNCLEAR,
+} move;
 
 static const struct binding {
-    const char *name, *label, *does, *should;
-    KeySym key;
+    const char *name, *does, *should;
     uint32_t button;
 } bindings[] = {
-    [FORWARD] = {"keys/w", "W", "moves forwards", "move forwards", XK_w, CUB_FORWARD},
-    [BACK] = {"keys/s", "S", "moves backwards", "move backwards", XK_s, CUB_BACK},
-    [LEFT] = {"keys/a", "A", "steps left", "step left", XK_a, CUB_LEFT},
-    [RIGHT] = {"keys/d", "D", "steps right", "step right", XK_d, CUB_RIGHT},
-    [TURN_LEFT] = {"keys/left", "the left arrow", "turns left", "turn left", XK_Left,
-                   CUB_TURN_LEFT},
-    [TURN_RIGHT] = {"keys/right", "the right arrow", "turns right", "turn right", XK_Right,
-                    CUB_TURN_RIGHT},
+    [FORWARD] = {"keys/w", "moves forwards", "move forwards", CUB_FORWARD},
+    [BACK] = {"keys/s", "moves backwards", "move backwards", CUB_BACK},
+    [LEFT] = {"keys/a", "steps left", "step left", CUB_LEFT},
+    [RIGHT] = {"keys/d", "steps right", "step right", CUB_RIGHT},
+    [TURN_LEFT] = {"keys/left", "turns left", "turn left", CUB_TURN_LEFT},
+    [TURN_RIGHT] = {"keys/right", "turns right", "turn right", CUB_TURN_RIGHT},
 };
+
+static sentence label_of(KeySym key) {
+    if (key == XK_Left || key == XK_Right) {
+        return sentence_of("the %s arrow", key == XK_Left ? "left" : "right");
+    }
+    return sentence_of("%c", (char)(key - XK_a + 'A'));
+}
 
 static bool is_plain(motion m) {
     return fabs(m.shift) >= PLAIN_SHIFT || fabs(m.growth) >= PLAIN_GROWTH;
@@ -73,8 +88,9 @@ static bool stands_still(trial *t, view *start) {
 
 static motion press(trial *t, const view *start, KeySym key) {
     motion m = {.known = true};
-    for (uint32_t hold = 0, total = 0; m.known && !is_plain(m) && total < TOTAL_HOLD_MS;) {
-        if (!trial_hold(t, key, NoSymbol, hold) || !trial_next_frame(t)) {
+    const uint32_t limit_ms = t->controls.unresponsive ? TOTAL_HOLD_MS / 4 : TOTAL_HOLD_MS;
+    for (uint32_t hold = 0, total = 0; m.known && !is_plain(m) && total < limit_ms;) {
+        if (!trial_hold_exactly(t, key, hold) || !trial_next_frame(t)) {
             return (motion){0};
         }
         m = measure_motion(start, &t->view);
@@ -99,7 +115,9 @@ static bool try_key(suite *s, move expected, chances *left) {
     trial t;
     view start;
     const bool ready = trial_begin_looking(&t, s, &scene) && stands_still(&t, &start);
-    const motion m = ready ? press(&t, &start, b->key) : (motion){0};
+    const KeySym key = trial_key_for(&t, (movement)expected);
+    const sentence label = label_of(key);
+    const motion m = ready ? press(&t, &start, key) : (motion){0};
     const move made = move_of(m, expected);
     const bool wrong = made == STILL || (made != expected && made != UNCLEAR && is_plain(m));
     result *r = NULL;
@@ -110,72 +128,34 @@ static bool try_key(suite *s, move expected, chances *left) {
     } else if (!ready) {
         record_verdict(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
-        record_verdict(&t, b->name, PASS, "%s %s", b->label, b->does);
+        record_verdict(&t, b->name, PASS, "%s %s", label.text, b->does);
     } else if (--*chance > 0) {
         concluded = false;
     } else if (!wrong) {
         r = record_verdict(&t, b->name, NOTE,
-                           "what %s does is unclear: it may be too fast to follow", b->label);
+                           "what %s does is unclear: it may be too fast to follow", label.text);
     } else {
-        r = record_verdict(&t, b->name, FAIL, "%s %s, but should %s", b->label,
+        r = record_verdict(&t, b->name, FAIL, "%s %s, but should %s", label.text,
                            made == STILL ? "does nothing" : bindings[made].does, b->should);
+        result_blame(r, GRAVITY_WRONG, "%s",
+                     t.controls.unresponsive ? "no key moves the player"
+                     : expected >= TURN_LEFT
+                         ? "the arrows do not turn the player the right way"
+                         : "W, A, S and D do not move the player the right way");
     }
     evidence_replay(r, &t, b->button);
     trial_end(&t);
     return concluded;
 }
 
-// Some programs slow down gradually, so allow some time for the camera to stop.
-static bool comes_to_rest(trial *t) {
-    const uint32_t until = child_age(&t->child) + COASTING_MS;
-    while (child_age(&t->child) < until) {
-        const view before = t->view;
-        if (!trial_wait(t, STILL_MS) || !trial_next_frame(t) || view_matches(&before, &t->view)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// With no repeats: a slow program would still be working through them long after the release.
-static bool moves_at_one_press(trial *t, const view *start, KeySym key) {
-    const uint32_t until = child_age(&t->child) + TOTAL_HOLD_MS;
-    bool moved = false;
-    x11_send_key(&t->suite->x11, t->window, key, KEY_EVENT_DOWN);
-    while (!moved && child_age(&t->child) < until && trial_next_frame(t)) {
-        moved = !view_matches(start, &t->view);
-    }
-    x11_send_key(&t->suite->x11, t->window, key, KEY_EVENT_UP);
-    return moved;
-}
-
-static void try_release(suite *s, const char *name) {
-    const path scene = scene_of_room(s, name, pillar_room);
-    trial t;
-    view start;
-    const bool ready = trial_begin_looking(&t, s, &scene) && stands_still(&t, &start);
-    const bool moved = ready && moves_at_one_press(&t, &start, XK_Right);
-    const bool stopped = moved && comes_to_rest(&t);
-    if (t.outcome != OUTCOME_PLAYED) {
-        record_unmeasured(&t, name);
-    } else if (!moved) {
-        record_verdict(&t, name, SKIP, "the right arrow was not seen to move the player");
-    } else {
-        record_verdict(&t, name, stopped ? PASS : FAIL, "the player %s when a key is released",
-                       stopped ? "stops" : "goes on turning");
-    }
-    trial_end(&t);
-}
-
 void check_keys(suite *s) {
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
-        if (check_begins(s, bindings[m].name, REQUIRES_WALLS)) {
-            chances left = {.wrong = 2, .unclear = 4};
+        if (check_begins_in_game(s, bindings[m].name, REQUIRES_WALLS)) {
+            // The search for the controls has given such a program its second chance.
+            chances left = {.wrong = s->profile.controls.unresponsive ? 1 : 2, .unclear = 4};
             while (!try_key(s, m, &left)) {
             }
         }
     }
-    if (check_begins(s, "keys/release", REQUIRES_WALLS)) {
-        try_release(s, "keys/release");
-    }
+    check_key_release(s);
 }

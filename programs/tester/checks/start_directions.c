@@ -35,7 +35,7 @@ static bool look(direction_results *all, mark facing, const char *name, trial *t
     }
     const symmetry b = measure_symmetry(&t->view);
     const bool left = b.left_nearer > PILLAR_SHARE, right = b.right_nearer > PILLAR_SHARE;
-    s->faces_ahead = left != right;
+    s->faces_ahead = left != right && !t->controls.wake_turns;
     s->mirrored_view = right && !left;
     s->front = view_front(&t->view);
     s->upside_down = measure_upside_down(&t->view, s->front);
@@ -54,12 +54,15 @@ static void check_start(direction_results *all, mark facing) {
     const symmetry b = seen ? measure_symmetry(&t.view) : (symmetry){0};
     if (!seen) {
         record_unmeasured(&t, name.text);
+    } else if (t.controls.wake_turns) {
+        record_verdict(&t, name.text, SKIP, "the click that starts the game also turns the player");
     } else if (all->observations[facing].faces_ahead) {
         record_verdict(&t, name.text, PASS, "%c starts facing %s", letter, side_names[facing]);
     } else if (b.known > ENOUGH_KNOWN && b.left_nearer + b.right_nearer < PILLAR_SHARE / 3) {
-        record_verdict(&t, name.text, FAIL,
-                       "%c does not start facing %s: the pillar there is not in view", letter,
-                       side_names[facing]);
+        result *r = record_verdict(&t, name.text, FAIL,
+                                   "%c does not start facing %s: the pillar there is not in view",
+                                   letter, side_names[facing]);
+        result_blame(r, GRAVITY_WRONG, "the player starts facing the wrong way");
     } else {
         record_verdict(&t, name.text, NOTE, "which way %c faces is unclear from the picture",
                        letter);
@@ -137,7 +140,9 @@ static void ask(direction_results *all, const question *q) {
     if (example != MARK_NONE) {
         trial t;
         look(all, example, q->name, &t); // for its frame
-        record_verdict(&t, q->name, FAIL, "%s, looking %s: %s", q->wrong, wrong.text, q->advice);
+        result *r = record_verdict(&t, q->name, FAIL, "%s, looking %s: %s", q->wrong, wrong.text,
+                                   q->advice);
+        result_blame(r, GRAVITY_WRONG, "%s", q->wrong);
         trial_end(&t);
     } else if (known.text[0]) {
         suite_record(all->suite, q->name, PASS,

@@ -1,9 +1,9 @@
 // Maps and walks that make raycasters crash. Walking through a wall is no failure, since the
 // assignment asks for collisions only in its bonus part.
 #include "internal/count_of.h"
-#include "tester/checks/baseline.h"
 #include "tester/checks/checks.h"
 #include "tester/checks/evidence.h"
+#include "tester/checks/in_game.h"
 #include "tester/checks/oracle.h"
 #include "tester/fixtures/scenes.h"
 #include "tester/trial/describe_outcome.h"
@@ -53,7 +53,9 @@ static void run_stress_case(suite *s, const stress_case *o) {
             trial_capture(&t);
         }
     }
-    if (t.outcome == OUTCOME_PLAYED) {
+    if (t.outcome == OUTCOME_PLAYED && t.controls.unresponsive) {
+        record_verdict(&t, o->name, SKIP, "no key moves the player");
+    } else if (t.outcome == OUTCOME_PLAYED) {
         record_verdict(&t, o->name, PASS, "no crash %s", o->what);
     } else if (t.outcome == OUTCOME_CRASHED) {
         record_verdict(&t, o->name, FAIL, "%s %s%s", describe_outcome(&t).text,
@@ -61,16 +63,19 @@ static void run_stress_case(suite *s, const stress_case *o) {
     } else if (started) {
         record_verdict(&t, o->name, NOTE, "ended by itself, %s", o->what);
     } else {
-        record_verdict(
+        result *r = record_verdict(
             &t, o->name, must_play ? FAIL : NOTE, "%s: this scene %s", describe_refusal(&t).text,
             must_play ? "is valid, and must play" : "may be refused, so it was not tried");
+        if (must_play && t.outcome != OUTCOME_HUNG) {
+            result_blame(r, GRAVITY_WRONG, "a valid map is refused");
+        }
     }
     trial_end(&t);
 }
 
 void check_stress(suite *s) {
     for (size_t i = 0; i < COUNT_OF(stress_cases); i++) {
-        if (check_begins(s, stress_cases[i].name, REQUIRES_PLAY)) {
+        if (check_begins_in_game(s, stress_cases[i].name, REQUIRES_PLAY)) {
             run_stress_case(s, &stress_cases[i]);
         }
     }

@@ -178,6 +178,19 @@ bool x11_capture(const x11_display *d, Window window, window_image *out) {
     return taken;
 }
 
+uint32_t x11_hash_row(const x11_display *d, Window window, int y, uint32_t width) {
+    XImage *row = XGetImage(d->display, window, 0, y, width, 1, AllPlanes, ZPixmap);
+    if (!row) {
+        return 0;
+    }
+    uint32_t hash = 0;
+    for (int x = 0; x < row->width; x++) {
+        hash = (uint32_t)(31 * (uint64_t)hash + (XGetPixel(row, x, 0) & 0xFFFFFF));
+    }
+    XDestroyImage(row);
+    return hash;
+}
+
 void window_image_release(window_image *image) {
     free(image->picture.pixels);
     *image = (window_image){0};

@@ -43,6 +43,8 @@ void x11_center_pointer(const x11_display *d);
 
 // Replaces `*out`, which starts as zeros. If the window has gone, it is left as it was.
 bool x11_capture(const x11_display *d, Window window, window_image *out);
+// A hash of one row of the window, which is quick enough to take at every frame. 0 if it has gone.
+uint32_t x11_hash_row(const x11_display *d, Window window, int y, uint32_t width);
 void window_image_release(window_image *image);
 
 // The time to put on an event that is sent now.

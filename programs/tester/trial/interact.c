@@ -23,8 +23,7 @@ static bool hold_keys(trial *t, KeySym first, KeySym second, uint32_t millisecon
 }
 
 static KeySym in_layout(const trial *t, KeySym key) {
-    const profile *p = &t->suite->profile;
-    const bool zqsd = p->known ? p->controls.zqsd : t->controls.zqsd;
+    const bool zqsd = t->controls.zqsd;
     return zqsd && key == XK_w ? XK_z : zqsd && key == XK_a ? XK_q : key;
 }
 
@@ -59,16 +58,20 @@ bool trial_move_pointer(trial *t, int right, int down) {
 }
 
 // A menu may need a frame to notice which of its buttons the pointer is over.
-bool trial_click(trial *t, point at, unsigned button) {
+bool trial_click_for(trial *t, point at, unsigned button, uint32_t milliseconds) {
     const x11_display *d = &t->suite->x11;
     x11_point_at(d, t->window, at);
     if (!trial_wait(t, FRAME_MS)) {
         return false;
     }
     x11_send_button(d, t->window, at, button, true);
-    const bool running = trial_wait(t, CLICK_MS);
+    const bool running = trial_wait(t, milliseconds);
     x11_send_button(d, t->window, at, button, false);
     return running;
+}
+
+bool trial_click(trial *t, point at, unsigned button) {
+    return trial_click_for(t, at, button, CLICK_MS);
 }
 
 bool trial_next_frame(trial *t) {

@@ -30,8 +30,9 @@ bool trial_move(trial *t, movement m, uint32_t milliseconds);
 // display it does nothing and returns false, with the outcome unchanged.
 bool trial_move_pointer(trial *t, int right, int down);
 
-// Points at this pixel of the window, and holds the button for a frame or two.
+// Points at this pixel of the window, and holds the button for a frame or two, or for so long.
 bool trial_click(trial *t, point at, unsigned button);
+bool trial_click_for(trial *t, point at, unsigned button, uint32_t milliseconds);
 
 // Gives the program time to draw a frame, and captures it.
 bool trial_next_frame(trial *t);

@@ -16,7 +16,7 @@ typedef struct trial {
     outcome outcome;
     Window window;
     uint32_t window_ms; // the child's age when that opened
-    controls controls;  // as far as this trial has found them
+    controls controls;  // the profile's, or as far as this trial has found them
     window_image image; // the latest look at the window
     view view;          // and what it shows
 } trial;

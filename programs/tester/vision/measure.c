@@ -88,24 +88,52 @@ static bool is_far_wall(const view *v, const pillar *p, int x) {
     return v->columns[x].height > 0 && (x < p->left - WIDEST_SEAM || x >= p->right + WIDEST_SEAM);
 }
 
+// How much taller the far wall has become between two columns, or NAN if it is hidden there.
+// Medians are compared, since a garbled texture makes single columns unreliable.
+static double far_wall_growth(const view *before, const pillar *was, const view *after,
+                              const pillar *is, int from, int to) {
+    double old_heights[VIEW_WIDEST], new_heights[VIEW_WIDEST];
+    size_t count = 0;
+    for (int x = from; x < to; x++) {
+        if (is_far_wall(before, was, x) && is_far_wall(after, is, x)) {
+            old_heights[count] = before->columns[x].height;
+            new_heights[count++] = after->columns[x].height;
+        }
+    }
+    return count ? median_of(new_heights, count) / median_of(old_heights, count) - 1 : (double)NAN;
+}
+
 motion measure_motion(const view *before, const view *after) {
     const pillar was = measure_pillar(before), is = measure_pillar(after);
     if (!was.found || !is.found || before->width != after->width) {
         return (motion){0};
     }
-    double changes[VIEW_WIDEST];
-    size_t count = 0;
-    for (int x = 0; x < before->width; x++) {
-        if (is_far_wall(before, &was, x) && is_far_wall(after, &is, x)) {
-            changes[count++] = fabs(after->columns[x].height / before->columns[x].height - 1);
+    const int width = before->width;
+    const double left = far_wall_growth(before, &was, after, &is, 0, width / 2);
+    const double right = far_wall_growth(before, &was, after, &is, width / 2, width);
+    return (motion){
+        .known = !isnan(left) || !isnan(right),
+        .shift = (is.left + is.right - was.left - was.right) / (2.0 * width),
+        .growth = is.height / was.height - 1,
+        .skew = isnan(left)    ? fabs(right)
+                : isnan(right) ? fabs(left)
+                               : fabs(left - right) / 2,
+    };
+}
+
+bool measure_only_marks(const framebuffer *frame) {
+    for (size_t i = 0; i < (size_t)frame->width * frame->height; i++) {
+        const mark m = mark_of(frame->pixels[i]);
+        if (m == MARK_NONE || frame->pixels[i] != mark_colors[m]) {
+            return false;
         }
     }
-    return (motion){
-        .known = count > 0,
-        .shift = (is.left + is.right - was.left - was.right) / (2.0 * before->width),
-        .growth = is.height / was.height - 1,
-        .skew = median_of(changes, count),
-    };
+    return true;
+}
+
+double measure_tilt(const view *v) {
+    const double left = view_height(v, 0.25, 0.4), right = view_height(v, 0.6, 0.75);
+    return left > 0 && right > 0 ? left / right - 1 : 0;
 }
 
 background measure_background(const framebuffer *frame, int from_row, int to_row, mark expected) {

@@ -42,6 +42,13 @@ typedef struct motion {
 
 motion measure_motion(const view *before, const view *after);
 
+// Whether every pixel has a mark's exact colour, so that nothing is drawn over the scene.
+bool measure_only_marks(const framebuffer *frame);
+
+// How much taller a flat wall ahead is on the left than on the right: 0 if it is seen square on, or
+// if that is unknown.
+double measure_tilt(const view *v);
+
 // The colour of the ceiling or the floor, in the rows that no wall reaches.
 typedef struct background {
     double marked;  // the fraction that has the mark's hue

@@ -1,5 +1,7 @@
 #include "tester/vision/wall_columns.h"
 
+#include "tester/vision/wall_height.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -27,26 +29,6 @@ static run run_from(const framebuffer *frame, int x, int y) {
     return r;
 }
 
-// Whether the wall really ends here, and does not just pass behind something.
-static bool is_background(const framebuffer *frame, int x, int y) {
-    const mark m = mark_in(frame, x, y);
-    return m == MARK_FLOOR || m == MARK_CEILING;
-}
-
-static double height_of(const framebuffer *frame, int x, const column *c) {
-    const int upper = c->middle - c->top, lower = c->bottom - c->middle;
-    if (c->top <= 1 || c->bottom >= (int)frame->height - 1) {
-        return 0;
-    }
-    if (abs(upper - lower) <= 2 + upper / 12) {
-        return upper + lower;
-    }
-    if (upper > lower && is_background(frame, x, c->top - SHORTEST_RUN)) {
-        return 2 * upper;
-    }
-    return lower > upper && is_background(frame, x, c->bottom + SHORTEST_RUN) ? 2 * lower : 0;
-}
-
 static column column_of(run above, run below) {
     const bool upside_down = mark_is_stripe(above.mark);
     return (column){
@@ -57,6 +39,12 @@ static column column_of(run above, run below) {
         .middle = (above.to + below.from) / 2,
         .bottom = below.to,
     };
+}
+
+// The longer half may owe its length to a sky of the same hue.
+static int shorter_half(const column *c) {
+    const int upper = c->middle - c->top, lower = c->bottom - c->middle;
+    return upper < lower ? upper : lower;
 }
 
 // Of several pairs, as in a floor that reflects, the first wins unless another is much larger.
@@ -73,8 +61,10 @@ static void read_column(const framebuffer *frame, int x, view *v) {
         const bool touch = r.from - above.to <= WIDEST_SEAM;
         const bool pair = (mark_is_side(above.mark) && mark_is_stripe(r.mark)) ||
                           (mark_is_stripe(above.mark) && mark_is_side(r.mark));
-        if (touch && pair && 2 * (r.to - above.from) > 3 * (best->bottom - best->top)) {
-            *best = column_of(above, r);
+        if (touch && pair) {
+            column c = column_of(above, r);
+            wall_extend(frame, x, &c);
+            *best = 2 * shorter_half(&c) > 3 * shorter_half(best) ? c : *best;
         }
         sideways |=
             touch && mark_is_stripe(above.mark) && mark_is_stripe(r.mark) && above.mark != r.mark;
@@ -128,13 +118,14 @@ void view_read(const framebuffer *frame, view *v) {
         read_column(frame, x, v);
     }
     find_horizon(v);
+    const backdrop b = backdrop_of(frame, v);
     double raw[VIEW_WIDEST] = {0};
     for (int x = 0; x < v->width; x++) {
         column *c = &v->columns[x];
         if (c->side == MARK_NONE || abs(c->middle - v->horizon) > (int)frame->height / 10) {
             *c = (column){.side = MARK_NONE, .stripe = MARK_NONE};
         } else {
-            raw[x] = height_of(frame, x, c);
+            raw[x] = wall_height(frame, x, c, b);
             v->found++;
         }
     }
