@@ -48,7 +48,7 @@ OPEN = [
 
 class FormsTest(TesterTest):
     def test_each_demand_is_found_and_nothing_else(self):
-        for traits, fault, result, needs in DEMANDS[:None if FULL else 8]:
+        for traits, fault, result, needs in DEMANDS[:None if FULL else 7]:
             with self.subTest(traits):
                 checks = self.checks(traits, "--only", FORM, "--timeout", "3")
                 name = f"parse/form/{fault}"

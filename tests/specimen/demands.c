@@ -51,7 +51,7 @@ const char *demand_of_text(const char *text) {
         (has("colours-first") && !comes_before(text, "C ", "NO "))) {
         return "the elements are in the wrong order";
     }
-    if (has("elements-2020") && (!strstr(text, "R ") || !strstr(text, "\nS "))) {
+    if (has("elements-2020") && (!begins_with(text, "R ") || !strstr(text, "\nS "))) {
         return "R or S is missing";
     }
     return has("needs-ammo") && !strstr(text, "\nAMMO 50%\n") ? "AMMO is missing" : NULL;

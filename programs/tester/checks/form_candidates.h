@@ -6,7 +6,7 @@
 
 #include "tester/fixtures/form.h"
 
-enum { FORM_AXES = 7, MOST_CHOICES = 6, MOST_CANDIDATES = 100 };
+enum { FORM_AXES = 7, MOST_CHOICES = 7, MOST_CANDIDATES = 100 };
 
 typedef struct form_candidates {
     bool favoured[FORM_AXES][MOST_CHOICES]; // these cost half

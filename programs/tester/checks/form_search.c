@@ -84,7 +84,7 @@ static void find_any_that_plays(search *h) {
 
 // A program that assumes one size may draw any other as noise, without crashing.
 static void find_texture_size(search *h) {
-    static const uint32_t sizes[] = {128, 256, 512, 32};
+    static const uint32_t sizes[] = {128, 256, 512, 32, 100};
     const uint64_t deadline = deadline_after(h, TIMEOUTS_FOR_SIZE);
     const profile first = h->best.profile;
     scene_form form = first.form;

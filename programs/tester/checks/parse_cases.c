@@ -151,7 +151,8 @@ static const parse_case cases[] = {
     {"crlf", "every-line", "Windows line ends",
      WHOLE("NO @north~\r\nSO @south~\r\nWE @west~\r\nEA @east~\r\n\r\nF " FLOOR_VALUE "\r\nC "
            CEILING_VALUE "\r\n\r\n11111\r\n10001\r\n10N01\r\n11111\r\n")},
-    {"bom", "utf-8", "a byte order mark", EDIT("NO ", "\xEF\xBB\xBFNO ")},
+    {"bom", "utf-8", "a byte order mark", EDIT("NO ", "\xEF\xBB\xBFNO "),
+     .contradicts = FORM_ELEMENTS_2020},
     {"dialect-2020", "resolution", "an R line", EDIT(LINE_NO, "R 640 480\n" LINE_NO),
      .contradicts = FORM_ELEMENTS_2020},
     {"dialect-spaced", "map", "a space after every cell",

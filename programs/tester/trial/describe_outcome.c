@@ -34,6 +34,7 @@ static const char *reason_in(const char *words) {
         return first;
     }
     const char *after = line + strlen("error");
+    after += strspn(after, " :");
     if (*after == '\n') {
         after += strspn(after, " \n");
         return *after ? after : first;
