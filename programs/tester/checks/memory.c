@@ -40,6 +40,7 @@ typedef struct schedule {
     job jobs[MOST_JOBS];
     size_t count;
     uint64_t deadline;
+    uint64_t play_time;   // that the latest game took
     const char *obstacle; // why valgrind cannot run this program
     trial trials[MOST_AT_ONCE];
 } schedule;
@@ -104,7 +105,8 @@ static void add_jobs(schedule *plan) {
 
 // If not, the job is recorded as skipped.
 static bool may_begin(schedule *plan, const job *j) {
-    if (!plan->obstacle && stopwatch_now() < plan->deadline) {
+    const bool plays = j->kind == JOB_QUIT || j->kind == JOB_PLAYED;
+    if (!plan->obstacle && stopwatch_now() + (plays ? plan->play_time : 0) < plan->deadline) {
         return !interrupted();
     }
     const sentence late = sentence_of(
@@ -114,8 +116,8 @@ static bool may_begin(schedule *plan, const job *j) {
     return false;
 }
 
-static void judge(schedule *plan, trial *t, const job *j, bool ended) {
-    const char *obstacle = memory_verdict_record(t, j->name.text, ended);
+static void judge(schedule *plan, trial *t, const job *j, const char *unfinished) {
+    const char *obstacle = memory_verdict_record(t, j->name.text, unfinished);
     plan->obstacle = obstacle ? obstacle : plan->obstacle;
 }
 
@@ -126,11 +128,13 @@ static launch_options options_of(const job *j) {
 static void play(schedule *plan, const job *j) {
     trial *t = plan->trials;
     trial_begin(t, plan->suite, &j->scene, options_of(j));
-    bool ended = t->outcome != OUTCOME_HUNG;
+    const char *unfinished = "it did not play under valgrind";
     if (t->outcome == OUTCOME_PLAYED) {
-        ended = !trial_hold(t, XK_w, XK_Right, STROLL_MS) || trial_quit(t, j->way_out);
+        const bool ended = !trial_hold(t, XK_w, XK_Right, STROLL_MS) || trial_quit(t, j->way_out);
+        unfinished = ended ? NULL : "it did not quit";
     }
-    judge(plan, t, j, ended);
+    plan->play_time = stopwatch_now() - t->child.started;
+    judge(plan, t, j, unfinished);
     trial_end(t);
 }
 
@@ -156,9 +160,9 @@ static void refuse_in_parallel(schedule *plan, const job *const *jobs, size_t co
             continue;
         }
         trial *t = &plan->trials[judged % width];
-        while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms) {
+        while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms && stopwatch_now() < plan->deadline) {
         }
-        judge(plan, t, jobs[judged], t->child.ended);
+        judge(plan, t, jobs[judged], t->child.ended ? NULL : "it did not end in time");
     }
     if (count > 0 && s->x11.display) {
         x11_wait_for_no_windows(&s->x11);

@@ -37,7 +37,7 @@ static result *record_fault(const trial *t, const char *name, memory_faults *f) 
     return r;
 }
 
-static result *record(const trial *t, const char *name, memory_faults *f, bool ended) {
+static result *record(const trial *t, const char *name, memory_faults *f, const char *unfinished) {
     if (t->outcome == OUTCOME_CRASHED && f->has_summary) {
         const bool explained = f->gravest == FAULT_INVALID;
         result *r = record_verdict(t, name, FAIL, "%s under valgrind%s%s", describe_outcome(t).text,
@@ -49,8 +49,8 @@ static result *record(const trial *t, const char *name, memory_faults *f, bool e
     if (f->gravest > FAULT_REACHABLE) {
         return record_fault(t, name, f);
     }
-    if (!ended) {
-        return record_verdict(t, name, SKIP, "it did not end in time, so its leaks are unknown");
+    if (unfinished) {
+        return record_verdict(t, name, SKIP, "%s, so its leaks are unknown", unfinished);
     }
     if (!f->has_summary) {
         return record_verdict(t, name, SKIP,
@@ -65,7 +65,7 @@ static result *record(const trial *t, const char *name, memory_faults *f, bool e
                           f->foreign ? ", apart from the graphics libraries' own" : "");
 }
 
-const char *memory_verdict_record(trial *t, const char *name, bool ended) {
+const char *memory_verdict_record(trial *t, const char *name, const char *unfinished) {
     child_stop(&t->child);
     memory_faults faults;
     valgrind_log_read(t->how.valgrind_logs, &faults);
@@ -74,7 +74,7 @@ const char *memory_verdict_record(trial *t, const char *name, bool ended) {
         record_verdict(t, name, SKIP, "%s", obstacle);
         return obstacle;
     }
-    result *r = record(t, name, &faults, ended);
+    result *r = record(t, name, &faults, unfinished);
     if (r && faults.excerpt[0]) {
         free(r->output);
         r->output = strdup(faults.excerpt);

@@ -3,6 +3,6 @@
 
 #include "tester/trial/trial.h"
 
-// Stops the program, and records the verdict. `ended` says whether it had ended by itself. Returns
-// NULL, or else why valgrind cannot run this program on any scene.
-const char *memory_verdict_record(trial *t, const char *name, bool ended);
+// Stops the program, and records the verdict. `unfinished` is NULL, or says why the trial did not
+// reach its end, and then it cannot pass. Returns NULL, or else why valgrind cannot run this program on any scene.
+const char *memory_verdict_record(trial *t, const char *name, const char *unfinished);

@@ -23,19 +23,15 @@ typedef struct reader {
     size_t programs, summaries;
 } reader;
 
+static bool is(const char *line, const char *tag) {
+    return strncmp(line, tag, strlen(tag)) == 0;
+}
+
 static void unescape(char *out, size_t room, const char *text) {
-    static const char *const entities[] = {"&&amp;", "<&lt;", ">&gt;"};
     for (; *text && *text != '<' && room > 1; room--) {
-        size_t length = 1;
-        *out = *text;
-        for (size_t i = 0; i < sizeof entities / sizeof *entities; i++) {
-            if (strncmp(text, entities[i] + 1, strlen(entities[i] + 1)) == 0) {
-                *out = entities[i][0];
-                length = strlen(entities[i] + 1);
-            }
-        }
-        out++;
-        text += length;
+        const char *entity_end = *text == '&' ? strchr(text, ';') : NULL;
+        *out++ = (char)(is(text, "&lt;") ? '<' : is(text, "&gt;") ? '>' : *text);
+        text = (entity_end ? entity_end : text) + 1;
     }
     *out = '\0';
 }
@@ -50,8 +46,7 @@ static fault_kind kind_of(const char *name) {
     if (strcmp(name, "Leak_StillReachable") == 0) {
         return FAULT_REACHABLE;
     }
-    const bool invalid = strncmp(name, "Invalid", strlen("Invalid")) == 0 ||
-                         strcmp(name, "SyscallParam") == 0 || strcmp(name, "Overlap") == 0;
+    const bool invalid = is(name, "Invalid") || is(name, "SyscallParam") || is(name, "Overlap");
     return invalid ? FAULT_INVALID : FAULT_NONE;
 }
 
@@ -94,10 +89,6 @@ static void end_frame(reader *r) {
                             strlen(r->frame.file), r->frame.line)};
     }
     memset(&r->frame, 0, sizeof r->frame);
-}
-
-static bool is(const char *line, const char *tag) {
-    return strncmp(line, tag, strlen(tag)) == 0;
 }
 
 static void take_frame_line(reader *r, const char *line, const char *text) {
