@@ -85,6 +85,10 @@ class BacktraceTest(MemoryTest):
                                  ("a hang in spin (faults.c)", "hang"))
                 self.assertIn(place("faults_on_bad_scene", "spin("), cause["backtrace"])
 
+    def test_a_program_that_does_not_quit_shows_where_it_is(self):
+        cause = self.cause("escape-ignored", "exit/escape", "--timeout", "1")
+        self.assertIn("main (main.c:", cause["backtrace"])
+
     @needs("cc")
     def test_a_build_that_lacks_names_or_lines_is_told_how_to_get_them(self):
         for option, title, advice in [("-g0", "SIGSEGV in parse_map", "with -g"),

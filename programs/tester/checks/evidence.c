@@ -108,7 +108,9 @@ result *record_verdict(const trial *t, const char *name, verdict v, const char *
     if (t->suite->options->report) {
         keep_frames(r, t);
     }
-    if (v == FAIL && (t->outcome == OUTCOME_CRASHED || t->outcome == OUTCOME_HUNG)) {
+    // A program that has played and then will not quit keeps its outcome, so the detail must say.
+    const bool hung = t->outcome == OUTCOME_HUNG || strncmp(r->detail, "hung", strlen("hung")) == 0;
+    if (v == FAIL && (t->outcome == OUTCOME_CRASHED || hung)) {
         const fault_site site = fault_site_of(t);
         backtrace_blame(&site.backtrace, r, site.gravity, site.what);
     }

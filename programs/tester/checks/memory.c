@@ -16,7 +16,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { STROLL_MS = 500, POLL_MS = 5, TIMEOUTS_ALLOWED = 18, MOST_AT_ONCE = 4, MOST_JOBS = 200 };
+enum { STROLL_MS = 500, POLL_MS = 5, MOST_AT_ONCE = 4, MOST_JOBS = 200 };
+
+// In multiples of --timeout: the whole group's time, and the least that a step is given.
+enum { TIMEOUTS_ALLOWED = 18, LEAST_TIMEOUTS = 4 };
 
 // In the order in which they run.
 typedef enum job_kind {
@@ -125,13 +128,21 @@ static launch_options options_of(const job *j) {
     return (launch_options){.no_scene = j->no_scene, .valgrind_logs = &j->logs};
 }
 
+static uint64_t extended_deadline(const schedule *plan) {
+    const uint64_t least = time_limit_from_now(plan->suite->options, LEAST_TIMEOUTS);
+    return least > plan->deadline ? least : plan->deadline;
+}
+
 static void play(schedule *plan, const job *j) {
     trial *t = plan->trials;
     trial_begin(t, plan->suite, &j->scene, options_of(j));
     const char *unfinished = "it did not play under valgrind";
     if (t->outcome == OUTCOME_PLAYED) {
+        const uint64_t left_ms =
+            (extended_deadline(plan) - stopwatch_now()) / NANOSECONDS_PER_MILLISECOND;
+        t->limit_ms = left_ms < t->limit_ms ? (uint32_t)left_ms : t->limit_ms;
         const bool ended = !trial_hold(t, XK_w, XK_Right, STROLL_MS) || trial_quit(t, j->way_out);
-        unfinished = ended ? NULL : "it did not quit";
+        unfinished = ended ? NULL : "it did not quit in time";
     }
     plan->play_time = stopwatch_now() - t->child.started;
     judge(plan, t, j, unfinished);
@@ -160,7 +171,8 @@ static void refuse_in_parallel(schedule *plan, const job *const *jobs, size_t co
             continue;
         }
         trial *t = &plan->trials[judged % width];
-        while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms && stopwatch_now() < plan->deadline) {
+        while (trial_wait(t, POLL_MS) && child_age(&t->child) < t->limit_ms &&
+               stopwatch_now() < plan->deadline) {
         }
         judge(plan, t, jobs[judged], t->child.ended ? NULL : "it did not end in time");
     }
@@ -192,6 +204,9 @@ void check_memory(suite *s) {
     plan.deadline = time_limit_from_now(s->options, TIMEOUTS_ALLOWED);
     add_jobs(&plan);
     for (job_kind kind = JOB_QUIT; kind < JOB_KINDS; kind++) {
+        if (kind == JOB_NEW_REFUSAL) {
+            plan.deadline = extended_deadline(&plan); // a slow game must not take all the time
+        }
         run_jobs(&plan, kind);
     }
 }
