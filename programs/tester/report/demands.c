@@ -19,6 +19,10 @@
     SUBJECT("You must be able to parse any kind of map, as long as it respects the rules of the "  \
             "map.")
 #define BLANK_LINES SUBJECT("each type of element can be separated by one or more empty lines")
+#define ANY_ORDER SUBJECT("each type of element can be set in any order in the file")
+#define ANY_SCENE                                                                                  \
+    SUBJECT("Your program must take as a first argument a scene description file with the .cub "   \
+            "extension.")
 #define ANY_TEXTURE                                                                                \
     SHEET("Check that if you modify the path of a wall texture in the configuration file, it "     \
           "modifies the rendered texture")
@@ -50,7 +54,12 @@ static const struct {
     {"call/", SHEET("it is critical that those arguments don't alternate or create unhandled "
                     "errors")},
 
-    {"parse/valid/any-order", SUBJECT("each type of element can be set in any order in the file")},
+    {"parse/form/blank-lines", BLANK_LINES},
+    {"parse/form/element-order", ANY_ORDER},
+    {"parse/form/scene-path", ANY_SCENE},
+    {"parse/form/texture", ANY_TEXTURE},
+    {"parse/form/", ANY_MAP},
+    {"parse/valid/any-order", ANY_ORDER},
     {"parse/valid/blank-lines", BLANK_LINES},
     {"parse/valid/no-blank-lines", BLANK_LINES},
     {"parse/valid/wide-gaps", SUBJECT("each type of information from an element can be separated "
@@ -58,8 +67,7 @@ static const struct {
     {"parse/valid/color", SUBJECT("R,G,B colors in range [0,255]")},
     {"parse/valid/texture", ANY_TEXTURE},
     {"parse/valid/shared-texture", ANY_TEXTURE},
-    {"parse/valid/dots-in-name", SUBJECT("Your program must take as a first argument a scene "
-                                         "description file with the .cub extension.")},
+    {"parse/valid/dots-in-name", ANY_SCENE},
     {"parse/valid/", ANY_MAP},
     {"parse/scene-name/", SHEET("check that the program returns an error and exits properly [...] "
                                 "if the filename doesn't end with the .cub extension")},
@@ -99,6 +107,18 @@ static const struct {
     {"exit/escape", SUBJECT("Pressing ESC must close the window and quit the program cleanly.")},
     {"exit/close", SUBJECT("Clicking on the red cross on the window's frame must close the window "
                            "and quit the program cleanly.")},
+
+    {"live/mash", SHEET("Roll either your arm or your face on the keyboard. The program must not "
+                        "show any strange behaviors and it must stay functional.")},
+    {"live/memory", SHEET("The memory used must not increase each time an action is made.")},
+    {"live/", SUBJECT("The management of your window must remain smooth: changing to another "
+                      "window, minimizing, etc.")},
+
+    {"bonus/collision/", BONUS("Wall collisions.")},
+    {"bonus/mouse", BONUS("Rotate the point of view with the mouse.")},
+    {"bonus/minimap", BONUS("A minimap system.")},
+    {"bonus/door", BONUS("Doors which can open and close.")},
+    {"bonus/sprite", BONUS("Animated sprites.")},
 
     {"memory/", NO_LEAK},
     {"", STAYS_FUNCTIONAL},
