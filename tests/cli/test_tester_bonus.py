@@ -49,12 +49,12 @@ class Collisions(BonusTest):
         self.assertEqual([result for result, _ in checks.values()], ["pass", "fail"])
 
     def test_none_at_all_are_a_note(self):
-        checks = self.checks("no-collisions fast", "--bonus", "--only", "bonus/collision")
+        checks = self.checks("no-collisions", "--bonus", "--only", "bonus/collision")
         self.assertEqual([result for result, _ in checks.values()], ["note", "note"])
 
     @full
     def test_any_speed_and_view_will_do(self):
-        for traits in ("", "slow", "sluggish", "fov-110 weapon", "fov-45 minimap shading",
+        for traits in ("", "slow", "fov-110 weapon", "fov-45 minimap shading",
                        "moves-on-key-events"):
             self.bonus(traits, "collision/corner", "pass", "stops")
             self.bonus(f"{traits} no-collisions", "collision/wall", "note", "walks through")
@@ -62,6 +62,10 @@ class Collisions(BonusTest):
     @full
     def test_a_player_who_turns_away_from_the_corner_does_not_fail(self):
         self.bonus("a-and-d-turn", "collision/corner", "skip", "not seen to walk straight")
+
+    @full
+    def test_a_player_too_slow_to_arrive_is_skipped(self):
+        self.bonus("sluggish", "collision/wall", "skip", "not seen to walk")
 
 
 class Mouse(BonusTest):
@@ -113,7 +117,7 @@ class Doors(BonusTest):
     @full
     def test_the_other_kinds(self):
         for traits in ("door-slides", "slow", "fast", "fov-110 weapon weapon-sways", "fov-45 map",
-                       "moves-on-key-events", "sluggish", "starts-off-centre"):
+                       "moves-on-key-events", "starts-off-centre"):
             self.bonus(f"doors {traits}", "door", "pass", "opens with e")
         self.bonus("doors door-click", "door", "pass", "opens with click")
         self.bonus("doors door-automatic", "door", "pass", "as the player walks up")

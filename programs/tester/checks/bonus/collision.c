@@ -39,8 +39,7 @@ static walk_end walk_once(walker *w, suite *s, bool at_corner) {
     return walker_advance(w, at_corner ? trial_key_for(&w->trial, MOVE_RIGHT) : NoSymbol);
 }
 
-// A program that scales its steps by the time may jump a wall in one slow frame, on a busy machine.
-// So getting through counts only if it happens again.
+// One slow frame may carry the player through, so that counts only if it happens again.
 static walk_end walk(walker *w, suite *s, bool at_corner) {
     const walk_end end = walk_once(w, s, at_corner);
     if (end != WALK_THROUGH) {

@@ -125,10 +125,19 @@ static bool is_door(const door_trial *d, door_result r) {
     return d->opener && (r == DOOR_WORKS || strcmp(d->opener, CONTROL_WALK) != 0);
 }
 
+// Why a character that may be a door was not taken for one, to begin a sentence. It may be empty.
+static sentence describe_doubt(door_result r, char character) {
+    if (r == DOOR_NEVER_OPENS) {
+        return sentence_of("%c stops the player but did not open, so ", character);
+    }
+    return r == DOOR_UNCLEAR ? sentence_of("the walk to %c could not be followed, so ", character)
+                             : (sentence){0};
+}
+
 static void check_usual(suite *s, tile_survey *survey) {
     tile_survey_make(survey, s);
     const char *sprites = s->options->sprites ? s->options->sprites : "";
-    sentence solid = {0};
+    sentence doubt = {0};
     int guesses = 0;
     for (tile *which = survey->tiles;
          which < survey->tiles + survey->count && guesses < MOST_GUESSES; which++) {
@@ -148,14 +157,12 @@ static void check_usual(suite *s, tile_survey *survey) {
             return;
         }
         guesses += r != DOOR_NOT_DRAWN;
-        solid = r == DOOR_NEVER_OPENS
-                    ? sentence_of("%c stops the player but did not open, so ", which->character)
-                    : solid;
+        doubt = doubt.text[0] ? doubt : describe_doubt(r, which->character);
     }
     suite_record(s, DOOR_CHECK, SKIP,
                  sentence_of("%sno door was found: --door names its character, --door-key its key, "
                              "and --header an element that it needs",
-                             solid.text)
+                             doubt.text)
                      .text);
 }
 

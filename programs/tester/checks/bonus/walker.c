@@ -1,5 +1,6 @@
 #include "tester/checks/bonus/walker.h"
 
+#include "tester/checks/bonus/clip.h"
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
 
@@ -7,7 +8,7 @@
 
 enum { SET_OFF_MS = 2500, LEAST_STILL_MS = 400, LONGEST_WALK_MS = 12000, LEAST_REACTION_MS = 120 };
 
-enum { MOST_SIDESTEPS = 16, LONGEST_SIDESTEP_MS = 120 };
+enum { MOST_SIDESTEPS = 16, LONGEST_SIDESTEP_MS = 120, FEW_STEPS = 3, SLOW_FRAME_MS = 150 };
 
 // The far wall is 13.5 cells from the start and 10 from the hall's entrance, so it cannot grow by
 // this much until the player is inside.
@@ -64,41 +65,60 @@ static bool has_moved(const view *before, const view *after) {
     return 50 * moved > before->width || 4 * uncovered > before->width;
 }
 
-// `*far_height` is that of the far wall when it first showed, or 0.
-static bool is_inside_hall(const walker *w, double *far_height) {
-    const double height = landmarks_height_ahead(&w->landmarks, &w->trial.view);
-    if (*far_height == 0 && walker_sees_hall(w)) {
-        *far_height = height;
+// Times are from the start of the walk.
+typedef struct progress {
+    view last;               // at the latest step
+    uint32_t moved_ms;       // when that was
+    double far_height;       // of the far wall when it first showed, or 0
+    uint32_t steps, hall_ms; // until then
+} progress;
+
+static void note_progress(walker *w, progress *p, uint32_t now) {
+    const view *v = &w->trial.view;
+    w->saw_doorway |= landmarks_doorway_shows(&w->landmarks, v);
+    if (p->far_height == 0 && walker_sees_hall(w)) {
+        p->far_height = landmarks_height_ahead(&w->landmarks, v);
+        p->hall_ms = now;
     }
-    return *far_height > 0 && height > GROWTH_INSIDE * *far_height && height < w->landmarks.height;
+    if (has_moved(&p->last, v)) {
+        p->last = *v;
+        p->moved_ms = now;
+        p->steps += p->far_height == 0;
+        w->frame_ms = w->frame_ms ? w->frame_ms : now;
+    }
+}
+
+static bool is_inside_hall(const walker *w, const progress *p) {
+    const double height = landmarks_height_ahead(&w->landmarks, &w->trial.view);
+    return p->far_height > 0 && height > GROWTH_INSIDE * p->far_height &&
+           height < w->landmarks.height;
+}
+
+// A program that scales its steps by the time jumps a whole wall when a busy machine slows its
+// frames.
+static bool may_have_jumped(const walker *w, const progress *p) {
+    return !w->saw_doorway && p->steps <= FEW_STEPS && p->hall_ms > (p->steps + 1) * SLOW_FRAME_MS;
 }
 
 // The keys stay down between captures, since a slow program would miss a short press.
 static walk_end watch_walk(walker *w, KeySym first, KeySym second, bool until_open) {
     trial *t = &w->trial;
     const uint32_t start = child_age(&t->child);
-    uint32_t moved_ms = 0;
-    double far_height = 0;
-    for (view last = t->view; trial_next_frame(t); send_keys(t, first, second, KEY_EVENT_REPEAT)) {
+    for (progress p = {.last = t->view}; trial_next_frame(t);
+         send_keys(t, first, second, KEY_EVENT_REPEAT)) {
         const uint32_t now = child_age(&t->child) - start;
+        note_progress(w, &p, now);
         if (until_open && walker_sees_hall(w)) {
             w->walk_ms = now;
             return WALK_STOPPED;
         }
-        w->saw_doorway |= landmarks_doorway_shows(&w->landmarks, &t->view);
-        if (is_inside_hall(w, &far_height)) {
-            return WALK_THROUGH;
-        }
-
-        if (has_moved(&last, &t->view)) {
-            last = t->view;
-            w->frame_ms = w->frame_ms ? w->frame_ms : now;
-            moved_ms = now;
+        if (is_inside_hall(w, &p)) {
+            return may_have_jumped(w, &p) ? WALK_UNCLEAR : WALK_THROUGH;
         }
         // The view hardly changes in the last cell before an obstacle, or inside it. So the player
         // has stopped only after time enough to cover the whole distance again.
-        const uint32_t walk_ms = w->walk_ms ? w->walk_ms : moved_ms;
-        if (walk_ms > 0 && now > moved_ms + walk_ms + LEAST_STILL_MS + 2 * w->frame_ms) {
+        const uint32_t walk_ms = w->walk_ms ? w->walk_ms : p.moved_ms;
+        if (walk_ms > 0 && now > p.moved_ms + walk_ms + LEAST_STILL_MS + 2 * w->frame_ms) {
             w->walk_ms = walk_ms;
             return WALK_STOPPED;
         }
@@ -128,9 +148,28 @@ walk_end walker_approach(walker *w) {
     return walk(w, NoSymbol, true);
 }
 
+// A frame may take far longer close to a wall than at the start, so the key is held until one
+// shows.
 bool walker_retreat(walker *w, double fraction) {
-    return trial_move(&w->trial, MOVE_BACK, (uint32_t)(fraction * w->walk_ms)) &&
-           trial_wait(&w->trial, walker_reaction_ms(w)) && trial_next_frame(&w->trial);
+    trial *t = &w->trial;
+    const KeySym back = trial_key_for(t, MOVE_BACK);
+    const uint32_t start = child_age(&t->child);
+    clip before = {0};
+    clip_add(&before, t);
+    bool shown = false;
+    send_keys(t, back, NoSymbol, KEY_EVENT_DOWN);
+    for (uint32_t now = 0;
+         now < (shown ? fraction * w->walk_ms : SET_OFF_MS) && trial_next_frame(t);) {
+        send_keys(t, back, NoSymbol, KEY_EVENT_REPEAT);
+        now = child_age(&t->child) - start;
+        if (!shown && clip_novelty(&before, &t->image.picture) > 0) {
+            shown = true;
+            w->frame_ms = now > w->frame_ms ? now : w->frame_ms;
+        }
+    }
+    send_keys(t, back, NoSymbol, KEY_EVENT_UP);
+    clip_release(&before);
+    return trial_wait(t, walker_reaction_ms(w)) && trial_next_frame(t);
 }
 
 uint32_t walker_reaction_ms(const walker *w) {

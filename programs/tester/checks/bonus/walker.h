@@ -18,7 +18,7 @@ typedef enum walk_end {
     WALK_UNMOVED, // the view never changed
     WALK_STOPPED,
     WALK_THROUGH,
-    WALK_UNCLEAR, // the player turned away, or the view kept changing but did not show the hall
+    WALK_UNCLEAR, // the player turned away, moved too far between frames, or never stopped
 } walk_end;
 
 // False unless the scene plays and its wall can be measured. Always call `trial_end` after.
