@@ -103,9 +103,10 @@ static motion press(trial *t, const view *start, KeySym key) {
     return m;
 }
 
-// A wrong or an unclear move may come from bad timing, so it counts only if it happens again.
+// A wrong or an unclear move, or an unsteady start, may come from bad timing, so it counts only if
+// it happens again.
 typedef struct chances {
-    int wrong, unclear;
+    int wrong, unclear, unsteady;
 } chances;
 
 // Returns false if the key must be tried again.
@@ -125,6 +126,8 @@ static bool try_key(suite *s, move expected, chances *left) {
     bool concluded = true;
     if (t.outcome != OUTCOME_PLAYED || (!ready && !view_has_walls(&t.view))) {
         record_unmeasured(&t, b->name);
+    } else if (!ready && --left->unsteady > 0) {
+        concluded = false;
     } else if (!ready) {
         record_verdict(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
@@ -152,7 +155,8 @@ void check_keys(suite *s) {
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
         if (check_begins_in_game(s, bindings[m].name, REQUIRES_WALLS)) {
             // The search for the controls has given such a program its second chance.
-            chances left = {.wrong = s->profile.controls.unresponsive ? 1 : 2, .unclear = 4};
+            chances left = {
+                .wrong = s->profile.controls.unresponsive ? 1 : 2, .unclear = 4, .unsteady = 3};
             while (!try_key(s, m, &left)) {
             }
         }
