@@ -4,7 +4,7 @@
 
 #include "tester/trial/trial.h"
 
-enum { CLIP_FRAMES = 6 };
+enum { CLIP_FRAMES = 12 };
 
 // It starts as zeros. All its frames have one size.
 typedef struct clip {

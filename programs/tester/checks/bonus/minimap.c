@@ -14,7 +14,13 @@
 
 #define MINIMAP_CHECK "bonus/minimap"
 
-enum { FRAMES = 3, REACTION_MS = 300, STEP_MS = 150, LONGEST_WALK_MS = 3000 };
+enum {
+    FRAMES = 3,
+    ANIMATION_GAP_MS = 50,
+    REACTION_MS = 300,
+    STEP_MS = 150,
+    LONGEST_WALK_MS = 3000
+};
 enum { FEWEST_MAP_PIXELS = 12, FEWEST_MARKER_PIXELS = 3, WALL_MARGIN = 3 };
 
 // The walls ahead are far away, so that they leave the corners of the window free.
@@ -52,12 +58,15 @@ static bool press_key(trial *t, const char *key, const clip *before) {
 static bool film(search *m, int run) {
     const path scene = scene_of_map(m->suite, MINIMAP_CHECK, maps[run % 2]);
     clip *c = &m->clips[run];
+    // The second pair is filmed for longer, so that it shows every frame of an animation.
+    const int count = run < 2 ? FRAMES : CLIP_FRAMES;
+    const uint32_t gap_ms = run < 2 ? 0 : ANIMATION_GAP_MS;
     if (!trial_begin_looking(&m->trial, m->suite, &scene) ||
-        !clip_record(c, &m->trial, FRAMES, 0)) {
+        !clip_record(c, &m->trial, m->key ? FRAMES : count, m->key ? 0 : gap_ms)) {
         return false;
     }
     return !m->key || (press_key(&m->trial, m->key, c) && trial_wait(&m->trial, STEP_MS) &&
-                       clip_record(c, &m->trial, FRAMES, 0));
+                       clip_record(c, &m->trial, count, gap_ms));
 }
 
 // Whether the pixel has a colour that every run of one map shows, and no run of the other.

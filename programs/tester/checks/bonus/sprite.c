@@ -10,11 +10,12 @@
 
 #define SPRITE_CHECK "bonus/sprite"
 
-enum { GUESSED_WATCH_MS = 1500, NAMED_WATCH_MS = 6000, FEWEST_PIXELS = 8 };
+enum { GUESSED_WATCH_MS = 1500, NAMED_WATCH_MS = 6000, FEWEST_PIXELS = 8, FEWEST_CHANGES = 3 };
 
-// The sprite's pixels in two frames.
+// Counts of pixels.
 typedef struct comparison {
-    int before, after, changed;
+    int shown; // of the sprite, in the later frame
+    int changed;
 } comparison;
 
 // It leaves out `restless`, the part that changes in the empty doorway too.
@@ -26,8 +27,7 @@ static comparison compare(const clip *empty, region restless, const framebuffer 
         for (int x = width / 4; x < width * 3 / 4; x++) {
             const size_t pixel = (size_t)y * after->width + (size_t)x;
             if (!region_has(&restless, x, y)) {
-                c.before += !clip_shows(empty, pixel, before->pixels[pixel]);
-                c.after += !clip_shows(empty, pixel, after->pixels[pixel]);
+                c.shown += !clip_shows(empty, pixel, after->pixels[pixel]);
                 c.changed += before->pixels[pixel] != after->pixels[pixel];
             }
         }
@@ -35,23 +35,26 @@ static comparison compare(const clip *empty, region restless, const framebuffer 
     return c;
 }
 
-// Both frames must show the sprite: one that only flickers is not animated.
+// Frames without the sprite are passed over: one that only flickers is not animated. A frame that
+// was captured half drawn makes two changes, so it takes a third.
 static bool is_animated(trial *t, const clip *empty, uint32_t watch_ms, bool *drawn) {
     const region restless = clip_changes(empty);
     const uint32_t until = child_age(&t->child) + watch_ms;
-    clip first = {0};
-    bool animated = false;
-    while (!animated && child_age(&t->child) < until && trial_next_frame(t) &&
+    clip last = {0};
+    int changes = 0;
+    while (changes < FEWEST_CHANGES &&
+           child_age(&t->child) < until + (uint32_t)changes * watch_ms / 2 && trial_next_frame(t) &&
            clip_fits(empty, &t->image.picture)) {
         const framebuffer *frame = &t->image.picture;
-        const comparison c = compare(empty, restless, first.count ? first.frames : frame, frame);
-        if (c.after >= FEWEST_PIXELS && view_has_walls(&t->view)) {
-            animated = c.changed >= FEWEST_PIXELS;
-            *drawn = first.count > 0 || clip_add(&first, t);
+        const comparison c = compare(empty, restless, last.count ? last.frames : frame, frame);
+        if (c.shown >= FEWEST_PIXELS && view_has_walls(&t->view)) {
+            changes += c.changed >= FEWEST_PIXELS;
+            clip_release(&last);
+            *drawn = clip_add(&last, t);
         }
     }
-    clip_release(&first);
-    return animated;
+    clip_release(&last);
+    return changes == FEWEST_CHANGES;
 }
 
 // Returns whether it has recorded a verdict. A pass is recorded only if `last`.
@@ -77,9 +80,11 @@ static bool try_sprite(suite *s, tile_survey *survey, tile which, bool named, bo
         record_verdict(&t, SPRITE_CHECK, SKIP,
                        "the sprite's place is hidden, or changes with no sprite in it");
     } else if (drawn) {
-        record_broken(&t, SPRITE_CHECK, "a sprite is not animated",
-                      sentence_of("%c did not change in %d seconds, while the player stood still",
-                                  which.character, NAMED_WATCH_MS / 1000));
+        record_broken(
+            &t, SPRITE_CHECK, "a sprite is not animated",
+            sentence_of(
+                "%c did not change, or not for long, in %d seconds, while the player stood still",
+                which.character, NAMED_WATCH_MS / 1000));
     } else {
         record_broken(&t, SPRITE_CHECK, "a sprite is not drawn",
                       sentence_of("nothing is drawn for %c, three cells ahead of the player",

@@ -14,7 +14,7 @@
 
 #define CHARACTERS_CHECK "bonus/characters"
 
-enum { EMPTY_GAP_MS = 120 };
+enum { EMPTY_GAP_MS = 50 };
 
 static const char usual_characters[] = "D23PCd94OXMGHTB";
 static const char *const door_elements[] = {NULL, "DO", "D", "DR", "DOOR"};
