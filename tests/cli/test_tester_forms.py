@@ -120,6 +120,10 @@ class WordingTest(TesterTest):
                                                  f"printf '{said}\\n'; exit 1")
                 self.expect("", "parse/color-range/256", "fail", words, program=program)
 
+    def test_a_slow_reader_has_not_hung(self):
+        self.expect("reads-slowly", "parse/limit/wide-map", "note", "still reading",
+                    "--timeout", "1")
+
     def test_right_pictures_pass_at_every_size_of_texture(self):
         checks = self.checks("shading weapon minimap fov-45", "--only", "picture/texture-size")
         self.assertEqual(len(self.named(checks, "pass")), 3, checks)

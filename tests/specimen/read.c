@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool has_extension(const char *path, const char *extension) {
     const char *dot = has("first-dot") ? strchr(path, '.') : strrchr(path, '.');
@@ -15,13 +16,17 @@ bool has_extension(const char *path, const char *extension) {
 }
 
 static const char *read_text(scene *s, const char *path) {
-    struct stat status;
+    struct stat status = {0};
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode) && has("folder-hangs")) {
         hang();
     }
     FILE *file = fopen(path, "rb");
     if (!file) {
         return "the scene cannot be opened";
+    }
+    for (char byte;
+         has("reads-slowly") && status.st_size > BUFSIZ && read(fileno(file), &byte, 1) > 0;) {
+        usleep(1000);
     }
     size_t room = 0;
     const ssize_t length = getdelim(&s->text, &room, '\0', file);

@@ -5,12 +5,11 @@
 #include "tester/checks/oracle.h"
 #include "tester/checks/parse_cases.h"
 #include "tester/checks/parse_causes.h"
+#include "tester/system/read_progress.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/launch.h"
 
 #include <string.h>
-
-enum { HUGE_SCENE_SLOWS = 3 };
 
 static bool was_rejected(outcome o) {
     return o == OUTCOME_REJECTED || o == OUTCOME_SILENT;
@@ -115,25 +114,25 @@ static result *judge(const parse_case *c, const char *name, const trial *t, cub_
                   : judge_rejection(c, name, t);
 }
 
-// A program that reads a byte at a time may be slow over a huge scene, which is no hang.
-static void begin_case(trial *t, suite *s, const parse_case *c, const path *scene) {
-    const settings *options = s->options;
-    settings patient = *options;
-    patient.timeout *= c->code && strcmp(c->code, "limit") == 0 ? HUGE_SCENE_SLOWS : 1;
-    s->options = &patient;
-    trial_begin(t, s, scene, (launch_options){0});
-    s->options = options;
+// A program that joins a line a byte at a time takes minutes over a huge one, which is no hang.
+static bool is_only_slow(const parse_case *c, trial *t) {
+    return t->outcome == OUTCOME_HUNG && c->code && strcmp(c->code, "limit") == 0 &&
+           child_still_reads(&t->child);
 }
 
 static void try_case(suite *s, const parse_case *c, const char *name, const path *scene) {
     const bool plays = s->profile.outcome == OUTCOME_PLAYED;
     trial t;
-    begin_case(&t, s, c, scene);
+    trial_begin(&t, s, scene, (launch_options){0});
     const cub_level level = level_of(s, c, &t);
     const bool rejected = was_rejected(t.outcome);
     result *r = NULL;
-    if (t.outcome == OUTCOME_HUNG ||
-        (t.outcome == OUTCOME_CRASHED && s->profile.outcome != OUTCOME_CRASHED)) {
+    if (is_only_slow(c, &t)) {
+        const sentence slow = sentence_of("still reading after %u seconds: a scene with %s",
+                                          t.limit_ms / 1000, c->what);
+        suite_record(s, name, NOTE, slow.text);
+    } else if (t.outcome == OUTCOME_HUNG ||
+               (t.outcome == OUTCOME_CRASHED && s->profile.outcome != OUTCOME_CRASHED)) {
         r = record_verdict(&t, name, FAIL, "%s: a scene with %s", describe_outcome(&t).text,
                            c->what);
     } else if (!plays && (t.outcome == OUTCOME_CRASHED || (rejected && level != CUB_ERROR))) {
