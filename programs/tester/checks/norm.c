@@ -46,6 +46,7 @@ static void judge(suite *s, child *norminette, size_t files) {
         return;
     }
     const char *fault = first + strlen(mark), *name = first;
+    fault += strspn(fault, "\t");
     while (name > printed->text && name[-1] != '\n') {
         name--;
     }

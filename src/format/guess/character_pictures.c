@@ -73,7 +73,7 @@ static void take_from_lists(loader *l, guesses *g) {
         }
         span rest =
             span_trim(span_between(span_end(identifier.at), span_end(identifier.line.text)));
-        for (uint8_t digit = '2'; digit <= '9'; digit++) {
+        for (int digit = '2'; digit <= '9'; digit++) {
             character *c = &g->characters[digit];
             rest = pictures_after_first(rest);
             if ((is_undecided(c) || c->kind == TILE_WALL) && !c->pictures[PICTURE_TEXTURE].path &&
@@ -124,14 +124,14 @@ static bool has_file_initial(const clue *c, uint8_t letter) {
 
 static void take_by_initial(loader *l, guesses *g, clues *all,
                             bool (*matches)(const clue *, uint8_t), bool must_be_sprite) {
-    for (uint8_t letter = 'A'; letter <= 'z'; letter++) {
+    for (int letter = 'A'; letter <= 'z'; letter++) {
         character *c = &g->characters[letter];
         const bool is_bare_wall = c->kind == TILE_WALL && !c->pictures[PICTURE_TEXTURE].path;
         if (!is_letter((char)letter) || !(is_undecided(c) || (is_bare_wall && !must_be_sprite))) {
             continue;
         }
         size_t i = 0;
-        while (i < all->count && !matches(&all->items[i], letter)) {
+        while (i < all->count && !matches(&all->items[i], (uint8_t)letter)) {
             i++;
         }
         if (i < all->count) {

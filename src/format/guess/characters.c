@@ -41,15 +41,17 @@ static void find_doors(const loader *l, guesses *g) {
 
 // As the dots are in a map of # and '.'.
 static void find_floor(const loader *l, guesses *g) {
-    uint64_t walkable = 0;
+    uint64_t walkable = 0, most = 0;
     character *commonest = NULL;
     for (size_t i = 0; i < TILE_COUNT; i++) {
         character *c = &g->characters[i];
         walkable += is_undecided(c) || tile_is_walkable(&l->scene->tiles[i]) ? c->count : 0;
-        commonest = is_undecided(c) && (!commonest || c->count > commonest->count) ? c : commonest;
+        if (is_undecided(c) && c->count > most) {
+            commonest = c;
+            most = c->count;
+        }
     }
-    if (commonest && commonest->count >= FEWEST_FLOORS &&
-        2 * (uint64_t)commonest->count > walkable) {
+    if (most >= FEWEST_FLOORS && 2 * most > walkable) {
         decide(commonest, TILE_FLOOR, "it covers most of the map");
     }
 }
