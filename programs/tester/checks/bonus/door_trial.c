@@ -12,7 +12,8 @@ enum {
     SELF_CLOSING_MS = 6000
 };
 
-static const char *const usual_controls[] = {"e",           "space", "f", "o", "click",
+// E is the commonest, but in some programs it turns the player away from the door.
+static const char *const usual_controls[] = {"space",       "f",     "e", "o", "click",
                                              "right-click", "enter", "c", NULL};
 
 // Fractions of the walk to the door. A program may want the player in the next cell, but not too
