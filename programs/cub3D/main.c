@@ -13,7 +13,7 @@
 static const command *const commands[] = {
     &play_command,    &campaign_command, &check_command,  &legend_command,
     &explain_command, &render_command,   &replay_command, &bench_command,
-    &new_command,     &stock_command,    &test_command,
+    &new_command,     &stock_command,    &lsp_command,    &test_command,
 };
 
 enum { COMMAND_COUNT = COUNT_OF(commands) };

@@ -14,6 +14,7 @@ extern const command replay_command;
 extern const command bench_command;
 extern const command new_command;
 extern const command stock_command;
+extern const command lsp_command;
 
 // The tester is an executable of its own, so that only it needs Xlib. Its row is there for --help,
 // and the arguments go to it unparsed. `test_hand_over` returns only if it cannot be started.
