@@ -5,6 +5,7 @@
 #include "common/standard_streams.h"
 #include "tester/checks/bonus/control.h"
 #include "tester/run_suite.h"
+#include "tester/trial/wake_event.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -26,6 +27,15 @@ static bool take_timeout(option_arg arg, void *seconds) {
 static bool take_name(option_arg arg, void *member) {
     if (!arg.value[0]) {
         option_refuse(arg, "a name");
+        return false;
+    }
+    return option_take_text(arg, member);
+}
+
+static bool take_start(option_arg arg, void *member) {
+    wake_event event;
+    if (!wake_event_parse(arg.value, &event)) {
+        option_refuse(arg, "a key such as enter, space or p, or a click such as 500,330");
         return false;
     }
     return option_take_text(arg, member);
@@ -91,7 +101,7 @@ static const option options[] = {
     {"header", "LINE", "add this line to every scene; may be repeated", take_header, 0, 0},
     {"valgrind", NULL, "also look for leaks and invalid accesses", option_take_flag,
      offsetof(settings, valgrind), 0},
-    {"start", "KEY|X,Y", "the key, or the click, that starts the game", take_name,
+    {"start", "KEY|X,Y", "the key, or the click, that starts the game", take_start,
      offsetof(settings, start), 0},
     {"display", "NAME", "use this X display, such as :0, and not Xvfb", take_name,
      offsetof(settings, display), 0},

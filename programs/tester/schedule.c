@@ -35,6 +35,7 @@ static void check_program(suite *s) {
     s->deadline = 0;
     check_allocations(s);
     check_memory(s);
+    workspace_return(&s->workspace);
 }
 
 void schedule_run(suite *s) {

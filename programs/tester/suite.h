@@ -18,6 +18,7 @@ typedef struct suite {
     x11_display x11;
     sentence no_display; // why there is none
     profile profile;
+    wake_event menu; // what passed its menu in an earlier form of scene; the search for it is slow
     cub_checker *checker;
     cub_report *findings;
     size_t expected;                        // how many checks will run

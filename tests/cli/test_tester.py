@@ -90,6 +90,7 @@ class ReportTest(TesterTest):
         self.assertIn("Permission denied", self.refuse(2, "test", "plain"))
         self.assertIn("has no Makefile", self.refuse(2, "test", "."))
         self.assertIn("no check 'nosuch'", self.refuse(2, "test", SPECIMEN, "--only", "nosuch"))
+        self.assertIn("a click", self.refuse(2, "test", SPECIMEN, "--start", "no-such-key"))
         self.assertIn("a report", self.refuse(2, "test", SPECIMEN, "--report", "plain/out"))
 
     def test_every_rule_of_a_plain_scene_has_a_case(self):

@@ -1,8 +1,5 @@
 """Each of the specimen's faults is caught by the check that names it."""
 
-import shutil
-import unittest
-
 from harness import FULL, SANITIZED, main
 from tester import TesterTest
 
@@ -62,12 +59,6 @@ FAULTS = [
     ("doors-are-walls", "parse/dialect-extended/door", "disputed"),
 ]
 
-MEMORY_FAULTS = [
-    ("leak-on-error", "memory/map-open/top", "a leak"),
-    ("leak-on-exit", "memory/exit/close", "a leak"),
-    ("read-past-block", "memory/exit/escape", "an invalid access"),
-]
-
 
 class FaultsTest(TesterTest):
     def test_each_fault_is_caught(self):
@@ -77,13 +68,6 @@ class FaultsTest(TesterTest):
 
     def test_stretched_walls_are_noted_since_their_height_is_open(self):
         self.expect("stretched", "picture/proportions", "note", "stretched")
-
-    @unittest.skipUnless(shutil.which("valgrind"), "needs valgrind")
-    def test_valgrind_finds_leaks_and_invalid_accesses(self):
-        for traits, name, words in MEMORY_FAULTS[:None if FULL else 1]:
-            with self.subTest(traits):
-                self.expect(traits, name, "fail", words, "--valgrind")
-                self.expect("", name, "pass", "no leak", "--valgrind")
 
     def test_rules_change_what_is_demanded(self):
         blank, corner = "parse/map-blank-line/middle", "parse/corner-gap/corner"

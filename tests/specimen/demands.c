@@ -51,6 +51,9 @@ const char *demand_of_text(const char *text) {
         (has("colours-first") && !comes_before(text, "C ", "NO "))) {
         return "the elements are in the wrong order";
     }
+    if (has("needs-door-line") && !strstr(text, "\nD ")) {
+        return "the door has no texture";
+    }
     if (has("elements-2020") && (!begins_with(text, "R ") || !strstr(text, "\nS "))) {
         return "R or S is missing";
     }

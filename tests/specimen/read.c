@@ -66,6 +66,7 @@ static const char *read_element(scene *s, char *line) {
         return "an element is indented";
     }
     if ((has("elements-2020") && (strcmp(name, "R") == 0 || strcmp(name, "S") == 0)) ||
+        (has("needs-door-line") && strcmp(name, "D") == 0) ||
         (has("needs-ammo") && strcmp(name, "AMMO") == 0)) {
         return NULL;
     }

@@ -1,6 +1,6 @@
 #include "tester/checks/baseline.h"
 
-#include "tester/checks/form_search.h"
+#include "tester/checks/form/form_search.h"
 
 bool check_begins(suite *s, const char *name, requirement n) {
     if (!suite_wants(s, name)) {

@@ -1,5 +1,7 @@
 #include "tester/checks/evidence.h"
 
+#include "tester/checks/oracle.h"
+
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/fault_site.h"
 
@@ -48,7 +50,7 @@ void evidence_replay(result *r, const trial *t, uint32_t buttons) {
     cub_renderer *renderer = NULL;
     free(r->ours.pixels);
     r->ours = (framebuffer){0};
-    if (cub_scene_load(t->scene.text, t->suite->rules, NULL, &scene) == CUB_OK &&
+    if (oracle_load(t->suite, &t->scene, &scene) == CUB_OK &&
         cub_game_create(scene, &game) == CUB_OK &&
         cub_renderer_create(&options, &renderer) == CUB_OK) {
         r->ours = picture_like(&r->theirs);

@@ -28,6 +28,10 @@ static bool is_extra_line(const suite *s, const char *line, size_t length) {
         }
     }
     // The line's newline follows it, so these comparisons stay within the text.
+    const char *door = form_door_element(&s->profile.form);
+    if (door && strncmp(line, door, strlen(door)) == 0) {
+        return true;
+    }
     return s->profile.form.traits & FORM_ELEMENTS_2020 &&
            (strncmp(line, RESOLUTION_2020 "\n", length + 1) == 0 ||
             strncmp(line, SPRITE_2020, strlen(SPRITE_2020)) == 0);
@@ -51,11 +55,24 @@ static bool read_without_extras(void *context, const char *file, void *bytes, si
     return true;
 }
 
-cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules) {
-    scene_reading reading = {s, scene};
+static cub_reader reader_for(scene_reading *reading) {
     cub_reader reader = *cub_system_reader();
     reader.read = read_without_extras;
-    reader.context = &reading;
+    reader.context = reading;
+    return reader;
+}
+
+cub_status oracle_load(const suite *s, const path *file, cub_scene **scene) {
+    scene_reading reading = {s, file};
+    const cub_reader reader = reader_for(&reading);
+    cub_scene_options options = *s->rules;
+    options.reader = &reader;
+    return cub_scene_load(file->text, &options, NULL, scene);
+}
+
+cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules) {
+    scene_reading reading = {s, scene};
+    const cub_reader reader = reader_for(&reading);
     cub_scene_options options = *rules;
     options.reader = &reader;
     if (cub_checker_check(s->checker, scene->text, &options, s->findings) == CUB_NO_MEMORY) {

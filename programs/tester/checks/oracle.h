@@ -7,6 +7,9 @@
 // Whether the scene breaks this rule and no other; or with NULL, none at all.
 bool oracle_confirms(suite *s, const path *scene, const char *code);
 
+// Loads the scene under the chosen rules, so that we can draw it.
+cub_status oracle_load(const suite *s, const path *file, cub_scene **scene);
+
 // The worst that these rules find in the scene: CUB_ALLOW if there is nothing.
 cub_level oracle_level(suite *s, const path *scene, const cub_scene_options *rules);
 

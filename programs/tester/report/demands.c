@@ -56,6 +56,7 @@ static const struct {
 
     {"parse/form/blank-lines", BLANK_LINES},
     {"parse/form/element-order", ANY_ORDER},
+    {"parse/form/six-elements", SHEET("The formatting has to be as described in the subject.")},
     {"parse/form/scene-path", ANY_SCENE},
     {"parse/form/texture", ANY_TEXTURE},
     {"parse/form/", ANY_MAP},
@@ -108,8 +109,9 @@ static const struct {
     {"exit/close", SUBJECT("Clicking on the red cross on the window's frame must close the window "
                            "and quit the program cleanly.")},
 
-    {"live/mash", SHEET("Roll either your arm or your face on the keyboard. The program must not "
-                        "show any strange behaviors and it must stay functional.")},
+    {"live/keys-mashed",
+     SHEET("Roll either your arm or your face on the keyboard. The program must not "
+           "show any strange behaviors and it must stay functional.")},
     {"live/memory", SHEET("The memory used must not increase each time an action is made.")},
     {"live/", SUBJECT("The management of your window must remain smooth: changing to another "
                       "window, minimizing, etc.")},

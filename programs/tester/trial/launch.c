@@ -4,27 +4,17 @@
 #include "tester/trial/interact.h"
 #include "tester/trial/start.h"
 
-#include <string.h>
-
 enum { KNOWN_MENU_MS = 900 };
 
-// Several forms of scene may be tried before the profile is known, and the search through a menu is
-// too slow to repeat for each.
-static struct {
-    path program;
-    wake_event wake;
-} last_menu;
-
 static void calibrate(trial *t, suite *s, const path *scene, launch_options how) {
-    const bool again = strcmp(last_menu.program.text, s->program.text) == 0;
-    const controls known_menu = {.wake = last_menu.wake, .has_menu = true};
+    const bool again = s->menu.kind != WAKE_NONE;
+    const controls known_menu = {.wake = s->menu, .has_menu = true};
     trial_start(t, s, scene, how, again ? known_menu : (controls){0}, again ? KNOWN_MENU_MS : 0);
     if (t->outcome == OUTCOME_PLAYED) {
         find_controls(t);
     }
     if (t->controls.has_menu && t->controls.wake.kind != WAKE_NONE) {
-        last_menu.program = s->program;
-        last_menu.wake = t->controls.wake;
+        s->menu = t->controls.wake;
     }
 }
 
