@@ -8,7 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 # sys/bare/ stands in for these where there are no files and no threads.
 if(CMAKE_SYSTEM_NAME STREQUAL Generic)
     list(REMOVE_ITEM sources sys/cpu.c sys/default_reader.c sys/heap.c sys/stock_places.c
-                             sys/thread_pool.c)
+                             sys/thread_pool.c sys/program_parts.c api/program_parts.c)
 else()
     list(FILTER sources EXCLUDE REGEX "^sys/bare/")
     find_package(Threads REQUIRED)
@@ -31,6 +31,11 @@ set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
                             "-isystem;${STB_INCLUDE_DIR};-fwrapv;-Wno-unused-function")
 
 target_sources(cub3d PRIVATE ${sources})
+
+# cub3D exports the library to the player. An inner name must not replace one in SDL's libraries.
+set_target_properties(cub3d PROPERTIES C_VISIBILITY_PRESET hidden)
+list(FILTER sources INCLUDE REGEX "^api/")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fvisibility=default)
 
 # With 32-bit pointers, a uint32_t times a ptrdiff_t is unsigned, and wraps to the same address.
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)

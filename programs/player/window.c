@@ -37,7 +37,7 @@ static bool start(screen *s, const loaded_game *loaded, cub_renderer_options fra
     return started;
 }
 
-bool window_run(session *shown, cub_renderer_options frame, window_options options) {
+bool window_module_run(session *shown, cub_renderer_options frame, window_options options) {
     // These two quit as Esc does. A standard error that nobody reads is no reason to end a game.
     signals_defer(SIGINT);
     signals_defer(SIGTERM);

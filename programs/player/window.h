@@ -16,4 +16,8 @@ typedef struct window_options {
 
 // Runs until the user quits, and then ends the session. `frame` gives the window's first size.
 // Warnings are printed once the first frame is up.
-bool window_run(session *shown, cub_renderer_options frame, window_options options);
+typedef bool window_function(session *shown, cub_renderer_options frame, window_options options);
+
+// cub3D calls the first, which is in loader/. That loads cub3D-play.so, and calls the second in it.
+window_function window_run;
+__attribute__((visibility("default"))) window_function window_module_run;

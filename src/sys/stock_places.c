@@ -6,6 +6,13 @@
 
 #include "base/path.h"
 #include "sys/default_reader.h"
+#include "sys/program_parts.h"
+
+#ifdef __APPLE__
+#define SHARED_SUFFIX ".dylib"
+#else
+#define SHARED_SUFFIX ".so"
+#endif
 
 static void add(stock_places *places, const text *folder) {
     for (size_t i = 0; i < places->count; i++) {
@@ -34,7 +41,7 @@ static void add_near(stock_places *places, arena *storage, const char *file, int
 static bool find_shared_library(char real[LIMIT_PATH_BYTES]) {
     Dl_info info;
     return dladdr(&sys_reader, &info) && info.dli_fname &&
-           strstr(path_name(span_of(info.dli_fname)).start, ".so") &&
+           strstr(path_name(span_of(info.dli_fname)).start, SHARED_SUFFIX) &&
            sys_real_path(info.dli_fname, real);
 }
 
@@ -59,7 +66,7 @@ stock_places sys_stock_places(arena *storage) {
     if (find_shared_library(real)) {
         add_near(&places, storage, real, 1, "share/cub3D/");
     }
-    if (sys_real_path("/proc/self/exe", real)) {
+    if (sys_executable_path(real)) {
         add_near(&places, storage, real, 1, "share/cub3D/"); // PREFIX/bin/cub3D
         add_near(&places, storage, real, 0, "assets/");      // ./cub3D in a clone
         add_near(&places, storage, real, 2, "assets/");      // build/PRESET/cub3D

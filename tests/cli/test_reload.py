@@ -40,6 +40,7 @@ class Reload(WindowTest):
 
     def test_a_file_of_the_stock(self):
         self.executable = shutil.copy(PROGRAM, self.folder)
+        shutil.copy(PROGRAM.with_name("cub3D-play.so"), self.folder)
         shutil.copytree(ROOT / "assets", self.folder / "assets")
         game = self.walk_in("--use", "stock:cast/cast.legend")
         self.write("assets/cast/cast.legend", "TITLE Two\n")

@@ -1,4 +1,4 @@
-// Stands in for the rest of this folder in a build without SDL.
+// Stands in for the player in a build without SDL.
 #include "player/window.h"
 
 #include "common/errors.h"
