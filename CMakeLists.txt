@@ -28,11 +28,7 @@ if(CUB3D_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
-# Where there is no root, tools/setup puts the dependencies here.
-if(EXISTS ${PROJECT_SOURCE_DIR}/.conda AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.conda)
-    set(CMAKE_INSTALL_RPATH ${PROJECT_SOURCE_DIR}/.conda/lib)
-endif()
+include(tools/setup.d/dependencies.cmake)
 
 add_subdirectory(src)
 add_subdirectory(web/engine)

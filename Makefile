@@ -5,6 +5,9 @@ SCENE ?= assets/campaign/1-gate.cub
 PREFIX ?= /usr/local
 PICTURE = cub3D-frame.png
 
+# Only bash expands the tilde in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
 # The tests run in folders of their own, so they need the corpus's full path.
 ifdef CUB3D_CORPUS
 override CUB3D_CORPUS := $(shell cd "$(CUB3D_CORPUS)" && pwd)
@@ -12,23 +15,29 @@ export CUB3D_CORPUS
 endif
 
 # Where there is no root, `make setup` puts the tools here.
-export PATH := $(CURDIR)/.conda/bin:$(PATH)
+export PATH := $(CURDIR)/.conda/bin:$(PATH):$(CURDIR)/.deps/bin:$(CURDIR)/build/zig/bin
 
 # Goals run in the order given, so that setup ends before a build begins. CMake uses every core.
 .NOTPARALLEL:
 .PHONY: all setup run test test-all coverage bench lint docs demo assets install uninstall package \
-        web serve test-web clean help
+        web serve test-web vsix test-vsix test-sanitizers test-macos clean help
 
-TESTER = cub3D-test cub3D-backtrace.so cub3D-allocations.so
+# What ./cub3D looks for beside itself.
+PARTS = cub3D-play.so cub3D-test cub3D-backtrace.so cub3D-allocations.so
 
 # CMake's own make gets its jobs from --parallel, not from this one.
 build = cmake --preset $(1) >/dev/null && \
-        MAKEFLAGS=--no-print-directory cmake --build --preset $(1) --parallel $(JOBS) $(2)
+        MAKEFLAGS=--no-print-directory tools/progress 'Building build/$(1)' \
+        cmake --build --preset $(1) --parallel $(JOBS) $(2)
+
+# $(call if_present,CONDITION,TARGET,WHAT IT DOES,WHAT IT NEEDS)
+if_present = if $(1) >/dev/null; then $(MAKE) --no-print-directory $(2); \
+             else echo "Skipped $(3), since there is no $(4)"; fi
 
 all: ## Build ./cub3D
 	@$(call build,release)
 	@cmp -s build/release/cub3D cub3D || install build/release/cub3D cub3D
-	@for file in $(TESTER); do [ ! -f build/release/$$file ] || \
+	@for file in $(PARTS); do [ ! -f build/release/$$file ] || \
 	    cmp -s build/release/$$file $$file || install build/release/$$file $$file || exit; done
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
@@ -47,12 +56,23 @@ run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 test: ## Run the tests, optimised and then under the sanitizers
 	@$(call build,test)
 	@ctest --preset test --parallel $(JOBS)
+	@$(call if_present,command -v clang,test-sanitizers,the sanitizers,clang)
+	@$(call if_present,[ -d /usr/include/wasm32-wasi ],test-web,the playground's tests,wasi-libc)
+	@$(call if_present,command -v npm,test-vsix,the VS Code extension's tests,npm)
+	@$(call if_present,[ -x tools/build-macos ] && command -v zig,test-macos,the build for macOS,zig)
+
+test-sanitizers: ## Run only the tests under the sanitizers
 	@$(call build,sanitize)
 	@ctest --preset sanitize --parallel $(JOBS)
 	@$(call build,thread)
 	@ctest --preset thread --parallel $(JOBS)
-	@if [ -d /usr/include/wasm32-wasi ]; then $(MAKE) --no-print-directory test-web; \
-	else echo "Skipped the playground's tests, since there is no wasi-libc"; fi
+
+test-vsix: editors/vscode/node_modules/.package-lock.json ## Run only the VS Code extension's tests
+	@$(call build,test,--target cub3D)
+	@cd editors/vscode && CUB3D="$(CURDIR)/build/test/cub3D" npm test --silent
+
+test-macos: ## Compile and link for macOS, with zig
+	@tools/progress 'Building for macOS' tools/build-macos
 
 test-web: web ## Run only the playground's tests, in Chromium
 	@$(call build,test,--target cub3D)
@@ -108,8 +128,15 @@ web/node_modules/.package-lock.json: web/package-lock.json
 serve: web ## Show the playground at http://127.0.0.1:8000, or at PORT=N
 	@cd web && node serve.js $(PORT)
 
+vsix: editors/vscode/node_modules/.package-lock.json ## Pack the VS Code extension as build/cub3d.vsix
+	@cd editors/vscode && ../../tools/progress 'Packing build/cub3d.vsix' npm run package
+
+editors/vscode/node_modules/.package-lock.json: editors/vscode/package-lock.json
+	@command -v npm >/dev/null || { echo "The extension is built with npm, from Node.js" >&2; exit 1; }
+	@cd editors/vscode && npm ci --no-audit --no-fund
+
 clean: ## Remove what was built
-	rm -rf web/dist build cub3D $(TESTER)
+	rm -rf web/dist build cub3D $(PARTS)
 
 help: ## Show this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-17s%s\n", $$1, $$2 }' Makefile

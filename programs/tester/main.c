@@ -5,6 +5,7 @@
 #include "common/standard_streams.h"
 #include "tester/checks/bonus/control.h"
 #include "tester/run_suite.h"
+#include "tester/system/private_tools.h"
 #include "tester/trial/wake_event.h"
 
 #include <ctype.h>
@@ -138,6 +139,7 @@ static const command tester = {
 int main(int argc, char **argv) {
     standard_streams_reserve();
     signals_catch();
+    private_tools_expose();
 
     // Our default goes first, so that the user's own --rules overrides it.
     char **words = calloc((size_t)argc + 2, sizeof *words);
