@@ -122,7 +122,7 @@ class WordingTest(TesterTest):
                 self.expect("", "parse/color-range/256", "fail", words, program=program)
 
     def test_a_slow_reader_has_not_hung(self):
-        self.expect("reads-slowly", "parse/limit/wide-map", "note", "still reading",
+        self.expect("reads-slowly", "parse/limit/wide-map", "note", "still busy",
                     "--timeout", "1")
 
     def test_right_pictures_pass_at_every_size_of_texture(self):

@@ -9,6 +9,7 @@ KEYS = ["keys/w", "keys/s", "keys/a", "keys/d", "keys/left", "keys/right", "keys
 MENUS = [
     ("dimmed-menu", ()),
     ("title-screen starts-on-click", ()),
+    ("title-screen slide-show", ()),
     ("dimmed-menu starts-on-f5", ("--start", "f5")),
     ("dimmed-menu starts-on-any-key", ()),
     ("dimmed-menu starts-on-click zqsd", ()),
@@ -46,6 +47,11 @@ class KeysTest(TesterTest):
                     traits, ["picture/floor-color", "keys/w", "exit/escape"], *options)
                 # A dimmed floor would be called shaded.
                 self.assertEqual(checks["picture/floor-color"][1], "the floor is 85,120,50")
+
+    def test_keys_are_noted_where_the_textures_cannot_be_read(self):
+        checks = self.checks("textures-halved", "--only", "picture/texture-not-sideways,keys/w")
+        self.assertEqual([result for result, _ in checks.values()], ["fail", "note"], checks)
+        self.assertIn("lower half", checks["picture/texture-not-sideways"][1])
 
     def test_a_menu_that_stays_is_a_reason_to_skip(self):
         names = ["keys/w", "walk/into-wall", "exit/escape", "live/covered"]

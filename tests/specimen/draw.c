@@ -40,7 +40,7 @@ static hit cast(const scene *s, double dx, double dy) {
 
 // The traits that matter for each pixel, looked up once for a frame.
 typedef struct draw_options {
-    bool mirrored, upside_down, sideways, see_through, shaded, fisheye;
+    bool mirrored, upside_down, sideways, halved, see_through, shaded, fisheye;
     bool masked, square, unguarded;
     int assumed_size;        // of every texture, or 0
     const image *sizes_from; // for every side, or NULL
@@ -59,7 +59,7 @@ static uint32_t darken(uint32_t color, double light) {
 
 static uint32_t texel(const image *texture, const draw_options *m, const hit *h, double down) {
     const double u = m->mirrored && h->side >= SOUTH ? 1 - h->along : h->along;
-    const double v = m->upside_down && h->side == WEST ? 1 - down : down;
+    const double v = m->upside_down && h->side == WEST ? 1 - down : m->halved ? down / 2 : down;
     const image *sized = m->sizes_from ? m->sizes_from : texture;
     const int assumed = m->assumed_size;
     const int width = assumed ? assumed : m->square ? sized->height : sized->width;
@@ -97,6 +97,7 @@ static draw_options draw_options_of(const scene *s, double scale) {
     draw_options m = {
         .mirrored = has("textures-mirrored"),
         .upside_down = has("texture-upside-down"),
+        .halved = has("textures-halved"),
         .sideways = has("textures-sideways"),
         .masked = has("texture-row-masked"),
         .square = has("textures-square"),

@@ -162,7 +162,7 @@ const char *play(scene *s) {
         move(s, &w);
         faults_on_frame(s);
         w.stale |= bonus_tick(s, w.display, w.id);
-        if (w.stale) {
+        if (w.stale || (w.menu.open && has("slide-show"))) {
             show(s, &w);
         }
         poll(NULL, 0, FRAME_MS);

@@ -8,6 +8,7 @@
 #include "tester/fixtures/scenes.h"
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
+#include "tester/trial/response.h"
 #include "tester/vision/measure.h"
 
 #include <math.h>
@@ -151,9 +152,37 @@ static bool try_key(suite *s, move expected, chances *left) {
     return concluded;
 }
 
+// Where the walls cannot be read, it can still be seen whether a key does anything.
+static void try_key_unread(suite *s, move expected) {
+    const char *name = bindings[expected].name;
+    const path scene = scene_of_room(s, name, pillar_room);
+    trial t;
+    trial_begin(&t, s, &scene, (launch_options){0});
+    thumbnail before;
+    thumbnail_take(&before, &t.image.picture);
+    const KeySym key = trial_key_for(&t, (movement)expected);
+    if (t.outcome == OUTCOME_PLAYED && measure_shows_room(&t.image.picture) &&
+        !trial_changes(&t, &before, FAINT, LONGEST_HOLD_MS) &&
+        trial_hold_exactly(&t, key, 2 * LONGEST_HOLD_MS) &&
+        trial_changes(&t, &before, FAINT, LONGEST_HOLD_MS)) {
+        record_verdict(
+            &t, name, NOTE,
+            "%s moves the view; which way cannot be told until the textures are drawn whole",
+            label_of(key).text);
+    } else {
+        record_unmeasured(&t, name);
+    }
+    trial_end(&t);
+}
+
 void check_keys(suite *s) {
     for (move m = FORWARD; m < COUNT_OF(bindings); m++) {
-        if (check_begins_in_game(s, bindings[m].name, REQUIRES_WALLS)) {
+        if (!check_begins_in_game(s, bindings[m].name, REQUIRES_PLAY)) {
+            continue;
+        }
+        if (!s->profile.shows_walls) {
+            try_key_unread(s, m);
+        } else {
             // The search for the controls has given such a program its second chance.
             chances left = {
                 .wrong = s->profile.controls.unresponsive ? 1 : 2, .unclear = 4, .unsteady = 3};

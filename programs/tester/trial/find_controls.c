@@ -45,9 +45,9 @@ static bool fill_window(trial *t) {
 static bool plays_without_walls(trial *t) {
     thumbnail first;
     thumbnail_take(&first, &t->image.picture);
-    return !trial_changes(t, &first, 0, GLANCE_MS) &&
-           trial_responds_to(t, XK_Right, NoSymbol, PROBE_MS / 2) && !view_has_walls(&t->view) &&
-           trial_responds_to(t, XK_w, NoSymbol, PROBE_MS / 2) && !view_has_walls(&t->view);
+    return measure_shows_room(&t->image.picture)
+               ? trial_responds(t, PROBE_MS) && !view_has_walls(&t->view)
+               : !trial_changes(t, &first, 0, GLANCE_MS) && trial_plays_unread(t);
 }
 
 static bool find_walls(trial *t) {

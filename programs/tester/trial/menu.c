@@ -6,6 +6,7 @@
 #include "tester/trial/response.h"
 #include "tester/trial/start.h"
 #include "tester/trial/wake_event.h"
+#include "tester/vision/measure.h"
 
 enum { KEY_EFFECT_MS = 250, SHORT_PROBE_MS = 250, EFFECT_MS = 1200, PROBE_MS = 1500 };
 enum { SUSPECTS = 3 }; // a slow program may show the effect of one guess during the next ones
@@ -68,7 +69,7 @@ static bool comes_to_rest(trial *t) {
 static effect effect_behind_menu(trial *t, const thumbnail *before) {
     if (t->controls.has_menu && thumbnail_change(before, &t->image.picture) > NEW_SCREEN) {
         if (comes_to_rest(t) && !view_has_walls(&t->view) &&
-            trial_responds_to(t, XK_Right, NoSymbol, EFFECT_MS) && !view_has_walls(&t->view)) {
+            (measure_shows_room(&t->image.picture) || trial_plays_unread(t))) {
             return EFFECT_UNREADABLE_GAME;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "tester/trial/interact.h"
 
-enum { FIRST_HOLD_MS = 20, LONGEST_HOLD_MS = 400 };
+enum { FIRST_HOLD_MS = 20, LONGEST_HOLD_MS = 400, PROBE_MS = 800 };
 
 // More than a menu changes when it highlights another line.
 static const double LARGE_PART = 0.08;
@@ -41,4 +41,17 @@ bool trial_changes(trial *t, const thumbnail *before, double fraction, uint32_t 
         }
     }
     return false;
+}
+
+// A slide show changes within the time of each probe, and so changes again in the longer wait.
+bool trial_plays_unread(trial *t) {
+    if (!trial_responds_to(t, XK_Right, NoSymbol, PROBE_MS) || view_has_walls(&t->view) ||
+        !trial_responds_to(t, XK_Left, NoSymbol, PROBE_MS) || !trial_wait(t, PROBE_MS / 2) ||
+        !trial_next_frame(t)) {
+        return false;
+    }
+    thumbnail rest;
+    thumbnail_take(&rest, &t->image.picture);
+    return !trial_changes(t, &rest, LARGE_PART, 2 * PROBE_MS) && t->outcome == OUTCOME_PLAYED &&
+           !view_has_walls(&t->view);
 }

@@ -14,3 +14,7 @@ bool trial_responds(trial *t, uint32_t limit_ms);
 
 // Waits until more than this fraction of the picture differs from `before`.
 bool trial_changes(trial *t, const thumbnail *before, double fraction, uint32_t limit_ms);
+
+// Whether the keys, and only the keys, change a picture in which no walls can be read. That tells a
+// game with faulty textures from an animated menu.
+bool trial_plays_unread(trial *t);

@@ -158,3 +158,20 @@ background measure_background(const framebuffer *frame, int from_row, int to_row
     }
     return b;
 }
+
+bool measure_shows_room(const framebuffer *frame) {
+    const int height = (int)frame->height;
+    return height >= 6 && measure_background(frame, 0, height / 6, MARK_CEILING).marked > 0.3 &&
+           measure_background(frame, height - height / 6, height, MARK_FLOOR).marked > 0.3;
+}
+
+bool measure_lacks_stripes(const framebuffer *frame) {
+    const size_t count = (size_t)frame->width * frame->height;
+    size_t sides = 0, stripes_seen = 0;
+    for (size_t i = 0; i < count; i++) {
+        const mark m = mark_of(frame->pixels[i]);
+        sides += mark_is_side(m);
+        stripes_seen += mark_is_stripe(m);
+    }
+    return 10 * sides > count && 20 * stripes_seen < sides;
+}

@@ -57,3 +57,10 @@ typedef struct background {
 } background;
 
 background measure_background(const framebuffer *frame, int from_row, int to_row, mark expected);
+
+// Whether the ceiling's and the floor's marks are in their places, whatever the walls show. The
+// picture of a menu may have some marks by chance, but not these.
+bool measure_shows_room(const framebuffer *frame);
+
+// Whether the walls have the colour of their textures' upper half, and none of the stripes.
+bool measure_lacks_stripes(const framebuffer *frame);

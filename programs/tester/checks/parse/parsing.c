@@ -5,7 +5,6 @@
 #include "tester/checks/oracle.h"
 #include "tester/checks/parse/parse_cases.h"
 #include "tester/checks/parse/parse_causes.h"
-#include "tester/system/read_progress.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/launch.h"
 
@@ -114,10 +113,9 @@ static result *judge(const parse_case *c, const char *name, const trial *t, cub_
                   : judge_rejection(c, name, t);
 }
 
-// A program that joins a line a byte at a time takes minutes over a huge one, which is no hang.
-static bool is_only_slow(const parse_case *c, trial *t) {
-    return t->outcome == OUTCOME_HUNG && c->code && strcmp(c->code, "limit") == 0 &&
-           child_still_reads(&t->child);
+// A program that calls strlen for each cell takes minutes over a huge row, which is no hang.
+static bool is_only_slow(const parse_case *c, const trial *t) {
+    return t->outcome == OUTCOME_HUNG && c->code && strcmp(c->code, "limit") == 0;
 }
 
 static void try_case(suite *s, const parse_case *c, const char *name, const path *scene) {
@@ -128,8 +126,8 @@ static void try_case(suite *s, const parse_case *c, const char *name, const path
     const bool rejected = was_rejected(t.outcome);
     result *r = NULL;
     if (is_only_slow(c, &t)) {
-        const sentence slow = sentence_of("still reading after %u seconds: a scene with %s",
-                                          t.limit_ms / 1000, c->what);
+        const sentence slow =
+            sentence_of("still busy after %u seconds: a scene with %s", t.limit_ms / 1000, c->what);
         suite_record(s, name, NOTE, slow.text);
     } else if (t.outcome == OUTCOME_HUNG ||
                (t.outcome == OUTCOME_CRASHED && s->profile.outcome != OUTCOME_CRASHED)) {

@@ -80,6 +80,28 @@ static void judge_axes(trial *t, const char *name) {
     record_verdict(t, name, PASS, "the texture's rows run along the wall");
 }
 
+// Says why no walls were found in a room. Returns false if that is unknown.
+static bool explain_axes(const trial *t, const char *name) {
+    const framebuffer *frame = &t->image.picture;
+    if (t->outcome != OUTCOME_PLAYED || !measure_shows_room(frame)) {
+        return false;
+    }
+    if (4 * t->view.sideways > t->view.width) {
+        result *r = record_verdict(t, name, FAIL,
+                                   "the texture lies on its side: its x and y are exchanged");
+        result_blame(r, GRAVITY_WRONG, "a texture's x and y are exchanged");
+        return true;
+    }
+    if (measure_lacks_stripes(frame)) {
+        result *r = record_verdict(t, name, FAIL,
+                                   "the lower half of the texture is never drawn: its rows must "
+                                   "run from the wall's top to its bottom");
+        result_blame(r, GRAVITY_WRONG, "only a part of each texture is drawn");
+        return true;
+    }
+    return false;
+}
+
 static double field_of_view(const view *v) {
     const double face = measure_stripes(v, view_front(v)).face_width;
     return face > 0 ? 2 * atan(v->width / 2.0 / (face * DISTANCE)) * 180 / M_PI : 0;
@@ -144,12 +166,7 @@ void check_flat_wall(suite *s) {
         if (seen) {
             s->profile.fov = field_of_view(&t.view);
             judges[i].judge(&t, name);
-        } else if (judges[i].judge == judge_axes && t.outcome == OUTCOME_PLAYED &&
-                   4 * t.view.sideways > t.view.width) {
-            result *r = record_verdict(&t, name, FAIL,
-                                       "the texture lies on its side: its x and y are exchanged");
-            result_blame(r, GRAVITY_WRONG, "a texture's x and y are exchanged");
-        } else {
+        } else if (judges[i].judge != judge_axes || !explain_axes(&t, name)) {
             record_unmeasured(&t, name);
         }
         trial_end(&t);
