@@ -11,10 +11,10 @@ import unittest
 from harness import DEADLINE, PROGRAM, ROOT, ProgramTest, main
 
 # The PATH of a test has only these and its mocks, so it can reach no real package manager.
-UTILITIES = """awk basename cat chmod cp cut dirname env find fold grep gzip head ln mkdir mktemp mv
-               readlink realpath rm sed sort stty tail tar tee touch tr xargs""".split()
+UTILITIES = """awk basename cat chmod cp cut dirname echo env find fold grep gzip head ln mkdir
+               mktemp mv readlink realpath rm sed sort stty tail tar tee touch tr xargs""".split()
 
-# An archive of packages, each made when it is asked for. A -dev package has a header and a .pc file.
+# An archive of packages, each made when it is asked for.
 APT_GET = r"""
 lists=system
 [ "$1" != --config-file ] || { lists=private; shift 2; }
