@@ -17,10 +17,14 @@ UTILITIES = """awk basename cat chmod cp cut dirname echo env find fold grep gzi
 # An archive of packages, each made when it is asked for.
 APT_GET = r"""
 lists=system
-[ "$1" != --config-file ] || { lists=private; shift 2; }
+[ "$1" != --config-file ] ||
+    { lists=$(sed -n 's/^Dir::State::Lists "\(.*\)";/\1/p' "$2"); shift 2; }
 action=$1; shift
-[ $action != update ] || exit 0
-[ $lists = private ] || [ -z "$STALE" ] || { echo 'E: 404 Not Found'; exit 100; }
+if [ $action = update ]; then
+    [ "$lists" = system ] || find "$lists" -type f -delete
+    exit
+fi
+[ "$lists" != system ] || [ -z "$STALE" ] || { echo 'E: 404 Not Found'; exit 100; }
 for name; do
     [ "$name" != "$BROKEN" ] || { echo "E: Unable to locate package $name"; exit 100; }
 done
