@@ -1,5 +1,6 @@
-// A document is one reading of a scene or a legend, valid or not, for an editor: its tokens, its
-// declarations, its map, its findings and their fixes. The parser that loads scenes makes it.
+// A document is one reading of a scene, a legend or a demo, valid or not, for an editor: its
+// tokens, its declarations, its map, its findings and their fixes. The parsers that load these
+// files make it.
 //
 // Whatever a call returns lasts until the document is destroyed, unless the call says otherwise.
 // The calls that take an index return NULL after the last item.
@@ -28,11 +29,43 @@ typedef struct cub_document_options {
     cub_checker *checker;    // may be NULL; without swatches, its textures are not decoded again
 } cub_document_options;
 
-// A path that ends in .legend is read as a legend. Faults in the file are no failure: they are
-// findings. `options` may be NULL. On failure `*document` is NULL.
+typedef enum cub_path_kind {
+    CUB_PATH_OTHER,
+    CUB_PATH_SCENE,
+    CUB_PATH_LEGEND,
+    CUB_PATH_DEMO,
+    CUB_PATH_SAVE,
+    CUB_PATH_TEXTURE,
+    CUB_PATH_SOUND,
+} cub_path_kind;
+
+// What the extension says, in any letter case.
+cub_path_kind cub_path_kind_of(const char *path);
+
+// Any path but a legend's or a demo's is read as a scene. Faults in the file are no failure: they
+// are findings. `options` may be NULL. On failure `*document` is NULL.
 cub_status cub_document_open(const char *path, const cub_document_options *options,
                              cub_document **document);
 void cub_document_destroy(cub_document *document);
+
+// ---- Bytes --------------------------------------------------------------------------------------
+// An editor counts lines and columns in its own way. These calls translate to bytes of the text as
+// it was given, with its byte order mark and its pasted characters.
+
+typedef struct cub_extent {
+    size_t start, end;
+} cub_extent;
+
+// A position past the end of its line, or of the text, means that end. Ranges that come in file
+// order take linear time in all.
+cub_extent cub_document_extent(cub_document *document, cub_text_range range);
+// `finding` is one of the document's report, in the document's own file.
+cub_extent cub_document_finding_extent(cub_document *document, const cub_finding *finding);
+// For a range in another file, such as a legend, whose text the caller has read.
+cub_extent cub_text_extent(const char *bytes, size_t size, cub_text_range range);
+
+// The position of the character that holds this byte.
+cub_text_position cub_document_position(cub_document *document, size_t offset);
 
 // ---- Tokens -------------------------------------------------------------------------------------
 
@@ -52,11 +85,19 @@ typedef enum cub_token_kind {
 typedef struct cub_token {
     cub_token_kind kind;
     cub_text_range range; // within one line, and never empty
+    const char *text;     // as the parser read it, without a final NUL
+    size_t size;
 } cub_token;
 
 // The document's own tokens in file order. Words that the parser did not understand have none, and
 // neither has the map.
 const cub_token *cub_document_token(const cub_document *document, size_t index);
+
+// The value of a colour token, as 0xRRGGBB. False if it is faulty.
+bool cub_document_color(cub_document *document, const cub_token *token, uint32_t *color);
+
+// The file that a path token names, as the reader knows it. NULL if there is none.
+const char *cub_document_token_file(cub_document *document, const cub_token *token);
 
 // ---- Declarations -------------------------------------------------------------------------------
 
@@ -71,6 +112,9 @@ typedef struct cub_declaration {
 // The file's own in order, then those of its legends. One that repeats an earlier one, or that
 // another replaces, is left out.
 const cub_declaration *cub_document_element(const cub_document *document, size_t index);
+
+// The file that a declaration's value names, as the reader knows it. NULL if there is none.
+const char *cub_document_declared_file(cub_document *document, const cub_declaration *declaration);
 
 typedef struct cub_tile_declaration {
     char character;
@@ -97,6 +141,18 @@ void cub_document_element_swatch(const cub_document *document, const char *ident
                                  cub_swatch *swatch);
 void cub_document_tile_swatch(const cub_document *document, char character, cub_swatch *swatch);
 
+enum { CUB_PREVIEW_WIDTH = 192, CUB_PREVIEW_HEIGHT = 96 };
+
+// A texture, scaled to fit. A chequerboard shows where it is transparent.
+typedef struct cub_preview {
+    uint32_t texture_width, texture_height;
+    uint32_t width, height;
+    uint32_t pixels[CUB_PREVIEW_WIDTH * CUB_PREVIEW_HEIGHT]; // 0xRRGGBB, in rows of `width`
+} cub_preview;
+
+// Decodes the file at `path`, with the document's reader. False if it is no valid texture.
+bool cub_document_preview(cub_document *document, const char *path, cub_preview *preview);
+
 // ---- The map ------------------------------------------------------------------------------------
 
 typedef struct cub_map_position {
@@ -112,7 +168,7 @@ typedef struct cub_map_layout {
     cub_map_position player;
 } cub_map_layout;
 
-// NULL for a legend, for a file that is not text, and for a map that is past a limit.
+// NULL for a legend or a demo, for a file that is not text, and for a map that is past a limit.
 const cub_map_layout *cub_document_map(const cub_document *document);
 
 // The tile in a cell, as the checker sees it: the player stands on 0, an unknown character is 1,
@@ -163,9 +219,15 @@ typedef struct cub_word {
     const char *example; // of its value; NULL if it takes none
     bool is_required;    // for an element
     uint32_t kinds;      // for a property: bit i is set if cub_vocabulary_kind(i) may have it
+    cub_path_kind path;  // the files that its value may name; CUB_PATH_OTHER for none
+    const char *const *choices; // the keywords that its value may begin with, up to a NULL; or NULL
 } cub_word;
 
 cub_word cub_vocabulary_element(size_t index);
 cub_word cub_vocabulary_kind(size_t index);
 // Two may have one name, for different kinds.
 cub_word cub_vocabulary_property(size_t index);
+
+// What a line of a demo may begin with, other than a count; and what may follow a count.
+cub_word cub_vocabulary_demo_keyword(size_t index);
+cub_word cub_vocabulary_demo_input(size_t index);

@@ -1,27 +1,16 @@
 // The calls that open a document, and read it.
-#include "internal/document.h"
+#include "api/document.h"
 #include "api/load_common.h"
-#include "format/document/parse_notes.h"
+#include "api/scene_options.h"
+#include "demo/document.h"
 #include "format/document/swatch.h"
 #include "format/document/text_difference.h"
 #include "format/load.h"
 #include "sys/default_allocator.h"
 
-struct cub_document {
-    arena memory; // holds the document itself, and is its loader's scratch arena
-    cub_report report;
-    file_cache files;
-    batch batch;
-    loader loader;
-    annotations annotations;
-    cub_tile_declaration tiles[TILE_COUNT];
-    size_t tile_count;
-    text fixed; // what the latest fix points into
-};
-
 static void list_tiles(cub_document *d) {
     const annotations *a = &d->annotations;
-    for (size_t c = 0; c < TILE_COUNT; c++) {
+    for (size_t c = 0; c < TILE_COUNT && !d->is_demo; c++) {
         const tile_kind kind = d->loader.scene->tiles[c].kind;
         const tile_annotation *t = &a->tiles[c];
         if (kind != TILE_UNDECLARED) {
@@ -47,11 +36,28 @@ static span keep_text(cub_document *d, const cub_document_options *options) {
     return (span){copy, d->memory.failed ? 0 : given.length};
 }
 
-static cub_status read_document(cub_document *d, const char *path,
-                                const cub_document_options *options) {
-    d->files.storage = d->fixed.storage = &d->memory;
-    d->batch = batch_of(&d->memory, NULL, 0);
-    d->annotations.is_legend = span_ends_with_any_case(span_of(path), ".legend");
+static cub_status read_demo(cub_document *d, const char *path,
+                            const cub_document_options *options) {
+    const cub_scene_options scene = options_copy(&d->memory, options->scene);
+    loader *l = &d->loader;
+    *l = (loader){.scratch = &d->memory,
+                  .setting = {scene.reader, scene.stock, .batch = &d->batch},
+                  .annotations = &d->annotations,
+                  .file_contents = keep_text(d, options),
+                  .fixes.source = &l->source};
+    if (!options_begin(options->scene, &d->report, &l->diag)) {
+        return CUB_BAD_ARGUMENT;
+    }
+    if (!d->memory.failed) {
+        demo_read_document(l, path, &scene);
+    }
+    return d->memory.failed ? CUB_NO_MEMORY : diag_verdict(&l->diag);
+}
+
+static cub_status read_scene(cub_document *d, const char *path,
+                             const cub_document_options *options) {
+    d->files.storage = &d->memory;
+    d->annotations.is_legend = cub_path_kind_of(path) == CUB_PATH_LEGEND;
     // A checker's cache has no pixels.
     cub_checker *checker = options->has_swatches ? NULL : options->checker;
     if (checker) {
@@ -66,11 +72,20 @@ static cub_status read_document(cub_document *d, const char *path,
         .graph_storage = options->skips_later_levels ? NULL : &d->memory,
         .file_contents = keep_text(d, options),
     };
+    return loading_run(&d->loader, path, options->scene, &d->report);
+}
+
+static cub_status read_document(cub_document *d, const char *path,
+                                const cub_document_options *options) {
     const char *kept_path = text_copy(&d->memory, span_of(path));
-    const cub_status status = loading_run(&d->loader, kept_path, options->scene, &d->report);
+    d->batch = batch_of(&d->memory, NULL, 0);
+    d->is_demo = cub_path_kind_of(path) == CUB_PATH_DEMO;
+    const cub_status status = (d->is_demo ? read_demo : read_scene)(d, kept_path, options);
     if (d->loader.file_contents.length > LIMIT_FILE_BYTES || !d->loader.file_contents.start) {
         d->loader.file_contents = span_of("");
     }
+    d->fixed.storage = &d->memory;
+    d->offsets = text_map_of(&d->memory, d->loader.file_contents, d->loader.source.text);
     return status == CUB_INVALID ? CUB_OK : status;
 }
 
@@ -129,7 +144,10 @@ void cub_document_element_swatch(const cub_document *document, const char *ident
 
 void cub_document_tile_swatch(const cub_document *document, char character, cub_swatch *swatch) {
     *swatch = (cub_swatch){0};
-    swatch_of_tile(&document->loader, &document->loader.scene->tiles[(uint8_t)character], swatch);
+    const loader *l = &document->loader;
+    if (!document->is_demo) {
+        swatch_of_tile(l, &l->scene->tiles[(uint8_t)character], swatch);
+    }
 }
 
 const cub_map_layout *cub_document_map(const cub_document *document) {

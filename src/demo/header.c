@@ -214,11 +214,17 @@ loader header_loader(header *h, const diag *d) {
 
 bool header_open(header *h, loader *l, rule unreadable) {
     source *s = &h->source;
-    const file f = file_inspect(l, s->path);
-    s->path = f.path;
-    if (!file_read(l, &f, unreadable, place_whole(s), &s->text)) {
+    if (!h->contents.start) {
+        const file f = file_inspect(l, s->path);
+        s->path = f.path;
+        if (!file_read(l, &f, unreadable, place_whole(s), &h->contents)) {
+            return false;
+        }
+    } else if (h->contents.length > LIMIT_FILE_BYTES) {
+        file_reject_size(l, &(file){s->path, {.size = h->contents.length}}, place_whole(s));
         return false;
     }
+    s->text = h->contents;
     if (span_starts_with(s->text, BYTE_ORDER_MARK)) {
         span_take(&s->text, sizeof BYTE_ORDER_MARK - 1);
     }

@@ -5,6 +5,7 @@
 
 typedef struct header {
     arena *storage;
+    span contents; // the caller may give them; otherwise they are read from the source's path
     source source;
     lines cursor; // after what has been read
     uint32_t version;

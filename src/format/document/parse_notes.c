@@ -17,7 +17,8 @@ void annotate_token(loader *l, place where, cub_token_kind kind) {
     cub_token *tokens =
         arena_grow(l->scratch, a->tokens, &a->token_capacity, a->token_count + 1, sizeof *tokens);
     if (tokens) {
-        tokens[a->token_count++] = (cub_token){kind, range_of(where)};
+        tokens[a->token_count++] =
+            (cub_token){kind, range_of(where), where.at.start, where.at.length};
         a->tokens = tokens;
     }
 }

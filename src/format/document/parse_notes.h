@@ -3,8 +3,8 @@
 #pragma once
 
 #include "format/check/flood_fill.h"
+#include "format/document/tokens.h"
 #include "format/parse/cells.h"
-#include "internal/document.h"
 
 typedef struct declaration_list {
     cub_declaration *items;
@@ -29,9 +29,6 @@ typedef struct annotations {
     cub_leak leaks[CUB_MAX_LEAKS];
     size_t leak_count;
 } annotations;
-
-// Tokens must come in file order. Those of other files are ignored.
-void annotate_token(loader *l, place where, cub_token_kind kind);
 
 void annotate_element(loader *l, place identifier, element_id id, span value);
 
