@@ -10,3 +10,11 @@
 
 // Has the compiler check the arguments that follow parameter number `at`, as it does printf's.
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+// Put before a loop. clang knows GCC's spelling only from version 13.
+#define PRAGMA(words) _Pragma(#words)
+#ifdef __clang__
+#define UNROLL(times) PRAGMA(unroll times)
+#else
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#endif

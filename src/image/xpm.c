@@ -1,4 +1,5 @@
 // Decodes an XPM file: the header, then the colour table, then the rows.
+#include "base/macros.h"
 #include "image/decoder.h"
 #include "image/xpm_color.h"
 #include "image/xpm_header.h"
@@ -87,7 +88,8 @@ static inline bool look_up_band(const xpm *x, const band *b, uint32_t key_length
     texel unkept[BAND_HEIGHT];
     for (uint32_t column = 0; column < x->header.width; column++) {
         texel *restrict out = out_image.texels ? image_column(&out_image, column) + b->top : unkept;
-        _Pragma("GCC unroll 8") for (uint32_t i = 0; i < b->height; i++) {
+        UNROLL(8)
+        for (uint32_t i = 0; i < b->height; i++) {
             const char *key = b->rows[i] + (size_t)column * key_length;
             out[i] = palette.colors[xpm_palette_slot(&palette, key, key_length)];
             if (out[i] == XPM_NO_COLOR) {

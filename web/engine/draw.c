@@ -32,7 +32,7 @@ void FOR_PAGE(draw)(double lag, bool minimap) {
 void FOR_PAGE(develop)(void) {
     const quad opaque = {0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF};
     quad *const end = quads + quad_count;
-#pragma GCC unroll 4
+#pragma unroll 4
     for (quad *q = quads; q < end; q++) {
         *q = opaque |
              __builtin_shufflevector(*q, *q, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);

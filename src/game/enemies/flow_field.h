@@ -5,6 +5,7 @@
 // the origin of the search before, which is close by.
 #pragma once
 
+#include "base/macros.h"
 #include "scene/cell_list.h"
 
 enum { FLOW_FIELD_MAX_STEPS = 120 };
@@ -78,7 +79,7 @@ static inline void flow_field_extend(const flow_field *field, cell_test *is_open
         if (steps >= s.most_steps) {
             continue;
         }
-#pragma GCC unroll 4
+        UNROLL(4)
         for (uint32_t d = 0; d < 4; d++) {
             const cell next = {c.x - flow_directions[d].x, c.y - flow_directions[d].y};
             flow_cell *there = flow_field_at(&f, next);

@@ -10,6 +10,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/macros.h"
+
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
 #define DEBUGGING
 #elif defined(__has_feature)
@@ -19,7 +21,7 @@
 #endif
 
 #define INLINE TARGET __attribute__((always_inline)) static inline
-#define ROLLED _Pragma("GCC unroll 1")
+#define ROLLED UNROLL(1)
 // A SPECIALISED function is copied for each set of constants that it is called with. With a
 // sanitizer's checks in them, the copies would take minutes to compile.
 #ifdef DEBUGGING
@@ -27,7 +29,7 @@
 #define UNROLLED
 #else
 #define SPECIALISED INLINE
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED UNROLL(16)
 #endif
 
 // C's operators work on these lane by lane, and a comparison gives all ones where it holds.
