@@ -31,7 +31,7 @@ def main() -> None:
     scene = release / "share/cub3D/sample/maze.cub"
     # The two take turns, so that a busy moment costs both the same.
     rounds = [[check_ms(program, scene) for program in programs] for _ in range(ROUNDS)]
-    now, before = map(statistics.median, zip(*rounds))
+    now, before = (statistics.median(times[i] for times in rounds) for i in (0, 1))
     print(f"check {scene.name}: {now:.2f} ms, and {before:.2f} ms in the first release")
     print(f"Ratio {now / before:.3f}, with a target of {TARGET} at most")
     sys.exit(now / before > TARGET)

@@ -37,6 +37,9 @@ set_target_properties(cub3d PROPERTIES C_VISIBILITY_PRESET hidden)
 list(FILTER sources INCLUDE REGEX "^api/")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fvisibility=default)
 
+# In C an enumeration constant is a plain int. Newer versions of clang warn as if this were C++.
+target_compile_options(cub3d PUBLIC $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
+
 # With 32-bit pointers, a uint32_t times a ptrdiff_t is unsigned, and wraps to the same address.
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_compile_options(cub3d PRIVATE -Wno-sign-conversion)

@@ -19,7 +19,12 @@ add_library(cub3D-play MODULE)
 set_target_properties(cub3D-play PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden
                                             LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cub3D-play PRIVATE .. ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(cub3D-play PRIVATE cub3D PkgConfig::SDL2)
+target_compile_options(cub3D-play PRIVATE $<TARGET_PROPERTY:cub3d,INTERFACE_COMPILE_OPTIONS>)
+target_link_libraries(cub3D-play PRIVATE PkgConfig::SDL2)
+if(APPLE)
+    target_link_options(cub3D-play PRIVATE -Wl,-undefined,dynamic_lookup)
+endif()
+add_dependencies(player-loader cub3D-play)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^(loader/|audio/audio_no_mixer)")

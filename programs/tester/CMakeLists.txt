@@ -14,6 +14,11 @@ add_executable(cub3D-test ${sources})
 set_target_properties(cub3D-test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(cub3D-test PRIVATE programs-common PkgConfig::XLIB m)
 
+if(APPLE)
+    message(NOTICE "Building for macOS: `cub3D test` gives no backtraces, and fails no allocations")
+    return()
+endif()
+
 # The tester preloads these into the program under test, and looks for them beside itself. That
 # program has none of our sanitizers, and should load no library that it would not load without us.
 foreach(probe IN ITEMS backtrace allocations)

@@ -1,13 +1,32 @@
 #include "common/files/copy_metadata.h"
 
 #include <errno.h>
-#include <linux/limits.h>
 #include <stdbool.h>
 #include <string.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
-// Linux keeps an ACL as an extended attribute. On macOS this function would be one fcopyfile().
+#ifdef __APPLE__
+
+#include <copyfile.h>
+#include <fcntl.h>
+
+static bool copy_attributes(const char *from, int to) {
+    const int source = open(from, O_RDONLY | O_CLOEXEC);
+    if (source < 0) {
+        return false;
+    }
+    const bool copied =
+        fcopyfile(source, to, NULL, COPYFILE_ACL | COPYFILE_XATTR) == 0 || errno == ENOTSUP;
+    close(source);
+    return copied;
+}
+
+#else
+
+#include <linux/limits.h>
+#include <sys/xattr.h>
+
+// Linux keeps an ACL as an extended attribute.
 static bool copy_attributes(const char *from, int to) {
     fremovexattr(to, "system.posix_acl_access"); // a new file may inherit one from its folder
     char names[XATTR_LIST_MAX];
@@ -24,6 +43,8 @@ static bool copy_attributes(const char *from, int to) {
     }
     return true;
 }
+
+#endif
 
 // Nothing is set that is right already, because FAT and its like refuse the attempt.
 const char *file_metadata_copy(const char *from, const struct stat *old, int to) {

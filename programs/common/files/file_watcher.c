@@ -1,5 +1,6 @@
 #include "common/files/file_watcher.h"
 
+#include "common/files/file_times.h"
 #include "common/files/overwrite_guard.h"
 
 #include <search.h>
@@ -28,8 +29,9 @@ static file_state file_state_of(const char *path) {
         return (file_state){.mode = info.st_mode};
     }
     // Unlike the time of the last write, that of the last change cannot be set back.
-    return (file_state){info.st_mode, (int64_t)info.st_ino, info.st_size, info.st_ctim.tv_sec,
-                        info.st_ctim.tv_nsec};
+    const struct timespec changed = file_change_time(&info);
+    return (file_state){info.st_mode, (int64_t)info.st_ino, info.st_size, changed.tv_sec,
+                        changed.tv_nsec};
 }
 
 static int compare_paths(const void *a, const void *b) {

@@ -11,8 +11,10 @@
 #include <unistd.h>
 
 // A folder that may be written need not be readable.
-#ifndef O_SEARCH
+#if !defined(O_SEARCH) && defined(O_PATH)
 #define O_SEARCH O_PATH
+#elif !defined(O_SEARCH)
+#define O_SEARCH O_RDONLY
 #endif
 
 static output_file *open_files;

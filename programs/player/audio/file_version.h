@@ -2,6 +2,8 @@
 // different paths.
 #pragma once
 
+#include "common/files/file_times.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -15,9 +17,11 @@ typedef struct file_version {
 // All zeros if there is no such file.
 static inline file_version file_version_of(const char *path) {
     struct stat s;
-    return stat(path, &s) == 0
-               ? (file_version){s.st_dev, s.st_ino, s.st_size, s.st_ctim.tv_sec, s.st_ctim.tv_nsec}
-               : (file_version){0};
+    if (stat(path, &s) != 0) {
+        return (file_version){0};
+    }
+    const struct timespec changed = file_change_time(&s);
+    return (file_version){(uint64_t)s.st_dev, s.st_ino, s.st_size, changed.tv_sec, changed.tv_nsec};
 }
 
 static inline bool file_version_equals(const file_version *a, const file_version *b) {

@@ -1,5 +1,6 @@
 #include "player/audio/stream.h"
 
+#include "common/files/file_times.h"
 #include "player/audio/decoder.h"
 #include "player/audio/resampler.h"
 
@@ -42,9 +43,11 @@ static void open_decoder(stream *s) {
 
 static bool has_been_written(const stream *s) {
     struct stat now;
-    return fstat(s->file, &now) != 0 || now.st_size != s->status.st_size ||
-           now.st_mtim.tv_sec != s->status.st_mtim.tv_sec ||
-           now.st_mtim.tv_nsec != s->status.st_mtim.tv_nsec;
+    if (fstat(s->file, &now) != 0 || now.st_size != s->status.st_size) {
+        return true;
+    }
+    const struct timespec a = file_modification_time(&now), b = file_modification_time(&s->status);
+    return a.tv_sec != b.tv_sec || a.tv_nsec != b.tv_nsec;
 }
 
 // Adds to the buffer. New bytes under an old header would be loud noise, so they end the pass.

@@ -15,8 +15,10 @@ source_place source_place_of(const char *function, const char *file, size_t file
     source_place place = {.line = line};
     // The compiler's copies of a function have names such as parse.constprop.0.
     copy_printable(place.function, function, strcspn(function, "."));
-    const char *slash = memrchr(file, '/', file_length);
-    const char *name = slash ? slash + 1 : file;
+    const char *name = file + file_length;
+    while (name > file && name[-1] != '/') {
+        name--;
+    }
     copy_printable(place.file, name, (size_t)(file + file_length - name));
     return place;
 }

@@ -1,9 +1,12 @@
 #include "tester/debug/elf_functions.h"
 
-#include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __ELF__
+
+#include <link.h>
 
 enum { LARGEST_TABLE = 1 << 28 };
 
@@ -83,6 +86,16 @@ elf_functions elf_functions_read(const char *file) {
     fclose(in);
     return found;
 }
+
+#else
+
+// The executables of this system are not ELF.
+elf_functions elf_functions_read(const char *file) {
+    (void)file;
+    return (elf_functions){0};
+}
+
+#endif
 
 void elf_functions_release(elf_functions *f) {
     free(f->all);

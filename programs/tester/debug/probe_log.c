@@ -1,5 +1,6 @@
 #include "tester/debug/probe_log.h"
 
+#include "internal/program_parts.h"
 #include "tester/debug/executable.h"
 
 #include <fcntl.h>
@@ -10,13 +11,10 @@
 #define LOG_NAME "stacks-"
 
 static path find_library(const char *name) {
-    path file = {""};
-    char *slash = realpath("/proc/self/exe", file.text) ? strrchr(file.text, '/') : NULL;
-    if (!slash || strlen(file.text) + strlen(name) >= sizeof file.text) {
-        return (path){""};
-    }
-    stpcpy(slash + 1, name);
-    if (access(file.text, R_OK) != 0) {
+    cub_part library;
+    path file;
+    if (!cub_find_part(name, &library) || access(library.path, R_OK) != 0 ||
+        snprintf(file.text, sizeof file.text, "%s", library.path) >= PATH_MAX) {
         return (path){""};
     }
     // LD_PRELOAD has no way to quote these, so such a file is named by a descriptor that we keep.
@@ -58,7 +56,7 @@ static void take_line(probe_log *log, char *line) {
     if (log->count > 0 && strcmp(file, log->executable.text) != 0) {
         return;
     }
-    call_stack *stacks = reallocarray(log->stacks, log->count + 1, sizeof *stacks);
+    call_stack *stacks = realloc(log->stacks, (log->count + 1) * sizeof *stacks);
     if (stacks) {
         snprintf(log->executable.text, sizeof log->executable.text, "%s", file);
         log->stacks = stacks;

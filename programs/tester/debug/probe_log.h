@@ -8,6 +8,13 @@
 
 typedef enum probe { PROBE_BACKTRACE, PROBE_ALLOCATIONS, PROBES } probe;
 
+// Why there is no such library, after its name.
+#ifdef __APPLE__
+#define PROBE_ABSENT " is not made for macOS"
+#else
+#define PROBE_ABSENT " is not beside the tester"
+#endif
+
 // The library's path, fit for LD_PRELOAD. NULL if it is not beside the tester.
 const char *probe_library(probe which);
 

@@ -1,6 +1,7 @@
 #include "tester/project/copy.h"
 
 #include "common/errors.h"
+#include "common/files/file_times.h"
 #include "tester/project/own_files.h"
 #include "tester/system/interrupt.h"
 
@@ -82,7 +83,8 @@ static bool copy_file(copier *c, const FTSENT *entry, const char *target) {
     const bool copied =
         out && copy_contents(c, in, out) &&
         fchmod(fileno(out), (status->st_mode & ACCESSPERMS) | S_IWUSR) == 0 &&
-        futimens(fileno(out), (struct timespec[]){status->st_atim, status->st_mtim}) == 0;
+        futimens(fileno(out), (struct timespec[]){file_access_time(status),
+                                                  file_modification_time(status)}) == 0;
     fclose(in);
     return out && fclose(out) == 0 && copied;
 }

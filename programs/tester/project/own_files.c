@@ -1,5 +1,6 @@
 #include "tester/project/own_files.h"
 
+#include "common/files/file_times.h"
 #include "internal/count_of.h"
 
 #include <fts.h>
@@ -90,7 +91,7 @@ void own_files_visit(const char *root, void (*visit)(const char *file, void *con
 
 struct timespec modified_time(const char *file) {
     struct stat status;
-    return stat(file, &status) == 0 ? status.st_mtim : (struct timespec){0};
+    return stat(file, &status) == 0 ? file_modification_time(&status) : (struct timespec){0};
 }
 
 bool time_is_later(struct timespec a, struct timespec b) {

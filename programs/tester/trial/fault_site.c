@@ -78,7 +78,7 @@ fault_site fault_site_of(const trial *t) {
     if (!site.backtrace.count && !site.backtrace.advice) {
         site.backtrace.advice = probe_library(PROBE_BACKTRACE)
                                     ? "no backtrace was caught: run this scene in gdb or valgrind"
-                                    : "no backtrace: cub3D-backtrace.so is not beside the tester";
+                                    : "no backtrace: cub3D-backtrace.so" PROBE_ABSENT;
     }
     probe_log_release(&log);
     return site;

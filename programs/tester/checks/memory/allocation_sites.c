@@ -53,7 +53,7 @@ static void put_unlike_first(probe_log *log) {
 allocation_sites allocation_sites_find(suite *s, const path *scene, const probe_log *known) {
     allocation_sites sites = {0};
     if (!probe_library(PROBE_ALLOCATIONS)) {
-        sites.obstacle = "cub3D-allocations.so is not beside the tester";
+        sites.obstacle = "cub3D-allocations.so" PROBE_ABSENT;
         return sites;
     }
     trial t;
