@@ -87,9 +87,10 @@ coverage: ## Show which of the library's branches the tests take, and fail under
 	@ctest --preset coverage --parallel $(JOBS)
 	@tools/coverage build/coverage
 
-bench: all ## Time the renderer against its targets and a textbook raycaster
+bench: all ## Time the renderer and the language server against their targets
 	@$(call build,release,--target cub3d-measure)
 	@python3 -B bench/table.py build/release
+	@echo && python3 -B bench/editor.py build/release
 
 lint: ## Run every formatter, linter and type checker
 	@cmake --preset sanitize >/dev/null

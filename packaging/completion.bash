@@ -32,6 +32,7 @@ _cub3D() {
         words=$("$program" ${command:+"$command"} --help |
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') files=
         ;;
+    lsp:*) files= ;;
     replay:*) files=demo ;;
     stock:*) words=$("$program" stock | sed -n 's/^stock:\(.*\.legend\)$/\1/p') files= ;;
     test:*) files='*' ;;

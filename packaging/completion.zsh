@@ -30,6 +30,7 @@ explain:explain:*)
     choices=(${(f)"$($program $command --help |
         sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*  \([^ ].*\)/\2:\3/p')"})
     _describe option choices ;;
+lsp:*) ;;
 replay:*) _files -g '*.demo' ;;
 stock:*) compadd ${(f)"$($program stock | sed -n 's/^stock:\(.*\.legend\)$/\1/p')"} ;;
 test:*) _files ;;

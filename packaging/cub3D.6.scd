@@ -65,6 +65,13 @@ Each has a *--help*. *--version* shows the version.
 	List the pictures, sounds and legends that come with cub3D, or the tiles of
 	one legend. With _CHARACTERS_, print their TILE lines to copy and change.
 
+*lsp* [*--stdio*]
+	Serve an editor, by the Language Server Protocol on standard input and
+	output: findings as you type, fixes, completion, hover, definitions,
+	colours and highlighting for .cub, .legend and .demo files. The editor's
+	setting *cub3d.rules* overrides *--rules*. A message, and an open file, may
+	have 16 MiB. The status is 0 if the editor asked it to shut down, else 1.
+
 *test* _PROGRAM_|_FOLDER_ [*--format* text|json|junit] [*--report* _DIR_]
 	Run another cub3D program on generated scenes, and say what is wrong with
 	its parsing, its picture and its behaviour. A project's _FOLDER_ is copied,

@@ -221,6 +221,7 @@ typedef struct cub_word {
     uint32_t kinds;      // for a property: bit i is set if cub_vocabulary_kind(i) may have it
     cub_path_kind path;  // the files that its value may name; CUB_PATH_OTHER for none
     const char *const *choices; // the keywords that its value may begin with, up to a NULL; or NULL
+    bool may_repeat;            // for an element
 } cub_word;
 
 cub_word cub_vocabulary_element(size_t index);

@@ -47,6 +47,7 @@ cub_word cub_vocabulary_element(size_t index) {
     const element *e = &element_table[index];
     cub_word word = word_of(e->identifier, e->example);
     word.is_required = index < REQUIRED_ELEMENTS;
+    word.may_repeat = index >= REPEATABLE_ELEMENTS;
     if (index == ELEMENT_F || index == ELEMENT_C) {
         word.path = CUB_PATH_TEXTURE;
     } else if (index == ELEMENT_SOUND) {

@@ -109,7 +109,8 @@ class Client:
     def edit(self, name, text, where=None, version=2):
         change = {"text": text, "range": where} if where else {"text": text}
         return {"method": "textDocument/didChange", "params": {
-            "textDocument": {"uri": self.uri(name), "version": version}, "contentChanges": [change]}}
+            "textDocument": {"uri": self.uri(name), "version": version},
+            "contentChanges": [change]}}
 
     def change(self, name, text, where=None):
         self.write(framed(self.edit(name, text, where)))

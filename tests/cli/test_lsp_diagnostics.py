@@ -27,8 +27,8 @@ class Findings(ServerTest):
         text = "NO no.xpm\nNO so.xpm\nWE We.xpm\nF 1,2\nXX\n\n111\n1?1\n101\n"
         self.write("bad.cub", text)
         checked = json.loads(self.cub3d("check", "--format", "sarif", "bad.cub").stdout)
-        expected = [(each["ruleId"], each["locations"][0]["physicalLocation"]["region"]["startLine"])
-                    for each in checked["runs"][0]["results"]]
+        expected = [(r["ruleId"], r["locations"][0]["physicalLocation"]["region"]["startLine"])
+                    for r in checked["runs"][0]["results"]]
         editor = self.start()
         editor.open("bad.cub", text)
         self.assertGreater(len(expected), 5)
@@ -46,7 +46,8 @@ class Findings(ServerTest):
         editor = self.start()
         editor.open("many.legend", "USE x\n" * 3 + "F 1,2,3\n" * 131)
         found = editor.diagnostics("many.legend")
-        self.assertEqual((len(found), found[-1]["message"]), (101, "findings that are not shown: 33"))
+        self.assertEqual((len(found), found[-1]["message"]),
+                         (101, "findings that are not shown: 33"))
 
     def test_a_leak_lists_its_path(self):
         editor = self.start()
@@ -61,7 +62,7 @@ class Findings(ServerTest):
     def test_a_winding_leak_lists_its_last_turns(self):
         rows = ["1" * (y + 1) + "00" + "1" * (30 - y) for y in range(30)]
         editor = self.start()
-        editor.open("room.cub", "\n".join([ELEMENTS, "1" * 33, rows[0].replace("0", "N", 1), *rows[1:]]))
+        editor.open("room.cub", ELEMENTS + "\n".join(["1" * 33, *rows]).replace("0", "N", 1))
         places = editor.diagnostics("room.cub")[0]["relatedInformation"]
         self.assertEqual((len(places), places[0]["message"]),
                          (32, "the player starts here, goes east, and after turn 27"))
@@ -86,8 +87,8 @@ class Findings(ServerTest):
         editor.write(b"".join(framed(editor.edit("room.cub", "1", span(4, 2, 2), version))
                               for version in range(2, 12)))
         editor.settle()
-        self.assertEqual([each["version"] for each in editor.sent("textDocument/publishDiagnostics")],
-                         [11])
+        [only] = editor.sent("textDocument/publishDiagnostics")
+        self.assertEqual(only["version"], 11)
 
 
 class OtherFiles(ServerTest):
@@ -188,7 +189,8 @@ class Positions(ServerTest):
         self.write("\u00e9\U0001F600.xpm", plain_xpm((0, 0, 0)))
         tile = "TILE 2 wall texture=\u00e9\U0001F600.xpm fps=99\n"
         cases = [(tile + SCENE, "99"), ("\ufeff" + tile + SCENE, "99"),
-                 *((f"# a\n{tile}{SCENE}".replace("\n", end), "99") for end in ("\r\n", "\r", "\r\r\n")),
+                 *((f"# a\n{tile}{SCENE}".replace("\n", end), "99")
+                   for end in ("\r\n", "\r", "\r\r\n")),
                  ("TI\u200bLE\u00a02 wall\u200b fps=\u200b99\n" + SCENE, "99"),
                  ("TILE 2 wall texture='no.xpm' fps=99\n" + SCENE, "99"),
                  (SCENE.replace("F 10,20,30", "F \u201c10,999,30\u201d"), "999"),
@@ -218,7 +220,8 @@ class Positions(ServerTest):
                                               "end": position_of(text, end, encoding)})
                 text = text[:start] + new + text[end:]
             editor.open("b.demo", text)
-            edited, fresh = (editor.ask("semanticTokens/full", name) for name in ("a.demo", "b.demo"))
+            edited, fresh = (editor.ask("semanticTokens/full", name)
+                             for name in ("a.demo", "b.demo"))
             self.assertGreater(len(fresh["data"]), 50)
             self.assertEqual(edited, fresh)
 
@@ -245,7 +248,8 @@ class Settings(ServerTest):
     def test_each_source_overrides_the_one_before(self):
         self.assertFalse(self.is_strict(self.start()))
         self.assertTrue(self.is_strict(self.start("--rules", "strict")))
-        self.assertTrue(self.is_strict(self.start(initializationOptions={"cub3d": {"rules": "strict"}})))
+        editor = self.start(initializationOptions={"cub3d": {"rules": "strict"}})
+        self.assertTrue(self.is_strict(editor))
         editor = self.start("--rules", "strict", initializationOptions={"rules": "default"})
         self.assertFalse(self.is_strict(editor))
         for section, codes in (({"rules": "strict"}, ["dialect-extended"]), ({}, [])):

@@ -7,8 +7,10 @@
 static const feature features[] = {
     {"textDocument/codeAction", TAKES_RANGE, code_actions},
     {"textDocument/colorPresentation", TAKES_RANGE_AND_COLOR, color_presentations},
+    {"textDocument/completion", TAKES_POSITION, completions},
     {"textDocument/definition", TAKES_POSITION, definition},
     {"textDocument/documentColor", TAKES_FILE, document_colors},
+    {"textDocument/hover", TAKES_POSITION, hover},
     {"textDocument/semanticTokens/full", TAKES_FILE, semantic_tokens},
     {"textDocument/semanticTokens/range", TAKES_RANGE, semantic_tokens},
 };
