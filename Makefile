@@ -55,7 +55,7 @@ run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 
 test: ## Run the tests, optimised and then under the sanitizers
 	@$(call build,test)
-	@ctest --preset test --parallel $(JOBS)
+	@tools/with-deps ctest --preset test --parallel $(JOBS)
 	@$(call if_present,command -v clang,test-sanitizers,the sanitizers,clang)
 	@$(call if_present,[ -d /usr/include/wasm32-wasi ],test-web,the playground's tests,wasi-libc)
 	@$(call if_present,command -v npm,test-vsix,the VS Code extension's tests,npm)
@@ -63,9 +63,9 @@ test: ## Run the tests, optimised and then under the sanitizers
 
 test-sanitizers: ## Run only the tests under the sanitizers
 	@$(call build,sanitize)
-	@ctest --preset sanitize --parallel $(JOBS)
+	@tools/with-deps ctest --preset sanitize --parallel $(JOBS)
 	@$(call build,thread)
-	@ctest --preset thread --parallel $(JOBS)
+	@tools/with-deps ctest --preset thread --parallel $(JOBS)
 
 test-vsix: editors/vscode/node_modules/.package-lock.json ## Run only the VS Code extension's tests
 	@$(call build,test,--target cub3D)
@@ -84,7 +84,7 @@ test-all: ## The same, with the full matrices of cases
 coverage: ## Show which of the library's branches the tests take, and fail under 95%
 	@$(call build,coverage)
 	@rm -rf build/coverage/counts
-	@ctest --preset coverage --parallel $(JOBS)
+	@tools/with-deps ctest --preset coverage --parallel $(JOBS)
 	@tools/coverage build/coverage
 
 bench: all ## Time the renderer and the language server against their targets
