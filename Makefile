@@ -59,7 +59,7 @@ test: ## Run the tests, optimised and then under the sanitizers
 	@$(call if_present,command -v clang,test-sanitizers,the sanitizers,clang)
 	@$(call if_present,[ -d /usr/include/wasm32-wasi ],test-web,the playground's tests,wasi-libc)
 	@$(call if_present,command -v npm,test-vsix,the VS Code extension's tests,npm)
-	@$(call if_present,[ -x tools/build-macos ] && command -v zig,test-macos,the build for macOS,zig)
+	@$(call if_present,command -v zig,test-macos,the build for macOS,zig)
 
 test-sanitizers: ## Run only the tests under the sanitizers
 	@$(call build,sanitize)
