@@ -31,13 +31,12 @@ static lookup look_up(open_file *from, const char *path) {
 static void inspect(void *context, const char *path, cub_file_info *info) {
     open_file *from = context;
     const lookup found = look_up(from, path);
-    const cub_reader *disk = &from->workspace->disk;
     if (found.open) {
         // No device has this number.
         *info = (cub_file_info){
             CUB_FILE_REGULAR, found.open->text.size, {UINT64_MAX, (uintptr_t)found.open}};
     } else if (found.path) {
-        disk->inspect(disk->context, found.path, info);
+        disk_cache_inspect(&from->workspace->disk, found.path, info);
     }
     free(found.path);
 }
@@ -71,12 +70,12 @@ void overlay_check(open_file *file) {
         scene.legend_count = 0; // --use is for scenes, and may name this very file
     }
     const cub_document_options options = {&scene, file->text.bytes, file->text.size,
-                                          .checker = w->checker};
+                                          .checker = w->disk.checker};
     json_object_clear(file->dependencies);
     cub_document_destroy(file->document);
     cub_document_open(file->path, &options, &file->document);
     file->is_stale = false;
-    w->check_count++;
+    w->disk.check_count++;
 }
 
 static char *uri_of(lookup found) {

@@ -6,24 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Every half-typed path is watched too, so the list is started afresh after this many checks.
-enum { CHECKS_PER_WATCH_LIST = 100 };
-
-static void forget_disk(workspace *w) {
-    cub_checker_destroy(w->checker);
-    cub_checker_create(NULL, &w->checker); // without one, checking is only slower
-    w->disk = file_watcher_reader(&w->watcher);
-    w->check_count = 0;
-    workspace_invalidate(w);
-}
-
 bool workspace_init(workspace *w, const cub_scene_options *options) {
     char *here = realpath(".", NULL);
     *w = (workspace){.options = *options,
                      .working_directory = here ? here : strdup("/"),
                      .folders = json_object(),
                      .published = json_object()};
-    forget_disk(w);
+    disk_cache_init(&w->disk);
     return w->working_directory && w->folders && w->published;
 }
 
@@ -31,8 +20,7 @@ void workspace_release(workspace *w) {
     while (w->files) {
         workspace_close(w, w->files);
     }
-    cub_checker_destroy(w->checker);
-    file_watcher_clear(&w->watcher);
+    disk_cache_release(&w->disk);
     json_decref(w->folders);
     json_decref(w->published);
     free(w->working_directory);
@@ -153,10 +141,8 @@ void workspace_invalidate(workspace *w) {
     }
 }
 
-// It does not wait for a file to settle: one that is caught half written changes again.
 void workspace_poll_disk(workspace *w, bool is_idle) {
-    file_watcher_poll(&w->watcher);
-    if (w->watcher.is_unsettled || (is_idle && w->check_count > CHECKS_PER_WATCH_LIST)) {
-        forget_disk(w);
+    if (disk_cache_poll(&w->disk, is_idle)) {
+        workspace_invalidate(w);
     }
 }

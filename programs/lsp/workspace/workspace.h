@@ -1,8 +1,8 @@
 // The files that the editor has open, and what the library has made of them.
 #pragma once
 
-#include "common/files/file_watcher.h"
 #include "lsp/text/text_buffer.h"
+#include "lsp/workspace/disk_cache.h"
 
 typedef struct open_file {
     struct open_file *next;
@@ -27,13 +27,7 @@ typedef struct workspace {
     cub_scene_options options;
     char *working_directory;
     json_t *folders; // the URIs of the editor's workspace folders, as keys
-
-    // The checker remembers textures and sounds, until the watcher sees any file change.
-    cub_checker *checker;
-    file_watcher watcher;
-    cub_reader disk; // feeds the watcher
-    size_t check_count;
-
+    disk_cache disk;
     json_t *published; // from URI to the array that the client has
 } workspace;
 
@@ -58,6 +52,5 @@ char *workspace_root_of(const workspace *w, const char *path);
 void workspace_note_edit(workspace *w, open_file *file);
 void workspace_invalidate(workspace *w);
 
-// Forgets what was read from the disk if any of it has changed. With `is_idle` it may also do so to
-// shorten the list of watched files.
+// Makes all stale if disk_cache_poll forgets the disk.
 void workspace_poll_disk(workspace *w, bool is_idle);
