@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import resource
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,12 @@ SIDE = 200
 TARGET_MS = 10
 LEGEND = "stock:campaign/campaign.legend"
 Message = dict[str, Any]
+
+# The cell, what is typed there, what it had, and the findings that must follow.
+CASES: list[tuple[str, tuple[int, int], str, str, list[str]]] = [
+    ("A wall that leaves it valid", (2, SIDE - 3), "1", "0", []),
+    ("A hole far from the player", (SIDE - 2, SIDE - 1), "0", "1", ["map-open"]),
+    ("An unknown character", (2, SIDE - 3), "\u00e9", "0", ["map-character"])]
 
 
 class Server:
@@ -84,7 +91,6 @@ def time_edits(server: Server, uri: str, at: tuple[int, int], new: str, old: str
 def print_table(server: Server, folder: Path, things: str, rounds: int) -> None:
     walls = [f"{side} stock:citadel/wall_sandstone.png" for side in ("NO", "SO", "WE", "EA")]
     header = [f"USE {LEGEND}", *walls, "F 60,60,60", "C 20,20,30", "TILE X exit", ""]
-    last = len(header) + SIDE - 1
     uri = (folder / "rooms.cub").as_uri()
     server.send("initialize", {"capabilities": {}, "rootUri": folder.as_uri()}, id=1)
     server.receive()
@@ -92,16 +98,12 @@ def print_table(server: Server, folder: Path, things: str, rounds: int) -> None:
         "uri": uri, "languageId": "cub", "version": 1, "text": "\n".join(header + rooms(things))}})
     print(f"Findings after an edit to a {SIDE} x {SIDE} map that uses {LEGEND}\n")
     print(f"{'Edit':<32} {'Median ms':>9} {'95% ms':>7} {'Target':>7}")
-    cases: list[tuple[str, tuple[int, int], str, str, list[str]]] = [
-        ("A wall that leaves it valid", (last - 2, 2), "1", "0", []),
-        ("A hole far from the player", (last, SIDE - 2), "0", "1", ["map-open"]),
-        ("An unknown character", (last - 2, 2), "\u00e9", "0", ["map-character"])]
-    for name, at, new, old, expected in cases:
-        times = time_edits(server, uri, at, new, old, expected, rounds)
+    for name, (x, y), new, old, expected in CASES:
+        times = time_edits(server, uri, (len(header) + y, x), new, old, expected, rounds)
         slow = quantiles(times, n=20, method="inclusive")[-1]
         print(f"{name:<32} {median(times):>9.2f} {slow:>7.2f} {TARGET_MS:>7}",
               "met" if slow <= TARGET_MS else "missed", flush=True)
-    print(f"{'Opening, which reads the textures':<32} {opening:>8.2f}")
+    print(f"{'Opening, with the textures':<32} {opening:>9.2f}")
     server.send("shutdown", {}, id=2)
     server.receive()
     server.send("exit", {})
@@ -113,12 +115,16 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="too few edits to judge by")
     options = parser.parse_args()
     program = options.build.resolve() / "cub3D"
+    rounds = 2 if options.quick else 100
     try:
         with tempfile.TemporaryDirectory(prefix="cub3D-bench-") as folder, subprocess.Popen(
                 [program, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
             assert process.stdin and process.stdout
             print_table(Server(process.stdin, process.stdout), Path(folder), stock_things(program),
-                        2 if options.quick else 100)
+                        rounds)
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000 / (2 * rounds * len(CASES))
+        print(f"{'Processor time for each edit':<32} {cpu_ms:>9.2f}")
     except (OSError, subprocess.CalledProcessError) as failure:
         sys.exit(f"The benchmark stopped: {failure}")
 

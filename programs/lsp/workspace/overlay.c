@@ -61,11 +61,25 @@ static void list(void *context, const char *folder, void (*visit)(void *, const 
     free(found.path);
 }
 
+static void *allocate(void *context, size_t size) {
+    (void)context;
+    return malloc(size);
+}
+
+static void release(void *context, void *block) {
+    (void)context;
+    free(block);
+}
+
+// The default one aligns each block, which is slow for a document's thousands of small ones.
+static const cub_allocator plain_allocator = {allocate, release, NULL};
+
 void overlay_check(open_file *file) {
     workspace *w = file->workspace;
     file->reader = (cub_reader){inspect, read_file, list, file};
     cub_scene_options scene = w->options;
     scene.reader = &file->reader;
+    scene.allocator = &plain_allocator;
     if (cub_path_kind_of(file->path) == CUB_PATH_LEGEND) {
         scene.legend_count = 0; // --use is for scenes, and may name this very file
     }
