@@ -31,9 +31,14 @@ async function saveEditedFiles(): Promise<void> {
   }
 }
 
-async function run(program: string, words: string[], log: LogOutputChannel): Promise<void> {
-  const child = spawn(program, words, {
-    cwd: workingDirectory(),
+async function run(
+  program: string,
+  file: Uri,
+  options: string[],
+  log: LogOutputChannel,
+): Promise<void> {
+  const child = spawn(program, [file.fsPath, ...options], {
+    cwd: workingDirectory(file),
     stdio: ["ignore", "ignore", "pipe"],
   });
   let errors = "";
@@ -59,7 +64,7 @@ export async function play(uri: Uri | undefined, log: LogOutputChannel): Promise
     await saveEditedFiles();
     // A demo names its own rule set.
     const options = document.languageId === "cub" ? ["--rules", ruleSet()] : [];
-    await run(program, [document.uri.fsPath, ...options], log);
+    await run(program, document.uri, options, log);
   } catch (error) {
     showError(error);
   }

@@ -1,6 +1,6 @@
 // What the server and the player share, so that a scene plays as it was checked.
 import { homedir } from "node:os";
-import { workspace } from "vscode";
+import { type Uri, workspace } from "vscode";
 import { findProgram } from "./find_program.ts";
 
 export const LANGUAGES = ["cub", "cub-legend", "cub-demo"];
@@ -13,8 +13,8 @@ export function ruleSet(): string {
   return workspace.getConfiguration("cub3d").get("rules", "default");
 }
 
-/** The working directory is one of the places where a scene's paths are looked for. */
-export function workingDirectory(): string {
-  const folder = workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file");
-  return folder?.uri.fsPath ?? homedir();
+/** A scene's paths are also looked for in the working directory: see docs/editors.md. */
+export function workingDirectory(file?: Uri): string {
+  const folder = (file && workspace.getWorkspaceFolder(file)) ?? workspace.workspaceFolders?.[0];
+  return folder?.uri.scheme === "file" ? folder.uri.fsPath : homedir();
 }
