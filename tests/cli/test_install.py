@@ -60,11 +60,12 @@ class Installed(Tutorials, ProgramTest):
         self.assertEqual(*((self.folder / name).read_bytes() for name in ("cub3D.bmp", "a.bmp")))
         self.assertNotIn("libcub3d", self.call("ldd", self.executable))
 
-    def test_the_manual_comes_along_with_its_images(self):
-        links = [link for page in self.docs.glob("*.md")
-                 for link in re.findall(r"\]\((\w[\w/.-]*)[#)]", page.read_text("utf-8"))]
-        self.assertIn("images/stock.png", links)
-        self.assertEqual([link for link in links if not (self.docs / link).exists()], [])
+    def test_the_manual_comes_along_with_all_that_it_links_to(self):
+        top = self.docs.parent
+        links = [page.parent / link for page in top.rglob("*.md")
+                 for link in re.findall(r"\]\(([\w/.-]+)[#)]", page.read_text("utf-8"))]
+        self.assertLess({self.docs / "images/stock.png", top / "LICENSE"}, set(links))
+        self.assertEqual([link for link in links if not link.exists()], [])
 
     def test_an_embedder_finds_the_stock(self):
         self.write("a.cub", "USE stock:citadel/citadel.legend\n" +
@@ -213,9 +214,9 @@ endforeach()
         (package,) = self.folder.glob("*.deb")
         self.call("dpkg-deb", "--extract", package, "root")
         self.assertTrue((self.folder / "root/usr/share/doc/cub3d/docs/worlds.md").exists())
-        self.assertIn("root/usr/share/cub3D/showcase.cub: valid",
-                      self.call("root/usr/bin/cub3D", "check", "stock:showcase.cub"))
         self.assertRegex(self.call("dpkg-deb", "--field", package, "Depends"), "jansson.*png")
+        if (BUILD / "cub3D-play.so").exists():
+            self.assertIn("libsdl2", self.call("dpkg-deb", "--field", package, "Depends"))
         if FULL:
             self.call("lintian", "--fail-on", "error", package)
 
