@@ -7,7 +7,7 @@ import { showError } from "./messages.ts";
 import { LANGUAGES, programPath, ruleSet, workingDirectory } from "./settings.ts";
 
 // Enough of the program's errors to hold the first of them.
-const KEPT_CHARACTERS = 4096;
+const KEPT_CHARACTERS = 65536;
 
 /** The button above an editor gives its file. The Command Palette gives none. */
 async function documentToPlay(uri: Uri | undefined): Promise<TextDocument> {
@@ -48,8 +48,8 @@ async function run(
   });
   const [status, signal] = (await once(child, "close")) as [number | null, string | null];
   if (status === 0) return;
-  // The program says "Error" on a line of its own, and then the cause.
-  const cause = /^Error\n(.+)/m.exec(errors)?.[1];
+  // The program says "Error" on a line of its own, and then the cause. Warnings may precede it.
+  const cause = /^.*: error\[.*/m.exec(errors)?.[0] ?? /^Error\n(.+)/m.exec(errors)?.[1];
   showError(cause ?? `cub3D ended with ${signal ?? `status ${status}`}.`, {
     "Show Output": () => log.show(),
   });

@@ -204,11 +204,12 @@ describe("the extension", () => {
 
     it("no faulty scene, and shows its error as plain text", async () => {
       install("bin");
-      open("a.cub", ROOM.replace("NO wall.xpm", "NO [a](command:b).xpm"));
+      code.settings.rules = "subject"; // so that a warning of the byte order mark comes first
+      open("a.cub", `\uFEFF${ROOM.replace("NO wall.xpm", "NO [a](command:b).xpm")}`);
       await code.activate();
       await play();
       assert.match(code.errors.join(), /a\.cub:1:4: error.*\[a\] \(command:b\)/);
-      assert.match(code.output, /1 \| NO \[a\]\(command:b\)/);
+      assert.match(code.output, /warning\[bom\].*NO \[a\]\(command:b\)/s);
     });
   });
 });
