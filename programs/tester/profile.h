@@ -20,7 +20,8 @@ typedef struct profile {
     sentence description; // of that outcome, with the reason for a refusal
     sentence words;       // what it printed
     bool draws;           // something
-    bool shows_walls;     // that we can read
+    bool uses_opengl;
+    bool shows_walls; // that we can read
     controls controls;
     uint32_t start_ms; // from its start to its walls
     uint32_t title_ms; // from its window to its walls

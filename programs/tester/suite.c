@@ -30,7 +30,8 @@ bool suite_wants(suite *s, const char *name) {
     }
     if (s->deadline && stopwatch_now() > s->deadline) {
         result *r = suite_record(s, name, SKIP,
-                                 "the time ran out: mend the hangs, or use --only or --timeout");
+                                 "the run's time was used up by slow starts or hangs: use --only, "
+                                 "or a longer --timeout");
         if (r) {
             r->out_of_time = true;
         }

@@ -25,7 +25,7 @@ class ReportTest(TesterTest):
                               "parse/scene-empty/no-bytes")
         self.assertEqual(run.returncode, 1)
         ending = run.stdout.partition("\nFailures\n")[2]
-        self.assertEqual(re.findall(r"^  \d\. (\w+): ", ending, re.MULTILINE),
+        self.assertEqual(re.findall(r"^  \d\. .* \[(\w+)\]$", ending, re.MULTILINE),
                          ["crash", "wrong", "wording"])
         self.assertIn("Also fails parse/color-range/ceiling, parse/color-range/overflow.", ending)
         self.assertIn('The subject: "R,G,B colors in range [0,255]"', ending)

@@ -10,6 +10,7 @@ FAULTS = [
     ("fisheye", "picture/straight-walls", "looks bent"),
     ("textures-mirrored", "picture/texture-not-mirrored", "looking south (SO), west (WE):"),
     ("texture-upside-down", "picture/texture-upright", "upside down, looking west (WE):"),
+    ("digits-joined", "picture/floor-color", "but the scene says 85,120,50"),
     ("textures-sideways", "picture/texture-not-sideways", "x and y are exchanged"),
     ("east-for-west", "picture/texture-sides", "looking east (WE), west (EA):"),
     ("one-texture", "picture/texture-sides", "the wrong texture"),

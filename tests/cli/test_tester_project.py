@@ -123,7 +123,7 @@ class Verdicts(ProjectTest):
         self.project(call="not C")
         run = self.run_tester("", "--only", "picture", program="my project")
         self.assertEqual(run.returncode, 1)
-        self.assertIn("blocking: the project does not build", run.stdout)
+        self.assertIn("the project does not build [blocking]", run.stdout)
         self.assertIn("not C", run.stdout)
 
     def test_the_bonus_rule(self):

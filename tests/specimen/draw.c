@@ -90,6 +90,9 @@ static void draw_column(const scene *s, const image *frame, int x, const draw_op
 
 static uint32_t background(const scene *s, int which) {
     const uint32_t color = s->colors[has("floor-for-ceiling") ? !which : which];
+    if (has("digits-joined")) {
+        return (color >> 16) * 100000 + (color >> 8 & 0xFF) * 100 + (color & 0xFF);
+    }
     return has("red-for-blue") ? __builtin_bswap32(color) >> 8 : color;
 }
 

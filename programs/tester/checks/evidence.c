@@ -82,9 +82,9 @@ static void keep_text(result *r, const trial *t) {
 }
 
 static void keep_frames(result *r, const trial *t) {
-    // A note about parsing needs no frames.
+    // A note about parsing needs no frames, and nor does a fault of memory.
     const framebuffer *frame = &t->image.picture;
-    if (!frame->pixels ||
+    if (!frame->pixels || t->how.valgrind_logs || t->how.watch_allocations ||
         (r->verdict == NOTE && strncmp(r->name, "parse/", 6) == 0 && view_has_walls(&t->view))) {
         return;
     }

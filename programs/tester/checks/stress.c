@@ -60,6 +60,9 @@ static void run_stress_case(suite *s, const stress_case *o) {
     } else if (t.outcome == OUTCOME_CRASHED) {
         record_verdict(&t, o->name, FAIL, "%s %s%s", describe_outcome(&t).text,
                        started ? "" : "at the start, ", o->what);
+    } else if (t.outcome == OUTCOME_HUNG && !started && !must_play) {
+        record_verdict(&t, o->name, NOTE, "still busy after %u seconds, %s", t.limit_ms / 1000,
+                       o->what);
     } else if (started) {
         record_verdict(&t, o->name, NOTE, "ended by itself, %s", o->what);
     } else {

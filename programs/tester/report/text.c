@@ -45,8 +45,8 @@ static void print_other_checks(const results *r, const cause *c) {
 
 static void print_cause(const results *r, const cause *c, size_t number, const palette *p) {
     const result *first = c->first;
-    printf("\n%3zu. %s%s: %s%s\n", number, p->error, gravity_name(first->gravity), cause_title(c),
-           p->plain);
+    printf("\n%3zu. %s%s%s [%s]\n", number, p->error, cause_title(c), p->plain,
+           gravity_name(first->gravity));
     printf("     %s%s%s\n", first->cause[0] ? first->name : "", first->cause[0] ? ": " : "",
            first->detail);
     print_indented(first->backtrace, BACKTRACE_LINES);

@@ -22,6 +22,13 @@ static argument log_option(const char *option, const path *stem, const char *ext
     return a;
 }
 
+// Mesa's software renderer takes most of a minute to start under valgrind, so it is told to draw
+// nothing, unless a menu must be seen. The program's own code runs as before.
+bool command_hides_frames(const trial *t) {
+    const profile *p = &t->suite->profile;
+    return t->how.valgrind_logs && p->uses_opengl && p->controls.wake.kind == WAKE_NONE;
+}
+
 static int start_in_valgrind(trial *t, const char *const words[PROGRAM_WORDS]) {
     const argument xml = log_option("--xml-file", t->how.valgrind_logs, ".xml");
     const argument text = log_option("--log-file", t->how.valgrind_logs, ".txt");
@@ -43,7 +50,8 @@ static int start_in_valgrind(trial *t, const char *const words[PROGRAM_WORDS]) {
                                 words[1],
                                 words[2],
                                 NULL};
-    static const char *const variables[] = {"DEBUGINFOD_URLS=", NULL};
+    const char *const variables[] = {
+        "DEBUGINFOD_URLS=", command_hides_frames(t) ? "GALLIUM_NOOP=1" : NULL, NULL};
     return child_start_with(&t->child, argv, (child_setup){.variables = variables});
 }
 

@@ -34,7 +34,7 @@ static bool is_playing(const trial *t, uint32_t open_ms, uint32_t shown_ms, uint
         return !t->controls.has_menu && open_ms > EMPTY_TIMEOUT_MS + patience_ms;
     }
     return open_ms > command_slowness(&t->how) * (NO_WALLS_TIMEOUT_MS + 2 * p->title_ms) &&
-           (!p->draws || trial_shows_something(t));
+           (!p->draws || command_hides_frames(t) || trial_shows_something(t));
 }
 
 // For a menu that is drawn over the walls. Only a part of the change that was seen in the plain

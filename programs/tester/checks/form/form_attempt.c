@@ -5,9 +5,11 @@
 #include "tester/fixtures/textures.h"
 #include "tester/system/interrupt.h"
 #include "tester/system/mirror.h"
+#include "tester/system/opengl.h"
 #include "tester/trial/describe_outcome.h"
 #include "tester/trial/interact.h"
 #include "tester/trial/launch.h"
+#include "tester/vision/measure.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -56,6 +58,12 @@ static bool walls_are_whole(const trial *t) {
     return 3 * whole > t->view.found;
 }
 
+// A program that takes a texture to be wider than it is shows it several times in each face.
+static bool texture_repeats(const view *v) {
+    const double width = measure_stripes(v, view_front(v)).face_width;
+    return width > 0 && width < view_height(v, 0.4, 0.6) / 2;
+}
+
 static play_quality quality_of(const trial *t) {
     if (t->outcome != OUTCOME_PLAYED) {
         return PLAY_NONE;
@@ -63,7 +71,7 @@ static play_quality quality_of(const trial *t) {
     if (!view_has_walls(&t->view)) {
         return PLAY_NO_WALLS;
     }
-    return walls_are_whole(t) ? PLAY_WHOLE_WALLS : PLAY_PARTIAL_WALLS;
+    return walls_are_whole(t) && !texture_repeats(&t->view) ? PLAY_WHOLE_WALLS : PLAY_PARTIAL_WALLS;
 }
 
 static attempt run_attempt(suite *s, scene_form form) {
@@ -73,6 +81,7 @@ static attempt run_attempt(suite *s, scene_form form) {
     trial_begin(&t, s, &scene, (launch_options){0});
     profile p = {.known = true, .form = form, .shows_walls = view_has_walls(&t.view)};
     p.controls = t.controls;
+    p.uses_opengl = process_uses_opengl(t.child.pid);
     if (p.shows_walls) {
         p.start_ms = child_age(&t.child);
         p.title_ms = p.start_ms - t.window_ms;

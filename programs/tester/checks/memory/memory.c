@@ -136,13 +136,13 @@ static uint64_t extended_deadline(const schedule *plan) {
 static void play(schedule *plan, const job *j) {
     trial *t = plan->trials;
     trial_begin(t, plan->suite, &j->scene, options_of(j));
-    const char *unfinished = "it did not play under valgrind";
+    const char *unfinished = "it did not start to play in time; try a longer --timeout";
     if (t->outcome == OUTCOME_PLAYED) {
         const uint64_t left_ms =
             (extended_deadline(plan) - stopwatch_now()) / NANOSECONDS_PER_MILLISECOND;
         t->limit_ms = left_ms < t->limit_ms ? (uint32_t)left_ms : t->limit_ms;
         const bool ended = !trial_hold(t, XK_w, XK_Right, STROLL_MS) || trial_quit(t, j->way_out);
-        unfinished = ended ? NULL : "it did not quit in time";
+        unfinished = ended ? NULL : "it did not quit in time; try a longer --timeout";
     }
     plan->play_time = stopwatch_now() - t->child.started;
     judge(plan, t, j, unfinished);

@@ -50,7 +50,7 @@ static result *record(const trial *t, const char *name, memory_faults *f, const 
         return record_fault(t, name, f);
     }
     if (unfinished) {
-        return record_verdict(t, name, SKIP, "%s, so its leaks are unknown", unfinished);
+        return record_verdict(t, name, SKIP, "its leaks are unknown: %s", unfinished);
     }
     if (!f->has_summary) {
         return record_verdict(t, name, SKIP,

@@ -142,7 +142,7 @@ static const parse_case cases[] = {
     {"corner-gap", "corner", "no wall in one corner", EDIT("\n1111111\n", "\n 111111\n")},
     {"map-blank-line", "middle", "an empty line inside the map", ROW("\n100N001\n")},
     {"map-blank-line", "then-walls", "more walls after an empty line", MAP(PLAIN_MAP "\n1111111\n"),
-     .twin = PLAIN_MAP "1111111\n"},
+     .twin = PLAIN_MAP "1111111\n", .open = true},
     {"map-tab", "after-row", "a tab between two walls", ROW("100N001\t1\n"),
      .twin = "100N001 1\n", .open = true},
     {"limit", "wide-map", "a row of more than 65,536 cells", EDIT("\n1111111\n", "\n1111111*\n"),

@@ -16,7 +16,19 @@
 
 // So wide that only the wall ahead is in view.
 static const room wide_room = {MARK_NORTH, .ahead = 3, .aside = 9, .behind = 2};
-static const double DISTANCE = 3.5;
+static const double DISTANCE = 3.5, SHADE_TOLERANCE = 12;
+
+// Shading scales every channel alike.
+static bool is_shade_of(uint32_t color, uint32_t right) {
+    const int seen[] = {RGB((int)color)}, wanted[] = {RGB((int)right)};
+    const double scale =
+        (double)(seen[0] + seen[1] + seen[2]) / (wanted[0] + wanted[1] + wanted[2]);
+    bool alike = true;
+    for (size_t i = 0; i < COUNT_OF(seen); i++) {
+        alike &= fabs(seen[i] - scale * wanted[i]) <= SHADE_TOLERANCE;
+    }
+    return alike;
+}
 
 // The rows just beyond the wall are the likeliest to be free of a weapon or a status bar.
 static void judge_background(const trial *t, const char *name, mark which) {
@@ -31,10 +43,12 @@ static void judge_background(const trial *t, const char *name, mark which) {
     }
     const background b = measure_background(frame, from, to, which);
     const uint32_t right = mark_colors[which];
-    if (b.marked > 0.1) {
+    // Fog changes with the distance, so one flat colour that only has the right hue is wrong.
+    const bool only_hue = b.flat > 0.6 && mark_of(b.color) == which && !is_shade_of(b.color, right);
+    if (b.marked > 0.1 && !only_hue) {
         record_verdict(t, name, PASS, "the %s is %u,%u,%u%s", what, RGB(right),
                        b.color == right ? "" : ", shaded");
-    } else if (b.flat > 0.6 && b.marked < 0.01) {
+    } else if (only_hue || (b.flat > 0.6 && b.marked < 0.01)) {
         const mark other = floor ? MARK_CEILING : MARK_FLOOR;
         const bool exchanged = mark_of(b.color) == other;
         result *r =
