@@ -1,8 +1,8 @@
 #include "tester/report/report.h"
 
+#include "common/frames/png_url.h"
 #include "tester/report/causes.h"
 #include "tester/report/demands.h"
-#include "tester/report/png_url.h"
 
 #include <stdlib.h>
 #include <string.h>
