@@ -26,7 +26,7 @@ DEMANDS = [
     ("no-blank-before-map", "blank-lines", "fail", "no blank line before the map"),
     ("east-before-west", "element-order", "fail", "the order NO, SO, EA, WE"),
     ("colours-first", "element-order", "fail", "the colours before the textures"),
-    ("needs-door-line", "six-elements", "fail", "a D line"),
+    ("needs-door-line", "six-elements", "fail", "a D line for a door's texture"),
     ("elements-2020", "six-elements", "fail", "an R line and an S line"),
     ("large-maps-only", "map-shape", "fail", "a map of 16 by 16 cells"),
     ("path-no-digit", "scene-path", "fail", "no digit in the scene's path"),
