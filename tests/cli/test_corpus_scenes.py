@@ -53,7 +53,8 @@ class CorpusScenes(ProgramTest):
         self.assert_share(0.995, opened)
         for row, _ in [each for each in opened if each[1]][::1 if FULL else 60]:
             with self.subTest(row["source"], path=row["path"]):
-                self.succeed("render", "--guess", "--size", "64x48", "-o", self.folder / "frame.ppm",
+                self.succeed("render", "--guess", "--size", "64x48", "-o",
+                             self.folder / "frame.ppm",
                              "--", row["path"], cwd=CORPUS / row["source"])
 
     def test_valid_scenes_render(self):

@@ -20,7 +20,7 @@ static exit_status serve(const invocation *c) {
 
 const command lsp_command = {
     .name = "lsp",
-    .usage = "[OPTIONS]",
+    .usage = "[--stdio]",
     .summary = "Serve an editor: findings as you type, fixes and completion.",
     .details = "An editor starts this, and speaks the Language Server Protocol to it about .cub,\n"
                ".legend and .demo files. The editor's setting cub3d.rules overrides --rules.\n",
