@@ -91,6 +91,7 @@ bench: all ## Time the renderer and the language server against their targets
 	@$(call build,release,--target cub3d-measure)
 	@python3 -B bench/table.py build/release
 	@echo && python3 -B bench/editor.py build/release
+	@echo && python3 -B bench/startup.py build/release/cub3D
 
 lint: ## Run every formatter, linter and type checker
 	@cmake --preset sanitize >/dev/null

@@ -23,9 +23,9 @@ def check_ms(program: Path, scene: Path) -> float:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    built = subprocess.run([ROOT / "tools/build-release"], stdout=subprocess.PIPE, text=True)
+    built = subprocess.run([ROOT / "tools/build-release"], capture_output=True, text=True)
     if built.returncode != 0:
-        sys.exit(built.returncode)
+        sys.exit(built.stderr)
     release = Path(built.stdout.strip())
     programs = Path(sys.argv[1]).resolve(), release / "bin/cub3D"
     scene = release / "share/cub3D/sample/maze.cub"

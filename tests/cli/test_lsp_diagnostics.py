@@ -98,7 +98,8 @@ class OtherFiles(ServerTest):
         editor = self.start("--allow", "crlf", "--allow", "bom")
         editor.open("a.cub", USES_LEGEND)
         editor.open("b.cub", USES_LEGEND)
-        self.assertEqual(editor.codes("a.cub"), [])
+        [note] = editor.diagnostics("a.cub")
+        self.assertIn("line 1 of a file that this one uses has an error", note["message"])
         self.assertEqual([each["range"] for each in editor.diagnostics("tiles.legend")],
                          [span(0, 16, 18)])
         editor.open("tiles.legend", legend)

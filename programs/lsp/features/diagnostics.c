@@ -68,6 +68,21 @@ static void add_findings(open_file *file, const cub_report *report) {
     named_file_release(&other);
 }
 
+// A file with no mark would look valid, and the legend that has the error may not be in sight.
+static void note_error_elsewhere(open_file *file, const cub_report *report) {
+    const cub_finding *f, *first = NULL;
+    for (size_t i = 0; (f = cub_report_finding(report, i)); i++) {
+        if (f->level == CUB_ERROR && finding_is_own(file, f)) {
+            return;
+        }
+        first = !first && f->level == CUB_ERROR ? f : first;
+    }
+    if (first) {
+        add_note(file, json_sprintf("line %u of a file that this one uses has an error: %s\n%s",
+                                    first->line, first->message, first->help));
+    }
+}
+
 void diagnostics_update(open_file *file) {
     overlay_check(file);
     json_decref(file->diagnostics);
@@ -78,6 +93,7 @@ void diagnostics_update(open_file *file) {
     }
     const cub_report *report = cub_document_report(file->document);
     add_findings(file, report);
+    note_error_elsewhere(file, report);
     if (findings_dropped(report) > 0) {
         add_note(file, json_sprintf("findings that are not shown: %zu", findings_dropped(report)));
     }
