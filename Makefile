@@ -41,9 +41,11 @@ all: ## Build ./cub3D
 	    cmp -s build/release/$$file $$file || install build/release/$$file $$file || exit; done
 
 # Beside `run` or `all` alone, it leaves out the tools that only the tests need.
-setup: ## Install the packages that are missing
-	@tools/setup $(if $(filter test test-all coverage bench lint package,$(MAKECMDGOALS)),test,\
-	             $(if $(filter all run install,$(MAKECMDGOALS)),build,test))
+setup: ## Install what the other goals need; alone, what the tests need
+	@tools/setup $(if $(filter test-macos,$(MAKECMDGOALS)),macos,\
+	             $(if $(filter test test-all coverage bench lint package,$(MAKECMDGOALS)),test,\
+	             $(if $(filter all run install,$(MAKECMDGOALS)),build,test)))
+	@$(if $(filter-out setup,$(MAKECMDGOALS)),,echo 'The set-up is done. Next: make run')
 
 run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
@@ -78,7 +80,7 @@ test-web: web ## Run only the playground's tests, in Chromium
 	@$(call build,test,--target cub3D)
 	@cd web && CUB3D=../build/test/cub3D npm test --silent
 
-test-all: ## The same, with the full matrices of cases
+test-all: ## Run all the tests, with the full matrices of cases
 	@CUB3D_FULL=1 $(MAKE) --no-print-directory test
 
 coverage: ## Show which of the library's branches the tests take, and fail under 95%

@@ -26,6 +26,7 @@ typedef struct cub_override {
     cub_level level;
 } cub_override;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is part of the ABI
 typedef struct cub_scene_options {
     cub_rules rules;
     const cub_override *overrides; ///< Of two for one code, the later counts.

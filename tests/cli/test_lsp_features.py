@@ -47,6 +47,10 @@ class Fixes(FeatureTest):
         self.assertEqual(self.actions(span(0, 0, 0), only=["quickfix"]),
                          [("quickfix", self.TEXT[1:])])
 
+    def test_line_ends_are_left_to_the_editor(self):
+        self.TEXT = SCENE.replace("\n", "\r\n")
+        self.assertEqual(self.actions(span(1, 0, 0)), [])
+
     def test_fix_all_mends_every_line(self):
         self.assertEqual(self.actions(span(1, 0, 0), only=["source"]), [("source.fixAll", SCENE)])
         self.assertEqual(self.actions(span(8, 0, 0)), [("source.fixAll", SCENE)])

@@ -245,7 +245,7 @@ class WithoutApt(InClone):
         self.mock("micromamba", CONDA)
         self.assertIn("Going on without valgrind.", self.setup(BROKEN="valgrind"))
         self.assertEqual(os.listdir(self.deps / "bin"), ["Xvfb"])
-        self.assertIn("Going on without zig", self.setup("test", BROKEN="zig=0.15"))
+        self.assertIn("Going on without zig", self.setup("macos", BROKEN="zig=0.15"))
         self.assertEqual((self.deps / "bin/valgrind").resolve(), self.clone / ".conda/bin/valgrind")
 
     def test_with_no_package_manager_it_names_the_packages(self):

@@ -18,11 +18,24 @@ static bool is_wanted(const query *q, const char *kind) {
     return json_array_size(only) == 0;
 }
 
+// Editors give the new text the file's own line ends, so such a fix would do nothing.
+static bool changes_only_line_ends(const open_file *file, const cub_fix *fix) {
+    const char *wanted = fix->replacement;
+    for (size_t i = fix->offset; i < fix->offset + fix->size; i++) {
+        if (file->text.bytes[i] == *wanted && *wanted) {
+            wanted++;
+        } else if (file->text.bytes[i] != '\r') {
+            return false;
+        }
+    }
+    return *wanted == '\0';
+}
+
 // A WorkspaceEdit, or NULL if there is nothing to fix.
 static json_t *edit_for(open_file *file, const cub_finding *finding) {
     cub_fix fix;
     if (cub_document_fix(file->document, finding, &fix) != CUB_OK ||
-        (fix.size == 0 && *fix.replacement == '\0')) {
+        changes_only_line_ends(file, &fix)) {
         return NULL;
     }
     json_t *range = text_buffer_range(&file->text, (cub_extent){fix.offset, fix.offset + fix.size});

@@ -38,6 +38,16 @@ static bool is_length_field(const char *line, const char *end) {
            strncasecmp(line, LENGTH_FIELD, LENGTH_FIELD_SIZE) == 0;
 }
 
+// Where a length field starts near the end of a line, or NULL.
+static const char *find_length_field(const char *line, const char *end) {
+    for (const char *at = end - line > LINE_TAIL ? end - LINE_TAIL : line; at < end; at++) {
+        if (is_length_field(at, end)) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 // length = blank* digit+
 static frame_kind read_length(framer *f, const char *at, const char *end) {
     while (at < end && isblank((unsigned char)*at)) {
@@ -66,16 +76,16 @@ static frame_kind read_header_line(framer *f, const char *line, const char *end)
     while (line < end && (isalnum((unsigned char)*line) || *line == '-')) {
         line++;
     }
-    return line < end && *line == ':' ? FRAME_INCOMPLETE : FRAME_BAD_HEADER;
+    // The remains of a body may look like a field, and run into the next message's length.
+    const bool is_field = line < end && *line == ':' && !find_length_field(line, end);
+    return is_field ? FRAME_INCOMPLETE : FRAME_BAD_HEADER;
 }
 
 static void skip_line(framer *f, const char *line, const char *end) {
-    for (const char *at = end - line > LINE_TAIL ? end - LINE_TAIL : line; at < end; at++) {
-        if (is_length_field(at, end)) {
-            f->start = (size_t)(at - f->bytes);
-            f->state = FRAMER_HEADER;
-            return;
-        }
+    const char *field = find_length_field(line, end);
+    if (field) {
+        f->start = (size_t)(field - f->bytes);
+        f->state = FRAMER_HEADER;
     }
 }
 

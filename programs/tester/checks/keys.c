@@ -127,14 +127,12 @@ static bool try_key(suite *s, move expected, chances *left) {
     bool concluded = true;
     if (t.outcome != OUTCOME_PLAYED || (!ready && !view_has_walls(&t.view))) {
         record_unmeasured(&t, b->name);
-    } else if (!ready && --left->unsteady > 0) {
+    } else if (ready ? made != expected && --*chance > 0 : --left->unsteady > 0) {
         concluded = false;
     } else if (!ready) {
         record_verdict(&t, b->name, SKIP, "the pillar ahead is hidden, or moves with no key held");
     } else if (made == expected) {
         record_verdict(&t, b->name, PASS, "%s %s", label.text, b->does);
-    } else if (--*chance > 0) {
-        concluded = false;
     } else if (!wrong) {
         r = record_verdict(&t, b->name, NOTE,
                            "what %s does is unclear: it may be too fast to follow", label.text);

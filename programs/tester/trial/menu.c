@@ -106,7 +106,7 @@ static effect effect_of(trial *t, wake_event event, bool menu_shows_walls) {
 static bool confirm(trial *t, int last, bool menu_shows_walls, bool was_empty) {
     // An empty window may only have been slow to fill.
     const uint32_t waited_ms = child_age(&t->child) - t->window_ms;
-    wake_event suspects[SUSPECTS];
+    wake_event suspects[SUSPECTS] = {0};
     int count = 0;
     for (; count < SUSPECTS && count <= last; count++) {
         suspects[count] = wake_event_guess(t, last - count);
