@@ -55,9 +55,15 @@ run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 	    echo "There is no display, so the first frame is in $(CURDIR)/$(PICTURE)"; \
 	fi
 
+# These spend their time waiting for windows and sounds. A quick run has them only under the
+# sanitizers, if there is clang for that, and one more of them runs at a time than there are cores.
+WAITING = ^test_(tester_.*|sound|window|reload|mouse|record|setup)$$
+quick = $(if $(CUB3D_FULL),,$(1))
+
 test: ## Run the tests, optimised and then under the sanitizers
 	@$(call build,test)
-	@tools/with-deps ctest --preset test --parallel $(JOBS)
+	@tools/with-deps ctest --preset test --parallel $(JOBS) \
+	    $(call quick,$(if $(shell command -v clang),-E '$(WAITING)'))
 	@$(call if_present,command -v clang,test-sanitizers,the sanitizers,clang)
 	@$(call if_present,[ -d /usr/include/wasm32-wasi ],test-web,the playground's tests,wasi-libc)
 	@$(call if_present,command -v npm,test-vsix,the VS Code extension's tests,npm)
@@ -65,7 +71,9 @@ test: ## Run the tests, optimised and then under the sanitizers
 
 test-sanitizers: ## Run only the tests under the sanitizers
 	@$(call build,sanitize)
-	@tools/with-deps ctest --preset sanitize --parallel $(JOBS)
+	@tools/with-deps ctest --preset sanitize --parallel $(JOBS) \
+	    -E '$(WAITING)$(call quick,|^test_corpus_scenes$$)'
+	@tools/with-deps ctest --preset sanitize --parallel $$(($(JOBS) + 1)) -R '$(WAITING)'
 	@$(call build,thread)
 	@tools/with-deps ctest --preset thread --parallel $(JOBS)
 
