@@ -1,5 +1,5 @@
 // node build.js ENGINE.wasm: writes the whole site to dist/.
-import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { argv } from "node:process";
 import { build } from "esbuild";
@@ -17,11 +17,18 @@ const FILES = {
   "../assets/showcase.cub": "showcase.cub",
 };
 
+/** A file of page/, with each `<!-- include NAME -->` replaced by that file. */
+const markup = (name) =>
+  readFileSync(join("page", name), "utf8").replace(/<!-- include (\S+) -->/g, (_, part) =>
+    markup(part),
+  );
+
 rmSync("dist", { recursive: true, force: true });
 for (const [from, to] of Object.entries(FILES)) {
   cpSync(from, join("dist/files", to), { recursive: true });
 }
-for (const name of ["index.html", "icon.svg"]) cpSync(name, join("dist", name));
+writeFileSync("dist/index.html", markup("index.html"));
+cpSync("icon.svg", "dist/icon.svg");
 cpSync(argv[2], "dist/engine.wasm");
 
 const bundle = readdirSync("dist/files", { recursive: true })

@@ -1,8 +1,8 @@
 // The entry point: loads the engine, and opens a share link or the scene of the last visit.
 import { Engine } from "./engine/engine.ts";
-import { attachFiles, openLink } from "./panels/files.ts";
+import { openLink } from "./panels/files.ts";
 import { showToast, showError } from "./panels/toasts.ts";
-import { Playground } from "./playground.ts";
+import { createPlayground } from "./playground.ts";
 import { FIRST_VISIT, loadLastOpened } from "./project/last-opened.ts";
 import { ProjectStore } from "./project/store.ts";
 
@@ -23,12 +23,11 @@ async function start(): Promise<void> {
   const module = await compileEngine();
   await restored;
   const { project: name, path, rules } = loadLastOpened();
-  const page = new Playground(module, await Engine.create(module), store, rules);
-  attachFiles(page);
-  if (await openLink(page)) return;
+  const workspace = createPlayground(module, await Engine.create(module), store, rules);
+  if (await openLink(workspace)) return;
   const project = store.projects.get(name);
-  if (project?.fileSystem.find(path)) await page.open(project, path);
-  else await page.open(store.home, FIRST_VISIT.path);
+  if (project?.fileSystem.find(path)) await workspace.open(project, path);
+  else await workspace.open(store.home, FIRST_VISIT.path);
 }
 
 addEventListener("error", (event) => {

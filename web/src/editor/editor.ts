@@ -11,6 +11,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Vocabulary } from "../engine/results.ts";
+import { Signal } from "../signal.ts";
 import { completion } from "./completion.ts";
 import { highlighting } from "./highlight.ts";
 import { outlineField } from "./outline.ts";
@@ -20,13 +21,10 @@ export const firstWord = (line: string): string | undefined => /\S+/.exec(line)?
 
 export class Editor {
   readonly view: EditorView;
+  readonly edited = new Signal();
   private readonly extensions: Extension;
 
-  constructor(
-    parent: HTMLElement,
-    vocabulary: Vocabulary,
-    host: { paths: () => string[]; onEdit: () => void },
-  ) {
+  constructor(parent: HTMLElement, vocabulary: Vocabulary, paths: () => string[]) {
     this.extensions = [
       // A carriage return stays in the text, where the checker can see it.
       EditorState.lineSeparator.of("\n"),
@@ -34,7 +32,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "The scene's text" }),
       // The page handles dropped files, so the editor must not insert them.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of((update) => update.docChanged && host.onEdit()),
+      EditorView.updateListener.of((update) => update.docChanged && this.edited.emit()),
       lintGutter(),
       lineNumbers(),
       highlightActiveLine(),
@@ -42,7 +40,7 @@ export class Editor {
       history(),
       outlineField,
       highlighting,
-      autocompletion({ override: [completion(vocabulary, host.paths)], icons: false }),
+      autocompletion({ override: [completion(vocabulary, paths)], icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
     ];
     this.view = new EditorView({ parent, extensions: outlineField });
@@ -52,9 +50,14 @@ export class Editor {
     return this.view.state;
   }
 
-  /** Replaces the text, and clears the undo history. */
-  open(doc: string): void {
-    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+  /** A text with an empty undo history. */
+  createState(doc: string): EditorState {
+    return EditorState.create({ doc, extensions: this.extensions });
+  }
+
+  /** Shows another file's text, with its own selection and undo history. */
+  open(state: EditorState): void {
+    this.view.setState(state);
   }
 
   /** Applies the changes as one undo step. */

@@ -1,7 +1,9 @@
 // The map's panel: the canvas, its tools and its palette.
 import { redo, undo } from "@codemirror/commands";
 import { byId, contextOf, element } from "../dom.ts";
-import type { Editor } from "../editor/editor.ts";
+import type { LiveCheck } from "../check/live-check.ts";
+import type { Workspace } from "../project/workspace.ts";
+import type { View } from "../view/view.ts";
 import { isPlayer, type Tile } from "../engine/results.ts";
 import { MapCanvas } from "./canvas.ts";
 import { Brush, type Tool } from "./brush.ts";
@@ -16,13 +18,15 @@ const rankOf = (tile: Tile) =>
   2 * ORDER.indexOf(roleOf(tile)) - Number("01".includes(tile.character));
 
 export class MapPanel {
-  readonly mapCanvas: MapCanvas;
+  private readonly mapCanvas: MapCanvas;
   private readonly brush: Brush;
   private readonly palette = byId("palette", HTMLElement);
 
-  constructor(editor: Editor) {
+  constructor(workspace: Workspace, check: LiveCheck, view: View) {
+    const { editor } = workspace;
     const mapCanvas = (this.mapCanvas = new MapCanvas(byId("map", HTMLCanvasElement), editor));
     const brush = (this.brush = new Brush(mapCanvas, editor));
+    this.follow(workspace, check, view);
     attachPointer(mapCanvas, brush);
     attachKeys(mapCanvas, brush, ({ x, y }) => {
       const role = mapCanvas.icons.tile(mapCanvas.grid.at(x, y))?.kind ?? "unknown";
@@ -52,7 +56,27 @@ export class MapPanel {
     };
   }
 
-  showTiles(tiles: Tile[]): void {
+  private follow({ editor, opened }: Workspace, check: LiveCheck, view: View): void {
+    const { mapCanvas } = this;
+    opened.listen(() => {
+      mapCanvas.camera.isFitting = true;
+      mapCanvas.reread();
+    });
+    // A brush stroke must show at once. After typing, the map is redrawn after the findings.
+    editor.edited.listen(() =>
+      editor.view.hasFocus ? mapCanvas.invalidateGrid() : mapCanvas.reread(),
+    );
+    check.outlined.listen(({ scene, report, outline }) => {
+      mapCanvas.findings = report.findings.filter(({ file }) => file === scene.path);
+      this.showTiles(outline?.tiles ?? mapCanvas.icons.tiles);
+    });
+    view.moved.listen((viewCone) => {
+      mapCanvas.viewCone = viewCone;
+      mapCanvas.redrawOverlay();
+    });
+  }
+
+  private showTiles(tiles: Tile[]): void {
     const hadFocus = this.palette.contains(document.activeElement);
     const icons = (this.mapCanvas.icons = new TileIcons(tiles));
     if (!icons.tile(this.brush.character)) this.brush.character = "1";

@@ -1,7 +1,5 @@
-// Files in and out: dropping, choosing, downloading, and share links.
+// Files on their way in: drops, the file dialogs and share links. Also Revert and Remove.
 import { byId } from "../dom.ts";
-import type { Playground } from "../playground.ts";
-import { download } from "../project/download.ts";
 import {
   filesFromPicker,
   filesFromDrop,
@@ -9,20 +7,20 @@ import {
   type InputFiles,
 } from "../project/drop.ts";
 import { planImport } from "../project/import.ts";
-import { MAX_LINK_LENGTH } from "../project/limits.ts";
-import { linkFragment, readFragment } from "../project/share-link.ts";
+import { readFragment } from "../project/share-link.ts";
 import { fetchBundled } from "../project/project.ts";
+import type { Workspace } from "../project/workspace.ts";
 import { pluralize, showToast, showError } from "./toasts.ts";
 
-async function importFiles(page: Playground, inputFiles: InputFiles): Promise<void> {
+export async function importFiles(workspace: Workspace, inputFiles: InputFiles): Promise<void> {
   const { files, refusals } = await readInputFiles(inputFiles);
   for (const refusal of refusals) showToast(refusal);
   if (files.length === 0) return;
-  const text = page.editor.state.doc.toString();
-  const plan = await planImport(page.store, files, { ...page.scene, text });
-  page.writeFiles(plan.project, plan.files);
-  if (plan.scene) await page.open(plan.project, plan.scene);
-  else page.refresh();
+  const text = workspace.editor.state.doc.toString();
+  const plan = await planImport(workspace.store, files, { ...workspace.scene, text });
+  workspace.writeFiles(plan.project, plan.files);
+  if (plan.scene) await workspace.open(plan.project, plan.scene);
+  else workspace.filesChanged.emit();
   const scenes = plan.project.name && plan.scene ? plan.project.scenes().length : 0;
   const what = files.length === 1 ? plan.files[0]?.[0] : pluralize(files.length, "file");
   showToast(
@@ -31,45 +29,18 @@ async function importFiles(page: Playground, inputFiles: InputFiles): Promise<vo
   );
 }
 
-async function share(page: Playground): Promise<void> {
-  const used = await page.usedFiles();
-  const { project, path } = page.scene;
-  const fragment = await linkFragment({ path, bytes: await project.read(path) });
-  if (fragment.length > MAX_LINK_LENGTH) {
-    throw new Error("This scene is too large for a link. Download it instead.");
-  }
-  const left = used.filter((each) => each !== path && project.own.has(each));
-  const names = left.slice(0, 4).join(", ") + (left.length > 4 ? " and more" : "");
-  byId("share-warning", HTMLElement).textContent =
-    left.length > 0
-      ? `The link carries only the text. ${pluralize(left.length, "file")} of yours cannot travel ` +
-        `with it: ${names}. To send everything, use Download.`
-      : "";
-  const link = byId("share-link", HTMLInputElement);
-  link.value = new URL(fragment, location.href).href;
-  byId("share-dialog", HTMLDialogElement).showModal();
-  link.select();
-}
-
-async function copyLink(): Promise<void> {
-  if (!isSecureContext) throw new Error("This page may not copy. Select the link and copy it.");
-  await navigator.clipboard.writeText(byId("share-link", HTMLInputElement).value);
-  byId("share-dialog", HTMLDialogElement).close();
-  showToast("The link is copied.", "good");
-}
-
 /** The link's scene gets a free path, so that it overwrites no other scene. */
-export async function openLink(page: Playground): Promise<boolean> {
+export async function openLink(workspace: Workspace): Promise<boolean> {
   const fragment = location.hash;
   if (fragment === "") return false;
   // Remove the fragment, or a reload would open the link's text instead of the edited one.
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    const { home } = page.store;
+    const { home } = workspace.store;
     const { path, bytes } = await readFragment(fragment);
     const place = await home.freePathFor(path, bytes);
-    if (!home.fileSystem.find(place)) page.writeFiles(home, [[place, bytes]]);
-    await page.open(home, place);
+    if (!home.fileSystem.find(place)) workspace.writeFiles(home, [[place, bytes]]);
+    await workspace.open(home, place);
     showToast(`The link's scene is open as ${place}.`, "good");
     return true;
   } catch (error) {
@@ -78,14 +49,14 @@ export async function openLink(page: Playground): Promise<boolean> {
   }
 }
 
-async function revert(page: Playground): Promise<void> {
-  const { scene } = page;
+async function revert(workspace: Workspace): Promise<void> {
+  const { scene } = workspace;
   const original = new TextDecoder().decode(await fetchBundled(scene.path));
-  if (page.scene === scene) page.editor.replace(original);
+  if (workspace.scene === scene) workspace.editor.replace(original);
 }
 
 /** Removes the scene, or its whole project if that was imported as a folder. */
-async function remove({ store, scene: { project, path } }: Playground): Promise<void> {
+async function remove({ store, scene: { project, path } }: Workspace): Promise<void> {
   const isLoose = project === store.home;
   const what = isLoose ? path : `the folder ${project.name}`;
   if (!confirm(`Remove ${what} from this browser, with your edits to it?`)) return;
@@ -93,7 +64,7 @@ async function remove({ store, scene: { project, path } }: Playground): Promise<
   location.reload();
 }
 
-function attachDrop(page: Playground): void {
+function attachDrop(workspace: Workspace): void {
   const highlight = (is: boolean) => document.body.classList.toggle("dropping", is);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -106,28 +77,32 @@ function attachDrop(page: Playground): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     filesFromDrop(event.dataTransfer)
-      .then((inputFiles) => importFiles(page, inputFiles))
+      .then((inputFiles) => importFiles(workspace, inputFiles))
       .catch(showError);
   });
 }
 
-export function attachFiles(page: Playground): void {
-  attachDrop(page);
-  addEventListener("hashchange", () => void openLink(page));
+export function attachFiles(workspace: Workspace): void {
+  attachDrop(workspace);
+  const showActions = () => {
+    const { project, path } = workspace.file;
+    byId("revert", HTMLElement).hidden = !project.bundled.has(path) || !project.own.has(path);
+    byId("remove", HTMLElement).hidden = project.bundled.has(path);
+  };
+  workspace.opened.listen(showActions);
+  workspace.saved.listen(showActions);
+  addEventListener("hashchange", () => void openLink(workspace));
   for (const kind of ["files", "folder"]) {
     const input = byId(`${kind}-input`, HTMLInputElement);
     byId(`open-${kind}`, HTMLButtonElement).onclick = () => input.click();
     input.onchange = () => {
-      if (input.files) importFiles(page, filesFromPicker(input.files)).catch(showError);
+      if (input.files) importFiles(workspace, filesFromPicker(input.files)).catch(showError);
       input.value = "";
     };
   }
   const actions: Record<string, () => Promise<void>> = {
-    share: () => share(page),
-    "share-copy": copyLink,
-    download: async () => download(page.scene.project, page.scene.path, await page.usedFiles()),
-    revert: () => revert(page),
-    remove: () => remove(page),
+    revert: () => revert(workspace),
+    remove: () => remove(workspace),
   };
   for (const [id, act] of Object.entries(actions)) {
     byId(id, HTMLButtonElement).onclick = () => act().catch(showError);

@@ -3,21 +3,28 @@ import { byId, element } from "../dom.ts";
 import type { Project } from "../project/project.ts";
 import { asStockPath } from "../project/stock.ts";
 import type { ProjectStore } from "../project/store.ts";
+import type { Workspace } from "../project/workspace.ts";
+import { showError } from "./toasts.ts";
 
 export class ScenePicker {
   private readonly list = byId("scenes", HTMLSelectElement);
   private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
 
-  constructor(
-    private readonly store: ProjectStore,
-    private readonly open: (project: Project, path: string) => void,
-  ) {
+  private readonly store: ProjectStore;
+
+  constructor(private readonly workspace: Workspace) {
+    this.store = workspace.store;
+    workspace.opened.listen(({ project, path }) => this.show(project, path));
     for (const button of this.examples) {
-      button.onclick = () => open(store.home, button.dataset.scene ?? "");
+      button.onclick = () => this.open(this.store.home, button.dataset.scene ?? "");
     }
   }
 
-  show(current: Project, currentPath: string): void {
+  private open(project: Project, path: string): void {
+    this.workspace.open(project, path).catch(showError);
+  }
+
+  private show(current: Project, currentPath: string): void {
     const choices: [Project, string][] = [];
     const groups = [...this.store.projects.values()].map((project) => {
       const options = project.scenes(project === current ? currentPath : undefined).map((path) => {

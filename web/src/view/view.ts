@@ -4,16 +4,12 @@ import type { RuleSet, ViewCone } from "../engine/results.ts";
 import { TICK_MS, type Game } from "../engine/game.ts";
 import { showToast } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
+import { Signal } from "../signal.ts";
 import { Viewport } from "./viewport.ts";
 import { AudioPlayer } from "./audio.ts";
 
 /** After a longer stall the game slows down instead of racing to catch up. */
 const MAX_BACKLOG_MS = 250;
-
-export interface ViewHost {
-  onViewCone(viewCone: ViewCone | null): void;
-  onLevelChange(path: string): void;
-}
 
 interface Shown {
   project: Project;
@@ -23,6 +19,10 @@ interface Shown {
 }
 
 export class View {
+  /** Null while there is no player to show. */
+  readonly moved = new Signal<[viewCone: ViewCone | null]>();
+  /** The player has gone through an exit. */
+  readonly travelled = new Signal<[path: string]>();
   private readonly audio = new AudioPlayer(showToast);
   private readonly viewport = new Viewport({
     onPlay: () => this.resume(),
@@ -34,10 +34,7 @@ export class View {
   private isStale = false;
   private request = 0;
 
-  constructor(
-    private readonly game: Game,
-    private readonly host: ViewHost,
-  ) {
+  constructor(private readonly game: Game) {
     byId("restart", HTMLButtonElement).onclick = () => this.shown && this.load(this.shown, false);
   }
 
@@ -61,7 +58,7 @@ export class View {
   setNotice(notice: string): void {
     this.isStale = notice !== "";
     this.viewport.setNotice(notice);
-    if (this.isStale) this.host.onViewCone(null);
+    if (this.isStale) this.moved.emit(null);
     else this.draw(0);
   }
 
@@ -104,12 +101,12 @@ export class View {
     if (path === null || !this.shown) return;
     this.shown.path = path;
     this.startSound();
-    this.host.onLevelChange(path);
+    this.travelled.emit(path);
   }
 
   private draw(lag: number): void {
     if (!this.shown) return;
     this.viewport.show(this.game.draw(...this.viewport.size, lag, this.viewport.showsMinimap));
-    if (!this.isStale) this.host.onViewCone(this.game.viewCone());
+    if (!this.isStale) this.moved.emit(this.game.viewCone());
   }
 }

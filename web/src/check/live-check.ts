@@ -1,0 +1,97 @@
+// Checks the open scene after each change. The findings come first, and the slower outline after.
+import { setOutline } from "../editor/outline.ts";
+import type { Finding, Outline, Report, RuleSet } from "../engine/results.ts";
+import type { ProjectFile, Workspace } from "../project/workspace.ts";
+import { Signal } from "../signal.ts";
+import type { Checker } from "./checker.ts";
+import { JobRunner } from "./job-runner.ts";
+
+/** A text of more characters than this is checked only when the typing pauses. */
+const LONG_TEXT = 300_000;
+const PAUSE_MS = 300;
+const QUICK_MS = 40;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export interface Outlined {
+  scene: ProjectFile;
+  report: Report;
+  outline: Outline | null;
+}
+
+export class LiveCheck {
+  readonly rulesChosen = new Signal();
+  readonly checked = new Signal<[reports: Record<RuleSet, Report>]>();
+  /** By now every file that the scene needs has been fetched. */
+  readonly outlined = new Signal<[result: Outlined]>();
+  readonly failed = new Signal<[error: unknown]>();
+  private readonly job = new JobRunner(
+    (isStale) => this.check(isStale),
+    (error) => this.fail(error),
+  );
+  private drawingMs = 0;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly checker: Checker,
+    public rules: RuleSet,
+  ) {
+    const { opened, filesChanged, editor } = workspace;
+    for (const signal of [opened, filesChanged, editor.edited]) signal.listen(() => this.request());
+  }
+
+  choose(rules: RuleSet): void {
+    this.rules = rules;
+    this.rulesChosen.emit();
+    this.request();
+  }
+
+  async usedFiles(): Promise<string[]> {
+    this.workspace.save();
+    const { project, path } = this.workspace.scene;
+    return (await this.checker.check(project, path)).used;
+  }
+
+  /** Fixes one finding, or all of them if none is given. */
+  async fix(finding?: Finding): Promise<void> {
+    const { editor, file } = this.workspace;
+    this.workspace.save();
+    const { doc } = editor.state;
+    const text = await this.checker.fix(file.project, file.path, this.rules, finding);
+    if (text !== undefined && doc === editor.state.doc) editor.replace(text);
+  }
+
+  private request(): void {
+    document.body.ariaBusy = "true";
+    this.job.request();
+  }
+
+  private async check(isStale: () => boolean): Promise<void> {
+    if (this.workspace.editor.state.doc.length > LONG_TEXT) await sleep(PAUSE_MS);
+    if (isStale()) return;
+    this.workspace.save();
+    const { project, path } = this.workspace.scene;
+    const { reports } = await this.checker.check(project, path);
+    if (isStale()) return;
+    this.checked.emit(reports);
+    // Drawing decodes every texture. If that is slow, wait in case another keystroke follows.
+    if (this.drawingMs > QUICK_MS) await sleep(Math.min(this.drawingMs, PAUSE_MS));
+    if (!isStale()) await this.outline(reports[this.rules], isStale);
+  }
+
+  private async outline(report: Report, isStale: () => boolean): Promise<void> {
+    const { scene, editor } = this.workspace;
+    const started = performance.now();
+    const outline = await this.checker.outline(scene.project, scene.path, this.rules);
+    if (isStale()) return;
+    editor.view.dispatch({ effects: setOutline.of(outline) });
+    this.outlined.emit({ scene, report, outline });
+    this.drawingMs = performance.now() - started;
+    document.body.ariaBusy = "false";
+  }
+
+  private fail(error: unknown): void {
+    document.body.ariaBusy = "false";
+    this.failed.emit(error);
+  }
+}

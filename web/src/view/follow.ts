@@ -1,0 +1,19 @@
+// Keeps the 3D view and the editor on the same scene.
+import type { LiveCheck } from "../check/live-check.ts";
+import { showError } from "../panels/toasts.ts";
+import type { Workspace } from "../project/workspace.ts";
+import type { View } from "./view.ts";
+
+export function followEditor(view: View, workspace: Workspace, check: LiveCheck): void {
+  workspace.opened.listen(() => view.expect(workspace.scene.project, workspace.scene.path));
+  check.outlined.listen(({ scene, report }) => {
+    if (report.errors > 0) view.setNotice("The view returns when the errors are corrected.");
+    else view.show(scene.project, scene.path, check.rules);
+  });
+  check.failed.listen(() =>
+    view.setNotice("The scene could not be checked. The next edit tries again."),
+  );
+  view.travelled.listen((path) => {
+    workspace.open(workspace.scene.project, path).catch(showError);
+  });
+}
