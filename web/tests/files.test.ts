@@ -1,21 +1,13 @@
 // Files in and out, links, and work that must not be lost.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, openFiles, opened, setText, settled, textOf } from "./browser.ts";
+import { downloaded, drop } from "./gestures.ts";
 import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
-
-async function drop(page: Page, ...files: string[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  }
-}
 
 async function shareLink(page: Page): Promise<string> {
   await page.click("#share");
@@ -61,8 +53,8 @@ pageTest(
     await shareLink(page);
     await shows(page, "#share-warning", /cannot travel.*art\/mine.xpm/);
 
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    const folder = folderOf(unzipSync(readFileSync(await download.path())));
+    const zip = await downloaded(page, () => page.click("#download"));
+    const folder = folderOf(unzipSync(zip.bytes));
     await assertNativeFrame(page, join(folder, "courtyard"), "courtyard.cub");
   },
 );
@@ -82,8 +74,8 @@ pageTest(
     await drop(page, folder);
     await opened(page, "a.cub");
     await assertNativeFrame(page, folder, "a.cub");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    const names = Object.keys(unzipSync(readFileSync(await download.path())));
+    const zip = await downloaded(page, () => page.click("#download"));
+    const names = Object.keys(unzipSync(zip.bytes));
     assert.deepEqual(names.sort(), ["a/a.cub", "a/base.legend"]);
 
     const north = page.locator("[data-element=NO] input");

@@ -32,7 +32,7 @@ const faults: string[] = [];
 async function emptyPage(device: BrowserContextOptions): Promise<Page> {
   assert(browser);
   const { origin } = new URL(site.url);
-  const page = pages.get(device) ?? (await browser.newPage(device));
+  const page = pages.get(device) ?? (await (await browser.newContext(device)).newPage());
   if (!pages.has(device)) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {

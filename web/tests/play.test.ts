@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { PHONE, openFiles, opened, setText, settled } from "./browser.ts";
+import { tap, touch } from "./gestures.ts";
 import { HEADER, ROOM, frameOf, pageTest, shows } from "./harness.ts";
 
 /** The exit lies north of the player, behind a door. */
@@ -67,28 +68,23 @@ pageTest(
       await page.evaluate(() => document.documentElement.scrollWidth),
       PHONE.viewport.width,
     );
-    const session = await page.context().newCDPSession(page);
-    const touch = (
-      type: "touchStart" | "touchMove" | "touchEnd",
-      ...touchPoints: { x: number; y: number }[]
-    ) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
     await openFiles(page, { "game.cub": GAME });
-    await page.tap("#play");
-    await page.tap("#touch >> text=Open");
+    await tap(page, "#play");
+    await tap(page, "#touch >> text=Open");
     const stick = await page.locator("#stick").boundingBox();
     assert(stick);
-    await touch("touchStart", { x: stick.x + stick.width / 2, y: stick.y + 5 });
+    await touch(page, "touchStart", { x: stick.x + stick.width / 2, y: stick.y + 5 });
     await opened(page, "classic.cub");
-    await touch("touchEnd");
-    await page.tap("#pause");
-    await page.tap("#restart");
-    await page.tap("#play");
+    await touch(page, "touchEnd");
+    await tap(page, "#pause");
+    await tap(page, "#restart");
+    await tap(page, "#play");
     await frameChanges(page, async () => {
-      await touch("touchStart", { x: 200, y: 200 });
-      await touch("touchMove", { x: 260, y: 200 });
-      await touch("touchEnd");
+      await touch(page, "touchStart", { x: 200, y: 200 });
+      await touch(page, "touchMove", { x: 260, y: 200 });
+      await touch(page, "touchEnd");
     });
-    await page.tap("#pause");
+    await tap(page, "#pause");
   },
   PHONE,
 );
