@@ -1,26 +1,45 @@
 // Files on their way in: drops, the file dialogs and share links. Also Revert and Remove.
 import { byId } from "../dom.ts";
+import { normalizePath } from "../engine/file-system.ts";
 import {
   filesFromPicker,
   filesFromDrop,
   readInputFiles,
   type InputFiles,
 } from "../project/drop.ts";
-import { planImport } from "../project/import.ts";
+import { planImport, type ImportPlan } from "../project/import.ts";
 import { readFragment } from "../project/share-link.ts";
 import { fetchBundled } from "../project/project.ts";
 import type { Workspace } from "../project/workspace.ts";
 import { pluralize, showToast, showError } from "./toasts.ts";
 
-export async function importFiles(workspace: Workspace, inputFiles: InputFiles): Promise<void> {
+/** With `wantedPath`, a path as the library looked for it, a single file goes there whatever its name. */
+export async function importFiles(
+  workspace: Workspace,
+  inputFiles: InputFiles,
+  wantedPath?: string,
+): Promise<void> {
   const { files, refusals } = await readInputFiles(inputFiles);
   for (const refusal of refusals) showToast(refusal);
   if (files.length === 0) return;
   const text = workspace.editor.state.doc.toString();
-  const plan = await planImport(workspace.store, files, { ...workspace.scene, text });
+  const [only] = files.length === 1 ? files : [];
+  const plan: ImportPlan =
+    only && wantedPath !== undefined
+      ? {
+          project: workspace.scene.project,
+          files: [[normalizePath(wantedPath), only[1]]],
+          scene: undefined,
+        }
+      : await planImport(workspace.store, files, { ...workspace.scene, text });
   workspace.writeFiles(plan.project, plan.files);
   if (plan.scene) await workspace.open(plan.project, plan.scene);
   else workspace.filesChanged.emit();
+  if (
+    plan.files.filter(([path]) => /\.cub$/i.test(path)).length > 1 ||
+    (plan.scene && plan.project.name)
+  )
+    workspace.folderOpened.emit(plan.project);
   const scenes = plan.project.name && plan.scene ? plan.project.scenes().length : 0;
   const what = files.length === 1 ? plan.files[0]?.[0] : pluralize(files.length, "file");
   showToast(

@@ -17,7 +17,7 @@ function pathForLooseFile(name: string, scenePath: string, sceneText: string): s
   const folder = folderOf(scenePath);
   const words = sceneText.slice(0, 100_000).split(/[\s="]+/);
   const named = words.find((word) => nameOf(word) === name);
-  return (named && normalizePath(folder + named)) ?? folder + name;
+  return normalizePath(named?.startsWith("/") ? named : folder + (named ?? name));
 }
 
 /** A folder with scenes becomes a new project, so that no bundled file hides a missing one. */

@@ -1,6 +1,6 @@
 // Share links. The fragment is `#v1.` and then base64url of zlib of the scene's path, a newline and
 // its bytes. Old links must keep working, so a new layout needs a new version number.
-import { normalizePath } from "../engine/file-system.ts";
+import { isOutsideRoot, normalizePath } from "../engine/file-system.ts";
 import { MAX_SCENE_BYTES, mebibytes } from "./limits.ts";
 
 export interface Shared {
@@ -50,6 +50,6 @@ export async function readFragment(fragment: string): Promise<Shared> {
   if (!bytes) throw new Error(`This link's scene is larger than ${mebibytes(MAX_SCENE_BYTES)}.`);
   const end = bytes.indexOf("\n".charCodeAt(0));
   const path = normalizePath(new TextDecoder().decode(bytes.subarray(0, Math.max(end, 0))));
-  if (!path || path.length > 1000 || !/\.cub$/i.test(path)) throw new Error(DAMAGED);
+  if (isOutsideRoot(path) || path.length > 1000 || !/\.cub$/i.test(path)) throw new Error(DAMAGED);
   return { path, bytes: bytes.slice(end + 1) };
 }

@@ -25,6 +25,8 @@ export class Workspace {
   readonly saved = new Signal();
   /** Other files of the open project have changed. */
   readonly filesChanged = new Signal();
+  /** A folder, or several scenes at once, has been imported and its first scene opened. */
+  readonly folderOpened = new Signal<[project: Project]>();
   readonly editor: Editor;
   /** The scene or legend in the editor. */
   file: ProjectFile;
