@@ -1,102 +1,163 @@
+// Loads, steps and restarts the game that the page shows.
 #include "play.h"
 
-#include "cub3d_audio.h"
+#include "internal/preview.h"
 
-static cub_campaign *campaign;
-static cub_game *game;
-static cub_pose spawn;
+// A game in one version of a level's text.
+typedef struct version {
+    cub_campaign *campaign;
+    cub_game *game;
+    cub_pose spawn;
+    size_t guesses;
+    bool has_one_player; // so the spawn is no guess
+} version;
+
+static version shown, next;
+
+// Half-typed text may wall the player in, or take away their weapon. So while edits add faults,
+// the version before them is kept, and each reload starts from it. Playing discards it.
+static version kept;
+// The cells that the map has gained at its left and top edges since then.
+static int32_t kept_columns, kept_rows;
 
 const cub_game *play_game(void) {
-    return game;
+    return shown.game;
 }
 
-static bool is_same_pose(cub_pose a, cub_pose b) {
-    return a.x == b.x && a.y == b.y && a.heading == b.heading;
+static void discard(version *v) {
+    cub_game_destroy(v->game);
+    cub_campaign_destroy(v->campaign);
+    *v = (version){0};
 }
 
-// On failure the old game goes on. An edit that moves the spawn takes the player there.
-cub_status FOR_PAGE(load)(const char *path, cub_rules rules, bool keeps_place) {
-    cub_campaign *new_campaign;
-    cub_game *new_game = NULL;
-    cub_status status = cub_campaign_load(path, page_options(rules), NULL, &new_campaign);
-    if (status == CUB_OK) {
-        status = cub_campaign_start(new_campaign, &new_game);
+static void discard_kept(void) {
+    discard(&kept);
+    kept_columns = kept_rows = 0;
+}
+
+static void keep_shown(int32_t columns, int32_t rows) {
+    if (!kept.game) {
+        kept = shown;
+        shown = (version){0};
     }
-    const cub_pose new_spawn = new_game ? cub_game_pose(new_game) : spawn;
-    if (status == CUB_OK && game && keeps_place && is_same_pose(spawn, new_spawn)) {
-        status = cub_game_copy(new_game, game);
-        if (status == CUB_OK) {
-            status = cub_game_reload(new_game, new_campaign, NULL);
+    kept_columns = columns;
+    kept_rows = rows;
+}
+
+static void answer_error(const cub_report *report) {
+    const cub_finding *f;
+    for (size_t i = 0; (f = cub_report_finding(report, i)); i++) {
+        if (f->level == CUB_ERROR) {
+            answer_text("error", f->message);
+            return;
         }
     }
+}
+
+// Loads a level, or answers with the error. The game on show goes on until one of the three calls
+// below, so the page may first fetch files that the level lacked, and prepare it again.
+cub_status FOR_PAGE(prepare)(const char *path, cub_rules rules) {
+    discard(&next);
+    cub_report *report;
+    if (cub_report_create(NULL, &report) != CUB_OK) {
+        return CUB_NO_MEMORY;
+    }
+    cub_scene_options options = *page_options(rules);
+    options.guess = true;
+    cub_status status = cub_preview_load(path, &options, report, &next.campaign);
+    if (status == CUB_OK) {
+        status = cub_campaign_start(next.campaign, &next.game);
+    }
+    if (status == CUB_OK) {
+        next.spawn = cub_game_pose(next.game);
+        next.guesses = cub_report_guesses(report, NULL);
+        next.has_one_player = !cub_report_guesses(report, "player-missing") &&
+                              !cub_report_guesses(report, "player-multiple");
+    }
+    answer_error(report);
+    cub_report_destroy(report);
+    return status;
+}
+
+static void show_next(void) {
+    discard(&shown);
+    shown = next;
+    next = (version){0};
+}
+
+// Starts a new game in the prepared level.
+void FOR_PAGE(start)(void) {
+    discard_kept();
+    show_next();
+}
+
+// The prepared level is the one that the exit leads to.
+cub_status FOR_PAGE(travel)(void) {
+    cub_status status = cub_game_copy(next.game, shown.game);
+    if (status == CUB_OK) {
+        status = cub_preview_travel(next.game, next.campaign);
+    }
+    if (status == CUB_OK) {
+        discard_kept();
+        show_next();
+    }
+    return status;
+}
+
+static bool has_spawn_moved(const version *old, int32_t columns, int32_t rows) {
+    if (old->has_one_player && !next.has_one_player) {
+        return false;
+    }
+    return next.spawn.x != old->spawn.x + columns || next.spawn.y != old->spawn.y + rows ||
+           next.spawn.heading != old->spawn.heading;
+}
+
+// The prepared level is an edit of the one on show, whose map has gained `columns` at its left edge
+// and `rows` at its top. The player stays in place, unless the edit has moved the spawn.
+cub_status FOR_PAGE(reload)(int32_t columns, int32_t rows) {
+    const version *old = kept.game ? &kept : &shown;
+    columns += kept_columns;
+    rows += kept_rows;
+    cub_status status = cub_game_copy(next.game, old->game);
+    if (status == CUB_OK) {
+        status = cub_preview_reload(next.game, next.campaign, columns, rows);
+    }
     if (status != CUB_OK) {
-        cub_game_destroy(new_game);
-        cub_campaign_destroy(new_campaign);
         return status;
     }
-    spawn = new_spawn;
-    cub_game_destroy(game);
-    cub_campaign_destroy(campaign);
-    game = new_game;
-    campaign = new_campaign;
+    if (has_spawn_moved(old, columns, rows)) {
+        cub_preview_restart(next.game);
+    }
+    if (next.guesses > old->guesses) {
+        keep_shown(columns, rows);
+    } else {
+        discard_kept();
+    }
+    show_next();
     return CUB_OK;
+}
+
+void FOR_PAGE(restart)(void) {
+    cub_preview_restart(shown.game);
+    if (kept.game) {
+        cub_preview_restart(kept.game);
+    }
 }
 
 // The angles are in degrees, and the stick is from -1 to 1.
 void FOR_PAGE(step)(uint32_t buttons, double turn, double look, double advance, double sidestep) {
-    cub_game_step(game, &(cub_input){.buttons = buttons,
-                                     .turn = (int32_t)(turn * CUB_UNIT),
-                                     .look = (int32_t)(look * CUB_UNIT),
-                                     .advance = (int32_t)(advance * CUB_UNIT),
-                                     .sidestep = (int32_t)(sidestep * CUB_UNIT)});
+    discard_kept();
+    cub_game_step(shown.game, &(cub_input){.buttons = buttons,
+                                           .turn = (int32_t)(turn * CUB_UNIT),
+                                           .look = (int32_t)(look * CUB_UNIT),
+                                           .advance = (int32_t)(advance * CUB_UNIT),
+                                           .sidestep = (int32_t)(sidestep * CUB_UNIT)});
 }
 
 const char *FOR_PAGE(destination)(void) {
-    return cub_game_destination(game);
+    return cub_game_destination(shown.game);
 }
 
-cub_status FOR_PAGE(travel)(void) {
-    const cub_status status = cub_game_travel(game, NULL);
-    cub_campaign_trim(campaign, game);
-    spawn = cub_game_pose(game);
-    return status;
-}
-
-static void answer_sound(uint32_t sound, double left, double right) {
-    const char *path = cub_scene_sound_path(cub_game_scene(game), sound);
-    if (path) {
-        answer_record(NULL);
-        answer_text("path", path);
-        answer_number("left", left);
-        answer_number("right", right);
-        answer_end();
-    }
-}
-
-void FOR_PAGE(listen)(void) {
-    answer_list("sounds");
-    cub_event event;
-    for (size_t i = 0; cub_game_event(game, i, &event); i++) {
-        if (event.kind == CUB_EVENT_SOUND) {
-            answer_sound(event.index, event.left, event.right);
-        }
-    }
-    answer_end();
-
-    answer_list("hums");
-    static cub_ambient_sound heard[CUB_MAX_SOUNDS]; // static, since the stack is small
-    const size_t count = cub_game_ambient_sounds(game, heard, CUB_MAX_SOUNDS);
-    for (size_t i = 0; i < count; i++) {
-        answer_sound(heard[i].sound, heard[i].left, heard[i].right);
-    }
-    answer_end();
-
-    answer_list("music");
-    answer_sound(cub_scene_music(cub_game_scene(game)), 1, 1);
-    answer_end();
-}
-
-// NULL after the last.
-const char *FOR_PAGE(sound)(uint32_t index) {
-    return cub_scene_sound_path(cub_game_scene(game), index + 1);
+bool FOR_PAGE(is_guessed)(void) {
+    return shown.guesses > 0;
 }

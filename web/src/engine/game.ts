@@ -1,7 +1,7 @@
-// The calls of engine/play.c and engine/draw.c.
+// The calls of engine/play.c, engine/draw.c and engine/listen.c.
 import { RULE_SETS, type AudibleSounds, type RuleSet, type ViewCone } from "./results.ts";
 import { normalizePath, type VirtualFileSystem } from "./file-system.ts";
-import { Status, type Engine } from "./engine.ts";
+import type { Engine } from "./engine.ts";
 
 export const TICK_MS = 1000 / 60;
 
@@ -40,27 +40,60 @@ export interface SoundPaths {
   music: string | undefined;
 }
 
-/** Call no other method until `load` has succeeded once. */
+/** The cells that a map has gained at its left and top edges. Negative for a loss. */
+export interface MapShift {
+  columns: number;
+  rows: number;
+}
+
+export const NO_SHIFT: MapShift = { columns: 0, rows: 0 };
+
+/** Faulty scenes load too, by guessing. Call no other method until `load` has succeeded once. */
 export class Game {
+  /** Why the latest `load` or `travel` failed. The game before it goes on. */
+  failure = "";
   private frame = { address: 0, width: 0, height: 0 };
 
   constructor(private readonly engine: Engine) {}
 
-  load(fileSystem: VirtualFileSystem, path: string, rules: RuleSet, keepsPose: boolean): boolean {
+  /**
+   * With `keepsPose` the scene is an edit of the one before, and the player stays in place unless
+   * the spawn has moved. It fails if files are not fetched yet: they are then `pending`.
+   */
+  load(
+    fileSystem: VirtualFileSystem,
+    path: string,
+    rules: RuleSet,
+    keepsPose: boolean,
+    { columns, rows } = NO_SHIFT,
+  ): boolean {
     this.engine.fileSystem = fileSystem;
-    return this.engine.call("load", path, RULE_SETS.indexOf(rules), keepsPose) === Status.ok;
+    if (!this.prepare(path, rules)) return false;
+    return keepsPose ? this.attempt("reload", columns, rows) : this.attempt("start");
+  }
+
+  /** The next level's path, while the player waits at an exit. */
+  destination(): string | null {
+    const path = this.engine.string(this.engine.call("destination"));
+    return path === "" ? null : normalizePath(path);
+  }
+
+  /** Enters the level at `destination`. It fails as `load` does. */
+  travel(destination: string, rules: RuleSet): boolean {
+    return this.prepare(destination, rules) && this.attempt("travel");
+  }
+
+  /** Starts the level again, with what the player carried into it. */
+  restart(): void {
+    this.engine.call("restart");
+  }
+
+  isGuessed(): boolean {
+    return this.engine.call("is_guessed") !== 0;
   }
 
   step({ buttons, turn, look, advance, sidestep }: Input): void {
     this.engine.call("step", buttons, turn, look, advance, sidestep);
-  }
-
-  /** If the player has just left a level, enters the next and returns its path. */
-  travel(): string | null {
-    const path = this.engine.string(this.engine.call("destination"));
-    if (path === "") return null;
-    if (this.engine.call("travel") !== Status.ok) throw new Error(`${path} cannot be loaded`);
-    return normalizePath(path);
   }
 
   /** The image is in the engine's memory, so it is valid until the next call. */
@@ -96,5 +129,22 @@ export class Game {
     const music = this.listen().music[0]?.path;
     if (music !== undefined) paths.splice(paths.indexOf(music), 1);
     return { effects: paths, music };
+  }
+
+  private prepare(path: string, rules: RuleSet): boolean {
+    const { pending } = this.engine.fileSystem;
+    pending.clear();
+    const isLoaded = this.attempt("prepare", path, RULE_SETS.indexOf(rules));
+    if (pending.size > 0) this.failure = `${[...pending][0]} is not fetched yet`;
+    return isLoaded && pending.size === 0;
+  }
+
+  private attempt(name: string, ...values: (string | number)[]): boolean {
+    try {
+      this.failure = (this.engine.query(name, ...values) as { error?: string }).error ?? "";
+    } catch (error) {
+      this.failure = error instanceof Error ? error.message : String(error);
+    }
+    return this.failure === "";
   }
 }

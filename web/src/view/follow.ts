@@ -6,10 +6,8 @@ import type { View } from "./view.ts";
 
 export function followEditor(view: View, workspace: Workspace, check: LiveCheck): void {
   workspace.opened.listen(() => view.expect(workspace.scene.project, workspace.scene.path));
-  check.outlined.listen(({ scene, report }) => {
-    if (report.errors > 0) view.setNotice("The view returns when the errors are corrected.");
-    else view.show(scene.project, scene.path, check.rules);
-  });
+  workspace.failedToOpen.listen(({ path }) => view.setNotice(`${path} could not be opened.`));
+  check.outlined.listen(({ scene }) => view.show(scene.project, scene.path, check.rules));
   check.failed.listen(() =>
     view.setNotice("The scene could not be checked. The next edit tries again."),
   );

@@ -1,11 +1,11 @@
-// The 3D view: the latest valid scene, which stands still until it is played.
+// The 3D view: the latest scene that has a map, which stands still until it is played.
 import { byId } from "../dom.ts";
 import type { RuleSet, ViewCone } from "../engine/results.ts";
-import { TICK_MS, type Game } from "../engine/game.ts";
+import { NO_SHIFT, TICK_MS, type Game } from "../engine/game.ts";
 import { showToast } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
 import { Signal } from "../signal.ts";
-import { Viewport } from "./viewport.ts";
+import { Viewport, type NoticeAction } from "./viewport.ts";
 import { AudioPlayer } from "./audio.ts";
 
 /** After a longer stall the game slows down instead of racing to catch up. */
@@ -31,19 +31,41 @@ export class View {
   });
   private readonly soundSwitch = byId("sound", HTMLInputElement);
   private shown: Shown | undefined;
+  private shift = NO_SHIFT;
   private isStale = false;
+  /** The files that a level waits for. The game stands still meanwhile. */
+  private fetching: Promise<unknown> | undefined;
   private request = 0;
 
   constructor(private readonly game: Game) {
-    byId("restart", HTMLButtonElement).onclick = () => this.shown && this.load(this.shown, false);
+    byId("restart", HTMLButtonElement).onclick = () => this.restart();
   }
 
-  /** The scene must be valid, and its files fetched. After an edit the player stays in place. */
+  /** Faults are guessed, and files are fetched. After an edit the player stays in place. */
   show(project: Project, path: string, rules: RuleSet): void {
-    const old = this.shown;
-    const isSameScene = old?.project === project && old.path === path;
-    if (isSameScene && old.revision === project.revision && old.rules === rules) this.setNotice("");
-    else this.load({ project, path, rules, revision: project.revision }, isSameScene);
+    const { shown, game } = this;
+    const { revision } = project;
+    const isSameScene = shown?.project === project && shown.path === path;
+    this.fetching = undefined;
+    if (isSameScene && shown.revision === revision && shown.rules === rules) {
+      this.setNotice("");
+    } else if (game.load(project.fileSystem, path, rules, isSameScene, this.shift)) {
+      this.audio.clearCache();
+      this.enter({ project, path, rules, revision });
+    } else if (project.fileSystem.pending.size > 0) {
+      if (!isSameScene) this.expect(project, path);
+      this.fetchPending(project, () => this.show(project, path, rules));
+    } else {
+      this.setNotice(`There is nothing to show: ${game.failure}.`);
+    }
+  }
+
+  /**
+   * The map has gained this many cells at its left and top edges, or lost them if negative. When
+   * the scene is next shown, the player moves with it.
+   */
+  shiftPlayer(columns: number, rows: number): void {
+    this.shift = { columns: this.shift.columns + columns, rows: this.shift.rows + rows };
   }
 
   /** Call this when a scene is being opened. An exit may have taken the game there already. */
@@ -55,21 +77,40 @@ export class View {
   }
 
   /** Dims the last frame, and says why. */
-  setNotice(notice: string): void {
+  setNotice(notice: string, action?: NoticeAction): void {
+    this.fetching = undefined;
     this.isStale = notice !== "";
-    this.viewport.setNotice(notice);
+    this.viewport.setNotice(notice, action);
     if (this.isStale) this.moved.emit(null);
     else this.draw(0);
   }
 
-  private load(scene: Shown, keepsPose: boolean): void {
-    if (!this.game.load(scene.project.fileSystem, scene.path, scene.rules, keepsPose)) {
-      return this.setNotice("This scene cannot be drawn: the browser may lack the memory for it.");
-    }
+  private enter(scene: Shown): void {
     this.shown = scene;
-    this.audio.clearCache();
+    this.shift = NO_SHIFT;
+    this.viewport.setGuessed(this.game.isGuessed());
     if (this.viewport.isPlaying) this.startSound();
     this.setNotice("");
+  }
+
+  private restart(): void {
+    if (!this.shown) return;
+    this.game.restart();
+    this.setNotice("");
+  }
+
+  /** Calls `retry` when the files are here, unless the view has moved on by then. */
+  private fetchPending(project: Project, retry: () => void): void {
+    const fetching = Promise.all([...project.fileSystem.pending].map((path) => project.read(path)));
+    this.fetching = fetching;
+    fetching.then(
+      () => this.fetching === fetching && retry(),
+      (error: unknown) => {
+        if (this.fetching !== fetching) return;
+        const notice = error instanceof Error ? error.message : String(error);
+        this.setNotice(notice, { label: "Try again", act: retry });
+      },
+    );
   }
 
   private startSound(): void {
@@ -95,13 +136,25 @@ export class View {
   }
 
   private tick(): void {
+    if (this.fetching || this.isStale) return;
     this.game.step(this.viewport.controls.take());
     if (this.soundSwitch.checked) this.audio.play(this.game.listen());
-    const path = this.game.travel();
+    this.takeExit();
+  }
+
+  private takeExit(): void {
+    const path = this.game.destination();
     if (path === null || !this.shown) return;
-    this.shown.path = path;
-    this.startSound();
-    this.travelled.emit(path);
+    const { project, rules } = this.shown;
+    if (this.game.travel(path, rules)) {
+      this.enter({ project, path, rules, revision: project.revision });
+      this.travelled.emit(path);
+    } else if (project.fileSystem.pending.size > 0) {
+      this.fetchPending(project, () => this.takeExit());
+    } else {
+      const notice = `This exit leads to ${path}, which cannot be played: ${this.game.failure}.`;
+      this.setNotice(notice, { label: "Restart this level", act: () => this.restart() });
+    }
   }
 
   private draw(lag: number): void {

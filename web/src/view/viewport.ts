@@ -12,6 +12,12 @@ export interface ViewportHost {
   onResize(): void;
 }
 
+/** A button under a notice. */
+export interface NoticeAction {
+  label: string;
+  act: () => void;
+}
+
 export class Viewport {
   readonly controls = new Controls();
   isPlaying = false;
@@ -47,11 +53,19 @@ export class Viewport {
   }
 
   /** A notice says why the scene cannot be played. Empty if it can. */
-  setNotice(notice: string): void {
+  setNotice(notice: string, action?: NoticeAction): void {
+    const button = byId("view-action", HTMLButtonElement);
+    button.hidden = !action;
+    button.textContent = action?.label ?? "";
+    button.onclick = action?.act ?? null;
     byId("view-notice", HTMLElement).textContent = notice;
     this.panel.classList.toggle("stale", notice !== "");
     this.playButton.disabled = notice !== "";
     if (notice !== "") this.pause();
+  }
+
+  setGuessed(isGuessed: boolean): void {
+    byId("guessed", HTMLElement).hidden = !isGuessed;
   }
 
   pause(): void {

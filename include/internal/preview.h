@@ -1,0 +1,24 @@
+// What a live preview needs: one level at a time, played while its files are being edited.
+#pragma once
+
+#include "cub3d.h"
+
+// As cub_campaign_load, but it reads no other level and does not ask whether the game can be won.
+// So a level loads whatever is wrong with those that it leads to.
+cub_status cub_preview_load(const char *path, const cub_scene_options *options, cub_report *report,
+                            cub_campaign **campaign);
+
+// As cub_game_travel, into a campaign that was loaded from the game's destination. Afterwards the
+// game no longer needs its old campaign.
+cub_status cub_preview_travel(cub_game *game, cub_campaign *campaign);
+
+// As cub_game_reload, after the map has gained `columns` at its left edge and `rows` at its top.
+// Either is negative for a loss.
+cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t columns,
+                              int32_t rows);
+
+// Starts the game's level again, with what the player carried into it.
+void cub_preview_restart(cub_game *game);
+
+// How many of the report's findings are errors that guessing mended. `code` may be NULL, for all.
+size_t cub_report_guesses(const cub_report *report, const char *code);
