@@ -39,6 +39,17 @@ const cub_rule *cub_rule_at(size_t index);
 // NULL if there is no such code.
 const cub_rule *cub_rule_find(const char *code);
 
+// What an editor shows of a finding besides its text. A string is empty if it does not apply.
+typedef struct cub_finding_notes {
+    const char *guess;       // what is guessed, as the message ends with it
+    const char *absent_path; // where a file was first looked for, if its absence is the only fault
+    uint32_t leading_line;   // in a legend or a later level: the scene's line that leads there
+    const char *cause_file;  // for an exit to a faulty level: where that level's first error is
+    uint32_t cause_line, cause_column;
+} cub_finding_notes;
+
+cub_finding_notes cub_finding_notes_of(const cub_finding *finding);
+
 // ---- Checking -----------------------------------------------------------------------------------
 
 // Checks scenes without keeping them, and decodes a texture once however many of them name it.
@@ -55,6 +66,13 @@ void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, siz
 // Gives the verdict and the report that cub_scene_load would.
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report);
+
+// For a caller that may hold only some of a project's files. The findings that have an
+// `absent_path` go to `absent`, those of later levels too, so they hide none of the `faults`.
+// `path` may name a legend.
+cub_status cub_checker_check_partial(cub_checker *checker, const char *path,
+                                     const cub_scene_options *options, cub_report *faults,
+                                     cub_report *absent);
 
 // Writes what `guess` makes of a scene, as a legend that will be saved as `legend_path`; NULL means
 // in the working directory. `*legend` lasts until the checker is used again.

@@ -113,6 +113,14 @@ typedef struct cub_declaration {
 // another replaces, is left out.
 const cub_declaration *cub_document_element(const cub_document *document, size_t index);
 
+// A faulty line, such as "F220,100,0", that was meant to give a required element which no other
+// line gives. NULL if there is none.
+const cub_declaration *cub_document_attempt(const cub_document *document, const char *identifier);
+
+// The document's own line that gives the same element, tile, sound or legend as `added`, or that
+// attempts to. 0 if there is none.
+uint32_t cub_document_line_replaced_by(cub_document *document, const char *added);
+
 // The file that a declaration's value names, as the reader knows it. NULL if there is none.
 const char *cub_document_declared_file(cub_document *document, const cub_declaration *declaration);
 
@@ -152,6 +160,27 @@ typedef struct cub_preview {
 
 // Decodes the file at `path`, with the document's reader. False if it is no valid texture.
 bool cub_document_preview(cub_document *document, const char *path, cub_preview *preview);
+
+// ---- Guesses ------------------------------------------------------------------------------------
+
+// A map character that `guess` gives a meaning, and that a TILE line may declare.
+typedef struct cub_guessed_tile {
+    char character;
+    const char *kind;
+    const char *description; // such as "a wall, because it touches void"
+    const char *texture;     // the file that it is drawn with, or NULL
+    cub_text_position first; // of its cells
+    // For each cub_vocabulary_kind, a TILE line for the scene. Where the kind needs a texture and
+    // none was guessed, it names one of the stock's.
+    const char *const *lines;
+    cub_swatch swatch;
+} cub_guessed_tile;
+
+// Checks a scene with `guess`, and so reads every file that loading it that way would. `*tiles`
+// are in ASCII order, and last until the checker is used again.
+cub_status cub_checker_guess(cub_checker *checker, const char *path,
+                             const cub_scene_options *options, cub_report *report,
+                             const cub_guessed_tile **tiles, size_t *count);
 
 // ---- The map ------------------------------------------------------------------------------------
 

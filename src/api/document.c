@@ -132,6 +132,16 @@ const cub_declaration *cub_document_element(const cub_document *document, size_t
     return index < elements->count ? &elements->items[index] : NULL;
 }
 
+const cub_declaration *cub_document_attempt(const cub_document *document, const char *identifier) {
+    const declaration_list *attempts = &document->annotations.attempts;
+    for (size_t i = 0; i < attempts->count; i++) {
+        if (span_equals(span_of(identifier), attempts->items[i].name)) {
+            return &attempts->items[i];
+        }
+    }
+    return NULL;
+}
+
 const cub_tile_declaration *cub_document_tile(const cub_document *document, size_t index) {
     return index < document->tile_count ? &document->tiles[index] : NULL;
 }

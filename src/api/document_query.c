@@ -3,6 +3,7 @@
 #include "demo/document.h"
 #include "format/document/preview.h"
 #include "format/files/path_search.h"
+#include "format/parse/claims.h"
 #include "format/parse/color.h"
 
 cub_extent cub_document_extent(cub_document *document, cub_text_range range) {
@@ -61,6 +62,42 @@ const char *cub_document_declared_file(cub_document *document, const cub_declara
     const source legend = {declaration->file, .is_legend = true};
     return find_file(document, strcmp(declaration->file, own->path) == 0 ? own : &legend,
                      span_of(declaration->value));
+}
+
+static bool gives_same(cub_document *document, const cub_declaration *given, element_id id,
+                       span value) {
+    const source *own = &document->loader.source;
+    if (strcmp(given->file, own->path) != 0 ||
+        strcmp(given->name, element_table[id].identifier) != 0) {
+        return false;
+    }
+    const size_t slot = claim_slot(id, value);
+    if (slot != SLOT_NONE) {
+        return slot == claim_slot(id, span_of(given->value));
+    }
+    const char *ours = id == ELEMENT_USE ? find_file(document, own, value) : NULL;
+    const char *theirs = ours ? cub_document_declared_file(document, given) : NULL;
+    if (!theirs) {
+        return span_equals(value, given->value);
+    }
+    const file a = file_inspect(&document->loader, ours),
+               b = file_inspect(&document->loader, theirs);
+    return file_is_same(&a, &b);
+}
+
+uint32_t cub_document_line_replaced_by(cub_document *document, const char *added) {
+    span value = span_of(added);
+    const element_id id = element_named(span_take_word(&value));
+    const declaration_list lists[] = {document->annotations.elements,
+                                      document->annotations.attempts};
+    for (size_t k = 0; k < COUNT_OF(lists) && id < ELEMENT_COUNT; k++) {
+        for (size_t i = 0; i < lists[k].count; i++) {
+            if (gives_same(document, &lists[k].items[i], id, span_trim(value))) {
+                return lists[k].items[i].range.start.line;
+            }
+        }
+    }
+    return 0;
 }
 
 bool cub_document_preview(cub_document *document, const char *path, cub_preview *preview) {

@@ -1,9 +1,7 @@
-// The public calls that load a scene, or only check one.
+// The public calls that load a scene.
 #include "api/load_common.h"
-#include "api/stored_path.h"
 #include "format/build/scene_builder.h"
 #include "format/check/solver/linked_levels.h"
-#include "format/guess/legend_writer.h"
 #include "format/load.h"
 #include "sys/default_allocator.h"
 #include "sys/default_reader.h"
@@ -96,108 +94,6 @@ bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *hei
         *height = scene->resolution[1];
     }
     return scene->resolution[0] > 0;
-}
-
-cub_status cub_checker_create(const cub_allocator *allocator, cub_checker **checker) {
-    arena memory = sys_arena(allocator);
-    cub_checker *c = *checker = arena_alloc(&memory, 1, sizeof *c);
-    if (!c) {
-        return CUB_NO_MEMORY;
-    }
-    *c = (cub_checker){memory, sys_arena(allocator), sys_arena(allocator),
-                       .files.storage = &c->memory};
-    return CUB_OK;
-}
-
-void cub_checker_destroy(cub_checker *checker) {
-    if (checker) {
-        arena_release(&checker->scratch);
-        arena_release(&checker->batch_memory);
-        arena_release(&checker->memory);
-    }
-}
-
-void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, size_t count) {
-    arena_release(&checker->batch_memory);
-    checker->batch_memory.failed = false;
-    checker->batch = batch_of(&checker->batch_memory, paths, count);
-}
-
-// What the loader points to lasts until the next check.
-static cub_status check(cub_checker *checker, loader *l, const char *path,
-                        const cub_scene_options *options, bool is_fixing, cub_report *report) {
-    arena_release(&checker->scratch);
-    checker->scratch.failed = checker->memory.failed = false;
-    if (!checker->batch.paths || checker->batch_memory.failed) {
-        cub_checker_begin_batch(checker, checker->batch.paths, checker->batch.path_count);
-    }
-    *l = (loader){.scratch = &checker->scratch,
-                  .setting = {.files = &checker->files, .batch = &checker->batch},
-                  .graph_storage = is_fixing ? NULL : &checker->scratch};
-    const cub_status status = loading_run(l, path, options, report);
-    load_discard(l);
-    return status;
-}
-
-cub_status cub_checker_check(cub_checker *checker, const char *path,
-                             const cub_scene_options *options, cub_report *report) {
-    loader l;
-    return check(checker, &l, path, options, false, report);
-}
-
-cub_status cub_checker_fix(cub_checker *checker, const char *path, const cub_scene_options *options,
-                           cub_fixed_text *result) {
-    loader l;
-    cub_scene_options as_written = options ? *options : (cub_scene_options){0};
-    as_written.guess = false; // a guess is no reason to change a file
-    const cub_status status = check(checker, &l, path, &as_written, true, NULL);
-    *result = (cub_fixed_text){"", 0, ""};
-    if (status != CUB_OK && status != CUB_INVALID) {
-        return status;
-    }
-    // `--fix *` must leave alone whatever is not meant as a scene.
-    if (!span_ends_with_any_case(span_of(path), ".cub")) {
-        return CUB_OK;
-    }
-    text bytes = {.storage = &checker->scratch};
-    text changes = {.storage = &checker->scratch};
-    fixes_apply(&l.fixes, NULL, l.file_contents, l.source.text, &bytes);
-    fixes_describe(&l.fixes, &changes);
-    if (checker->scratch.failed) {
-        return CUB_NO_MEMORY;
-    }
-    *result = (cub_fixed_text){text_string(&bytes), bytes.length, text_string(&changes)};
-    return CUB_OK;
-}
-
-typedef struct legend_place {
-    const cub_scene_options *options;
-    const char *path;
-    arena *storage;
-} legend_place;
-
-static const char *path_from_legend(void *context, const char *target) {
-    const legend_place *from = context;
-    return stored_path(from->options, from->path, target, from->storage);
-}
-
-cub_status cub_checker_write_legend(cub_checker *checker, const char *path, const char *legend_path,
-                                    const cub_scene_options *options, cub_report *report,
-                                    const char **legend) {
-    *legend = "";
-    cub_scene_options guessing = options ? *options : (cub_scene_options){0};
-    guessing.guess = true;
-    guessing.reader = guessing.reader ? guessing.reader : &sys_reader;
-    loader l;
-    const cub_status status = check(checker, &l, path, &guessing, true, report);
-    if (status != CUB_OK) {
-        return status;
-    }
-    legend_place from = {&guessing, legend_path, &checker->scratch};
-    text out = {.storage = &checker->scratch};
-    legend_write(&l, &(legend_request){legend_path, path_from_legend, &from}, &out);
-    *legend = text_string(&out);
-    return checker->scratch.failed ? CUB_NO_MEMORY : CUB_OK;
 }
 
 const cub_reader *cub_system_reader(void) {

@@ -22,6 +22,7 @@ static void locate(entry *e, place where) {
     e->finding.line = MAX(where.line.number, 1);
     e->finding.column = 1 + (uint32_t)utf8_length((span){where.line.text.start, offset_of(where)});
     e->excerpt.end_column = e->finding.column + (uint32_t)utf8_length(where.at);
+    e->leading_line = where.source->used_at;
     if (where.line.number > 0) {
         excerpt_draw(e, where.line, where.at);
     }
@@ -43,7 +44,9 @@ static sort_key order_of(place where) {
                       (line_key << BITS) + offset_of(where)};
 }
 
-bool diagnose(diag *d, rule r, place where, const char *format, ...) {
+__attribute__((format(printf, 5, 0))) static bool add_finding(diag *d, cub_report *report, rule r,
+                                                              place where, const char *format,
+                                                              va_list arguments) {
     const bool is_error = d->levels.of[r] == CUB_ERROR;
     const bool is_guess = is_error && d->guess && rule_can_be_guessed(r);
     const cub_level level = is_guess ? d->levels.of_guesses : d->levels.of[r];
@@ -53,14 +56,11 @@ bool diagnose(diag *d, rule r, place where, const char *format, ...) {
     if (level == CUB_ERROR && (!rule_can_be_guessed(r) || d->levels.of_guesses == CUB_ERROR)) {
         diag_rule_out_guessing(d);
     }
-    d->latest = level != CUB_ALLOW && d->report ? report_add(d->report, level, order) : NULL;
+    d->latest = level != CUB_ALLOW && report ? report_add(report, level, order) : NULL;
     if (d->latest) {
         d->latest->finding.code = rule_table[r].code;
         locate(d->latest, where);
-        va_list arguments;
-        va_start(arguments, format);
         add_safely(&d->latest->message, format, arguments);
-        va_end(arguments);
     }
     if (d->latest && is_guess) {
         // The readers go on after a disputed rule, as they would under rules that allow it.
@@ -69,6 +69,24 @@ bool diagnose(diag *d, rule r, place where, const char *format, ...) {
         text_add(&d->latest->guess, span_of(is_accepted ? "it is accepted" : d->guess));
     }
     return is_error;
+}
+
+bool diagnose(diag *d, rule r, place where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const bool is_error = add_finding(d, d->report, r, where, format, arguments);
+    va_end(arguments);
+    return is_error;
+}
+
+void diagnose_absent(diag *d, rule r, place where, const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_finding(d, path && d->absent ? d->absent : d->report, r, where, format, arguments);
+    va_end(arguments);
+    if (d->latest && path) {
+        text_add(&d->latest->absent_path, span_of(path));
+    }
 }
 
 void guessed(diag *d, const char *format, ...) {

@@ -28,7 +28,8 @@ typedef struct diag {
     size_t errors;
     // While this is set, errors become warnings, and it says what is guessed unless `guessed` does.
     const char *guess;
-    size_t guesses; // the errors that became warnings
+    size_t guesses;     // the errors that became warnings
+    cub_report *absent; // if it is set, it takes the findings about absent files from `report`
 } diag;
 
 static inline place place_whole(const source *s) {
@@ -37,6 +38,11 @@ static inline place place_whole(const source *s) {
 
 static inline place place_at(place in_line, span at) {
     return (place){in_line.source, in_line.line, at};
+}
+
+// The line of the scene on which a place is, or which leads to its legend.
+static inline uint32_t place_scene_line(place where) {
+    return where.source->is_legend ? where.source->used_at : where.line.number;
 }
 
 // A finding about a whole line points at its first column, whether or not it is indented.
@@ -51,6 +57,11 @@ static inline bool diag_allows(const diag *d, rule r) {
 // Returns true if the rule is an error in this run, even one that guessing makes a warning.
 // Arguments may hold any of a user's bytes.
 PRINTF_LIKE(4) bool diagnose(diag *d, rule r, place where, const char *format, ...);
+
+// Like `diagnose`, for a file that is not there. `path` is where it was looked for, or NULL if
+// putting a file there would not mend the fault.
+PRINTF_LIKE(5)
+void diagnose_absent(diag *d, rule r, place where, const char *path, const char *format, ...);
 
 // Adds " on line 3" to the message of the latest finding, and the file if it is not that of `from`.
 void cite(diag *d, place other, place from);

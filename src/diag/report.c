@@ -2,8 +2,8 @@
 
 static void remove_at(cub_report *report, size_t index) {
     entry *e = report->entries[index];
-    text *const texts[] = {&e->file,  &e->message, &e->help, &e->above,
-                           &e->caret, &e->below,   &e->guess};
+    text *const texts[] = {&e->file,  &e->message, &e->help,        &e->above,     &e->caret,
+                           &e->below, &e->guess,   &e->absent_path, &e->cause_file};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_release(texts[i]);
     }
@@ -59,8 +59,18 @@ entry *report_add(cub_report *report, cub_level level, sort_key order) {
         return NULL;
     }
     const text empty = {.storage = &report->memory};
-    *e = (entry){{.level = level}, {0}, order, empty, empty, empty, empty, empty, empty,
-                 .guess = empty};
+    *e = (entry){{.level = level},
+                 {0},
+                 order,
+                 empty,
+                 empty,
+                 empty,
+                 empty,
+                 empty,
+                 empty,
+                 .guess = empty,
+                 .absent_path = empty,
+                 .cause_file = empty};
     size_t index = report->count++;
     for (; index > 0 && precedes(order, report->entries[index - 1]->order); index--) {
         report->entries[index] = report->entries[index - 1];
@@ -75,7 +85,8 @@ static text text_copy_of(const text *from, arena *storage) {
     return copy;
 }
 
-void entry_copy(entry *to, const entry *from, arena *storage) {
+// The copy keeps its texts in `storage`. Its finding points to them once its report is finished.
+static void entry_copy(entry *to, const entry *from, arena *storage) {
     *to = *from;
     to->file = text_copy_of(&from->file, storage);
     to->message = text_copy_of(&from->message, storage);
@@ -84,6 +95,21 @@ void entry_copy(entry *to, const entry *from, arena *storage) {
     to->caret = text_copy_of(&from->caret, storage);
     to->below = text_copy_of(&from->below, storage);
     to->guess = text_copy_of(&from->guess, storage);
+    to->absent_path = text_copy_of(&from->absent_path, storage);
+    to->cause_file = text_copy_of(&from->cause_file, storage);
+}
+
+kept_findings report_keep(const cub_report *report, cub_level level, arena *storage) {
+    const size_t total = report->totals[level];
+    kept_findings kept = {
+        level, .items = total > 0 ? arena_alloc(storage, report->count, sizeof(entry)) : NULL};
+    for (size_t i = 0; kept.items && i < report->count; i++) {
+        if (report->entries[i]->finding.level == level) {
+            entry_copy(&kept.items[kept.count++], report->entries[i], storage);
+        }
+    }
+    kept.omitted = total - kept.count;
+    return kept;
 }
 
 static bool has_entry(const cub_report *report, const entry *wanted) {
@@ -99,26 +125,34 @@ static bool has_entry(const cub_report *report, const entry *wanted) {
     return false;
 }
 
-void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
-                               size_t omitted, uint32_t level) {
+void report_add_later(cub_report *report, const kept_findings *kept, uint32_t level) {
     const sort_key order = report_order_of_later_level(level);
-    for (size_t i = 0; i < count; i++) {
-        entry *e = has_entry(report, &warnings[i]) ? NULL : report_add(report, CUB_WARNING, order);
+    for (size_t i = 0; i < kept->count; i++) {
+        const entry *from = &kept->items[i];
+        entry *e = has_entry(report, from) ? NULL : report_add(report, kept->level, order);
         if (e) {
-            entry_copy(e, &warnings[i], &report->memory);
+            entry_copy(e, from, &report->memory);
             e->order = order;
         }
     }
-    report->totals[CUB_WARNING] += omitted;
+    report->totals[kept->level] += kept->omitted;
+}
+
+void report_set_leading_line(cub_report *report, uint32_t level, uint32_t line) {
+    for (size_t i = 0; i < report->count; i++) {
+        if (report->entries[i]->order.in_scene == report_order_of_later_level(level).in_scene) {
+            report->entries[i]->leading_line = line;
+        }
+    }
 }
 
 void report_finish(cub_report *report) {
     for (size_t i = 0; i < report->count; i++) {
         entry *e = report->entries[i];
-        if (e->guess.length > 0) {
+        if (e->guess.length > 0 && !e->is_finished) {
             text_add_format(&e->message, "; guess: %s", text_string(&e->guess));
-            text_cut(&e->guess, 0);
         }
+        e->is_finished = true;
         e->finding.file = text_string(&e->file);
         e->finding.message = text_string(&e->message);
         e->finding.help = text_string(&e->help);

@@ -16,8 +16,10 @@ typedef struct entry {
     cub_excerpt excerpt;
     sort_key order;
     text file, message, help, above, caret, below;
-    bool is_guess;
-    text guess; // joins the message when the report is finished
+    bool is_guess, is_finished;
+    text guess;                   // joins the message when the report is finished
+    text absent_path, cause_file; // see cub_finding_notes
+    uint32_t leading_line, cause_line, cause_column;
 } entry;
 
 struct cub_report {
@@ -38,13 +40,21 @@ static inline sort_key report_order_of_later_level(uint32_t level) {
     return (sort_key){(uint64_t)UINT32_MAX << 32 | level, 0};
 }
 
-// Adds copies of a later level's warnings, and counts those that were omitted. Levels that share a
-// legend share its warnings too, and those are added once.
-void report_add_later_warnings(cub_report *report, const entry *warnings, size_t count,
-                               size_t omitted, uint32_t level);
+// Copies of a report's findings of one severity, which outlast it.
+typedef struct kept_findings {
+    cub_level level;
+    entry *items;
+    size_t count, omitted;
+} kept_findings;
 
-// The copy keeps its texts in `storage`, and is not finished.
-void entry_copy(entry *to, const entry *from, arena *storage);
+kept_findings report_keep(const cub_report *report, cub_level level, arena *storage);
+
+// Adds copies of a later level's findings, and counts those that were omitted. Levels that share a
+// legend share its findings too, and those are added once.
+void report_add_later(cub_report *report, const kept_findings *kept, uint32_t level);
+
+// Notes the scene's line that leads to a later level, in each finding of that level.
+void report_set_leading_line(cub_report *report, uint32_t level, uint32_t line);
 
 // Points every finding at its finished texts.
 void report_finish(cub_report *report);

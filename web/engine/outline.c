@@ -1,21 +1,9 @@
 // What the panels show of a scene, faulty or not: its tokens, its six elements, its tiles, where
 // its map is, and the path to each leak.
+#include <stdio.h>
 #include <string.h>
 
-#include "internal/document.h"
-#include "page.h"
-
-static void answer_swatch(cub_swatch *swatch) {
-    if (swatch->has_color) {
-        answer_number("color", swatch->color);
-    }
-    if (swatch->has_thumbnail) {
-        for (size_t i = 0; i < sizeof swatch->thumbnail / sizeof *swatch->thumbnail; i++) {
-            swatch->thumbnail[i] = swatch->thumbnail[i] ? page_pixel(swatch->thumbnail[i]) : 0;
-        }
-        answer_bytes("thumbnail", swatch->thumbnail, sizeof swatch->thumbnail);
-    }
-}
+#include "swatch.h"
 
 static void answer_tokens(const cub_document *document) {
     enum { MAX_TOKENS = 20000 }; // far more than any header has, unless it is all comments
@@ -42,17 +30,45 @@ static void answer_tokens(const cub_document *document) {
 static void answer_element(const cub_document *document, const char *identifier) {
     answer_record(NULL);
     answer_text("identifier", identifier);
-    const cub_declaration *given;
-    for (size_t i = 0; (given = cub_document_element(document, i)); i++) {
-        if (strcmp(given->name, identifier) == 0) {
-            answer_text("file", given->file);
-            answer_number("line", given->range.start.line);
-        }
+    const cub_declaration *given = cub_document_attempt(document, identifier), *each;
+    for (size_t i = 0; (each = cub_document_element(document, i)); i++) {
+        given = strcmp(each->name, identifier) == 0 ? each : given;
+    }
+    if (given) {
+        answer_text("file", given->file);
+        answer_number("line", given->range.start.line);
+        answer_text("value", given->value);
     }
     cub_swatch swatch;
     cub_document_element_swatch(document, identifier, &swatch);
     answer_swatch(&swatch);
     answer_end();
+}
+
+static const char *property_of(const cub_tile_declaration *tile, const char *name) {
+    for (size_t i = 0; i < tile->property_count; i++) {
+        if (strcmp(tile->properties[i].name, name) == 0) {
+            return tile->properties[i].value;
+        }
+    }
+    return NULL;
+}
+
+// A tile is called after its key or weapon, or else its first texture, or else its kind.
+static void answer_tile_label(const cub_tile_declaration *tile) {
+    const char *key = property_of(tile, "key"), *name = property_of(tile, "weapon");
+    char words[64];
+    if (key) {
+        snprintf(words, sizeof words, "%s %s", key,
+                 strcmp(tile->kind, "door") == 0 ? "door" : "key");
+        name = words;
+    }
+    name = name ? name : property_of(tile, "texture");
+    for (size_t i = 0; !name && i < tile->property_count; i++) {
+        const char *value = tile->properties[i].value;
+        name = cub_path_kind_of(value) == CUB_PATH_TEXTURE ? value : NULL;
+    }
+    answer_label(name ? name : tile->kind);
 }
 
 static void answer_declarations(const cub_document *document) {
@@ -67,6 +83,10 @@ static void answer_declarations(const cub_document *document) {
         answer_record(NULL);
         answer_text("character", (const char[]){t->character, '\0'});
         answer_text("kind", t->kind);
+        answer_tile_label(t);
+        if (t->element) {
+            answer_text("file", t->element->file);
+        }
         cub_swatch swatch;
         cub_document_tile_swatch(document, t->character, &swatch);
         answer_swatch(&swatch);
@@ -96,16 +116,19 @@ static void answer_map(const cub_document *document, const cub_map_layout *map) 
     answer_end();
 }
 
-// The answer is empty if there is no text to read, or if the map is past a limit.
+// The answer is empty if there is no text to read, or if the map is past a limit. A legend's has
+// no rows.
 cub_status FOR_PAGE(outline)(const char *path, cub_rules rules) {
-    const cub_document_options options = {page_options(rules), .has_swatches = true,
-                                          .skips_later_levels = true};
+    static const cub_map_layout no_map = {.first_column = 1, .column_step = 1};
+    const bool is_legend = cub_path_kind_of(path) == CUB_PATH_LEGEND;
+    const cub_document_options options = {page_options(rules), .has_swatches = !is_legend,
+                                          .checker = page_checker(), .skips_later_levels = true};
     cub_document *document;
     const cub_status status = cub_document_open(path, &options, &document);
-    if (status == CUB_OK && cub_document_map(document)) {
+    if (status == CUB_OK && (is_legend || cub_document_map(document))) {
         answer_tokens(document);
         answer_declarations(document);
-        answer_map(document, cub_document_map(document));
+        answer_map(document, is_legend ? &no_map : cub_document_map(document));
     }
     cub_document_destroy(document);
     return status;

@@ -23,6 +23,9 @@ void FROM_PAGE(answer_end)(void);
 // Options that read the page's files. They last forever.
 const cub_scene_options *page_options(cub_rules rules);
 
+// The one checker that all calls share. NULL if memory runs out.
+cub_checker *page_checker(void);
+
 // 0x00RRGGBB as a canvas wants it: the bytes red, green, blue and alpha.
 static inline uint32_t page_pixel(uint32_t color) {
     return 0xFF000000U | (color & 0xFF) << 16 | (color & 0xFF00) | (color >> 16 & 0xFF);

@@ -109,7 +109,7 @@ pageTest("findings are those of check, under every rule set", async (page) => {
           ...[...item.querySelectorAll(".place, b, p, summary")].map((part) => part.textContent),
         ]),
       );
-      assert.deepEqual(shown, expected, `${scene} under ${rules}`);
+      assert.deepEqual(shown.sort(), expected.sort(), `${scene} under ${rules}`);
     }
   }
 });

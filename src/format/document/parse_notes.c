@@ -39,6 +39,12 @@ void annotate_element(loader *l, place identifier, element_id id, span value) {
     }
 }
 
+void annotate_attempt(loader *l, place word, element_id id, span value) {
+    if (l->annotations) {
+        declare(l, &l->annotations->attempts, word, element_table[id].identifier, value);
+    }
+}
+
 void annotate_tile(loader *l, uint8_t character) {
     annotations *a = l->annotations;
     if (a) {

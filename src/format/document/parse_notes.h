@@ -22,7 +22,7 @@ typedef struct annotations {
 
     cub_token *tokens;
     size_t token_count, token_capacity;
-    declaration_list elements, properties;
+    declaration_list elements, properties, attempts;
     tile_annotation tiles[TILE_COUNT], *current_tile;
     bool has_map;
     cub_map_layout map;
@@ -31,6 +31,9 @@ typedef struct annotations {
 } annotations;
 
 void annotate_element(loader *l, place identifier, element_id id, span value);
+
+// A faulty line that starts with `word` was meant to give this element.
+void annotate_attempt(loader *l, place word, element_id id, span value);
 
 // The latest element declares this character, and the properties that follow are its own.
 void annotate_tile(loader *l, uint8_t character);

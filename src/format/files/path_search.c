@@ -156,6 +156,15 @@ static const char *list_folders(loader *l, const search *s) {
     return text_string(&list);
 }
 
+// False if the path names a folder, or is written in a way that no copy of the project would mend.
+static bool could_name_file(span path) {
+    const span name = path_name(path);
+    diag silent = {0};
+    return name.length > 0 && !span_equals(name, ".") && !span_equals(name, "..") &&
+           !span_has_any(path, "\\") && !span_starts_with(path, "~") &&
+           !advise_on_hidden(&silent, path);
+}
+
 // Returns the file that was probably meant, or zeros.
 static file reject(loader *l, place path, rule unreadable, search *s) {
     for (size_t i = 0; i < s->count; i++) {
@@ -164,11 +173,13 @@ static file reject(loader *l, place path, rule unreadable, search *s) {
             return (file){0};
         }
     }
+    const char *absent = could_name_file(path.at) ? s->files[FROM_SCENE].path : NULL;
     if (s->count == 1) {
-        diagnose(&l->diag, unreadable, path, "'%.*s' does not exist", SPAN_ARGS(path.at));
+        diagnose_absent(&l->diag, unreadable, path, absent, "'%.*s' does not exist",
+                        SPAN_ARGS(path.at));
     } else {
-        diagnose(&l->diag, unreadable, path, "there is no '%.*s' in any of %s", SPAN_ARGS(path.at),
-                 list_folders(l, s));
+        diagnose_absent(&l->diag, unreadable, path, absent, "there is no '%.*s' in any of %s",
+                        SPAN_ARGS(path.at), list_folders(l, s));
     }
     return advise_similar(l, s, path.at);
 }

@@ -18,7 +18,7 @@ static uint32_t column_of(place where) {
     return 1 + (uint32_t)utf8_length(span_between(where.line.text.start, where.at.start));
 }
 
-static bool can_be_declared(size_t c) {
+bool legend_can_declare(size_t c) {
     return c > ' ' && c <= '~' && !cells_is_player((uint8_t)c);
 }
 
@@ -26,7 +26,7 @@ static bool can_be_declared(size_t c) {
 static bool is_covered(const guesses *g, const cub_finding *f) {
     for (size_t i = 0; i < TILE_COUNT; i++) {
         const character *c = &g->characters[i];
-        if (c->is_guessed && can_be_declared(i) && f->line == c->first.line.number &&
+        if (c->is_guessed && legend_can_declare(i) && f->line == c->first.line.number &&
             f->column == column_of(c->first) && f->code == rule_table[RULE_MAP_CHARACTER].code) {
             return true;
         }
@@ -162,6 +162,41 @@ static void write_plain_floor(const writer *w) {
     }
 }
 
+// For a kind that needs a texture when none was guessed. NULL for the others.
+static const char *stock_properties(tile_kind kind) {
+    switch (kind) {
+    case TILE_SPRITE:
+        return "texture=stock:citadel/sprite_urn.png";
+    case TILE_ITEM:
+        return "texture=stock:cast/item_coins.png frames=6 size=0.28 score=50";
+    case TILE_ENEMY:
+        return "texture=stock:cast/sentinel_walk.png frames=4";
+    case TILE_EXIT: // which needs none, but would be invisible
+        return "texture=stock:citadel/sprite_portal.png frames=8";
+    default:
+        return NULL;
+    }
+}
+
+void legend_write_tile_as(const loader *l, const legend_request *request, uint8_t letter,
+                          tile_kind kind, text *out) {
+    const writer w = {l, l->guesses, request, out};
+    character c = l->guesses->characters[letter];
+    if (kind != c.kind) {
+        // Of what was guessed, only the texture suits another kind.
+        const picture own = c.pictures[PICTURE_TEXTURE];
+        c = (character){.kind = kind};
+        c.pictures[PICTURE_TEXTURE] = kind == TILE_FLOOR ? (picture){0} : own;
+        c.pictures[PICTURE_TEXTURE].has_color_key &= kind != TILE_WALL;
+    }
+    if (stock_properties(kind) && !path_of(&w, &c.pictures[PICTURE_TEXTURE])) {
+        text_add_format(out, "TILE %c %s %s\n", letter, tile_kind_name(kind),
+                        stock_properties(kind));
+    } else {
+        write_tile(&w, &c, (char)letter);
+    }
+}
+
 static void write_character(const writer *w, const character *c, char letter) {
     text_add_format(w->out, "\n# '%c': %u cell%s, the first at line %u, column %u.\n", letter,
                     c->count, c->count == 1 ? "" : "s", c->first.line.number, column_of(c->first));
@@ -204,7 +239,7 @@ void legend_write(const loader *l, const legend_request *request, text *out) {
     }
     write_plain_floor(&w);
     for (size_t i = 0; i < TILE_COUNT; i++) {
-        if (w.guesses->characters[i].is_guessed && can_be_declared(i)) {
+        if (w.guesses->characters[i].is_guessed && legend_can_declare(i)) {
             write_character(&w, &w.guesses->characters[i], (char)i);
         }
     }

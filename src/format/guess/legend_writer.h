@@ -12,3 +12,10 @@ typedef struct legend_request {
 
 // The loader has read a scene without errors, and its report is finished.
 void legend_write(const loader *l, const legend_request *request, text *out);
+
+// Whether a TILE line may declare this byte of a map.
+bool legend_can_declare(size_t c);
+
+// Writes one line that declares a guessed character as `kind`, which need not be the guess.
+void legend_write_tile_as(const loader *l, const legend_request *request, uint8_t letter,
+                          tile_kind kind, text *out);

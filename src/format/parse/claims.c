@@ -4,19 +4,27 @@
 #include "format/parse/tiles.h"
 #include "format/parse/use_files.h"
 
+size_t claim_slot(element_id id, span value) {
+    const span word = span_take_word(&value);
+    if (id < REPEATABLE_ELEMENTS) {
+        return id;
+    }
+    if (id == ELEMENT_TILE && tiles_may_declare(word)) {
+        return FIRST_TILE_SLOT + (size_t)(uint8_t)*word.start;
+    }
+    if (id == ELEMENT_SOUND && sounds_cue_named(word) < CUE_COUNT) {
+        return FIRST_CUE_SLOT + sounds_cue_named(word);
+    }
+    return SLOT_NONE;
+}
+
 claim claim_of(place identifier, element_id id) {
     span value = span_between(span_end(identifier.at), span_end(identifier.line.text));
     const place word = place_at(identifier, span_take_word(&value));
-    claim c = {.slot = SLOT_NONE, .id = id, .identifier = identifier, .subject = word};
-    if (id < REPEATABLE_ELEMENTS) {
-        c.slot = id;
-        c.subject = identifier;
-    } else if (id == ELEMENT_TILE && tiles_may_declare(word.at)) {
-        c.slot = FIRST_TILE_SLOT + (size_t)(uint8_t)*word.at.start;
-    } else if (id == ELEMENT_SOUND && sounds_cue_named(word.at) < CUE_COUNT) {
-        c.slot = FIRST_CUE_SLOT + sounds_cue_named(word.at);
-    }
-    return c;
+    return (claim){.slot = claim_slot(id, word.at),
+                   .id = id,
+                   .identifier = identifier,
+                   .subject = id < REPEATABLE_ELEMENTS ? identifier : word};
 }
 
 static void reject_duplicate(diag *d, const claim *c, const claim *first) {

@@ -27,7 +27,9 @@ typedef struct claims {
     const claim *winner[SLOT_NONE];
 } claims;
 
-// Its slot is SLOT_NONE for a `USE`, and for a line that is too faulty to give anything.
+// SLOT_NONE for a `USE`, and for a line that is too faulty to give anything.
+size_t claim_slot(element_id id, span value);
+
 claim claim_of(place identifier, element_id id);
 
 // Whether the claim's own file already has a line for its slot.

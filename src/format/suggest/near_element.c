@@ -1,8 +1,11 @@
 #include "format/suggest/near_element.h"
 
+#include <string.h>
+
 #include "base/edit_distance.h"
 #include "base/lookalike.h"
 #include "base/utf8.h"
+#include "format/document/parse_notes.h"
 #include "format/parse/color.h"
 #include "format/parse/line_shape.h"
 #include "format/parse/use_files.h"
@@ -154,6 +157,27 @@ static bool would_replace(place word, place given) {
     return given.source && legends_is_user_of(word.source, given.source);
 }
 
+// As in "NOtextures/a.xpm" or "f220,100,0", which are too far from an element for advice.
+static guess guess_from_prefix(span content) {
+    for (element_id id = 0; id < REQUIRED_ELEMENTS; id++) {
+        const char *identifier = element_table[id].identifier;
+        span value = content;
+        if (span_equals_any_case(span_take(&value, strlen(identifier)), identifier) &&
+            suits(id, value)) {
+            return (guess){id, true, value};
+        }
+    }
+    return (guess){.id = ELEMENT_COUNT};
+}
+
+static void note_attempt(loader *l, const header *h, place word, guess g) {
+    g = g.id == ELEMENT_COUNT && l->annotations ? guess_from_prefix(span_trim(word.line.text)) : g;
+    if (g.id < REQUIRED_ELEMENTS && !h->given_at[g.id].source) {
+        span_take(&g.value, span_starts_with(g.value, ":") || span_starts_with(g.value, "="));
+        annotate_attempt(l, word, g.id, span_trim(g.value));
+    }
+}
+
 // `taken` has the elements that are given, or that the advice on an earlier line asks for.
 static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COUNT]) {
     diag *d = &l->diag;
@@ -165,6 +189,7 @@ static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COU
         return;
     }
     const guess g = guess_from(span_trim(word.line.text));
+    note_attempt(l, h, word, g);
     if (g.id == ELEMENT_COUNT) {
         advise_without_guess(d, word.at, taken);
         return;

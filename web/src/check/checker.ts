@@ -3,6 +3,7 @@ import {
   RULE_SETS,
   type Finding,
   type FixedText,
+  type Guesses,
   type Outline,
   type Report,
   type RuleSet,
@@ -36,6 +37,12 @@ export class Checker {
   async outline(project: Project, path: string, rules: RuleSet): Promise<Outline | null> {
     const { results } = await this.query(project, [["outline", path, RULE_SETS.indexOf(rules)]]);
     return "tiles" in (results[0] as object) ? (results[0] as Outline) : null;
+  }
+
+  /** Afterwards, every file that loading the scene with `guess` reads has been fetched. */
+  async guess(project: Project, path: string, rules: RuleSet): Promise<Guesses> {
+    const { results } = await this.query(project, [["guess", path, RULE_SETS.indexOf(rules)]]);
+    return results[0] as Guesses;
   }
 
   /** The text with one finding fixed, or with all of them if none is given. */
@@ -85,9 +92,12 @@ export class Checker {
     const isNewFileSystem = fileSystem !== this.fileSystem;
     if (isNewFileSystem) this.sent.clear();
     this.fileSystem = fileSystem;
+    const removed = [...this.sent.keys()].filter((path) => !fileSystem.files.has(path));
     const changed = [...fileSystem.files].filter(([path, file]) => this.sent.get(path) !== file);
-    for (const [path, file] of changed) this.sent.set(path, file);
-    const request: CheckRequest = { isNewFileSystem, files: [...changed, ...extra], calls };
+    const files = [...changed, ...extra];
+    for (const path of removed) this.sent.delete(path);
+    for (const [path, file] of files) this.sent.set(path, file);
+    const request: CheckRequest = { isNewFileSystem, files, removed, calls };
     if (!this.worker) request.module = this.module;
     const worker = (this.worker ??= new Worker("worker.js", { type: "module" }));
     const reply = await new Promise<CheckResponse>((resolve) => {

@@ -1,7 +1,7 @@
 // Checks the open scene after each change. The findings come first, and the slower outline after.
 import { setOutline } from "../editor/outline.ts";
-import type { Finding, Outline, Report, RuleSet } from "../engine/results.ts";
-import type { ProjectFile, Workspace } from "../project/workspace.ts";
+import type { Finding, Guesses, Outline, Report, RuleSet, Tile } from "../engine/results.ts";
+import { isLegend, type ProjectFile, type Workspace } from "../project/workspace.ts";
 import { Signal } from "../signal.ts";
 import type { Checker } from "./checker.ts";
 import { JobRunner } from "./job-runner.ts";
@@ -16,13 +16,23 @@ const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 export interface Outlined {
   scene: ProjectFile;
   report: Report;
+  /** Its tiles include the guessed ones. */
   outline: Outline | null;
+  guesses: Guesses;
+}
+
+export const NO_GUESSES: Guesses = { findings: [], tiles: [] };
+
+function withGuessedTiles(outline: Outline, { tiles }: Guesses): Outline {
+  const isNew = ({ character }: Tile) => !outline.tiles.some((t) => t.character === character);
+  const guessed = tiles.filter(isNew).map((tile) => ({ ...tile, isGuessed: true }));
+  return { ...outline, tiles: [...outline.tiles, ...guessed] };
 }
 
 export class LiveCheck {
   readonly rulesChosen = new Signal();
   readonly checked = new Signal<[reports: Record<RuleSet, Report>]>();
-  /** By now every file that the scene needs has been fetched. */
+  /** About `Workspace.scene`. Every file that it needs, even with `guess`, has been fetched. */
   readonly outlined = new Signal<[result: Outlined]>();
   readonly failed = new Signal<[error: unknown]>();
   private readonly job = new JobRunner(
@@ -80,12 +90,21 @@ export class LiveCheck {
   }
 
   private async outline(report: Report, isStale: () => boolean): Promise<void> {
-    const { scene, editor } = this.workspace;
+    const { scene, file, editor } = this.workspace;
+    const { checker, rules } = this;
     const started = performance.now();
-    const outline = await this.checker.outline(scene.project, scene.path, this.rules);
+    const plain = await checker.outline(scene.project, scene.path, rules);
     if (isStale()) return;
-    editor.view.dispatch({ effects: setOutline.of(outline) });
-    this.outlined.emit({ scene, report, outline });
+    const guesses = report.errors
+      ? await checker.guess(scene.project, scene.path, rules)
+      : NO_GUESSES;
+    const outline = plain && withGuessedTiles(plain, guesses);
+    const own = isLegend(file.path)
+      ? await checker.outline(file.project, file.path, rules)
+      : outline;
+    if (isStale()) return;
+    editor.view.dispatch({ effects: setOutline.of(own) });
+    this.outlined.emit({ scene, report, outline, guesses });
     this.drawingMs = performance.now() - started;
     document.body.ariaBusy = "false";
   }

@@ -7,6 +7,7 @@ export interface CheckRequest {
   /** If true, `files` replaces the worker's files. If false, it holds only the changes. */
   isNewFileSystem: boolean;
   files: [string, VirtualFile][];
+  removed: string[];
   /** Functions of the engine, each with its arguments. */
   calls: [string, ...(string | number)[]][];
 }

@@ -9,6 +9,7 @@ async function respond({
   module,
   isNewFileSystem,
   files,
+  removed,
   calls,
 }: CheckRequest): Promise<CheckResponse> {
   const ready = (engine = module ? await Engine.create(module) : engine);
@@ -16,6 +17,7 @@ async function respond({
   const fileSystem = (ready.fileSystem = isNewFileSystem
     ? new VirtualFileSystem()
     : ready.fileSystem);
+  for (const path of removed) fileSystem.remove(path);
   for (const [path, file] of files) fileSystem.put(path, file);
   fileSystem.used.clear();
   fileSystem.pending.clear();

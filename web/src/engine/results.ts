@@ -25,16 +25,34 @@ export interface FixedText {
   after: Uint8Array;
 }
 
-export interface Finding extends TextRange {
+export interface FileRange extends TextRange {
+  /** As the library spells it, which may be with `.` and `..`. */
+  file: string;
+}
+
+export interface Finding extends FileRange {
   code: string;
   severity: "error" | "warning";
-  file: string;
   message: string;
   help: string;
+  /**
+   * Set if the only fault is that a named file is not on the page. It is where the library looked
+   * first: the folder of `file`, and then the path as it is written.
+   */
+  absentPath?: string;
+  absentKind?: "texture" | "sound" | "legend" | "level" | "file";
+  /** For a finding in a legend or a later level: the checked file's line that leads there. */
+  leadingLine?: number;
+  /** For an exit to a faulty level: that level's first error. */
+  cause?: FileRange;
+  /** What the view does about the fault. Only the findings of `Guesses` have it. */
+  guess?: string;
 }
 
 export interface Report {
   errors: number;
+  /** How many of the errors have an `absentPath`. They are the last of the findings. */
+  absent: number;
   warnings: number;
   findings: Finding[];
 }
@@ -46,16 +64,47 @@ export interface Swatch {
   thumbnail?: Uint8Array<ArrayBuffer>;
 }
 
-/** One of the six required elements. `file` and `line` are absent if it is missing. */
+/** One of the six required elements. If no line gives it, or tries to, it has only an identifier. */
 export interface SceneElement extends Swatch {
   identifier: string;
   file?: string;
   line?: number;
+  value?: string;
 }
 
 export interface Tile extends Swatch {
   character: string;
   kind: string;
+  /** A short name, such as "red key" or its texture's stem. */
+  label: string;
+  /** Where it is declared. A built-in or guessed tile has none. */
+  file?: string;
+  /** The map uses it, but nothing declares it. */
+  isGuessed?: boolean;
+}
+
+/** A character whose meaning is guessed, and the place of its first cell. */
+export interface GuessedTile extends Tile {
+  line: number;
+  column: number;
+  /** Such as "a wall, because it touches void". */
+  description: string;
+  /** For each kind of tile, a line that declares the character as that. */
+  lines: Record<string, string>;
+}
+
+/** What loading a scene with `guess` makes of its faults. */
+export interface Guesses {
+  findings: Finding[];
+  tiles: GuessedTile[];
+}
+
+/** Where a new element belongs. Each is a line's number, or 0 if there is no such line. */
+export interface Placement {
+  /** The line that gives the same thing. */
+  replaces: number;
+  headerEnd: number;
+  firstRow: number;
 }
 
 export interface Outline {

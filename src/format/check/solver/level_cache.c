@@ -77,20 +77,20 @@ static void mark_suggested_levels(loader *l, level_cache *cache) {
 
 static void keep_findings(arena *storage, level_summary *summary, const cub_report *report) {
     // The warnings of a listed level are shown when its own turn comes.
-    const size_t wanted = summary->is_listed ? 0 : report->totals[CUB_WARNING];
-    summary->warnings = wanted > 0 ? arena_alloc(storage, report->count, sizeof(entry)) : NULL;
-    for (size_t i = 0; i < report->count; i++) {
+    if (!summary->is_listed) {
+        summary->warnings = report_keep(report, CUB_WARNING, storage);
+    }
+    for (size_t i = 0; i < report->count && !summary->first_error; i++) {
         const cub_finding *f = &report->entries[i]->finding;
-        if (f->level == CUB_ERROR && !summary->first_error) {
+        if (f->level == CUB_ERROR) {
             text words = {.storage = storage};
             text_add_format(&words, "%s:%u:%u: %s [%s]", f->file, f->line, f->column, f->message,
                             f->code);
             summary->first_error = text_string(&words);
-        } else if (f->level == CUB_WARNING && summary->warnings) {
-            entry_copy(&summary->warnings[summary->warning_count++], report->entries[i], storage);
+            summary->first_error_at = (cub_finding){
+                .file = text_copy(storage, span_of(f->file)), .line = f->line, .column = f->column};
         }
     }
-    summary->warnings_omitted = wanted - summary->warning_count;
 }
 
 bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
@@ -99,17 +99,20 @@ bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
     }
     arena *storage = cache->summaries.storage;
     arena scratch = {.allocator = storage->allocator};
-    cub_report report = {.memory = scratch};
+    cub_report report = {.memory = scratch}, absent = report;
     loader *level = arena_alloc(&scratch, 1, sizeof *level);
     if (level) {
         *level = (loader){.scratch = &scratch,
                           .setting = l->setting,
-                          .diag = {.levels = l->diag.levels, .report = &report},
+                          .diag = {.levels = l->diag.levels,
+                                   .report = &report,
+                                   .absent = l->diag.absent ? &absent : NULL},
                           .graph_storage = storage};
         level->setting.keeps_pixels = false;
         load_scene(level, summary->path);
         report_finish(&report);
         keep_findings(storage, summary, &report);
+        summary->absent = report_keep(&absent, CUB_ERROR, storage);
         summary->graph = level->graph;
         mark_suggested_levels(level, cache);
         summary->is_read =
@@ -117,7 +120,8 @@ bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
         scratch.failed |= loader_has_failed(level);
         load_discard(level);
     }
-    storage->failed |= scratch.failed || report.memory.failed;
+    storage->failed |= scratch.failed || report.memory.failed || absent.memory.failed;
+    arena_release(&absent.memory);
     arena_release(&report.memory);
     arena_release(&scratch);
     return !storage->failed;

@@ -26,9 +26,9 @@ typedef struct level_summary {
     bool is_read;
     const level_graph *graph; // NULL if it is too faulty to tell
     exit_list exits;
-    const char *first_error; // or NULL
-    entry *warnings;
-    size_t warning_count, warnings_omitted;
+    const char *first_error;    // or NULL
+    cub_finding first_error_at; // only its file, line and column
+    kept_findings warnings, absent;
 
     // Its place in the list of a game's levels, while `game` is the cache's latest.
     uint64_t game;

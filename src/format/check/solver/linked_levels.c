@@ -61,6 +61,14 @@ static void link_batch(loader *l, level_list *list) {
     list->cache->is_linked = true;
 }
 
+static void note_cause(entry *e, const cub_finding *cause) {
+    if (e) {
+        text_add(&e->cause_file, span_of(cause->file));
+        e->cause_line = cause->line;
+        e->cause_column = cause->column;
+    }
+}
+
 static void pass_on_findings(loader *l, const level_list *list) {
     diag *d = &l->diag;
     for (uint32_t i = 1; i < list->count; i++) {
@@ -69,11 +77,21 @@ static void pass_on_findings(loader *l, const level_list *list) {
             diagnose(d, RULE_VALUE_INVALID, l->next_given_at[list->first_exits[i]],
                      "a level that this leads to is faulty: %s", level->first_error);
             advise(d, "check that level, and correct it");
+            note_cause(d->latest, &level->first_error_at);
         }
         if (d->report) {
-            report_add_later_warnings(d->report, level->warnings, level->warning_count,
-                                      level->warnings_omitted, i);
+            report_add_later(d->report, &level->warnings, i);
         }
+        if (d->absent) {
+            report_add_later(d->absent, &level->absent, i);
+        }
+    }
+}
+
+static void note_leading_lines(const loader *l, const level_list *list, cub_report *report) {
+    for (uint32_t i = 1; report && i < list->count; i++) {
+        const place exit = l->next_given_at[list->first_exits[i]];
+        report_set_leading_line(report, i, place_scene_line(exit));
     }
 }
 
@@ -106,6 +124,8 @@ static void check_levels(loader *l, level_list *list) {
     } else if (l->graph && !first->is_later && !first->is_probably_later && !all->storage->failed) {
         game_check(l, list);
     }
+    note_leading_lines(l, list, l->diag.report);
+    note_leading_lines(l, list, l->diag.absent);
 }
 
 void linked_levels_check(loader *l) {
