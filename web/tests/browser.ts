@@ -1,15 +1,8 @@
-// The system's Chromium, and what a person does with the page.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { env } from "node:process";
-import { chromium, type Page } from "playwright-core";
+// What a person does with the page.
+import type { Page } from "playwright-core";
+import { insertText } from "./gestures.ts";
 
-export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
-
-export const launch = () =>
-  chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+export { executablePath, launch } from "./launch.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {
@@ -38,7 +31,7 @@ export async function choose(page: Page, path: string): Promise<void> {
 export async function setText(page: Page, text: string): Promise<void> {
   await page.focus(".cm-content");
   await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(text);
+  await insertText(page, text);
   await settled(page);
 }
 

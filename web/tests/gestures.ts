@@ -1,48 +1,41 @@
-// What a person does that Playwright has no call for in every browser.
-import { readFileSync } from "node:fs";
-import type { CDPSession, Page } from "playwright-core";
+// What a person does that Playwright has no call for in both browsers.
+import type { Page } from "playwright-core";
+import { chromiumDriver } from "./driver-chromium.ts";
+import { firefoxDriver } from "./driver-firefox.ts";
+import type { Point, TouchPhase } from "./driver.ts";
+import { isFirefox } from "./launch.ts";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
-const sessions = new WeakMap<Page, CDPSession>();
-
-async function devTools(page: Page): Promise<CDPSession> {
-  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
-  sessions.set(page, session);
-  return session;
-}
+const driver = isFirefox ? firefoxDriver : chromiumDriver;
 
 async function middleOf(page: Page, selector: string): Promise<Point> {
-  await page.locator(selector).scrollIntoViewIfNeeded();
-  const box = await page.locator(selector).boundingBox();
+  const target = page.locator(selector);
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
   if (!box) throw new Error(`${selector} is not on show`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** Drops files and folders of the disk on an element. */
 export async function dropOn(page: Page, selector: string, ...files: string[]): Promise<void> {
-  const data = { items: [], files, dragOperationsMask: 1 };
-  const at = await middleOf(page, selector);
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await (await devTools(page)).send("Input.dispatchDragEvent", { type, ...at, data });
-  }
+  await driver.drop(page, await middleOf(page, selector), files);
 }
 
 export const drop = (page: Page, ...files: string[]) => dropOn(page, "h1", ...files);
 
 /** Puts fingers down, moves them, or lifts them all. */
-export async function touch(
-  page: Page,
-  type: "touchStart" | "touchMove" | "touchEnd",
-  ...touchPoints: Point[]
-): Promise<void> {
-  await (await devTools(page)).send("Input.dispatchTouchEvent", { type, touchPoints });
+export const touch = (page: Page, phase: TouchPhase, ...points: Point[]) =>
+  driver.touch(page, phase, points);
+
+export async function tap(page: Page, selector: string): Promise<void> {
+  if (!isFirefox) return page.tap(selector);
+  await touch(page, "touchStart", await middleOf(page, selector));
+  await touch(page, "touchEnd");
 }
 
-export const tap = (page: Page, selector: string) => page.tap(selector);
+/** Puts text in the element that has the focus, all at once, as an input method would. */
+export const insertText = (page: Page, text: string) => driver.insertText(page, text);
 
 /** Pastes into the element that has the focus. */
 export async function paste(page: Page, text: string): Promise<void> {
@@ -55,7 +48,8 @@ export async function paste(page: Page, text: string): Promise<void> {
 }
 
 /** The file that `act` makes the page download. */
-export async function downloaded(page: Page, act: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
+export const downloaded = (page: Page, act: () => Promise<unknown>) => driver.downloaded(page, act);
+
+/** Opens a folder through its dialog. BiDi cannot answer that dialog, so Firefox gets a drop. */
+export const chooseFolder = (page: Page, folder: string) =>
+  isFirefox ? drop(page, folder) : page.setInputFiles("#folder-input", folder);

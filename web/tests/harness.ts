@@ -2,9 +2,11 @@
 // to another host, fails it.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { env } from "node:process";
 import { after, test } from "node:test";
-import type { BrowserContextOptions, Page } from "playwright-core";
-import { DESKTOP, executablePath, launch, settled } from "./browser.ts";
+import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { DESKTOP, settled } from "./browser.ts";
+import { browserName, executablePath, launch } from "./launch.ts";
 import { render } from "./native.ts";
 import { serveSite } from "./static-server.ts";
 
@@ -25,29 +27,16 @@ C 225,230,255
 `;
 export const ROOM = "1111111\n1000001\n1000001\n100N001\n1111111";
 
-// Opening a window is Chromium's slowest step, so tests share one for each device.
-const pages = new Map<BrowserContextOptions, Page>();
-const faults: string[] = [];
-
-async function emptyPage(device: BrowserContextOptions): Promise<Page> {
-  assert(browser);
-  const { origin } = new URL(site.url);
-  const page = pages.get(device) ?? (await (await browser.newContext(device)).newPage());
-  if (!pages.has(device)) {
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => {
-      if (new URL(request.url()).origin !== origin) faults.push(request.url());
-    });
-    // A wait ends as soon as it can, so a long limit costs nothing but suits a busy machine.
-    page.setDefaultTimeout(60_000);
-    pages.set(device, page);
-  }
-  await page.goto(`${site.url}icon.svg`);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
-  await session.detach();
-  faults.length = site.served.length = 0;
-  return page;
+async function emptyPage(context: BrowserContext, faults: string[]): Promise<Page> {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    const { hostname } = new URL(request.url().replace(/^blob:/, ""));
+    if (hostname !== "" && hostname !== "127.0.0.1") faults.push(request.url());
+  });
+  // A wait ends as soon as it can, so a long limit costs nothing but suits a busy machine.
+  context.setDefaultTimeout(Number(env.WAIT_MS ?? 60_000));
+  site.served.length = 0;
+  return context.newPage();
 }
 
 export function pageTest(
@@ -55,8 +44,12 @@ export function pageTest(
   body: (page: Page) => Promise<void>,
   device: BrowserContextOptions = DESKTOP,
 ): void {
-  test(name, { skip: !browser && "there is no Chromium on the PATH" }, async () => {
-    const page = await emptyPage(device);
+  test(name, { skip: !browser && `there is no ${browserName} on the PATH` }, async (t) => {
+    assert(browser);
+    const context = await browser.newContext(device);
+    t.after(() => context.close());
+    const faults: string[] = [];
+    const page = await emptyPage(context, faults);
     await page.goto(site.url);
     await settled(page);
     await body(page);

@@ -1,5 +1,6 @@
 // node tests/run.js [NAME...]: runs tests/NAME.test.ts, or all of them.
-// They are bundled into one process, so that one browser serves every test.
+// They are bundled into one process, so that one browser serves every test. BROWSER=firefox
+// chooses Firefox, and ONLY=PATTERN chooses tests by name.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import process from "node:process";
