@@ -20,5 +20,10 @@ cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t co
 // Starts the game's level again, with what the player carried into it.
 void cub_preview_restart(cub_game *game);
 
+// The `HINT` of the campaign's first level, or NULL.
+const char *cub_preview_hint(const cub_campaign *campaign);
+// Replaces it with a copy of `hint`. No other thread may be using the campaign.
+cub_status cub_preview_set_hint(cub_campaign *campaign, const char *hint);
+
 // How many of the report's findings are errors that guessing mended. `code` may be NULL, for all.
 size_t cub_report_guesses(const cub_report *report, const char *code);

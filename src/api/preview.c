@@ -68,6 +68,19 @@ void cub_preview_restart(cub_game *game) {
     }
 }
 
+const char *cub_preview_hint(const cub_campaign *campaign) {
+    return campaign->first->scene->hint;
+}
+
+cub_status cub_preview_set_hint(cub_campaign *campaign, const char *hint) {
+    const char *copy = text_copy(&campaign->memory, span_of(hint));
+    if (campaign->memory.failed) {
+        return CUB_NO_MEMORY;
+    }
+    campaign->first->scene->hint = copy;
+    return CUB_OK;
+}
+
 size_t cub_report_guesses(const cub_report *report, const char *code) {
     size_t count = 0;
     for (size_t i = 0; i < report->count; i++) {

@@ -8,6 +8,7 @@ typedef struct version {
     cub_campaign *campaign;
     cub_game *game;
     cub_pose spawn;
+    const char *hint; // as the scene has it
     size_t guesses;
     bool has_one_player; // so the spawn is no guess
 } version;
@@ -70,6 +71,7 @@ cub_status FOR_PAGE(prepare)(const char *path, cub_rules rules) {
     }
     if (status == CUB_OK) {
         next.spawn = cub_game_pose(next.game);
+        next.hint = cub_preview_hint(next.campaign);
         next.guesses = cub_report_guesses(report, NULL);
         next.has_one_player = !cub_report_guesses(report, "player-missing") &&
                               !cub_report_guesses(report, "player-multiple");
@@ -156,6 +158,14 @@ void FOR_PAGE(step)(uint32_t buttons, double turn, double look, double advance, 
 
 const char *FOR_PAGE(destination)(void) {
     return cub_game_destination(shown.game);
+}
+
+const char *FOR_PAGE(hint)(void) {
+    return shown.hint;
+}
+
+cub_status FOR_PAGE(set_hint)(const char *hint) {
+    return cub_preview_set_hint(shown.campaign, hint);
 }
 
 bool FOR_PAGE(is_guessed)(void) {

@@ -88,6 +88,12 @@ export class Game {
     this.engine.call("restart");
   }
 
+  /** Makes the title card show `reword` of the level's hint, as the scene has it. */
+  rewordHint(reword: (hint: string) => string): void {
+    const hint = this.engine.string(this.engine.call("hint"));
+    if (hint !== "") this.engine.call("set_hint", reword(hint));
+  }
+
   isGuessed(): boolean {
     return this.engine.call("is_guessed") !== 0;
   }

@@ -29,6 +29,7 @@ const BINDINGS: Record<string, number> = {
   Digit2: Button.weapon2,
   Digit3: Button.weapon3,
   Digit4: Button.weapon4,
+  KeyM: 0,
   PageUp: 0,
   PageDown: 0,
 };
@@ -37,6 +38,7 @@ const limited = (angle: number) => Math.min(Math.max(angle, -MAX_TURN), MAX_TURN
 
 export class Controls {
   stick = { advance: 0, sidestep: 0 };
+  showsMinimap = false;
   private readonly held = new Set<string>();
   /** Pressed since the last tick, so that the briefest tap counts. */
   private readonly tapped = new Set<string>();
@@ -44,6 +46,7 @@ export class Controls {
 
   /** False if the key means nothing to the game. */
   press(code: string): boolean {
+    if (code === "KeyM" && !this.held.has(code)) this.showsMinimap = !this.showsMinimap;
     this.held.add(code);
     this.tapped.add(code);
     return code in BINDINGS;
@@ -51,6 +54,10 @@ export class Controls {
 
   release(code: string): void {
     this.held.delete(code);
+  }
+
+  isHeld(code: string): boolean {
+    return this.held.has(code);
   }
 
   releaseAll(): void {

@@ -1,46 +1,94 @@
-// Touch controls: a stick to walk with, a drag anywhere else to look, and a few buttons.
+// Touch controls: a stick to walk with, a drag anywhere else to look, and buttons for the keys.
 import { byId } from "../dom.ts";
 import type { Controls } from "./controls.ts";
 
 /** A finger travels less far than a mouse. */
 const DRAG_GAIN = 3.5;
 
-function attachStick(stick: HTMLElement, controls: Controls): void {
-  const push = (sidestep: number, down: number) => {
-    controls.stick = { sidestep, advance: -down };
-    stick.style.setProperty("--push", `${sidestep * 60}% ${down * 60}%`);
+/** Tells whether each press on the page is a touch. A click does not say so in every browser. */
+export function watchForTouch(onPress: (isTouch: boolean) => void): void {
+  const pad = byId("touch", HTMLElement);
+  const options = { capture: true, passive: true };
+  const onPointerDown = ({ target, pointerType }: PointerEvent) => {
+    if (target instanceof Node && pad.contains(target)) return;
+    onPress(pointerType === "touch" || pointerType === "pen");
   };
-  stick.onpointerdown = stick.onpointermove = (event) => {
-    if (event.buttons === 0) return;
-    const radius = stick.clientWidth / 2;
-    const [x, y] = [event.offsetX - radius, event.offsetY - radius];
-    const reach = Math.max(Math.hypot(x, y), radius * 0.7);
-    push(x / reach, y / reach);
-  };
-  stick.onpointerup = stick.onpointercancel = () => push(0, 0);
+  addEventListener("pointerdown", onPointerDown, options);
+  addEventListener("touchstart", () => onPress(true), options);
 }
 
-/** It also serves a mouse that the browser would not capture. */
-function attachDrag(canvas: HTMLElement, controls: Controls): void {
-  let last: PointerEvent | undefined;
-  canvas.onpointerdown = (event) => (last = event);
-  canvas.onpointermove = (event) => {
-    if (last?.pointerId !== event.pointerId || !event.buttons || document.pointerLockElement)
-      return;
-    controls.aim((event.x - last.x) * DRAG_GAIN, ((event.y - last.y) * DRAG_GAIN) / 2);
-    last = event;
-  };
-}
+export class TouchControls {
+  private readonly pad = byId("touch", HTMLElement);
+  private readonly stick = byId("stick", HTMLElement);
+  private readonly buttons = this.pad.querySelectorAll<HTMLElement>("[data-key]");
 
-export function attachTouch(canvas: HTMLElement, controls: Controls): void {
-  attachStick(byId("stick", HTMLElement), controls);
-  attachDrag(canvas, controls);
-  for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
-    const code = button.dataset.key ?? "";
-    button.onpointerdown = () => controls.press(code);
-    button.onpointerup = button.onpointercancel = () => controls.release(code);
+  constructor(
+    panel: HTMLElement,
+    private readonly controls: Controls,
+  ) {
+    this.attachStick();
+    this.attachDrag(panel);
+    for (const button of this.buttons) this.attachButton(button);
+    // The focus stays with the view, or the game would pause.
+    this.pad.onmousedown = this.pad.oncontextmenu = (event: Event) => event.preventDefault();
   }
-  // The focus stays with the view, or the game would pause.
-  const overlay = byId("touch", HTMLElement);
-  overlay.onmousedown = overlay.oncontextmenu = (event: Event) => event.preventDefault();
+
+  /** Call this after the controls have changed in another way. */
+  showState(): void {
+    const { controls } = this;
+    const { sidestep, advance } = controls.stick;
+    this.stick.style.setProperty("--push", `${sidestep * 60}% ${advance * -60}%`);
+    for (const button of this.buttons) {
+      const code = button.dataset.key ?? "";
+      const isOn = code === "KeyM" ? controls.showsMinimap : controls.isHeld(code);
+      button.setAttribute("aria-pressed", String(isOn));
+    }
+  }
+
+  // Not by clicks, since a second finger makes none. Running and crouching latch, as both thumbs
+  // are busy walking and looking.
+  private attachButton(button: HTMLElement): void {
+    const code = button.dataset.key ?? "";
+    const hold = (isHeld: boolean) => {
+      if (isHeld) this.controls.press(code);
+      else this.controls.release(code);
+      this.showState();
+    };
+    if ("latches" in button.dataset) {
+      button.onpointerdown = () => hold(!this.controls.isHeld(code));
+    } else {
+      button.onpointerdown = () => hold(true);
+      button.onpointerup = button.onpointercancel = button.onpointerleave = () => hold(false);
+    }
+  }
+
+  private attachStick(): void {
+    const { stick } = this;
+    const push = (sidestep: number, down: number) => {
+      this.controls.stick = { sidestep, advance: -down };
+      this.showState();
+    };
+    stick.onpointerdown = stick.onpointermove = (event) => {
+      event.stopPropagation();
+      if (event.buttons === 0) return;
+      const radius = stick.clientWidth / 2;
+      const [x, y] = [event.offsetX - radius, event.offsetY - radius];
+      const reach = Math.max(Math.hypot(x, y), radius * 0.7);
+      push(x / reach, y / reach);
+    };
+    stick.onpointerup = stick.onpointercancel = stick.onpointerleave = () => push(0, 0);
+  }
+
+  /** It may start on a button, to aim while firing. It also serves a mouse that is not captured. */
+  private attachDrag(panel: HTMLElement): void {
+    const drags = new Map<number, PointerEvent>();
+    panel.onpointerdown = (event) => drags.set(event.pointerId, event);
+    panel.onpointerup = panel.onpointercancel = (event) => drags.delete(event.pointerId);
+    panel.onpointermove = (event) => {
+      const last = drags.get(event.pointerId);
+      if (!last || !event.buttons || document.pointerLockElement) return;
+      this.controls.aim((event.x - last.x) * DRAG_GAIN, ((event.y - last.y) * DRAG_GAIN) / 2);
+      drags.set(event.pointerId, event);
+    };
+  }
 }

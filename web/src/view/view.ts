@@ -5,6 +5,7 @@ import { NO_SHIFT, TICK_MS, type Game } from "../engine/game.ts";
 import { showToast } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
 import { Signal } from "../signal.ts";
+import { nameTouchButtons } from "./hints.ts";
 import { Viewport, type NoticeAction } from "./viewport.ts";
 import { AudioPlayer } from "./audio.ts";
 
@@ -28,6 +29,10 @@ export class View {
     onPlay: () => this.resume(),
     onPause: () => this.audio.pause(),
     onResize: () => this.draw(0),
+    onDeviceChange: () => {
+      if (this.shown) this.nameControls();
+      this.draw(0);
+    },
   });
   private readonly soundSwitch = byId("sound", HTMLInputElement);
   private shown: Shown | undefined;
@@ -73,6 +78,7 @@ export class View {
     if (this.shown?.project === project && this.shown.path === path) return;
     this.shown = undefined;
     this.viewport.clear();
+    this.viewport.setGuessed(false);
     this.setNotice("Loading…");
   }
 
@@ -89,8 +95,13 @@ export class View {
     this.shown = scene;
     this.shift = NO_SHIFT;
     this.viewport.setGuessed(this.game.isGuessed());
+    this.nameControls();
     if (this.viewport.isPlaying) this.startSound();
     this.setNotice("");
+  }
+
+  private nameControls(): void {
+    this.game.rewordHint((hint) => (this.viewport.isTouch ? nameTouchButtons(hint) : hint));
   }
 
   private restart(): void {
@@ -159,7 +170,8 @@ export class View {
 
   private draw(lag: number): void {
     if (!this.shown) return;
-    this.viewport.show(this.game.draw(...this.viewport.size, lag, this.viewport.showsMinimap));
+    const { size, controls } = this.viewport;
+    this.viewport.show(this.game.draw(...size, lag, controls.showsMinimap));
     if (!this.isStale) this.moved.emit(this.game.viewCone());
   }
 }

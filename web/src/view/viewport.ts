@@ -1,7 +1,8 @@
 // The 3D view's canvas, its keyboard focus and its pointer lock.
 import { byId, contextOf } from "../dom.ts";
 import { Controls } from "./controls.ts";
-import { attachTouch } from "./touch.ts";
+import { attachFullScreen } from "./full-screen.ts";
+import { TouchControls, watchForTouch } from "./touch.ts";
 
 /** In pixels. A larger canvas is stretched. */
 const MAX_SIDE = 1920;
@@ -10,6 +11,8 @@ export interface ViewportHost {
   onPlay(): void;
   onPause(): void;
   onResize(): void;
+  /** The player has changed from a mouse to touch, or back. */
+  onDeviceChange(): void;
 }
 
 /** A button under a notice. */
@@ -21,19 +24,28 @@ export interface NoticeAction {
 export class Viewport {
   readonly controls = new Controls();
   isPlaying = false;
-  showsMinimap = false;
+  isTouch = matchMedia("(pointer: coarse)").matches;
   private readonly panel = byId("view-panel", HTMLElement);
   private readonly canvas = byId("view", HTMLCanvasElement);
   private readonly playButton = byId("play", HTMLButtonElement);
+  private readonly touch = new TouchControls(this.panel, this.controls);
 
   constructor(private readonly host: ViewportHost) {
     new ResizeObserver(() => host.onResize()).observe(this.canvas);
-    attachTouch(this.canvas, this.controls);
+    this.panel.classList.toggle("touch", this.isTouch);
+    watchForTouch((isTouch) => this.setTouch(isTouch));
+    attachFullScreen(this.panel, byId("full-screen", HTMLButtonElement));
     this.attachKeys();
     this.attachMouse();
-    this.playButton.onclick = this.canvas.onclick = (event) => this.play(event.pointerType);
-    byId("pause", HTMLButtonElement).onclick = this.canvas.onblur = () => this.pause();
-    byId("full-screen", HTMLButtonElement).onclick = () => this.toggleFullScreen();
+    this.playButton.onclick = this.canvas.onclick = (event) => {
+      // A click that a key made has no count.
+      this.play(!this.isTouch && event.detail > 0);
+    };
+    this.canvas.onblur = () => this.pause();
+    for (const button of [byId("stop", HTMLButtonElement), byId("pause", HTMLButtonElement)]) {
+      button.onmousedown = (event) => event.preventDefault();
+      button.onclick = () => this.pause();
+    }
   }
 
   get size(): [width: number, height: number] {
@@ -60,7 +72,7 @@ export class Viewport {
     button.onclick = action?.act ?? null;
     byId("view-notice", HTMLElement).textContent = notice;
     this.panel.classList.toggle("stale", notice !== "");
-    this.playButton.disabled = notice !== "";
+    this.playButton.disabled = byId("restart", HTMLButtonElement).disabled = notice !== "";
     if (notice !== "") this.pause();
   }
 
@@ -77,30 +89,41 @@ export class Viewport {
     this.host.onPause();
   }
 
-  private play(pointerType: string): void {
+  private setTouch(isTouch: boolean): void {
+    if (isTouch === this.isTouch) return;
+    this.isTouch = isTouch;
+    this.panel.classList.toggle("touch", isTouch);
+    this.releaseControls();
+    this.host.onDeviceChange();
+  }
+
+  private releaseControls(): void {
+    this.controls.releaseAll();
+    this.touch.showState();
+  }
+
+  private play(capturesMouse: boolean): void {
     if (this.playButton.disabled) return;
     // If the browser refuses, dragging and the keys still turn.
-    if (pointerType === "mouse" && !document.pointerLockElement) {
+    if (capturesMouse && "pointerLockElement" in document && !document.pointerLockElement) {
       Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
     }
     if (this.isPlaying) return;
     this.isPlaying = true;
-    this.canvas.focus();
+    this.canvas.focus({ preventScroll: true });
     this.panel.classList.add("playing");
-    this.controls.releaseAll();
+    this.panel.scrollIntoView({ block: "nearest" });
+    this.releaseControls();
     this.host.onPlay();
-  }
-
-  private toggleFullScreen(): void {
-    void (document.fullscreenElement ? document.exitFullscreen() : this.panel.requestFullscreen());
   }
 
   private attachKeys(): void {
     this.canvas.onkeydown = (event) => {
       if (!this.isPlaying || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.code === "Escape" || event.code === "KeyP") this.pause();
-      else if (event.code === "KeyM" && !event.repeat) this.showsMinimap = !this.showsMinimap;
-      else if (this.controls.press(event.code)) event.preventDefault();
+      else if (!this.controls.press(event.code)) return;
+      event.preventDefault();
+      this.touch.showState();
     };
     this.canvas.onkeyup = (event) => this.controls.release(event.code);
   }
