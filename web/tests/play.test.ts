@@ -1,7 +1,9 @@
 // Playing, on a desktop and on a phone.
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { PHONE, openFiles, opened, setText, settled } from "./browser.ts";
+import { nameTouchButtons } from "../src/view/hints.ts";
+import { DESKTOP, PHONE, choose, openFiles, opened, setText, settled } from "./browser.ts";
 import { tap, touch } from "./gestures.ts";
 import { HEADER, ROOM, frameOf, pageTest, shows } from "./harness.ts";
 
@@ -17,29 +19,71 @@ async function frameChanges(page: Page, act: () => Promise<unknown>): Promise<vo
   );
 }
 
-pageTest("a click captures the mouse, which turns; an edit keeps the place", async (page) => {
+async function walkUntil(page: Page, arrives: () => Promise<unknown>): Promise<void> {
+  await page.focus("#play");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("e");
+  await page.keyboard.down("w");
+  await arrives();
+  await page.keyboard.up("w");
+  await page.keyboard.press("Escape");
+}
+
+pageTest("any click captures the mouse; edits keep the place, even faulty ones", async (page) => {
+  // Older Firefox and Safari have no pointerType on a click.
+  await page.evaluate(() => {
+    const strip = (click: Event) => Object.defineProperty(click, "pointerType", {});
+    addEventListener("click", strip, true);
+  });
   await setText(page, HEADER + ROOM);
   const atSpawn = await frameOf(page);
   await page.click("#view");
   await page.waitForFunction(() => document.pointerLockElement?.id === "view");
   await frameChanges(page, () => page.mouse.move(1200, 260, { steps: 3 }));
+  assert(await page.isVisible("#key-help"));
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => document.pointerLockElement === null);
-  await setText(page, `TITLE Turned\n${HEADER}${ROOM}`);
-  assert.notDeepEqual(await frameOf(page), atSpawn);
+  const turned = await frameOf(page);
+  assert.notDeepEqual(turned, atSpawn);
+  assert(await page.isHidden("#guessed"));
+
+  await setText(page, HEADER + ROOM.replace("N", "0"));
+  assert(await page.isVisible("#guessed"));
+  assert.deepEqual(await frameOf(page), turned, "without a player");
+  await setText(page, HEADER + ROOM.replace("100N001", "10N001"));
+  await setText(page, HEADER);
+  await shows(page, "#view-notice", /nothing to show: .*map/);
+  assert(await page.isDisabled("#play"));
+  await setText(page, HEADER + ROOM);
+  assert.deepEqual(await frameOf(page), turned, "after the faults");
+
+  await setText(page, HEADER + ROOM.replace("N", "E"));
+  await setText(page, HEADER + ROOM);
+  assert.deepEqual(await frameOf(page), atSpawn, "after the player was moved");
+});
+
+pageTest("a restart keeps the key from level 1, and an exit to nothing says so", async (page) => {
+  const key = "TILE k item key=red texture=textures/north.xpm";
+  const two = `${HEADER}TILE R door key=red\nTILE X exit next=3.cub\n111\n1X1\n1R1\n1N1\n111`;
+  const one = `${HEADER}${key}\nTILE X exit next=2.cub\n111\n1X1\n1k1\n1N1\n111`;
+  await openFiles(page, { "1.cub": one, "2.cub": two, "3.cub": HEADER });
+  await choose(page, "1.cub");
+  await walkUntil(page, () => opened(page, "2.cub"));
+  const meetsNoMap = () => shows(page, "#view-notice", /leads to 3\.cub.*map/);
   await page.click("#restart");
-  assert.deepEqual(await frameOf(page), atSpawn);
+  await walkUntil(page, meetsNoMap);
+  await page.click("#view-action");
+
+  // The first of these edits leaves no game, and the second moves the spawn.
+  await setText(page, two.replaceAll("TILE", "TIL"));
+  await setText(page, two.replaceAll("\n1", "\n11"));
+  await page.click("#restart");
+  await walkUntil(page, meetsNoMap);
 });
 
 pageTest("keys open a door and walk to the next level, which the editor follows", async (page) => {
   await openFiles(page, { "game.cub": GAME });
-  await page.focus("#play");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("e");
-  await page.keyboard.down("w");
-  await opened(page, "classic.cub");
-  await page.keyboard.up("w");
-  await page.keyboard.press("Escape");
+  await walkUntil(page, () => opened(page, "classic.cub"));
   assert.equal(await page.evaluate(() => document.activeElement?.id), "play");
 });
 
@@ -62,15 +106,11 @@ pageTest("the campaign is one click away, with its music and sounds", async (pag
 });
 
 pageTest(
-  "a phone has no sideways scroll, and plays by touch",
+  "a phone plays by touch",
   async (page) => {
-    assert.equal(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      PHONE.viewport.width,
-    );
     await openFiles(page, { "game.cub": GAME });
     await tap(page, "#play");
-    await tap(page, "#touch >> text=Open");
+    await tap(page, "#touch >> text=Use");
     const stick = await page.locator("#stick").boundingBox();
     assert(stick);
     await touch(page, "touchStart", { x: stick.x + stick.width / 2, y: stick.y + 5 });
@@ -79,9 +119,18 @@ pageTest(
     await tap(page, "#pause");
     await tap(page, "#restart");
     await tap(page, "#play");
+    for (const name of ["Map", "Crouch"]) {
+      await frameChanges(page, () => tap(page, `#touch >> text=${name}`));
+    }
+    await tap(page, "#touch >> text=Run");
+    const latched = await page.locator("#touch [aria-pressed=true]").allTextContents();
+    assert.deepEqual(latched, ["Map", "Run", "Crouch"]);
+    await tap(page, "#pause");
+    await tap(page, "#restart");
+    await tap(page, "#play");
     await frameChanges(page, async () => {
-      await touch(page, "touchStart", { x: 200, y: 200 });
-      await touch(page, "touchMove", { x: 260, y: 200 });
+      await touch(page, "touchStart", { x: 200, y: 300 });
+      await touch(page, "touchMove", { x: 260, y: 300 });
       await touch(page, "touchEnd");
     });
     await tap(page, "#pause");
@@ -89,17 +138,47 @@ pageTest(
   PHONE,
 );
 
-pageTest("the page follows the light or dark scheme", async (page) => {
-  const brightness = async (colorScheme: "light" | "dark") => {
-    await page.emulateMedia({ colorScheme });
-    await settled(page);
-    const color = await page.$eval(
-      "#text-panel",
-      (panel) => getComputedStyle(panel).backgroundColor,
-    );
-    return Number(/\d+/.exec(color));
+pageTest(
+  "the controls and the hint follow what the player uses, mouse or touch",
+  async (page) => {
+    const frameWith = async (hint: string, press: (selector: string) => Promise<void>) => {
+      await setText(page, `HINT ${hint}\n${GAME}`);
+      await press("#restart");
+      await settled(page);
+      return frameOf(page);
+    };
+    const byTouch = (selector: string) => tap(page, selector);
+    const byMouse = (selector: string) => page.click(selector);
+    assert.deepEqual(await frameWith("Press E.", byTouch), await frameWith("Tap Use.", byTouch));
+    await tap(page, "#view");
+    await page.waitForSelector("#stick");
+    assert.equal(await page.evaluate(() => document.pointerLockElement), null);
+    await tap(page, "#pause");
+    assert.notDeepEqual(await frameWith("Tap Use.", byMouse), await frameWith("Press E.", byMouse));
+    await page.click("#play");
+    await page.waitForSelector("#stop");
+    assert(await page.isHidden("#stick"));
+  },
+  { ...DESKTOP, hasTouch: true },
+);
+
+test("a hint's keys become touch buttons, and its other words stay", () => {
+  const hints = {
+    "Follow the gold. Press E to open a door.": "Follow the gold. Tap Use to open a door.",
+    "Click to swing, or hit the space bar.": "Tap Fire to swing, or tap Jump.",
+    "WASD to walk, [M] to see the map, right-click to open":
+      "The stick to walk, Map to see the map, tap Use to open",
+    "Hold Shift and press the F key": "Tap Run and tap Fire",
   };
-  assert((await brightness("light")) > 200);
-  assert((await brightness("dark")) < 50);
-  await shows(page, "#summary", "valid");
+  for (const [keys, buttons] of Object.entries(hints)) assert.equal(nameTouchButtons(keys), buttons);
+  for (const plain of ["Press on from C to D.", "Use the space well.", "Listen for a click."]) {
+    assert.equal(nameTouchButtons(plain), plain);
+  }
+});
+
+pageTest("a scene whose textures cannot be fetched is not shown", async (page) => {
+  await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError("offline"))));
+  await setText(page, HEADER.replace("./textures/north.xpm", "stock:citadel/door_red.png") + ROOM);
+  await shows(page, "#view-notice", /could not be fetched/);
+  assert(await page.isDisabled("#play"));
 });

@@ -12,11 +12,11 @@ const BUTTONS: Record<string, string> = {
 };
 
 /** Such as E, [E], 'E', the E key and the space bar. */
-const KEY = String.raw`(?:the )?[['"]?\b(${Object.keys(BUTTONS).join("|")})(?: ?bar| key)?\b[\]'"]?`;
+const KEY = String.raw`(?:the (?=\S+ (?:key|bar)))?[['"]?\b(${Object.keys(BUTTONS).join("|")})(?: ?bar| key)?\b[\]'"]?`;
 const PRESS = new RegExp(String.raw`\b(?:press|hit|push|hold|use) ${KEY}`, "gi");
 /** With no verb: "E to open, F to fire". */
 const BARE = new RegExp(String.raw`(?<=^|[.,;:!] )${KEY}(?= to )`, "gi");
-const CLICK = /\b(?:(?:left|right)[- ])?click(?= to | or |[.,;!]|$)/gi;
+const CLICK = /(?<!\b(?:a|the) )\b(?:(?:left|right)[- ])?click(?= to | or |[.,;!]|$)/gi;
 const WALK = /\b(?:WASD|the arrow keys|the arrows(?= to (?:walk|move)))/g;
 
 const buttonFor = (key: string) => BUTTONS[key.toLowerCase()] ?? key;

@@ -27,7 +27,10 @@ export class View {
   private readonly audio = new AudioPlayer(showToast);
   private readonly viewport = new Viewport({
     onPlay: () => this.resume(),
-    onPause: () => this.audio.pause(),
+    onPause: () => {
+      this.audio.pause();
+      this.draw(0);
+    },
     onResize: () => this.draw(0),
     onDeviceChange: () => {
       if (this.shown) this.nameControls();
