@@ -50,7 +50,7 @@ pageTest("any click captures the mouse; edits keep the place, even faulty ones",
   await setText(page, HEADER + ROOM.replace("N", "0"));
   assert(await page.isVisible("#guessed"));
   assert.deepEqual(await frameOf(page), turned, "without a player");
-  await setText(page, HEADER + ROOM.replace("100N001", "10N001"));
+  await setText(page, HEADER + ROOM.replace("100N001", "10N00"));
   await setText(page, HEADER);
   await shows(page, "#view-notice", /nothing to show: .*map/);
   assert(await page.isDisabled("#play"));
@@ -170,15 +170,24 @@ test("a hint's keys become touch buttons, and its other words stay", () => {
       "The stick to walk, Map to see the map, tap Use to open",
     "Hold Shift and press the F key": "Tap Run and tap Fire",
   };
-  for (const [keys, buttons] of Object.entries(hints)) assert.equal(nameTouchButtons(keys), buttons);
+  for (const [keys, buttons] of Object.entries(hints))
+    assert.equal(nameTouchButtons(keys), buttons);
   for (const plain of ["Press on from C to D.", "Use the space well.", "Listen for a click."]) {
     assert.equal(nameTouchButtons(plain), plain);
   }
 });
 
-pageTest("a scene whose textures cannot be fetched is not shown", async (page) => {
-  await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError("offline"))));
+pageTest("a scene whose textures cannot be fetched is not shown until they are", async (page) => {
+  await page.evaluate(() => {
+    const online = fetch;
+    window.fetch = () => {
+      window.fetch = online;
+      return Promise.reject(new TypeError("offline"));
+    };
+  });
   await setText(page, HEADER.replace("./textures/north.xpm", "stock:citadel/door_red.png") + ROOM);
   await shows(page, "#view-notice", /could not be fetched/);
   assert(await page.isDisabled("#play"));
+  await page.click("#view-action");
+  await page.waitForSelector("#play:enabled");
 });

@@ -94,6 +94,11 @@ export class View {
     else this.draw(0);
   }
 
+  showFailure(error: unknown, retry: () => void): void {
+    const notice = error instanceof Error ? error.message : String(error);
+    this.setNotice(notice, { label: "Try again", act: retry });
+  }
+
   private enter(scene: Shown): void {
     this.shown = scene;
     this.shift = NO_SHIFT;
@@ -119,11 +124,7 @@ export class View {
     this.fetching = fetching;
     fetching.then(
       () => this.fetching === fetching && retry(),
-      (error: unknown) => {
-        if (this.fetching !== fetching) return;
-        const notice = error instanceof Error ? error.message : String(error);
-        this.setNotice(notice, { label: "Try again", act: retry });
-      },
+      (error: unknown) => this.fetching === fetching && this.showFailure(error, retry),
     );
   }
 
