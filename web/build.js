@@ -1,5 +1,13 @@
 // node build.js ENGINE.wasm: writes the whole site to dist/.
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, sep } from "node:path";
 import { argv } from "node:process";
 import { build } from "esbuild";
@@ -40,12 +48,37 @@ const bundle = readdirSync("dist/files", { recursive: true })
     return [path.replaceAll(sep, "/"), bytes.length, [...header]];
   });
 
+const COMMON = { bundle: true, minify: true, target: "es2022" };
+
 await build({
-  entryPoints: { main: "src/main.ts", worker: "src/check/worker.ts", style: "style/style.css" },
+  ...COMMON,
+  entryPoints: {
+    main: "src/main.ts",
+    worker: "src/check/worker.ts",
+    "batch-worker": "src/batch/worker.ts",
+    style: "style/style.css",
+  },
   outdir: "dist",
-  bundle: true,
-  minify: true,
   format: "esm",
-  target: "es2022",
   define: { BUNDLE: JSON.stringify(bundle) },
 });
+
+// A published game's page holds its script and style, so it needs no MIME type for them.
+const inline = async (entry) =>
+  (await build({ ...COMMON, entryPoints: [entry], write: false })).outputFiles[0].text;
+const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync("icon.svg", "utf8"))}`;
+const parts = {
+  icon: `<link rel="icon" href="${icon}" />`,
+  style: `<style>${await inline("style/player.css")}</style>`,
+  script: `<script>${await inline("src/publish/player.ts")}</script>`,
+};
+mkdirSync("dist/publish");
+// It is not .html, because some hosts add their own markup to every page that they serve.
+writeFileSync(
+  "dist/publish/page.txt",
+  markup("player.html").replace(/<!-- (icon|style|script) -->/g, (_, name) => parts[name]),
+);
+writeFileSync(
+  "dist/publish/licences.txt",
+  ["../LICENSE", "engine/notices.txt"].map((path) => readFileSync(path, "utf8")).join("\n"),
+);

@@ -5,6 +5,7 @@ import type { Engine } from "./engine/engine.ts";
 import { Game } from "./engine/game.ts";
 import type { RuleSet, Vocabulary } from "./engine/results.ts";
 import { MapPanel } from "./map/panel.ts";
+import { attachOverview } from "./overview/attach.ts";
 import { attachChecking } from "./panels/checking.ts";
 import { attachExport } from "./panels/export.ts";
 import { attachFiles } from "./panels/files.ts";
@@ -31,6 +32,7 @@ export function createPlayground(
   new ScenePicker(workspace);
   attachFiles(workspace);
   attachExport(workspace, check);
+  attachOverview(workspace, check, module);
   for (const signal of [workspace.opened, check.rulesChosen]) {
     signal.listen(() => {
       const { project, path } = workspace.scene;

@@ -1,49 +1,40 @@
-// Work on its way out: downloads and share links.
+// Work on its way out: Download, Publish and Share.
+import { Batch } from "../batch/batch.ts";
 import type { LiveCheck } from "../check/live-check.ts";
 import { byId } from "../dom.ts";
-import { download } from "../project/download.ts";
-import { MAX_LINK_LENGTH } from "../project/limits.ts";
-import { linkFragment } from "../project/share-link.ts";
+import { attachAction } from "../export/action.ts";
+import { download } from "../export/download.ts";
+import { copyLink, share } from "../export/share.ts";
+import type { Project } from "../project/project.ts";
 import type { Workspace } from "../project/workspace.ts";
-import { pluralize, showToast, showError } from "./toasts.ts";
-
-async function share(workspace: Workspace, check: LiveCheck): Promise<void> {
-  const used = await check.usedFiles();
-  const { project, path } = workspace.scene;
-  const fragment = await linkFragment({ path, bytes: await project.read(path) });
-  if (fragment.length > MAX_LINK_LENGTH) {
-    throw new Error("This scene is too large for a link. Download it instead.");
-  }
-  const left = used.filter((each) => each !== path && project.own.has(each));
-  const names = left.slice(0, 4).join(", ") + (left.length > 4 ? " and more" : "");
-  byId("share-warning", HTMLElement).textContent =
-    left.length > 0
-      ? `The link carries only the text. ${pluralize(left.length, "file")} of yours cannot travel ` +
-        `with it: ${names}. To send everything, use Download.`
-      : "";
-  const link = byId("share-link", HTMLInputElement);
-  link.value = new URL(fragment, location.href).href;
-  byId("share-dialog", HTMLDialogElement).showModal();
-  link.select();
-}
-
-async function copyLink(): Promise<void> {
-  if (!isSecureContext) throw new Error("This page may not copy. Select the link and copy it.");
-  await navigator.clipboard.writeText(byId("share-link", HTMLInputElement).value);
-  byId("share-dialog", HTMLDialogElement).close();
-  showToast("The link is copied.", "good");
-}
+import { publish } from "../publish/publish.ts";
 
 export function attachExport(workspace: Workspace, check: LiveCheck): void {
-  const actions: Record<string, () => Promise<void>> = {
-    share: () => share(workspace, check),
-    "share-copy": copyLink,
-    download: async () => {
-      const { project, path } = workspace.scene;
-      await download(project, path, await check.usedFiles());
-    },
+  const withBatch = (project: Project, work: (batch: Batch) => Promise<void>) => {
+    workspace.save();
+    const batch = new Batch(project, check.rules);
+    return work(batch).finally(() => batch.close());
   };
-  for (const [id, act] of Object.entries(actions)) {
-    byId(id, HTMLButtonElement).onclick = () => act().catch(showError);
-  }
+  const actions: Record<string, () => Promise<void>> = {
+    download: () => {
+      // A legend in the editor goes along with the scene on show, which need not use it yet.
+      const { scene, file } = workspace;
+      const { project } = file;
+      const title = scene.project === project ? scene.path : file.path;
+      const sources = [...new Set([title, file.path])];
+      return withBatch(project, (batch) =>
+        download(batch, { project, title, sources, isWhole: false }),
+      );
+    },
+    publish: () => {
+      const { scene } = workspace;
+      return withBatch(scene.project, (batch) => publish(batch, scene));
+    },
+    share: () => {
+      const { scene, store } = workspace;
+      return withBatch(scene.project, (batch) => share(batch, scene, store.home.bundled));
+    },
+    "share-copy": copyLink,
+  };
+  for (const [id, work] of Object.entries(actions)) attachAction(byId(id, HTMLButtonElement), work);
 }

@@ -1,0 +1,47 @@
+// The files that some scenes need, as the library finds them.
+import type { Batch } from "../batch/batch.ts";
+import { folderOf, normalizePath } from "../engine/file-system.ts";
+import type { Finding } from "../engine/results.ts";
+
+export interface Inventory {
+  /** The scenes themselves, their later levels, and every file that any of them names. */
+  files: string[];
+  /** The paths that name no file on the page, as they are written, each with its first lookup. */
+  absent: Map<string, string>;
+  /** The other errors, of the given scenes alone: a later level is judged as part of its game. */
+  faults: Finding[];
+}
+
+export const isScene = (path: string): boolean => /\.cub$/i.test(path);
+
+function asWritten(absentPath: string, namedIn: string): string {
+  const folder = folderOf(namedIn);
+  return normalizePath(absentPath.slice(absentPath.startsWith(folder) ? folder.length : 0));
+}
+
+/** With `guesses`, it also finds the files that a faulty scene uses only by guessing. */
+export async function takeInventory(
+  batch: Batch,
+  scenes: string[],
+  { guesses = true } = {},
+): Promise<Inventory> {
+  const levels = new Set(scenes);
+  const files = new Set(scenes);
+  const absent = new Map<string, string>();
+  const faults: Finding[] = [];
+  // The loop also visits the levels that it adds.
+  for (const level of levels) {
+    const { value: report, found } = await batch.check(level);
+    if (guesses && report.errors > 0) found.push(...(await batch.load(level)).found);
+    for (const path of found) {
+      files.add(path);
+      if (isScene(path)) levels.add(path);
+    }
+    for (const finding of report.findings) {
+      const { absentPath: path, file, severity } = finding;
+      if (path !== undefined) absent.set(asWritten(path, file), normalizePath(path));
+      else if (severity === "error" && scenes.includes(level)) faults.push(finding);
+    }
+  }
+  return { files: [...files], absent, faults };
+}

@@ -1,0 +1,139 @@
+// Download and Share: what they hold, and what they say that the receiver will lack.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { layOutZip } from "../src/export/zip-layout.ts";
+import { choose, opened, setText, settled } from "./browser.ts";
+import { downloaded, drop } from "./gestures.ts";
+import { HEADER, ROOM, assertNativeFrame, pageTest, shows } from "./harness.ts";
+import { bundled, folderOf } from "./native.ts";
+
+const unzipped = async (page: Page, button: string) =>
+  unzipSync((await downloaded(page, () => page.click(button))).bytes);
+
+/** Each note's heading, without its count, and its files. */
+function notesIn(page: Page, selector: string) {
+  return page.$$eval(`${selector} .export-note`, (notes) =>
+    Object.fromEntries(
+      notes.map((note) => [
+        note.querySelector("h3")?.textContent?.split(":")[0],
+        [...note.querySelectorAll("li")].map((item) => item.textContent),
+      ]),
+    ),
+  );
+}
+
+async function notesOnLink(page: Page) {
+  await page.click("#share");
+  await page.waitForSelector("#share-dialog[open]");
+  const notes = await notesIn(page, "#share-warning");
+  await page.keyboard.press("Escape");
+  return notes;
+}
+
+async function dropTexture(page: Page, name: string): Promise<void> {
+  await page.evaluate(() => document.getElementById("messages")?.replaceChildren());
+  await drop(page, join(folderOf({ [name]: bundled("citadel/wall_ivy.png") }), name));
+  await page.waitForSelector("#messages .good");
+  await settled(page);
+}
+
+test("no entry of a zip leads out of its folder, or lands on another", () => {
+  const paths = ["a", "../a", "../../a", "../project/a", "/a", "..\\a", ".stock/a", "stock/a"];
+  const { entries, root, moved } = layOutZip("maps/...cub", paths);
+  assert.equal(root, "scene/project-2/project-2/");
+  assert.deepEqual(
+    [...entries.values()],
+    [
+      `${root}a`,
+      "scene/project-2/a",
+      "scene/a",
+      "scene/project-2/project/a",
+      "scene/absolute/a",
+      `${root}.._a`,
+      `${root}stock-2/a`,
+      `${root}stock/a`,
+    ],
+  );
+  assert.deepEqual(moved, ["/a", "..\\a"]);
+});
+
+pageTest(
+  "Download and Share name what is missing, and a path above the root works",
+  async (page) => {
+    const header = HEADER.replace("./textures/north.xpm", "../art/mine.png")
+      .replace("./textures/south.xpm", "gone.xpm")
+      .replace("./textures/west.xpm", "stock:sample/west.xpm");
+    await choose(page, "classic.cub");
+    await setText(page, header + ROOM);
+    await dropTexture(page, "mine.png");
+    const borrowed = { "From the playground": ["textures/east.xpm"] };
+    assert.deepEqual(await notesOnLink(page), {
+      "Left behind": ["../art/mine.png"],
+      Missing: ["gone.xpm"],
+      ...borrowed,
+    });
+    await page.click("#download");
+    await page.waitForSelector("#export-dialog[open]");
+    assert.deepEqual(await notesIn(page, "#export-notes"), {
+      Missing: ["gone.xpm"],
+      ...borrowed,
+      "Left out as stock": ["stock:sample/west.xpm"],
+    });
+    assert.deepEqual(Object.keys(await unzipped(page, "#export-confirm")).sort(), [
+      "classic/art/mine.png",
+      "classic/project/classic.cub",
+      "classic/project/textures/east.xpm",
+    ]);
+
+    await setText(page, header.replace("gone.xpm", "../art/mine.png") + ROOM);
+    const folder = folderOf(await unzipped(page, "#download"));
+    await shows(
+      page,
+      "#messages",
+      /from classic\/project\/.*textures\/east.xpm.*stock:sample\/west/,
+    );
+    await assertNativeFrame(page, join(folder, "classic/project"), "classic.cub");
+  },
+);
+
+pageTest("a folder downloads whole, and its link warns of the page's textures", async (page) => {
+  const files = {
+    "maps/a.cub": HEADER + ROOM,
+    "maps/b.cub": "",
+    "notes.txt": "x".repeat(1 << 20),
+    "textures/north.xpm": bundled("textures/east.xpm").toString(),
+    "textures/south.xpm": bundled("textures/south.xpm").toString(),
+  };
+  await drop(page, folderOf(files));
+  await page.click("#overview-download");
+  await page.waitForSelector("#export-dialog[open]");
+  const absent = ["textures/east.xpm", "textures/west.xpm"];
+  assert.deepEqual(await notesIn(page, "#export-notes"), { Missing: absent });
+  const entries = Object.entries(await unzipped(page, "#export-confirm"));
+  const texts = entries.map(([name, bytes]) => [name.slice(8), Buffer.from(bytes).toString()]);
+  assert.deepEqual(Object.fromEntries(texts), files);
+
+  await page.click("#overview-close");
+  await opened(page, "maps/a.cub");
+  const differing = [...absent, "textures/north.xpm"].sort();
+  assert.deepEqual(await notesOnLink(page), { "Will differ": differing });
+});
+
+pageTest("without a network, Download still gives the user's files", async (page) => {
+  await setText(page, `# Mine\n${HEADER}${ROOM}`);
+  await page.evaluate(() => {
+    const Real = Worker;
+    window.Worker = class extends Real {
+      constructor() {
+        super("unreachable.js");
+      }
+    };
+  });
+  await page.click("#download");
+  await shows(page, "#export-dialog[open]", /could not be listed.*worker could not be started/s);
+  const files = await unzipped(page, "#export-confirm");
+  assert.match(Buffer.from(files["courtyard/courtyard.cub"]).toString(), /^# Mine/);
+});

@@ -1,0 +1,172 @@
+// Publish: the zip is unzipped, served by a strict static host, and played.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import type { Manifest } from "../src/publish/manifest.ts";
+import { PHONE, openFiles, opened, settled } from "./browser.ts";
+import { chooseFolder, downloaded, tap } from "./gestures.ts";
+import { HEADER, ROOM, assertNativeFrame, frameOf, pageTest, shows } from "./harness.ts";
+import { FILES, bundled, cub3D, folderOf } from "./native.ts";
+
+type Site = Record<string, Uint8Array>;
+
+const FOLDER = "/my%20games/v1/";
+
+/** It knows no MIME type but HTML's. It answers a request once `gate` has settled. */
+async function withHost(
+  site: Site,
+  visit: (url: string) => Promise<void>,
+  gate: (name: string) => unknown = () => undefined,
+): Promise<void> {
+  const server = createServer(async ({ url = "" }, response) => {
+    const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "";
+    await gate(name);
+    response.writeHead(name in site ? 200 : 404, {
+      "content-type": name === "index.html" ? "text/html" : "application/octet-stream",
+      "x-content-type-options": "nosniff",
+      "cache-control": "no-store",
+    });
+    response.end(site[name]);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await visit(`http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`).finally(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+}
+
+async function published(page: Page, button = "#publish") {
+  const site = unzipSync((await downloaded(page, () => page.click(button))).bytes);
+  const html = Buffer.from(site["index.html"]).toString();
+  const manifest = JSON.parse(/id="manifest"[^>]*>([^<]*)/.exec(html)?.[1] ?? "") as Manifest;
+  return { site, manifest, paths: manifest.files.map(([path]) => path).sort() };
+}
+
+const soundsAreCounted = () => {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    document.body.toggleAttribute("sounded", true);
+    start.call(this);
+  };
+};
+
+pageTest("a published game holds only its own files, and plays through an exit", async (page) => {
+  const title = `</title><img src=x> é & $& __MANIFEST__ <!--`;
+  const odd = "art/[#1?%20+].xpm";
+  const walls = (path: string) => HEADER.replace(/\.\/textures\/\w+\.xpm/g, path);
+  const folder = folderOf({
+    "a.cub": `TITLE ${title}\n${walls(odd)}TILE X exit next=levels/b.cub\n111\n1X1\n1N1\n111`,
+    // The player cannot move in it, so its frame is the same however long the key is held.
+    "levels/b.cub": `${walls("stock:citadel/wall_ivy.png")}MUSIC stock:sound/hum-fire.wav\n111\n1N1\n111`,
+    [odd]: bundled("textures/east.xpm"),
+    "art/unused.xpm": bundled("textures/west.xpm"),
+    "other.cub": HEADER + ROOM,
+  });
+  await chooseFolder(page, folder);
+  await page.click("#overview [data-path='a.cub'] button");
+  await opened(page, "a.cub");
+  const { site, manifest, paths } = await published(page);
+  const stock = [".stock/citadel/wall_ivy.png", ".stock/sound/hum-fire.wav"];
+  assert.deepEqual(paths, [...stock, "a.cub", odd, "levels/b.cub"]);
+  const resources = [manifest.engine, ...manifest.files.map(([, resource]) => resource)];
+  const urls = resources.map(({ url }) => url);
+  assert.deepEqual(Object.keys(site), ["index.html", "licences.txt", ...urls]);
+  for (const url of urls) assert.match(url, /^data\/[\w-]+\.bin$/);
+  const music = new Map(manifest.files).get(stock[1])?.url ?? "";
+  assert.deepEqual(gunzipSync(site[music]), bundled("sound/hum-fire.wav"));
+  assert.match(Buffer.from(site["licences.txt"]).toString(), /cub3D authors[^]*Barrett[^]*Felker/);
+  assert.doesNotMatch(Buffer.from(site["index.html"]).toString(), /cm-editor|indexedDB/);
+
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const play = async (url: string) => {
+    await page.goto(url);
+    await shows(page, "#loading-status", /Loading… [1-9]\d?%/);
+    release();
+    await settled(page);
+    assert.equal(await page.title(), title);
+    assert.equal(await page.textContent("#poster h1"), title);
+    const { width, height } = page.viewportSize() ?? {};
+    assert.deepEqual(await page.locator("#view-panel").boundingBox(), {
+      x: 0,
+      y: 0,
+      width,
+      height,
+    });
+    await assertNativeFrame(page, folder, "a.cub");
+
+    await page.evaluate(soundsAreCounted);
+    await page.keyboard.press("Enter");
+    await page.keyboard.down("w");
+    await page.waitForSelector("body[sounded]");
+    await page.keyboard.up("w");
+    await page.keyboard.press("Escape");
+    await page.click("#restart");
+    await settled(page);
+    await assertNativeFrame(page, folder, "levels/b.cub");
+  };
+  await withHost(site, play, (name) => name === music && released);
+
+  const fails = (broken: Site, message: RegExp) =>
+    withHost(broken, async (url) => {
+      await page.goto(url);
+      await shows(page, "#loading-status", message);
+    });
+  await fails({ ...site, [music]: site[music].subarray(0, 99) }, /arrived damaged/);
+  await fails({ "index.html": site["index.html"] }, /lacks data\/.*404/);
+  await page.goto(pathToFileURL(join(folderOf(site), "index.html")).href);
+  await shows(page, "#loading-status", /opened from a disk.*static host/);
+});
+
+pageTest(
+  "a faulty scene is published as it is guessed, after a warning, and plays on a phone",
+  async (page) => {
+    await openFiles(page, { "empty.cub": HEADER });
+    await tap(page, "#publish");
+    await shows(page, "#export-dialog[open]", /no game to publish.*empty.cub:/s);
+    assert(await page.isHidden("#export-confirm"));
+    await tap(page, "#export-dialog >> text=Close");
+
+    const files = {
+      "a.cub": `${HEADER.replaceAll("./textures", "art")}DOOR door.xpm\n1111\n1Dk1\n1N01\n1111`,
+      "door.xpm": bundled("textures/west.xpm"),
+    };
+    await openFiles(page, files);
+    await tap(page, "#publish");
+    await shows(page, "#export-dialog[open]", /2 errors.*'k'.*Missing: 4 files.*art\/east.xpm/s);
+    const { site, paths } = await published(page, "#export-confirm");
+    assert.deepEqual(paths, ["a.cub", "door.xpm"]);
+    await withHost(site, async (url) => {
+      await page.goto(url);
+      await settled(page);
+      const { width, height, hash } = await frameOf(page);
+      const folder = folderOf(files);
+      cub3D(folder, "render", "a.cub", "--guess", "-o", "a.ppm", "--size", `${width}x${height}`);
+      const pixels = readFileSync(join(folder, "a.ppm")).subarray(-width * height * 3);
+      assert.equal(hash, createHash("sha256").update(pixels).digest("base64"));
+      await tap(page, "#play");
+      await page.waitForSelector("#stick");
+    });
+  },
+  PHONE,
+);
+
+pageTest("the campaign is published with its eight levels", async (page) => {
+  await page.click("text=Campaign");
+  await opened(page, "campaign/1-gate.cub");
+  const { site, paths } = await published(page);
+  assert.equal(paths.filter((path) => path.endsWith(".cub")).length, 8);
+  await withHost(site, async (url) => {
+    await page.goto(url);
+    await settled(page);
+    await assertNativeFrame(page, FILES, "campaign/1-gate.cub");
+  });
+});
