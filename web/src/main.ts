@@ -1,6 +1,6 @@
 // The entry point: loads the engine, and opens a share link or the scene of the last visit.
 import { Engine } from "./engine/engine.ts";
-import { openLink } from "./panels/files.ts";
+import { openLink } from "./panels/links.ts";
 import { showToast, showError } from "./panels/toasts.ts";
 import { createPlayground } from "./playground.ts";
 import { FIRST_VISIT, loadLastOpened } from "./project/last-opened.ts";
@@ -18,16 +18,16 @@ async function compileEngine(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<void> {
-  const store = new ProjectStore();
+  const store = new ProjectStore(showToast);
   const restored = store.restore().catch(() => showToast("This browser will not keep your work."));
   const module = await compileEngine();
   await restored;
-  const { project: name, path, rules } = loadLastOpened();
+  const { project: id, path, legend, rules } = loadLastOpened();
   const workspace = createPlayground(module, await Engine.create(module), store, rules);
   if (await openLink(workspace)) return;
-  const project = store.projects.get(name);
-  if (project?.fileSystem.find(path)) await workspace.open(project, path);
-  else await workspace.open(store.home, FIRST_VISIT.path);
+  const project = store.projects.get(id);
+  if (!project?.has(path)) return workspace.open(store.home, FIRST_VISIT.path);
+  await workspace.open(project, legend && project.has(legend) ? legend : path, { project, path });
 }
 
 addEventListener("error", (event) => {

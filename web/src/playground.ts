@@ -36,7 +36,8 @@ export function createPlayground(
   for (const signal of [workspace.opened, check.rulesChosen]) {
     signal.listen(() => {
       const { project, path } = workspace.scene;
-      saveLastOpened({ project: project.name, path, rules: check.rules });
+      const legend = workspace.file.path === path ? undefined : workspace.file.path;
+      saveLastOpened({ project: project.id, path, legend, rules: check.rules });
     });
   }
   return workspace;

@@ -8,12 +8,14 @@ import { deflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { choose, opened, settled, textOf } from "./browser.ts";
 import { pageTest, shows, site } from "./harness.ts";
+import { inFiles, ownListed, typeAtStart, wallColor } from "./projects.ts";
 
 interface Stored {
   localStorage: Record<string, string>;
   database: string;
   store: string;
-  records: { key: string[]; text: string }[];
+  /** Those of storage 1 have no version. */
+  records: { key: string[]; text: string; version?: [string, number] }[];
 }
 
 const fixture = (path: string) => readFileSync(`../tests/fixtures/${path}`, "utf8");
@@ -70,8 +72,8 @@ if (built.status === NO_HISTORY) {
   });
 }
 
-pageTest("storage of version 1 opens", async (page) => {
-  const stored = JSON.parse(fixture("storage-1/storage.json")) as Stored;
+async function visitWith(page: Page, name: string): Promise<Stored> {
+  const stored = JSON.parse(fixture(`${name}/storage.json`)) as Stored;
   await page.goto(`${site.url}icon.svg`);
   await page.evaluate(async (kept) => {
     for (const [key, value] of Object.entries(kept.localStorage)) localStorage.setItem(key, value);
@@ -79,7 +81,10 @@ pageTest("storage of version 1 opens", async (page) => {
     const opening = indexedDB.open(kept.database);
     opening.onupgradeneeded = () => {
       const store = opening.result.createObjectStore(kept.store);
-      for (const { key, text } of kept.records) store.put(new TextEncoder().encode(text), key);
+      for (const { key, text, version } of kept.records) {
+        const bytes = new TextEncoder().encode(text);
+        store.put(version ? { bytes, version } : bytes, key);
+      }
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
     opening.result.close();
@@ -87,8 +92,35 @@ pageTest("storage of version 1 opens", async (page) => {
 
   await page.goto(site.url);
   await settled(page);
+  return stored;
+}
+
+pageTest("storage of version 1 opens", async (page) => {
+  const stored = await visitWith(page, "storage-1");
   assert.equal(await textOf(page), stored.records[0].text);
   await shows(page, "#summary", "The scene is valid");
   await choose(page, "classic.cub");
   assert.equal(await textOf(page), stored.records[2].text);
+
+  // An edit stores the file in today's layout, and is no conflict.
+  await typeAtStart(page, "#");
+  await page.reload();
+  assert.equal(await textOf(page), `#${stored.records[2].text}`);
+  assert.deepEqual(await ownListed(page), [
+    "mine: maps/room.cub",
+    "Examples that you edited: classic.cub",
+  ]);
+});
+
+pageTest("storage of version 2 opens, with its journal and its backups", async (page) => {
+  const stored = await visitWith(page, "storage-2");
+  assert.equal(await textOf(page), `# typed last\n${stored.records[0].text}`);
+  assert.deepEqual(await ownListed(page), [
+    "Your scenes: room.cub",
+    "maze: maps/a.cub",
+    "Examples that you edited: classic.cub",
+  ]);
+  assert.equal(await wallColor(page), "blue");
+  await inFiles(page, "Restore: ../wall.xpm");
+  assert.equal(await wallColor(page), "red");
 });

@@ -2,12 +2,23 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, openFiles, opened, setText, settled, textOf } from "./browser.ts";
 import { downloaded, drop } from "./gestures.ts";
 import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
+import {
+  answer,
+  closeOverview,
+  dropFiles,
+  listed,
+  ownListed,
+  sceneWith,
+  typeAtStart,
+  wallColor,
+  xpm,
+} from "./projects.ts";
 
 async function shareLink(page: Page): Promise<string> {
   await page.click("#share");
@@ -34,11 +45,7 @@ pageTest(
     await assertNativeFrame(page, folder, "maps/a.cub");
     // The page's own textures of these names must not stand in for the project's.
     await choose(page, "maps/b.cub");
-    await shows(page, "#summary", "4 errors");
-    page.once("dialog", (dialog) => dialog.accept());
-    await page.click("#remove");
-    await opened(page, "courtyard.cub");
-    assert.equal(await page.locator("#scenes optgroup").count(), 1);
+    await shows(page, "#text-panel #findings, #absent", "textures/north.xpm");
   },
 );
 
@@ -73,6 +80,7 @@ pageTest(
     });
     await drop(page, folder);
     await opened(page, "a.cub");
+    await closeOverview(page);
     await assertNativeFrame(page, folder, "a.cub");
     const zip = await downloaded(page, () => page.click("#download"));
     const names = Object.keys(unzipSync(zip.bytes));
@@ -95,10 +103,15 @@ pageTest("work survives a reload, a link and a revert", async (page) => {
   await page.reload();
   assert.equal(await textOf(page), mine);
   await page.goto(link);
-  await opened(page, "courtyard-2.cub");
+  await shows(page, "#messages", "The link's scene is open");
   assert.equal(await textOf(page), theirs);
-  await choose(page, "courtyard.cub");
-  await page.click("#revert");
+  assert.deepEqual(await ownListed(page), [
+    "Your scenes: courtyard.cub",
+    "Examples that you edited: courtyard.cub",
+  ]);
+  await page.click("nav >> text=Courtyard");
+  await shows(page, ".cm-line", "TITLE Mine");
+  await answer(page, "#revert", "Revert");
   await shows(page, ".cm-line", "A Courtyard at Dusk");
   await page.click("#undo");
   assert.equal(await textOf(page), mine);
@@ -110,6 +123,7 @@ pageTest("a damaged link gives a message, and the usual scene", async (page) => 
     [link(`a.cub\n${ROOM}`).slice(0, -6), "damaged"],
     ["#v1.%%%", "damaged"],
     [link(`../a.cub\n${ROOM}`), "damaged"],
+    ["#section", "ends in #section, which is not a scene"],
     ["#v2.abc", "newer playground"],
     [link(`a.cub\n${"1".repeat(20 << 20)}`), "larger than 16 MiB"],
   ]) {
@@ -152,4 +166,88 @@ pageTest("a file that cannot be fetched gives a message, and can be tried again"
   await page.click("text=Classic");
   await settled(page);
   await page.waitForSelector("#play:enabled");
+});
+
+pageTest("a texture goes to every path that names it, even above the root", async (page) => {
+  const walls = ["../textures/w.xpm", "/home/me/w.xpm", "my art/W.XPM", "w.xpm"];
+  const header = HEADER.replace(/\.\/textures.*/g, () => walls.shift() ?? "");
+  await dropFiles(page, { "a.cub": header + ROOM });
+  await dropFiles(page, { "w.xpm": xpm("red") });
+  await page.reload();
+  await shows(page, "#summary", "The scene is valid");
+  assert.equal(await wallColor(page), "red");
+
+  // Of two files with one name, each goes where its folder is named.
+  const both = { "art/old/w.xpm": xpm("green"), "art/new/w.xpm": xpm("blue") };
+  await dropFiles(page, { "b.cub": sceneWith("../../new/w.xpm"), ...both });
+  assert.equal(await wallColor(page), "blue");
+});
+
+pageTest("a file that is no scene is called what it is, and a zip opens", async (page) => {
+  const text = (value: string) => new TextEncoder().encode(value);
+  for (const [name, bytes, message] of [
+    ["subject.pdf", "%PDF-1.7", /left out. It is a PDF document/],
+    ["walk.demo", "cub3D-demo 1\n", /left out. It is a demo/],
+    ["cub3D", "\x7fELF", /left out. It is a compiled program/],
+    ["wall.gif", "GIF89a", /left out. It is an image, but not XPM/],
+    ["cut.zip", "PK\x03\x04", /cut.zip cannot be unpacked/],
+    ["big.zip", zipSync({ "big.cub": new Uint8Array(17 << 20) }), /big.cub is left out.*16 MiB/],
+    ["wall.xpm", xpm("red"), /an image that courtyard.cub does not name/],
+    ["map.txt", HEADER + ROOM, /It is text, but a scene's name ends in .cub/],
+  ] as const) {
+    assert.match(await dropFiles(page, { [name]: bytes }), message);
+  }
+  await page.click("text=Open as a scene");
+  await opened(page, "map.cub");
+  assert.equal(await textOf(page), HEADER + ROOM);
+
+  await dropFiles(page, { "a.cub": sceneWith("../w.xpm"), "w.xpm": xpm("yellow") });
+  const zip = await downloaded(page, () => page.click("#download"));
+  await answer(page, "#remove", "Remove");
+  await dropFiles(page, { [zip.name]: zip.bytes });
+  await closeOverview(page);
+  assert.equal(await wallColor(page), "yellow");
+  const flat = zipSync({ "b.cub": text(HEADER + ROOM), "__MACOSX/b.cub": text("") });
+  assert.match(await dropFiles(page, { "flat.zip": flat }), /^Added flat\.$/);
+});
+
+pageTest("a new scene is valid, and its dropped legend can be edited", async (page) => {
+  await page.click("#new-scene");
+  await opened(page, "new.cub");
+  assert.equal(await page.locator("#rules .valid").count(), 4);
+  await setText(page, `USE parts/walls.legend\n${ROOM}`);
+  const legend = sceneWith("red.xpm", "");
+  await dropFiles(page, { "walls.legend": legend, "red.xpm": xpm("red") });
+  assert.equal(await wallColor(page), "red");
+  assert((await listed(page)).includes("Examples: courtyard.legend"));
+
+  // The scene on show becomes one that uses the legend.
+  await choose(page, "classic.cub");
+  await choose(page, "parts/walls.legend");
+  assert.deepEqual([await textOf(page), await wallColor(page)], [legend, "red"]);
+  await setText(page, sceneWith("blue.xpm", ""));
+  await dropFiles(page, { "blue.xpm": xpm("blue") });
+  await typeAtStart(page, "#\n");
+  await page.reload();
+  await opened(page, "parts/walls.legend");
+  assert.equal(await wallColor(page), "blue");
+  await shows(page, ".cm-line", /^#$/);
+});
+
+pageTest("a folder shows progress while it is read, and can be cancelled", async (page) => {
+  await page.evaluate(() => {
+    const read = Blob.prototype.arrayBuffer;
+    const released = new Promise((resolve) => addEventListener("release", resolve));
+    File.prototype.arrayBuffer = async function () {
+      if (this.name === "39.cub") await released;
+      return read.call(this);
+    };
+  });
+  const scenes = Array.from({ length: 40 }, (_, i) => [`${i}.cub`, ROOM] as const);
+  await drop(page, folderOf(Object.fromEntries(scenes)));
+  await shows(page, "#messages .progress", /\d+ of 40/);
+  await page.click("#messages >> text=Cancel");
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await page.waitForSelector("#messages .progress", { state: "detached" });
+  assert.deepEqual(await ownListed(page), []);
 });

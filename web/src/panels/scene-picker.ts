@@ -1,22 +1,64 @@
-// Buttons for a few example scenes, and a list of all the scenes.
+// Buttons for a few example scenes, and a list of all the scenes and legends.
 import { byId, element } from "../dom.ts";
 import type { Project } from "../project/project.ts";
 import { asStockPath } from "../project/stock.ts";
-import type { ProjectStore } from "../project/store.ts";
-import type { Workspace } from "../project/workspace.ts";
+import { kindOf } from "../project/store.ts";
+import type { ProjectFile, Workspace } from "../project/workspace.ts";
 import { showError } from "./toasts.ts";
+
+interface Choice extends ProjectFile {
+  label: string;
+}
+
+type Group = [label: string, choices: Choice[]];
+
+function choicesIn(project: Project, { file, scene }: Workspace): Choice[] {
+  const current = (open: ProjectFile) => (open.project === project ? open.path : undefined);
+  const paths = [...project.scenes(current(scene)), ...project.legends(current(file))];
+  return paths.map((path) => ({ project, path, label: asStockPath(path) }));
+}
+
+/** The user's work comes first. A project of one scene needs no group of its own. */
+function groupsOf(workspace: Workspace): Group[] {
+  const { home, projects } = workspace.store;
+  const examples = choicesIn(home, workspace);
+  const single = examples.filter(({ path }) => !home.bundled.has(path));
+  const larger: Group[] = [];
+  for (const project of projects.values()) {
+    if (project === home) continue;
+    const choices = choicesIn(project, workspace);
+    if (choices.length > 1 || kindOf(project) === "folder") larger.push([project.name, choices]);
+    else single.push(...choices.map((choice) => ({ ...choice, label: project.name })));
+  }
+  const groups: Group[] = [
+    ["Your scenes", single],
+    ...larger,
+    [
+      "Examples that you edited",
+      examples.filter(({ path }) => home.own.has(path) && home.bundled.has(path)),
+    ],
+    ["Examples", examples.filter(({ path }) => !home.own.has(path))],
+  ];
+  return groups.filter(([, choices]) => choices.length > 0);
+}
 
 export class ScenePicker {
   private readonly list = byId("scenes", HTMLSelectElement);
   private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
-
-  private readonly store: ProjectStore;
+  private choices: Choice[] = [];
+  private labels = "";
 
   constructor(private readonly workspace: Workspace) {
-    this.store = workspace.store;
-    workspace.opened.listen(({ project, path }) => this.show(project, path));
+    const { store, opened, failedToOpen } = workspace;
+    for (const signal of [opened, failedToOpen]) signal.listen(() => this.show(workspace.file));
+    // A file that is still on its way stays chosen.
+    store.changed.listen(() => this.show(this.choices[this.list.selectedIndex] ?? workspace.file));
+    this.list.onchange = () => {
+      const choice = this.choices[this.list.selectedIndex];
+      if (choice) this.open(choice.project, choice.path);
+    };
     for (const button of this.examples) {
-      button.onclick = () => this.open(this.store.home, button.dataset.scene ?? "");
+      button.onclick = () => this.open(store.home, button.dataset.scene ?? "");
     }
   }
 
@@ -24,28 +66,28 @@ export class ScenePicker {
     this.workspace.open(project, path).catch(showError);
   }
 
-  private show(current: Project, currentPath: string): void {
-    const choices: [Project, string][] = [];
-    const groups = [...this.store.projects.values()].map((project) => {
-      const options = project.scenes(project === current ? currentPath : undefined).map((path) => {
-        choices.push([project, path]);
-        return element(
-          "option",
-          { selected: project === current && path === currentPath },
-          asStockPath(path),
-        );
-      });
-      return element("optgroup", { label: project.name || "Playground" }, ...options);
-    });
-    this.list.replaceChildren(...groups);
-    this.list.selectedIndex = choices.findIndex(([a, b]) => a === current && b === currentPath);
-    this.list.onchange = () => {
-      const choice = choices[this.list.selectedIndex];
-      if (choice) this.open(...choice);
-    };
+  private show(chosen: ProjectFile): void {
+    const groups = groupsOf(this.workspace);
+    this.choices = groups.flatMap(([, choices]) => choices);
+    // Most changes are keystrokes, which leave the list as it is.
+    const labels = JSON.stringify(
+      groups.map(([name, choices]) => [name, choices.map(({ label }) => label)]),
+    );
+    if (labels !== this.labels) {
+      this.labels = labels;
+      const option = ({ label }: Choice) => element("option", {}, label);
+      this.list.replaceChildren(
+        ...groups.map(([label, choices]) => element("optgroup", { label }, ...choices.map(option))),
+      );
+    }
+    this.list.selectedIndex = this.choices.findIndex(
+      ({ project, path }) => project === chosen.project && path === chosen.path,
+    );
+    const { project, path } = this.workspace.scene;
     for (const button of this.examples) {
-      const isOpen = current === this.store.home && button.dataset.scene === currentPath;
-      button.ariaCurrent = String(isOpen);
+      button.ariaCurrent = String(
+        project === this.workspace.store.home && button.dataset.scene === path,
+      );
     }
   }
 }

@@ -1,10 +1,17 @@
 // Reads the files and folders that the user drops on the page or picks in a dialog.
 import { MAX_DROP_BYTES, MAX_FILE_BYTES, MAX_SCENE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
+import { isScene } from "./file-names.ts";
 import type { Files } from "./store.ts";
 
 export type InputFiles = [path: string, file: File][];
 
-const isHidden = (name: string) => name.startsWith(".") || name === "node_modules";
+/** `total` is undefined while the files are still being found. It throws to cancel the reading. */
+export type OnProgress = (done: number, total?: number) => void;
+
+/** How many files are read at the same time. */
+const BATCH = 32;
+
+const isHidden = (name: string) => /^(\.|node_modules$|__MACOSX$)/.test(name);
 
 function checkCount(count: number): void {
   if (count > MAX_FILES) throw new Error(`That is more than ${MAX_FILES} files. Drop fewer.`);
@@ -21,12 +28,16 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 }
 
 /** Call it during the drop event, after which the browser empties `transfer`. */
-export async function filesFromDrop(transfer: DataTransfer): Promise<InputFiles> {
+export async function filesFromDrop(
+  transfer: DataTransfer,
+  onProgress: OnProgress = () => undefined,
+): Promise<InputFiles> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.length === 0) return filesFromPicker(transfer.files);
   const inputFiles: InputFiles = [];
   // The loop also visits the entries that it appends.
   for (const entry of entries) {
+    onProgress(inputFiles.length);
     if (entry.isDirectory) {
       checkCount(entries.push(...(await childrenOf(entry as FileSystemDirectoryEntry))));
     } else {
@@ -47,22 +58,60 @@ export function filesFromPicker(files: FileList): InputFiles {
   return inputFiles.filter(([path]) => !path.split("/").slice(1).some(isHidden));
 }
 
-/** Reads the files that are small enough, and says why each of the others is left out. */
+/** Counts files against the limits of one drop. */
+class Allowance {
+  readonly refusals: string[] = [];
+  private count = 0;
+  private bytes = 0;
+
+  /** False if this file is too large. Throws if the whole drop is. */
+  accepts(path: string, size: number): boolean {
+    checkCount(++this.count);
+    const limit = isScene(path) ? MAX_SCENE_BYTES : MAX_FILE_BYTES;
+    if (size > limit) {
+      this.refusals.push(
+        `${path} is left out: the playground's limit for it is ${mebibytes(limit)}.`,
+      );
+      return false;
+    }
+    this.bytes += size;
+    if (this.bytes > MAX_DROP_BYTES) {
+      throw new Error(`That is more than ${mebibytes(MAX_DROP_BYTES)} in all. Drop fewer files.`);
+    }
+    return true;
+  }
+}
+
+async function readFile([path, file]: InputFiles[number], allowance: Allowance): Promise<Files> {
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) {
+    allowance.refusals.push(`${path} is left out: the browser could not read it.`);
+    return [];
+  }
+  const bytes = new Uint8Array(buffer);
+  // A zip inside a folder is just one of its files.
+  if (!/^[^/]*\.zip$/i.test(path)) return [[path, bytes]];
+  const { unzip } = await import("./unzip.ts");
+  return unzip(
+    path,
+    bytes,
+    (inner, size) => !inner.split("/").some(isHidden) && allowance.accepts(inner, size),
+  );
+}
+
+/** Reads the files and unpacks the zips, and says why each of the other files is left out. */
 export async function readInputFiles(
   inputFiles: InputFiles,
+  onProgress: OnProgress,
 ): Promise<{ files: Files; refusals: string[] }> {
-  checkCount(inputFiles.length);
-  const refusals: string[] = [];
-  const taken = inputFiles.filter(([path, file]) => {
-    const limit = /\.cub$/i.test(path) ? MAX_SCENE_BYTES : MAX_FILE_BYTES;
-    if (file.size <= limit) return true;
-    refusals.push(`${path} is left out: the playground's limit for it is ${mebibytes(limit)}.`);
-    return false;
-  });
-  if (taken.reduce((sum, [, file]) => sum + file.size, 0) > MAX_DROP_BYTES) {
-    throw new Error(`That is more than ${mebibytes(MAX_DROP_BYTES)} in all. Drop fewer files.`);
-  }
+  const allowance = new Allowance();
+  const taken = inputFiles.filter(([path, file]) => allowance.accepts(path, file.size));
   const files: Files = [];
-  for (const [path, file] of taken) files.push([path, new Uint8Array(await file.arrayBuffer())]);
-  return { files, refusals };
+  for (let done = 0; done < taken.length; done += BATCH) {
+    onProgress(done, taken.length);
+    const batch = taken.slice(done, done + BATCH).map((each) => readFile(each, allowance));
+    files.push(...(await Promise.all(batch)).flat());
+  }
+  onProgress(taken.length, taken.length);
+  return { files, refusals: allowance.refusals };
 }

@@ -19,6 +19,10 @@ export const isInStock = (path: string): boolean => path.startsWith(FOLDER);
 export const asStockPath = (path: string): string =>
   isInStock(path) ? `stock:${path.slice(FOLDER.length)}` : path;
 
+/** The reverse of `asStockPath`. Undefined for a path that does not name the stock. */
+export const fromStockPath = (written: string): string | undefined =>
+  written.startsWith("stock:") ? FOLDER + written.slice("stock:".length) : undefined;
+
 /** The place in the stock of a file that comes with the page, if it has one. */
 export function placeInStock(bundled: string): string | undefined {
   const part = BUNDLED_AS.find(([, start]) => bundled.startsWith(start));
