@@ -46,6 +46,7 @@ typedef struct cub_finding_notes {
     uint32_t leading_line;   // in a legend or a later level: the scene's line that leads there
     const char *cause_file;  // for an exit to a faulty level: where that level's first error is
     uint32_t cause_line, cause_column;
+    bool has_fix; // a document of its file can fix it
 } cub_finding_notes;
 
 cub_finding_notes cub_finding_notes_of(const cub_finding *finding);

@@ -137,17 +137,17 @@ cub_status cub_checker_write_legend(cub_checker *checker, const char *path, cons
 
 static const char *const *tile_lines(const loader *l, const legend_request *request,
                                      uint8_t letter) {
-    const char **lines = arena_alloc(l->scratch, TILE_KIND_COUNT, sizeof *lines);
+    const char **all = arena_alloc(l->scratch, TILE_KIND_COUNT, sizeof *all);
     size_t count = 0;
-    for (tile_kind kind = 0; lines && kind < TILE_KIND_COUNT; kind++) {
+    for (tile_kind kind = 0; all && kind < TILE_KIND_COUNT; kind++) {
         if (tile_kind_name(kind)) {
             text written = {.storage = l->scratch};
             legend_write_tile_as(l, request, letter, kind, &written);
             span whole = text_span(&written);
-            lines[count++] = text_copy(l->scratch, span_take_field(&whole, '\n'));
+            all[count++] = text_copy(l->scratch, span_take_field(&whole, '\n'));
         }
     }
-    return lines;
+    return all;
 }
 
 static void describe_tile(const loader *l, const legend_request *request, uint8_t letter,

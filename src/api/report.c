@@ -33,9 +33,13 @@ const cub_excerpt *cub_finding_excerpt(const cub_finding *finding) {
 
 cub_finding_notes cub_finding_notes_of(const cub_finding *finding) {
     const entry *e = (const entry *)finding;
-    return (cub_finding_notes){text_string(&e->guess), text_string(&e->absent_path),
-                               e->leading_line,        text_string(&e->cause_file),
-                               e->cause_line,          e->cause_column};
+    return (cub_finding_notes){text_string(&e->guess),
+                               text_string(&e->absent_path),
+                               e->leading_line,
+                               text_string(&e->cause_file),
+                               e->cause_line,
+                               e->cause_column,
+                               e->has_fix};
 }
 
 const cub_rule *cub_rule_at(size_t index) {

@@ -16,7 +16,7 @@ typedef struct entry {
     cub_excerpt excerpt;
     sort_key order;
     text file, message, help, above, caret, below;
-    bool is_guess, is_finished;
+    bool is_guess, is_finished, has_fix;
     text guess;                   // joins the message when the report is finished
     text absent_path, cause_file; // see cub_finding_notes
     uint32_t leading_line, cause_line, cause_column;

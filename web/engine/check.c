@@ -23,6 +23,9 @@ static const char *noun_for(const char *path) {
 }
 
 static void answer_notes(cub_finding_notes notes) {
+    if (notes.has_fix) {
+        answer_flag("hasFix");
+    }
     if (*notes.guess) {
         answer_text("guess", notes.guess);
     }

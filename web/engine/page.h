@@ -14,6 +14,7 @@
 
 // `key` is NULL inside a list.
 void FROM_PAGE(answer_number)(const char *key, double value);
+void FROM_PAGE(answer_flag)(const char *key); // true
 void FROM_PAGE(answer_text)(const char *key, const char *string);
 void FROM_PAGE(answer_bytes)(const char *key, const void *bytes, size_t size);
 void FROM_PAGE(answer_record)(const char *key);

@@ -9,6 +9,14 @@ static void answer_rules(void) {
         answer_text("code", cub_rule_at(i)->code);
         answer_text("summary", cub_rule_at(i)->summary);
         answer_text("reason", cub_rule_at(i)->reason);
+        answer_list("levels");
+        for (size_t rules = 0; rules < CUB_RULE_SET_COUNT; rules++) {
+            const cub_level level = cub_rule_at(i)->levels[rules];
+            answer_text(NULL, level == CUB_ERROR     ? "error"
+                              : level == CUB_WARNING ? "warning"
+                                                     : "allow");
+        }
+        answer_end();
         answer_end();
     }
     answer_end();

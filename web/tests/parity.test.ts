@@ -96,20 +96,36 @@ pageTest("findings are those of check, under every rule set", async (page) => {
       const report = JSON.parse(
         cub3D(folder, "check", scene, "--rules", rules, "--format", "json"),
       );
-      const expected = report.files[0].diagnostics.map((f: Finding) => [
-        f.severity,
-        `${f.file === scene ? "" : `${f.file}:`}${f.line}:${f.column}`,
-        f.message,
-        f.help.replace(", or run check --fix", ""),
-        f.code,
-      ]);
+      const all: Finding[] = report.files[0].diagnostics;
+      const placeOf = (f: Finding) =>
+        `${f.file === scene ? "" : `${f.file}:`}${f.line}:${f.column}`;
+      const isAbsence = (f: Finding) => f.message.startsWith("there is no");
+      const absent = await page.$$eval("#absent li", (items) =>
+        items.map((item) => [
+          item.querySelector(".place")?.textContent,
+          item.querySelector("code")?.title,
+        ]),
+      );
+      assert.deepEqual(
+        absent,
+        all.filter(isAbsence).map((f) => [placeOf(f), f.message]),
+      );
+      const expected = all
+        .filter((f) => !isAbsence(f))
+        .map((f) => [
+          f.severity,
+          placeOf(f),
+          f.message,
+          f.help.replace(", or run check --fix", ""),
+          f.code,
+        ]);
       const shown = await page.$$eval("#findings li", (items) =>
         items.map((item) => [
           item.className,
           ...[...item.querySelectorAll(".place, b, p, summary")].map((part) => part.textContent),
         ]),
       );
-      assert.deepEqual(shown.sort(), expected.sort(), `${scene} under ${rules}`);
+      assert.deepEqual(shown, expected, `${scene} under ${rules}`);
     }
   }
 });

@@ -70,9 +70,16 @@ static bool is_faulty_row(const cub_scene *scene, span content, lines after) {
                      : span_starts_with(content, "1 1") || span_starts_with(content, "111"));
 }
 
+// Such as F220,100,0, which lacks only a space.
+static bool is_joined_color(span content) {
+    const span identifier = span_take(&content, 1);
+    return span_has_any(identifier, "FCfc") && !span_starts_with(content, ",") &&
+           span_has_any(content, ",") && is_digit(span_end(content)[-1]);
+}
+
 // One word such as 2222 or +--+, or spaced cells such as "2 2 2".
 static bool may_be_wall(span content) {
-    if (line_shape_has_word(content) || line_shape_is_path(content)) {
+    if (line_shape_has_word(content) || line_shape_is_path(content) || is_joined_color(content)) {
         return false;
     }
     span rest = content;

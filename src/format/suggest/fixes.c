@@ -11,6 +11,9 @@ static void add(fixes *all, const diag *d, fix f) {
         items[all->count++] = f;
         all->items = items;
     }
+    if (d->latest) {
+        d->latest->has_fix = true;
+    }
 }
 
 void fixes_add(fixes *all, const diag *d, fix_kind kind, place where, span new) {

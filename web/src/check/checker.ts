@@ -5,10 +5,11 @@ import {
   type FixedText,
   type Guesses,
   type Outline,
+  type Placement,
   type Report,
   type RuleSet,
 } from "../engine/results.ts";
-import { folderOf, type VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
+import type { VirtualFileSystem, VirtualFile } from "../engine/file-system.ts";
 import { virtualFile, type Project } from "../project/project.ts";
 import type { CheckRequest, CheckResponse } from "./protocol.ts";
 
@@ -57,18 +58,23 @@ export class Checker {
     return decoder.decode(before) + replacement + decoder.decode(after);
   }
 
-  /** Checks one line, as the first line of a scratch scene in the folder of `path`. */
-  async tryLine(project: Project, path: string, rules: RuleSet, line: string) {
-    const scratchPath = `${folderOf(path)}.trial.cub`;
-    const file = virtualFile(new TextEncoder().encode(`${line}\n111\n1N1\n111\n`));
-    const calls: CheckRequest["calls"] = ["check", "outline"].map((name) => [
-      name,
-      scratchPath,
-      RULE_SETS.indexOf(rules),
+  /** Where `line` belongs in the file. */
+  async place(project: Project, path: string, rules: RuleSet, line: string): Promise<Placement> {
+    const { results } = await this.query(project, [
+      ["placement", path, RULE_SETS.indexOf(rules), line],
     ]);
-    const { results } = await this.query(project, calls, [[scratchPath, file]]);
-    if ((results[1] as Partial<Outline>).rowLines?.[0] === 1) return "row";
-    return (results[0] as Report).findings.filter((f) => f.file !== scratchPath || f.line === 1);
+    return results[0] as Placement;
+  }
+
+  /** Checks the file as if it held `text`. */
+  async checkDraft(project: Project, path: string, rules: RuleSet, text: string) {
+    const calls: CheckRequest["calls"] = [
+      ["check", path, RULE_SETS.indexOf(rules)],
+      ["placement", path, RULE_SETS.indexOf(rules), ""],
+    ];
+    const draft = virtualFile(new TextEncoder().encode(text));
+    const { results } = await this.query(project, calls, [[path, draft]]);
+    return { report: results[0] as Report, firstRow: (results[1] as Placement).firstRow };
   }
 
   // A legend's textures are known only after it is fetched, so this may take several rounds.

@@ -45,6 +45,15 @@ function completionsAfter(
     );
 }
 
+const isPath = (word: string) => FILE_TYPES.some((type) => type.test(word));
+
+/** Whether the line could end here. Enter must then end it, and not choose from a list. */
+function couldEnd(before: string, word: string, options: Completion[]): boolean {
+  if (word !== "") return isPath(word) || options.some((o) => o.label === word && !o.apply);
+  const words = before.trim().split(/\s+/);
+  return !before.endsWith("=") && (words[0] === "TILE" ? words.length > 2 : isPath(before.trim()));
+}
+
 /** `paths` lists every file as the scene would name it. */
 export function completion(vocabulary: Vocabulary, paths: () => string[]): CompletionSource {
   return (context) => {
@@ -56,6 +65,7 @@ export function completion(vocabulary: Vocabulary, paths: () => string[]): Compl
     const before = context.state.sliceDoc(line.from, word.from);
     if (word.text === "" && before.trim() === "" && !context.explicit) return null;
     const from = word.text.startsWith("./") ? word.from + 2 : word.from;
-    return { from, options: completionsAfter(vocabulary, before, paths) };
+    const options = completionsAfter(vocabulary, before, paths);
+    return !context.explicit && couldEnd(before, word.text, options) ? null : { from, options };
   };
 }

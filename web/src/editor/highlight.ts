@@ -12,7 +12,7 @@ const markFor = (style: string) => Decoration.mark({ class: `token-${style}` });
 function markTokens(doc: Text, tokens: Token[]): DecorationSet {
   const marks = tokens.flatMap((token) => {
     const { from, to } = rangeOf(doc, token);
-    return token.line <= doc.lines && from < to ? [markFor(token.kind).range(from, to)] : [];
+    return from < to ? [markFor(token.kind).range(from, to)] : [];
   });
   return Decoration.set(marks, true);
 }
@@ -34,7 +34,9 @@ function markCells(view: EditorView): DecorationSet {
   const { doc } = view.state;
   const { outline, mapStart, isWide } = view.state.field(outlineField);
   if (mapStart === null) return Decoration.none;
-  const kinds = new Map(outline?.tiles.map((tile) => [tile.character, tile.kind]));
+  const kinds = new Map(
+    outline?.tiles.map((tile) => [tile.character, tile.isGuessed ? "guessed" : tile.kind]),
+  );
   const marks = new RangeSetBuilder<Decoration>();
   for (const range of view.visibleRanges) {
     const first = Math.max(range.from, mapStart);

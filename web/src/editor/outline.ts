@@ -1,6 +1,7 @@
 // The library's latest outline of the text. Its position tracks edits until a new one arrives.
 import { StateEffect, StateField } from "@codemirror/state";
 import type { Outline } from "../engine/results.ts";
+import { lineOf } from "./positions.ts";
 
 export interface OutlineState {
   outline: Outline | null;
@@ -24,7 +25,7 @@ export const outlineField = StateField.define<OutlineState>({
       const doc = transaction.newDoc;
       return {
         outline: effect.value,
-        mapStart: first ? doc.line(first).from : null,
+        mapStart: first ? lineOf(doc, first).from : null,
         isWide: lines.some((line) => line <= doc.lines && doc.line(line).length > WIDE),
       };
     }

@@ -78,6 +78,7 @@ export class Engine {
     const add = (key: number, value: unknown) => this.result.add(this.string(key), value);
     return {
       answer_number: add,
+      answer_flag: (key: number) => add(key, true),
       answer_text: (key: number, text: number) => add(key, this.string(text)),
       answer_bytes: (key: number, at: number, size: number) =>
         add(key, this.bytes(at, size).slice()),

@@ -35,6 +35,7 @@ export interface Finding extends FileRange {
   severity: "error" | "warning";
   message: string;
   help: string;
+  hasFix?: boolean;
   /**
    * Set if the only fault is that a named file is not on the page. It is where the library looked
    * first: the folder of `file`, and then the path as it is written.
@@ -120,12 +121,19 @@ export interface Outline {
   leaks: number[][];
 }
 
+export type Level = "allow" | "warning" | "error";
+
 export interface Vocabulary {
-  rules: { code: string; summary: string; reason: string }[];
+  /** `levels` are in the order of RULE_SETS. */
+  rules: { code: string; summary: string; reason: string; levels: Level[] }[];
   elements: { identifier: string; example: string }[];
   kinds: string[];
   /** A flag has no example. */
   properties: { name: string; example?: string; kinds: string[] }[];
+}
+
+export function levelOf(vocabulary: Vocabulary, code: string, rules: RuleSet): Level | undefined {
+  return vocabulary.rules.find((rule) => rule.code === code)?.levels[RULE_SETS.indexOf(rules)];
 }
 
 export interface ViewCone {

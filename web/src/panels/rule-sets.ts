@@ -1,7 +1,7 @@
 // A badge for each rule set shows its verdict, and is the switch that chooses it.
+import { verdictOf, type Subject } from "../check/verdict.ts";
 import { byId, element } from "../dom.ts";
 import { RULE_SETS, type Report, type RuleSet } from "../engine/results.ts";
-import { pluralize } from "./toasts.ts";
 
 const PURPOSES: Record<RuleSet, string> = {
   default: "For playing: whatever has one clear meaning",
@@ -29,12 +29,18 @@ export class RuleSetsPanel {
     }
   }
 
-  show(reports: Record<RuleSet, Report>): void {
-    for (const [rules, verdict] of this.verdicts) {
-      const { errors, warnings } = reports[rules];
-      verdict.className = errors ? "error" : warnings ? "warning" : "valid";
-      verdict.textContent =
-        errors + warnings > 0 ? pluralize(errors || warnings, verdict.className) : "valid";
+  show(reports: Record<RuleSet, Report>, subject: Subject): void {
+    for (const [rules, node] of this.verdicts) {
+      const { style, badge, summary } = verdictOf(reports[rules], subject);
+      Object.assign(node, { className: style, textContent: badge });
+      node.parentElement?.setAttribute("title", `${PURPOSES[rules]}\n${summary}`);
+    }
+  }
+
+  clear(words: string): void {
+    for (const [rules, node] of this.verdicts) {
+      Object.assign(node, { className: "", textContent: words });
+      node.parentElement?.setAttribute("title", PURPOSES[rules]);
     }
   }
 }
