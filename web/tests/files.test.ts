@@ -10,7 +10,6 @@ import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harnes
 import { bundled, folderOf } from "./native.ts";
 import {
   answer,
-  closeOverview,
   dropFiles,
   listed,
   ownListed,
@@ -80,7 +79,6 @@ pageTest(
     });
     await drop(page, folder);
     await opened(page, "a.cub");
-    await closeOverview(page);
     await assertNativeFrame(page, folder, "a.cub");
     const zip = await downloaded(page, () => page.click("#download"));
     const names = Object.keys(unzipSync(zip.bytes));
@@ -205,7 +203,6 @@ pageTest("a file that is no scene is called what it is, and a zip opens", async 
   const zip = await downloaded(page, () => page.click("#download"));
   await answer(page, "#remove", "Remove");
   await dropFiles(page, { [zip.name]: zip.bytes });
-  await closeOverview(page);
   assert.equal(await wallColor(page), "yellow");
   const flat = zipSync({ "b.cub": text(HEADER + ROOM), "__MACOSX/b.cub": text("") });
   assert.match(await dropFiles(page, { "flat.zip": flat }), /^Added flat\.$/);

@@ -52,13 +52,6 @@ export async function dropFiles(
   return (await page.locator("#messages span").allTextContents()).join(" ");
 }
 
-/** A folder opens on its overview, which covers the page. */
-export async function closeOverview(page: Page): Promise<void> {
-  if (await page.isHidden("#overview-open")) return;
-  await page.waitForSelector("dialog[open]");
-  await page.keyboard.press("Escape");
-}
-
 /** Clicks a button that asks a question, and then an answer. */
 export async function answer(page: Page, button: string, label: string): Promise<void> {
   await dismissToasts(page);

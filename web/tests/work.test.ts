@@ -9,7 +9,6 @@ import { bundled } from "./native.ts";
 import {
   answer,
   chooseListed,
-  closeOverview,
   dropFiles,
   inFiles,
   ownListed,
@@ -94,6 +93,10 @@ pageTest("a scene pasted over an example becomes the user's own", async (page) =
   await paste(page, scene);
   await opened(page, "pasted.cub");
   assert.deepEqual([await textOf(page), await wallColor(page)], [scene, "cyan"]);
+  await page.keyboard.press("Control+a");
+  await paste(page, HEADER + ROOM);
+  await inFiles(page, "Restore: pasted.cub");
+  assert.equal(await textOf(page), scene);
 
   // A level of the campaign, changed elsewhere, still finds its neighbours.
   await choose(page, "campaign/1-gate.cub");
@@ -117,10 +120,10 @@ pageTest(
   async (page) => {
     const [a, b] = [sceneWith("wall.xpm"), `# b\n${sceneWith("wall.xpm")}`];
     await dropFiles(page, { "maze/a.cub": a, "maze/b.cub": b, "maze/wall.xpm": xpm("red") });
-    await closeOverview(page);
+    await page.click("#overview-close");
     await typeAtStart(page, "\n");
     await choose(page, "b.cub");
-    await answer(page, "#remove", "Remove b.cub");
+    await answer(page, "#remove", "Remove this scene");
     await opened(page, "a.cub");
     assert.deepEqual(await ownListed(page), ["maze: a.cub"]);
     await page.click("#messages >> text=Undo");
@@ -194,7 +197,7 @@ pageTest("the last keystrokes in a large scene survive a reload and a closed tab
   assert.equal(await firstLine(page), "# three # two # one");
 });
 
-pageTest("full storage is reported, holds the page open, and is tried again", async (page) => {
+pageTest("full or refused storage is reported, and holds the page open", async (page) => {
   await breakDatabase(page, "full");
   await setText(page, HEADER + ROOM);
   await shows(page, "#messages", "storage is full");
@@ -205,6 +208,22 @@ pageTest("full storage is reported, holds the page open, and is tried again", as
   assert.equal(await warnsOnLeaving(page), false);
   await page.reload();
   assert.equal(await textOf(page), HEADER + ROOM);
+
+  // A browser that blocks a site's data throws at the first touch of it.
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage", "BroadcastChannel"]) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+  await page.reload();
+  await shows(page, "#messages", "will not keep your work");
+  await settled(page);
+  await dropFiles(page, { "a.cub": sceneWith("wall.xpm"), "wall.xpm": xpm("red") });
+  await opened(page, "a.cub");
+  assert.deepEqual([await wallColor(page), await warnsOnLeaving(page)], ["red", true]);
 });
 
 pageTest("a scene that is not UTF-8 is kept as it came", async (page) => {

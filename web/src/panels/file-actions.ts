@@ -17,6 +17,9 @@ import { listNames, pluralize, showError, showToast } from "./toasts.ts";
 
 const removals = (paths: Iterable<string>): Changes => [...paths].map((path) => [path, undefined]);
 
+const titleOf = (project: Project) =>
+  kindOf(project) === "folder" ? `the folder ${project.name}` : project.name;
+
 /** The user's files that stand in for the page's own in an example: its text, legends and assets. */
 async function changedFiles({ project, path }: ProjectFile): Promise<string[]> {
   const isChanged = (each: string) => project.own.has(each) && project.bundled.has(each);
@@ -62,36 +65,40 @@ async function revert(workspace: Workspace): Promise<void> {
   await project.readOriginal(path);
   const kept =
     answer === "copy" ? ` Yours is in the list as ${(await keepCopy(workspace, file)).name}.` : "";
-  applyStep(workspace, project, `Reverted ${asStockPath(path)}.${kept}`, () => removals(changed));
+  applyStep(workspace, project, `Reverted ${asStockPath(path)}.`, () => removals(changed), kept);
+}
+
+/** Asks whether the open file goes, or its whole project. */
+async function askToRemove({ project, path }: ProjectFile, isExamples: boolean) {
+  const others = isExamples ? 0 : project.own.size - 1;
+  const rest = pluralize(others, "other file");
+  const disk = "Nothing on your disk is touched.";
+  // Without a scene, nothing could reach a project's other files.
+  if (!isExamples && project.scenes().every((each) => each === path)) {
+    const what = others > 0 ? `${path} and ${rest} go` : "It goes";
+    return ask(`Remove ${titleOf(project)}?`, `${what} from this browser. ${disk}`, {
+      project: "Remove",
+    });
+  }
+  if (others === 0 || !isScene(path)) {
+    return ask(`Remove ${path}?`, `It goes from this browser. ${disk}`, { file: "Remove" });
+  }
+  return ask(
+    `Remove ${path}?`,
+    `It can go from this browser alone, or with the ${rest} of ${titleOf(project)}. ${disk}`,
+    { project: `Remove all ${others + 1} files`, file: "Remove this scene" },
+  );
 }
 
 async function remove(workspace: Workspace): Promise<void> {
   workspace.save();
   const { project, path } = workspace.file;
-  const isExamples = project === workspace.store.home;
-  // Without a scene, nothing could reach a project's other files.
-  const isLastScene = !isExamples && project.scenes().every((each) => each === path);
-  const whole = kindOf(project) === "folder" ? `the folder ${project.name}` : project.name;
-  const others = isExamples ? 0 : project.own.size - 1;
-  const count = pluralize(others, "other file");
-  const hasChoice = !isLastScene && others > 0 && isScene(path);
-  const answer = await ask(
-    `Remove ${isLastScene ? whole : path}?`,
-    (isLastScene && others > 0
-      ? `${path} and ${count} go from this browser.`
-      : `${path} goes from this browser.`) +
-      (hasChoice ? ` The ${count} of ${whole} can stay.` : "") +
-      " Nothing on your disk is touched.",
-    isLastScene
-      ? { project: "Remove" }
-      : {
-          project: hasChoice ? `Remove all ${others + 1} files` : undefined,
-          file: `Remove ${nameOf(path)}`,
-        },
-  );
-  if (answer === "file") applyStep(workspace, project, `Removed ${path}.`, () => removals([path]));
-  if (answer === "project")
-    applyStep(workspace, project, `Removed ${whole}.`, () => removals(project.own));
+  const answer = await askToRemove(workspace.file, project === workspace.store.home);
+  if (answer === "file") {
+    applyStep(workspace, project, `Removed ${path}.`, () => removals([path]));
+  } else if (answer === "project") {
+    applyStep(workspace, project, `Removed ${titleOf(project)}.`, () => removals(project.own));
+  }
 }
 
 async function newScene(workspace: Workspace): Promise<void> {

@@ -18,18 +18,22 @@ export function undoStep(workspace: Workspace, step: FileStep): void {
   if (isBack && !isOpen) workspace.open(project, openPath).catch(showError);
 }
 
-/** `changes` is called once the editor's text is saved, so that it sees the files as they are. */
+/**
+ * `changes` is called once the editor's text is saved, so that it sees the files as they are.
+ * `note` follows the description in the toast, but not in the list of steps.
+ */
 export function applyStep(
   workspace: Workspace,
   project: Project,
   description: string,
   changes: () => Changes,
+  note = "",
 ): void {
   workspace.save();
   const openPath = workspace.file.path;
   const step = workspace.history.apply({ description, project, openPath, after: changes() });
   toasts.set(
     step,
-    showToast(description, "good", { label: "Undo", run: () => undoStep(workspace, step) }),
+    showToast(description + note, "good", { label: "Undo", run: () => undoStep(workspace, step) }),
   );
 }

@@ -72,12 +72,10 @@ function addFiles(workspace: Workspace, project: Project, files: Files, note = "
   const sentences = [
     added.length > 0 ? `Added ${listNames(added)}.` : "",
     replaced.length > 0 ? `Replaced ${listNames(replaced)}.` : "",
-    backups.length > 0 ? "What you had before is kept under Files." : "",
   ];
-  applyStep(workspace, project, sentences.filter(Boolean).join(" ") + note, () => [
-    ...changes,
-    ...backups,
-  ]);
+  const kept = backups.length > 0 ? " What you had before is kept under Files." : "";
+  const description = sentences.filter(Boolean).join(" ");
+  applyStep(workspace, project, description, () => [...changes, ...backups], kept + note);
 }
 
 function noteOnUnnamed(scene: string, unnamed: string[]): string {

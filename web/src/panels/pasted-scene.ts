@@ -1,10 +1,12 @@
-// A scene that is pasted over an example is the user's, so it moves to a project of its own.
+// A paste over the whole text. Over an example, the pasted scene moves to a project of its own.
+// Over a file of the user's, the text that it replaces gets a backup.
 import type { Transaction } from "@codemirror/state";
 import { folderOf, normalizePath } from "../engine/file-system.ts";
 import { encodeText } from "../project/bytes.ts";
-import { isScene } from "../project/file-names.ts";
+import { freeBackupPath, isScene } from "../project/file-names.ts";
 import { assetsToCopy } from "../project/import.ts";
 import { writtenPaths } from "../project/references.ts";
+import { STARTER_SCENE } from "../project/starter.ts";
 import type { ProjectFile, Workspace } from "../project/workspace.ts";
 import { showError, showToast } from "./toasts.ts";
 
@@ -17,8 +19,9 @@ function replacesAll({ changes, startState }: Transaction): boolean {
   let lines = 0;
   let leftOver = "";
   changes.iterChanges((_fromA, _toA, _fromB, _toB, inserted) => (lines += inserted.lines));
+  if (lines < 3) return false;
   changes.iterGaps((from, _, length) => (leftOver += startState.sliceDoc(from, from + length)));
-  return lines >= 3 && leftOver.trim().length <= MAX_LEFT_OVER;
+  return leftOver.trim().length <= MAX_LEFT_OVER;
 }
 
 /** The example's folder, if the text names a file that only that folder has. */
@@ -46,11 +49,18 @@ async function moveOut(workspace: Workspace, { startState, newDoc }: Transaction
   if (copies.length > 0) store.write(project, copies);
 }
 
+function backUp({ store, file: { project, path } }: Workspace, text: string): void {
+  if (text.trim() === "" || text === STARTER_SCENE) return;
+  store.write(project, [[freeBackupPath(path, (each) => project.has(each)), encodeText(text)]]);
+}
+
 export function attachPastedScene(workspace: Workspace): void {
   workspace.pasted.listen((paste) => {
+    if (!replacesAll(paste) || paste.newDoc.eq(paste.startState.doc)) return;
     const { project, path } = workspace.file;
     const isExample =
       project === workspace.store.home && project.bundled.has(path) && isScene(path);
-    if (isExample && replacesAll(paste)) moveOut(workspace, paste).catch(showError);
+    if (isExample) moveOut(workspace, paste).catch(showError);
+    else if (project.own.has(path)) backUp(workspace, paste.startState.doc.toString());
   });
 }

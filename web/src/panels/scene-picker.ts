@@ -47,12 +47,21 @@ export class ScenePicker {
   private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
   private choices: Choice[] = [];
   private labels = "";
+  /** How many files of the open project were the user's when the list was made. */
+  private ownCount = 0;
 
   constructor(private readonly workspace: Workspace) {
     const { store, opened, failedToOpen } = workspace;
     for (const signal of [opened, failedToOpen]) signal.listen(() => this.show(workspace.file));
-    // A file that is still on its way stays chosen.
-    store.changed.listen(() => this.show(this.choices[this.list.selectedIndex] ?? workspace.file));
+    store.changed.listen((project, paths, isRemote) => {
+      const isKeystroke =
+        !isRemote &&
+        paths.length === 1 &&
+        project === workspace.file.project &&
+        project.own.size === this.ownCount;
+      // A file that is still on its way stays chosen.
+      if (!isKeystroke) this.show(this.choices[this.list.selectedIndex] ?? workspace.file);
+    });
     this.list.onchange = () => {
       const choice = this.choices[this.list.selectedIndex];
       if (choice) this.open(choice.project, choice.path);
@@ -69,7 +78,8 @@ export class ScenePicker {
   private show(chosen: ProjectFile): void {
     const groups = groupsOf(this.workspace);
     this.choices = groups.flatMap(([, choices]) => choices);
-    // Most changes are keystrokes, which leave the list as it is.
+    this.ownCount = this.workspace.file.project.own.size;
+    // New options would close the list under a user who is choosing from it.
     const labels = JSON.stringify(
       groups.map(([name, choices]) => [name, choices.map(({ label }) => label)]),
     );

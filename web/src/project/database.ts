@@ -94,7 +94,7 @@ async function pathsIn(store: IDBObjectStore, project: string, writes: Write[]) 
 }
 
 /** Stores all of the writes, or rejects and stores none. */
-export function commit(project: string, writes: Write[]): Promise<Conflict[]> {
+export async function commit(project: string, writes: Write[]): Promise<Conflict[]> {
   return database("readwrite", async (store) => {
     const written = writeInto(store, project, writes).catch((error: unknown) => {
       store.transaction.abort();

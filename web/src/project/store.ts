@@ -34,6 +34,19 @@ function parseId(id: string): { kind: ProjectKind; name: string } {
 
 export const kindOf = (project: Project): ProjectKind => parseId(project.id).kind;
 
+/** Tabs tell each other which files they have stored. A browser that refuses storage may refuse this. */
+function openChannel(
+  onStored: (id: string, paths: string[]) => void,
+): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel("cub3D-playground");
+    channel.onmessage = ({ data }: MessageEvent<[string, string[]]>) => onStored(...data);
+    return channel;
+  } catch {
+    return undefined;
+  }
+}
+
 export class ProjectStore {
   /** Files of a project have been written or removed, by this tab or by another. */
   readonly changed = new Signal<[project: Project, paths: string[], isRemote: boolean]>();
@@ -46,12 +59,11 @@ export class ProjectStore {
   readonly projects = new Map([["", this.home]]);
   /** With the emptied projects, so that an undo brings back the same object. */
   private readonly known = new Map(this.projects);
-  private readonly tabs = new BroadcastChannel("cub3D-playground");
+  private readonly tabs = openChannel((id, paths) => void this.sync(id, paths));
 
   /** `warn` gets a message for the user. */
   constructor(private readonly warn: (message: string) => void) {
     this.queue.committed.listen((id, paths, conflicts) => this.announce(id, paths, conflicts));
-    this.tabs.onmessage = ({ data }: MessageEvent<[string, string[]]>) => void this.sync(...data);
     addEventListener("storage", ({ key, newValue }) => {
       if (newValue && isJournalKey(key)) void this.replayJournals();
     });
@@ -108,7 +120,7 @@ export class ProjectStore {
 
   private announce(id: string, paths: string[], conflicts: Conflict[]): void {
     const copies = conflicts.map(({ keptAs }) => keptAs);
-    this.tabs.postMessage([id, [...paths, ...copies]]);
+    this.tabs?.postMessage([id, [...paths, ...copies]]);
     if (conflicts.length === 0) return;
     void this.sync(id, copies);
     for (const { path, keptAs } of conflicts) {
