@@ -106,6 +106,9 @@ pageTest("findings of other files lead there, and a legend is edited in place", 
   await page.click("#trial-use");
   assert.equal(await textOf(page), "F 4,5,6\nTILE w door\nTILE x sprite texture=w.xpm\n");
 
+  await page.fill("#trial", "SKY ../../sky.png");
+  await shows(page, "#trial-result", "lacks a file../sky.png is not on this page");
+
   await page.click("#header-scene");
   await opened(page, "maps/a.cub");
   assert.equal(await textOf(page), scene);

@@ -1,6 +1,8 @@
 // Questions about findings and reports.
-import { normalizePath } from "../engine/file-system.ts";
+import { isOutsideRoot, normalizePath } from "../engine/file-system.ts";
 import type { FileRange, Finding, Report } from "../engine/results.ts";
+import type { Project } from "../project/project.ts";
+import { kindOf } from "../project/store.ts";
 
 export const isInFile = ({ file }: Pick<FileRange, "file">, path: string): boolean =>
   normalizePath(file) === path;
@@ -15,6 +17,16 @@ export function absentFiles(findings: Finding[]): Finding[] {
     if (path && !byPath.has(path)) byPath.set(path, finding);
   }
   return [...byPath.values()];
+}
+
+/**
+ * Whether a file is absent from a folder that was given whole, so that it is absent on the disk too.
+ * Of a path that leads out of the folder, nothing is known.
+ */
+export function lacksFileInFolder(project: Project, findings: Finding[]): boolean {
+  const isInside = ({ absentPath }: Finding) =>
+    absentPath && !isOutsideRoot(normalizePath(absentPath));
+  return project.id !== "" && kindOf(project) === "folder" && findings.some(isInside);
 }
 
 /** An absent legend may give any element and any tile, so less can be checked without it. */

@@ -40,7 +40,9 @@ export class AbsentFilesPanel {
     this.node.className = isInWholeFolder ? "error" : "absent";
     this.node.ariaLabel = `Files that are ${whereAbsent(isInWholeFolder)}`;
     byId("absent-why", HTMLElement).textContent = [
-      isInWholeFolder ? "cub3D check calls each an error." : "Until then, they cannot be checked.",
+      isInWholeFolder
+        ? "Given only this folder, cub3D check calls each an error."
+        : "Until then, they cannot be checked.",
       ...(absent.some(({ absentKind }) => absentKind === "legend")
         ? ["Without its legend, only part of the scene can be checked."]
         : []),

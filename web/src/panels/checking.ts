@@ -1,7 +1,8 @@
 // Connects the panels that show what the checker finds.
+import { lacksFileInFolder } from "../check/findings.ts";
 import { NO_GUESSES, type LiveCheck } from "../check/live-check.ts";
 import { verdictOf, type Subject } from "../check/verdict.ts";
-import type { Vocabulary } from "../engine/results.ts";
+import type { Report, Vocabulary } from "../engine/results.ts";
 import { isLegend, type ProjectFile, type Workspace } from "../project/workspace.ts";
 import { AbsentFilesPanel } from "./absent-files.ts";
 import { ElementsPanel } from "./elements.ts";
@@ -14,9 +15,9 @@ import { RuleSetsPanel } from "./rule-sets.ts";
 import { SummaryPanel } from "./summary.ts";
 import { showError } from "./toasts.ts";
 
-const subjectOf = ({ project, path }: ProjectFile): Subject => ({
+const subjectOf = ({ project, path }: ProjectFile, report: Report): Subject => ({
   noun: isLegend(path) ? "legend" : "scene",
-  isInWholeFolder: project.name !== "",
+  isInWholeFolder: lacksFileInFolder(project, report.findings),
 });
 
 export function attachChecking(workspace: Workspace, check: LiveCheck, words: Vocabulary): void {
@@ -39,16 +40,16 @@ export function attachChecking(workspace: Workspace, check: LiveCheck, words: Vo
   attachLineEndsNotice(workspace.editor, words);
 
   check.checked.listen((reports) => {
-    const subject = subjectOf(workspace.file);
     const report = reports[check.rules];
+    const subject = subjectOf(workspace.file, report);
     summary.show(verdictOf(report, subject));
     ruleSets.show(reports, subject);
     findings.show(report.findings, subject.isInWholeFolder);
     absentFiles.show(report.findings, subject.isInWholeFolder);
   });
   check.outlined.listen((outlined) => {
-    elements.show(outlined, subjectOf(outlined.scene).isInWholeFolder);
-    lineTester.refresh(subjectOf(workspace.file).isInWholeFolder);
+    elements.show(outlined, lacksFileInFolder(outlined.scene.project, outlined.report.findings));
+    lineTester.refresh();
     // A guessed character is declared in its scene, so a legend is shown without guesses.
     if (guesses.update(isLegend(workspace.file.path) ? NO_GUESSES : outlined.guesses))
       findings.showList();

@@ -1,5 +1,5 @@
 // Judges one line as it is typed, where Use would put it, without changing the text.
-import { isAbsence, isInFile } from "../check/findings.ts";
+import { isAbsence, isInFile, lacksFileInFolder } from "../check/findings.ts";
 import { JobRunner } from "../check/job-runner.ts";
 import type { LiveCheck } from "../check/live-check.ts";
 import type { Trial } from "../check/trial.ts";
@@ -19,8 +19,8 @@ export class LineTesterPanel {
   private readonly result = byId("trial-result", HTMLElement);
   private readonly use = byId("trial-use", HTMLButtonElement);
   private readonly job = new JobRunner((isStale) => this.judge(isStale), showError);
-  /** Undefined while the editor's text has no verdict. */
-  private isInWholeFolder: boolean | undefined;
+  /** Whether the editor's text has a verdict. */
+  private isReady = false;
 
   constructor(
     private readonly workspace: Workspace,
@@ -42,23 +42,23 @@ export class LineTesterPanel {
   }
 
   /** Call it when the editor's text has been checked. */
-  refresh(isInWholeFolder: boolean): void {
-    this.isInWholeFolder = isInWholeFolder;
+  refresh(): void {
+    this.isReady = true;
     this.use.title = `Put it in ${shownPath(this.workspace.file.path)}`;
     this.job.request();
   }
 
   clear(): void {
-    this.isInWholeFolder = undefined;
+    this.isReady = false;
     this.use.disabled = true;
     this.job.request();
   }
 
   private async judge(isStale: () => boolean): Promise<void> {
     const line = this.input.value.trim();
-    if (line === "" || this.isInWholeFolder === undefined) return this.result.replaceChildren();
+    if (line === "" || !this.isReady) return this.result.replaceChildren();
     const trial = await this.check.tryLine(line);
-    if (!isStale()) this.show(trial, this.isInWholeFolder);
+    if (!isStale()) this.show(trial);
   }
 
   private reason(finding: Finding, isOwn: boolean, isInWholeFolder: boolean): string {
@@ -70,7 +70,8 @@ export class LineTesterPanel {
     return [absence, hintOf(finding)].filter(Boolean).join(": ");
   }
 
-  private show({ placement, isRow, own, caused }: Trial, isInWholeFolder: boolean): void {
+  private show({ placement, isRow, own, caused }: Trial): void {
+    const isInWholeFolder = lacksFileInFolder(this.workspace.file.project, own);
     const errors = [...own, ...caused].filter(({ severity }) => severity === "error");
     const fails = isRow || errors.some((each) => isInWholeFolder || !isAbsence(each));
     const [style, verdict] = fails
