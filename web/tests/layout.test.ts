@@ -35,8 +35,9 @@ function unreachable(page: Page): Promise<string[]> {
 }
 
 /** The title card, the HUD and the minimap are in the frame, so nothing may overlap any of it. */
-function misplacedInView(page: Page, leastSide: number): Promise<string[]> {
-  return page.evaluate((least) => {
+function misplacedInView(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const least = matchMedia("(pointer: coarse)").matches ? 40 : 24;
     const parts = document.querySelectorAll(
       "#view-panel :is(canvas, button, label, li, #stick, #guessed)",
     );
@@ -58,7 +59,7 @@ function misplacedInView(page: Page, leastSide: number): Promise<string[]> {
       if (Math.min(a.width, a.height) < wanted) faults.push(`${name} is small`);
       return faults;
     });
-  }, leastSide);
+  });
 }
 
 pageTest(
@@ -73,7 +74,7 @@ pageTest(
       await page.evaluate(() => scrollTo(0, 0));
       assert.deepEqual(await unreachable(page), [], `${size.width} wide`);
       for (const button of ["#play", "#pause", "#full-screen", "#play", "#pause", "#full-screen"]) {
-        assert.deepEqual(await misplacedInView(page, 40), [], `${size.width} wide, at ${button}`);
+        assert.deepEqual(await misplacedInView(page), [], `${size.width} wide, at ${button}`);
         await tap(page, button);
         await page.waitForSelector(button === "#play" ? "#pause" : "#play");
       }
@@ -93,12 +94,12 @@ pageTest("on a desktop the keys' help and the buttons lie beside the game", asyn
     await page.setViewportSize({ width, height: 720 });
     await page.evaluate(() => scrollTo(0, 0));
     assert(await page.isVisible("#key-help"));
-    const faults = [...(await unreachable(page)), ...(await misplacedInView(page, 24))];
+    const faults = [...(await unreachable(page)), ...(await misplacedInView(page))];
     assert.deepEqual(faults, [], `${width} wide`);
   }
   await page.click("#full-screen");
   await page.waitForFunction(() => document.fullscreenElement?.id === "view-panel");
-  assert.deepEqual(await misplacedInView(page, 24), []);
+  assert.deepEqual(await misplacedInView(page), []);
   await page.click("#full-screen");
   await page.waitForFunction(() => !document.fullscreenElement);
 });
