@@ -1,10 +1,11 @@
 // Whether the page can be read and reached: its contrast, and its layout on small screens.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { PHONE, opened, setText, settled } from "./browser.ts";
+import { DESKTOP, PHONE, opened, setText, settled } from "./browser.ts";
 import { faintText } from "./contrast.ts";
-import { tap } from "./gestures.ts";
+import { drop, tap } from "./gestures.ts";
 import { HEADER, ROOM, pageTest } from "./harness.ts";
+import { folderOf } from "./native.ts";
 
 const PHONE_SIZES = [
   { width: 320, height: 568 },
@@ -25,7 +26,8 @@ function unreachable(page: Page): Promise<string[]> {
       const name = control.id || control.getAttribute("aria-label") || control.textContent;
       // The palette scrolls.
       const isInside =
-        control.closest("#palette") ?? (box.left >= panel.left && box.right <= panel.right);
+        control.closest("#palette") ??
+        (box.left >= Math.max(panel.left, 0) && box.right <= Math.min(panel.right, clientWidth));
       if (!isInside) faults.push(`${name} is cut off`);
       const isInText = control.localName === "summary";
       if (!isInText && Math.min(box.width, box.height) < 24) faults.push(`${name} is small`);
@@ -104,7 +106,11 @@ pageTest("on a desktop the keys' help and the buttons lie beside the game", asyn
   await page.waitForFunction(() => !document.fullscreenElement);
 });
 
-pageTest("all text has a contrast of 4.5 to 1, in both schemes", async (page) => {
+pageTest("all text has a contrast of 4.5 to 1, and every dialog fits a phone", async (page) => {
+  const openDialog = async (button: string) => {
+    await page.click(button);
+    await page.waitForSelector("dialog[open]");
+  };
   const states: Record<string, () => Promise<unknown>> = {
     "a game": async () => {
       await page.click("nav >> text=Campaign");
@@ -116,21 +122,32 @@ pageTest("all text has a contrast of 4.5 to 1, in both schemes", async (page) =>
       await page.hover(".cm-lintRange-error >> nth=0");
       await page.waitForSelector(".cm-tooltip");
     },
+    Share: () => openDialog("#share"),
+    Publish: () => openDialog("#publish"),
+    Files: () => openDialog("#files-open"),
+    Revert: () => openDialog("#revert"),
     "no map, and a completion": async () => {
       await setText(page, "\n");
       await page.keyboard.press("Control+Space");
       await page.waitForSelector(".cm-tooltip-autocomplete");
     },
-    "a link": async () => {
-      await page.click("#share");
-      await page.waitForSelector("dialog[open]");
+    "a folder": async () => {
+      await drop(page, folderOf({ "a.cub": HEADER + ROOM, "b.cub": FAULTY, "c.cub": "" }));
+      await page.waitForSelector("#overview-cards img >> nth=1");
     },
   };
   const faults: string[] = [];
   for (const [name, enter] of Object.entries(states)) {
     await enter();
     await settled(page);
-    faults.push(...(await faintText(page)).map((fault) => `${name}: ${fault}`));
+    const found = await faintText(page);
+    if (await page.isVisible("dialog[open]")) {
+      await page.setViewportSize({ width: 320, height: 325 });
+      found.push(...(await unreachable(page)));
+      await page.keyboard.press("Escape");
+      await page.setViewportSize(DESKTOP.viewport);
+    }
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
   }
   assert.deepEqual(faults, []);
 });
