@@ -41,7 +41,7 @@ function misplacedInView(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const least = matchMedia("(pointer: coarse)").matches ? 40 : 24;
     const parts = document.querySelectorAll(
-      "#view-panel :is(canvas, button, label, li, #stick, #guessed)",
+      "#view-panel :is(canvas, button, label, li, #stick, #view-guessed)",
     );
     const shown = [...parts].filter((part) => part.checkVisibility());
     return shown.flatMap((part, i) => {
@@ -92,6 +92,12 @@ pageTest(
 
 pageTest("on a desktop the keys' help and the buttons lie beside the game", async (page) => {
   await setText(page, FAULTY);
+  const ids = await page.$$eval("[id]", (all) => all.map(({ id }) => id));
+  assert.deepEqual(
+    ids.filter((id, i) => ids.indexOf(id) !== i),
+    [],
+    "ids that two panels share",
+  );
   for (const width of [500, 800, 1100, 1440]) {
     await page.setViewportSize({ width, height: 720 });
     await page.evaluate(() => scrollTo(0, 0));

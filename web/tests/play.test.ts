@@ -45,10 +45,10 @@ pageTest("any click captures the mouse; edits keep the place, even faulty ones",
   await page.waitForFunction(() => document.pointerLockElement === null);
   const turned = await frameOf(page);
   assert.notDeepEqual(turned, atSpawn);
-  assert(await page.isHidden("#guessed"));
+  assert(await page.isHidden("#view-guessed"));
 
   await setText(page, HEADER + ROOM.replace("N", "0"));
-  assert(await page.isVisible("#guessed"));
+  assert(await page.isVisible("#view-guessed"));
   assert.deepEqual(await frameOf(page), turned, "without a player");
   await setText(page, HEADER + ROOM.replace("100N001", "10N00"));
   await setText(page, HEADER);

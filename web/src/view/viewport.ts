@@ -77,7 +77,7 @@ export class Viewport {
   }
 
   setGuessed(isGuessed: boolean): void {
-    byId("guessed", HTMLElement).hidden = !isGuessed;
+    byId("view-guessed", HTMLElement).hidden = !isGuessed;
   }
 
   pause(): void {
