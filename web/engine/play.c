@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include "internal/preview.h"
+#include "level.h"
 
 // A game in one version of a level's text.
 typedef struct version {
@@ -63,9 +64,7 @@ cub_status FOR_PAGE(prepare)(const char *path, cub_rules rules) {
     if (cub_report_create(NULL, &report) != CUB_OK) {
         return CUB_NO_MEMORY;
     }
-    cub_scene_options options = *page_options(rules);
-    options.guess = true;
-    cub_status status = cub_preview_load(path, &options, report, &next.campaign);
+    cub_status status = load_guessing(path, rules, report, &next.campaign);
     if (status == CUB_OK) {
         status = cub_campaign_start(next.campaign, &next.game);
     }

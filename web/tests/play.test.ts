@@ -76,9 +76,9 @@ pageTest("a restart keeps the key from level 1, and an exit to nothing says so",
 
   // The first of these edits leaves no game, and the second moves the spawn.
   await setText(page, two.replaceAll("TILE", "TIL"));
-  await setText(page, two.replaceAll("\n1", "\n11"));
+  await setText(page, two.replaceAll("\n1", "\n11").replace("3.cub", "absent.cub"));
   await page.click("#restart");
-  await walkUntil(page, meetsNoMap);
+  await walkUntil(page, () => shows(page, "#view-notice", /leads to absent\.cub/));
 });
 
 pageTest("keys open a door and walk to the next level, which the editor follows", async (page) => {
