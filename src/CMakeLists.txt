@@ -32,6 +32,15 @@ set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
 
 target_sources(cub3d PRIVATE ${sources})
 
+# A page is downloaded, so what runs neither for each pixel nor for each cell is made small.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    set(cold_sources ${sources})
+    list(FILTER cold_sources INCLUDE REGEX "^(api|demo|diag|format|game|save)/")
+    list(FILTER cold_sources EXCLUDE REGEX
+         "/(cells|census|closure|flood_fill|holes|level_graph|rows|stand_in_art)\\.c$")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_FLAGS -Oz)
+endif()
+
 # cub3D exports the library to the player. An inner name must not replace one in SDL's libraries.
 set_target_properties(cub3d PROPERTIES C_VISIBILITY_PRESET hidden)
 list(FILTER sources INCLUDE REGEX "^api/")
