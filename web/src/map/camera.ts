@@ -15,18 +15,26 @@ export class Camera {
   height = 0;
   /** Pixels per cell. */
   scale = 16;
-  /** Where the map's top left corner is. */
+  /** Where the top left corner of cell (0, 0) is. */
   origin: Point = { x: 0, y: 0 };
-  /** Whether to zoom to fit whenever the map or the canvas is resized. A pan or zoom clears it. */
+  /** Whether to zoom to fit when the canvas is resized. A pan, a zoom or a stroke clears it. */
   isFitting = true;
 
   fit(grid: Grid): void {
     const whole = Math.min(this.width / (grid.width + 1), this.height / (grid.height + 1));
     this.scale = clamp(whole, MIN_SCALE, 40);
     this.origin = {
-      x: (this.width - grid.width * this.scale) / 2,
-      y: (this.height - grid.height * this.scale) / 2,
+      x: this.width / 2 - (grid.origin.x + grid.width / 2) * this.scale,
+      y: this.height / 2 - (grid.origin.y + grid.height / 2) * this.scale,
     };
+    this.isFitting = true;
+  }
+
+  /** By how many cells the map reaches beyond the canvas, on its worst side. */
+  overflow({ origin, width, height }: Grid): number {
+    const first = this.pointOf(origin.x, origin.y);
+    const last = this.pointOf(origin.x + width, origin.y + height);
+    return Math.max(-first.x, -first.y, last.x - this.width, last.y - this.height) / this.scale;
   }
 
   pan(x: number, y: number): void {
@@ -42,7 +50,9 @@ export class Camera {
 
   reveal(cell: Cell): void {
     const { x, y } = this.pointOf(cell.x, cell.y);
-    this.pan(clamp(x, 0, this.width - this.scale) - x, clamp(y, 0, this.height - this.scale) - y);
+    const right = clamp(x, 0, this.width - this.scale) - x;
+    const down = clamp(y, 0, this.height - this.scale) - y;
+    if (right !== 0 || down !== 0) this.pan(right, down);
   }
 
   pointOf(x: number, y: number): Point {

@@ -1,11 +1,17 @@
-// The canvas that shows the map, and all that is drawn on it.
+// The canvas that shows the map, in two layers: the cells, which seldom change, and the overlay.
 import { contextOf, element } from "../dom.ts";
-import type { Editor } from "../editor/editor.ts";
-import { outlineField } from "../editor/outline.ts";
-import type { Finding, ViewCone } from "../engine/results.ts";
 import { Camera } from "./camera.ts";
-import { drawCells, drawCellBorder, drawLeak, drawViewCone, drawIcon } from "./draw.ts";
-import { Grid, type Cell } from "./grid.ts";
+import { drawCells, drawStroke } from "./draw-cells.ts";
+import {
+  ERROR_COLOR,
+  drawCellBorder,
+  drawCursor,
+  drawLeak,
+  drawPlayer,
+  type Player,
+} from "./draw-overlay.ts";
+import type { Cell } from "./grid.ts";
+import type { SceneMap } from "./scene-map.ts";
 import { TileIcons } from "./tile-icons.ts";
 
 function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContext2D {
@@ -19,8 +25,10 @@ function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContex
 export class MapCanvas {
   readonly camera = new Camera();
   icons = new TileIcons([]);
-  viewCone: ViewCone | null = null;
-  findings: Finding[] = [];
+  player: Player | null = null;
+  leaks: Cell[][] = [];
+  findings: { cell: Cell; isError: boolean }[] = [];
+  /** The cell under the pointer, or the keyboard's, whichever was used last. */
   cursor: Cell | null = null;
   /** A stroke that is not yet in the text. */
   pending: { cells: Cell[]; character: string } | null = null;
@@ -28,35 +36,26 @@ export class MapCanvas {
   private readonly cells = element("canvas");
   private cellsAreStale = true;
   private isScheduled = false;
-  private latest: Grid | undefined;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly editor: Editor,
+    private readonly map: SceneMap,
   ) {
+    map.changed.listen(() => this.redraw());
     new ResizeObserver(() => {
       this.camera.width = canvas.clientWidth;
       this.camera.height = canvas.clientHeight;
-      this.redraw();
+      if (this.camera.isFitting) this.fit();
+      else this.redraw();
     }).observe(canvas);
   }
 
-  get grid(): Grid {
-    return (this.latest ??= new Grid(this.editor.state));
-  }
-
-  /** Call this when the text has changed, but drawing can wait. */
-  invalidateGrid(): void {
-    this.latest = undefined;
-  }
-
-  /** Call this when the text or its outline has changed. */
-  reread(): void {
-    this.invalidateGrid();
+  fit(): void {
+    this.camera.fit(this.map.grid);
     this.redraw();
   }
 
-  /** Call this when the camera has moved. */
+  /** Call this when the camera has moved, or the icons have changed. */
   redraw(): void {
     this.cellsAreStale = true;
     this.redrawOverlay();
@@ -72,30 +71,17 @@ export class MapCanvas {
   }
 
   private draw(): void {
-    const { camera, grid, icons, pending } = this;
-    if (this.cellsAreStale) {
-      if (camera.isFitting) camera.fit(grid);
-      drawCells(blank(this.cells, camera), camera, grid, icons);
-      this.cellsAreStale = false;
-    }
+    const { camera, icons } = this;
+    if (this.cellsAreStale) drawCells(blank(this.cells, camera), camera, this.map.grid, icons);
+    this.cellsAreStale = false;
     const context = blank(this.canvas, camera);
     context.drawImage(this.cells, 0, 0, camera.width, camera.height);
-    if (pending) {
-      for (const cell of pending.cells) {
-        const { x, y } = camera.pointOf(cell.x, cell.y);
-        context.clearRect(x, y, camera.scale, camera.scale);
-        drawIcon(context, camera, cell, icons.of(pending.character));
-      }
+    if (this.pending) drawStroke(context, camera, icons, this.pending);
+    for (const path of this.leaks) drawLeak(context, camera, path);
+    for (const { cell, isError } of this.findings) {
+      drawCellBorder(context, camera, cell, isError ? ERROR_COLOR : "#f5b73d");
     }
-    if (this.viewCone) drawViewCone(context, camera, this.viewCone);
-    for (const leakPath of this.editor.state.field(outlineField).outline?.leaks ?? []) {
-      drawLeak(context, camera, leakPath);
-    }
-    for (const { line, column, severity } of this.findings) {
-      const cell = grid.cellAt(line, column);
-      if (!grid.contains(cell.x, cell.y)) continue;
-      drawCellBorder(context, camera, cell, severity === "error" ? "#ff3b5c" : "#f5b73d");
-    }
-    if (this.cursor) drawCellBorder(context, camera, this.cursor, "#5aa2ff");
+    if (this.player) drawPlayer(context, camera, this.player);
+    if (this.cursor) drawCursor(context, camera, this.cursor);
   }
 }

@@ -1,7 +1,8 @@
 // Painting by keyboard: the arrows move a cursor, and Space or Enter stands for the mouse's button.
-import type { MapCanvas } from "./canvas.ts";
 import type { Brush } from "./brush.ts";
+import type { MapCanvas } from "./canvas.ts";
 import type { Cell } from "./grid.ts";
+import type { SceneMap } from "./scene-map.ts";
 
 const STEPS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -10,44 +11,59 @@ const STEPS: Record<string, Cell> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function attachKeys(
-  mapCanvas: MapCanvas,
-  brush: Brush,
-  announce: (cell: Cell) => void,
-): void {
-  const { canvas, camera } = mapCanvas;
+export class MapKeyboard {
+  /** It outlasts the focus, and only a click takes it elsewhere. Null means the top left cell. */
+  cursor: Cell | null = null;
 
-  const press = (cursor: Cell) => {
+  constructor(
+    private readonly mapCanvas: MapCanvas,
+    private readonly map: SceneMap,
+    private readonly brush: Brush,
+    private readonly announce: (cell: Cell) => void,
+  ) {
+    const { canvas } = mapCanvas;
+    canvas.onfocus = () => canvas.matches(":focus-visible") && this.showCursor();
+    canvas.onblur = () => {
+      mapCanvas.cursor = null;
+      brush.cancel();
+    };
+    canvas.onkeydown = (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !this.obey(event)) return;
+      event.preventDefault();
+      this.showCursor();
+      mapCanvas.redraw();
+    };
+  }
+
+  private showCursor(): void {
+    this.mapCanvas.cursor = this.cursor ??= this.map.grid.origin;
+    this.mapCanvas.redrawOverlay();
+    this.announce(this.cursor);
+  }
+
+  /** False if the key means nothing here. */
+  private obey({ key, shiftKey }: KeyboardEvent): boolean {
+    const { camera } = this.mapCanvas;
+    const cursor = (this.cursor ??= this.map.grid.origin);
+    const step = STEPS[key];
+    if (step) {
+      const stride = shiftKey ? 10 : 1;
+      this.cursor = { x: cursor.x + step.x * stride, y: cursor.y + step.y * stride };
+      camera.reveal(this.cursor);
+      this.brush.extend(this.cursor);
+    } else if (key === " " || key === "Enter") this.press(cursor);
+    else if (key === "Escape") this.brush.cancel();
+    else if (key === "+" || key === "=") camera.zoom(1.5);
+    else if (key === "-") camera.zoom(1 / 1.5);
+    else return false;
+    return true;
+  }
+
+  private press(cursor: Cell): void {
+    const { brush } = this;
+    this.mapCanvas.camera.reveal(cursor);
     if (brush.isDown) return brush.end();
-    if (brush.tool === "pan") return;
     brush.begin(cursor);
     if (brush.tool === "pencil" || brush.tool === "fill") brush.end();
-  };
-
-  canvas.onfocus = () => {
-    if (canvas.matches(":focus-visible")) mapCanvas.cursor ??= { x: 0, y: 0 };
-    mapCanvas.redrawOverlay();
-  };
-  canvas.onblur = () => {
-    mapCanvas.cursor = null;
-    brush.cancel();
-  };
-  canvas.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cursor = (mapCanvas.cursor ??= { x: 0, y: 0 });
-    const step = STEPS[event.key];
-    if (step) {
-      const stride = event.shiftKey ? 10 : 1;
-      mapCanvas.cursor = { x: cursor.x + step.x * stride, y: cursor.y + step.y * stride };
-      camera.reveal(mapCanvas.cursor);
-      brush.extend(mapCanvas.cursor);
-    } else if (event.key === " " || event.key === "Enter") press(cursor);
-    else if (event.key === "Escape") brush.cancel();
-    else if (event.key === "+" || event.key === "=") camera.zoom(1.5);
-    else if (event.key === "-") camera.zoom(1 / 1.5);
-    else return;
-    event.preventDefault();
-    announce(mapCanvas.cursor);
-    mapCanvas.redraw();
-  };
+  }
 }

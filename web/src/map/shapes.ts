@@ -33,7 +33,7 @@ export function floodFill(grid: Grid, start: Cell): Cell[] {
   const seen = new Set<number>();
   const cells: Cell[] = [];
   const visit = (x: number, y: number) => {
-    const index = y * grid.width + x;
+    const index = (y - grid.origin.y) * grid.width + x - grid.origin.x;
     if (!grid.contains(x, y) || grid.at(x, y) !== like || seen.has(index)) return;
     seen.add(index);
     cells.push({ x, y });

@@ -1,0 +1,117 @@
+// Keeps the map in step with the text, and writes strokes into it. A stroke, its Undo and its Redo
+// show at once. After any other edit only the library knows which lines are rows, so the map
+// waits for the outline.
+import type { Text } from "@codemirror/state";
+import type { Editor } from "../editor/editor.ts";
+import { isPlayer } from "../engine/results.ts";
+import { Signal } from "../signal.ts";
+import { align } from "./align.ts";
+import { Grid, NO_MAP, type Cell, type Layout } from "./grid.ts";
+import { protectRows, type IsDeclared } from "./misread-rows.ts";
+import { paint, type Painted } from "./paint.ts";
+import { FLOOR, PLAYERS } from "./tile-groups.ts";
+
+/** Older strokes are lined up by their cells when they are undone, as typing is. */
+const MAX_STEPS = 200;
+
+interface Version extends Pick<Grid, "layout" | "origin"> {
+  doc: Text;
+}
+
+export class SceneMap {
+  grid = new Grid("", NO_MAP);
+  readonly changed = new Signal();
+  /** A stroke has been given a wall, so that its row is not read as a header line. */
+  readonly wallAdded = new Signal();
+  /** The editor's text that `grid` is of. Undefined while the editor holds no outlined scene. */
+  private doc: Text | undefined;
+  private steps: [from: Version, to: Version][] = [];
+  /** Strokes that were made between an edit and its outline. */
+  private waiting: [cells: Cell[], character: string][] = [];
+
+  constructor(
+    private readonly editor: Pick<Editor, "state" | "replace" | "edited">,
+    private readonly isDeclared: IsDeclared,
+  ) {
+    editor.edited.listen(() => this.followStep());
+  }
+
+  get isEditable(): boolean {
+    return this.doc !== undefined;
+  }
+
+  /** The map stays on show, but takes no stroke until `follow` is called. */
+  lock(): void {
+    this.doc = undefined;
+    this.waiting = [];
+  }
+
+  clear(): void {
+    this.lock();
+    this.steps = [];
+    this.setGrid(new Grid("", NO_MAP));
+  }
+
+  /** Shows a scene's text. Returns false if its map is no edit of the one before. */
+  show(text: string, layout: Layout): boolean {
+    const grid = new Grid(text, layout);
+    const isEdit = align(this.grid, grid);
+    this.setGrid(grid);
+    return isEdit;
+  }
+
+  /** As `show`, for the text in the editor, which can then be painted. */
+  follow(layout: Layout): boolean {
+    this.doc = this.editor.state.doc;
+    const isEdit = this.show(this.doc.toString(), layout);
+    // Not at once, since other listeners are still to hear of this outline.
+    const waiting = this.waiting.splice(0);
+    if (isEdit) queueMicrotask(() => waiting.forEach((stroke) => this.stroke(...stroke)));
+    return isEdit;
+  }
+
+  /** Paints the cells as one step of the text's undo. */
+  stroke(cells: Cell[], character: string): void {
+    const { grid, doc, editor } = this;
+    if (!doc) return;
+    if (doc !== editor.state.doc) return void this.waiting.push([cells, character]);
+    const painted = cells.map((cell): Painted => [cell, character]);
+    // A scene has one player, so painting a player turns the old one into floor.
+    for (const old of isPlayer(character) ? grid.find(PLAYERS) : []) {
+      if (!cells.some(({ x, y }) => x === old.x && y === old.y)) painted.push([old, FLOOR]);
+    }
+    const plain = paint(grid, painted);
+    const next = protectRows(grid, plain, cells, this.isDeclared);
+    if (next !== plain) this.wallAdded.emit();
+    if (next.text === grid.text) return;
+    this.doc = undefined;
+    editor.replace(next.text);
+    this.doc = editor.state.doc;
+    const from = { doc, layout: grid.layout, origin: grid.origin };
+    const to = { doc: this.doc, layout: next.layout, origin: next.origin };
+    this.steps = [...this.steps.slice(2 - 2 * MAX_STEPS), [from, to], [to, from]];
+    this.setGrid(next);
+  }
+
+  /** Follows an edit at once if it undoes or redoes a stroke. */
+  private followStep(): void {
+    const { doc, grid } = this;
+    const edited = this.editor.state.doc;
+    this.waiting = [];
+    const step = doc && this.steps.findLast(([from, to]) => to.doc.eq(edited) && from.doc.eq(doc));
+    if (!step) return;
+    const [from, to] = step;
+    const next = new Grid(edited.toString(), to.layout);
+    next.origin = {
+      x: grid.origin.x + to.origin.x - from.origin.x,
+      y: grid.origin.y + to.origin.y - from.origin.y,
+    };
+    this.doc = edited;
+    this.setGrid(next);
+  }
+
+  private setGrid(grid: Grid): void {
+    this.grid = grid;
+    this.changed.emit();
+  }
+}
