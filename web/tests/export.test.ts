@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { layOutZip } from "../src/export/zip-layout.ts";
-import { choose, opened, setText, settled } from "./browser.ts";
+import { choose, opened, setText } from "./browser.ts";
 import { downloaded, drop } from "./gestures.ts";
 import { HEADER, ROOM, assertNativeFrame, pageTest, shows } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
+import { dropFiles } from "./projects.ts";
 
 const unzipped = async (page: Page, button: string) =>
   unzipSync((await downloaded(page, () => page.click(button))).bytes);
@@ -31,13 +32,6 @@ async function notesOnLink(page: Page) {
   const notes = await notesIn(page, "#share-warning");
   await page.keyboard.press("Escape");
   return notes;
-}
-
-async function dropTexture(page: Page, name: string): Promise<void> {
-  await page.evaluate(() => document.getElementById("messages")?.replaceChildren());
-  await drop(page, join(folderOf({ [name]: bundled("citadel/wall_ivy.png") }), name));
-  await page.waitForSelector("#messages .good");
-  await settled(page);
 }
 
 test("no entry of a zip leads out of its folder, or lands on another", () => {
@@ -68,7 +62,7 @@ pageTest(
       .replace("./textures/west.xpm", "stock:sample/west.xpm");
     await choose(page, "classic.cub");
     await setText(page, header + ROOM);
-    await dropTexture(page, "mine.png");
+    await dropFiles(page, { "mine.png": bundled("citadel/wall_ivy.png") });
     const borrowed = { "From the playground": ["textures/east.xpm"] };
     assert.deepEqual(await notesOnLink(page), {
       "Left behind": ["../art/mine.png"],
@@ -98,6 +92,16 @@ pageTest(
     await assertNativeFrame(page, join(folder, "classic/project"), "classic.cub");
   },
 );
+
+pageTest("an edited legend differs in a link, and downloads with its scene", async (page) => {
+  await choose(page, "courtyard.legend");
+  const legend = `# Mine\n${bundled("courtyard.legend").toString()}`;
+  await setText(page, legend);
+  assert.deepEqual(await notesOnLink(page), { "Will differ": ["courtyard.legend"] });
+  const files = await unzipped(page, "#download");
+  assert.equal(Buffer.from(files["courtyard/courtyard.legend"]).toString(), legend);
+  await assertNativeFrame(page, join(folderOf(files), "courtyard"), "courtyard.cub");
+});
 
 pageTest("a folder downloads whole, and its link warns of the page's textures", async (page) => {
   const files = {

@@ -6,8 +6,8 @@ import { PHONE, opened, setText } from "./browser.ts";
 import { drop, tap } from "./gestures.ts";
 import { HEADER, ROOM, pageTest, shows } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
+import { xpm } from "./projects.ts";
 
-const RED = '/* XPM */\nstatic char *red[] = {\n"1 1 1 1",\n"r c #FF0000",\n"r"\n};\n';
 const OWN_HEADER = HEADER.replace(/\w+\.xpm/g, "red.xpm");
 const OPEN_ROOM = ROOM.replace("1000001", "100000");
 
@@ -21,7 +21,7 @@ pageTest("a folder opens on a verdict and a thumbnail for each scene", async (pa
     "bad/<b>empty.cub": "",
     "bad/open.cub": HEADER + OPEN_ROOM,
     "good.cub": OWN_HEADER + ROOM,
-    "textures/red.xpm": RED,
+    "textures/red.xpm": xpm("red"),
   });
   await drop(page, folder);
   await filled(page);

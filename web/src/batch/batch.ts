@@ -3,6 +3,9 @@ import { RULE_SETS, type Report, type RuleSet } from "../engine/results.ts";
 import type { Project } from "../project/project.ts";
 import type { BatchFile, BatchRequest, BatchResponse, BatchResult } from "./protocol.ts";
 
+/** A new worker gets this much at once. To copy a large folder whole would stall the page. */
+const EAGER_BYTES = 8 << 20;
+
 export class Batch {
   private worker: Worker | undefined;
 
@@ -35,7 +38,7 @@ export class Batch {
     this.worker = undefined;
   }
 
-  // The worker gets a file's bytes only when the library asks for them, so this takes several rounds.
+  // The worker asks for the bytes that it lacks, so this may take several rounds.
   private async query<Value>(name: string, path: string, ...rest: number[]) {
     const call: BatchRequest["call"] = [name, path, RULE_SETS.indexOf(this.rules), ...rest];
     for (let wanted = [path]; ;) {
@@ -56,13 +59,13 @@ export class Batch {
     return [path, { size: bytes.length, bytes }];
   }
 
-  // A file that is not fetched yet keeps its header, which is all that the library reads of a sound.
   private listing(): BatchFile[] {
-    const none = new Uint8Array();
-    return [...this.project.fileSystem.files].map(([path, { size, bytes }]) => [
-      path,
-      { size, bytes: bytes.length < size ? bytes : none },
-    ]);
+    let budget = EAGER_BYTES;
+    return [...this.project.fileSystem.files].map(([path, { size, bytes }]) => {
+      const sent = bytes.length <= budget ? bytes : new Uint8Array();
+      budget -= sent.length;
+      return [path, { size, bytes: sent }];
+    });
   }
 
   private send(files: BatchFile[], call: BatchRequest["call"]): Promise<BatchResponse> {

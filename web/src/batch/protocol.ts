@@ -6,7 +6,7 @@ export type BatchFile = [path: string, file: Omit<VirtualFile, "identity">];
 export interface BatchRequest {
   /** Sent with the first request only. */
   module?: WebAssembly.Module;
-  /** At first every file, without its bytes. Later, the files that the worker has asked for. */
+  /** At first every file, perhaps without its bytes. Later, those that the worker has asked for. */
   files: BatchFile[];
   /** A function of the engine, with its arguments. */
   call: [string, ...(string | number)[]];

@@ -1,9 +1,9 @@
 // Download: a zip of a scene or of a whole folder, with the files that it needs.
 import type { Batch } from "../batch/batch.ts";
-import { showToast } from "../panels/toasts.ts";
+import { showToast, withProgress } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
 import { isInStock } from "../project/stock.ts";
-import { takeInventory } from "./inventory.ts";
+import { takeInventory, type Inventory } from "./inventory.ts";
 import { confirmNotes, noteOnFiles, noteSummary, type Note } from "./notes.ts";
 import { borrowedFiles } from "./origins.ts";
 import { saveAs, zipOf, type ZipEntry } from "./zip.ts";
@@ -26,8 +26,19 @@ interface Contents {
 
 const ownFiles = (project: Project) => [...project.own];
 
-async function contentsOf(batch: Batch, { project, sources, isWhole }: Download) {
-  const { files, absent } = await takeInventory(batch, sources, { guesses: !isWhole });
+/** Undefined if the user cancels. A whole project has the files that guessing would add. */
+function inventoryFor(
+  batch: Batch,
+  { sources, isWhole }: Download,
+): Promise<Inventory | undefined> {
+  if (!isWhole) return takeInventory(batch, sources);
+  return withProgress("Listing the files", (onProgress) =>
+    takeInventory(batch, sources, { guesses: false, onProgress }),
+  );
+}
+
+function contentsOf({ project, sources, isWhole }: Download, inventory: Inventory): Contents {
+  const { files, absent } = inventory;
   const all = [...new Set([...files, ...(isWhole ? ownFiles(project) : [])])];
   // The program has the stock too. But a scene of the stock names its neighbours by plain paths.
   const stock = sources.some(isInStock) ? [] : all.filter(isInStock);
@@ -79,9 +90,11 @@ async function readAll(project: Project, contents: Contents): Promise<Contents> 
 /** It asks first only if the receiver will lack something. */
 export async function download(batch: Batch, what: Download): Promise<void> {
   const { project } = what;
-  const { paths, notes } = await contentsOf(batch, what)
-    .then((contents) => readAll(project, contents))
+  const contents = await inventoryFor(batch, what)
+    .then((inventory) => inventory && readAll(project, contentsOf(what, inventory)))
     .catch((error: unknown) => ownContents(what, error));
+  if (!contents) return;
+  const { paths, notes } = contents;
   const { name, root, entries, moved } = layOutZip(what.title, paths);
   const movedText =
     "A zip cannot hold an absolute path or a backslash. The files are in it under other paths: " +

@@ -2,6 +2,7 @@
 import type { Batch } from "../batch/batch.ts";
 import { folderOf, normalizePath } from "../engine/file-system.ts";
 import type { Finding } from "../engine/results.ts";
+import { isScene } from "../project/file-names.ts";
 
 export interface Inventory {
   /** The scenes themselves, their later levels, and every file that any of them names. */
@@ -12,30 +13,37 @@ export interface Inventory {
   faults: Finding[];
 }
 
-export const isScene = (path: string): boolean => /\.cub$/i.test(path);
+export interface InventoryOptions {
+  /** Also finds the files that a faulty scene uses only by guessing. */
+  guesses?: boolean;
+  onProgress?: (done: number, total: number) => void;
+}
 
 function asWritten(absentPath: string, namedIn: string): string {
   const folder = folderOf(namedIn);
   return normalizePath(absentPath.slice(absentPath.startsWith(folder) ? folder.length : 0));
 }
 
-/** With `guesses`, it also finds the files that a faulty scene uses only by guessing. */
 export async function takeInventory(
   batch: Batch,
   scenes: string[],
-  { guesses = true } = {},
+  { guesses = true, onProgress }: InventoryOptions = {},
 ): Promise<Inventory> {
   const levels = new Set(scenes);
   const files = new Set(scenes);
   const absent = new Map<string, string>();
   const faults: Finding[] = [];
+  let done = 0;
   // The loop also visits the levels that it adds.
   for (const level of levels) {
+    onProgress?.(done++, levels.size);
     const { value: report, found } = await batch.check(level);
-    if (guesses && report.errors > 0) found.push(...(await batch.load(level)).found);
+    if (guesses && report.errors > 0 && isScene(level))
+      found.push(...(await batch.load(level)).found);
     for (const path of found) {
       files.add(path);
-      if (isScene(path)) levels.add(path);
+      // A check without errors has covered the whole game.
+      if (report.errors > 0 && isScene(path)) levels.add(path);
     }
     for (const finding of report.findings) {
       const { absentPath: path, file, severity } = finding;

@@ -1,6 +1,6 @@
 // What the receiver of a download, a link or a game will lack, or will see differently.
 import { byId, element } from "../dom.ts";
-import { pluralize } from "../panels/toasts.ts";
+import { listNames, pluralize } from "../panels/toasts.ts";
 import { asStockPath } from "../project/stock.ts";
 
 export interface Note {
@@ -37,8 +37,7 @@ export function noteElement({ level, heading, text, items }: Note): HTMLElement 
 
 /** The note as one sentence or two, for a toast. */
 export function noteSummary({ heading, text, items }: Note): string {
-  const names = items.slice(0, 3).join(", ") + (items.length > 3 ? " and more" : "");
-  return `${heading} (${names}). ${text}`;
+  return `${heading} (${listNames(items)}). ${text}`;
 }
 
 export interface Question {

@@ -3,22 +3,19 @@ import type { Batch } from "../batch/batch.ts";
 import { byId } from "../dom.ts";
 import { isOutsideRoot, nameOf } from "../engine/file-system.ts";
 import { showToast } from "../panels/toasts.ts";
+import { areEqual } from "../project/bytes.ts";
 import { MAX_LINK_LENGTH } from "../project/limits.ts";
-import { fetchBundled, type Project } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { linkFragment } from "../project/share-link.ts";
 import type { ProjectFile } from "../project/workspace.ts";
 import { takeInventory } from "./inventory.ts";
 import { noteElement, noteOnFiles, type Note } from "./notes.ts";
 import { borrowedFiles } from "./origins.ts";
 
-async function differsFromBundled(project: Project, path: string): Promise<boolean> {
-  const [own, bundled] = await Promise.all([project.read(path), fetchBundled(path)]);
-  return own.length !== bundled.length || own.some((byte, i) => byte !== bundled[i]);
-}
-
-/** `bundled` is the files that the receiver's page will have. */
-async function notesOnLink(batch: Batch, scene: ProjectFile, bundled: Set<string>) {
+/** The receiver's page has the files of `examples`, as they came. */
+async function notesOnLink(batch: Batch, scene: ProjectFile, examples: Project) {
   const { project, path } = scene;
+  const { bundled } = examples;
   const { files, absent } = await takeInventory(batch, [path]);
   const own = files.filter((each) => each !== path && project.own.has(each));
   const missing: string[] = [];
@@ -26,8 +23,8 @@ async function notesOnLink(batch: Batch, scene: ProjectFile, bundled: Set<string
   for (const [written, lookup] of absent) {
     (bundled.has(written) || bundled.has(lookup) ? replaced : missing).push(written);
   }
-  for (const each of own) {
-    if (bundled.has(each) && (await differsFromBundled(project, each))) replaced.push(each);
+  for (const each of own.filter((file) => bundled.has(file))) {
+    if (!areEqual(project.ownBytes(each), await examples.readOriginal(each))) replaced.push(each);
   }
   return [
     ...noteOnFiles(
@@ -64,13 +61,13 @@ function noteOnFailure(error: unknown): Note[] {
   return [{ level: "warning", heading: "The scene's files could not be listed", text, items: [] }];
 }
 
-export async function share(batch: Batch, scene: ProjectFile, bundled: Set<string>): Promise<void> {
+export async function share(batch: Batch, scene: ProjectFile, examples: Project): Promise<void> {
   const path = isOutsideRoot(scene.path) ? nameOf(scene.path) : scene.path;
   const fragment = await linkFragment({ path, bytes: await scene.project.read(scene.path) });
   if (fragment.length > MAX_LINK_LENGTH) {
     throw new Error("This scene is too large for a link. Download it instead.");
   }
-  const notes = await notesOnLink(batch, scene, bundled).catch(noteOnFailure);
+  const notes = await notesOnLink(batch, scene, examples).catch(noteOnFailure);
   byId("share-title", HTMLElement).textContent = `Share ${nameOf(path)}`;
   byId("share-warning", HTMLElement).replaceChildren(...notes.map(noteElement));
   const link = byId("share-link", HTMLInputElement);

@@ -22,11 +22,15 @@ export async function zipOf(entries: ZipEntry[]): Promise<Blob> {
     if (error) throw error;
     parts.push(part);
   });
+  let sinceTurn = 0;
   for (const [name, bytes] of entries) {
     const entry = isCompressed(name) ? new ZipPassThrough(name) : new ZipDeflate(name);
     zip.add(entry);
     for (let start = 0; start === 0 || start < bytes.length; start += CHUNK_SIZE) {
       entry.push(bytes.subarray(start, start + CHUNK_SIZE), start + CHUNK_SIZE >= bytes.length);
+      sinceTurn += Math.min(bytes.length, CHUNK_SIZE);
+      if (sinceTurn < CHUNK_SIZE) continue;
+      sinceTurn = 0;
       await nextTask();
     }
   }

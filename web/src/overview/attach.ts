@@ -11,7 +11,7 @@ import { Overview } from "./overview.ts";
 
 async function downloadAll(project: Project, batch: Batch): Promise<void> {
   const sources = project.scenes().filter((path) => project.own.has(path));
-  const title = project.name || "scenes";
+  const title = project.name || "examples";
   await download(batch, { project, title, sources, isWhole: true }).finally(() => batch.close());
 }
 
@@ -39,9 +39,9 @@ export function attachOverview(
     if (overview.project) open(overview.project);
   });
   workspace.opening.listen(() => overview.close());
-  workspace.opened.listen(({ project }) => {
-    opener.hidden = project.name === "" && project.scenes().length < 2;
-  });
+  for (const signal of [workspace.opened, workspace.filesChanged]) {
+    signal.listen(() => (opener.hidden = workspace.file.project.scenes().length < 2));
+  }
   overview.chosen.listen((project, path) => void workspace.open(project, path).catch(showError));
 
   byId("overview-close", HTMLButtonElement).onclick = () => overview.close();

@@ -81,7 +81,7 @@ export class Overview {
     const kept = new Map(isSame ? this.cards.map((card) => [card.path, card]) : []);
     const newCard = (path: string) => new Card(path, () => this.chosen.emit(project, path));
     this.setCards(project.scenes().map((path) => kept.get(path) ?? newCard(path)));
-    byId("overview-title", HTMLElement).textContent = project.name || "Examples and your scenes";
+    byId("overview-title", HTMLElement).textContent = project.name || "Examples";
     this.showTotals();
   }
 

@@ -32,7 +32,7 @@ export function attachExport(workspace: Workspace, check: LiveCheck): void {
     },
     share: () => {
       const { scene, store } = workspace;
-      return withBatch(scene.project, (batch) => share(batch, scene, store.home.bundled));
+      return withBatch(scene.project, (batch) => share(batch, scene, store.home));
     },
     "share-copy": copyLink,
   };

@@ -1,11 +1,12 @@
 // Publish: says what the game will be like, and then downloads it as a static site.
 import type { Batch } from "../batch/batch.ts";
 import type { Finding } from "../engine/results.ts";
-import { isScene, takeInventory } from "../export/inventory.ts";
+import { takeInventory } from "../export/inventory.ts";
 import { confirmNotes, noteOnFiles, type Note } from "../export/notes.ts";
 import { saveAs, zipOf } from "../export/zip.ts";
 import { folderNameFor } from "../export/zip-layout.ts";
 import { pluralize, showToast } from "../panels/toasts.ts";
+import { isScene } from "../project/file-names.ts";
 import { asStockPath } from "../project/stock.ts";
 import type { ProjectFile } from "../project/workspace.ts";
 import { siteOf } from "./site.ts";

@@ -13,14 +13,20 @@ export interface GameFiles {
   paths: string[];
 }
 
-export async function fetchFromPlayground(url: string): Promise<Uint8Array<ArrayBuffer>> {
+async function fetchFromPlayground(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) throw new Error(`${url} could not be fetched. Is the network down?`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
 async function gzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
+  const source = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    start(output) {
+      output.enqueue(bytes);
+      output.close();
+    },
+  });
+  const stream = source.pipeThrough(new CompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
