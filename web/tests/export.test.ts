@@ -129,11 +129,9 @@ pageTest("a folder downloads whole, and its link warns of the page's textures", 
 pageTest("without a network, Download still gives the user's files", async (page) => {
   await setText(page, `# Mine\n${HEADER}${ROOM}`);
   await page.evaluate(() => {
-    const Real = Worker;
-    window.Worker = class extends Real {
-      constructor() {
-        super("unreachable.js");
-      }
+    // This is all that a worker does if its script cannot be fetched.
+    Worker.prototype.postMessage = function () {
+      this.dispatchEvent(new Event("error"));
     };
   });
   await page.click("#download");

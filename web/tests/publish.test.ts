@@ -50,7 +50,7 @@ async function published(page: Page, button = "#publish") {
   return { site, manifest, paths: manifest.files.map(([path]) => path).sort() };
 }
 
-const soundsAreCounted = () => {
+const markWhenSoundStarts = () => {
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     document.body.toggleAttribute("sounded", true);
@@ -103,12 +103,13 @@ pageTest("a published game holds only its own files, and plays through an exit",
     });
     await assertNativeFrame(page, folder, "a.cub");
 
-    await page.evaluate(soundsAreCounted);
-    await page.keyboard.press("Enter");
+    await page.evaluate(markWhenSoundStarts);
+    await page.click("#view");
     await page.keyboard.down("w");
     await page.waitForSelector("body[sounded]");
     await page.keyboard.up("w");
     await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !document.pointerLockElement);
     await page.click("#restart");
     await settled(page);
     await assertNativeFrame(page, folder, "levels/b.cub");
