@@ -3,6 +3,20 @@ import type { Resource } from "./manifest.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+// Not through a Response, whose failures Firefox reports as uncaught even when they are caught.
+async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
+  const reader = stream.getReader();
+  const pieces: Bytes[] = [];
+  for (let next; !(next = await reader.read()).done;) pieces.push(next.value);
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return bytes;
+}
+
 /** `onBytes` is told the size of each piece that arrives. */
 export async function fetchResource({ url }: Resource, onBytes: (count: number) => void) {
   const response = await fetch(url).catch(() => undefined);
@@ -17,9 +31,7 @@ export async function fetchResource({ url }: Resource, onBytes: (count: number) 
     },
   });
   const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  try {
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  } catch {
+  return readAll(stream).catch(() => {
     throw new Error(`${url} arrived damaged. If a reload does not help, upload the zip again.`);
-  }
+  });
 }
