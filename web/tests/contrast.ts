@@ -46,13 +46,18 @@ function findFaintText(least: number): string[] {
   for (const field of document.querySelectorAll("select, input:not([type]), [type=search]")) {
     texts.set(field, field.hasAttribute("placeholder") ? ["", "::placeholder"] : [""]);
   }
+  const STATES =
+    ":disabled, :has(> :checked), [aria-pressed=true], [aria-current=true], [aria-selected]";
   const faults = new Set<string>();
   const seen = new Set<string>();
   for (const [element, parts] of texts) {
     if (!element.checkVisibility() || element.clientWidth === 1) continue;
     // The editor has thousands of alike tokens.
     const key = lineage(element)
-      .map((each) => (each.cloneNode() as Element).outerHTML)
+      .map(
+        (each) =>
+          `${each.localName}#${each.id}.${each.getAttribute("class")}${each.matches(STATES)}`,
+      )
       .join();
     if (seen.has(key)) continue;
     seen.add(key);

@@ -73,6 +73,7 @@ pageTest(
     await tap(page, "#restart");
     for (const size of PHONE_SIZES) {
       await page.setViewportSize(size);
+      await page.waitForFunction((width) => innerWidth === width, size.width);
       await page.evaluate(() => scrollTo(0, 0));
       assert.deepEqual(await unreachable(page), [], `${size.width} wide`);
       for (const button of ["#play", "#pause", "#full-screen", "#play", "#pause", "#full-screen"]) {
@@ -122,6 +123,7 @@ pageTest("all text has a contrast of 4.5 to 1, and every dialog fits a phone", a
       await page.click("nav >> text=Campaign");
       await opened(page, "campaign/1-gate.cub");
     },
+    "the tiles": () => page.click("#all-tiles"),
     "faults, and a tooltip": async () => {
       await setText(page, FAULTY);
       await page.fill("#trial", "F 1,2");
