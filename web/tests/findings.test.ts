@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { openFiles, opened, setText, settled, textOf } from "./browser.ts";
+import { chooseFolder } from "./gestures.ts";
 import { HEADER, ROOM, pageTest, shows } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
 
@@ -78,7 +79,7 @@ pageTest("findings of other files lead there, and a legend is edited in place", 
     "lib/a.legend": "F 1,2,3\nTILE w wall texture=W.xpm\nTILE x wal\n",
     "lib/w.xpm": bundled("textures/west.xpm"),
   });
-  await page.setInputFiles("#folder-input", folder);
+  await chooseFolder(page, folder);
   await opened(page, "maps/a.cub");
   await page.keyboard.press("Escape");
   await assertSummary(page, "4 textures are not in this folder. 2 other errors, 1 warning");

@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { encode, type ImageData } from "fast-png";
 import { RULE_SETS, type Finding } from "../src/engine/results.ts";
 import { choose, opened } from "./browser.ts";
+import { chooseFolder } from "./gestures.ts";
 import { HEADER, ROOM, assertNativeFrame, pageTest } from "./harness.ts";
 import { FILES, bundle, bundled, cub3D, folderOf } from "./native.ts";
 
@@ -61,8 +62,9 @@ pageTest("every kind of image gives the native pixels", async (page) => {
     ...files,
     "a.cub": `${HEADER}${tiles}1${cells}1\n${row.repeat(cells.length)}${start}${"1".repeat(row.length - 1)}\n`,
   });
-  await page.setInputFiles("#folder-input", folder);
+  await chooseFolder(page, folder);
   await opened(page, "a.cub");
+  await page.keyboard.press("Escape");
   await assertNativeFrame(page, folder, "a.cub");
 });
 
@@ -87,8 +89,9 @@ pageTest("findings are those of check, under every rule set", async (page) => {
   };
   const others = { "broken.xpm": '/* XPM */\n{"2 2 1 1",', "bad.legend": "TILE x wal\n" };
   const folder = folderOf({ ...TEXTURES, ...scenes, ...others });
-  await page.setInputFiles("#folder-input", folder);
+  await chooseFolder(page, folder);
   await opened(page, "a-many.cub");
+  await page.keyboard.press("Escape");
   for (const rules of RULE_SETS) {
     await page.check(`#rules [value=${rules}]`);
     for (const scene of Object.keys(scenes)) {
