@@ -31,7 +31,8 @@ async function colorAt(page: Page, x: number, y: number): Promise<string> {
   return page.$eval(
     "#map",
     (canvas: HTMLCanvasElement, [right, down]) => {
-      const at = [canvas.width / 2 + right, canvas.height / 2 + down] as const;
+      const ratio = devicePixelRatio;
+      const at = [canvas.width / 2 + right * ratio, canvas.height / 2 + down * ratio] as const;
       return String(
         canvas
           .getContext("2d")
@@ -204,7 +205,6 @@ pageTest("a painted row stays a row, and an emoji is one cell", async (page) => 
     assert((await mapOf(page)).startsWith(`${rows}/1111111/`), tile);
     await shows(page, "#map-caption", "A wall was added");
     // The library agrees that the new line is a row.
-    await page.mouse.move(...(await pointOf(page, 2, -1)));
     await drag(page, "Pencil", "wall 1", [2, -1]);
     assert((await mapOf(page)).startsWith(`${rows.replace(/[F#Sq]/, "1")}/1111111/`), tile);
     await page.click("#undo", { clickCount: 2 });
@@ -289,13 +289,22 @@ pageTest("the campaign's tiles are grouped, searched, and marked on a small map"
     "Floors",
     "Sprites",
   ]);
-  await page.fill("#tile-search", "RED key");
+  const search = async (words: string) => {
+    await page.focus("#tile-search");
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type(words);
+  };
+  await search("RED key");
   assert.deepEqual(await page.locator("#tile-list button").allTextContents(), ["rred key"]);
-  await page.fill("#tile-search", "<b>");
+  await search("<b>");
   await shows(page, "#tile-list", "No tile matches “<b>”");
-  await page.fill("#tile-search", "k");
+  await search("k");
   await page.keyboard.press("Enter");
   assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "item k");
+  await page.click("#all-tiles");
+  await search("enemies");
+  for (const key of ["Tab", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "enemy b");
 });
 
 pageTest(
@@ -315,6 +324,18 @@ pageTest(
     await page.locator("#map-panel").scrollIntoViewIfNeeded();
     await tap(page, "#map");
     await shows(page, "#map-caption", "turn on Paint by touch");
+    // Two fingers zoom the map, and neither paints.
+    const [x, y] = await pointOf(page, 3, 2);
+    const spread = (by: number) => [
+      { x, y: y - by },
+      { x, y: y + by },
+    ];
+    const outside = await colorAt(page, 3, -1);
+    await touch(page, "touchStart", ...spread(30));
+    for (const by of [45, 60]) await touch(page, "touchMove", ...spread(by));
+    await touch(page, "touchEnd");
+    assert.notEqual(await colorAt(page, 3, -1), outside);
+    await page.click("#fit");
     await tap(page, "#touch-paint");
     await swipe([1, 1], [1, 3]);
     const painted = "1111111/1100001/1100001/110N001/1111111";

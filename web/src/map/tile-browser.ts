@@ -45,7 +45,9 @@ export class TileBrowser {
     this.opener.onclick = () => this.open();
     byId("close-tiles", HTMLButtonElement).onclick = () => this.leave();
     this.search.oninput = () => this.update();
-    this.sheet.onkeydown = (event) => this.obey(event) && event.preventDefault();
+    this.sheet.onkeydown = (event) => {
+      if (this.obey(event)) event.preventDefault();
+    };
   }
 
   setTiles(icons: TileIcons, chosen: () => string): void {
