@@ -1,6 +1,7 @@
 // Keeps the map in step with the text, and writes strokes into it. A stroke, its Undo and its Redo
 // show at once. After any other edit only the library knows which lines are rows, so the map
 // waits for the outline.
+import { undoDepth } from "@codemirror/commands";
 import type { Text } from "@codemirror/state";
 import type { Editor } from "../editor/editor.ts";
 import { isPlayer } from "../engine/results.ts";
@@ -16,6 +17,8 @@ const MAX_STEPS = 200;
 
 interface Version extends Pick<Grid, "layout" | "origin"> {
   doc: Text;
+  /** Its place in the undo history, since a map may have had the same text in two places. */
+  depth: number;
 }
 
 export class SceneMap {
@@ -25,6 +28,7 @@ export class SceneMap {
   readonly wallAdded = new Signal();
   /** The editor's text that `grid` is of. Undefined while the editor holds no outlined scene. */
   private doc: Text | undefined;
+  private depth = 0;
   private steps: [from: Version, to: Version][] = [];
   /** Strokes that were made between an edit and its outline. */
   private waiting: [cells: Cell[], character: string][] = [];
@@ -84,11 +88,12 @@ export class SceneMap {
     const next = protectRows(grid, plain, cells, this.isDeclared);
     if (next !== plain) this.wallAdded.emit();
     if (next.text === grid.text) return;
+    const from = { doc, depth: undoDepth(editor.state), layout: grid.layout, origin: grid.origin };
     this.doc = undefined;
     editor.replace(next.text);
     this.doc = editor.state.doc;
-    const from = { doc, layout: grid.layout, origin: grid.origin };
-    const to = { doc: this.doc, layout: next.layout, origin: next.origin };
+    const depth = undoDepth(editor.state);
+    const to = { doc: this.doc, depth, layout: next.layout, origin: next.origin };
     this.steps = [...this.steps.slice(2 - 2 * MAX_STEPS), [from, to], [to, from]];
     this.setGrid(next);
   }
@@ -98,7 +103,11 @@ export class SceneMap {
     const { doc, grid } = this;
     const edited = this.editor.state.doc;
     this.waiting = [];
-    const step = doc && this.steps.findLast(([from, to]) => to.doc.eq(edited) && from.doc.eq(doc));
+    const steps = this.steps.filter(([from, to]) => doc && to.doc.eq(edited) && from.doc.eq(doc));
+    const before = this.depth;
+    const after = (this.depth = undoDepth(this.editor.state));
+    const step =
+      steps.findLast(([from, to]) => from.depth === before && to.depth === after) ?? steps.at(-1);
     if (!step) return;
     const [from, to] = step;
     const next = new Grid(edited.toString(), to.layout);
