@@ -31,7 +31,7 @@ export function createPlayground(
   followEditor(view, workspace, check);
   new ScenePicker(workspace);
   attachFiles(workspace);
-  attachExport(workspace, check);
+  attachExport(workspace, check, module);
   attachOverview(workspace, check, module);
   for (const signal of [workspace.opened, check.rulesChosen]) {
     signal.listen(() => {

@@ -30,11 +30,11 @@ async function shareLink(page: Page): Promise<string> {
 pageTest(
   "a dropped folder is a project with its own scenes, and survives a reload",
   async (page) => {
-    const scene = HEADER.replace(/\w+\.xpm/g, "mine.xpm") + ROOM;
+    const scene = HEADER.replace(/\w+\.xpm/g, "pavé.xpm") + ROOM;
     const folder = folderOf({
       "maps/a.cub": scene,
       "maps/b.cub": HEADER + ROOM,
-      "textures/mine.xpm": bundled("textures/east.xpm"),
+      "textures/pavé.xpm": bundled("textures/east.xpm"),
     });
     await drop(page, folder);
     await opened(page, "maps/a.cub");
@@ -164,6 +164,7 @@ pageTest("a file that cannot be fetched gives a message, and can be tried again"
   await page.click("text=Classic");
   await settled(page);
   await page.waitForSelector("#play:enabled");
+  assert.equal(await page.textContent("#messages"), "");
 });
 
 pageTest("a texture goes to every path that names it, even above the root", async (page) => {

@@ -72,8 +72,13 @@ export function frameOf(page: Page) {
   });
 }
 
-export async function assertNativeFrame(page: Page, folder: string, scene: string): Promise<void> {
+export async function assertNativeFrame(
+  page: Page,
+  folder: string,
+  scene: string,
+  ...options: string[]
+): Promise<void> {
   const { width, height, hash } = await frameOf(page);
-  const native = createHash("sha256").update(render(folder, scene, width, height));
+  const native = createHash("sha256").update(render(folder, scene, width, height, ...options));
   assert.equal(hash, native.digest("base64"), `the frame of ${scene}`);
 }

@@ -24,7 +24,11 @@ process.on("exit", () => rmSync(home, { recursive: true, force: true, maxRetries
 export const downloadsPath = join(home, "downloads");
 
 export function launch(): Promise<Browser> {
-  const options = { executablePath, downloadsPath, env: { PATH: env.PATH, HOME: home } };
+  const options = {
+    executablePath,
+    downloadsPath,
+    env: { PATH: env.PATH, HOME: home, LANG: "C.UTF-8" },
+  };
   if (!isFirefox) return chromium.launch({ ...options, args: ["--disable-gpu", "--disable-quic"] });
   // This channel drives an ordinary Firefox over WebDriver BiDi. The default needs a patched one.
   return firefox.launch({

@@ -46,8 +46,14 @@ export function folderOf(files: Record<string, string | Uint8Array>): string {
 }
 
 /** The frame as red, green and blue bytes. */
-export function render(folder: string, scene: string, width: number, height: number): Buffer {
+export function render(
+  folder: string,
+  scene: string,
+  width: number,
+  height: number,
+  ...options: string[]
+): Buffer {
   const image = join(mkdtempSync(join(scratch, "frame-")), "frame.ppm");
-  cub3D(folder, "render", scene, "-o", image, "--size", `${width}x${height}`);
+  cub3D(folder, "render", scene, "-o", image, "--size", `${width}x${height}`, ...options);
   return readFileSync(image).subarray(-width * height * 3);
 }

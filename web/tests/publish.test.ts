@@ -1,8 +1,6 @@
 // Publish: the zip is unzipped, served by a strict static host, and played.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -13,8 +11,8 @@ import type { Page } from "playwright-core";
 import type { Manifest } from "../src/publish/manifest.ts";
 import { PHONE, openFiles, opened, settled } from "./browser.ts";
 import { chooseFolder, downloaded, tap } from "./gestures.ts";
-import { HEADER, ROOM, assertNativeFrame, frameOf, pageTest, shows } from "./harness.ts";
-import { FILES, bundled, cub3D, folderOf } from "./native.ts";
+import { HEADER, ROOM, assertNativeFrame, pageTest, shows } from "./harness.ts";
+import { FILES, bundled, folderOf } from "./native.ts";
 
 type Site = Record<string, Uint8Array>;
 
@@ -148,11 +146,7 @@ pageTest(
     await withHost(site, async (url) => {
       await page.goto(url);
       await settled(page);
-      const { width, height, hash } = await frameOf(page);
-      const folder = folderOf(files);
-      cub3D(folder, "render", "a.cub", "--guess", "-o", "a.ppm", "--size", `${width}x${height}`);
-      const pixels = readFileSync(join(folder, "a.ppm")).subarray(-width * height * 3);
-      assert.equal(hash, createHash("sha256").update(pixels).digest("base64"));
+      await assertNativeFrame(page, folderOf(files), "a.cub", "--guess");
       await tap(page, "#play");
       await page.waitForSelector("#stick");
     });

@@ -9,11 +9,10 @@ const EAGER_BYTES = 8 << 20;
 export class Batch {
   private worker: Worker | undefined;
 
-  /** Without `module`, the worker compiles the engine for itself. */
   constructor(
     private readonly project: Project,
     readonly rules: RuleSet,
-    private readonly module?: WebAssembly.Module,
+    private readonly module: WebAssembly.Module,
   ) {}
 
   check(path: string): Promise<BatchResult<Report>> {

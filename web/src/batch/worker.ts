@@ -16,14 +16,9 @@ const fileSystem = new RecordingFileSystem();
 let engine: Engine | undefined;
 let lastIdentity = 0;
 
-async function compileEngine(): Promise<WebAssembly.Module> {
-  const response = await fetch("engine.wasm").catch(() => undefined);
-  if (!response?.ok) throw new Error("the engine could not be fetched");
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 async function respond({ module, files, call }: BatchRequest): Promise<BatchResponse> {
-  engine ??= await Engine.create(module ?? (await compileEngine()));
+  if (module) engine = await Engine.create(module);
+  if (!engine) throw new Error("the worker has no engine");
   engine.fileSystem = fileSystem;
   for (const [path, file] of files) fileSystem.put(path, { ...file, identity: ++lastIdentity });
   const { used, pending, readPaths } = fileSystem;

@@ -13,7 +13,7 @@ import { LineTesterPanel } from "./line-tester.ts";
 import { shownPath } from "./places.ts";
 import { RuleSetsPanel } from "./rule-sets.ts";
 import { SummaryPanel } from "./summary.ts";
-import { showError } from "./toasts.ts";
+import { dismissFetchErrors, showError } from "./toasts.ts";
 
 const subjectOf = ({ project, path }: ProjectFile, report: Report): Subject => ({
   noun: isLegend(path) ? "legend" : "scene",
@@ -69,6 +69,7 @@ export function attachChecking(workspace: Workspace, check: LiveCheck, words: Vo
       summary.showWaiting(`Checking ${shownPath(path)}…`);
     });
   }
+  check.outlined.listen(dismissFetchErrors);
   workspace.failedToOpen.listen(({ project, path }) => {
     clear("not checked");
     summary.showFailure(`${shownPath(path)} could not be opened`, [

@@ -9,10 +9,14 @@ import type { Project } from "../project/project.ts";
 import type { Workspace } from "../project/workspace.ts";
 import { publish } from "../publish/publish.ts";
 
-export function attachExport(workspace: Workspace, check: LiveCheck): void {
+export function attachExport(
+  workspace: Workspace,
+  check: LiveCheck,
+  module: WebAssembly.Module,
+): void {
   const withBatch = (project: Project, work: (batch: Batch) => Promise<void>) => {
     workspace.save();
-    const batch = new Batch(project, check.rules);
+    const batch = new Batch(project, check.rules, module);
     return work(batch).finally(() => batch.close());
   };
   const actions: Record<string, () => Promise<void>> = {

@@ -1,5 +1,6 @@
 // Short notifications at the bottom of the page.
 import { byId, element } from "../dom.ts";
+import { FetchError } from "../fetch-error.ts";
 
 const MAX_TOASTS = 3;
 const SUCCESS_TIMEOUT_MS = 6000;
@@ -45,7 +46,13 @@ export function showToast(
 }
 
 export function showError(error: unknown): void {
-  showToast(error instanceof Error ? error.message : String(error));
+  const toast = showToast(error instanceof Error ? error.message : String(error));
+  toast.classList.toggle("fetch", error instanceof FetchError);
+}
+
+/** Call this when a scene has all of its files. */
+export function dismissFetchErrors(): void {
+  for (const toast of document.querySelectorAll("#messages .fetch")) toast.remove();
 }
 
 /** Runs a task under a toast with a progress bar. After Cancel, `report` throws and the task ends. */

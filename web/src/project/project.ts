@@ -1,4 +1,5 @@
 // A folder of scenes and their assets: the examples, or one of the user's.
+import { FetchError } from "../fetch-error.ts";
 import { normalizePath, VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 import { areEqual, type Bytes } from "./bytes.ts";
 import { comparePaths, isLegend, isScene } from "./file-names.ts";
@@ -15,7 +16,7 @@ export function virtualFile(bytes: Bytes, size = bytes.length): VirtualFile {
 
 export async function fetchBundled(path: string): Promise<Bytes> {
   const response = await fetch(`files/${bundledPath(path)}`).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${path} could not be fetched. Is the network down?`);
+  if (!response?.ok) throw new FetchError(path);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -1,4 +1,5 @@
 // Fetches the files of a published game.
+import { FetchError } from "../fetch-error.ts";
 import type { Resource } from "./manifest.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -20,7 +21,7 @@ async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
 /** `onBytes` is told the size of each piece that arrives. */
 export async function fetchResource({ url }: Resource, onBytes: (count: number) => void) {
   const response = await fetch(url).catch(() => undefined);
-  if (!response) throw new Error(`${url} could not be fetched. Is the network down?`);
+  if (!response) throw new FetchError(url);
   if (!response.ok || !response.body) {
     throw new Error(`This site lacks ${url} (status ${response.status}). Upload the whole zip.`);
   }

@@ -1,5 +1,6 @@
 // The files of a published game. Only index.html needs a MIME type. The others get plain names of
 // our own, since hosts hide, refuse or rewrite many of the names that a project may have.
+import { FetchError } from "../fetch-error.ts";
 import type { RuleSet } from "../engine/results.ts";
 import type { ZipEntry } from "../export/zip.ts";
 import type { Project } from "../project/project.ts";
@@ -15,7 +16,7 @@ export interface GameFiles {
 
 async function fetchFromPlayground(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${url} could not be fetched. Is the network down?`);
+  if (!response?.ok) throw new FetchError(url);
   return new Uint8Array(await response.arrayBuffer());
 }
 
