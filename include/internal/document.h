@@ -176,11 +176,18 @@ typedef struct cub_guessed_tile {
     cub_swatch swatch;
 } cub_guessed_tile;
 
-// Checks a scene with `guess`, and so reads every file that loading it that way would. `*tiles`
-// are in ASCII order, and last until the checker is used again.
+typedef struct cub_guesses {
+    const cub_guessed_tile *tiles; // in ASCII order
+    size_t tile_count;
+    const uint32_t *row_lines; // the lines that were taken for the map; none if the scene is valid
+    size_t row_count;
+} cub_guesses;
+
+// Checks a scene with `guess`, and so reads every file that loading it that way would. `*result`
+// lasts until the checker is used again.
 cub_status cub_checker_guess(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report,
-                             const cub_guessed_tile **tiles, size_t *count);
+                             cub_guesses *result);
 
 // ---- The map ------------------------------------------------------------------------------------
 

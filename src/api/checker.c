@@ -168,24 +168,34 @@ static void describe_tile(const loader *l, const legend_request *request, uint8_
     swatch_of_tile(l, &l->scene->tiles[letter], &out->swatch);
 }
 
+static cub_guesses describe_guesses(const loader *l, const legend_request *request) {
+    const rows *map = &l->guesses->rows;
+    uint32_t *row_lines = arena_alloc(l->scratch, map->count, sizeof *row_lines);
+    for (size_t y = 0; row_lines && y < map->count; y++) {
+        row_lines[y] = map->items[y].line.number;
+    }
+    cub_guessed_tile *found = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
+    for (size_t c = 0; c < TILE_COUNT && !loader_has_failed(l); c++) {
+        if (l->guesses->characters[c].is_guessed && legend_can_declare(c) &&
+            (found = arena_grow(l->scratch, found, &capacity, count + 1, sizeof *found))) {
+            describe_tile(l, request, (uint8_t)c, &found[count++]);
+        }
+    }
+    return (cub_guesses){found, count, row_lines, map->count};
+}
+
 cub_status cub_checker_guess(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report,
-                             const cub_guessed_tile **tiles, size_t *count) {
+                             cub_guesses *result) {
     const cub_scene_options guessing = with_guess(options);
     loader l = begin_check(checker, false);
     const cub_status status = loading_run(&l, path, &guessing, report);
     legend_place from = {&guessing, l.source.path, &checker->scratch};
     const legend_request request = {.path_to = path_from_legend, .context = &from};
-    cub_guessed_tile *found = NULL;
-    size_t capacity = *count = 0;
-    for (size_t c = 0; c < TILE_COUNT && l.guesses && !loader_has_failed(&l); c++) {
-        if (l.guesses->characters[c].is_guessed && legend_can_declare(c) &&
-            (found = arena_grow(l.scratch, found, &capacity, *count + 1, sizeof *found))) {
-            describe_tile(&l, &request, (uint8_t)c, &found[(*count)++]);
-        }
-    }
+    const cub_guesses found = l.guesses ? describe_guesses(&l, &request) : (cub_guesses){0};
     load_discard(&l);
-    *tiles = found;
-    *count = checker->scratch.failed ? 0 : *count;
+    *result = checker->scratch.failed ? (cub_guesses){0} : found;
     return checker->scratch.failed ? CUB_NO_MEMORY : status;
 }

@@ -83,11 +83,13 @@ static void findings_of_other_files_know_the_line_that_leads_there(void **state)
 static void a_guessed_character_has_a_line_for_each_kind(void **state) {
     fixture *f = *state;
     memory_fs_put_lines(&f->memory_fs, "maps/a.cub", GUESSED);
-    const cub_guessed_tile *t;
-    size_t count;
-    assert_int_equal(
-        cub_checker_guess(f->checker, "maps/a.cub", &f->options, f->faults, &t, &count), CUB_OK);
-    assert_int_equal(count, 3);
+    cub_guesses found;
+    assert_int_equal(cub_checker_guess(f->checker, "maps/a.cub", &f->options, f->faults, &found),
+                     CUB_OK);
+    assert_int_equal(found.row_count, 3);
+    assert_int_equal(found.row_lines[0], 8);
+    assert_int_equal(found.tile_count, 3);
+    const cub_guessed_tile *t = found.tiles;
     assert_string_equal(t[0].description, "a wall, because it touches void");
     assert_string_equal(t[0].lines[0], "TILE # wall");
     assert_true(t[1].character == 'a' && t[1].first.line == 9 && t[1].first.column == 3);
@@ -107,10 +109,9 @@ static void any_allocation_may_fail_while_guessing(void **state) {
         counting_allocator counts = {.refuse = refuse};
         const cub_allocator allocator = counting_allocator_interface(&counts);
         cub_checker *checker;
-        const cub_guessed_tile *tiles;
-        size_t count;
+        cub_guesses found;
         if ((status = cub_checker_create(&allocator, &checker)) == CUB_OK) {
-            status = cub_checker_guess(checker, "a.cub", &f->options, f->faults, &tiles, &count);
+            status = cub_checker_guess(checker, "a.cub", &f->options, f->faults, &found);
         }
         assert_int_equal(status, counts.requests < refuse ? CUB_OK : CUB_NO_MEMORY);
         cub_checker_destroy(checker);

@@ -107,16 +107,20 @@ cub_status FOR_PAGE(guess)(const char *path, cub_rules rules) {
     if (!page_checker() || cub_report_create(NULL, &report) != CUB_OK) {
         return CUB_NO_MEMORY;
     }
-    const cub_guessed_tile *tiles;
-    size_t count;
+    cub_guesses found;
     const cub_status status =
-        cub_checker_guess(page_checker(), path, page_options(rules), report, &tiles, &count);
+        cub_checker_guess(page_checker(), path, page_options(rules), report, &found);
     answer_list("findings");
     answer_findings(report);
     answer_end();
     answer_list("tiles");
-    for (size_t i = 0; i < count; i++) {
-        answer_guessed_tile(&tiles[i]);
+    for (size_t i = 0; i < found.tile_count; i++) {
+        answer_guessed_tile(&found.tiles[i]);
+    }
+    answer_end();
+    answer_list("rowLines");
+    for (size_t y = 0; y < found.row_count; y++) {
+        answer_number(NULL, found.row_lines[y]);
     }
     answer_end();
     cub_report_destroy(report);

@@ -31,7 +31,7 @@ export interface Outlined {
   guesses: Guesses;
 }
 
-export const NO_GUESSES: Guesses = { findings: [], tiles: [] };
+export const NO_GUESSES: Guesses = { findings: [], tiles: [], rowLines: [] };
 
 function withGuessedTiles(outline: Outline, { tiles }: Guesses): Outline {
   const isNew = ({ character }: Tile) => !outline.tiles.some((t) => t.character === character);

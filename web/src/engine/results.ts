@@ -98,6 +98,8 @@ export interface GuessedTile extends Tile {
 export interface Guesses {
   findings: Finding[];
   tiles: GuessedTile[];
+  /** The lines that were taken for the map. Empty if nothing had to be guessed. */
+  rowLines: number[];
 }
 
 /** Where a new element belongs. Each is a line's number, or 0 if there is no such line. */

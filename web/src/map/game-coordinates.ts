@@ -1,17 +1,10 @@
 // Converts between the canvas's cells and the 3D view's. The game has no blank rows, and in a
 // faulty scene it has only the rows that guessing takes for the map.
 import type { Outlined } from "../check/live-check.ts";
-import type { Finding } from "../engine/results.ts";
 import { playerOffset } from "./align.ts";
 import type { Point } from "./camera.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { PLAYERS } from "./tile-groups.ts";
-
-/** How many lines a guess leaves out, from the finding's own on. */
-function linesSkippedBy({ guess = "" }: Finding): number {
-  const match = /^(?:the line is|(\d+) lines are) skipped$/.exec(guess);
-  return match ? Number(match[1] ?? 1) : 0;
-}
 
 export class GameCoordinates {
   /** The canvas's y for each of the game's rows. */
@@ -19,15 +12,14 @@ export class GameCoordinates {
 
   constructor(
     private readonly grid: Grid,
-    { scene, guesses }: Pick<Outlined, "scene" | "guesses">,
+    { guesses }: Pick<Outlined, "guesses">,
   ) {
-    const skipped = new Set<number>();
-    for (const finding of guesses.findings.filter(({ file }) => file === scene.path)) {
-      for (let i = linesSkippedBy(finding); i > 0; i--) skipped.add(finding.line + i - 1);
-    }
-    this.rows = grid.layout.rowLines
-      .filter((line) => !skipped.has(line))
-      .flatMap((line) => grid.yOfLine(line) ?? []);
+    const lines = guesses.rowLines.length > 0 ? guesses.rowLines : grid.layout.rowLines;
+    const shown = lines.map((line) => grid.yOfLine(line));
+    // Guessing may also take a line that the canvas lacks. It lies next to its neighbour.
+    const first = shown.findIndex((y) => y !== undefined);
+    let last = (shown[first] ?? grid.origin.y) - Math.max(first, 0) - 1;
+    this.rows = shown.map((y) => (last = y ?? last + 1));
   }
 
   toCanvas({ x, y }: Point): Point {
