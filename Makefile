@@ -84,7 +84,7 @@ test-vsix: editors/vscode/node_modules/.package-lock.json ## Run only the VS Cod
 test-macos: ## Compile and link for macOS, with zig
 	@tools/progress 'Building for macOS' tools/build-macos
 
-test-web: web ## Run only the playground's tests, in Chromium
+test-web: web ## Run only the playground's tests, in Chromium and Firefox
 	@$(call build,test,--target cub3D)
 	@cd web && CUB3D=../build/test/cub3D npm test --silent
 

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { insertText } from "./gestures.ts";
 
-export { executablePath, launch } from "./launch.ts";
+export { launch } from "./launch.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {

@@ -1,7 +1,7 @@
 // What people stored with the first release still opens: their links, and the browser's storage.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
@@ -20,9 +20,8 @@ interface Stored {
 
 const fixture = (path: string) => readFileSync(`../tests/fixtures/${path}`, "utf8");
 
-const built = spawnSync("../tools/build-release", { encoding: "utf8" });
-const release = join(built.stdout.trim(), "source");
-const NO_HISTORY = 77;
+const RELEASE = "3afde14";
+const git = (...words: string[]) => spawnSync("git", words, { cwd: "..", encoding: "utf8" });
 
 /** Where the release's page had the files that a link may name. */
 const BUNDLED = {
@@ -46,14 +45,17 @@ pageTest("a link of version 1 opens", async (page) => {
   await shows(page, "#summary", "The scene is valid");
 });
 
-if (built.status === NO_HISTORY) {
-  test("links to the release's examples open", { skip: built.stderr });
+if (git("cat-file", "-e", RELEASE).status !== 0) {
+  test("links to the release's examples open", {
+    skip: `this copy does not have the commit ${RELEASE}`,
+  });
 } else {
   test("every file that a link of the release may name is still there", () => {
-    assert.equal(built.status, 0, built.stderr);
     for (const [from, to] of Object.entries(BUNDLED)) {
-      for (const name of readdirSync(join(release, from))) {
-        assert(existsSync(join("dist/files", to, name)), join(to, name));
+      for (const name of git("ls-tree", "--name-only", `${RELEASE}:${from}`)
+        .stdout.trim()
+        .split("\n")) {
+        assert(name && existsSync(join("dist/files", to, name)), join(to, name));
       }
     }
   });
@@ -63,7 +65,7 @@ if (built.status === NO_HISTORY) {
       ["web/scenes/courtyard.cub", "shared.cub"],
       ["assets/campaign/7-forge.cub", "campaign/shared.cub"],
     ]) {
-      const packed = deflateSync(`${path}\n${readFileSync(join(release, from), "utf8")}`);
+      const packed = deflateSync(`${path}\n${git("show", `${RELEASE}:${from}`).stdout}`);
       await visit(page, `#v1.${packed.toString("base64url")}`);
       await opened(page, path);
       await shows(page, "#summary", "The scene is valid");

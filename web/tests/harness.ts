@@ -6,15 +6,15 @@ import { env } from "node:process";
 import { after, test } from "node:test";
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { DESKTOP, settled } from "./browser.ts";
-import { browserName, executablePath, launch } from "./launch.ts";
+import { launch } from "./launch.ts";
 import { render } from "./native.ts";
 import { serveSite } from "./static-server.ts";
 
 export const site = await serveSite();
-const browser = executablePath ? await launch() : undefined;
+const browser = await launch();
 
 after(async () => {
-  await browser?.close();
+  await browser.close();
   site.close();
 });
 
@@ -39,13 +39,16 @@ async function emptyPage(context: BrowserContext, faults: string[]): Promise<Pag
   return context.newPage();
 }
 
+const [SHARD, SHARDS] = (env.SHARD ?? "0/1").split("/").map(Number);
+let testCount = 0;
+
 export function pageTest(
   name: string,
   body: (page: Page) => Promise<void>,
   device: BrowserContextOptions = DESKTOP,
 ): void {
-  test(name, { skip: !browser && `there is no ${browserName} on the PATH` }, async (t) => {
-    assert(browser);
+  if (testCount++ % SHARDS !== SHARD) return;
+  test(name, async (t) => {
     const context = await browser.newContext(device);
     t.after(() => context.close());
     const faults: string[] = [];

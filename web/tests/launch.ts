@@ -1,22 +1,15 @@
 // Starts the system's Chromium or Firefox, whichever BROWSER names, away from the real home folder.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import process from "node:process";
 import { chromium, firefox, type Browser } from "playwright-core";
+import { BROWSERS } from "./browsers.js";
 
 const { env } = process;
 
 export const isFirefox = env.BROWSER === "firefox";
-export const browserName = isFirefox ? "Firefox" : "Chromium";
-
-const PROGRAMS = isFirefox
-  ? ["firefox-esr", "firefox"]
-  : ["chromium", "chromium-browser", "google-chrome"];
-
-export const executablePath = PROGRAMS.flatMap((name) =>
-  (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-).find((path) => existsSync(path));
+const executablePath = BROWSERS[isFirefox ? "firefox" : "chromium"];
 
 const home = mkdtempSync(join(tmpdir(), "cub3d-browser-"));
 process.on("exit", () => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));

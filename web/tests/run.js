@@ -1,15 +1,24 @@
-// node tests/run.js [NAME...]: runs tests/NAME.test.ts, or all of them.
-// They are bundled into one process, so that one browser serves every test. BROWSER=firefox
-// chooses Firefox, and ONLY=PATTERN chooses tests by name.
-import { spawnSync } from "node:child_process";
+// node tests/run.js [NAME...]: runs tests/NAME.test.ts, or all of them, in Chromium and Firefox.
+// A quick run deals the tests out to the two in turn.
+//
+//   CUB3D_FULL=1      every test in both, with the full matrices
+//   BROWSER=firefox   every test in that one
+//   ONLY=PATTERN      the tests whose names match
+//   WAIT_MS=N         how long to wait for the page before a test fails
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import process from "node:process";
+import { text } from "node:stream/consumers";
 import { build } from "esbuild";
+import { BROWSERS } from "./browsers.js";
 
+const { env } = process;
 const outfile = "node_modules/.cache/tests.mjs";
 const named = process.argv.slice(2).map((name) => `${name}.test.ts`);
 const files = named.length ? named : readdirSync("tests").filter((n) => n.endsWith(".test.ts"));
 
+// One bundle is one process, so that one browser serves every test.
 await build({
   stdin: { contents: files.map((name) => `import "./${name}";`).join("\n"), resolveDir: "tests" },
   outfile,
@@ -18,8 +27,30 @@ await build({
   format: "esm",
   packages: "external",
 });
-const only = process.env.ONLY ? [`--test-name-pattern=${process.env.ONLY}`] : [];
-const { status } = spawnSync(process.execPath, ["--test-reporter=spec", ...only, outfile], {
-  stdio: "inherit",
-});
-process.exitCode = status ?? 1;
+
+// A desktop may set BROWSER for its own ends.
+const wanted = env.BROWSER in BROWSERS ? [env.BROWSER] : Object.keys(BROWSERS);
+const present = wanted.filter((browser) => BROWSERS[browser]);
+for (const browser of wanted.filter((each) => !present.includes(each))) {
+  process.stdout.write(`Skipped the playground's tests in ${browser}, which is not on the PATH\n`);
+}
+
+/** The first browser reports as it goes, and the others when it has finished. */
+async function run(browser, index) {
+  const only = env.ONLY ? [`--test-name-pattern=${env.ONLY}`] : [];
+  const shard = env.CUB3D_FULL ? "0/1" : `${index}/${present.length}`;
+  const child = spawn(process.execPath, ["--test-reporter=spec", ...only, outfile], {
+    env: { ...env, BROWSER: browser, SHARD: shard },
+    stdio: ["ignore", index === 0 ? "inherit" : "pipe", "inherit"],
+  });
+  const heading = `In ${browser}:\n`;
+  if (index === 0) process.stdout.write(heading);
+  const [[status], output] = await Promise.all([
+    once(child, "exit"),
+    child.stdout && text(child.stdout),
+  ]);
+  if (status !== 0) process.exitCode = 1;
+  return output ? heading + output : "";
+}
+
+process.stdout.write((await Promise.all(present.map(run))).join(""));
