@@ -4,9 +4,9 @@ import { env } from "node:process";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, opened, setText, settled, textOf } from "./browser.ts";
-import { downloaded, paste } from "./gestures.ts";
+import { downloaded, drop, paste } from "./gestures.ts";
 import { HEADER, ROOM, pageTest, shows, site } from "./harness.ts";
-import { bundled } from "./native.ts";
+import { bundled, folderOf } from "./native.ts";
 import {
   answer,
   chooseListed,
@@ -238,4 +238,22 @@ pageTest("a scene that is not UTF-8 is kept as it came", async (page) => {
   await inFiles(page, "Restore: a.cub");
   const zip = await downloaded(page, () => page.click("#download"));
   assert.deepEqual(Buffer.from(unzipSync(zip.bytes)["a/a.cub"]), bytes);
+});
+
+pageTest("copies are told apart, and a backup is announced but never suggested", async (page) => {
+  await setText(page, `TITLE Mine\n${HEADER}${ROOM}`);
+  await page.click("#revert");
+  await page.click("#question >> text=Keep a copy");
+  await shows(page, "#scenes", "my courtyard.cub");
+
+  await drop(page, folderOf({ "a.cub": `USE my.legend\n${HEADER}${ROOM}`, "my.legend.~1~": "" }));
+  await opened(page, "a.cub");
+  await shows(page, "#absent-files", "my.legend");
+  assert.doesNotMatch((await page.textContent("#results")) ?? "", /~1~/);
+  await shows(page, "#project-name:not([hidden])", "project");
+  await page.keyboard.press("Escape");
+  await page.focus(".cm-content");
+  await page.keyboard.press("Control+a");
+  await paste(page, `USE a.legend\n${HEADER}${ROOM}`);
+  await shows(page, "#messages", "kept under Files");
 });

@@ -10,6 +10,7 @@ import {
   type RuleSet,
 } from "../engine/results.ts";
 import type { VirtualFileSystem, VirtualFile } from "../engine/file-system.ts";
+import { parseBackupPath } from "../project/file-names.ts";
 import { virtualFile, type Project } from "../project/project.ts";
 import type { CheckRequest, CheckResponse } from "./protocol.ts";
 
@@ -99,7 +100,10 @@ export class Checker {
     if (isNewFileSystem) this.sent.clear();
     this.fileSystem = fileSystem;
     const removed = [...this.sent.keys()].filter((path) => !fileSystem.files.has(path));
-    const changed = [...fileSystem.files].filter(([path, file]) => this.sent.get(path) !== file);
+    // The library would suggest a backup for the file that it was made from.
+    const changed = [...fileSystem.files].filter(
+      ([path, file]) => this.sent.get(path) !== file && !parseBackupPath(path),
+    );
     const files = [...changed, ...extra];
     for (const path of removed) this.sent.delete(path);
     for (const [path, file] of files) this.sent.set(path, file);

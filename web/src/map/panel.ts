@@ -35,8 +35,9 @@ export class MapPanel {
     const keyboard = new MapKeyboard(mapCanvas, map, brush, (cell) =>
       caption.setCell(this.describe(cell), true),
     );
+    let hovered: Cell | null | undefined;
     attachPointer(mapCanvas, brush, touchSwitch, {
-      onHover: (cell) => caption.setCell(cell ? this.describe(cell) : ""),
+      onHover: (cell) => caption.setCell((hovered = cell) ? this.describe(hovered) : ""),
       onClick: (cell, isTap) => {
         keyboard.cursor = cell;
         if (isTap) caption.setNotice(`${this.describe(cell)}. To draw, turn on Paint by touch.`);
@@ -50,6 +51,7 @@ export class MapPanel {
 
     const follower = new MapFollower(map, mapCanvas, workspace, check, view);
     follower.tilesChanged.listen(() => palette.show(mapCanvas.icons, map.grid));
+    follower.tilesChanged.listen(() => hovered && caption.setCell(this.describe(hovered)));
     follower.sceneChanged.listen(() => {
       keyboard.cursor = mapCanvas.cursor = null;
       palette.reset();

@@ -27,7 +27,7 @@ export class AbsentFilesPanel {
     chooseAll.onclick = () => this.choose(undefined);
     this.shortcut.onclick = () => {
       byId("results", HTMLElement).scrollTop = this.node.offsetTop;
-      chooseAll.focus();
+      this.choose(undefined);
     };
     this.input.onchange = () => void this.take().catch(showError);
   }

@@ -75,7 +75,7 @@ async function askToRemove({ project, path }: ProjectFile, isExamples: boolean) 
   const disk = "Nothing on your disk is touched.";
   // Without a scene, nothing could reach a project's other files.
   if (!isExamples && project.scenes().every((each) => each === path)) {
-    const what = others > 0 ? `${path} and ${rest} go` : "It goes";
+    const what = others > 0 ? `Its scene and ${rest} go` : "It goes";
     return ask(`Remove ${titleOf(project)}?`, `${what} from this browser. ${disk}`, {
       project: "Remove",
     });

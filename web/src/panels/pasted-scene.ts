@@ -52,6 +52,7 @@ async function moveOut(workspace: Workspace, { startState, newDoc }: Transaction
 function backUp({ store, file: { project, path } }: Workspace, text: string): void {
   if (text.trim() === "" || text === STARTER_SCENE) return;
   store.write(project, [[freeBackupPath(path, (each) => project.has(each)), encodeText(text)]]);
+  showToast(`The text that ${path} had before is kept under Files.`, "good");
 }
 
 export function attachPastedScene(workspace: Workspace): void {

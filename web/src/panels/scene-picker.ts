@@ -44,6 +44,7 @@ function groupsOf(workspace: Workspace): Group[] {
 
 export class ScenePicker {
   private readonly list = byId("scenes", HTMLSelectElement);
+  private readonly projectName = byId("project-name", HTMLElement);
   private readonly examples = [...document.querySelectorAll<HTMLElement>("[data-scene]")];
   private choices: Choice[] = [];
   private labels = "";
@@ -93,6 +94,10 @@ export class ScenePicker {
     this.list.selectedIndex = this.choices.findIndex(
       ({ project, path }) => project === chosen.project && path === chosen.path,
     );
+    // The closed list shows no group, and two projects may have files of one name.
+    const { name } = chosen.project;
+    Object.assign(this.projectName, { textContent: name, title: name });
+    this.projectName.hidden = name === "" || name === this.choices[this.list.selectedIndex]?.label;
     const { project, path } = this.workspace.scene;
     for (const button of this.examples) {
       button.ariaCurrent = String(

@@ -47,6 +47,7 @@ export function attachStorageStatus(workspace: Workspace): void {
   store.changed.listen((project, paths, isRemote) => {
     const { file } = workspace;
     const isGone = project === file.project && paths.includes(file.path) && !project.has(file.path);
-    if (isRemote && isGone) showToast(`${file.path} was removed in another tab.`);
+    const name = project.own.size === 0 && project.name ? project.name : file.path;
+    if (isRemote && isGone) showToast(`${name} was removed in another tab.`);
   });
 }
