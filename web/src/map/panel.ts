@@ -37,7 +37,10 @@ export class MapPanel {
     );
     let hovered: Cell | null | undefined;
     attachPointer(mapCanvas, brush, touchSwitch, {
-      onHover: (cell) => caption.setCell((hovered = cell) ? this.describe(hovered) : ""),
+      onHover: (cell) => {
+        hovered = cell;
+        caption.setCell(cell ? this.describe(cell) : "");
+      },
       onClick: (cell, isTap) => {
         keyboard.cursor = cell;
         if (isTap) caption.setNotice(`${this.describe(cell)}. To draw, turn on Paint by touch.`);
