@@ -129,6 +129,7 @@ static void the_file_must_be_text_with_a_proper_name(void **state) {
     memory_fs_clear(&d);
     expect("", "1:1 scene-empty");
     expect("\xEF\xBB\xBF \t\r|\f", "1:1 scene-empty");
+    expect("\xC2\xA0|", "1:1 element-unknown 1:1 element-missing 1:1 map-missing");
     assert_scene(CUB_RULES_STRICT, "\xEF\xBB\xBF" NORTH("NO north.xpm\r"), "1:1 bom 1:13 crlf");
 }
 

@@ -225,7 +225,7 @@ place rows_start(const rows *all) {
         span rest = span_trim(all->items[0].line.text);
         return (place){all->source, all->items[0].line, utf8_take(&rest)};
     }
-    line last = {0};
+    line last = {{all->source->text.start, 0}, 1}; // if every line is blank
     lines cursor = lines_of(all->source->text);
     for (line each; lines_next(&cursor, &each);) {
         last = span_trim(each.text).length > 0 ? each : last;
