@@ -8,6 +8,7 @@ enum {
     LIMIT_PATH_BYTES = 4096,
     LIMIT_MAP_SIDE = 65536,
     LIMIT_MAP_CELLS = 64000000,               // in the map's bounding box
+    LIMIT_HEIGHT_CELLS = 16000000,            // the same, for a scene that is not flat
     LIMIT_GUESSED_LINES = 2 * LIMIT_MAP_SIDE, // that are not blank, in a scene that is guessed at
     LIMIT_TEXTURE_SIDE = 16384,
     LIMIT_SCENE_PIXELS = 256000000, // in all of a scene's textures

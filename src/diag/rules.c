@@ -148,6 +148,22 @@ const cub_rule rule_table[RULE_COUNT] = {
                   "anything beyond the end of a row. A door is walkable, so it closes nothing.",
         .bad = WITH_MAP("11111\n10N01\n11101\n"), .good = CLASSIC,
     },
+    [RULE_LAYER_CHARACTER] = {
+        ALWAYS("layer-character"),
+        .summary = "A layer has a character that is no height",
+        .reason = "A cell of `FLOORS` or `CEILINGS` is 0 to 9 or a to z, for 0 to 35 steps. A dot, a "
+                  "space or nothing leaves it at its default.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.A...\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1...\n"),
+    },
+    [RULE_LAYER_SIZE] = {
+        ALWAYS("layer-size"),
+        .summary = "A layer is wider or taller than the map",
+        .reason = "A layer lies over the map cell for cell, so its heights are probably not where "
+                  "they were meant to be. It may be smaller than the map.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1....1\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1.1.\n"),
+    },
     [RULE_LIMIT] = {
         ALWAYS("limit"),
         .summary = "A file, a map, a texture or a sound is too large",

@@ -4,6 +4,8 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
+#include "format/build/height_map.h"
+#include "format/build/mechanism_lists.h"
 #include "format/check/closure.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
@@ -96,7 +98,8 @@ static void check_spacing(loader *l, const rows *all, const map_summary *found) 
     }
 }
 
-static void read_map(loader *l, const header *h, rows *all, place start) {
+static void read_map(loader *l, const header *h, rows *all, layer layers[LAYER_COUNT],
+                     place start) {
     map_summary found;
     if (all->count == 0) {
         cells_reject_missing_map(l, all);
@@ -115,6 +118,14 @@ static void read_map(loader *l, const header *h, rows *all, place start) {
         } else {
             advise(&l->diag, "turn one floor cell into N, S, E or W");
         }
+    }
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        layer_check(l, &layers[id], all);
+    }
+    height_map_build(l, h, all, layers);
+    mechanism_lists_build(l);
+    if (loader_has_failed(l)) {
+        return;
     }
     // A map that lacks its first row, or has separators in its rows, would only seem to be open.
     const bool lacks_first_row =
@@ -167,13 +178,15 @@ static void parse(loader *l) {
     rows all;
     lines cursor = lines_of(l->source.text);
     header_read(l, &h, &cursor);
-    if (l->source.is_legend) {
-        header_finish(l, &h);
-    } else if (rows_gather(l, &h, &cursor, &all)) {
+    layer layers[LAYER_COUNT] = {0};
+    const bool has_rows = !l->source.is_legend && rows_gather(l, &h, &cursor, &all) &&
+                          layers_gather(l, &h, &cursor, layers);
+    header_finish(l, &h);
+    if (has_rows) {
         annotate_rows(l, &all);
         const place start = rows_start(&all);
         header_check_complete(l, &h, start);
-        read_map(l, &h, &all, start);
+        read_map(l, &h, &all, layers, start);
         semantic_checks_run(l, &h, &all);
     }
 }

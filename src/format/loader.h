@@ -64,6 +64,12 @@ static inline bool loader_has_failed(const loader *l) {
     return !l->scene || l->scene->memory.failed || l->scratch->failed;
 }
 
+// Plain walls, floor and void are not counted.
+static inline bool loader_may_have(const loader *l, size_t character) {
+    return l->cell_counts[character] > 0 || character == CELL_VOID || character == CELL_FLOOR ||
+           character == CELL_WALL;
+}
+
 // The cells of one kind that the map has.
 static inline size_t loader_count(const loader *l, tile_kind kind) {
     size_t count = 0;

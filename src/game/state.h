@@ -176,7 +176,7 @@ struct cub_game {
 };
 
 static inline world game_world(const cub_game *game) {
-    return (world){game->scene, game->door_openings};
+    return (world){game->scene, game->door_openings, NULL};
 }
 
 // The tile of a map character that the state holds, or NULL for 0.

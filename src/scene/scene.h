@@ -4,7 +4,9 @@
 #include "scene/cell_list.h"
 #include "scene/distance_field.h"
 #include "scene/door_axis.h"
+#include "scene/heights.h"
 #include "scene/lightmap.h"
+#include "scene/mechanisms.h"
 
 #define AMBIENT_FULL 0xFFFFFFu
 
@@ -27,6 +29,8 @@ struct cub_scene {
 
     grid grid;
     tile tiles[TILE_COUNT];
+    cell_heights *heights; // indexed as the grid is; NULL if the scene is flat
+    mechanisms mechanisms;
     distance_field distance_field;
     cell_list doors, lights, ambient_sources;
     cell_list sprites;        // that never move, which includes exits with an image
@@ -51,4 +55,15 @@ struct cub_scene {
 
 static inline const tile *scene_tile(const cub_scene *scene, int32_t x, int32_t y) {
     return &scene->tiles[grid_at(&scene->grid, x, y)];
+}
+
+// The tile whose floor and ceiling show in a cell.
+static inline const tile *scene_ground(const cub_scene *scene, cell c) {
+    return &scene->tiles[scene->ground.cells ? grid_at(&scene->ground, c.x, c.y) : CELL_FLOOR];
+}
+
+// The cell may be in the border round the map.
+static inline cell_heights scene_heights(const cub_scene *scene, cell c) {
+    return scene->heights ? scene->heights[grid_index(&scene->grid, c.x, c.y)]
+                          : (cell_heights){0, CELL, CELL};
 }

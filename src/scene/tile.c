@@ -11,7 +11,7 @@ typedef struct kind_def {
 // clang-format off
 static const kind_def kinds[TILE_KIND_COUNT] = {
     [TILE_WALL] = {.name = "wall"},
-    [TILE_FLOOR] = {"floor", {.is_walkable = true}},
+    [TILE_FLOOR] = {"floor", {.is_walkable = true, .platform = {.speed = CELL, .wait = 2 * CELL}}},
     [TILE_DOOR] = {"door", {OBJECT, .door.wait = 4 * CELL}},
     [TILE_SPRITE] = {"sprite", {OBJECT}},
     [TILE_ITEM] = {"item", {GAME_PART, .item.weapon = {
@@ -23,6 +23,9 @@ static const kind_def kinds[TILE_KIND_COUNT] = {
         .attack = {.damage = 10, .range = CELL, .reload = CELL},
         .windup = CELL * 2 / 5, .flinch = CELL / 5}}},
     [TILE_EXIT] = {"exit", {GAME_PART}},
+    [TILE_SWITCH] = {.name = "switch"},
+    [TILE_PORTAL] = {.name = "portal"},
+    [TILE_WINDOW] = {"window", {OBJECT, .solid = true}},
 };
 // clang-format on
 

@@ -16,6 +16,9 @@ typedef enum tile_kind {
     TILE_ITEM,
     TILE_ENEMY,
     TILE_EXIT,
+    TILE_SWITCH,
+    TILE_PORTAL,
+    TILE_WINDOW,
     TILE_KIND_COUNT
 } tile_kind;
 
@@ -70,17 +73,24 @@ typedef struct tile {
     bool solid;  // no body can enter its cell
     bool secret; // a door that fills its cell, and looks like a wall
     bool glows;  // light does not change its image, faces or floor, though fog does
+    bool mirror; // a wall that reflects
+    bool bars;   // a door that sight, light and shots pass even while it is shut
 
-    animation picture; // of a door's panel, or of what stands in the cell
-    animation
-        faces[FACE_COUNT]; // of a wall, and of what looks like one: the void, and a secret door
+    animation picture; // of a panel, of what stands in the cell, or over a mirror or a portal
+    animation faces[FACE_COUNT]; // of a wall or a secret door, and of any cell's risers and lintels
+    animation side;              // the default for those faces
     surface floor, ceiling;
     point_light light;
     fixed size;     // of a sprite's longer side
     fixed lift;     // of its bottom edge above the floor
     sound_id sound; // of a door that moves or an item that is taken; a sprite's never stops
 
-    union { // by `kind`
+    label sends, receives; // channels
+    label pair;            // the name that a portal or a teleporter shares with one other
+    const char *says;      // when it is used or stepped on; or NULL
+
+    union {                    // by `kind`
+        platform_def platform; // of a floor
         door_def door;
         item_def item;
         enemy_def enemy;
@@ -102,7 +112,29 @@ static inline bool tile_is_walkable(const tile *t) {
     return t->is_walkable;
 }
 
-// Whether no body can ever enter its cell: void, a wall or a solid sprite.
+// A wall, a switch or a portal.
+static inline bool tile_is_wall(const tile *t) {
+    return t->kind == TILE_WALL || t->kind == TILE_SWITCH || t->kind == TILE_PORTAL;
+}
+
+// A door or a window, which stands across the middle of its cell.
+static inline bool tile_has_panel(const tile *t) {
+    return t->kind == TILE_DOOR || t->kind == TILE_WINDOW;
+}
+
+static inline bool tile_shows_a_view(const tile *t) {
+    return t->mirror || t->kind == TILE_PORTAL;
+}
+
+static inline bool tile_is_lift(const tile *t) {
+    return t->kind == TILE_FLOOR && t->platform.rises > 0;
+}
+
+static inline bool tile_is_teleporter(const tile *t) {
+    return t->kind == TILE_FLOOR && label_is_set(&t->pair);
+}
+
+// Whether no body can ever enter its cell: void, a wall, a window or a solid sprite.
 static inline bool tile_is_obstacle(const tile *t) {
     return !t->is_walkable || t->solid;
 }

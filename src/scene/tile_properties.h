@@ -22,6 +22,14 @@ typedef struct door_def {
     label key;
 } door_def;
 
+typedef struct platform_def {
+    uint32_t damage; // for each second that the player stands on it
+    fixed rises;     // how far a lift travels; 0 if it is none
+    fixed speed;     // cells a second
+    fixed wait;      // before a lift goes back by itself; 0 for never
+    bool is_raised;  // it starts at the top
+} platform_def;
+
 enum { FULL_HEALTH = 100, MAX_HEALTH = 200, MAX_ARMOUR = 200, MAX_AMMO = 999 };
 
 // What an item gives.

@@ -18,6 +18,7 @@ typedef struct sprite_instance {
     // Unique. Of two sprites at one depth, the lower id is in front. The scene's own sprites use
     // their indices.
     uint32_t id;
+    int32_t z, z_before; // the height that `lift` counts from
 } sprite_instance;
 
 // Sprites of one kind. Each is made only when it is asked for, so those out of view cost nothing.
@@ -33,13 +34,16 @@ enum { SPRITE_INSTANCE_LISTS = 7 };
 typedef struct view {
     const cub_scene *scene;
     pose camera;      // always in a walkable cell
-    fixed eye_height; // above the floor, and always under the ceiling
+    fixed eye_height; // above height 0, and always between the cell's floor and its ceiling
     fixed pitch;      // the angle above level, within 80 degrees either way
     uint64_t tick;    // the clock for animations
     fixed lag;        // from 0, the latest tick, to CELL, the tick before it
 
     const door_opening *doors;     // one for each of the scene's
     const door_opening *open_door; // one of those, to be drawn fully open; or NULL
+    const lift_rise *lifts;        // one for each of the scene's
+    const bool *switches;          // likewise: whether it is on
+    sprite_instance reflection;    // the player, as mirrors and portals show them
     sprite_instance_list sprite_instances[SPRITE_INSTANCE_LISTS];
     sprite_instance_list caller_sprites; // not the game's, but those of the program that draws it
     hud hud;
@@ -47,6 +51,10 @@ typedef struct view {
 
 static inline fixed view_blend(fixed now, fixed before, fixed lag) {
     return now + (before - now) * lag / CELL;
+}
+
+static inline world view_world(const view *v) {
+    return (world){v->scene, v->doors, v->lifts};
 }
 
 static inline cell view_camera_cell(const view *v) {

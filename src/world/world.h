@@ -9,10 +9,16 @@ typedef struct door_opening {
     int32_t now, before;
 } door_opening;
 
+// How far a lift is above its lowest: after the latest tick, and after the one before it.
+typedef struct lift_rise {
+    int32_t now, before;
+} lift_rise;
+
 // It owns nothing, and is cheap to make.
 typedef struct world {
     const cub_scene *scene;
     const door_opening *doors; // one for each of the scene's
+    const lift_rise *lifts;    // likewise
 } world;
 
 // A body can pass a door that is at least this far open.

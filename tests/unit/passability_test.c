@@ -32,7 +32,7 @@ static void each_asker_gets_its_own_answer(void **state) {
     for (passage who = PASSAGE_BODY; who <= PASSAGE_SOUND; who++) {
         for (int i = 0; i < 3; i++) {
             const door_opening o = {.now = openings[i]};
-            const world w = {scene, (door_opening[]){o, o, o}};
+            const world w = {scene, .doors = (door_opening[]){o, o, o}};
             char got[] = ROW;
             for (int32_t x = 0; got[x]; x++) {
                 if (!world_is_passable(&w, (cell){x, 1}, who)) {
@@ -49,7 +49,7 @@ static void each_asker_gets_its_own_answer(void **state) {
 static void only_its_own_key_opens_a_locked_door(void **state) {
     (void)state;
     cub_scene *scene = load();
-    const world w = {scene, (door_opening[3]){{0}}};
+    const world w = {scene, .doors = (door_opening[3]){{0}}};
     label keys[] = {{"blue"}, {"red"}};
     assert_false(world_is_passable_with_keys(&w, (cell){5, 1}, &(label_set){keys, 1}));
     assert_true(world_is_passable_with_keys(&w, (cell){5, 1}, &(label_set){keys, 2}));

@@ -83,7 +83,8 @@ static void doors_and_sprites_stop_a_line_where_they_are(void **state) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cub_scene *scene = load(cases[i].lines);
-        const world w = {scene, &(door_opening){.now = (int32_t)lround(cases[i].opening * CELL)}};
+        const world w = {scene,
+                         .doors = &(door_opening){.now = (int32_t)lround(cases[i].opening * CELL)}};
         const double y = cases[i].y;
         assert_hit(world_trace(&w, at(1.5, y), at(9, y), cases[i].mask), cases[i].kind,
                    (cell){(int32_t)cases[i].x, 1}, FACE_WEST, at(cases[i].x, y));
@@ -94,7 +95,7 @@ static void doors_and_sprites_stop_a_line_where_they_are(void **state) {
 static void between_ticks_a_door_is_where_the_frame_shows_it(void **state) {
     (void)state;
     cub_scene *scene = load(CORRIDOR("r"));
-    const world w = {scene, &(door_opening){.now = 600000, .before = 400000}};
+    const world w = {scene, .doors = &(door_opening){.now = 600000, .before = 400000}};
     assert_int_equal(trace_fraction_with_lag(&w, at(1.5, 1.5), at(4, 0), 400000), 875000);
     assert_int_equal(trace_fraction_with_lag(&w, at(1.5, 1.5), at(4, 0), 600000), 500000);
     cub_scene_destroy(scene);
@@ -192,7 +193,7 @@ static void the_renderer_finds_the_same_depths(void **state) {
             for (uint32_t x = 0; x < WIDTH; x++) {
                 const double angle = atan((2.0 * x + 1) / WIDTH - 1);
                 const vec2 line = at(15 * sin(heading + angle), -15 * cos(heading + angle));
-                const trace_hit hit = world_trace(&(world){made.scene, made.doors}, eye,
+                const trace_hit hit = world_trace(&(world){made.scene, .doors = made.doors}, eye,
                                                   vec2_add(eye, line), TRACE_DOORS);
                 const double depth = (double)hit.distance / CELL * cos(angle);
                 wrong += fabs(test_frame_depth(&frame, x, HEIGHT / 2) - depth) > 1e-3;

@@ -13,7 +13,7 @@ static uint8_t floor_of_neighbours(const cub_scene *scene, ptrdiff_t at) {
     for (int i = 0; i < 4; i++) {
         const uint8_t c = cell_here[steps[i]];
         const tile *t = &scene->tiles[c];
-        int votes = i < 2 && tile_is_walkable(t) && t->kind != TILE_DOOR;
+        int votes = i < 2 && tile_is_walkable(t) && !tile_has_panel(t);
         for (int j = 0; j < 4 && t->kind == TILE_FLOOR; j++) {
             votes += 2 * (cell_here[steps[j]] == c);
         }
@@ -44,7 +44,7 @@ void floor_map_build(cub_scene *scene) {
             const bool is_spawn = x == spawn.x && y == spawn.y;
             if (!is_spawn && (t->kind == TILE_FLOOR || has_own_surface(t))) {
                 scene->ground.cells[at] = g->cells[at];
-            } else if (tile_is_walkable(t) && t->kind != TILE_DOOR) {
+            } else if (tile_is_walkable(t) && !tile_has_panel(t)) {
                 scene->ground.cells[at] = floor_of_neighbours(scene, at);
             }
         }

@@ -3,6 +3,7 @@
 #include "base/macros.h"
 #include "format/build/builtin_textures.h"
 #include "format/build/floor_map.h"
+#include "format/build/tile_cells.h"
 
 static void finish_door(loader *l, tile *t) {
     if (t->picture.frames || t->secret) {
@@ -17,9 +18,12 @@ static void finish_door(loader *l, tile *t) {
 }
 
 static void finish_faces(const loader *l, tile *t) {
+    const bool is_picture_a_face = tile_is_wall(t) ? !tile_shows_a_view(t) : t->secret;
     for (face f = 0; f < FACE_COUNT; f++) {
         if (!t->faces[f].frames) {
-            t->faces[f] = t->picture.frames ? t->picture : l->defaults.faces[f];
+            t->faces[f] = t->side.frames                           ? t->side
+                          : is_picture_a_face && t->picture.frames ? t->picture
+                                                                   : l->defaults.faces[f];
         }
     }
 }
@@ -34,9 +38,7 @@ static void finish_tile(loader *l, tile *t) {
     if (t->kind == TILE_DOOR) {
         finish_door(l, t);
     }
-    if (!tile_is_walkable(t) || t->secret) {
-        finish_faces(l, t);
-    }
+    finish_faces(l, t);
     t->floor = t->floor.kind == SURFACE_UNSET ? l->defaults.floor : t->floor;
     t->ceiling = t->ceiling.kind == SURFACE_UNSET ? default_ceiling(l) : t->ceiling;
 }
@@ -76,25 +78,6 @@ static void finish_weapons(cub_scene *scene) {
     }
 }
 
-static cell_list list_cells(const loader *l, bool (*is_wanted)(const tile *)) {
-    cub_scene *scene = l->scene;
-    bool wanted[TILE_COUNT];
-    size_t count = 0;
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        wanted[c] = is_wanted(&scene->tiles[c]);
-        count += wanted[c] ? l->cell_counts[c] : 0;
-    }
-    cell_list list = {count > 0 ? arena_alloc(&scene->memory, count, sizeof(cell)) : NULL, 0};
-    for (int32_t y = 0; list.cells && list.count < count; y++) {
-        for (int32_t x = 0; x < scene->grid.width; x++) {
-            if (wanted[grid_at(&scene->grid, x, y)]) {
-                list.cells[list.count++] = (cell){x, y};
-            }
-        }
-    }
-    return list;
-}
-
 static sprite_bounds bound_tiles(const cub_scene *scene, bool (*is_wanted)(const tile *)) {
     sprite_bounds most = {0};
     for (const tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
@@ -107,21 +90,21 @@ static sprite_bounds bound_tiles(const cub_scene *scene, bool (*is_wanted)(const
 
 void scene_build(loader *l) {
     cub_scene *scene = l->scene;
-    floor_map_build(scene); // while the tiles still show which have surfaces of their own
+    if (!scene->heights) {      // which needed it sooner
+        floor_map_build(scene); // while the tiles still show which have surfaces of their own
+    }
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        const bool is_used =
-            l->cell_counts[c] > 0 || c == CELL_VOID || c == CELL_FLOOR || c == CELL_WALL;
-        if (is_used) {
+        if (loader_may_have(l, c)) {
             finish_tile(l, &scene->tiles[c]);
             scene->is_game |= tile_makes_a_game(&scene->tiles[c]);
         }
     }
-    scene->doors = list_cells(l, is_door);
-    scene->sprites = list_cells(l, is_sprite);
-    scene->lights = list_cells(l, tile_emits_light);
-    scene->ambient_sources = list_cells(l, tile_has_ambient_sound);
-    scene->items = list_cells(l, is_item);
-    scene->enemies = list_cells(l, is_enemy);
+    scene->doors = tile_cells_list(l, is_door);
+    scene->sprites = tile_cells_list(l, is_sprite);
+    scene->lights = tile_cells_list(l, tile_emits_light);
+    scene->ambient_sources = tile_cells_list(l, tile_has_ambient_sound);
+    scene->items = tile_cells_list(l, is_item);
+    scene->enemies = tile_cells_list(l, is_enemy);
     scene->sprite_bounds = bound_tiles(scene, is_sprite);
     scene->item_bounds = bound_tiles(scene, is_item);
     scene->enemy_bounds = bound_tiles(scene, is_enemy);

@@ -1,5 +1,7 @@
 #include "format/guess/guess.h"
 
+#include "format/build/height_map.h"
+#include "format/build/mechanism_lists.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
 #include "format/guess/census.h"
@@ -130,6 +132,8 @@ void guess_read(loader *l) {
     census_count_tiles(l);
     semantic_checks_run(l, &g->header, &g->rows);
     stand_ins_fill(l, g);
+    height_map_build(l, &g->header, &g->rows, (layer[LAYER_COUNT]){0});
+    mechanism_lists_build(l);
     if (l->graph_storage && !loader_has_failed(l) && l->diag.errors == 0) {
         l->graph = level_graph_build(l, l->graph_storage, &g->rows, &g->map);
     }

@@ -109,7 +109,7 @@ static void read_door(loader *l, place value) {
 }
 
 // words = anything | '"' anything '"'
-static const char *read_free_text(loader *l, place value) {
+const char *elements_read_free_text(loader *l, place value) {
     annotate_token(l, value, CUB_TOKEN_TEXT);
     span words = value.at;
     if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
@@ -127,11 +127,11 @@ static const char *read_free_text(loader *l, place value) {
 }
 
 static void read_title(loader *l, place value) {
-    l->scene->title = read_free_text(l, value);
+    l->scene->title = elements_read_free_text(l, value);
 }
 
 static void read_hint(loader *l, place value) {
-    l->scene->hint = read_free_text(l, value);
+    l->scene->hint = elements_read_free_text(l, value);
 }
 
 // music = "MUSIC" path

@@ -44,3 +44,6 @@ bool element_is_allowed(const diag *d, element_id id);
 
 // Says `how` to write a comment, or to delete it if the rules of this run have none.
 void elements_advise_on_comment(diag *d, const char *how);
+
+// Words for the player to read, in the scene's memory.
+const char *elements_read_free_text(loader *l, place value);

@@ -8,6 +8,7 @@
 #include "format/files/texture_formats.h"
 #include "format/parse/choice.h"
 #include "format/parse/color.h"
+#include "format/parse/elements.h"
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
 
@@ -96,6 +97,10 @@ static void read_label(loader *l, tile_builder *d, const property *p, place valu
            sizeof name.letters - 1);
 }
 
+static void read_words(loader *l, tile_builder *d, const property *p, place value) {
+    *(const char **)member(d, p) = elements_read_free_text(l, value);
+}
+
 static void read_character(loader *l, tile_builder *d, const property *p, place value) {
     annotate_token(l, value, CUB_TOKEN_CHARACTER);
     if (value.at.length == 1) {
@@ -126,9 +131,12 @@ enum {
     ITEM = KIND(TILE_ITEM),
     ENEMY = KIND(TILE_ENEMY),
     EXIT = KIND(TILE_EXIT),
+    SWITCH = KIND(TILE_SWITCH),
+    PORTAL = KIND(TILE_PORTAL),
+    WINDOW = KIND(TILE_WINDOW),
     BILLBOARD = SPRITE | ITEM | ENEMY | EXIT,
-    WALKABLE = FLOOR | DOOR | BILLBOARD,
-    ANY = WALL | WALKABLE,
+    WALKABLE = FLOOR | DOOR | WINDOW | BILLBOARD,
+    ANY = WALL | SWITCH | PORTAL | WALKABLE,
 };
 
 // Each of these gives a row its reader, its member of the builder, and an example.
@@ -157,6 +165,7 @@ static const property table[] = {
     {"south",         WALL,         TEXTURE(tile.faces[FACE_SOUTH], FRAMES_FROM_PROPERTY)},
     {"west",          WALL,         TEXTURE(tile.faces[FACE_WEST], FRAMES_FROM_PROPERTY)},
     {"east",          WALL,         TEXTURE(tile.faces[FACE_EAST], FRAMES_FROM_PROPERTY)},
+    {"side",          ANY,          TEXTURE(tile.side, FRAMES_ONE)},
     {"floor",         WALKABLE,     OF(read_surface, tile.floor, "tiles.png")},
     {"ceiling",       WALKABLE,     OF(read_surface, tile.ceiling, "sky")},
     {"frames",        ANY,          INTEGER(frames, 4, 1, 256)},
@@ -165,14 +174,28 @@ static const property table[] = {
     {"light",  FLOOR | SPRITE | EXIT, OF(read_color, tile.light.color, "255,170,80")},
     {"radius", FLOOR | SPRITE | EXIT, DECIMAL(tile.light.radius, 5, 0.5, LIMIT_LIGHT_RADIUS),
                                       .needs = "light"},
-    {"sound",   DOOR | SPRITE | ITEM, SOUND(tile.sound)},
+    {"sound", FLOOR | DOOR | SPRITE | ITEM | SWITCH | PORTAL, SOUND(tile.sound)},
 
-    {"transparent", DOOR | BILLBOARD, OF(read_color_key, color_key, "255,0,255")},
+    {"transparent", DOOR | WINDOW | BILLBOARD, OF(read_color_key, color_key, "255,0,255")},
 
     {"jamb",          DOOR,         TEXTURE(tile.door.jamb, FRAMES_ONE)},
     {"opens",         DOOR,         OF(read_motion, tile.door.opens, "rise")},
     {"wait",          DOOR,         DECIMAL(tile.door.wait, 4, 0, 3600)},
     {"secret",        DOOR,         FLAG(tile.secret)},
+    {"bars",          DOOR,         FLAG(tile.bars)},
+
+    {"sends", SWITCH | FLOOR | ITEM | ENEMY, OF(read_label, tile.sends, "gate")},
+    {"receives",      DOOR | FLOOR, OF(read_label, tile.receives, "gate")},
+    {"says", WALL | SWITCH | WINDOW | DOOR | FLOOR | SPRITE,
+                                    OF(read_words, tile.says, "\"Mind the step.\"")},
+    {"mirror",        WALL,         FLAG(tile.mirror)},
+    {"link",          PORTAL,       OF(read_label, tile.pair, "blue")},
+    {"teleport",      FLOOR,        OF(read_label, tile.pair, "north")},
+    {"damage",        FLOOR,        INTEGER(tile.platform.damage, 20, 0, 1000000)},
+    {"rises",         FLOOR,        DECIMAL(tile.platform.rises, 1, 0.01, 36)},
+    {"raised",        FLOOR,        FLAG(tile.platform.is_raised), .needs = "rises"},
+    {"speed",         FLOOR,        DECIMAL(tile.platform.speed, 1, 0.1, 8), .needs = "rises"},
+    {"wait",          FLOOR,        DECIMAL(tile.platform.wait, 2, 0, 3600), .needs = "rises"},
 
     {"size",          BILLBOARD,     DECIMAL(tile.size, 0.5, 0.01, 4)},
     {"lift",          BILLBOARD,     DECIMAL(tile.lift, 0.25, 0, 4)},

@@ -43,7 +43,7 @@ typedef struct property {
     const char *needs; // means nothing without this one
 } property;
 
-enum { MAX_PROPERTIES = 64 };
+enum { MAX_PROPERTIES = 96 };
 
 // NULL after the last.
 const property *property_at(size_t index);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "format/parse/layers.h"
 #include "format/parse/line_shape.h"
 
 // This looks at every byte, with no early exit, so that the compiler can vectorise it.
@@ -189,7 +190,9 @@ static bool is_closing_fence(const loader *l, const header *h, const rows *all, 
 
 static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
     blank_run blanks = {*cursor, 0};
-    for (line each; lines_next(cursor, &each);) {
+    lines ahead = *cursor;
+    for (line each; lines_next(&ahead, &each) && layer_named(each.text) == LAYER_COUNT;) {
+        *cursor = ahead;
         if (span_trim(each.text).length == 0) {
             blanks.count++;
             continue;
@@ -211,9 +214,7 @@ static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
 
 bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
     *all = (rows){.source = &l->source, .column_step = 1};
-    const bool fits = read_lines(l, h, cursor, all);
-    header_finish(l, h);
-    if (!fits) {
+    if (!read_lines(l, h, cursor, all)) {
         return false;
     }
     rows_detect_spacing(all);

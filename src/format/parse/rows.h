@@ -25,7 +25,7 @@ typedef struct rows {
     } last_lookup;
 } rows;
 
-// Reads the rest of the file. False if the map is past a limit.
+// Reads up to the first layer, or the end of the file. False if the map is past a limit.
 bool rows_gather(loader *l, header *h, lines *cursor, rows *all);
 
 // The steps of rows_gather, for a caller that knows which lines are rows. False past a limit.

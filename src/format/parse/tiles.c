@@ -139,7 +139,7 @@ static const char *allowed_extension(const diag *d) {
 }
 
 static bool needs_texture(const tile *t) {
-    return t->kind == TILE_SPRITE || t->kind == TILE_ENEMY ||
+    return t->kind == TILE_SPRITE || t->kind == TILE_ENEMY || t->kind == TILE_WINDOW ||
            (t->kind == TILE_ITEM && !t->item.held);
 }
 
@@ -175,6 +175,9 @@ static void complete(tile_line *t) {
     }
     if (made->secret && !given(t, "wait")) {
         made->door.wait = 0;
+    }
+    if (given(t, "receives") && !given(t, "wait")) {
+        *(made->kind == TILE_DOOR ? &made->door.wait : &made->platform.wait) = 0;
     }
     if (given(t, "missile") && !given(t, "missile-speed")) {
         made->enemy.missile_speed = MISSILE_SPEED;
@@ -231,6 +234,18 @@ static tile_kind read_kind(diag *d, place word, uint8_t character) {
     return kind;
 }
 
+// Plain floor is everywhere, even under the player.
+static void check_plain_floor(tile_line *t) {
+    const place *where = given(t, "rises") ? given(t, "rises") : given(t, "teleport");
+    if (where) {
+        diagnose(&t->loader->diag, RULE_VALUE_INVALID, *where, "0 cannot have %.*s",
+                 SPAN_ARGS(where->at));
+        advise(&t->loader->diag, "use another character for a lift or a teleporter");
+        t->builder.tile.platform.rises = 0;
+        t->builder.tile.pair = (label){0};
+    }
+}
+
 void tiles_reserve(loader *l, uint8_t character, tile_kind kind) {
     if (l->scene->tiles[character].kind == TILE_UNDECLARED && kind != TILE_UNDECLARED) {
         l->scene->tiles[character] = tile_plain(kind);
@@ -267,6 +282,9 @@ void tiles_read(loader *l, place value) {
     // A property that was not understood may be the very one that seems to be missing.
     if (!t.has_unknown) {
         check_complete(&t);
+    }
+    if (c == CELL_FLOOR) {
+        check_plain_floor(&t);
     }
     complete(&t);
     sprite_sheet_apply(l, &t.builder);

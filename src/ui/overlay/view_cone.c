@@ -9,7 +9,7 @@ static float magnitude(float value) {
 
 // How many times (x, y) fits before a wall or a door, up to `limit`.
 static float cast_ray(const view *v, float x, float y, float limit) {
-    const world w = {v->scene, v->doors};
+    const world w = view_world(v);
     const vec2 delta = {(fixed)(x * limit * CELL), (fixed)(y * limit * CELL)};
     const fixed fraction =
         trace_fraction_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);

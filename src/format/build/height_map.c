@@ -1,0 +1,115 @@
+#include "format/build/height_map.h"
+
+#include "format/build/floor_map.h"
+#include "format/build/tile_cells.h"
+
+typedef struct builder {
+    cub_scene *scene;
+    layer *layers;
+    bool sky_is_default; // over the tiles that name no ceiling
+} builder;
+
+// The renderer of flat scenes cannot draw these.
+static bool needs_heights(const tile *t) {
+    return tile_is_lift(t) || t->mirror || t->kind == TILE_PORTAL || t->kind == TILE_WINDOW ||
+           t->kind == TILE_SWITCH;
+}
+
+static cell_heights *heights_at(const builder *b, cell c) {
+    return &b->scene->heights[grid_index(&b->scene->grid, c.x, c.y)];
+}
+
+static bool is_under_sky(const builder *b, cell c) {
+    const surface_kind kind = scene_ground(b->scene, c)->ceiling.kind;
+    return tile_is_walkable(scene_tile(b->scene, c.x, c.y)) &&
+           (kind == SURFACE_SKY || (kind == SURFACE_UNSET && b->sky_is_default));
+}
+
+static void read_cell(const builder *b, cell c) {
+    const tile *t = scene_tile(b->scene, c.x, c.y);
+    if (t->kind == TILE_VOID) {
+        return;
+    }
+    fixed floor = 0;
+    layer_height_at(&b->layers[LAYER_FLOORS], c, &floor);
+    fixed ceiling = floor + (tile_is_lift(t) ? t->platform.rises : 0) + CELL;
+    layer_height_at(&b->layers[LAYER_CEILINGS], c, &ceiling);
+    *heights_at(b, c) = (cell_heights){(int32_t)floor, (int32_t)ceiling, (int32_t)ceiling};
+}
+
+// A wall reaches the ceilings beside it, so that no room has a gap.
+static void raise_wall(const builder *b, cell c) {
+    if (!tile_is_wall(scene_tile(b->scene, c.x, c.y))) {
+        return;
+    }
+    for (face side = 0; side < FACE_COUNT; side++) {
+        const cell next = cell_beside(c, side);
+        if (tile_is_walkable(scene_tile(b->scene, next.x, next.y)) && !is_under_sky(b, next)) {
+            heights_at(b, c)->top = MAX(heights_at(b, c)->top, heights_at(b, next)->ceiling);
+        }
+    }
+}
+
+// A roof reaches the ceilings beside it too, and fills a doorway up to the lower of its two walls.
+static void raise_roof(const builder *b, cell c) {
+    if (!tile_is_walkable(scene_tile(b->scene, c.x, c.y))) {
+        return;
+    }
+    int32_t top = heights_at(b, c)->top;
+    int32_t walls[FACE_COUNT] = {0};
+    for (face side = 0; side < FACE_COUNT; side++) {
+        const cell next = cell_beside(c, side);
+        if (tile_is_walkable(scene_tile(b->scene, next.x, next.y))) {
+            top = MAX(top, heights_at(b, next)->ceiling);
+        } else {
+            walls[side] = heights_at(b, next)->top;
+        }
+    }
+    top = MAX(top, MIN(walls[FACE_NORTH], walls[FACE_SOUTH]));
+    heights_at(b, c)->top = MAX(top, MIN(walls[FACE_WEST], walls[FACE_EAST]));
+}
+
+// Until now its ceiling said how high the roofs beside it are.
+static void open_to_sky(const builder *b, cell c) {
+    if (is_under_sky(b, c)) {
+        heights_at(b, c)->ceiling = heights_at(b, c)->top = HEIGHT_SKY;
+    }
+}
+
+static void for_each_cell(const builder *b, void (*visit)(const builder *, cell)) {
+    for (int32_t y = 0; y < b->scene->grid.height; y++) {
+        for (int32_t x = 0; x < b->scene->grid.width; x++) {
+            visit(b, (cell){x, y});
+        }
+    }
+}
+
+void height_map_build(loader *l, const header *h, const rows *map, layer layers[LAYER_COUNT]) {
+    cub_scene *scene = l->scene;
+    const grid *g = &scene->grid;
+    if (!layers[LAYER_FLOORS].name.source && !layers[LAYER_CEILINGS].name.source &&
+        !tile_cells_exist(l, needs_heights)) {
+        return;
+    }
+    if ((int64_t)g->width * g->height > LIMIT_HEIGHT_CELLS) {
+        diagnose(
+            &l->diag, RULE_LIMIT, rows_start(map),
+            "the map is %d by %d, but with heights or mechanisms the limit is %d million cells",
+            g->width, g->height, LIMIT_HEIGHT_CELLS / 1000000);
+        advise(&l->diag, "make it smaller: its longest row counts for every row");
+        return;
+    }
+    // It has the grid's border, so that one index serves both.
+    cell_heights *all = arena_alloc_zeroed(
+        &scene->memory, (size_t)g->stride * ((size_t)g->height + 2), sizeof *all);
+    floor_map_build(scene);
+    if (scene->memory.failed) {
+        return;
+    }
+    scene->heights = all + g->stride + 1;
+    const builder b = {scene, layers, h->given_at[ELEMENT_SKY].source && !l->tile_wants_sky};
+    for_each_cell(&b, read_cell);
+    for_each_cell(&b, raise_wall);
+    for_each_cell(&b, raise_roof);
+    for_each_cell(&b, open_to_sky);
+}
