@@ -33,7 +33,8 @@ add_fuzzer(xpm xpm.dict 2000)
 
 # No input changes the built-in textures, and the scalar kernel shows a fuzzer all that the SIMD ones
 # would. The sanitizers still watch these files, but fuzzers run faster without counting their branches.
-set(uncounted format/build/builtin_pistol.c format/build/builtin_textures.c
+set(uncounted format/build/builtin_parts.c format/build/builtin_pistol.c
+              format/build/builtin_player.c format/build/builtin_textures.c
               format/guess/stand_in_art.c render/kernels/avx2.c render/kernels/avx512.c
               render/kernels/neon.c render/kernels/sse41.c)
 list(TRANSFORM uncounted PREPEND ${PROJECT_SOURCE_DIR}/src/)

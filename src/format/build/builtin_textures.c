@@ -58,8 +58,8 @@ static texel jamb_at(int x, int y) {
     return lit(STEEL, brushed(x, y) - 18 + relief);
 }
 
-static void paint(animation *r, arena *storage, uint32_t side, uint32_t frames,
-                  texel (*texel_at)(int x, int y)) {
+void builtin_paint(animation *r, arena *storage, uint32_t side, uint32_t frames,
+                   texel (*texel_at)(int x, int y)) {
     image strip;
     if (!image_create(&strip, storage, side * frames, side)) {
         return;
@@ -76,13 +76,13 @@ static void paint(animation *r, arena *storage, uint32_t side, uint32_t frames,
 }
 
 void builtin_door(animation *r, arena *storage) {
-    paint(r, storage, SIDE, 1, door_at);
+    builtin_paint(r, storage, SIDE, 1, door_at);
 }
 
 void builtin_jamb(animation *r, arena *storage) {
-    paint(r, storage, SIDE, 1, jamb_at);
+    builtin_paint(r, storage, SIDE, 1, jamb_at);
 }
 
 void builtin_pistol(animation *r, arena *storage) {
-    paint(r, storage, PISTOL_SIDE, PISTOL_FRAMES, pistol_at);
+    builtin_paint(r, storage, PISTOL_SIDE, PISTOL_FRAMES, pistol_at);
 }
