@@ -130,6 +130,8 @@ typedef struct cub_tile_declaration {
     const cub_declaration *element; // its TILE line; NULL if it needs none
     const cub_declaration *properties;
     size_t property_count;
+    // Names in lower case, each empty if there is none. `pair` is its `link` or its `teleport`.
+    const char *sends, *receives, *pair;
 } cub_tile_declaration;
 
 // Every character that the map may use, in ASCII order.
@@ -211,6 +213,33 @@ const cub_map_layout *cub_document_map(const cub_document *document);
 // and all that lies outside the map is a space.
 char cub_document_cell(const cub_document *document, cub_map_position at);
 
+typedef enum cub_layer_kind {
+    CUB_LAYER_FLOORS,
+    CUB_LAYER_CEILINGS,
+    CUB_LAYER_COUNT
+} cub_layer_kind;
+
+// A layer's cells stand in the same columns as the map's. Row y is in line `row_lines[y]`.
+typedef struct cub_layer_layout {
+    uint32_t heading_line;
+    double step; // in cells; 0.25 if the heading's is faulty
+    const uint32_t *row_lines;
+    int32_t row_count; // may be fewer than the map has, or in a faulty layer more
+} cub_layer_layout;
+
+// NULL if the document has no map, or no such layer.
+const cub_layer_layout *cub_document_layer(const cub_document *document, cub_layer_kind kind);
+
+// In cells, with the defaults filled in. A lift's floor is at its lowest.
+typedef struct cub_cell_heights {
+    double floor;
+    double ceiling; // of a wall, its top; 0 under the sky
+    bool is_under_sky;
+} cub_cell_heights;
+
+// Zeros for void, and outside the map.
+cub_cell_heights cub_document_heights(const cub_document *document, cub_map_position at);
+
 // The shortest path from a hole in the walls back to the player, both included.
 typedef struct cub_leak {
     cub_text_position hole; // where its map-open finding is
@@ -261,6 +290,8 @@ typedef struct cub_word {
 } cub_word;
 
 cub_word cub_vocabulary_element(size_t index);
+// The headings that may follow the map, in the order of cub_layer_kind. The example is a step.
+cub_word cub_vocabulary_layer(size_t index);
 cub_word cub_vocabulary_kind(size_t index);
 // Two may have one name, for different kinds.
 cub_word cub_vocabulary_property(size_t index);

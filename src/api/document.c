@@ -11,7 +11,8 @@
 static void list_tiles(cub_document *d) {
     const annotations *a = &d->annotations;
     for (size_t c = 0; c < TILE_COUNT && !d->is_demo; c++) {
-        const tile_kind kind = d->loader.scene->tiles[c].kind;
+        const tile *made = &d->loader.scene->tiles[c];
+        const tile_kind kind = made->kind;
         const tile_annotation *t = &a->tiles[c];
         if (kind != TILE_UNDECLARED) {
             d->tiles[d->tile_count++] = (cub_tile_declaration){
@@ -21,6 +22,9 @@ static void list_tiles(cub_document *d) {
                 .properties =
                     t->property_count > 0 ? &a->properties.items[t->first_property] : NULL,
                 .property_count = t->property_count,
+                .sends = made->sends.letters,
+                .receives = made->receives.letters,
+                .pair = made->pair.letters,
             };
         }
     }
@@ -170,6 +174,25 @@ char cub_document_cell(const cub_document *document, cub_map_position at) {
         return CELL_VOID;
     }
     return (char)grid_at(&document->loader.scene->grid, at.x, at.y);
+}
+
+const cub_layer_layout *cub_document_layer(const cub_document *document, cub_layer_kind kind) {
+    const cub_layer_layout *layers = document->annotations.layers;
+    return kind < CUB_LAYER_COUNT && layers[kind].heading_line > 0 ? &layers[kind] : NULL;
+}
+
+cub_cell_heights cub_document_heights(const cub_document *document, cub_map_position at) {
+    if (cub_document_cell(document, at) == CELL_VOID) {
+        return (cub_cell_heights){0};
+    }
+    const cub_scene *scene = document->loader.scene;
+    const cell_heights h = scene_heights(scene, (cell){at.x, at.y});
+    if (h.ceiling == HEIGHT_SKY) {
+        return (cub_cell_heights){fixed_to_cells(h.floor), .is_under_sky = true};
+    }
+    const bool is_wall = tile_is_wall(scene_tile(scene, at.x, at.y));
+    return (cub_cell_heights){fixed_to_cells(h.floor),
+                              .ceiling = fixed_to_cells(is_wall ? h.top : h.ceiling)};
 }
 
 const cub_leak *cub_document_leak(const cub_document *document, size_t index) {

@@ -1,6 +1,7 @@
 // The calls that list the words of the format.
 #include "demo/keywords.h"
 #include "format/parse/elements.h"
+#include "format/parse/layers.h"
 #include "format/parse/properties.h"
 #include "image/formats.h"
 #include "internal/document.h"
@@ -56,6 +57,10 @@ cub_word cub_vocabulary_element(size_t index) {
         word.path = CUB_PATH_OTHER;
     }
     return word;
+}
+
+cub_word cub_vocabulary_layer(size_t index) {
+    return index < LAYER_COUNT ? word_of(layer_names[index], "0.25") : (cub_word){0};
 }
 
 cub_word cub_vocabulary_kind(size_t index) {

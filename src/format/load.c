@@ -121,6 +121,7 @@ static void read_map(loader *l, const header *h, rows *all, layer layers[LAYER_C
     }
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         layer_check(l, &layers[id], all);
+        annotate_layer(l, id, &layers[id]);
     }
     height_map_build(l, h, all, layers);
     mechanism_lists_build(l);

@@ -44,12 +44,13 @@ struct cub_scene {
     fog fog;
     uint32_t ambient; // the light that reaches everything; AMBIENT_FULL leaves it as it is
     lightmap lightmap;
+    animation player_picture; // empty unless the scene has a mirror or a portal to show it in
 
     const char **sounds; // paths, from sound 1 on
     uint32_t sound_count;
     sound_id music, cues[CUE_COUNT];
 
-    bool is_game;     // it has an item, an enemy, an exit or a lock
+    bool is_game;     // it has an item, an enemy, an exit, a lock or a harmful floor
     bool is_animated; // some image has more than one frame
 };
 

@@ -152,7 +152,8 @@ static inline bool tile_is_weapon(const tile *t) {
 }
 
 static inline bool tile_makes_a_game(const tile *t) {
-    return t->is_game_part || tile_is_locked(t);
+    return t->is_game_part || tile_is_locked(t) ||
+           (t->kind == TILE_FLOOR && t->platform.damage > 0);
 }
 
 static inline bool tile_emits_light(const tile *t) {

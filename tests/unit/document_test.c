@@ -215,9 +215,35 @@ static void a_scene_loads_from_memory(void **state) {
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void layers_give_their_lines_and_each_cell_s_heights(void **state) {
+    const cub_document *d = open_text(*state, "a.cub",
+                                      HEADER "TILE t floor teleport=Up sends=bell\n"
+                                             "11111\n1Ntt1\n11111\n\nFLOORS 0.5\n\n.\n..3\n.\n");
+    const cub_layer_layout *floors = cub_document_layer(d, CUB_LAYER_FLOORS);
+    assert_int_equal(floors->heading_line, 12);
+    assert_true(floors->step == 0.5);
+    assert_int_equal(floors->row_count, 3);
+    assert_int_equal(floors->row_lines[1], 15);
+    assert_null(cub_document_layer(d, CUB_LAYER_CEILINGS));
+    const cub_cell_heights raised = cub_document_heights(d, (cub_map_position){2, 1});
+    assert_true(raised.floor == 1.5 && raised.ceiling == 2.5);
+    assert_true(cub_document_heights(d, (cub_map_position){2, 0}).ceiling == 2.5);
+    assert_true(cub_document_heights(d, (cub_map_position){-1, 9}).ceiling == 0);
+    size_t i = 0;
+    while (cub_document_tile(d, i)->character != 't') {
+        i++;
+    }
+    assert_string_equal(cub_document_tile(d, i)->pair, "up");
+    assert_string_equal(cub_document_tile(d, i)->sends, "bell");
+    assert_string_equal(cub_document_tile(d, i)->receives, "");
+    assert_string_equal(cub_vocabulary_layer(CUB_LAYER_CEILINGS).name, "CEILINGS");
+    assert_null(cub_vocabulary_layer(CUB_LAYER_COUNT).name);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(tokens_have_kinds_and_ranges),
+        TEST(layers_give_their_lines_and_each_cell_s_heights),
         TEST(a_tile_knows_the_file_and_line_that_declared_it),
         TEST(a_leak_runs_from_the_hole_to_the_player),
         TEST(a_fix_changes_only_its_own_fault),

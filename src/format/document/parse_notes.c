@@ -61,17 +61,30 @@ void annotate_property(loader *l, place where, const char *name, span value) {
     }
 }
 
-void annotate_rows(loader *l, const rows *all) {
-    if (!l->annotations) {
-        return;
-    }
+static const uint32_t *line_numbers(loader *l, const rows *all) {
     uint32_t *row_lines = arena_alloc(l->scratch, all->count, sizeof *row_lines);
     for (size_t y = 0; row_lines && y < all->count; y++) {
         row_lines[y] = all->items[y].line.number;
     }
+    return row_lines;
+}
+
+void annotate_rows(loader *l, const rows *all) {
+    if (!l->annotations) {
+        return;
+    }
+    const uint32_t *row_lines = line_numbers(l, all);
     l->annotations->has_map = true;
     l->annotations->map = (cub_map_layout){(int32_t)all->width, (int32_t)all->count, row_lines,
                                            all->first_column + 1, .column_step = all->column_step};
+}
+
+void annotate_layer(loader *l, layer_id id, const layer *over) {
+    if (l->annotations && over->name.source) {
+        l->annotations->layers[id] =
+            (cub_layer_layout){over->name.line.number, fixed_to_cells(over->step),
+                               line_numbers(l, &over->rows), (int32_t)over->rows.count};
+    }
 }
 
 void annotate_player(loader *l, const map_summary *found) {

@@ -5,6 +5,7 @@
 #include "format/check/flood_fill.h"
 #include "format/document/tokens.h"
 #include "format/parse/cells.h"
+#include "format/parse/layers.h"
 
 typedef struct declaration_list {
     cub_declaration *items;
@@ -26,6 +27,7 @@ typedef struct annotations {
     tile_annotation tiles[TILE_COUNT], *current_tile;
     bool has_map;
     cub_map_layout map;
+    cub_layer_layout layers[LAYER_COUNT];
     cub_leak leaks[CUB_MAX_LEAKS];
     size_t leak_count;
 } annotations;
@@ -41,6 +43,7 @@ void annotate_tile(loader *l, uint8_t character);
 void annotate_property(loader *l, place where, const char *name, span value);
 
 void annotate_rows(loader *l, const rows *all);
+void annotate_layer(loader *l, layer_id id, const layer *over);
 void annotate_player(loader *l, const map_summary *found);
 
 // `hole` is a cell that the flood fill reached from the player.
