@@ -1,6 +1,7 @@
 #include "format/build/scene_builder.h"
 
 #include "base/macros.h"
+#include "format/build/builtin_player.h"
 #include "format/build/builtin_textures.h"
 #include "format/build/floor_map.h"
 #include "format/build/tile_cells.h"
@@ -111,6 +112,9 @@ void scene_build(loader *l) {
     if (scene->is_game) {
         finish_game(scene);
         finish_weapons(scene);
+    }
+    if (tile_cells_exist(l, tile_shows_a_view)) {
+        builtin_player(&scene->player_picture, &scene->memory);
     }
     lightmap_bake(scene);
     distance_field_build(&scene->distance_field, &scene->memory, &scene->grid, scene->tiles);
