@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/macros.h"
-#include "scene/scene.h"
+#include "render/camera.h"
+#include "world/view.h"
 
 enum { WEIGHT_SHIFT = 8, WEIGHT_ONE = 1 << WEIGHT_SHIFT };
 enum {
@@ -88,3 +89,37 @@ static inline light_rgb light_on_side(const cub_scene *scene, cell in, face side
     return add_bilinear_sample(ambient, lights->sides[side], lights->sides[side],
                                sample_position(along), 0);
 }
+
+// Below, heights are in cells above height 0, and (x, y) is measured from the cell's north-west
+// corner. The view says how far doors are open. The camera says which side of a door is seen, so
+// behind a portal or a mirror it is the virtual one.
+
+// The lamps' light across one cell, at one height.
+typedef struct light_slice {
+    const cell_light *lower, *upper; // the lightmap's levels round it; NULL where they are dark
+    int32_t blend;                   // the share of `upper`, out of WEIGHT_ONE
+} light_slice;
+
+// These take a cell of the map. A lift's floor is where the view shows it.
+light_slice light_slice_of_floor(const view *v, cell in);
+light_slice light_slice_of_ceiling(const view *v, cell in);
+light_slice light_slice_of_top(const view *v, cell in); // of a wall or a roof
+
+// If not, ambient light is all that there is.
+static inline bool light_slice_is_lit(const light_slice *s) {
+    return s->lower || s->upper;
+}
+
+light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v, const camera *c,
+                          double x, double y);
+
+// On a wall, a riser or a lintel at one side of the cell before it, which may be off the map.
+// `along` is 0 at its west or north end, and 1 at the other.
+light_rgb light_on_face(const view *v, const camera *c, cell before, face side, double along,
+                        double z);
+
+// On a door, a window or the wall above either.
+light_rgb light_on_panel(const view *v, const camera *c, cell in, double x, double y, double z);
+
+// On a sprite whose middle is at this point of the map, or off it.
+light_rgb light_on_sprite(const view *v, point at, double z);
