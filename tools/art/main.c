@@ -9,11 +9,12 @@
 #include <string.h>
 
 static const collection *const collections[] = {
-    &citadel_courtyard,   &citadel_hall,   &citadel_library, &citadel_depths,   &citadel_forge,
-    &citadel_observatory, &citadel_floors, &citadel_flows,   &citadel_ceilings, &citadel_skies,
-    &citadel_doors,       &citadel_lamps,  &citadel_plants,  &citadel_carvings, &citadel_props,
-    &sample_walls,        &cast_sentinel,  &cast_gargoyle,   &cast_cultist,     &cast_watcher,
-    &cast_warden,         &cast_shots,     &cast_views,      &cast_pickups,
+    &citadel_courtyard,   &citadel_hall,    &citadel_library, &citadel_depths,     &citadel_forge,
+    &citadel_observatory, &citadel_floors,  &citadel_flows,   &citadel_ceilings,   &citadel_skies,
+    &citadel_doors,       &citadel_lamps,   &citadel_plants,  &citadel_carvings,   &citadel_props,
+    &citadel_tall_walls,  &citadel_windows, &citadel_frames,  &citadel_mechanisms, &sample_walls,
+    &cast_sentinel,       &cast_gargoyle,   &cast_cultist,    &cast_watcher,       &cast_warden,
+    &cast_shots,          &cast_views,      &cast_pickups,
 };
 
 static bool make_image(const collection *set, const image_def *p, const char *root) {

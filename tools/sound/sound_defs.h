@@ -24,6 +24,7 @@ extern const collection citadel_music;
 extern const collection citadel_ambient_loops;
 extern const collection citadel_player;
 extern const collection citadel_doors;
+extern const collection citadel_mechanisms;
 extern const collection citadel_pickups;
 extern const collection citadel_enemies;
 
