@@ -21,11 +21,16 @@ typedef enum cub_event_kind {
     CUB_EVENT_ENEMY_HIT,   ///< `tile`, `index`: the enemy. `amount`: the damage of one pellet.
     CUB_EVENT_ENEMY_DEATH, ///< `tile`, `index`: the enemy.
     CUB_EVENT_PLAYER_HIT,  ///< `tile`, `index`: the attacker. `amount`: the damage before armour.
-    CUB_EVENT_PLAYER_DEATH, ///< `tile`, `index`: the attacker.
+    CUB_EVENT_PLAYER_DEATH, ///< `tile`, `index`: the attacker. A harmful floor has no index.
     CUB_EVENT_DOOR_OPENS,   ///< A shut door begins to move. `tile`: the door.
     CUB_EVENT_DOOR_SHUTS,   ///< A wide open door begins to move. `tile`: the door.
     CUB_EVENT_DOOR_LOCKED,  ///< The player lacks its key. `tile`: the door.
     CUB_EVENT_SECRET,       ///< The player has found one. `tile`: the door.
+    CUB_EVENT_PULSE,        ///< A channel carries one. `tile`: what sent it.
+    CUB_EVENT_TELEPORT, ///< `tile`: the teleporter left. `index`: 0, or an enemy's index plus 1.
+    CUB_EVENT_PORTAL,   ///< `tile`: the portal entered. `index`: 0, or an enemy's index plus 1.
+    CUB_EVENT_LIFT,     ///< A lift begins to move. `tile`: the lift. `amount`: 1 if it rises.
+    CUB_EVENT_WORDS,    ///< The words of a `says` are shown. `tile`: what says them.
 } cub_event_kind;
 
 /// Members that a kind does not use are zero.
@@ -33,7 +38,7 @@ typedef struct cub_event {
     cub_event_kind kind;
     uint32_t tile; ///< A map character. The pistol of a scene that gives no weapon has 0xFF.
     uint32_t index, amount;
-    double x, y, z;     ///< Where the sound, item, enemy or door is; otherwise the player.
+    double x, y, z;     ///< Where the sound, item, enemy, door or lift is; otherwise the player.
     double left, right; ///< How loud a sound is in each ear, from 0 to 1.
     uint32_t reserved[8];
 } cub_event;

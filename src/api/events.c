@@ -10,31 +10,47 @@ static void hear(const cub_game *game, vec2 at, double *left, double *right) {
     *right = (double)volumes[1] / FULL_VOLUME;
 }
 
-static cub_event event_at(cub_event_kind kind, vec2 at, uint32_t index) {
-    return (cub_event){kind, .index = index, .x = fixed_to_cells(at.x), .y = fixed_to_cells(at.y)};
+static cub_event event_at(cub_event_kind kind, vec2 at, fixed z, uint32_t index) {
+    return (cub_event){kind, .index = index, .x = fixed_to_cells(at.x), .y = fixed_to_cells(at.y),
+                       .z = fixed_to_cells(z)};
+}
+
+static cub_event event_on_floor(const cub_game *game, cub_event_kind kind, vec2 at,
+                                uint32_t index) {
+    const world w = game_world(game);
+    return event_at(kind, at, world_floor(&w, vec2_cell(at)), index);
+}
+
+static cub_event event_at_enemy(const cub_game *game, const event *e, uint32_t enemy_number) {
+    const enemy *who = &game->enemies[enemy_number];
+    return event_at(e->kind, who->at, enemy_altitude(game, who), e->index);
 }
 
 // A tick keeps only the index of what an event is about, and the rest is worked out here.
 static cub_event locate(const cub_game *game, const event *e) {
     const cub_event_kind kind = e->kind;
+    const cub_event at_player = event_at(kind, player_position(game), player_altitude(game), 0);
     switch (kind) {
     case CUB_EVENT_PICKUP:
-        return event_at(kind, items_get(game, e->index).at, e->index);
+        return event_on_floor(game, kind, items_get(game, e->index).at, e->index);
     case CUB_EVENT_ENEMY_HIT:
     case CUB_EVENT_ENEMY_DEATH:
     case CUB_EVENT_PLAYER_HIT:
     case CUB_EVENT_PLAYER_DEATH:
-        return event_at(kind, game->enemies[e->index].at, e->index);
+        return game_tile(game, e->tile)->kind == TILE_ENEMY ? event_at_enemy(game, e, e->index)
+                                                            : at_player;
+    case CUB_EVENT_TELEPORT:
+    case CUB_EVENT_PORTAL:
+        return e->index > 0 ? event_at_enemy(game, e, e->index - 1) : at_player;
     case CUB_EVENT_DOOR_OPENS:
     case CUB_EVENT_DOOR_SHUTS:
     case CUB_EVENT_DOOR_LOCKED:
     case CUB_EVENT_SECRET:
-        return event_at(kind, vec2_cell_center(game->scene->doors.cells[e->index]), 0);
-    default: {
-        cub_event at_player = event_at(kind, player_position(game), 0);
-        at_player.z = fixed_to_cells(game->state->player.altitude);
+        return event_on_floor(game, kind, vec2_cell_center(game->scene->doors.cells[e->index]), 0);
+    case CUB_EVENT_LIFT:
+        return event_on_floor(game, kind, vec2_cell_center(game->lifts[e->index].at), 0);
+    default:
         return at_player;
-    }
     }
 }
 
@@ -50,7 +66,7 @@ bool cub_game_event(const cub_game *game, size_t index, cub_event *out) {
         out->amount = e->amount;
     } else if (index < cub_game_event_count(game)) {
         const sound_event *s = &game->sounds[index - game->event_count];
-        *out = event_at(CUB_EVENT_SOUND, s->at, s->sound);
+        *out = event_on_floor(game, CUB_EVENT_SOUND, s->at, s->sound);
         hear(game, s->at, &out->left, &out->right);
     }
     return index < cub_game_event_count(game);

@@ -18,11 +18,12 @@
 #define HEADING(member) FIELD(member, 0, FULL_TURN - 1)
 #define LETTERS(member)                                                                            \
     { offsetof(RECORD, member), 1, sizeof(label), 0, '~' }
+#define HEIGHT(member) FIELD(member, -HEIGHT_SKY, HEIGHT_SKY)
 #define VEC2(member, least, most) FIELD(member.x, least, most), FIELD(member.y, least, most)
 #define POSITION(member) VEC2(member, -CELL, MAX_COORDINATE)
 #define STANCE(member)                                                                             \
     POSITION(member.at), HEADING(member.heading), FIELD(member.pitch, -MAX_PITCH, MAX_PITCH),      \
-        FIELD(member.eye_height, LYING, STANDING + JUMP_HEIGHT)
+        HEIGHT(member.eye_height)
 #define AMOUNTS(member)                                                                            \
     FIELD(member.health, 0, MAX_HEALTH), FIELD(member.armour, 0, MAX_ARMOUR),                      \
         FIELD(member.ammo, 0, MAX_AMMO), FIELD(member.score, 0, MAX_SCORE)
@@ -51,7 +52,7 @@ static const field state_fields[] = {
     STANCE(player.now),
     STANCE(player.before),
     FIELD(player.height, LYING, STANDING + JUMP_HEIGHT),
-    FIELD(player.altitude, 0, JUMP_HEIGHT),
+    HEIGHT(player.altitude),
     FIELD(player.climb, -CELL, JUMP_CLIMB),
     FIELD(stride, 0, MAX_TICKS),
     FIELD(pace, 0, CELL),
@@ -82,6 +83,13 @@ static const field state_fields[] = {
     FIELD(pursuit.most_steps, 0, FLOW_FIELD_MAX_STEPS),
     ANY_U32(pursuit.head),
     ANY_U32(pursuit.tail),
+    FIELD(player.glide, -CELL, CELL),
+    ANY_U32(busy_lift_count),
+    ANY_U32(ridden_lift),
+    FLAG(has_stepped),
+    FIELD(harm, 0, INT32_MAX),
+    TILE(words_tile),
+    FIELD(words_age, 0, WORDS_TICKS),
 };
 #undef RECORD
 
@@ -111,6 +119,12 @@ static const field enemy_fields[] = {
     ANY_U32(bucket),
     ANY_U32(next_in_bucket),
     ANY_U32(dropped_item),
+    HEIGHT(altitude),
+    FIELD(climb, -CELL, 0),
+    HEIGHT(glide),
+    HEIGHT(drawn_before),
+    FLAG(has_stepped),
+    ANY_U32(seen_through),
 };
 #undef RECORD
 
@@ -119,12 +133,14 @@ static const field cell_fields[] = {FIELD(x, 0, LIMIT_MAP_SIDE), FIELD(y, 0, LIM
 #undef RECORD
 
 #define RECORD missile
-static const field missile_fields[] = {POSITION(at), VEC2(step, -CELL / 2, CELL / 2),
-                                       ANY_U32(shooter), FIELD(age, 0, LONGEST_FLIGHT)};
+static const field missile_fields[] = {POSITION(at),     VEC2(step, -CELL / 2, CELL / 2),
+                                       ANY_U32(shooter), FIELD(age, 0, LONGEST_FLIGHT),
+                                       HEIGHT(altitude), FIELD(climb, -CELL / 2, CELL / 2)};
 #undef RECORD
 
 #define RECORD impact
-static const field impact_fields[] = {POSITION(at), TILE(tile), FIELD(age, 0, IMPACT_TICKS)};
+static const field impact_fields[] = {POSITION(at), TILE(tile), FIELD(age, 0, IMPACT_TICKS),
+                                      HEIGHT(altitude)};
 #undef RECORD
 
 #define RECORD flow_cell
@@ -135,6 +151,16 @@ static const field flow_cell_fields[] = {
 #define RECORD flow_offset
 static const field flow_offset_fields[] = {FIELD(x, INT8_MIN, INT8_MAX),
                                            FIELD(y, INT8_MIN, INT8_MAX)};
+#undef RECORD
+
+#define RECORD lift_rise
+static const field rise_fields[] = {FIELD(now, 0, HEIGHT_SKY), FIELD(before, 0, HEIGHT_SKY)};
+#undef RECORD
+
+#define RECORD lift_state
+static const field lift_fields[] = {
+    VEC2(at, 0, LIMIT_MAP_SIDE), ANY_U32(ticks_left),   FLAG(wants_top), FLAG(is_busy),
+    FIELD(unused[0], 0, 0),      FIELD(unused[1], 0, 0)};
 #undef RECORD
 
 static const field index_fields[] = {{0, sizeof(uint32_t), 1, 0, UINT32_MAX}};
@@ -161,6 +187,10 @@ const record_type record_types[PART_COUNT] = {
     [PART_IMPACTS] = ARRAY_OF("impact", impact, impact_fields),
     [PART_FLOW_CELLS] = ARRAY_OF("flow", flow_cell, flow_cell_fields),
     [PART_FLOW_QUEUE] = ARRAY_OF("queue", flow_offset, flow_offset_fields),
+    [PART_LIFT_RISES] = ARRAY_OF("rise", lift_rise, rise_fields),
+    [PART_LIFTS] = ARRAY_OF("lift", lift_state, lift_fields),
+    [PART_BUSY_LIFTS] = ARRAY_OF("busy-lift", uint32_t, index_fields),
+    [PART_SWITCHES] = ARRAY_OF("switch", bool, flag_fields),
 };
 
 int64_t field_get(const field *f, const void *record, size_t element) {

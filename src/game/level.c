@@ -7,6 +7,7 @@
 #include "game/events.h"
 #include "game/hud_view.h"
 #include "game/item_list.h"
+#include "game/mechanisms/lifts.h"
 #include "game/player/inventory.h"
 #include "game/player/placement.h"
 #include "game/state_memory.h"
@@ -31,7 +32,6 @@ void level_restart(cub_game *game) {
         .use_is_spent = old.use_is_spent,
         .level = old.level,
         .previous_tally = old.previous_tally,
-        .player = player_at(game->scene->spawn),
         .at_entry = old.at_entry,
         .shot_age = LONG_AGO,
         .hit_age = LONG_AGO,
@@ -40,6 +40,10 @@ void level_restart(cub_game *game) {
     };
     inventory_set(game, &s->at_entry, game);
     doors_reset(game);
+    lifts_reset(game);
+    game_clear_part(game, PART_SWITCHES);
+    const world w = game_world(game);
+    s->player = player_at(&w, game->scene->spawn);
     events_cue(game, CUE_START);
     if (game->scene->is_game) {
         inventory_equip(game, s->level == 1);

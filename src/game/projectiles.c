@@ -13,7 +13,8 @@ void missile_launch(cub_game *game, const enemy *shooter, vec2 target) {
     const vec2 step = vec2_scale(line, speed, MAX(distance, 1));
     for (size_t i = 0; i < MAX_MISSILES; i++) {
         if (!game->missiles[i].shooter) {
-            game->missiles[i] = (missile){shooter->at, step, enemy_index(game, shooter) + 1, 0};
+            game->missiles[i] =
+                (missile){shooter->at, step, enemy_index(game, shooter) + 1, .age = 0};
             return;
         }
     }
@@ -22,7 +23,8 @@ void missile_launch(cub_game *game, const enemy *shooter, vec2 target) {
 // Only a forged save could fill the ring.
 void impact_add(cub_game *game, const tile *owner, vec2 at) {
     if (game->state->impact_count < game->layout.lengths[PART_IMPACTS]) {
-        *impact_at(game, game->state->impact_count) = (impact){at, game_character(game, owner), 0};
+        *impact_at(game, game->state->impact_count) =
+            (impact){at, game_character(game, owner), .age = 0};
         game->state->impact_count++;
     }
 }

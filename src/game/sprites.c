@@ -7,6 +7,10 @@
 
 enum { DEATH_TICKS = 36, FLASH_TICKS = 5, PROJECTILE_SIZE = CELL * 3 / 10 };
 
+// The player's picture is this many times as high as the eye, in tenths, and has a frame for each
+// so much of a walk.
+enum { PLAYER_SIZE_TENTHS = 12, STRIDE_A_FRAME = CELL * 3 / 8 };
+
 // Each kind of sprite has a range of ids, after those of the scene's sprites.
 static uint32_t enemy_id(const cub_game *game, uint32_t index) {
     return game->scene->sprites.count + index;
@@ -58,6 +62,14 @@ static sprite_instance standing(const tile *t, uint64_t clock, vec2 at, vec2 bef
                              .glows = t->glows};
 }
 
+// So that it moves with a lift.
+static void put_on_floor(const cub_game *game, sprite_instance *f, fixed above) {
+    const world w = game_world(game);
+    const cell c = vec2_cell((vec2){f->x, f->y});
+    f->z = (int32_t)(world_floor(&w, c) + above);
+    f->z_before = (int32_t)(world_floor_with_lag(&w, c, CELL) + above);
+}
+
 static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t index) {
     const enemy *e = &game->enemies[index];
     const tile *t = enemy_tile(game, e);
@@ -67,6 +79,8 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
         t->lift > 0 || t->enemy.speed == 0 || e->at.x != e->before.x || e->at.y != e->before.y;
     const uint64_t clock = animation_clock(game) + 7 * (uint64_t)index;
     sprite_instance f = standing(t, is_animated ? clock : 0, e->at, e->before);
+    f.z = e->altitude + e->glide;
+    f.z_before = e->drawn_before;
     if (e->ai_state == ATTACKING && t->enemy.attack.picture.frames) {
         f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(t));
     } else if (e->ai_state == FLINCHING && t->enemy.pain.frames) {
@@ -75,6 +89,7 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
         // It falls to the floor. Without images of its death, it shrinks to nothing.
         const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);
         f.lift = (int32_t)(t->lift * left / DEATH_TICKS);
+        put_on_floor(game, &f, e->glide * left / DEATH_TICKS);
         if (t->enemy.death.frames) {
             f.picture = once(&t->enemy.death, age, DEATH_TICKS);
         } else if (left > 0) {
@@ -115,6 +130,7 @@ static sprite_instance item_sprite_instance(const void *owner, uint32_t index) {
         return (sprite_instance){0};
     }
     sprite_instance f = standing(it.tile, animation_clock(game), it.at, it.at);
+    put_on_floor(game, &f, 0);
     f.radius = index < game->scene->items.count ? 0 : steady_radius_of(&it.tile->picture, f.size);
     f.id = item_id(game, index);
     return f;
@@ -150,7 +166,11 @@ static sprite_instance missile_sprite_instance(const void *owner, uint32_t index
         return (sprite_instance){0};
     }
     const animation *r = &missile_owner(game, m)->enemy.missile;
-    return projectile(m->at, m->step, r, animation_frame(r, m->age), projectile_id(game, index));
+    sprite_instance f =
+        projectile(m->at, m->step, r, animation_frame(r, m->age), projectile_id(game, index));
+    f.z = m->altitude;
+    f.z_before = m->altitude - m->climb;
+    return f;
 }
 
 static sprite_instance impact_sprite_instance(const void *owner, uint32_t position) {
@@ -160,8 +180,10 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
     if (!r->frames) {
         return (sprite_instance){0};
     }
-    return projectile(hit->at, (vec2){0, 0}, r, once(r, hit->age, IMPACT_TICKS),
-                      projectile_id(game, MAX_MISSILES + position));
+    sprite_instance f = projectile(hit->at, (vec2){0, 0}, r, once(r, hit->age, IMPACT_TICKS),
+                                   projectile_id(game, MAX_MISSILES + position));
+    f.z = f.z_before = (int32_t)hit->altitude;
+    return f;
 }
 
 void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {
@@ -177,4 +199,26 @@ void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTAN
         {impact_sprite_instance, game, {NULL, game->state->impact_count}, projectiles},
     };
     memcpy(lists, all, sizeof all);
+}
+
+sprite_instance sprites_reflection(const cub_game *game, const view *v) {
+    const animation *r = &game->scene->player_picture;
+    const game_state *s = game->state;
+    if (!r->frames) {
+        return (sprite_instance){0};
+    }
+    const bool is_walking = r->count > 1 && s->pace > CELL / 4;
+    const fixed frame = is_walking ? 1 + s->stride / STRIDE_A_FRAME % (r->count - 1) : 0;
+    const fixed height = MIN(s->player.height, STANDING);
+    const int32_t feet = (int32_t)(v->eye_height - s->player.height);
+    return (sprite_instance){r->frames[frame],
+                             (int32_t)(height * PLAYER_SIZE_TENTHS / 10),
+                             0,
+                             v->camera.x,
+                             v->camera.y,
+                             v->camera.x,
+                             v->camera.y,
+                             .id = UINT32_MAX,
+                             .z = feet,
+                             .z_before = feet};
 }

@@ -5,3 +5,6 @@
 #include "game/state.h"
 
 void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]);
+
+// The player, where the view's camera is. It has no picture unless the scene has one.
+sprite_instance sprites_reflection(const cub_game *game, const view *v);

@@ -8,6 +8,7 @@
 
 #include "game/enemies/flow_field.h"
 #include "game/player/movement.h"
+#include "world/heights.h"
 #include "world/view.h"
 
 // ---- In the block -------------------------------------------------------------------------------
@@ -19,6 +20,15 @@ typedef struct door {
     bool was_opened;
     uint8_t unused;
 } door;
+
+// Its home is the end where it starts.
+typedef struct lift_state {
+    cell at;             // its first cell
+    uint32_t ticks_left; // before it goes home by itself
+    bool wants_top;
+    bool is_busy; // it is moving, or waiting to
+    uint8_t unused[2];
+} lift_state;
 
 typedef enum ai_state { ASLEEP, CHASING, ATTACKING, FLINCHING, DEAD } ai_state;
 
@@ -32,12 +42,18 @@ typedef struct enemy {
     uint32_t sees_player; // 1 if it did when it last looked
     uint32_t bucket, next_in_bucket;
     uint32_t dropped_item; // its index, once there is one
+
+    int32_t altitude, climb, glide; // as the player's
+    int32_t drawn_before;           // altitude + glide, after the tick before
+    uint32_t has_stepped;           // 1 once the teleporter in its cell has worked
+    uint32_t seen_through;          // the index plus 1 of the portal where it saw the player, or 0
 } enemy;
 
 typedef struct missile {
     vec2 at, step;
     uint32_t shooter; // an enemy's index plus 1, or 0 if this slot is free
     uint32_t age;
+    int32_t altitude, climb; // of the feet of a standing body whose eye is level with it
 } missile;
 
 // Where a pellet or a missile struck. It exists whether or not there is an image to show for it.
@@ -45,6 +61,7 @@ typedef struct impact {
     vec2 at;
     uint32_t tile; // the weapon or the enemy
     uint32_t age;
+    fixed altitude; // as a missile's
 } impact;
 
 enum { MAX_MISSILES = 256, MAX_PELLETS = 32, IMPACT_TICKS = 16, MAX_SCORE = 999999999 };
@@ -94,6 +111,13 @@ typedef struct game_state {
     uint32_t item_count;
     uint32_t first_impact, impact_count;
     flow_search pursuit;
+
+    // Mechanisms.
+    uint32_t busy_lift_count;
+    uint32_t ridden_lift; // the index plus 1 of the one that the player has boarded, or 0
+    uint32_t has_stepped; // 1 once the player's cell has done what it does when stepped on
+    uint32_t harm;        // owed for standing on a harmful floor, in damage times ticks
+    uint32_t words_tile, words_age; // of what the HUD shows; zeros when it is over
 } game_state;
 
 // The parts of the block. Hashes and saves depend on this order, so a new part goes last.
@@ -115,6 +139,10 @@ typedef enum part {
     PART_IMPACTS,
     PART_FLOW_CELLS,
     PART_FLOW_QUEUE,
+    PART_LIFT_RISES,
+    PART_LIFTS,
+    PART_BUSY_LIFTS,
+    PART_SWITCHES,
     PART_COUNT
 } part;
 
@@ -161,6 +189,10 @@ struct cub_game {
     missile *missiles;
     impact *impacts;    // a ring buffer
     flow_field pursuit; // leads to the player
+    lift_rise *lift_rises;
+    lift_state *lifts;
+    uint32_t *busy_lifts; // indices
+    bool *switches;       // whether each is on
 
     // None of the rest carries anything from one tick to the next.
     fixed farthest_sight; // of any enemy in the scene
@@ -176,7 +208,7 @@ struct cub_game {
 };
 
 static inline world game_world(const cub_game *game) {
-    return (world){game->scene, game->door_openings, NULL};
+    return (world){game->scene, game->door_openings, game->lift_rises};
 }
 
 // The tile of a map character that the state holds, or NULL for 0.
@@ -190,6 +222,11 @@ static inline uint32_t game_character(const cub_game *game, const tile *t) {
 
 static inline vec2 player_position(const cub_game *game) {
     return game->state->player.now.at;
+}
+
+// The height of the player's feet above height 0. See also enemy_altitude.
+static inline fixed player_altitude(const cub_game *game) {
+    return game->state->player.altitude;
 }
 
 static inline label_set player_keys(const cub_game *game) {
@@ -207,6 +244,12 @@ static inline bool player_has_key_to(const cub_game *game, const tile *t) {
 
 static inline const tile *enemy_tile(const cub_game *game, const enemy *e) {
     return &game->scene->tiles[e->tile];
+}
+
+// Living or dead. The dead lie on the floor, and so move with a lift.
+static inline fixed enemy_altitude(const cub_game *game, const enemy *e) {
+    const world w = game_world(game);
+    return e->ai_state == DEAD ? world_floor(&w, vec2_cell(e->at)) : e->altitude;
 }
 
 static inline uint32_t enemy_index(const cub_game *game, const enemy *e) {

@@ -43,6 +43,8 @@ static void choose_lengths(cub_game *game, uint32_t room_for_names) {
     n[PART_DROPPERS] = enemies;
     n[PART_TAKEN] = scene->items.count + enemies;
     n[PART_IMPACTS] = scene->is_game ? impact_room(enemies) : 0;
+    n[PART_LIFT_RISES] = n[PART_LIFTS] = n[PART_BUSY_LIFTS] = scene->mechanisms.lift_count;
+    n[PART_SWITCHES] = scene->mechanisms.switches.count;
     if (enemies > 0) {
         game->pursuit = flow_field_for(&scene->grid, FLOW_FIELD_MAX_STEPS);
         n[PART_BUCKETS] = bucket_count(enemies);
@@ -88,6 +90,10 @@ static void point_into_block(cub_game *game) {
     game->pursuit.search = &game->state->pursuit;
     game->pursuit.cells = record_at(game, PART_FLOW_CELLS, 0);
     game->pursuit.queue = record_at(game, PART_FLOW_QUEUE, 0);
+    game->lift_rises = record_at(game, PART_LIFT_RISES, 0);
+    game->lifts = record_at(game, PART_LIFTS, 0);
+    game->busy_lifts = record_at(game, PART_BUSY_LIFTS, 0);
+    game->switches = record_at(game, PART_SWITCHES, 0);
 }
 
 // In one tick each door can move, each enemy can strike and have its item taken, each missile can

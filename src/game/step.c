@@ -17,7 +17,8 @@
 enum { STRIDE_LENGTH = 3 * CELL / 2 };
 
 void game_place(cub_game *game, pose p) {
-    game->state->player = player_at(p);
+    const world w = game_world(game);
+    game->state->player = player_at(&w, p);
     const cell c = vec2_cell(player_position(game));
     if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR) {
         door_open_at_once(game, c);
@@ -103,10 +104,16 @@ view game_view(const cub_game *game, fixed lag) {
         .tick = game->state->tick,
         .lag = lag,
         .doors = game->door_openings,
+        .lifts = game->lift_rises,
+        .switches = game->switches,
     };
+    v.reflection = sprites_reflection(game, &v);
     if (game->scene->is_game) {
         v.hud = hud_view(game);
         sprites_list(game, v.sprite_instances);
     }
+    const tile *speaker = game_tile(game, game->state->words_tile);
+    v.hud.words = speaker ? speaker->says : NULL;
+    v.hud.words_age = game->state->words_age;
     return v;
 }

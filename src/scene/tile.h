@@ -130,6 +130,15 @@ static inline bool tile_is_lift(const tile *t) {
     return t->kind == TILE_FLOOR && t->platform.rises > 0;
 }
 
+static inline bool tile_is_harmful(const tile *t) {
+    return t->kind == TILE_FLOOR && t->platform.damage > 0;
+}
+
+// A door or a lift that moves for its channel alone.
+static inline bool tile_is_receiver(const tile *t) {
+    return label_is_set(&t->receives);
+}
+
 static inline bool tile_is_teleporter(const tile *t) {
     return t->kind == TILE_FLOOR && label_is_set(&t->pair);
 }
@@ -152,8 +161,7 @@ static inline bool tile_is_weapon(const tile *t) {
 }
 
 static inline bool tile_makes_a_game(const tile *t) {
-    return t->is_game_part || tile_is_locked(t) ||
-           (t->kind == TILE_FLOOR && t->platform.damage > 0);
+    return t->is_game_part || tile_is_locked(t) || tile_is_harmful(t);
 }
 
 static inline bool tile_emits_light(const tile *t) {

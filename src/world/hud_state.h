@@ -43,8 +43,11 @@ typedef enum message_kind {
 // After dying, the player must wait this long before `use` or `fire` starts the level again.
 enum { RESTART_TICKS = 45 };
 
+// The words of a `says` are shown for this long.
+enum { WORDS_TICKS = 6 * CUB_TICKS_PER_SECOND };
+
 typedef struct hud {
-    const inventory *inventory; // NULL if the scene is no game, and then nothing else is set
+    const inventory *inventory; // NULL if the scene is no game, and then only the words are set
     progress progress;
     uint32_t progress_age; // since the level began or began again, or the player died or finished
     uint32_t level;        // from 1
@@ -64,4 +67,7 @@ typedef struct hud {
     const tile *message_tile; // the item that was taken, or the door that is locked
     pickup gained;            // what that item really added to the inventory
     uint32_t message_age;
+
+    const char *words;  // of the latest `says`, in any scene; or NULL
+    uint32_t words_age; // below WORDS_TICKS
 } hud;

@@ -1,5 +1,7 @@
 #include "world/portal.h"
 
+#include "base/macros.h"
+
 // Quarter turns clockwise from north.
 static const int32_t compass[FACE_COUNT] = {
     [FACE_NORTH] = 0, [FACE_EAST] = 1, [FACE_SOUTH] = 2, [FACE_WEST] = 3};
@@ -25,4 +27,28 @@ portal_transform portal_transform_of(const world *w, const portal *entry, fixed 
     t.offset =
         vec2_subtract(vec2_cell_center(before_exit), portal_turn(&t, vec2_cell_center(entry->at)));
     return t;
+}
+
+static fixed headroom_before(const world *w, const portal *p) {
+    return world_ceiling(w, portal_front(p)) - world_floor(w, portal_front(p));
+}
+
+fixed portal_height(const world *w, const portal *entry) {
+    const fixed here = headroom_before(w, entry);
+    const fixed there = headroom_before(w, portal_exit(w->scene, entry));
+    return MIN(MIN(here, there), OPENING_HEIGHT);
+}
+
+vec2 portal_carry_through(const world *w, const portal *entry, vec2 point) {
+    const portal_transform t = portal_transform_of(w, entry, 0);
+    const vec2 p = portal_carry(&t, point);
+    const vec2 center = vec2_cell_center(portal_front(portal_exit(w->scene, entry)));
+    const fixed most = CELL / 2 - 1;
+    return (vec2){CLAMP(p.x, center.x - most, center.x + most),
+                  CLAMP(p.y, center.y - most, center.y + most)};
+}
+
+portal_transform portal_compose(const portal_transform *first, const portal_transform *second) {
+    return (portal_transform){(first->quarter_turns + second->quarter_turns) % 4,
+                              portal_carry(second, first->offset), first->rise + second->rise};
 }

@@ -20,3 +20,28 @@ vec2 portal_turn(const portal_transform *t, vec2 direction);
 static inline vec2 portal_carry(const portal_transform *t, vec2 point) {
     return vec2_add(portal_turn(t, point), t->offset);
 }
+
+// The cell before its open side.
+static inline cell portal_front(const portal *p) {
+    return cell_beside(p->at, p->open);
+}
+
+static inline const portal *portal_exit(const cub_scene *scene, const portal *entry) {
+    return &scene->mechanisms.portals[entry->other];
+}
+
+// NULL unless the cell has a portal that is one of a pair. The cell may be in the map's border.
+static inline const portal *portal_at(const cub_scene *scene, cell c) {
+    return scene_tile(scene, c.x, c.y)->kind == TILE_PORTAL
+               ? mechanisms_portal_at(&scene->mechanisms, c)
+               : NULL;
+}
+
+// How high its opening is, from the floor before it.
+fixed portal_height(const world *w, const portal *entry);
+
+// As portal_carry, for a point in the entry's cell or on its edge. The result is never on an edge.
+vec2 portal_carry_through(const world *w, const portal *entry, vec2 point);
+
+// The transform that does `first` and then `second`.
+portal_transform portal_compose(const portal_transform *first, const portal_transform *second);

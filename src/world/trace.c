@@ -44,7 +44,7 @@ static inline contact march(const world *w, dda *d, trace_mask stops_at, fixed l
         if (!tile_is_walkable(t)) {
             return contact_on_entry(d, HIT_WALL);
         }
-        if (t->kind == TILE_DOOR && stops_at & TRACE_DOORS) {
+        if (t->kind == TILE_DOOR && stops_at & TRACE_DOORS && !t->bars) {
             const contact c = door_contact(w, *d, lag);
             if (c.kind != HIT_NOTHING) {
                 return c;

@@ -1,16 +1,26 @@
-// What a straight line over the map hits first: for line of sight, shots and ray casts.
+// What a straight line over the map hits first: for line of sight, shots and ray casts. It knows
+// nothing of heights or portals: trace_3d.h does.
 #pragma once
 
 #include "world/vec2.h"
 #include "world/world.h"
 
-typedef enum hit_kind { HIT_NOTHING, HIT_WALL, HIT_DOOR, HIT_SPRITE } hit_kind;
+// Only a trace in three dimensions hits the last two.
+typedef enum hit_kind {
+    HIT_NOTHING,
+    HIT_WALL,
+    HIT_DOOR,
+    HIT_SPRITE,
+    HIT_FLOOR,
+    HIT_CEILING
+} hit_kind;
 
 // What stops a line besides walls. Walls and the void always do, so no line leaves the map.
 typedef enum trace_mask {
     TRACE_WALLS = 0,
     TRACE_DOORS = 1 << 0,   // the part of a door that is in the way at eye height
-    TRACE_SPRITES = 1 << 1, // solid sprites, which fill their cells
+    TRACE_SPRITES = 1 << 1, // solid sprites, which fill their cells, and windows
+    TRACE_PORTALS = 1 << 2, // a trace in three dimensions passes them unless this is given
 } trace_mask;
 
 // With HIT_NOTHING, it describes the end of the line.

@@ -44,9 +44,13 @@ void enemies_reset(cub_game *game) {
     for (uint32_t i = 0; i < scene->enemies.count; i++) {
         const cell c = scene->enemies.cells[i];
         const tile *t = scene_tile(scene, c.x, c.y);
-        game->enemies[i] =
-            (enemy){vec2_cell_center(c), vec2_cell_center(c), .tile = game_character(game, t),
-                    .health = (int32_t)t->enemy.health};
+        const int32_t floor = scene_heights(scene, c).floor;
+        game->enemies[i] = (enemy){vec2_cell_center(c),
+                                   vec2_cell_center(c),
+                                   .tile = game_character(game, t),
+                                   .health = (int32_t)t->enemy.health,
+                                   .altitude = floor,
+                                   .drawn_before = floor};
     }
     if (scene->enemies.count > 0) {
         spatial_hash_reset(game);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "world/heights.h"
 
 // All are for one tick.
 enum {
@@ -11,9 +12,13 @@ enum {
     CROUCH_STEP = CELL / 40,
 };
 
-player player_at(pose p) {
-    const stance s = {{p.x, p.y}, p.heading, 0, STANDING};
-    return (player){.now = s, .before = s, .height = STANDING};
+player player_at(const world *w, pose p) {
+    const vec2 at = {p.x, p.y};
+    const fixed floor = world_floor(w, vec2_cell(at));
+    const fixed headroom = world_ceiling(w, vec2_cell(at)) - floor - HEAD_CLEARANCE;
+    const fixed height = CLAMP(headroom, CROUCHING, STANDING);
+    const stance s = {at, p.heading, 0, floor + height};
+    return (player){.now = s, .before = s, .height = height, .altitude = floor};
 }
 
 // 1, -1, or 0 if both buttons are held or neither is.

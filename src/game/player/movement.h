@@ -15,17 +15,19 @@ enum { MAX_PITCH = 35 * DEGREE };
 typedef struct stance {
     vec2 at;
     fixed heading, pitch;
-    fixed eye_height;
+    fixed eye_height; // above height 0
 } stance;
 
 typedef struct player {
     stance now, before; // after the latest tick, and after the one before it
     fixed height;       // of the eye above the feet, which crouching lowers
-    fixed altitude;     // of the feet above the floor
+    fixed altitude;     // of the feet above height 0
     fixed climb;        // what the altitude gains in a tick
+    fixed glide;        // added to the eye's height, so that it follows a step smoothly
 } player;
 
-player player_at(pose p);
+// On the floor of that cell, and crouching if its ceiling is low.
+player player_at(const world *w, pose p);
 
 void player_turn(player *p, cub_input input);
 void player_walk(player *p, const world *w, cub_input input);
