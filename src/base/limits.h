@@ -18,9 +18,13 @@ enum {
     LIMIT_TITLE_BYTES = 256,
     LIMIT_LIGHTS = 4096,
     LIMIT_LIGHT_RADIUS = 16,
-    LIMIT_DEMO_TICKS = 5184000, // 24 hours
-    LIMIT_DEMO_SETTINGS = 1024, // the lines of its header
-    LIMIT_OBJECTS = 4000000,    // doors, sprites and other things
+    LIMIT_LIGHT_DOORS = 4,        // that light passes, one behind another
+    LIMIT_LIGHT_PATHS = 32,       // series of doors, by which light reaches one cell
+    LIMIT_DOOR_LIGHTS = 2000000,  // cells lit through doors, for each lamp, level and series
+    LIMIT_LIGHT_VOLUME = 1000000, // cubic cells within reach of each lamp, if a scene is not flat
+    LIMIT_DEMO_TICKS = 5184000,   // 24 hours
+    LIMIT_DEMO_SETTINGS = 1024,   // the lines of its header
+    LIMIT_OBJECTS = 4000000,      // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
     LIMIT_AMBIENT_SOUNDS = 16384,   // sprites with a sound
     LIMIT_SOUND_MINUTES = 30,       // for any sound but the music, which is streamed

@@ -63,41 +63,28 @@ static inline light_rgb add_bilinear_sample(light_rgb g, const light_sample *upp
     return g;
 }
 
-// In this function and the next, (x, y) is measured from the cell's north-west corner.
-static inline light_rgb add_lightmap(light_rgb ambient, const cell_light *lights, double x,
-                                     double y) {
+// (x, y) is measured from the cell's north-west corner, here and below.
+static inline light_rgb add_square(light_rgb g, const light_square *square, double x, double y) {
     const int32_t down = sample_position(y);
     const int32_t row = down >> WEIGHT_SHIFT;
-    return add_bilinear_sample(ambient, lights->samples[row], lights->samples[row + 1],
+    return add_bilinear_sample(g, square->samples[row], square->samples[row + 1],
                                sample_position(x), down);
 }
 
-static inline light_rgb light_in_cell(const cub_scene *scene, cell in, double x, double y) {
-    const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
-    const light_rgb ambient = light_ambient(scene);
-    return lights ? add_lightmap(ambient, lights, x, y) : ambient;
+// `along` is 0 at the side's west or north end, and 1 at the other.
+static inline light_rgb add_side(light_rgb g, const light_square *square, face side, double along) {
+    return add_bilinear_sample(g, square->sides[side], square->sides[side], sample_position(along),
+                               0);
 }
 
-// The light on a wall at one side of a cell. `along` is 0 at its west or north end, and 1 at the
-// other.
-static inline light_rgb light_on_side(const cub_scene *scene, cell in, face side, double along) {
-    const cell_light *lights = lightmap_at(&scene->lightmap, in.x, in.y);
-    const light_rgb ambient = light_ambient(scene);
-    if (!lights) {
-        return ambient;
-    }
-    return add_bilinear_sample(ambient, lights->sides[side], lights->sides[side],
-                               sample_position(along), 0);
-}
-
-// Below, heights are in cells above height 0, and (x, y) is measured from the cell's north-west
-// corner. The view says how far doors are open. The camera says which side of a door is seen, so
-// behind a portal or a mirror it is the virtual one.
+// Below, heights are in cells above height 0. The view says how far doors are open. The camera says
+// which side of a door is seen, so behind a portal or a mirror it is the virtual one.
 
 // The lamps' light across one cell, at one height.
 typedef struct light_slice {
     const cell_light *lower, *upper; // the lightmap's levels round it; NULL where they are dark
     int32_t blend;                   // the share of `upper`, out of WEIGHT_ONE
+    cell cell;
 } light_slice;
 
 // These take a cell of the map. A lift's floor is where the view shows it.
@@ -105,13 +92,30 @@ light_slice light_slice_of_floor(const view *v, cell in);
 light_slice light_slice_of_ceiling(const view *v, cell in);
 light_slice light_slice_of_top(const view *v, cell in); // of a wall or a roof
 
+// A flat scene has the same light at every height.
+static inline light_slice light_slice_flat(const cub_scene *scene, cell in) {
+    return (light_slice){.lower = lightmap_at(&scene->lightmap, in, 0), .cell = in};
+}
+
 // If not, ambient light is all that there is.
 static inline bool light_slice_is_lit(const light_slice *s) {
     return s->lower || s->upper;
 }
 
-light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v, const camera *c,
-                          double x, double y);
+// Whether one square of samples is all of its light, as in most cells.
+static inline bool light_slice_is_simple(const light_slice *s) {
+    return s->blend == 0 && s->lower && !s->lower->has_doors;
+}
+
+// The general case of light_slice_add.
+light_rgb light_slice_add_parts(light_rgb ambient, const light_slice *s, const view *v,
+                                const camera *c, double x, double y);
+
+static inline light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v,
+                                        const camera *c, double x, double y) {
+    return light_slice_is_simple(s) ? add_square(ambient, &s->lower->direct, x, y)
+                                    : light_slice_add_parts(ambient, s, v, c, x, y);
+}
 
 // On a wall, a riser or a lintel at one side of the cell before it, which may be off the map.
 // `along` is 0 at its west or north end, and 1 at the other.

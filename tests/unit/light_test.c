@@ -10,35 +10,64 @@
 #define SQUARE                                                                                     \
     "111111111|100000001|100000001|100000001|1000*0001|100000001|100000001|1N0000001|111111111"
 
+enum { MAX_DOORS = 2 };
+
 static const cub_renderer_options frame = {.width = 640, .height = 360, .fov = 90, .threads = 1};
 
 static cub_scene *load(const char *rest) {
     memory_fs d = {0};
+    memory_fs_put_xpm(&d, "holes.xpm", 2, 1, (const uint32_t[]){0xFF000000, 0x808080});
     cub_scene *scene = memory_fs_load(&d, rest);
     memory_fs_clear(&d);
     return scene;
 }
 
-static bool is_lit(const char *rest, int32_t x, int32_t y) {
+static int32_t floor_light(const char *rest, fixed opening, point at) {
     cub_scene *scene = load(rest);
-    const bool lit = lightmap_at(&scene->lightmap, x, y) != NULL;
+    door_opening doors[MAX_DOORS];
+    for (size_t i = 0; i < MAX_DOORS; i++) {
+        doors[i].now = doors[i].before = (int32_t)opening;
+    }
+    const int32_t light = light_on_sprite(&(view){.scene = scene, .doors = doors}, at, 0).of[0];
     cub_scene_destroy(scene);
-    return lit;
+    return light;
 }
 
-static void walls_and_secret_doors_block_light_and_other_doors_do_not(void **state) {
+static bool is_lit(const char *rest, double x, double y) {
+    return floor_light(rest, 0, (point){x, y}) > 0;
+}
+
+static void walls_and_opaque_doors_block_light_and_others_do_not(void **state) {
     (void)state;
-    assert_true(is_lit(DARK "11111|1*0N1|11111", 3, 1));
-    assert_true(is_lit(DARK "11111|1*DN1|11111", 3, 1));
-    assert_false(is_lit(DARK "11111|1*1N1|11111", 3, 1));
-    assert_false(is_lit(DARK "11111|1*sN1|11111", 3, 1));
+    assert_true(is_lit(DARK "11111|1*0N1|11111", 3, 1.5));
+    assert_true(is_lit(DARK "TILE b door bars|11111|1*bN1|11111", 3, 1.5));
+    assert_true(is_lit(DARK "TILE b door texture=holes.xpm|11111|1*bN1|11111", 3, 1.5));
+    assert_true(is_lit(DARK "TILE w window texture=north.xpm|11111|1*wN1|11111", 3, 1.5));
+    assert_true(is_lit(DARK "11111|1*DN1|11111", 2.49, 1.5));
+    assert_false(is_lit(DARK "11111|1*DN1|11111", 2.51, 1.5));
+    assert_false(is_lit(DARK "11111|1*DN1|11111", 3, 1.5));
+    assert_false(is_lit(DARK "11111|1*1N1|11111", 3, 1.5));
+    assert_false(is_lit(DARK "11111|1*sN1|11111", 3, 1.5));
     assert_false(is_lit(DARK "1111|1*11|11N1|1111", 2, 2));
-    assert_false(is_lit(DARK "1111111111|1*000000N1|1111111111", 8, 1));
+    assert_false(is_lit(DARK "1111111111|1*000000N1|1111111111", 8, 1.5));
+}
+
+static void light_grows_with_the_opening_of_each_door_that_it_passes(void **state) {
+    (void)state;
+    const point at = {4.5, 1.5};
+    const int32_t full = floor_light(DARK "111111|1*00N1|111111", 0, at);
+    assert_true(full > LIGHT_ONE / 4);
+    for (int32_t n = 0; n <= 4; n++) {
+        const fixed opening = CELL * n / 4;
+        assert_int_equal(floor_light(DARK "111111|1*D0N1|111111", opening, at), full * n / 4);
+        assert_int_equal(floor_light(DARK "111111|1*s0N1|111111", opening, at), full * n / 4);
+        assert_int_equal(floor_light(DARK "111111|1*DsN1|111111", opening, at), full * n * n / 16);
+    }
 }
 
 static void a_dark_room_stays_black_beside_a_bright_one(void **state) {
     (void)state;
-    cub_scene *scene = load(DARK "1111111|1***111|1**1001|1**10N1|1***111|1111111");
+    cub_scene *scene = load(DARK "1111111|1**1111|1**D001|1**10N1|1***1s1|1*****1|1111111");
     for (int heading = 0; heading < 360; heading += 45) {
         test_frame s = test_frame_render(scene, (cub_pose){5.5, 3, heading}, frame);
         for (uint32_t i = 0; i < s.width * s.height; i++) {
@@ -52,8 +81,10 @@ static void a_dark_room_stays_black_beside_a_bright_one(void **state) {
 static void a_face_turned_from_the_lamp_is_dark(void **state) {
     (void)state;
     cub_scene *scene = load(DARK "111111|1*0001|100101|1N0001|111111");
-    assert_true(light_on_side(scene, (cell){3, 1}, FACE_SOUTH, 0.99).of[0] > LIGHT_ONE / 8);
-    assert_int_equal(light_on_side(scene, (cell){4, 2}, FACE_WEST, 0.01).of[0], 0);
+    const view v = {.scene = scene};
+    const camera c = {0};
+    assert_true(light_on_face(&v, &c, (cell){3, 1}, FACE_SOUTH, 0.99, 0).of[0] > LIGHT_ONE / 8);
+    assert_int_equal(light_on_face(&v, &c, (cell){4, 2}, FACE_WEST, 0.01, 0).of[0], 0);
     cub_scene_destroy(scene);
 }
 
@@ -118,7 +149,8 @@ static void a_shut_secret_door_is_a_wall_to_the_last_pixel(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(walls_and_secret_doors_block_light_and_other_doors_do_not),
+        cmocka_unit_test(walls_and_opaque_doors_block_light_and_others_do_not),
+        cmocka_unit_test(light_grows_with_the_opening_of_each_door_that_it_passes),
         cmocka_unit_test(a_dark_room_stays_black_beside_a_bright_one),
         cmocka_unit_test(a_face_turned_from_the_lamp_is_dark),
         cmocka_unit_test(light_falls_off_smoothly_with_distance),

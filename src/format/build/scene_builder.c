@@ -5,6 +5,7 @@
 #include "format/build/builtin_textures.h"
 #include "format/build/floor_map.h"
 #include "format/build/tile_cells.h"
+#include "scene/light_bake.h"
 
 static void finish_door(loader *l, tile *t) {
     if (t->picture.frames || t->secret) {
@@ -116,6 +117,6 @@ void scene_build(loader *l) {
     if (tile_cells_exist(l, tile_shows_a_view)) {
         builtin_player(&scene->player_picture, &scene->memory);
     }
-    lightmap_bake(scene);
+    light_bake(scene, l->scratch);
     distance_field_build(&scene->distance_field, &scene->memory, &scene->grid, scene->tiles);
 }

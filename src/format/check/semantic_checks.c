@@ -1,6 +1,7 @@
 #include "format/check/semantic_checks.h"
 
 #include "format/check/missing_glyphs.h"
+#include "scene/light_bake.h"
 
 // A legend serves many scenes, so its tiles need not suit one whose map does not have them.
 static bool is_relevant(const loader *l, size_t c) {
@@ -57,6 +58,10 @@ static void check_counts(loader *l, const rows *all) {
     check_count(l, all, "enemies", loader_count(l, TILE_ENEMY), LIMIT_ENEMIES);
     check_count(l, all, "lights", lights, LIMIT_LIGHTS);
     check_count(l, all, "sprites with a sound", ambient_sources, LIMIT_AMBIENT_SOUNDS);
+    if (l->scene->heights && lights <= LIMIT_LIGHTS) {
+        check_count(l, all, "cubic cells within reach of its lights",
+                    (size_t)light_bake_volume(l->scene, l->cell_counts), LIMIT_LIGHT_VOLUME);
+    }
 }
 
 void semantic_checks_run(loader *l, const header *h, const rows *all) {

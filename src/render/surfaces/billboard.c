@@ -90,17 +90,8 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     return b->left < b->right && b->rows.top < b->rows.bottom;
 }
 
-static light_rgb light_on(const cub_scene *scene, const sprite_instance *sprite, point at) {
-    const cell in = {(int32_t)at.x, (int32_t)at.y};
-    if (sprite->glows) {
-        return LIGHT_FULL;
-    }
-    return grid_contains(&scene->grid, in.x, in.y)
-               ? light_in_cell(scene, in, at.x - in.x, at.y - in.y)
-               : light_ambient(scene);
-}
-
-void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *sprite,
-                     double depth) {
-    b->shade = shade_at(scene, light_on(scene, sprite, sprite_instance_point(sprite)), depth);
+void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite, double depth) {
+    const light_rgb light =
+        sprite->glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), 0);
+    b->shade = shade_at(v->scene, light, depth);
 }

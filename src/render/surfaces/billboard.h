@@ -18,8 +18,7 @@ typedef struct billboard {
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
                        const strip_group *walls, const sprite_instance *sprite, double depth);
 
-void billboard_shade(billboard *b, const cub_scene *scene, const sprite_instance *sprite,
-                     double depth);
+void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite, double depth);
 
 static inline point sprite_instance_point(const sprite_instance *sprite) {
     return (point){(double)sprite->x / CELL, (double)sprite->y / CELL};

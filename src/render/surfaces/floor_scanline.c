@@ -12,7 +12,7 @@ enum { RAMPS_IN_A_CELL = 6, SHORTEST_RAMP = 16 };
 // What a cell shows.
 typedef struct cell_surface {
     const tile *tile;
-    const cell_light *lights;
+    light_slice lights;
     cell cell;
 } cell_surface;
 
@@ -56,7 +56,7 @@ static const surface *surface_of(const scanline *s, const tile *t) {
 static cell_surface cell_surface_at(const scanline *s, int32_t x) {
     const cub_scene *scene = s->plan->scene;
     const point at = point_at(s, x);
-    cell_surface p = {&scene->tiles[CELL_FLOOR], NULL, {round_down(at.x), round_down(at.y)}};
+    cell_surface p = {&scene->tiles[CELL_FLOOR], {0}, {round_down(at.x), round_down(at.y)}};
     if (!grid_contains(&scene->grid, p.cell.x, p.cell.y)) {
         return p;
     }
@@ -65,7 +65,9 @@ static cell_surface cell_surface_at(const scanline *s, int32_t x) {
     }
     const bool takes_light = s->fog.transmittance > 0 && !(s->is_floor && p.tile->glows) &&
                              surface_of(s, p.tile)->kind != SURFACE_SKY;
-    p.lights = takes_light ? lightmap_at(&scene->lightmap, p.cell.x, p.cell.y) : NULL;
+    if (takes_light) {
+        p.lights = light_slice_flat(scene, p.cell);
+    }
     return p;
 }
 
@@ -89,7 +91,8 @@ static light_rgb ambient_light(const scanline *s, const tile *t) {
 __attribute__((always_inline)) static inline light_rgb
 lamp_light(const scanline *s, const cell_surface *p, int32_t x) {
     const point at = point_at(s, x);
-    return fog_attenuate(add_lightmap(s->ambient, p->lights, at.x - p->cell.x, at.y - p->cell.y),
+    return fog_attenuate(light_slice_add(s->ambient, &p->lights, s->plan->view, &s->plan->camera,
+                                         at.x - p->cell.x, at.y - p->cell.y),
                          s->fog);
 }
 
@@ -170,11 +173,12 @@ void scanline_draw(const scanline *s, int32_t left, int32_t right) {
     for (int32_t x = left, end = 0; varies && x < right; x = end) {
         const cell_surface p = cell_surface_at(s, x);
         end = cell_exit(s, p.cell, x, right);
-        if (x > left && (p.tile != g.tile || (p.lights != NULL) != (g.lit.ramp_count > 0))) {
+        const bool is_lit = light_slice_is_lit(&p.lights);
+        if (x > left && (p.tile != g.tile || is_lit != (g.lit.ramp_count > 0))) {
             finish_span(s, &g, x);
         }
         g.tile = p.tile;
-        if (p.lights) {
+        if (is_lit) {
             add_ramps(s, &g, &p, x, end);
         }
     }

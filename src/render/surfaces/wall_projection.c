@@ -19,7 +19,7 @@ static void project_world(const frame_plan *plan, int32_t left, const hit *hits,
         const wall_hit seen = has_doors ? doors_march(plan->view, c, ray, hits[i], stack, i)
                                         : wall_hit_of_face(plan->view, c, ray, &hits[i]);
         wall_hit_project(&seen, c, g, i);
-        strip_shade(g, i, wall_hit_shade(&seen, plan->scene, c, ray));
+        strip_shade(g, i, wall_hit_shade(&seen, plan->view, c, ray));
     }
 }
 

@@ -76,10 +76,10 @@ bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hi
     return hit_panel(&p, door, h, seen) && !hides_all_behind(door, seen);
 }
 
-void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen,
-                     const cub_scene *scene, const camera *c, point ray) {
+void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen, const view *v,
+                     const camera *c, point ray) {
     wall_hit_project(seen, c, layer, i);
-    strip_shade(layer, i, wall_hit_shade(seen, scene, c, ray));
+    strip_shade(layer, i, wall_hit_shade(seen, v, c, ray));
     // A kernel reads every strip of a group, even those that it does not show.
     for (int other = 0; is_first && other < GROUP_COLUMNS; other++) {
         strip_copy(layer, other, i);
@@ -91,8 +91,8 @@ static void stack_panel(door_ray *p, const hit *h, const wall_hit *seen) {
     panel_stack *stack = p->stack;
     const int layer = p->panels++;
     if (layer < STACKED_PANELS) {
-        doors_set_strip(&stack->layers[layer], p->column, layer == stack->count, seen,
-                        p->view->scene, p->camera, p->ray);
+        doors_set_strip(&stack->layers[layer], p->column, layer == stack->count, seen, p->view,
+                        p->camera, p->ray);
         stack->count = MAX(stack->count, p->panels);
         return;
     }

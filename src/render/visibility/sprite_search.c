@@ -66,7 +66,7 @@ static void collect_sprite(collector *c, const sprite_instance_list *list, uint3
     billboard *kept = batch_insert(c, r);
     if (kept) {
         *kept = b;
-        billboard_shade(kept, s->view->scene, &f, depth);
+        billboard_shade(kept, s->view, &f, depth);
     }
 }
 

@@ -76,16 +76,16 @@ wall_hit_project(const wall_hit *seen, const camera *c, strip_group *g, int i) {
     g->depth[i] = (float)depth;
 }
 
-static inline shade wall_hit_shade(const wall_hit *seen, const cub_scene *scene, const camera *c,
+static inline shade wall_hit_shade(const wall_hit *seen, const view *v, const camera *c,
                                    point ray) {
     const double x = c->eye.x + seen->depth * ray.x - seen->lit_by.x;
     const double y = c->eye.y + seen->depth * ray.y - seen->lit_by.y;
     light_rgb light = LIGHT_FULL;
     if (!seen->glows && seen->side == FACE_COUNT) {
-        light = light_in_cell(scene, seen->lit_by, x, y);
+        light = light_on_panel(v, c, seen->lit_by, x, y, 0);
     } else if (!seen->glows) {
         light =
-            light_on_side(scene, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x);
+            light_on_face(v, c, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x, 0);
     }
-    return shade_at(scene, light, seen->depth);
+    return shade_at(v->scene, light, seen->depth);
 }

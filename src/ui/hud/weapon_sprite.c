@@ -22,9 +22,8 @@ static const texture *current_frame(const hud_context *ctx) {
 // The light where the player stands, clamped so that the weapon is never too dark or too bright.
 static light_rgb current_light(const hud_context *ctx) {
     const pose at = ctx->view->camera;
-    light_rgb light =
-        light_in_cell(ctx->view->scene, (cell){(int32_t)(at.x / CELL), (int32_t)(at.y / CELL)},
-                      (double)(at.x % CELL) / CELL, (double)(at.y % CELL) / CELL);
+    light_rgb light = light_on_sprite(ctx->view, (point){(double)at.x / CELL, (double)at.y / CELL},
+                                      (double)ctx->view->eye_height / CELL);
     const float flash = ramp(hud_context_age(ctx, ctx->hud->shot_age), MUZZLE_FLASH_TICKS, 0);
     for (int c = 0; c < CHANNELS; c++) {
         const int32_t steady =
