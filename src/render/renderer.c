@@ -24,6 +24,7 @@ cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k
         arena_alloc(&memory, groups * tasks_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
     sky_columns_create(&made.sky_columns, &memory, l);
     sprite_batch_create(&made.sprites, &memory);
+    made.slabs = slabs_create(&memory, l, threads);
     made.workers = memory.failed ? NULL : pool_create(&memory, threads);
     if (!made.workers) {
         arena_release(&memory);
@@ -85,6 +86,10 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .target = target,
         .depths = depths,
     };
+    if (v->scene->heights) {
+        slabs_draw(r->slabs, &plan, r->workers);
+        return;
+    }
     pool_run(r->workers, project_task, &plan, tasks_in(r->projection.width, CAST_MAX_COLUMNS));
     walls_bound(&plan);
     sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);

@@ -1,9 +1,12 @@
 // Turns a view of a scene into pixels, in two passes. The first casts a ray for every column, makes
 // a strip of wall for each, and lists the sprites. The second draws the frame, band by band. If
 // there are more sprites than one batch holds, each further batch takes one more pass.
+//
+// That is for a flat scene. One with heights is drawn by heights/slabs.h.
 #pragma once
 
 #include "render/band.h"
+#include "render/heights/slabs.h"
 #include "sys/thread_pool.h"
 #include "world/view.h"
 
@@ -18,6 +21,7 @@ struct cub_renderer {
     panel_stack *panels;
     sprite_batch sprites;
     stencil *sky_patches;
+    slab *slabs; // for scenes with heights
 };
 
 // Takes over `memory`. If that runs out, releases it and returns NULL.

@@ -29,6 +29,41 @@ static bool block_is_open(const grid *g, const tile *tiles, int32_t x, int32_t y
     return true;
 }
 
+// The cells round it count too, so that two open blocks that touch are level with each other.
+static bool block_is_level(const grid *g, const tile *tiles, const cell_heights *heights, int32_t x,
+                           int32_t y) {
+    const ptrdiff_t first = grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE);
+    for (int row = -1; row <= BLOCK_SIDE; row++) {
+        for (int column = -1; column <= BLOCK_SIDE; column++) {
+            const ptrdiff_t at = first + row * g->stride + column;
+            if (memcmp(&heights[at], &heights[first], sizeof *heights) != 0 ||
+                tile_is_lift(&tiles[g->cells[at]])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static int32_t highest_in_cell(const tile *t, cell_heights h) {
+    if (h.top < HEIGHT_SKY) {
+        return h.top;
+    }
+    return h.floor + (tile_is_lift(t) ? (int32_t)t->platform.rises : 0) +
+           (tile_has_panel(t) ? OPENING_HEIGHT : 0);
+}
+
+static int32_t highest_in_map(const grid *g, const tile *tiles, const cell_heights *heights) {
+    int32_t highest = 0;
+    for (int32_t y = 0; y < g->height; y++) {
+        for (ptrdiff_t at = grid_index(g, 0, y); at < grid_index(g, g->width, y); at++) {
+            const int32_t here = highest_in_cell(&tiles[g->cells[at]], heights[at]);
+            highest = MAX(highest, here);
+        }
+    }
+    return highest;
+}
+
 // A block is at most one block further from a wall than the four neighbours that a sweep has
 // already passed. `along` and `across` lead to the sweep's next block and next row.
 static void relax(uint8_t *block, ptrdiff_t along, ptrdiff_t across) {
@@ -39,7 +74,7 @@ static void relax(uint8_t *block, ptrdiff_t along, ptrdiff_t across) {
 }
 
 void distance_field_build(distance_field *field, arena *storage, const grid *g,
-                          const tile tiles[TILE_COUNT]) {
+                          const tile tiles[TILE_COUNT], const cell_heights *heights) {
     // Blocks that the map's edge cuts short are not open, so they serve as the border.
     const int32_t width = g->width / BLOCK_SIDE;
     const int32_t height = g->height / BLOCK_SIDE;
@@ -49,12 +84,15 @@ void distance_field_build(distance_field *field, arena *storage, const grid *g,
     }
     field->stride = width + 2;
     field->blocks = memory + field->stride + 1;
+    field->highest = heights ? highest_in_map(g, tiles, heights) : CELL;
 
     const uint8_t *open_row = NULL;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             uint8_t *block = &field->blocks[y * field->stride + x];
-            *block = block_is_open(g, tiles, x, y, &open_row) ? UINT8_MAX : 0;
+            const bool is_open = block_is_open(g, tiles, x, y, &open_row) &&
+                                 (!heights || block_is_level(g, tiles, heights, x, y));
+            *block = is_open ? UINT8_MAX : 0;
             relax(block, 1, field->stride);
         }
     }

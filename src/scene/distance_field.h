@@ -4,25 +4,28 @@
 
 #include "base/arena.h"
 #include "scene/grid.h"
+#include "scene/heights.h"
 #include "scene/tile.h"
 
 enum { BLOCK_SIDE = 8 };
 
 // Whether such a cell can never stop a ray.
 static inline bool tile_is_clear(const tile *t) {
-    return tile_is_walkable(t) && t->kind != TILE_DOOR;
+    return tile_is_walkable(t) && !tile_has_panel(t);
 }
 
 // For each block, the Chebyshev distance, in blocks, to the nearest one with a wall or a door.
 // So 0 promises nothing, 1 that the block itself is open, and 2 that its neighbours are too.
+// With heights, a block is open only if it is level with all the cells round it, and has no lift.
 typedef struct distance_field {
     ptrdiff_t stride;
     uint8_t *blocks; // the block at (0, 0); a border of zeros lies round them all
+    int32_t highest; // with heights: nothing but the sky is ever above this
 } distance_field;
 
-// If memory runs out, the arena's `failed` is set.
+// `heights` is NULL for a flat scene. If memory runs out, the arena's `failed` is set.
 void distance_field_build(distance_field *field, arena *storage, const grid *g,
-                          const tile tiles[TILE_COUNT]);
+                          const tile tiles[TILE_COUNT], const cell_heights *heights);
 
 // The distance for the block that holds a cell of the map.
 static inline int32_t distance_field_at(const distance_field *field, int32_t x, int32_t y) {

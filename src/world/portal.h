@@ -17,8 +17,8 @@ portal_transform portal_transform_of(const world *w, const portal *entry, fixed 
 
 vec2 portal_turn(const portal_transform *t, vec2 direction);
 
-static inline vec2 portal_carry(const portal_transform *t, vec2 point) {
-    return vec2_add(portal_turn(t, point), t->offset);
+static inline vec2 portal_carry(const portal_transform *t, vec2 from) {
+    return vec2_add(portal_turn(t, from), t->offset);
 }
 
 // The cell before its open side.
@@ -41,7 +41,7 @@ static inline const portal *portal_at(const cub_scene *scene, cell c) {
 fixed portal_height(const world *w, const portal *entry);
 
 // As portal_carry, for a point in the entry's cell or on its edge. The result is never on an edge.
-vec2 portal_carry_through(const world *w, const portal *entry, vec2 point);
+vec2 portal_carry_through(const world *w, const portal *entry, vec2 from);
 
 // The transform that does `first` and then `second`.
 portal_transform portal_compose(const portal_transform *first, const portal_transform *second);

@@ -118,5 +118,6 @@ void scene_build(loader *l) {
         builtin_player(&scene->player_picture, &scene->memory);
     }
     light_bake(scene, l->scratch);
-    distance_field_build(&scene->distance_field, &scene->memory, &scene->grid, scene->tiles);
+    distance_field_build(&scene->distance_field, &scene->memory, &scene->grid, scene->tiles,
+                         scene->heights);
 }

@@ -9,6 +9,9 @@
 
 enum { RAMPS_IN_A_CELL = 6, SHORTEST_RAMP = 16 };
 
+// The compiler makes two copies of these, so that a flat scene pays nothing for heights.
+#define SPECIALISED __attribute__((always_inline)) static inline
+
 // What a cell shows.
 typedef struct cell_surface {
     const tile *tile;
@@ -16,9 +19,8 @@ typedef struct cell_surface {
     cell cell;
 } cell_surface;
 
-scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
-    const camera *c = &plan->camera;
-    const double exact = camera_plane_depth(c, y);
+SPECIALISED scanline scanline_at_depth(const frame_plan *plan, const camera *c, int32_t y,
+                                       double exact, sky_map *sky) {
     const double depth = CLAMP(exact, 1 / MAX_ROW_DEPTH, MAX_ROW_DEPTH) * JUST_SHORT;
     const point ray = camera_ray(c, 0);
     const point step = {depth * c->sideways.x, depth * c->sideways.y};
@@ -26,6 +28,7 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
     const double below = y + 0.5 - c->horizon;
     return (scanline){
         .plan = plan,
+        .camera = c,
         .y = y,
         .is_floor = below >= 0,
         .start = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y},
@@ -39,13 +42,12 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
     };
 }
 
-static point point_at(const scanline *s, int32_t x) {
-    return (point){s->start.x + x * s->step.x, s->start.y + x * s->step.y};
+scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
+    return scanline_at_depth(plan, &plan->camera, y, camera_plane_depth(&plan->camera, y), sky);
 }
 
-static int32_t round_down(double value) {
-    const int32_t truncated = (int32_t)value;
-    return truncated - (value < truncated);
+static point point_at(const scanline *s, int32_t x) {
+    return (point){s->start.x + x * s->step.x, s->start.y + x * s->step.y};
 }
 
 static const surface *surface_of(const scanline *s, const tile *t) {
@@ -56,7 +58,7 @@ static const surface *surface_of(const scanline *s, const tile *t) {
 static cell_surface cell_surface_at(const scanline *s, int32_t x) {
     const cub_scene *scene = s->plan->scene;
     const point at = point_at(s, x);
-    cell_surface p = {&scene->tiles[CELL_FLOOR], {0}, {round_down(at.x), round_down(at.y)}};
+    cell_surface p = {&scene->tiles[CELL_FLOOR], .cell = cell_under(at)};
     if (!grid_contains(&scene->grid, p.cell.x, p.cell.y)) {
         return p;
     }
@@ -67,6 +69,16 @@ static cell_surface cell_surface_at(const scanline *s, int32_t x) {
                              surface_of(s, p.tile)->kind != SURFACE_SKY;
     if (takes_light) {
         p.lights = light_slice_flat(scene, p.cell);
+    }
+    return p;
+}
+
+static cell_surface plane_surface_at(const scanline *s, int32_t x) {
+    const view *v = s->plan->view;
+    cell_surface p = {.cell = plane_cell_at(v->scene, s->plane, point_at(s, x))};
+    p.tile = plane_tile(v->scene, s->plane, p.cell);
+    if (v->scene->lightmap.blocks && s->fog.transmittance > 0 && !plane_glows(s->plane, p.tile)) {
+        p.lights = plane_light(v, s->plane, p.cell);
     }
     return p;
 }
@@ -84,14 +96,14 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
     return (int32_t)CLAMP(last, x, end - 1) + 1;
 }
 
-static light_rgb ambient_light(const scanline *s, const tile *t) {
-    return fog_attenuate(s->is_floor && t->glows ? LIGHT_FULL : s->ambient, s->fog);
+SPECIALISED light_rgb ambient_light(const scanline *s, const tile *t, bool has_heights) {
+    const bool glows = has_heights ? plane_glows(s->plane, t) : s->is_floor && t->glows;
+    return fog_attenuate(glows ? LIGHT_FULL : s->ambient, s->fog);
 }
 
-__attribute__((always_inline)) static inline light_rgb
-lamp_light(const scanline *s, const cell_surface *p, int32_t x) {
+SPECIALISED light_rgb lamp_light(const scanline *s, const cell_surface *p, int32_t x) {
     const point at = point_at(s, x);
-    return fog_attenuate(light_slice_add(s->ambient, &p->lights, s->plan->view, &s->plan->camera,
+    return fog_attenuate(light_slice_add(s->ambient, &p->lights, s->plan->view, s->camera,
                                          at.x - p->cell.x, at.y - p->cell.y),
                          s->fog);
 }
@@ -113,8 +125,8 @@ typedef struct span_builder {
 } span_builder;
 
 // Draws the span up to `right`, where the next one begins.
-static void finish_span(const scanline *s, span_builder *g, int32_t right) {
-    const surface *shown = surface_of(s, g->tile);
+SPECIALISED void draw_span(const scanline *s, span_builder *g, int32_t right, const surface *shown,
+                           bool has_heights) {
     const kernel *k = s->plan->kernel;
     const point first = point_at(s, g->left);
     const bool is_lit = g->lit.ramp_count > 0;
@@ -126,10 +138,10 @@ static void finish_span(const scanline *s, span_builder *g, int32_t right) {
         .u_step = fraction_of(s->step.x),
         .v_step = fraction_of(s->step.y),
         .shade = is_lit ? shade_of(LIGHT_FULL, 0)
-                        : shade_of(ambient_light(s, g->tile), s->fog.fog_color),
+                        : shade_of(ambient_light(s, g->tile, has_heights), s->fog.fog_color),
     };
     const canvas to = canvas_from(s->plan->target, g->left, s->y);
-    if (shown->kind == SURFACE_SKY) {
+    if (!has_heights && shown->kind == SURFACE_SKY) {
         sky_map_mark(s->sky, s->y % BAND_ROWS, g->left, right);
     } else if (is_lit) {
         g->lit.count = right - g->left;
@@ -143,13 +155,26 @@ static void finish_span(const scanline *s, span_builder *g, int32_t right) {
     g->lit.ramp_count = 0;
 }
 
-static void add_ramps(const scanline *s, span_builder *g, const cell_surface *p, int32_t left,
-                      int32_t right) {
+static void finish_flat_span(const scanline *s, span_builder *g, int32_t right) {
+    draw_span(s, g, right, surface_of(s, g->tile), false);
+}
+
+static void finish_plane_span(const scanline *s, span_builder *g, int32_t right) {
+    const surface shown = plane_surface(s->plane, g->tile);
+    draw_span(s, g, right, &shown, true);
+}
+
+SPECIALISED void finish_span(const scanline *s, span_builder *g, int32_t right, bool has_heights) {
+    (has_heights ? finish_plane_span : finish_flat_span)(s, g, right);
+}
+
+SPECIALISED void add_ramps(const scanline *s, span_builder *g, const cell_surface *p, int32_t left,
+                           int32_t right, bool has_heights) {
     light_rgb light = lamp_light(s, p, left);
     for (int32_t x = left, count = 0; x < right; x += count) {
         count = MIN(right - x, s->ramp_pixels);
         if (g->lit.ramp_count == MAX_RAMPS || x + count - g->left > MAX_LIT_PIXELS) {
-            finish_span(s, g, x);
+            finish_span(s, g, x, has_heights);
         }
         const light_rgb next = lamp_light(s, p, x + count);
         light_ramp *r = &g->lit.ramps[g->lit.ramp_count++];
@@ -163,24 +188,36 @@ static void add_ramps(const scanline *s, span_builder *g, const cell_surface *p,
 }
 
 // Cells that look alike are drawn together.
-void scanline_draw(const scanline *s, int32_t left, int32_t right) {
+SPECIALISED void draw_cells(const scanline *s, int32_t left, int32_t right, bool has_heights) {
     const cub_scene *scene = s->plan->scene;
-    const bool varies = scene->ground.cells || scene->lightmap.blocks;
+    const bool varies =
+        has_heights ? plane_varies(scene, s->plane) : scene->ground.cells || scene->lightmap.blocks;
     span_builder g; // most of it is never used, so it is not cleared
     g.tile = &scene->tiles[CELL_FLOOR];
     g.left = left;
     g.lit.ramp_count = 0;
     for (int32_t x = left, end = 0; varies && x < right; x = end) {
-        const cell_surface p = cell_surface_at(s, x);
-        end = cell_exit(s, p.cell, x, right);
+        const cell_surface p = has_heights ? plane_surface_at(s, x) : cell_surface_at(s, x);
         const bool is_lit = light_slice_is_lit(&p.lights);
+        end = cell_exit(s, p.cell, x, right);
         if (x > left && (p.tile != g.tile || is_lit != (g.lit.ramp_count > 0))) {
-            finish_span(s, &g, x);
+            finish_span(s, &g, x, has_heights);
         }
         g.tile = p.tile;
         if (is_lit) {
-            add_ramps(s, &g, &p, x, end);
+            add_ramps(s, &g, &p, x, end, has_heights);
         }
     }
-    finish_span(s, &g, right);
+    finish_span(s, &g, right, has_heights);
+}
+
+void scanline_draw(const scanline *s, int32_t left, int32_t right) {
+    draw_cells(s, left, right, false);
+}
+
+void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, int32_t y, int32_t left,
+                         int32_t right) {
+    scanline s = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL);
+    s.plane = on;
+    draw_cells(&s, left, right, true);
 }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "render/frame_plan.h"
+#include "render/surfaces/plane.h"
 
 typedef struct scanline {
     const frame_plan *plan;
+    const camera *camera;
     int32_t y;
     bool is_floor;
     point start, step;      // on the map: under column 0, and from one column to the next
@@ -14,6 +16,7 @@ typedef struct scanline {
     light_rgb ambient;
     fog_sample fog;
     sky_map *sky;
+    plane plane; // only in a scene with heights
 } scanline;
 
 // The sky is not drawn, but marked on `sky`, which may be NULL if the scene has none.
@@ -21,3 +24,7 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky);
 
 // Draws the columns from `left` up to `right`.
 void scanline_draw(const scanline *s, int32_t left, int32_t right);
+
+// The same in a scene with heights, for a row that shows `on` to this camera.
+void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, int32_t y, int32_t left,
+                         int32_t right);

@@ -28,10 +28,12 @@ static double atan_turns(double slope) {
 void sky_columns_create(sky_columns *c, arena *storage, const projection *l) {
     const int32_t columns = groups_in(l->width) * GROUP_COLUMNS;
     c->angles = arena_alloc(storage, (size_t)columns, sizeof *c->angles);
+    c->mirrored_angles = arena_alloc(storage, (size_t)columns, sizeof *c->mirrored_angles);
     c->cosines = arena_alloc(storage, (size_t)columns, sizeof *c->cosines);
-    for (int32_t x = 0; c->angles && c->cosines && x < columns; x++) {
+    for (int32_t x = 0; !storage->failed && x < columns; x++) {
         const double turns = atan_turns((x + 0.5 - 0.5 * l->width) / l->focal);
         c->angles[x] = fraction_of(turns);
+        c->mirrored_angles[x] = fraction_of(-turns);
         c->cosines[x] = (float)angle_cos(angle_wrap((fixed)(turns * FULL_TURN))) / TRIG_ONE;
     }
 }

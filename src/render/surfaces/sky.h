@@ -10,6 +10,7 @@ enum { MAX_GROUPS = LIMIT_FRAME_SIDE / GROUP_COLUMNS };
 // Each column's angle from the view axis, and its cosine, up to the end of the last group.
 typedef struct sky_columns {
     uint32_t *angles;
+    uint32_t *mirrored_angles;
     float *cosines;
 } sky_columns;
 

@@ -32,20 +32,6 @@ static bool intersect_panel_plane(const door_ray *p, hit *h) {
     return true;
 }
 
-// Turns a position along the doorway into one along the panel. False if it is in the opening.
-static bool find_on_panel(door_motion motion, double open, double *along) {
-    if (open == 0 || motion == DOOR_RISES) {
-        return open < 1;
-    }
-    if (motion == DOOR_SLIDES) {
-        *along += open;
-        return open < 1 && *along < 1;
-    }
-    const bool is_first_leaf = *along < 0.5;
-    *along += is_first_leaf ? open / 2 : -open / 2;
-    return open < 1 && is_first_leaf == (*along < 0.5);
-}
-
 static bool hit_panel(const door_ray *p, const tile *door, hit h, wall_hit *seen) {
     if (!door->secret && !intersect_panel_plane(p, &h)) {
         return false;

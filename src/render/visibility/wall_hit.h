@@ -35,12 +35,31 @@ static inline cell hit_front(const hit *h) {
                   h->y + (h->toward == FACE_NORTH) - (h->toward == FACE_SOUTH)};
 }
 
-static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ray, const hit *h) {
+// Turns a position along the doorway into one along the panel. False if it is in the opening.
+static inline bool find_on_panel(door_motion motion, double open, double *along) {
+    if (open == 0 || motion == DOOR_RISES) {
+        return open < 1;
+    }
+    if (motion == DOOR_SLIDES) {
+        *along += open;
+        return open < 1 && *along < 1;
+    }
+    const bool is_first_leaf = *along < 0.5;
+    *along += is_first_leaf ? open / 2 : -open / 2;
+    return open < 1 && is_first_leaf == (*along < 0.5);
+}
+
+// Which of a tile's faces a ray sees.
+static inline face face_seen(const camera *c, face toward) {
     static const face opposite[] = {[FACE_NORTH] = FACE_SOUTH,
                                     [FACE_SOUTH] = FACE_NORTH,
                                     [FACE_WEST] = FACE_EAST,
                                     [FACE_EAST] = FACE_WEST};
-    const face name = c->projection.faces == CUB_FACES_INWARD ? h->toward : opposite[h->toward];
+    return c->projection.faces == CUB_FACES_INWARD ? toward : opposite[toward];
+}
+
+static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ray, const hit *h) {
+    const face name = face_seen(c, h->toward);
     const tile *t = scene_tile(v->scene, h->x, h->y);
     return (wall_hit){
         .depth = h->depth,

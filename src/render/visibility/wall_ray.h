@@ -3,21 +3,13 @@
 #pragma once
 
 #include "render/camera.h"
+#include "render/visibility/ray_axis.h"
 
 typedef struct hit {
     double depth;
     int32_t x, y; // the cell that stopped the ray
     face toward;  // the way that the ray was going as it entered that cell
 } hit;
-
-// The DDA's state on one axis. Tutorials call `depth_per_cell` deltaDist, and `exit` sideDist.
-typedef struct ray_axis {
-    double eye, ray;
-    double depth_per_cell;
-    int32_t step; // 1 or -1
-    int32_t cell;
-    double exit; // the depth at which the ray leaves `cell`
-} ray_axis;
 
 // The ray must meet no wall and no door before `clear_depth`, which may be 0. That only saves time:
 // the hit is exactly the one that stepping all the way from the eye would find.

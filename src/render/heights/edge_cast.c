@@ -1,0 +1,208 @@
+#include "render/heights/edge_cast.h"
+
+#include <float.h>
+
+// An eye may be right on an edge, whose scale would then be infinite.
+#define MIN_GAP 1e-9
+
+// To read the distance field after every step would cost more time than it saves.
+enum { STEPS_BETWEEN_SKIPS = 4 };
+
+// What the rays of one wedge share.
+typedef struct caster {
+    const view *view;
+    const wedge *wedge;
+    int32_t origin;
+    double last_depth;
+} caster;
+
+static double depth_at_height(height_bound b, int32_t height) {
+    return (height - b.start) / b.slope;
+}
+
+// By this depth every ray has met the floor or the ceiling, or has risen above everything.
+static double last_depth_of(const cub_scene *scene, const wedge *w) {
+    if (w->lowest.slope > 0) {
+        return depth_at_height(w->lowest, MIN(w->space.high, scene->distance_field.highest));
+    }
+    const bool meets_floor = w->highest.slope < 0 && w->space.low != HEIGHT_VOID;
+    return meets_floor ? depth_at_height(w->highest, w->space.low) : DBL_MAX;
+}
+
+// Whether the wedge can enter this open space at `depth` with nothing to draw: each of its limits
+// is the same as before, or is still out of the rays' reach.
+static inline bool space_continues(const wedge *w, open_space next, double depth) {
+    const open_space now = w->space;
+    const bool low_continues =
+        now.low == HEIGHT_VOID
+            ? next.low == HEIGHT_VOID || next.low <= height_bound_at(w->lowest, depth)
+            : next.low == now.low && next.is_over == now.is_over;
+    return low_continues &&
+           (next.high == now.high ||
+            (now.high == HEIGHT_SKY && next.high >= height_bound_at(w->highest, depth)));
+}
+
+// Sets `*is_over` if it does.
+static inline bool passes_cell(const caster *k, cell c, double depth, bool *is_over) {
+    const cub_scene *scene = k->view->scene;
+    const tile *t = scene_tile(scene, c.x, c.y);
+    const cell_heights p = cell_profile(k->view, t, c);
+    if (tile_is_clear(t) &&
+        space_continues(k->wedge, (open_space){p.floor, p.ceiling, false}, depth)) {
+        *is_over = false;
+        return true;
+    }
+    if (p.top < HEIGHT_SKY &&
+        space_continues(k->wedge, (open_space){p.top, HEIGHT_SKY, true}, depth) &&
+        grid_contains(&scene->grid, c.x, c.y)) {
+        *is_over = true;
+        return true;
+    }
+    return false;
+}
+
+// Over level cells, a limit that is out of the rays' reach stays so until this depth.
+static double level_depth(const caster *k, cell c, bool is_over) {
+    const wedge *w = k->wedge;
+    const cell_heights h = scene_heights(k->view->scene, c);
+    double depth = k->last_depth;
+    if (w->space.low == HEIGHT_VOID && w->lowest.slope < 0) {
+        const double reached = depth_at_height(w->lowest, is_over ? h.top : h.floor);
+        depth = MIN(depth, reached);
+    }
+    if (w->space.high == HEIGHT_SKY && w->highest.slope > 0 && !is_over && h.ceiling < HEIGHT_SKY) {
+        const double reached = depth_at_height(w->highest, h.ceiling);
+        depth = MIN(depth, reached);
+    }
+    return depth;
+}
+
+static void skip_level_cells(const caster *k, ray_axis *x, ray_axis *y, bool is_over) {
+    const int32_t blocks = distance_field_at(&k->view->scene->distance_field, x->cell, y->cell);
+    if (blocks == 0) {
+        return;
+    }
+    const double by_x = axis_open_depth(x, blocks);
+    const double by_y = axis_open_depth(y, blocks);
+    const double by_height = level_depth(k, (cell){x->cell, y->cell}, is_over);
+    const double depth = MIN(MIN(by_x, by_y), by_height);
+    if (depth > MIN(x->exit, y->exit)) {
+        axis_skip(x, depth);
+        axis_skip(y, depth);
+    }
+}
+
+static face axis_toward(const ray_axis *a, bool is_x) {
+    if (is_x) {
+        return a->step > 0 ? FACE_EAST : FACE_WEST;
+    }
+    return a->step > 0 ? FACE_SOUTH : FACE_NORTH;
+}
+
+static inline hit dda_step(ray_axis *x, ray_axis *y) {
+    const bool crosses_x = x->exit < y->exit;
+    const double depth = crosses_x ? axis_step(x) : axis_step(y);
+    return (hit){depth, x->cell, y->cell, crosses_x ? axis_toward(x, true) : axis_toward(y, false)};
+}
+
+// From a cell with a panel, a ray meets that panel or else a side, which may have a jamb.
+static edge cast_in_doorway(const caster *k, const tile *t, int32_t column, ray_axis x,
+                            ray_axis y) {
+    const cub_scene *scene = k->view->scene;
+    const wedge *w = k->wedge;
+    if (!w->is_past_panel && !t->secret) {
+        const bool runs_east = door_runs_east(&scene->grid, scene->tiles, x.cell, y.cell);
+        const ray_axis *across = runs_east ? &y : &x;
+        const double depth = axis_depth_at(across, across->cell + 0.5);
+        const double entry = w->leg.camera.projection.focal / edge_scale_at(w->entry, column);
+        if (depth > entry && depth < MIN(x.exit, y.exit)) {
+            return (edge){
+                {depth, x.cell, y.cell, axis_toward(across, !runs_east)}, EDGE_PANEL, false};
+        }
+    }
+    return (edge){dda_step(&x, &y), EDGE_SIDE, false};
+}
+
+static edge cast_column(const caster *k, int32_t column) {
+    const wedge *w = k->wedge;
+    const camera *c = &w->leg.camera;
+    const point ray = camera_ray(c, k->origin + column);
+    ray_axis x = axis_in(c->eye.x, ray.x, w->cell.x);
+    ray_axis y = axis_in(c->eye.y, ray.y, w->cell.y);
+    bool is_over = w->space.is_over;
+    const tile *start = scene_tile(k->view->scene, w->cell.x, w->cell.y);
+    if (tile_has_panel(start) && !is_over) {
+        return cast_in_doorway(k, start, column, x, y);
+    }
+    for (;;) {
+        for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
+            const hit h = dda_step(&x, &y);
+            if (h.depth > k->last_depth) {
+                return (edge){h, EDGE_LAST, is_over};
+            }
+            if (!passes_cell(k, (cell){h.x, h.y}, h.depth, &is_over)) {
+                return (edge){h, EDGE_SIDE, is_over};
+            }
+        }
+        skip_level_cells(k, &x, &y, is_over);
+    }
+}
+
+static bool meets(const caster *k, int32_t column, const edge *e) {
+    const edge other = cast_column(k, column);
+    return hits_share_face(&other.hit, &e->hit) &&
+           (other.kind == EDGE_PANEL) == (e->kind == EDGE_PANEL);
+}
+
+// Where the edge is on the axis that it lies across.
+static double edge_coordinate(const edge *e) {
+    const face toward = e->hit.toward;
+    const int32_t index = face_is_across_x(toward) ? e->hit.x : e->hit.y;
+    return index + (e->kind == EDGE_PANEL ? 0.5 : toward == FACE_WEST || toward == FACE_NORTH);
+}
+
+// The first column of the frame that passes to the right of the edge.
+static int32_t column_past(const edge *e, const leg *l) {
+    const camera *c = &l->camera;
+    const face toward = e->hit.toward;
+    const int32_t end = (toward == FACE_NORTH || toward == FACE_EAST) != l->is_mirrored;
+    const point corner = face_is_across_x(toward) ? (point){edge_coordinate(e), e->hit.y + end}
+                                                  : (point){e->hit.x + end, edge_coordinate(e)};
+    const point to = {corner.x - c->eye.x, corner.y - c->eye.y};
+    const double depth = to.x * c->forward.x + to.y * c->forward.y;
+    const double aside = (to.x * c->sideways.x + to.y * c->sideways.y) * c->projection.focal;
+    return depth > 0
+               ? camera_column(c, 0.5 * c->projection.width + aside * c->projection.focal / depth)
+               : c->projection.width;
+}
+
+// The edge's own end is the best guess. If something nearer hides that, the search is by halves.
+edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t *right) {
+    const caster k = {v, w, origin, last_depth_of(v->scene, w)};
+    const edge e = cast_column(&k, w->columns.left);
+    int32_t last = w->columns.left; // that is known to meet it
+    int32_t past = w->columns.right;
+    if (past - last > 1) {
+        const int32_t end = column_past(&e, &w->leg) - origin;
+        past = MIN(past, end);
+    }
+    for (int32_t tried = past - 1; past - last > 1; tried = (last + past) / 2) {
+        if (meets(&k, tried, &e)) {
+            last = tried;
+        } else {
+            past = tried;
+        }
+    }
+    *right = last + 1;
+    return e;
+}
+
+edge_scale edge_scale_of(const edge *e, const camera *c, int32_t origin) {
+    const bool is_x = face_is_across_x(e->hit.toward);
+    const double sign = e->hit.toward == FACE_EAST || e->hit.toward == FACE_SOUTH ? 1 : -1;
+    const double gap = sign * (edge_coordinate(e) - (is_x ? c->eye.x : c->eye.y));
+    const double factor = sign * c->projection.focal / MAX(gap, MIN_GAP);
+    const point ray = camera_ray(c, origin);
+    return (edge_scale){factor * (is_x ? ray.x : ray.y),
+                        factor * (is_x ? c->sideways.x : c->sideways.y)};
+}

@@ -1,0 +1,109 @@
+#include "render/heights/slabs.h"
+
+#include <stdatomic.h>
+
+#include "render/heights/tracer.h"
+
+struct slab {
+    strip_queue strips;
+    visplane_set planes;
+    blend_list blends;
+    tracer tracer;
+};
+
+typedef struct frame_job {
+    const frame_plan *plan;
+    slab *slabs;
+    atomic_int next_column; // that no thread has taken
+} frame_job;
+
+static uint32_t tasks_for(const projection *l, uint32_t threads) {
+    const uint32_t slabs = (uint32_t)(l->width + SLAB_COLUMNS - 1) / SLAB_COLUMNS;
+    return CLAMP(threads, 1, slabs);
+}
+
+slab *slabs_create(arena *storage, const projection *l, uint32_t threads) {
+    return arena_alloc(storage, tasks_for(l, threads), sizeof(slab));
+}
+
+static void blend(slab *s) {
+    const blend_list *list = &s->blends;
+    for (uint32_t i = list->count; i-- > 0;) {
+        const blend_item *item = &list->items[i];
+        vertical_face_draw(&item->face, &list->legs[item->leg].camera,
+                           blend_item_region(list, item), &s->strips);
+    }
+}
+
+static void trace(slab *s, column_range columns, uint32_t first_item, uint32_t end_item) {
+    blend_list_begin(&s->blends, first_item, end_item);
+    tracer_run(&s->tracer, &s->strips.plan->camera, columns);
+}
+
+// One column's list is drawn a part at a time, from its far end. No part can overflow.
+static void blend_in_parts(slab *s, column_range column) {
+    for (uint32_t end = s->blends.met; end > 0;) {
+        const uint32_t first = end - MIN(end, BLEND_LEGS);
+        trace(s, column, first, end);
+        blend(s);
+        end = first;
+    }
+}
+
+// If the list overflowed, the columns are traced again, as few at a time as it takes.
+static void blend_all(slab *s, column_range all) {
+    int32_t width = all.right;
+    for (column_range part = all; part.left < all.right;) {
+        if (s->blends.overflowed && part.right - part.left > 1) {
+            width = (part.right - part.left + 3) / 4;
+        } else {
+            if (s->blends.overflowed) {
+                blend_in_parts(s, part);
+            } else {
+                blend(s);
+            }
+            part.left = part.right;
+        }
+        part.right = MIN(part.left + width, all.right);
+        trace(s, part, 0, UINT32_MAX);
+    }
+}
+
+static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
+    const column_range all = {0, MIN(plan->camera.projection.width - origin, SLAB_COLUMNS)};
+    tracer *t = &s->tracer;
+    t->view = plan->view;
+    t->origin = origin;
+    t->has_sprites = false;
+    t->strips = &s->strips;
+    t->planes = &s->planes;
+    t->blends = &s->blends;
+    strip_queue_begin(&s->strips, plan, origin, false);
+    visplanes_begin(&s->planes, plan, origin);
+    trace(s, all, 0, UINT32_MAX);
+    visplanes_flush(&s->planes);
+    strip_queue_flush(&s->strips);
+
+    t->strips = NULL;
+    t->planes = NULL;
+    strip_queue_begin(&s->strips, plan, origin, true);
+    blend_all(s, all);
+    strip_queue_flush(&s->strips);
+}
+
+// Slabs depend only on the frame's size, so the number of threads cannot change a pixel.
+static void draw_task(void *context, uint32_t task) {
+    frame_job *job = context;
+    for (;;) {
+        const int32_t origin = atomic_fetch_add(&job->next_column, SLAB_COLUMNS);
+        if (origin >= job->plan->camera.projection.width) {
+            return;
+        }
+        draw_slab(&job->slabs[task], job->plan, origin);
+    }
+}
+
+void slabs_draw(slab *slabs, const frame_plan *plan, pool *workers) {
+    frame_job job = {plan, slabs, 0};
+    pool_run(workers, draw_task, &job, tasks_for(&plan->camera.projection, pool_threads(workers)));
+}

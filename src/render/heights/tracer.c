@@ -1,0 +1,96 @@
+#include "render/heights/tracer.h"
+
+#include <assert.h>
+
+#include "render/heights/crossing.h"
+
+static_assert(SLAB_COLUMNS * LIMIT_FRAME_SIDE < 1 << (CLIP_WINDOWS - 1), "room for every halving");
+
+// A little more than a cell's diagonal: how much the depths of two of its points can differ.
+#define CELL_DEPTH 1.42
+
+// The bound for the ray through the centre of a row. `side` is -1 for a lower one, and 1 for an
+// upper.
+static height_bound bound_of_row(const camera *c, int32_t row, double side) {
+    const double slope = (c->horizon - (row + 0.5)) / c->projection.focal * CELL;
+    const double margin = CELL_DEPTH * MAX(slope, -slope) + 1;
+    return (height_bound){c->eye_height * CELL + side * margin, slope};
+}
+
+void tracer_show_background(tracer *t, const wedge *w) {
+    if (t->planes) {
+        visplanes_add(t->planes, &t->planes->background, &w->leg, BACKGROUND, tracer_window(t, w));
+    }
+}
+
+void tracer_push(tracer *t, const wedge *given) {
+    const clip_window *rows = &t->windows[given->window];
+    column_range open = given->columns;
+    while (open.left < open.right && rows->top[open.left] == rows->bottom[open.left]) {
+        open.left++;
+    }
+    if (open.left == open.right) {
+        return;
+    }
+    while (rows->top[open.right - 1] == rows->bottom[open.right - 1]) {
+        open.right--;
+    }
+    int16_t top = rows->top[open.left];
+    int16_t bottom = rows->bottom[open.left];
+    for (int32_t x = open.left + 1; x < open.right; x++) {
+        top = MIN(top, rows->top[x]);
+        bottom = MAX(bottom, rows->bottom[x]);
+    }
+
+    assert(t->wedge_count < MAX_WEDGES);
+    wedge *w = &t->wedges[t->wedge_count++];
+    *w = *given;
+    w->columns = open;
+    const camera *c = &w->leg.camera;
+    w->lowest = bound_of_row(c, bottom - 1, -1);
+    w->highest = bound_of_row(c, top, 1);
+    const double depth = c->projection.focal / edge_scale_at(w->entry, open.left);
+    if (w->space.low <= height_bound_at(w->lowest, depth)) {
+        w->space.low = HEIGHT_VOID;
+    }
+    if (w->space.high >= height_bound_at(w->highest, depth)) {
+        w->space.high = HEIGHT_SKY;
+    }
+}
+
+static bool is_above_everything(const cub_scene *scene, const wedge *w) {
+    return w->lowest.slope >= 0 && w->space.high == HEIGHT_SKY &&
+           height_bound_at(w->lowest, w->leg.camera.projection.focal /
+                                          edge_scale_at(w->entry, w->columns.left)) >=
+               scene->distance_field.highest;
+}
+
+static void push_from_eye(tracer *t, const camera *c, column_range columns) {
+    for (int32_t x = columns.left; x < columns.right; x++) {
+        t->windows[0].top[x] = 0;
+        t->windows[0].bottom[x] = (int16_t)c->projection.height;
+    }
+    const cell at = view_camera_cell(t->view);
+    const cell_heights p = cell_profile(t->view, scene_tile(t->view->scene, at.x, at.y), at);
+    tracer_push(t, &(wedge){leg_first(t->view, c), columns, .cell = at, .entry = {EYE_SCALE, 0},
+                            .space = {p.floor, p.ceiling, false}});
+}
+
+void tracer_run(tracer *t, const camera *c, column_range columns) {
+    t->wedge_count = 0;
+    push_from_eye(t, c, columns);
+    while (t->wedge_count > 0) {
+        wedge *waiting = &t->wedges[t->wedge_count - 1];
+        if (is_above_everything(t->view->scene, waiting)) {
+            crossing_leave(t, waiting);
+            t->wedge_count--;
+            continue;
+        }
+        // The columns that meet the same edge as the leftmost go on. The others wait.
+        wedge w = *waiting;
+        const edge e = edge_cast(t->view, waiting, t->origin, &w.columns.right);
+        waiting->columns.left = w.columns.right;
+        t->wedge_count -= waiting->columns.left == waiting->columns.right;
+        crossing_run(t, &w, &e);
+    }
+}

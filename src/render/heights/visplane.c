@@ -1,0 +1,102 @@
+#include "render/heights/visplane.h"
+
+#include <string.h>
+
+#include "render/heights/background.h"
+#include "render/surfaces/floor_scanline.h"
+
+void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin) {
+    s->plan = plan;
+    s->origin = origin;
+    for (int i = 0; i < VISPLANE_SLOTS; i++) {
+        s->floors[i].columns = s->ceilings[i].columns = (column_range){0};
+    }
+    s->background.columns = (column_range){0};
+}
+
+static void draw_span(const visplane_set *s, const visplane *p, int32_t y, int32_t end) {
+    const frame_plan *plan = s->plan;
+    const int32_t left = s->origin + s->span_starts[y];
+    const int32_t right = s->origin + end;
+    if (plan->is_plain && p->plane.kind != PLANE_TOP) {
+        const tile *t = &plan->scene->tiles[CELL_FLOOR];
+        plan->kernel->fill(canvas_at(plan->target, left, y), right - left,
+                           p->plane.kind == PLANE_FLOOR ? t->floor.color : t->ceiling.color);
+    } else {
+        scanline_draw_plane(plan, &p->leg.camera, p->plane, y, left, right);
+    }
+    if (plan->depths) {
+        const float depth = (float)plane_depth(p->plane, &p->leg.camera, y);
+        float *depths = plan->depths + (ptrdiff_t)y * plan->camera.projection.width;
+        for (int32_t x = left; x < right; x++) {
+            depths[x] = depth;
+        }
+    }
+}
+
+// From one column to the next, a row that leaves the visplane ends a span, and one that enters it
+// starts a span.
+static void draw_spans(visplane_set *s, const visplane *p) {
+    int32_t top = 0;
+    int32_t bottom = 0;
+    for (int32_t x = p->columns.left; x <= p->columns.right; x++) {
+        const int32_t next_top = x < p->columns.right ? p->rows.top[x] : 0;
+        const int32_t next_bottom = x < p->columns.right ? p->rows.bottom[x] : 0;
+        if (next_top == top && next_bottom == bottom) {
+            continue;
+        }
+        for (int32_t y = top; y < MIN(bottom, next_top); y++) {
+            draw_span(s, p, y, x);
+        }
+        for (int32_t y = MAX(top, next_bottom); y < bottom; y++) {
+            draw_span(s, p, y, x);
+        }
+        for (int32_t y = next_top; y < MIN(next_bottom, top); y++) {
+            s->span_starts[y] = (int16_t)x;
+        }
+        for (int32_t y = MAX(next_top, bottom); y < next_bottom; y++) {
+            s->span_starts[y] = (int16_t)x;
+        }
+        top = next_top;
+        bottom = next_bottom;
+    }
+}
+
+static void flush(visplane_set *s, visplane *p) {
+    if (p->columns.right == 0) {
+        return;
+    }
+    if (p->plane.height == HEIGHT_SKY) {
+        background_draw(s->plan, &p->leg, s->origin, p->columns, &p->rows);
+    } else {
+        draw_spans(s, p);
+    }
+    p->columns = (column_range){0};
+}
+
+void visplanes_add(visplane_set *s, visplane *p, const leg *l, plane shown, region r) {
+    const bool joins = p->columns.right > 0 && p->columns.right <= r.columns.left &&
+                       p->plane.height == shown.height && p->plane.kind == shown.kind &&
+                       legs_look_alike(&p->leg, l);
+    if (!joins) {
+        flush(s, p);
+        p->leg = *l;
+        p->plane = shown;
+        p->columns = (column_range){r.columns.left, r.columns.left};
+    }
+    for (int32_t x = p->columns.right; x < r.columns.left; x++) {
+        p->rows.top[x] = p->rows.bottom[x] = 0;
+    }
+    const size_t bytes = (size_t)(r.columns.right - r.columns.left) * sizeof *r.top;
+    memcpy(&p->rows.top[r.columns.left], r.top, bytes);
+    memcpy(&p->rows.bottom[r.columns.left], r.bottom, bytes);
+    p->columns.right = r.columns.right;
+}
+
+void visplanes_flush(visplane_set *s) {
+    flush(s, &s->background);
+    for (int i = 0; i < VISPLANE_SLOTS; i++) {
+        flush(s, &s->ceilings[i]);
+        flush(s, &s->floors[i]);
+    }
+}

@@ -1,0 +1,62 @@
+// A wedge is some neighbouring columns whose rays have crossed the same edges so far. An edge is a
+// side of a cell where something changes, or a panel.
+#pragma once
+
+#include "render/heights/cell_profile.h"
+#include "render/heights/leg.h"
+#include "render/visibility/wall_ray.h"
+
+// The frame is drawn in slabs of this many columns. Arrays by column hold one slab's.
+enum { SLAB_COLUMNS = 256 };
+
+// The columns from `left` up to `right`, counted from the slab's first.
+typedef struct column_range {
+    int32_t left, right;
+} column_range;
+
+// In each column, the rows from `top` up to `bottom` show nothing yet.
+typedef struct clip_window {
+    int16_t top[SLAB_COLUMNS], bottom[SLAB_COLUMNS];
+} clip_window;
+
+// An edge's scale is the pixels that one unit of height covers there: the focal length over the
+// depth. Unlike the depth, it changes linearly from column to column.
+typedef struct edge_scale {
+    double first, step;
+} edge_scale;
+
+// The eye's, which is nearer than any edge.
+#define EYE_SCALE 1e30
+
+static inline double edge_scale_at(edge_scale e, int32_t x) {
+    const double scale = e.first + x * e.step;
+    return MAX(scale, 1e-9); // a ray that runs along the edge may round to either side of it
+}
+
+// The open space that a wedge is in. `low` is HEIGHT_VOID if no ray of the wedge can meet what is
+// below it, and `high` is HEIGHT_SKY if none can meet what is above.
+typedef struct open_space {
+    int32_t low, high;
+    bool is_over; // over a wall, a roof or the void, and not in a room
+} open_space;
+
+// The lowest or the highest that a wedge's rays can be, in a cell that one enters at some depth.
+typedef struct height_bound {
+    double start, slope;
+} height_bound;
+
+static inline double height_bound_at(height_bound b, double depth) {
+    return b.start + b.slope * depth;
+}
+
+typedef struct wedge {
+    leg leg;
+    column_range columns;
+    int32_t window; // which of the slab's clip windows has its rows
+    cell cell;
+    edge_scale entry; // of the last edge that it crossed
+    bool is_past_panel;
+    open_space space;
+    height_bound lowest, highest;
+    uint32_t floors, ceilings; // how many it has shown
+} wedge;

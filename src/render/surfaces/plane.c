@@ -1,0 +1,16 @@
+#include "render/surfaces/plane.h"
+
+// Far more than rounding can move a point, and far less than a texel.
+#define TOLERANCE 1e-5
+
+cell plane_cell_near(const cub_scene *scene, plane p, point at) {
+    for (int corner = 0; corner < 4; corner++) {
+        const cell c = cell_under((point){at.x + (corner % 2 ? TOLERANCE : -TOLERANCE),
+                                          at.y + (corner / 2 ? TOLERANCE : -TOLERANCE)});
+        if (plane_has(scene, p, c)) {
+            return c;
+        }
+    }
+    const cell c = cell_under(at);
+    return (cell){CLAMP(c.x, 0, scene->grid.width - 1), CLAMP(c.y, 0, scene->grid.height - 1)};
+}
