@@ -23,7 +23,7 @@ cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k
     made.sky_patches =
         arena_alloc(&memory, groups * tasks_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
     sky_columns_create(&made.sky_columns, &memory, l);
-    sprite_batch_create(&made.sprites, &memory);
+    sprite_batch_create(&made.sprites, &memory, BATCH_SPRITES);
     made.slabs = slabs_create(&memory, l, threads);
     made.workers = memory.failed ? NULL : pool_create(&memory, threads);
     if (!made.workers) {

@@ -82,12 +82,29 @@ static void random_group(strip_group *g, rng *r, const image *column, int32_t ba
     strips_finish(g);
 }
 
+// Each strip's light goes from one random value in its top row to another in its last.
+static void random_slopes(strip_slopes *slopes, rng *r, strip_group *g) {
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        light_rgb first = random_light(r);
+        const light_rgb last = random_light(r);
+        for (int c = 0; c < CHANNELS; c++) {
+            first.of[c] = MAX(first.of[c], BAND_ROWS + 1);
+            const int32_t change = MAX(last.of[c], BAND_ROWS + 1) - first.of[c];
+            slopes->of[c][i] = change * (1 << SLOPE_SHIFT) / MAX(g->bottom[i] - g->top[i] - 1, 1);
+        }
+        strip_shade(g, i, shade_of(first, g->fog_color[i]));
+    }
+}
+
 static void draw_strips(const kernel *k, int way, canvas to, const band *b,
-                        const strip_group *groups, const stencil *shown) {
+                        const strip_group *groups, const stencil *shown,
+                        const strip_slopes *slopes) {
     if (way == 0) {
         k->walls(to, b, groups, GROUPS);
     } else if (way == 1) {
         k->shaded_walls(to, b, groups, GROUPS);
+    } else if (way == 2) {
+        k->graded_walls(to, b->top, groups, slopes);
     } else {
         k->blend(to, b->top, groups, shown);
     }
@@ -98,7 +115,7 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     rng r = {5};
     guarded want;
     guarded got;
-    for (int round = 0; round < 4500; round++) {
+    for (int round = 0; round < 6000; round++) {
         arena memory = sys_arena(NULL);
         const image column = random_column(&r, &memory);
         band b = {.top = 20 + (int32_t)rng_below(&r, 16000)};
@@ -112,10 +129,16 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
         for (int n = 0; n < GROUPS; n++) {
             random_group(&groups[n], &r, &column, b.top);
         }
+        strip_slopes slopes;
+        if (round % 4 == 2) {
+            random_slopes(&slopes, &r, groups);
+        }
         const uint32_t gap = rng_below(&r, SLACK);
-        draw_strips(&kernel_scalar, round % 3, guarded_canvas(&want, gap), &b, groups, &shown);
+        draw_strips(&kernel_scalar, round % 4, guarded_canvas(&want, gap), &b, groups, &shown,
+                    &slopes);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            draw_strips(kernel_at(k), round % 3, guarded_canvas(&got, gap), &b, groups, &shown);
+            draw_strips(kernel_at(k), round % 4, guarded_canvas(&got, gap), &b, groups, &shown,
+                        &slopes);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);

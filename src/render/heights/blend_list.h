@@ -8,6 +8,7 @@
 typedef struct stretch {
     edge_scale entry, exit;
     int32_t low, high;
+    double reach; // if it has no exit: the depth beyond which no sprite of the map is high enough
 } stretch;
 
 typedef struct blend_item {

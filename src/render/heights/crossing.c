@@ -247,15 +247,16 @@ static void cross_side(const crossing *k, const next_cell *n) {
     }
 }
 
-static void list_stretch(tracer *t, const wedge *w, edge_scale exit) {
+static void list_stretch(tracer *t, const wedge *w, edge_scale exit, double reach) {
     if (t->has_sprites) {
         blend_list_add_stretch(t->blends, &w->leg, tracer_window(t, w),
-                               &(stretch){w->entry, exit, w->space.low, w->space.high});
+                               &(stretch){w->entry, exit, w->space.low, w->space.high, reach});
     }
 }
 
 void crossing_leave(tracer *t, const wedge *w) {
-    list_stretch(t, w, (edge_scale){0});
+    const double rise = (double)t->highest_sprite - w->lowest.start;
+    list_stretch(t, w, (edge_scale){0}, w->lowest.slope > 0 ? rise / w->lowest.slope : FLT_MAX);
     tracer_show_background(t, w);
 }
 
@@ -264,6 +265,6 @@ void crossing_run(tracer *t, wedge *w, const edge *e) {
     const cell at = {e->hit.x, e->hit.y};
     const tile *next = scene_tile(t->view->scene, at.x, at.y);
     const next_cell n = {at, next, cell_profile(t->view, next, at)};
-    list_stretch(t, w, k.scale);
+    list_stretch(t, w, k.scale, 0);
     (e->kind == EDGE_PANEL ? cross_panel : cross_side)(&k, &n);
 }

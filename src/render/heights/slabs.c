@@ -2,13 +2,17 @@
 
 #include <stdatomic.h>
 
+#include "render/heights/blending.h"
 #include "render/heights/tracer.h"
+
+enum { SLAB_SPRITES = 4096 }; // in one batch
 
 struct slab {
     strip_queue strips;
     visplane_set planes;
     blend_list blends;
     tracer tracer;
+    leg_sprites sprites;
 };
 
 typedef struct frame_job {
@@ -23,16 +27,15 @@ static uint32_t tasks_for(const projection *l, uint32_t threads) {
 }
 
 slab *slabs_create(arena *storage, const projection *l, uint32_t threads) {
-    return arena_alloc(storage, tasks_for(l, threads), sizeof(slab));
+    slab *slabs = arena_alloc(storage, tasks_for(l, threads), sizeof *slabs);
+    for (uint32_t i = 0; slabs && i < tasks_for(l, threads); i++) {
+        sprite_batch_create(&slabs[i].sprites.batch, storage, SLAB_SPRITES);
+    }
+    return slabs;
 }
 
 static void blend(slab *s) {
-    const blend_list *list = &s->blends;
-    for (uint32_t i = list->count; i-- > 0;) {
-        const blend_item *item = &list->items[i];
-        vertical_face_draw(&item->face, &list->legs[item->leg].camera,
-                           blend_item_region(list, item), &s->strips);
-    }
+    blending_draw(&s->blends, &s->sprites, &s->strips);
 }
 
 static void trace(slab *s, column_range columns, uint32_t first_item, uint32_t end_item) {
@@ -74,7 +77,8 @@ static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
     tracer *t = &s->tracer;
     t->view = plan->view;
     t->origin = origin;
-    t->has_sprites = false;
+    t->has_sprites = view_has_sprites(plan->view);
+    t->highest_sprite = view_highest_sprite(plan->view);
     t->strips = &s->strips;
     t->planes = &s->planes;
     t->blends = &s->blends;

@@ -9,6 +9,7 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, b
     q->origin = origin;
     q->blends = blends;
     memset(q->counts, 0, sizeof q->counts);
+    memset(q->graded, 0, sizeof q->graded);
 }
 
 void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
@@ -39,7 +40,9 @@ static bool has_rows_in_band(const strip_group *g, int32_t top) {
     return any;
 }
 
-static void draw_patch(const strip_queue *q, const strip_group *g, int32_t left, const band *b) {
+// `slopes` may be NULL.
+static void draw_patch(const strip_queue *q, const strip_group *g, const strip_slopes *slopes,
+                       int32_t left, const band *b) {
     static const stencil everywhere = {{0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF,
                                         0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF,
                                         0xFFFF, 0xFFFF}};
@@ -52,6 +55,8 @@ static void draw_patch(const strip_queue *q, const strip_group *g, int32_t left,
     patch_open(&on, plan, left, b->top, true);
     if (q->blends) {
         plan->kernel->blend(on.canvas, b->top, g, &everywhere);
+    } else if (slopes) {
+        plan->kernel->graded_walls(on.canvas, b->top, g, slopes);
     } else if (is_covered && !scene_is_shaded(plan->scene)) {
         plan->kernel->walls(on.canvas, b, g, 1);
     } else {
@@ -83,16 +88,18 @@ void strip_queue_flush_group(strip_queue *q, int32_t group) {
     band b = {0}; // its background never shows
     for (int n = 0; n < most; n++) {
         strip_group *g = &q->layers[group][n];
+        const strip_slopes *slopes = q->graded[group] >> n & 1 ? &q->slopes[group][n] : NULL;
         finish_layer(g, counts, n);
         for (b.top = g->any_top / BAND_ROWS * BAND_ROWS; b.top < g->any_bottom;
              b.top += BAND_ROWS) {
-            draw_patch(q, g, left, &b);
+            draw_patch(q, g, slopes, left, &b);
         }
         if (q->plan->depths) {
             store_depths(q, g, left);
         }
     }
     memset(counts, 0, GROUP_COLUMNS);
+    q->graded[group] = 0;
 }
 
 void strip_queue_flush(strip_queue *q) {

@@ -14,6 +14,9 @@ typedef struct strip_queue {
     bool blends;    // its strips go over what is drawn, and do not replace it
     uint8_t counts[SLAB_COLUMNS];
     strip_group layers[SLAB_GROUPS][QUEUE_LAYERS];
+    // Bit n is set if layer n of a group has slopes.
+    uint8_t graded[SLAB_GROUPS];
+    strip_slopes slopes[SLAB_GROUPS][QUEUE_LAYERS];
 } strip_queue;
 
 void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, bool blends);
@@ -35,6 +38,20 @@ static inline void strip_queue_add(strip_queue *q, int32_t x, const texel *texel
     strip_shade(g, i, s);
     g->texels[i] = texels;
     g->depth[i] = depth;
+}
+
+// Lets the light of a column's latest strip change by `slope` in each row. The queue must not
+// blend.
+static inline void strip_queue_grade(strip_queue *q, int32_t x, light_rgb slope) {
+    const uint32_t group = (uint32_t)x / GROUP_COLUMNS;
+    const int n = q->counts[x] - 1;
+    if (!(q->graded[group] >> n & 1)) {
+        q->graded[group] |= (uint8_t)(1U << n);
+        q->slopes[group][n] = (strip_slopes){0};
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        q->slopes[group][n].of[c][(uint32_t)x % GROUP_COLUMNS] = slope.of[c];
+    }
 }
 
 // Adds a strip of one colour, which light does not change.

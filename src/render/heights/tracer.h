@@ -16,9 +16,10 @@ enum { MAX_WEDGES = CLIP_WINDOWS + SLAB_COLUMNS };
 
 typedef struct tracer {
     const view *view;
-    int32_t origin;      // the slab's first column in the frame
-    bool has_sprites;    // so stretches are listed
-    strip_queue *strips; // these two are NULL once the opaque surfaces are drawn
+    int32_t origin;       // the slab's first column in the frame
+    bool has_sprites;     // so stretches are listed
+    fixed highest_sprite; // no sprite that is listed by its cell is higher
+    strip_queue *strips;  // these two are NULL once the opaque surfaces are drawn
     visplane_set *planes;
     blend_list *blends;
     clip_window windows[CLIP_WINDOWS];

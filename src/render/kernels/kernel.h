@@ -61,6 +61,9 @@ typedef struct kernel {
     void (*walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
     // The same with light and fog. Where there is no wall, it leaves the pixel as it is.
     void (*shaded_walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
+    // The same for one group whose light has slopes. Within a band a slope is rounded down to a
+    // whole number, so no strip's light may be less than BAND_ROWS.
+    void (*graded_walls)(canvas to, int32_t top, const strip_group *g, const strip_slopes *slopes);
     // Shades one group, and blends it over the pixels, with premultiplied alpha.
     void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
 } kernel;

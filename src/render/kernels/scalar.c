@@ -132,6 +132,29 @@ static void shaded_walls(canvas to, const band *b, const strip_group *groups, in
     }
 }
 
+static shade graded_shade(const strip_group *g, const strip_slopes *slopes, int i, int32_t top,
+                          int32_t row) {
+    const uint32_t factors[CHANNELS] = {g->red_blue[i] & 0xFFFF, g->green[i], g->red_blue[i] >> 16};
+    light_rgb light;
+    for (int c = 0; c < CHANNELS; c++) {
+        const uint32_t slope = (uint32_t)slopes->of[c][i];
+        const uint32_t at_top = factors[c] + (slope * (uint32_t)(top - g->top[i]) >> SLOPE_SHIFT);
+        light.of[c] = (uint16_t)(at_top + (slope >> SLOPE_SHIFT) * (uint32_t)row);
+    }
+    return shade_of(light, g->fog_color[i]);
+}
+
+static void graded_walls(canvas to, int32_t top, const strip_group *g, const strip_slopes *slopes) {
+    for (int32_t row = 0; row < BAND_ROWS; row++) {
+        for (int i = 0; i < GROUP_COLUMNS; i++) {
+            if (strip_covers(g, i, top + row)) {
+                put(canvas_at(to, i, row),
+                    shaded(strip_texel(g, i, top + row), graded_shade(g, slopes, i, top, row)));
+            }
+        }
+    }
+}
+
 static void blend(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
     for (int32_t row = 0; row < BAND_ROWS; row++) {
         for (int i = 0; i < GROUP_COLUMNS; i++) {
@@ -144,4 +167,4 @@ static void blend(canvas to, int32_t top, const strip_group *g, const stencil *s
 }
 
 const kernel kernel_scalar = {"scalar", CPU_ANY, fill,         texture_span, light_span,
-                              sky,      walls,   shaded_walls, blend};
+                              sky,      walls,   shaded_walls, graded_walls, blend};

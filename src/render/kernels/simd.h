@@ -6,4 +6,4 @@
 #include "render/kernels/simd_strips.h"
 
 #define SIMD_KERNEL(name, needs)                                                                   \
-    { name, needs, fill, texture_span, light_span, sky, walls, shaded_walls, blend }
+    { name, needs, fill, texture_span, light_span, sky, walls, shaded_walls, graded_walls, blend }

@@ -1,4 +1,5 @@
-// The SIMD versions of the kernels that draw strips: `walls`, `shaded_walls` and `blend`.
+// The SIMD versions of the kernels that draw strips: `walls`, `shaded_walls`, `graded_walls` and
+// `blend`.
 #pragma once
 
 #include "render/kernels/simd_fetch.h"
@@ -7,7 +8,7 @@
 // Stands for every texel rate at which a fetch serves only one row.
 enum { TEXEL_RATE_STEEP = FETCH_TEXELS * TEXEL_RATE_ROWS };
 
-typedef enum pixel_op { OP_COPY, OP_SHADE, OP_BLEND } pixel_op;
+typedef enum pixel_op { OP_COPY, OP_SHADE, OP_GRADE, OP_BLEND } pixel_op;
 
 // One call of a kernel, for one patch.
 typedef struct patch_job {
@@ -16,11 +17,31 @@ typedef struct patch_job {
     const strip_group *group;
     const uint32_t *background; // for OP_COPY
     const stencil *shown;       // for OP_BLEND
+    const strip_slopes *slopes; // for OP_GRADE
     // These are always constants, so the compiler writes a loop for each combination.
     pixel_op op;
     bool is_covered;    // the strips cover every pixel
     int32_t texel_rate; // the group's, or more
 } patch_job;
+
+// Three factors of light, or their steps, packed as in a shade_vec.
+typedef struct light_vec {
+    unsigned_vec16 red_blue, green;
+} light_vec;
+
+// The whole part of each strip's slopes times a number of rows.
+INLINE light_vec slopes_times(const strip_slopes *slopes, int left, vec rows) {
+    const vec blue = vec_load(slopes->of[0] + left) * rows;
+    const vec green = vec_load(slopes->of[1] + left) * rows;
+    const vec red = vec_load(slopes->of[2] + left) * rows;
+    return (light_vec){(unsigned_vec16)((red & 0xFFFF0000) | blue >> SLOPE_SHIFT),
+                       (unsigned_vec16)(green >> SLOPE_SHIFT)};
+}
+
+INLINE void add_light(shade_vec *light, light_vec added) {
+    light->red_blue = (vec)((unsigned_vec16)light->red_blue + added.red_blue);
+    light->green = (vec)((unsigned_vec16)light->green + added.green);
+}
 
 // The part of the operation that does not depend on the pixels underneath.
 INLINE vec apply_op(patch_job j, vec texels, const shade_vec *light) {
@@ -61,11 +82,13 @@ INLINE bool is_transparent(const vec fetched[FETCH_TEXELS]) {
     return vec_is_zero(others);
 }
 
-// Draws the rows that one fetch serves, from `first` on, and moves `*pixels` past them.
-INLINE void draw_rows(patch_job j, const strip_vec *s, const fetch_origin *f, int32_t first,
-                      uint8_t **pixels) {
+// Draws the rows that one fetch serves, from `first` on, and moves `*pixels` past them. For
+// OP_GRADE it moves the strips' light on too.
+INLINE void draw_rows(patch_job j, strip_vec *s, const fetch_origin *f, int32_t first,
+                      light_vec light_step, uint8_t **pixels) {
     const int32_t rows = rows_per_fetch(j.texel_rate);
-    const bool rows_are_fewer = rows < FETCH_TEXELS; // apply the operation to the fewer
+    // The operation is applied to the texels or to the rows, whichever are fewer, if it can be.
+    const bool by_rows = rows < FETCH_TEXELS || j.op == OP_GRADE;
     vec fetched[FETCH_TEXELS];
     fetch_texels(s, f, fetched);
     if (j.op == OP_BLEND && is_transparent(fetched)) {
@@ -73,16 +96,19 @@ INLINE void draw_rows(patch_job j, const strip_vec *s, const fetch_origin *f, in
         return;
     }
     UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
-        fetched[n] = rows_are_fewer ? fetched[n] : apply_op(j, fetched[n], &s->light);
+        fetched[n] = by_rows ? fetched[n] : apply_op(j, fetched[n], &s->light);
     }
     vec past_second = f->past_second;
     uint8_t *row = *pixels;
     UNROLLED for (int32_t k = 0; k < rows; k++) {
         vec texels = select_texels(s, fetched, past_second, texels_passed(j.texel_rate, k));
-        texels = rows_are_fewer ? apply_op(j, texels, &s->light) : texels;
+        texels = by_rows ? apply_op(j, texels, &s->light) : texels;
         __builtin_prefetch(hint_address(row, PATCHES_AHEAD), 1);
         vec_store(row, j.is_covered ? texels : masked(j, s, first + k, texels, row));
         past_second += s->step;
+        if (j.op == OP_GRADE) {
+            add_light(&s->light, light_step);
+        }
         row = address_after(row, j.to.stride);
     }
     *pixels = row;
@@ -90,11 +116,16 @@ INLINE void draw_rows(patch_job j, const strip_vec *s, const fetch_origin *f, in
 
 // Draws LANES strips, from the top of the band to its bottom.
 SPECIALISED void draw_strips(patch_job j, int left) {
-    const strip_vec s = strip_vec_load(j.group, left);
+    strip_vec s = strip_vec_load(j.group, left);
     const int32_t rows = rows_per_fetch(j.texel_rate);
     const int32_t fetches = BAND_ROWS / rows;
     fetch_origin origins[BAND_ROWS];
     vec y = vec_repeat((uint32_t)j.top);
+    light_vec light_step = {0};
+    if (j.op == OP_GRADE) {
+        add_light(&s.light, slopes_times(j.slopes, left, y - s.top));
+        light_step = slopes_times(j.slopes, left, vec_repeat(1));
+    }
     vec coordinate = strip_vec_coordinate(&s, y);
     UNROLLED for (int32_t n = 0; n < fetches; n++) {
         origins[n] = fetch_origin_at(
@@ -117,7 +148,7 @@ SPECIALISED void draw_strips(patch_job j, int left) {
         if (prefetches && j.texel_rate > TEXEL_RATE_ROWS && n * rows % FETCH_TEXELS == 0) {
             prefetch_texels(&s, &origins[n], j.group->texel_rate);
         }
-        draw_rows(j, &s, &origins[n], n * rows, &pixels);
+        draw_rows(j, &s, &origins[n], n * rows, light_step, &pixels);
     }
 }
 
@@ -169,6 +200,11 @@ TARGET static void walls(canvas to, const band *b, const strip_group *groups, in
 TARGET static void shaded_walls(canvas to, const band *b, const strip_group *groups,
                                 int32_t count) {
     draw_patches((patch_job){to, b->top, groups, .op = OP_SHADE}, count);
+}
+
+TARGET static void graded_walls(canvas to, int32_t top, const strip_group *g,
+                                const strip_slopes *slopes) {
+    draw_patches((patch_job){to, top, g, .slopes = slopes, .op = OP_GRADE}, 1);
 }
 
 TARGET static void blend(canvas to, int32_t top, const strip_group *g, const stencil *shown) {

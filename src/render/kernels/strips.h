@@ -37,6 +37,12 @@ typedef struct strip_group {
     uint32_t texel_rate; // the most texels that a strip passes in TEXEL_RATE_ROWS rows, rounded up
 } strip_group;
 
+// How the light of a group's strips changes from row to row, with SLOPE_SHIFT bits of fraction. A
+// strip's shade is then that of its top row.
+typedef struct strip_slopes {
+    alignas(ARENA_ALIGNMENT) int32_t of[CHANNELS][GROUP_COLUMNS];
+} strip_slopes;
+
 // The texel that strip `i` shows in row `y`, which must be one of its rows.
 static inline texel strip_texel(const strip_group *g, int i, int32_t y) {
     return g->texels[i][(g->origin[i] + g->step[i] * (uint32_t)y) >> g->shift[i]];

@@ -38,6 +38,7 @@ typedef int32_t signed_vec __attribute__((vector_size(sizeof(vec))));
 typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 // The same bits, as twice as many 16-bit integers.
 typedef int16_t vec16 __attribute__((vector_size(sizeof(vec))));
+typedef uint16_t unsigned_vec16 __attribute__((vector_size(sizeof(vec))));
 
 enum { CACHE_LINE = 64 };
 // How many bytes ahead of a store to prefetch: along a row, and from patch to patch.

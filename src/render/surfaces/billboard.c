@@ -34,64 +34,87 @@ static void crop(billboard *b, extent shown) {
     r->top += steps_to((int64_t)shown.top << r->shift, start, r->step, rows);
 }
 
-bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
-                       const strip_group *walls, const sprite_instance *sprite, double depth) {
+// A sprite's rectangle on the frame, before it is rounded to pixels.
+typedef struct outline {
+    double pixels, scale; // for one cell, and for one texel of the full image
+    double width, height;
+    double left_edge, upper_edge;
+    int32_t left, right, top, bottom;
+} outline;
+
+static inline outline outline_of(const camera *c, const sprite_instance *sprite, double depth) {
     const image *full = sprite->picture->sprite_mips;
-    const double pixels = c->projection.focal / depth; // for one cell
-    const double scale = pixels * sprite->size / ((double)CELL * MAX(full->width, full->height));
-    const double width = scale * full->width;
-    const double height = scale * full->height;
+    outline o = {.pixels = c->projection.focal / depth};
+    o.scale = o.pixels * sprite->size / ((double)CELL * MAX(full->width, full->height));
+    o.width = o.scale * full->width;
+    o.height = o.scale * full->height;
     const point at = sprite_instance_point(sprite);
     const point from_eye = {at.x - c->eye.x, at.y - c->eye.y};
     const double lateral = from_eye.y * c->forward.x - from_eye.x * c->forward.y;
-    const double left_edge = 0.5 * (c->projection.width - width) + lateral * pixels;
-    const int32_t left = camera_column(c, left_edge);
-    const int32_t right = camera_column(c, left_edge + width);
-    if (left == right) {
+    o.left_edge = 0.5 * (c->projection.width - o.width) + lateral * o.pixels;
+    o.left = camera_column(c, o.left_edge);
+    o.right = camera_column(c, o.left_edge + o.width);
+    const double lower_edge = c->horizon + (c->eye_height - (double)sprite->lift / CELL) * o.pixels;
+    o.upper_edge = lower_edge - o.height;
+    o.top = camera_row(c, o.upper_edge);
+    o.bottom = camera_row(c, lower_edge);
+    return o;
+}
+
+static inline bool fill_outline(billboard *b, const camera *c, const sprite_instance *sprite,
+                                const outline *o) {
+    if (o->left == o->right || o->top >= o->bottom) {
         return false;
     }
-
-    // Under a roof a sprite ends at the ceiling. Under the sky its top may show over a wall.
-    const double lower_edge = c->horizon + (c->eye_height - (double)sprite->lift / CELL) * pixels;
-    const double upper_edge = lower_edge - height;
-    const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * pixels);
-    int32_t top = camera_row(c, upper_edge);
-    int32_t bottom = camera_row(c, lower_edge);
-    if (sprite->lift < 0) { // the floor hides what is below it
-        bottom = camera_row(c, c->horizon + c->eye_height * pixels);
-    }
-    top = scene->sky ? top : MAX(top, ceiling_row);
-    if (top < bottom && is_behind_walls(walls, left, right, (float)depth)) {
-        bottom = MIN(bottom, ceiling_row);
-    }
-    if (top >= bottom) {
-        return false;
-    }
-
     const image *mip = c->projection.filter == CUB_FILTER_MIPMAP
-                           ? texture_sprite_mip(sprite->picture, scale)
-                           : full;
-    const double step = MIN(mip->width / width, mip->width) * 0x1p32;
+                           ? texture_sprite_mip(sprite->picture, o->scale)
+                           : sprite->picture->sprite_mips;
+    const double step = MIN(mip->width / o->width, mip->width) * 0x1p32;
     const strip_geometry down = {.texel_count = mip->height,
-                                 .top = top,
-                                 .bottom = bottom,
-                                 .start = (top + 0.5 - upper_edge) / height,
-                                 .step = 1 / height};
+                                 .top = o->top,
+                                 .bottom = o->bottom,
+                                 .start = (o->top + 0.5 - o->upper_edge) / o->height,
+                                 .step = 1 / o->height};
     *b = (billboard){
         .mip = mip,
-        .left = left,
-        .right = right,
-        .u = (int64_t)(MAX(left + 0.5 - left_edge, 0) / width * mip->width * 0x1p32),
+        .left = o->left,
+        .right = o->right,
+        .u = (int64_t)(MAX(o->left + 0.5 - o->left_edge, 0) / o->width * mip->width * 0x1p32),
         .u_step = (int64_t)step + 1,
         .rows = strip_to_fixed_point(&down),
-        .ceiling_row = ceiling_row,
     };
     crop(b, texture_extent(sprite->picture, mip));
     return b->left < b->right && b->rows.top < b->rows.bottom;
 }
 
+bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
+                       const strip_group *walls, const sprite_instance *sprite, double depth) {
+    // Under a roof a sprite ends at the ceiling. Under the sky its top may show over a wall.
+    outline o = outline_of(c, sprite, depth);
+    const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * o.pixels);
+    if (sprite->lift < 0) { // the floor hides what is below it
+        o.bottom = camera_row(c, c->horizon + c->eye_height * o.pixels);
+    }
+    o.top = scene->sky ? o.top : MAX(o.top, ceiling_row);
+    if (o.top < o.bottom && is_behind_walls(walls, o.left, o.right, (float)depth)) {
+        o.bottom = MIN(o.bottom, ceiling_row);
+    }
+    const bool shows = fill_outline(b, c, sprite, &o);
+    b->ceiling_row = ceiling_row;
+    return shows;
+}
+
+bool billboard_project_whole(billboard *b, const camera *c, const sprite_instance *sprite,
+                             double depth) {
+    const outline o = outline_of(c, sprite, depth);
+    return fill_outline(b, c, sprite, &o);
+}
+
 void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite, double depth) {
+    const image *full = sprite->picture->sprite_mips;
+    const double height = (double)sprite->size * full->height / MAX(full->width, full->height);
+    const double middle = (sprite->lift + 0.5 * height) / CELL;
     const light_rgb light =
-        sprite->glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), 0);
+        sprite->glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), middle);
     b->shade = shade_at(v->scene, light, depth);
 }

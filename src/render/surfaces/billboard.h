@@ -9,7 +9,8 @@ typedef struct billboard {
     int32_t left, right;
     int64_t u, u_step; // texture coordinate at column `left`, in 32.32 fixed point
     strip_rows rows;
-    int32_t ceiling_row; // the rows above this one are higher than the walls
+    int32_t ceiling_row; // in a flat scene: the rows above this one are higher than the walls
+    uint32_t leg;        // with heights: which camera sees it
     shade shade;
 } billboard;
 
@@ -18,8 +19,17 @@ typedef struct billboard {
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
                        const strip_group *walls, const sprite_instance *sprite, double depth);
 
+// The same with nothing to hide any part of it.
+bool billboard_project_whole(billboard *b, const camera *c, const sprite_instance *sprite,
+                             double depth);
+
 void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite, double depth);
 
 static inline point sprite_instance_point(const sprite_instance *sprite) {
     return (point){(double)sprite->x / CELL, (double)sprite->y / CELL};
+}
+
+static inline double sprite_instance_depth(const sprite_instance *sprite, const camera *c) {
+    const point at = sprite_instance_point(sprite);
+    return (at.x - c->eye.x) * c->forward.x + (at.y - c->eye.y) * c->forward.y;
 }

@@ -51,7 +51,7 @@ static fixed outside(fixed coordinate, int32_t cell_index, bool is_thin) {
 // The vector from the nearest point of a wall or a panel to the sprite.
 static offset away_from(const cub_scene *scene, cell c, const sprite_instance *f) {
     const tile *t = scene_tile(scene, c.x, c.y);
-    const bool is_panel = t->kind == TILE_DOOR && !t->secret;
+    const bool is_panel = tile_has_panel(t) && !t->secret;
     const bool runs_east = is_panel && door_runs_east(&scene->grid, scene->tiles, c.x, c.y);
     const offset away = {outside(f->x, c.x, is_panel && !runs_east), outside(f->y, c.y, runs_east)};
     // What lies right under a panel must go to one side of it.
@@ -92,6 +92,16 @@ static int32_t cell_within(fixed coordinate, int32_t count) {
     return coordinate < 0 ? -1 : (int32_t)MIN(coordinate / CELL, count);
 }
 
+// With heights, a ledge that is too high to step onto is a wall too, but a portal is a way through.
+static bool is_obstacle(const cub_scene *scene, const sprite_instance *f, cell c) {
+    const tile *t = scene_tile(scene, c.x, c.y);
+    if (!scene->heights) {
+        return !tile_is_clear(t);
+    }
+    return tile_is_clear(t) ? scene_heights(scene, c).floor > f->z + f->lift + STEP_HEIGHT
+                            : t->kind != TILE_PORTAL;
+}
+
 static overlap overlap_of(const view *v, const sprite_instance *f, fixed radius) {
     const grid *g = &v->scene->grid;
     const cell first = {cell_within(f->x - radius, g->width),
@@ -100,7 +110,7 @@ static overlap overlap_of(const view *v, const sprite_instance *f, fixed radius)
     overlap o = {.gap = radius};
     for (int32_t y = first.y; y <= last.y; y++) {
         for (int32_t x = first.x; x <= last.x; x++) {
-            if (!tile_is_clear(scene_tile(v->scene, x, y))) {
+            if (is_obstacle(v->scene, f, (cell){x, y})) {
                 add_obstacle(&o, v, f, radius, (cell){x, y});
             }
         }
@@ -109,7 +119,7 @@ static overlap overlap_of(const view *v, const sprite_instance *f, fixed radius)
 }
 
 void wall_fit(const view *v, sprite_instance *f) {
-    if (f->radius == 0 || f->lift >= CELL) {
+    if (f->radius == 0 || (f->lift >= CELL && !v->scene->heights)) {
         return;
     }
     const offset start = {f->x, f->y};

@@ -13,17 +13,20 @@ cell_box frustum_box_of_walls(const camera *c, const strip_group *walls) {
     return (cell_box){{(int32_t)least.x, (int32_t)least.y}, {(int32_t)most.x, (int32_t)most.y}};
 }
 
-frustum frustum_between(const camera *c, cell_box box, double near, double far, double margin) {
+frustum frustum_between(const camera *c, int32_t left, int32_t right, cell_box box, double near,
+                        double far, double margin) {
     const point ahead = c->forward;
-    const point right = {-ahead.y, ahead.x};
-    const double spread =
-        0.5 * c->projection.width / c->projection.focal; // to each side, at depth 1
-    const double slack = margin * (1 + spread);
+    const point aside = {c->sideways.x * c->projection.focal, c->sideways.y * c->projection.focal};
+    // How far to the right its two sides are at depth 1, and how much the margin moves each.
+    const double spreads[2] = {(left - 0.5 * c->projection.width) / c->projection.focal,
+                               (right - 0.5 * c->projection.width) / c->projection.focal};
+    const double slacks[2] = {-margin * (1 + MAX(spreads[0], -spreads[0])),
+                              margin * (1 + MAX(spreads[1], -spreads[1]))};
     frustum f = {c->eye,
                  {{ahead, margin - near},
                   {{-ahead.x, -ahead.y}, margin + far},
-                  {{spread * ahead.x + right.x, spread * ahead.y + right.y}, slack},
-                  {{spread * ahead.x - right.x, spread * ahead.y - right.y}, slack}},
+                  {{aside.x - spreads[0] * ahead.x, aside.y - spreads[0] * ahead.y}, -slacks[0]},
+                  {{spreads[1] * ahead.x - aside.x, spreads[1] * ahead.y - aside.y}, slacks[1]}},
                  cell_box_widen(box, (int32_t)margin + 1)};
 
     // Its corners say which rows it reaches.
@@ -31,8 +34,8 @@ frustum frustum_between(const camera *c, cell_box box, double near, double far, 
     double south = f.box.first.y;
     for (int corner = 0; corner < 4; corner++) {
         const double depth = corner / 2 ? far + margin : near - margin;
-        const double aside = (corner % 2 ? 1 : -1) * (spread * depth + slack);
-        const double y = c->eye.y + depth * ahead.y + aside * right.y;
+        const double across = spreads[corner % 2] * depth + slacks[corner % 2];
+        const double y = c->eye.y + depth * ahead.y + across * aside.y;
         north = MIN(north, y);
         south = MAX(south, y);
     }

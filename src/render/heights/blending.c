@@ -1,0 +1,112 @@
+#include "render/heights/blending.h"
+
+static bool is_in_batch(const sprite_batch *batch, const vertical_face *f, double focal, int32_t x,
+                        bool is_first) {
+    const double depth = focal / edge_scale_at(f->scale, x);
+    return depth > batch->near && (depth <= batch->far || is_first);
+}
+
+// A batch has the columns of a face that are within its range of depth.
+static void blend_face(const blend_list *list, const blend_item *item, const sprite_batch *batch,
+                       bool is_first, strip_queue *q) {
+    const camera *c = &list->legs[item->leg].camera;
+    const double focal = c->projection.focal;
+    region r = blend_item_region(list, item);
+    column_range *in = &r.columns;
+    while (in->left < in->right && !is_in_batch(batch, &item->face, focal, in->left, is_first)) {
+        in->left++;
+        r.top++;
+        r.bottom++;
+    }
+    while (in->left < in->right &&
+           !is_in_batch(batch, &item->face, focal, in->right - 1, is_first)) {
+        in->right--;
+    }
+    vertical_face_draw(&item->face, c, r, q);
+}
+
+static int32_t row_of_height(const camera *c, int32_t height, double scale) {
+    return camera_row(c, c->horizon + (c->eye_height - (double)height / CELL) * scale);
+}
+
+static void blend_sprite(const leg *l, const stretch *s, region r, const billboard *b, float depth,
+                         strip_queue *q) {
+    const column_range covered = leg_billboard_columns(l, b);
+    const int32_t left = MAX(r.columns.left, covered.left - q->origin);
+    const int32_t right = MIN(r.columns.right, covered.right - q->origin);
+    if (left >= right) {
+        return;
+    }
+    const double scale = l->camera.projection.focal / depth;
+    const int32_t ceiling = s->high == HEIGHT_SKY ? 0 : row_of_height(&l->camera, s->high, scale);
+    const int32_t floor =
+        s->low == HEIGHT_VOID ? LIMIT_FRAME_SIDE : row_of_height(&l->camera, s->low, scale);
+    const int32_t top = MAX(b->rows.top, ceiling);
+    const int32_t bottom = MIN(b->rows.bottom, floor);
+    for (int32_t x = left; x < right; x++) {
+        strip_rows rows = b->rows;
+        rows.top = MAX(top, r.top[x - r.columns.left]);
+        rows.bottom = MIN(bottom, r.bottom[x - r.columns.left]);
+        if (rows.top >= rows.bottom || scale > edge_scale_at(s->entry, x) ||
+            scale <= edge_scale_at(s->exit, x)) {
+            continue;
+        }
+        const int32_t along =
+            l->is_mirrored ? covered.right - 1 - (q->origin + x) : q->origin + x - covered.left;
+        const uint32_t column = (uint32_t)((b->u + b->u_step * along) >> 32);
+        strip_queue_add(q, x, image_column(b->mip, MIN(column, b->mip->width - 1)), rows, b->shade,
+                        depth);
+    }
+}
+
+// The first of the batch's sprites that is no farther than `depth`.
+static uint32_t first_within(const sprite_batch *batch, double depth) {
+    uint32_t first = 0;
+    for (uint32_t end = batch->count; first < end;) {
+        const uint32_t middle = first + (end - first) / 2;
+        if (batch->keys[middle].depth > depth) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
+static void blend_stretch(const blend_list *list, const blend_item *item, const sprite_batch *batch,
+                          strip_queue *q) {
+    const double slack = 1 + 1e-9; // blend_sprite decides exactly
+    const leg *l = &list->legs[item->leg];
+    const stretch *s = &item->stretch;
+    const int32_t last = item->columns.right - 1;
+    const double entries[] = {edge_scale_at(s->entry, item->columns.left),
+                              edge_scale_at(s->entry, last)};
+    const double exits[] = {edge_scale_at(s->exit, item->columns.left),
+                            edge_scale_at(s->exit, last)};
+    const double near = l->camera.projection.focal / (MAX(entries[0], entries[1]) * slack);
+    const double far = l->camera.projection.focal * slack / MIN(exits[0], exits[1]);
+    for (uint32_t i = first_within(batch, far); i < batch->count && batch->keys[i].depth >= near;
+         i++) {
+        const billboard *b = &batch->billboards[batch->keys[i].index];
+        if (b->leg == item->leg) {
+            blend_sprite(l, s, blend_item_region(list, item), b, batch->keys[i].depth, q);
+        }
+    }
+}
+
+void blending_draw(const blend_list *list, leg_sprites *sprites, strip_queue *q) {
+    if (list->count == 0) {
+        return;
+    }
+    leg_sprites_begin(sprites, list, q->origin);
+    for (bool is_first = true; leg_sprites_next(sprites, list, q->plan->view); is_first = false) {
+        for (uint32_t i = list->count; i-- > 0;) {
+            const blend_item *item = &list->items[i];
+            if (item->is_face) {
+                blend_face(list, item, &sprites->batch, is_first, q);
+            } else if (sprites->batch.count > 0) {
+                blend_stretch(list, item, &sprites->batch, q);
+            }
+        }
+    }
+}
