@@ -26,6 +26,8 @@ enum {
     LIMIT_DEMO_SETTINGS = 1024,   // the lines of its header
     LIMIT_OBJECTS = 4000000,      // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
+    LIMIT_LIFT_CELLS = 65536,
+    LIMIT_SWITCHES = 65536,
     LIMIT_AMBIENT_SOUNDS = 16384,   // sprites with a sound
     LIMIT_SOUND_MINUTES = 30,       // for any sound but the music, which is streamed
     LIMIT_SCENE_SOUND_MINUTES = 60, // for all such sounds of a scene

@@ -145,8 +145,16 @@ const cub_rule rule_table[RULE_COUNT] = {
         ALWAYS("map-open"),
         .summary = "Void touches a cell that the player can reach",
         .reason = "The player, and every ray, could leave the map there. Void is a space, or "
-                  "anything beyond the end of a row. A door is walkable, so it closes nothing.",
+                  "anything beyond the end of a row. A door or a window closes nothing.",
         .bad = WITH_MAP("11111\n10N01\n11101\n"), .good = CLASSIC,
+    },
+    [RULE_LAYER_HEADING] = {
+        ALWAYS("layer-heading"),
+        .summary = "The name of a layer is misspelt",
+        .reason = "A layer begins with `FLOORS` or `CEILINGS` in upper case, a space, and the height "
+                  "of one step.",
+        .bad = WITH_MAP(ROOM "\nfloor 0.25\n.....\n.1...\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1...\n"),
     },
     [RULE_LAYER_CHARACTER] = {
         ALWAYS("layer-character"),
@@ -163,6 +171,30 @@ const cub_rule rule_table[RULE_COUNT] = {
                   "they were meant to be. It may be smaller than the map.",
         .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1....1\n"),
         .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1.1.\n"),
+    },
+    [RULE_CEILING_LOW] = {
+        ALWAYS("ceiling-low"),
+        .summary = "A ceiling leaves no room for its floor, its lift, the player or an enemy",
+        .reason = "Floors and ceilings both count from height 0. A ceiling lies above its floor and "
+                  "above the top of a lift. The player needs 0.4 to start in, and an enemy 0.6.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 0.5\n.....\n.2...\n\nCEILINGS 0.5\n.....\n.2...\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.5\n.....\n.2...\n\nCEILINGS 0.5\n.....\n.4...\n"),
+    },
+    [RULE_PORTAL_SIDES] = {
+        ALWAYS("portal-sides"),
+        .summary = "A portal has no open side, or more than one",
+        .reason = "What enters a portal comes out of the open side of its pair. So exactly one of "
+                  "the four cells beside it is walkable.",
+        .bad = WITH_EXTRA("TILE P portal link=blue\n", "11111\nPNP01\n11111\n"),
+        .good = WITH_EXTRA("TILE P portal link=blue\n", "11111\nPN0P1\n11111\n"),
+    },
+    [RULE_PAIR_INCOMPLETE] = {
+        ALWAYS("pair-incomplete"),
+        .summary = "A portal or a teleporter is not one of exactly two with its name",
+        .reason = "The two cells with one `link` or `teleport` name lead to each other. With one "
+                  "cell or three, nothing says where it leads.",
+        .bad = WITH_EXTRA("TILE t floor teleport=up\n", "11111\n1tN01\n11111\n"),
+        .good = WITH_EXTRA("TILE t floor teleport=up\n", "11111\n1tNt1\n11111\n"),
     },
     [RULE_LIMIT] = {
         ALWAYS("limit"),
@@ -383,7 +415,7 @@ const cub_rule rule_table[RULE_COUNT] = {
     },
     [RULE_GLYPH_MISSING] = {
         DISPUTED("glyph-missing", W, W, W, W),
-        .summary = "A title or a hint has a character that the font lacks",
+        .summary = "A title, a hint or what a tile says has a character that the font lacks",
         .reason = "The font has the Latin, Greek and Cyrillic letters and their punctuation. Any "
                   "other character is drawn as a box.",
         .bad = WITH_EXTRA("HINT Find the \xE9\x8D\xB5\nTILE X exit\n", "11111\n1N0X1\n11111\n"),
@@ -415,6 +447,25 @@ const cub_rule rule_table[RULE_COUNT] = {
         .bad = WITH_EXTRA("TILE L door key=red\nTILE X exit\n", "11111\n1NLX1\n11111\n"),
         .good = WITH_EXTRA("TILE L door key=red\nTILE X exit\nTILE k item texture=north.xpm key=red\n",
                            "111111\n1NkLX1\n111111\n"),
+    },
+    [RULE_LAYER_SHIFTED] = {
+        DISPUTED("layer-shifted", W, W, W, W),
+        .summary = "A layer seems to be shifted against the map",
+        .reason = "It has a height over void, or a floor's height over a wall, and would have none "
+                  "if it were moved by a row, a column or an indent. A layer starts at the map's "
+                  "first row and at the first column of the file.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.1\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.1\n"),
+    },
+    [RULE_CHANNEL_UNMATCHED] = {
+        DISPUTED("channel-unmatched", W, W, W, W),
+        .summary = "A channel has only one end, or a switch sends nothing",
+        .reason = "What sends it has no effect, or what receives it never moves. The usual cause is "
+                  "a slip in the name. A channel does not reach other levels.",
+        .bad = WITH_EXTRA("TILE s switch sends=gate\nTILE G door receives=gaet\n",
+                          "11111\nsNG01\n11111\n"),
+        .good = WITH_EXTRA("TILE s switch sends=gate\nTILE G door receives=gate\n",
+                           "11111\nsNG01\n11111\n"),
     },
 };
 // clang-format on

@@ -4,8 +4,7 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
-#include "format/build/height_map.h"
-#include "format/build/mechanism_lists.h"
+#include "format/build/map_finish.h"
 #include "format/check/closure.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
@@ -81,7 +80,20 @@ static void set_defaults(cub_scene *scene) {
     }
 }
 
-static void check_spacing(loader *l, const rows *all, const map_summary *found) {
+static bool is_unbroken(const rows *all) {
+    return all->count == 0 ||
+           all->items[all->count - 1].line.number - all->items[0].line.number + 1 == all->count;
+}
+
+static void offer_to_close_up(loader *l, const rows *all) {
+    if (all->count > 0) {
+        fixes_add_spaced_rows(&l->fixes, &l->diag, all->items[0].line.number,
+                              all->items[all->count - 1].line.number);
+    }
+}
+
+static void check_spacing(loader *l, const rows *all, const layer layers[LAYER_COUNT],
+                          const map_summary *found) {
     if (all->column_step == 1) {
         return;
     }
@@ -89,12 +101,16 @@ static void check_spacing(loader *l, const rows *all, const map_summary *found) 
              "every second column of the map is a space");
     advise(&l->diag, "take those columns out, or run check --fix");
     // Only a map of nothing but rows and cells is sure to mean the same without its spacing.
-    const uint32_t from = all->items[0].line.number;
-    const uint32_t to = all->items[all->count - 1].line.number;
     const span map = span_between(all->items[0].line.text.start, span_end(l->source.text));
-    if (found->players == 1 && !found->has_unknown_characters && to - from + 1 == all->count &&
-        span_find(map, '\t').length == 0) {
-        fixes_add_spaced_map(&l->fixes, &l->diag, rows_start(all), to);
+    bool is_safe = found->players == 1 && !found->has_unknown_characters && is_unbroken(all) &&
+                   span_find(map, '\t').length == 0;
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        is_safe &= !layers[id].is_faulty && is_unbroken(&layers[id].rows);
+    }
+    if (is_safe) {
+        offer_to_close_up(l, all);
+        offer_to_close_up(l, &layers[LAYER_FLOORS].rows);
+        offer_to_close_up(l, &layers[LAYER_CEILINGS].rows);
     }
 }
 
@@ -109,7 +125,6 @@ static void read_map(loader *l, const header *h, rows *all, layer layers[LAYER_C
         return;
     }
     annotate_player(l, &found);
-    check_spacing(l, all, &found);
     if (found.players == 0) {
         diagnose(&l->diag, RULE_PLAYER_MISSING, start, "the map has no player");
         if (found.likely_player.source) {
@@ -119,12 +134,8 @@ static void read_map(loader *l, const header *h, rows *all, layer layers[LAYER_C
             advise(&l->diag, "turn one floor cell into N, S, E or W");
         }
     }
-    for (layer_id id = 0; id < LAYER_COUNT; id++) {
-        layer_check(l, &layers[id], all);
-        annotate_layer(l, id, &layers[id]);
-    }
-    height_map_build(l, h, all, layers);
-    mechanism_lists_build(l);
+    map_finish(l, h, all, layers);
+    check_spacing(l, all, layers, &found);
     if (loader_has_failed(l)) {
         return;
     }
@@ -188,7 +199,8 @@ static void parse(loader *l) {
         const place start = rows_start(&all);
         header_check_complete(l, &h, start);
         read_map(l, &h, &all, layers, start);
-        semantic_checks_run(l, &h, &all);
+        semantic_checks_run(l, &h);
+        semantic_checks_count(l, &all);
     }
 }
 

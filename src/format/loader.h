@@ -52,6 +52,7 @@ typedef struct loader {
     tile_defaults defaults;
     bool tile_wants_sky;
     place declared_at[TILE_COUNT], next_given_at[TILE_COUNT];
+    bool is_partly_read[TILE_COUNT];        // a word of its TILE line was not understood
     const char *next_suggested[TILE_COUNT]; // the level that a misspelt `next` was meant to name
     uint32_t cell_counts[TILE_COUNT];       // exact for all but plain walls, floor and void
 } loader;

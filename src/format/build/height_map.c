@@ -2,8 +2,10 @@
 
 #include "format/build/floor_map.h"
 #include "format/build/tile_cells.h"
+#include "format/check/headroom.h"
 
 typedef struct builder {
+    loader *loader;
     cub_scene *scene;
     layer *layers;
     bool sky_is_default; // over the tiles that name no ceiling
@@ -32,9 +34,32 @@ static void read_cell(const builder *b, cell c) {
     }
     fixed floor = 0;
     layer_height_at(&b->layers[LAYER_FLOORS], c, &floor);
-    fixed ceiling = floor + (tile_is_lift(t) ? t->platform.rises : 0) + CELL;
+    fixed ceiling = headroom_default_ceiling(t, (int32_t)floor);
     layer_height_at(&b->layers[LAYER_CEILINGS], c, &ceiling);
     *heights_at(b, c) = (cell_heights){(int32_t)floor, (int32_t)ceiling, (int32_t)ceiling};
+}
+
+static bool is_too_low(const builder *b, cell c) {
+    return tile_is_walkable(scene_tile(b->scene, c.x, c.y)) &&
+           headroom_is_short(b->scene, c, *heights_at(b, c)) && !is_under_sky(b, c);
+}
+
+// Such cells that adjoin each other are one finding. A faulty layer may not be where it was meant.
+static void report_ceiling(const builder *b, cell c) {
+    if (is_too_low(b, c) && !is_too_low(b, (cell){c.x - 1, c.y}) &&
+        !is_too_low(b, (cell){c.x, c.y - 1}) &&
+        (b->loader->guesses ||
+         (!b->layers[LAYER_FLOORS].is_faulty && !b->layers[LAYER_CEILINGS].is_faulty))) {
+        headroom_reject(b->loader, rows_place(&b->layers[LAYER_CEILINGS].rows, c.x, c.y), c,
+                        *heights_at(b, c));
+    }
+}
+
+static void mend_ceiling(const builder *b, cell c) {
+    if (is_too_low(b, c)) {
+        cell_heights *h = heights_at(b, c);
+        h->ceiling = h->top = headroom_default_ceiling(scene_tile(b->scene, c.x, c.y), h->floor);
+    }
 }
 
 // A wall reaches the ceilings beside it, so that no room has a gap.
@@ -107,8 +132,14 @@ void height_map_build(loader *l, const header *h, const rows *map, layer layers[
         return;
     }
     scene->heights = all + g->stride + 1;
-    const builder b = {scene, layers, h->given_at[ELEMENT_SKY].source && !l->tile_wants_sky};
+    // A scene that is only checked has no pixels, and a guess may find or lose the sky.
+    const bool has_sky = l->guesses ? scene->sky != NULL : h->given_at[ELEMENT_SKY].source != NULL;
+    const builder b = {l, scene, layers, has_sky && !l->tile_wants_sky};
     for_each_cell(&b, read_cell);
+    if (layers[LAYER_CEILINGS].name.source) {
+        for_each_cell(&b, report_ceiling);
+        for_each_cell(&b, mend_ceiling);
+    }
     for_each_cell(&b, raise_wall);
     for_each_cell(&b, raise_roof);
     for_each_cell(&b, open_to_sky);

@@ -27,31 +27,42 @@ static face only_open_side(const cub_scene *scene, cell c) {
     return count == 1 ? open : FACE_COUNT;
 }
 
-// The first character whose tile is of the same kind and has the same name for its pair.
-static size_t first_of_pair(const cub_scene *scene, const tile *t) {
-    size_t c = 0;
-    while (scene->tiles[c].kind != t->kind || !label_equals(&scene->tiles[c].pair, &t->pair)) {
-        c++;
+void mechanism_lists_name_pairs(const cub_scene *scene, uint8_t name_of[TILE_COUNT]) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        const tile *t = &scene->tiles[c];
+        size_t first = 0;
+        while ((is_portal(t) || tile_is_teleporter(t)) &&
+               (scene->tiles[first].kind != t->kind ||
+                !label_equals(&scene->tiles[first].pair, &t->pair))) {
+            first++;
+        }
+        name_of[c] = (uint8_t)first;
     }
-    return c;
 }
 
-// Drops the cells that are not one of exactly two usable ones with their name.
-static void keep_pairs(const cub_scene *scene, cell_list *list) {
+// The cells that are one of exactly two usable ones with their name.
+static cell_list list_pairs(const loader *l, bool (*is_wanted)(const tile *)) {
+    const cub_scene *scene = l->scene;
+    cell_list list = tile_cells_list(l, is_wanted);
+    if (list.count == 0) {
+        return list;
+    }
+    uint8_t name_of[TILE_COUNT];
+    mechanism_lists_name_pairs(scene, name_of);
     uint32_t counts[TILE_COUNT] = {0};
-    for (uint32_t i = 0; i < list->count; i++) {
-        const tile *t = tile_at(scene, list->cells[i]);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const cell c = list.cells[i];
+        const tile *t = tile_at(scene, c);
         const bool is_usable =
-            label_is_set(&t->pair) &&
-            (!is_portal(t) || only_open_side(scene, list->cells[i]) < FACE_COUNT);
-        counts[first_of_pair(scene, t)] += is_usable ? 1 : 3;
+            label_is_set(&t->pair) && (!is_portal(t) || only_open_side(scene, c) < FACE_COUNT);
+        counts[name_of[grid_at(&scene->grid, c.x, c.y)]] += is_usable ? 1 : 3;
     }
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < list->count; i++) {
-        list->cells[kept] = list->cells[i];
-        kept += counts[first_of_pair(scene, tile_at(scene, list->cells[i]))] == 2;
+    for (uint32_t i = 0; i < list.count; i++) {
+        const cell c = list.cells[kept] = list.cells[i];
+        kept += counts[name_of[grid_at(&scene->grid, c.x, c.y)]] == 2;
     }
-    list->count = kept;
+    return (cell_list){list.cells, kept};
 }
 
 // The list has two cells at most for each character, so a plain search will do.
@@ -65,8 +76,7 @@ static uint32_t pair_of(const cub_scene *scene, const cell_list *list, uint32_t 
 }
 
 static void pair_portals(const loader *l, mechanisms *m) {
-    cell_list list = tile_cells_list(l, is_portal);
-    keep_pairs(l->scene, &list);
+    const cell_list list = list_pairs(l, is_portal);
     m->portals = list.count ? arena_alloc(&l->scene->memory, list.count, sizeof(portal)) : NULL;
     if (!m->portals) {
         return;
@@ -79,8 +89,7 @@ static void pair_portals(const loader *l, mechanisms *m) {
 }
 
 static void pair_teleporters(const loader *l, mechanisms *m) {
-    cell_list list = tile_cells_list(l, tile_is_teleporter);
-    keep_pairs(l->scene, &list);
+    const cell_list list = list_pairs(l, tile_is_teleporter);
     m->destinations =
         list.count ? arena_alloc(&l->scene->memory, list.count, sizeof(uint32_t)) : NULL;
     if (!m->destinations) {
@@ -130,10 +139,23 @@ static void group_lifts(const loader *l, mechanisms *m) {
     arena_free(l->scratch, stack);
 }
 
-void mechanism_lists_build(loader *l) {
+static bool is_within_limit(loader *l, const rows *map, const char *what,
+                            bool (*is_wanted)(const tile *), size_t most) {
+    size_t count = 0;
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        count += is_wanted(&l->scene->tiles[c]) ? l->cell_counts[c] : 0;
+    }
+    return rows_check_count(&l->diag, map, what, count, most);
+}
+
+void mechanism_lists_build(loader *l, const rows *map) {
     mechanisms *m = &l->scene->mechanisms;
     pair_portals(l, m);
     pair_teleporters(l, m);
-    group_lifts(l, m);
-    m->switches = tile_cells_list(l, is_switch);
+    if (is_within_limit(l, map, "cells of lifts", tile_is_lift, LIMIT_LIFT_CELLS)) {
+        group_lifts(l, m);
+    }
+    if (is_within_limit(l, map, "switches", is_switch, LIMIT_SWITCHES)) {
+        m->switches = tile_cells_list(l, is_switch);
+    }
 }

@@ -46,6 +46,7 @@ static bool start_flood_fill(closure *c) {
         const ptrdiff_t player =
             grid_index(&c->scene->grid, c->summary->player_x, c->summary->player_y);
         flood_fill_spread(&c->flood_fill, player, MARK_PLAYER);
+        flood_fill_follow_pairs(&c->flood_fill);
     }
     return c->flood_fill.marks && !c->loader->scratch->failed;
 }
@@ -81,11 +82,15 @@ static void advise_on_hole(const closure *c, ptrdiff_t at, size_t count) {
         side++;
     }
     diag *d = &c->loader->diag;
-    if (flood_fill_mark(&c->flood_fill, at) == MARK_PLAYER) {
+    const tile *t = &c->scene->tiles[*here];
+    if (t->kind == TILE_WINDOW) {
+        advise(d, "nothing lies %s of it: build a walled yard there, or make it a wall (1)",
+               sides[side]);
+    } else if (flood_fill_mark(&c->flood_fill, at) == MARK_PLAYER) {
         advise(d, "nothing lies %s of the player: put a wall (1) there", sides[side]);
     } else {
         advise(d, "nothing lies %s of this %s: make it a wall (1)", sides[side],
-               c->scene->tiles[*here].kind == TILE_DOOR ? "door" : "floor");
+               t->kind == TILE_DOOR ? "door" : "floor");
     }
     if (count > 1) {
         advise(d, ", and close the %zu open cell%s beside it", count - 1, count > 2 ? "s" : "");
@@ -99,7 +104,9 @@ static void reject_hole(closure *c, int32_t x, int32_t y) {
         return;
     }
     const place where = rows_place(c->rows, x, y);
-    if (is_reached(c, at)) {
+    if (is_reached(c, at) && scene_tile(c->scene, x, y)->kind == TILE_WINDOW) {
+        diagnose(d, RULE_MAP_OPEN, where, "a window cannot close the map");
+    } else if (is_reached(c, at)) {
         diagnose(d, RULE_MAP_OPEN, where, "the player can walk out of the map here");
         if (d->latest) {
             leak_path_draw(d->latest, c->rows, &c->scene->grid, &c->flood_fill, at);
@@ -121,8 +128,8 @@ static void check_corners(closure *c, int32_t x, int32_t y) {
         const int32_t other_x = x + i % 2 * 2 - 1;
         const int32_t other_y = y + i / 2 * 2 - 1;
         if (grid_at(&c->scene->grid, other_x, other_y) == CELL_VOID &&
-            scene_tile(c->scene, other_x, y)->kind == TILE_WALL &&
-            scene_tile(c->scene, x, other_y)->kind == TILE_WALL) {
+            tile_is_wall(scene_tile(c->scene, other_x, y)) &&
+            tile_is_wall(scene_tile(c->scene, x, other_y))) {
             diagnose(&c->loader->diag, RULE_CORNER_GAP, rows_place(c->rows, x, y),
                      "void touches this floor at its %s corner", corners[i]);
             advise(&c->loader->diag, "put a wall (1) in that corner");

@@ -18,8 +18,10 @@ bool flood_fill_create(flood_fill *s, arena *storage, const cub_scene *scene) {
     for (size_t i = 0; i < count; i++) {
         block[i] = mark_of[cells[i]];
     }
-    *s = (flood_fill){
-        .storage = storage, .marks = block - first, .steps = {-g->stride, 1, g->stride, -1}};
+    *s = (flood_fill){.storage = storage,
+                      .scene = scene,
+                      .marks = block - first,
+                      .steps = {-g->stride, 1, g->stride, -1}};
     return true;
 }
 
@@ -64,4 +66,56 @@ void flood_fill_spread(flood_fill *s, ptrdiff_t start, mark kind) {
             }
         }
     }
+}
+
+static ptrdiff_t index_of(const flood_fill *s, cell c) {
+    return grid_index(&s->scene->grid, c.x, c.y);
+}
+
+static ptrdiff_t before_portal(const flood_fill *s, uint32_t index) {
+    const portal *p = &s->scene->mechanisms.portals[index];
+    return index_of(s, cell_beside(p->at, p->open));
+}
+
+static bool cross(flood_fill *s, ptrdiff_t from, ptrdiff_t to, mark how) {
+    const bool is_new =
+        flood_fill_mark(s, from) >= MARK_PLAYER && flood_fill_mark(s, to) == MARK_UNVISITED;
+    if (is_new) {
+        flood_fill_spread(s, to, how);
+    }
+    return is_new;
+}
+
+// There are fewer pairs than characters, so it is quick to try them all again.
+void flood_fill_follow_pairs(flood_fill *s) {
+    const mechanisms *m = &s->scene->mechanisms;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (uint32_t i = 0; i < m->portal_cells.count; i++) {
+            const face side = m->portals[i].open;
+            has_grown |= cross(s, before_portal(s, m->portals[i].other), before_portal(s, i),
+                               (mark)(MARK_THROUGH_PORTAL + side));
+        }
+        for (uint32_t i = 0; i < m->teleporters.count; i++) {
+            has_grown |= cross(s, index_of(s, m->teleporters.cells[m->destinations[i]]),
+                               index_of(s, m->teleporters.cells[i]), MARK_TELEPORTED);
+        }
+    }
+}
+
+ptrdiff_t flood_fill_step_back(const flood_fill *s, ptrdiff_t at) {
+    const mark how = flood_fill_mark(s, at);
+    if (how < MARK_THROUGH_PORTAL) {
+        return at - s->steps[how - MARK_REACHED];
+    }
+    const mechanisms *m = &s->scene->mechanisms;
+    const ptrdiff_t stride = s->scene->grid.stride;
+    const cell c = {(int32_t)(at % stride), (int32_t)(at / stride)};
+    if (how == MARK_TELEPORTED) {
+        const uint32_t i = cell_list_find(&m->teleporters, c.x, c.y);
+        return index_of(s, m->teleporters.cells[m->destinations[i]]);
+    }
+    const cell outwards = cell_beside((cell){0, 0}, (face)(how - MARK_THROUGH_PORTAL));
+    return before_portal(
+        s, mechanisms_portal_at(m, (cell){c.x - outwards.x, c.y - outwards.y})->other);
 }

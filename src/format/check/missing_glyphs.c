@@ -1,6 +1,7 @@
 #include "format/check/missing_glyphs.h"
 
 #include "base/utf8.h"
+#include "format/check/tile_places.h"
 #include "image/font/font.h"
 
 static span first_character(span s) {
@@ -52,24 +53,29 @@ static void report_missing(diag *d, place where, const char *what, span run) {
     }
 }
 
-static void check_element(diag *d, place identifier, const char *what) {
-    span rest = span_trim(span_between(span_end(identifier.at), span_end(identifier.line.text)));
+static void check_words(diag *d, place words, const char *what) {
+    span rest = words.at;
     if (rest.length > LIMIT_TITLE_BYTES + sizeof "\"\"") {
         return; // it is refused already
     }
     const span invalid = find_invalid_byte(rest);
     if (invalid.length > 0) {
-        diagnose(d, RULE_GLYPH_MISSING, place_at(identifier, invalid),
+        diagnose(d, RULE_GLYPH_MISSING, place_at(words, invalid),
                  "%s has the byte 0x%02X, which is not UTF-8", what, (uint8_t)*invalid.start);
         advise(d, "the file may have been saved as Latin-1 or Windows-1252: save it as UTF-8");
         return;
     }
     for (span run; (run = take_missing_run(&rest)).length > 0;) {
-        report_missing(d, place_at(identifier, run), what, run);
+        report_missing(d, place_at(words, run), what, run);
         advise(d, utf8_is_printable(first_character(run))
                       ? "it is drawn as a box: use Latin, Greek or Cyrillic letters"
                       : "delete it, or use a space");
     }
+}
+
+static void check_element(diag *d, place identifier, const char *what) {
+    const span rest = span_between(span_end(identifier.at), span_end(identifier.line.text));
+    check_words(d, place_at(identifier, span_trim(rest)), what);
 }
 
 // A name that is not UTF-8 has its own finding.
@@ -86,15 +92,20 @@ static void check_file_name(loader *l) {
 static bool is_game(const loader *l) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         const tile *t = &l->scene->tiles[c];
-        if (l->cell_counts[c] > 0 && tile_makes_a_game(t)) {
+        if (loader_may_have(l, c) && tile_makes_a_game(t)) {
             return true;
         }
     }
     return false;
 }
 
-// Any other scene draws no text. Its title goes to the window system, which has fonts of its own.
 void glyphs_check(loader *l, const header *h) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        if (l->scene->tiles[c].says && tile_is_relevant(l, c)) {
+            check_words(&l->diag, tile_property_place(l, c, "says"), "what this tile says");
+        }
+    }
+    // Any other scene's title goes only to the window system, which has fonts of its own.
     if (!is_game(l)) {
         return;
     }

@@ -80,7 +80,7 @@ void annotate_rows(loader *l, const rows *all) {
 }
 
 void annotate_layer(loader *l, layer_id id, const layer *over) {
-    if (l->annotations && over->name.source) {
+    if (l->annotations) {
         l->annotations->layers[id] =
             (cub_layer_layout){over->name.line.number, fixed_to_cells(over->step),
                                line_numbers(l, &over->rows), (int32_t)over->rows.count};

@@ -45,7 +45,7 @@ void swatch_of_element(const loader *l, element_id id, cub_swatch *out) {
 void swatch_of_tile(const loader *l, const tile *t, cub_swatch *out) {
     if (t->picture.frames) {
         swatch_of_animation(&t->picture, out);
-    } else if (t->kind == TILE_WALL) {
+    } else if (tile_is_wall(t)) {
         swatch_of_animation(t->faces[0].frames ? t->faces : l->defaults.faces, out);
     } else if (t->kind == TILE_DOOR) {
         swatch_of_animation(&l->defaults.door, out);

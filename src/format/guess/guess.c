@@ -1,7 +1,6 @@
 #include "format/guess/guess.h"
 
-#include "format/build/height_map.h"
-#include "format/build/mechanism_lists.h"
+#include "format/build/map_finish.h"
 #include "format/check/semantic_checks.h"
 #include "format/check/solver/level_graph.h"
 #include "format/guess/census.h"
@@ -78,12 +77,25 @@ static void read_element(loader *l, guesses *g, const sorted_line *each) {
     header_read_element(l, &g->header, each->line);
 }
 
+static bool read_layers(loader *l, guesses *g, const sorted_line *each) {
+    if (g->rows.count == 0) {
+        layer_heading_reject_misplaced(&l->diag, place_of(l, each));
+        guessed(&l->diag, "it is read as if it stood below");
+    }
+    lines cursor = {each->layers, .taken = each->line.number - 1};
+    return layers_gather(l, &g->header, &cursor, g->layers);
+}
+
 // False past a limit.
 static bool read_lines(loader *l, guesses *g, clues *found, sorted_lines all) {
     for (size_t i = 0; i < all.count;) {
         const sorted_line *each = &all.items[i++];
         if (each->kind == LINE_ROW) {
             if (!read_row(l, g, each)) {
+                return false;
+            }
+        } else if (each->kind == LINE_LAYERS) {
+            if (!read_layers(l, g, each)) {
                 return false;
             }
         } else if (each->kind == LINE_ELEMENT) {
@@ -130,10 +142,10 @@ void guess_read(loader *l) {
     player_settle(l, g);
     holes_close(l, g);
     census_count_tiles(l);
-    semantic_checks_run(l, &g->header, &g->rows);
+    semantic_checks_run(l, &g->header);
     stand_ins_fill(l, g);
-    height_map_build(l, &g->header, &g->rows, (layer[LAYER_COUNT]){0});
-    mechanism_lists_build(l);
+    map_finish(l, &g->header, &g->rows, g->layers);
+    semantic_checks_count(l, &g->rows);
     if (l->graph_storage && !loader_has_failed(l) && l->diag.errors == 0) {
         l->graph = level_graph_build(l, l->graph_storage, &g->rows, &g->map);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "format/parse/cells.h"
+#include "format/parse/layers.h"
 
 // An image that the scene's own text names.
 typedef struct picture {
@@ -39,6 +40,7 @@ typedef struct character {
 typedef struct guesses {
     header header;
     rows rows;
+    layer layers[LAYER_COUNT];
     map_summary map;
     character characters[TILE_COUNT];
     picture pictures[ELEMENT_COUNT]; // that an unknown element gives in place of a known one

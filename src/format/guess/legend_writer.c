@@ -171,6 +171,8 @@ static const char *stock_properties(tile_kind kind) {
         return "texture=stock:cast/item_coins.png frames=6 size=0.28 score=50";
     case TILE_ENEMY:
         return "texture=stock:cast/sentinel_walk.png frames=4";
+    case TILE_WINDOW:
+        return "texture=stock:citadel/window_bars.png";
     case TILE_EXIT: // which needs none, but would be invisible
         return "texture=stock:citadel/sprite_portal.png frames=8";
     default:

@@ -1,6 +1,7 @@
 #include "format/guess/map_lines.h"
 
 #include "base/limits.h"
+#include "format/parse/layer_heading.h"
 
 typedef struct cell_tally {
     uint64_t cells;   // characters that are not blank
@@ -142,9 +143,19 @@ static void choose_map(sorted_lines all) {
     }
 }
 
+// Layers below the map run to the end of the file. It takes three rows to make a map.
+static sorted_line sort_line(line each, lines *cursor, size_t rows_above) {
+    if (rows_above >= 3 && layer_heading_of(each.text, cursor).id < LAYER_COUNT) {
+        span_take(&cursor->rest, cursor->rest.length);
+    } else if (!layer_heading_skip_misplaced(each.text, cursor)) {
+        return (sorted_line){each, .kind = line_kind_of(each.text)};
+    }
+    return (sorted_line){each, LINE_LAYERS, span_between(each.text.start, cursor->rest.start)};
+}
+
 bool map_lines_sort(loader *l, sorted_lines *all) {
     *all = (sorted_lines){0};
-    size_t capacity = 0;
+    size_t capacity = 0, candidates = 0;
     lines cursor = lines_of(l->source.text);
     for (line each; lines_next(&cursor, &each);) {
         if (span_trim(each.text).length == 0) {
@@ -162,7 +173,8 @@ bool map_lines_sort(loader *l, sorted_lines *all) {
         if (!all->items) {
             return false;
         }
-        all->items[all->count++] = (sorted_line){each, line_kind_of(each.text)};
+        all->items[all->count] = sort_line(each, &cursor, candidates);
+        candidates += is_candidate(&all->items[all->count++]);
     }
     if (all->count > 0) {
         choose_map(*all);

@@ -7,6 +7,7 @@
 typedef struct sorted_line {
     line line;
     line_kind kind;
+    span layers; // for LINE_LAYERS, from the start of this line
 } sorted_line;
 
 typedef struct sorted_lines {
@@ -14,5 +15,6 @@ typedef struct sorted_lines {
     size_t count;
 } sorted_lines;
 
-// Gives every line that is not blank its kind. False past a limit, or if memory runs out.
+// Gives every line that is not blank or in a layer its kind. False past a limit, or if memory runs
+// out.
 bool map_lines_sort(loader *l, sorted_lines *all);

@@ -39,8 +39,8 @@ static void mend_tile(loader *l, const guesses *g, size_t c) {
     if (t->kind == TILE_ENEMY && l->scene->tiles[t->enemy.drops].kind != TILE_ITEM) {
         t->enemy.drops = 0;
     }
-    const bool needs_picture =
-        t->kind == TILE_SPRITE || t->kind == TILE_ENEMY || t->kind == TILE_ITEM;
+    const bool needs_picture = t->kind == TILE_SPRITE || t->kind == TILE_ENEMY ||
+                               t->kind == TILE_ITEM || t->kind == TILE_WINDOW;
     if (needs_picture && !t->picture.frames && !(tile_is_held(t) && g->characters[c].count == 0)) {
         const char letter = (char)c;
         const tile marker = stand_in_marker(&l->scene->memory, (span){&letter, 1});

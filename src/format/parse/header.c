@@ -1,6 +1,7 @@
 #include "format/parse/header.h"
 
 #include "format/document/parse_notes.h"
+#include "format/parse/layer_heading.h"
 #include "format/parse/tiles.h"
 #include "format/parse/use_files.h"
 #include "format/suggest/near_element.h"
@@ -84,10 +85,18 @@ static place first_word(place whole) {
     return place_at(whole, span_take_word(&rest));
 }
 
+// Where unknown lines are allowed, a heading is one more of them.
+static bool is_misplaced_layer(const loader *l, place whole, lines *after) {
+    return l->diag.levels.of[RULE_ELEMENT_UNKNOWN] == CUB_ERROR &&
+           !map_start_has_only_cells(l->scene, whole.at) &&
+           layer_heading_skip_misplaced(whole.at, after);
+}
+
 // False if the line is a row of a map.
 static bool read_line(loader *l, header *h, place whole, lines after) {
     const place word = first_word(whole);
-    if (word.at.length == 0) {
+    if (word.at.length == 0 || (whole.source == h->misplaced_layer.source &&
+                                whole.line.number <= h->misplaced_layer.last_line)) {
         return true;
     }
     const element_id id = element_named(word.at);
@@ -96,6 +105,10 @@ static bool read_line(loader *l, header *h, place whole, lines after) {
     } else if (!map_start_has_only_cells(l->scene, whole.at) &&
                fence_is_above_map(whole.at, after)) {
         fence_reject(l, &h->fences, whole, RULE_ELEMENT_UNKNOWN);
+    } else if (is_misplaced_layer(l, whole, &after)) {
+        layer_heading_reject_misplaced(&l->diag, whole);
+        h->misplaced_layer.source = whole.source;
+        h->misplaced_layer.last_line = after.taken;
     } else if (map_start_is_at(l, &h->ahead, whole, after)) {
         return false;
     } else if (*word.at.start == '#') {
@@ -174,6 +187,7 @@ bool header_read_late_element(loader *l, header *h, line each) {
         advise(&l->diag, "delete it: it is already given");
         annotate_token(l, word, CUB_TOKEN_IDENTIFIER);
     } else {
+        guessed(&l->diag, "it is read as if it stood above");
         advise(&l->diag, element_is_allowed(&l->diag, id) ? "move it above the map" : "delete it");
         add_element(l, h, word, id);
         read_open_legends(l, h);

@@ -13,6 +13,10 @@ typedef struct header {
     bool has_comment;
     uint32_t
         mistyped_first_row; // an unknown line, already reported, that was meant as a row of the map
+    struct {
+        const source *source;
+        uint32_t last_line;
+    } misplaced_layer; // the latest, whose rows are skipped
     fences fences;
     map_start ahead;
     place unknown[LIMIT_FINDINGS]; // the first word of each line that is still to be reported

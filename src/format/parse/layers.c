@@ -1,140 +1,130 @@
 #include "format/parse/layers.h"
 
 #include "format/document/parse_notes.h"
+#include "format/parse/line_shape.h"
 #include "format/parse/number.h"
 
 enum { LEAST_STEP = CELL / 100, GREATEST_STEP = 4 * CELL, USUAL_STEP = CELL / 4 };
 
-const char *const layer_names[LAYER_COUNT] = {"FLOORS", "CEILINGS"};
-
-layer_id layer_named(span content) {
-    const span word = span_take_word(&content);
-    layer_id id = 0;
-    while (id < LAYER_COUNT && !span_equals(word, layer_names[id])) {
-        id++;
+static void reject_spelling(diag *d, place name, const char *meant) {
+    if (span_equals(name.at, meant)) {
+        diagnose(d, RULE_LAYER_HEADING, name, "only a space may stand between %s and its step",
+                 meant);
+        advise(d, "write %s 0.25, for example", meant);
+    } else {
+        diagnose(d, RULE_LAYER_HEADING, name, "'%.*s' is not a layer", SPAN_ARGS(name.at));
+        advise(d, "did you mean %s?%s", meant,
+               span_equals_any_case(name.at, meant) ? " Its name is in upper case" : "");
     }
-    return id;
+    guessed(d, "it is %s", meant);
 }
 
-// heading = ("FLOORS" | "CEILINGS") step
-static void read_heading(loader *l, layer *over, line heading) {
+// heading = ("FLOORS" | "CEILINGS") blank+ step
+static void read_heading(loader *l, layer *over, line whole, const layer_heading *heading) {
     diag *d = &l->diag;
-    span rest = heading.text;
-    const place name = {&l->source, heading, span_take_word(&rest)};
-    const place step = place_at(name, span_trim(rest));
-    *over = (layer){name, USUAL_STEP, {.source = &l->source}};
-    annotate_token(l, name, CUB_TOKEN_IDENTIFIER);
-    diagnose(d, RULE_DIALECT_EXTENDED, name, "%.*s is an extension", SPAN_ARGS(name.at));
-    advise(d, "the assignment's map is the last thing in its file: delete this layer");
-    if (step.at.length == 0) {
-        diagnose(d, RULE_VALUE_MISSING, name, "%.*s has no step", SPAN_ARGS(name.at));
-        advise(d, "give the height that a 1 stands for, as in %.*s 0.25", SPAN_ARGS(name.at));
-        return;
+    const char *meant = layer_names[heading->id];
+    const place name = {&l->source, whole, heading->name};
+    const place step = place_at(name, heading->step);
+    *over = (layer){name, USUAL_STEP, .rows.source = &l->source};
+    if (layer_heading_is_exact(heading)) {
+        annotate_token(l, name, CUB_TOKEN_IDENTIFIER);
+    } else {
+        reject_spelling(d, name, meant);
     }
-    annotate_token(l, step, CUB_TOKEN_NUMBER);
-    number_read_decimal(d, step, "the step", LEAST_STEP, GREATEST_STEP, &over->step);
+    diagnose(d, RULE_DIALECT_EXTENDED, name, "%s is an extension", meant);
+    advise(d, "the assignment's map is the last thing in its file: delete this layer");
+
+    const size_t guesses_before = d->guesses;
+    if (step.at.length == 0) {
+        diagnose(d, RULE_VALUE_MISSING, name, "%s has no step", meant);
+        advise(d, "give the height that a 1 stands for, as in %s 0.25", meant);
+    } else {
+        annotate_token(l, step, CUB_TOKEN_NUMBER);
+        number_read_decimal(d, step, "the step", LEAST_STEP, GREATEST_STEP, &over->step);
+    }
+    if (d->guesses > guesses_before) {
+        guessed(d, "the step is %g", fixed_to_cells(USUAL_STEP));
+    }
 }
 
-static void reject_repeat(loader *l, const layer *first, const layer *second) {
-    diagnose(&l->diag, RULE_ELEMENT_DUPLICATE, second->name, "%.*s is already given",
-             SPAN_ARGS(second->name.at));
-    cite(&l->diag, first->name, second->name);
-    advise(&l->diag, "keep one of the two layers");
+static void reject_repeat(diag *d, layer_id id, const layer *first, const layer *second) {
+    diagnose(d, RULE_ELEMENT_DUPLICATE, second->name, "%s is already given", layer_names[id]);
+    cite(d, first->name, second->name);
+    guessed(d, "the first counts");
+    advise(d, "keep one of the two layers");
+}
+
+static bool is_comment(line each) {
+    return span_starts_with(span_trim(each.text), "#");
+}
+
+// Lines of comment that stand together are one finding.
+static void reject_comment(loader *l, line each, uint32_t *latest) {
+    if (*latest + 1 != each.number) {
+        diagnose(&l->diag, RULE_LAYER_CHARACTER, (place){&l->source, each, span_trim(each.text)},
+                 "a comment cannot stand among the map and its layers");
+        guessed(&l->diag, "it is skipped");
+        elements_advise_on_comment(&l->diag, "move it above the map");
+    }
+    *latest = each.number;
+}
+
+void layers_take_comments(loader *l, rows *map) {
+    const size_t count = map->count;
+    while (map->count > 1 && map->items[map->count - 1].is_text &&
+           is_comment(map->items[map->count - 1].line)) {
+        map->count--;
+    }
+    uint32_t latest = 0;
+    for (size_t y = map->count; y < count; y++) {
+        reject_comment(l, map->items[y].line, &latest);
+    }
+}
+
+// Blanks mean the default, so those at the end of a row mean nothing, even if they are tabs.
+static bool add_row(loader *l, layer *over, line each) {
+    const span content = span_trim(each.text);
+    each.text = span_between(each.text.start, content.length ? span_end(content) : each.text.start);
+    return (content.length == 0 && over->rows.count == LIMIT_MAP_SIDE) ||
+           rows_add_cells(l, &over->rows, each);
 }
 
 bool layers_gather(loader *l, header *h, lines *cursor, layer layers[LAYER_COUNT]) {
-    layer repeat = {0};
+    layer repeat = {.rows.source = &l->source};
     layer *current = &repeat;
+    uint32_t latest_comment = 0;
     for (line each; lines_next(cursor, &each);) {
-        const layer_id id = layer_named(each.text);
-        if (id < LAYER_COUNT) {
-            current = layers[id].name.source ? &repeat : &layers[id];
-            read_heading(l, current, each);
+        const layer_heading heading = layer_heading_of(each.text, cursor);
+        if (heading.id < LAYER_COUNT) {
+            current = layers[heading.id].name.source ? &repeat : &layers[heading.id];
+            read_heading(l, current, each, &heading);
             if (current == &repeat) {
-                reject_repeat(l, &layers[id], &repeat);
+                reject_repeat(&l->diag, heading.id, &layers[heading.id], &repeat);
+                layers[heading.id].is_faulty = true;
             }
-        } else if (!header_read_late_element(l, h, each) &&
-                   !rows_add_cells(l, &current->rows, each)) {
+        } else if (is_comment(each)) {
+            reject_comment(l, each, &latest_comment);
+        } else if (line_shape_is_fence(each.text, '`') || line_shape_is_fence(each.text, '~')) {
+            fence_reject(l, &h->fences, (place){&l->source, each, each.text}, RULE_LAYER_CHARACTER);
+        } else if (!header_read_late_element(l, h, each) && !add_row(l, current, each)) {
             return false;
         }
     }
     return true;
 }
 
-static bool is_blank_row(const row *r) {
-    return span_trim(r->line.text).length == 0;
-}
-
-// A blank line is a row of defaults, unless it only sets the layer off from what is round it.
-static void trim_blank_rows(rows *all, size_t map_height) {
-    while (all->count > 0 && is_blank_row(&all->items[all->count - 1])) {
-        all->count--;
-    }
-    while (all->count > map_height && is_blank_row(all->items)) {
-        all->items++;
-        all->count--;
-    }
-}
-
-// From 0 to 35, or -1 if the character is no digit in base 36.
-static int32_t digit_of(char c) {
-    return is_digit(c) ? c - '0' : c >= 'a' && c <= 'z' ? c - 'a' + 10 : -1;
-}
-
-static void reject_character(diag *d, place where) {
-    const char c = *where.at.start;
-    if (c == '\t') {
-        diagnose(d, RULE_LAYER_CHARACTER, where, "a layer cannot have a tab");
-        advise(d, "use dots or spaces, one for each cell");
-        return;
-    }
-    diagnose(d, RULE_LAYER_CHARACTER, where, "'%.*s' is not a height", SPAN_ARGS(where.at));
-    if (is_letter(c)) {
-        advise(d, "write %c for %d steps, or a dot for the default", to_lower(c),
-               digit_of(to_lower(c)));
-    } else if (c == '#') {
-        advise(d, "a comment must stand above the map; a cell is 0 to 9, a to z, or a dot");
-    } else {
-        advise(d, "use 0 to 9, a to z for 10 to 35, or a dot for the default");
-    }
-}
-
-// One finding at most, since a row's faults usually have one cause.
-static void check_row(diag *d, layer *over, int32_t y, size_t map_width) {
-    for (int32_t x = 0;; x++) {
-        const place where = rows_place(&over->rows, x, y);
-        if (where.at.length == 0) {
-            return;
-        }
-        const char c = *where.at.start;
-        if (c != ' ' && c != '.' && digit_of(c) < 0) {
-            reject_character(d, where);
-            return;
-        }
-        if (c != ' ' && (size_t)x >= map_width) {
-            diagnose(d, RULE_LAYER_SIZE, where,
-                     "this row of %.*s is wider than the map's %zu cells", SPAN_ARGS(over->name.at),
-                     map_width);
-            advise(d, "line it up with row %d of the map, and indent it as that is", y + 1);
-            return;
-        }
-    }
-}
-
-void layer_check(loader *l, layer *over, const rows *map) {
+// A blank line is a row of defaults, unless the layer is too tall with it.
+void layer_align(layer *over, const rows *map) {
     rows *all = &over->rows;
     all->first_column = map->first_column;
     all->column_step = map->column_step;
-    trim_blank_rows(all, map->count);
-    for (size_t y = 0; y < MIN(all->count, map->count); y++) {
-        check_row(&l->diag, over, (int32_t)y, map->width);
+    all->tab_width = map->tab_width;
+    while (all->count > 0 && all->items[all->count - 1].line.text.length == 0) {
+        all->count--;
     }
-    if (all->count > map->count) {
-        const line extra = all->items[map->count].line;
-        diagnose(&l->diag, RULE_LAYER_SIZE, (place){all->source, extra, span_trim(extra.text)},
-                 "%.*s has %zu rows, but the map has %zu", SPAN_ARGS(over->name.at), all->count,
-                 map->count);
-        advise(&l->diag, "give it one row for each of the map's; a blank line counts as a row");
+    while (all->count > map->count && all->items->line.text.length == 0) {
+        all->items++;
+        all->count--;
     }
 }
 
@@ -143,7 +133,7 @@ bool layer_height_at(layer *over, cell c, fixed *height) {
         return false;
     }
     const span at = rows_place(&over->rows, c.x, c.y).at;
-    const int32_t steps = at.length > 0 ? digit_of(*at.start) : -1;
+    const int32_t steps = at.length > 0 ? layer_steps_of(*at.start) : -1;
     if (steps >= 0) {
         *height = steps * over->step;
     }

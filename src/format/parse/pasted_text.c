@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "format/files/path_search.h"
 #include "format/parse/elements.h"
+#include "format/parse/layer_heading.h"
 #include "format/parse/line_shape.h"
 #include "format/parse/properties.h"
 
@@ -28,7 +29,7 @@ typedef struct normalizer {
     loader *loader;
     place line;  // the one being copied
     rule broken; // the rule that a look-alike breaks at this point of the line
-    bool in_map;
+    bool in_map, in_layer;
     size_t searches;
     text out;
     cause causes[CAUSE_COUNT];
@@ -122,13 +123,18 @@ static void add_value(normalizer *c, span whole) {
     drop(c, span_between(span_end(value), span_end(whole)));
 }
 
-// The value at the front of `rest`, which follows an `=` in a TILE line.
-static void add_property_value(normalizer *c, span *rest) {
+static void add_words(normalizer *c, span words) {
+    text_add(&c->out, words);
+}
+
+// The value at the front of `rest`, which follows an `=` in a TILE line. Words for the player keep
+// every character.
+static void add_property_value(normalizer *c, span *rest, bool is_words) {
     span after = *rest;
     const bool is_quoted = span_take_char(&after, '"');
     const span as_written = is_quoted ? span_take_field(&after, '"') : span_take_word(&after);
     // One character may be any map character, even a quote.
-    if (as_written.length <= 1 ||
+    if (as_written.length <= 1 || (is_words && is_quoted && span_end(as_written) < after.start) ||
         (has_quote_or_non_ascii(as_written) && names_file(c, as_written))) {
         text_add(&c->out, span_between(rest->start, after.start));
         *rest = after;
@@ -140,7 +146,7 @@ static void add_property_value(normalizer *c, span *rest) {
     const span inner = lookalike_take_until(&after, lookalike_is_any(open, "'") ? "'" : "\"");
     const span close = utf8_take(&after);
     if (!lookalike_is_any(open, "\"'") || close.length == 0) {
-        add_value(c, lookalike_take_until(rest, " \t"));
+        (is_words ? add_words : add_value)(c, lookalike_take_until(rest, " \t"));
         return;
     }
     const span quotes[] = {open, close};
@@ -150,7 +156,7 @@ static void add_property_value(normalizer *c, span *rest) {
         }
     }
     text_add(&c->out, span_of("\""));
-    add_value(c, inner);
+    (is_words ? add_words : add_value)(c, inner);
     text_add(&c->out, span_of("\""));
     *rest = after;
 }
@@ -158,11 +164,12 @@ static void add_property_value(normalizer *c, span *rest) {
 static void add_tile(normalizer *c, span rest) {
     add_plain(c, lookalike_take_word(&rest)); // the character, which may be `=`
     for (int count = 0; rest.length > 0 && count < MAX_PROPERTIES; count++) {
-        add_plain(c, lookalike_take_until(&rest, "="));
+        const span names = lookalike_take_until(&rest, "=");
+        add_plain(c, names);
         add_plain(c, utf8_take(&rest));
         const span blanks = span_take_blanks(&rest);
         text_add(&c->out, blanks);
-        add_property_value(c, &rest);
+        add_property_value(c, &rest, span_ends_with(span_trim(names), "says"));
     }
     text_add(&c->out, rest); // no valid line has so many
 }
@@ -234,7 +241,9 @@ static void add_line(normalizer *c) {
         text_add(&c->out, whole);
         return;
     }
-    c->broken = c->in_map ? RULE_MAP_CHARACTER : RULE_ELEMENT_UNKNOWN;
+    c->broken = c->in_layer ? RULE_LAYER_CHARACTER
+                : c->in_map ? RULE_MAP_CHARACTER
+                            : RULE_ELEMENT_UNKNOWN;
     const element_id id = element_as_seen(c, word);
     if (id < ELEMENT_COUNT) {
         add_plain(c, word);
@@ -243,6 +252,10 @@ static void add_line(normalizer *c) {
     }
     rest = whole;
     const span indent = lookalike_take_blanks(&rest);
+    if (c->in_layer && !span_starts_with(rest, "#") && becomes_ascii(rest)) {
+        add_plain(c, whole);
+        return;
+    }
     if (span_starts_with(rest, "#") || line_shape_has_word(rest) || !becomes_ascii(rest)) {
         add_plain(c, indent);
         text_add(&c->out, rest);
@@ -252,12 +265,19 @@ static void add_line(normalizer *c) {
     add_plain(c, whole);
 }
 
+static bool names_layer(span content) {
+    const span word = lookalike_trim(lookalike_take_word(&content));
+    return span_equals(word, layer_names[LAYER_FLOORS]) ||
+           span_equals(word, layer_names[LAYER_CEILINGS]);
+}
+
 static void copy_lines(normalizer *c, const source *s) {
     const char *copied_to = s->text.start;
     lines cursor = lines_of(s->text);
     for (line each; lines_next(&cursor, &each) && c->searches <= MAX_SEARCHES;) {
         c->in_map = c->in_map || (!s->is_legend && line_shape_starts_with_cell(each.text) &&
                                   !line_shape_has_word(each.text));
+        c->in_layer = c->in_layer || (c->in_map && names_layer(each.text));
         if (has_quote_or_non_ascii(each.text)) {
             text_add(&c->out, span_between(copied_to, each.text.start));
             c->line = (place){s, each, each.text};

@@ -185,13 +185,24 @@ static bool is_closing_fence(const loader *l, const header *h, const rows *all, 
     }
     line next;
     return !lines_next(&after, &next) || span_trim(next.text).length == 0 ||
-           is_text(l->scene, all, next);
+           layer_heading_of(next.text, &after).id < LAYER_COUNT || is_text(l->scene, all, next);
+}
+
+// No row of a closed map looks like an exact heading, whose S would be a player beside the void.
+static bool begins_layer(const cub_scene *scene, span content, const lines *after) {
+    const layer_heading heading = layer_heading_of(content, after);
+    return heading.id < LAYER_COUNT &&
+           (layer_heading_is_exact(&heading) || !map_start_has_only_cells(scene, content));
 }
 
 static bool read_lines(loader *l, header *h, lines *cursor, rows *all) {
     blank_run blanks = {*cursor, 0};
     lines ahead = *cursor;
-    for (line each; lines_next(&ahead, &each) && layer_named(each.text) == LAYER_COUNT;) {
+    for (line each; lines_next(&ahead, &each);) {
+        if (begins_layer(l->scene, each.text, &ahead)) {
+            layers_take_comments(l, all);
+            break;
+        }
         *cursor = ahead;
         if (span_trim(each.text).length == 0) {
             blanks.count++;
@@ -219,6 +230,15 @@ bool rows_gather(loader *l, header *h, lines *cursor, rows *all) {
     }
     rows_detect_spacing(all);
     return rows_measure(&l->diag, all);
+}
+
+bool rows_check_count(diag *d, const rows *all, const char *what, size_t count, size_t most) {
+    if (count > most) {
+        diagnose(d, RULE_LIMIT, rows_start(all), "the map has %zu %s, but the limit is %zu", count,
+                 what, most);
+        advise(d, "use fewer");
+    }
+    return count <= most;
 }
 
 place rows_start(const rows *all) {

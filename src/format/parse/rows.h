@@ -33,6 +33,9 @@ bool rows_add_cells(loader *l, rows *all, line each);
 void rows_detect_spacing(rows *all);
 bool rows_measure(diag *d, rows *all);
 
+// False, with a finding, if the map has more of something than its limit.
+bool rows_check_count(diag *d, const rows *all, const char *what, size_t count, size_t most);
+
 // The first character that is not blank, or the end of the file if there is no map.
 place rows_start(const rows *all);
 

@@ -1,5 +1,6 @@
 #include "format/parse/tiles.h"
 
+#include "base/edit_distance.h"
 #include "format/document/parse_notes.h"
 #include "format/parse/choice.h"
 #include "format/parse/elements.h"
@@ -49,6 +50,8 @@ static void reject_property(tile_line *t, place name) {
                t->builder.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
     } else if (span_starts_with(name.at, "#")) {
         elements_advise_on_comment(d, "a comment needs a line of its own");
+    } else if (given(t, "says") && !spelling_nearest(name.at, known, count)) {
+        advise(d, "put double quotes round all the words that it says, or delete this");
     } else {
         choice_advise(d, name.at, known, count);
     }
@@ -99,30 +102,56 @@ static bool take_value(span *rest, span *value) {
     return closed;
 }
 
+typedef struct written_property {
+    span name, value;
+    bool has_value;
+} written_property;
+
 // property = name | name '=' word | name '=' '"' anything but '"' '"'
+// False if a quote is left open.
+static bool take_property(span *rest, written_property *p) {
+    span word = *rest;
+    word = span_take_word(&word);
+    p->name = span_take(rest, span_take_field(&word, '=').length);
+    p->value = (span){span_end(p->name), 0};
+    span_take_blanks(rest);
+    p->has_value = span_take_char(rest, '=');
+    const bool is_closed = !p->has_value || take_value(rest, &p->value);
+    span_take_blanks(rest);
+    return is_closed;
+}
+
 static void read_properties(tile_line *t, span rest) {
     // Each property counts once, so a line with more words than that already has an error.
     span_take_blanks(&rest);
-    for (int count = 0; rest.length > 0 && count <= MAX_PROPERTIES;
-         count++, span_take_blanks(&rest)) {
-        span word = rest;
-        word = span_take_word(&word);
-        const span name = span_take(&rest, span_take_field(&word, '=').length);
-        span value = {span_end(name), 0};
-        span_take_blanks(&rest);
-        const bool has_value = span_take_char(&rest, '=');
-        if (has_value && !take_value(&rest, &value)) {
+    for (int count = 0; rest.length > 0 && count <= MAX_PROPERTIES; count++) {
+        written_property p;
+        if (!take_property(&rest, &p)) {
             diagnose(&t->loader->diag, RULE_VALUE_INVALID,
-                     place_at(t->kind_at, (span){value.start - 1, 1}), "this quote is not closed");
+                     place_at(t->kind_at, (span){p.value.start - 1, 1}),
+                     "this quote is not closed");
             advise(&t->loader->diag, "end the value with another \"");
             t->has_unknown = true;
             return;
         }
-        read_property(t, place_at(t->kind_at, name), place_at(t->kind_at, value), has_value);
-        if (span_starts_with(name, "#")) {
+        read_property(t, place_at(t->kind_at, p.name), place_at(t->kind_at, p.value), p.has_value);
+        if (span_starts_with(p.name, "#")) {
             return;
         }
     }
+}
+
+bool tiles_find_value(place character, const char *name, span *value) {
+    span rest = span_between(span_end(character.at), span_end(character.line.text));
+    span_take_word(&rest); // the kind
+    span_take_blanks(&rest);
+    for (written_property p; rest.length > 0 && take_property(&rest, &p);) {
+        if (span_equals(p.name, name)) {
+            *value = p.value;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void check_needs(const tile_line *t, const property *p, place where) {
@@ -246,6 +275,15 @@ static void check_plain_floor(tile_line *t) {
     }
 }
 
+// Whether the line gives a part of a mechanism a value that was refused.
+static bool has_refused_mechanism(const tile_line *t) {
+    const tile *made = &t->builder.tile;
+    return (given(t, "sends") && !label_is_set(&made->sends)) ||
+           (given(t, "receives") && !label_is_set(&made->receives)) ||
+           ((given(t, "link") || given(t, "teleport")) && !label_is_set(&made->pair)) ||
+           (given(t, "rises") && !tile_is_lift(made));
+}
+
 void tiles_reserve(loader *l, uint8_t character, tile_kind kind) {
     if (l->scene->tiles[character].kind == TILE_UNDECLARED && kind != TILE_UNDECLARED) {
         l->scene->tiles[character] = tile_plain(kind);
@@ -272,6 +310,7 @@ void tiles_read(loader *l, place value) {
     tile_line t = {.loader = l, .kind_at = place_at(value, span_take_word(&rest))};
     const tile_kind kind = read_kind(&l->diag, t.kind_at, c);
     if (kind == TILE_UNDECLARED) {
+        l->is_partly_read[c] = true;
         return;
     }
     annotate_token(l, t.kind_at, CUB_TOKEN_KEYWORD);
@@ -289,6 +328,7 @@ void tiles_read(loader *l, place value) {
     complete(&t);
     sprite_sheet_apply(l, &t.builder);
     l->scene->tiles[c] = t.builder.tile;
+    l->is_partly_read[c] = t.has_unknown || has_refused_mechanism(&t);
     l->next_given_at[c] = t.builder.next_given_at;
     l->next_suggested[c] = t.builder.next_suggested;
 }

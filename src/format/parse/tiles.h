@@ -11,3 +11,6 @@ void tiles_read(loader *l, place value);
 // Make a character known as a cell before its line is read. They report and load nothing.
 void tiles_reserve(loader *l, uint8_t character, tile_kind kind);
 void tiles_reserve_line(loader *l, place value);
+
+// Finds a property in the TILE line that declares `character`. False if the line lacks it.
+bool tiles_find_value(place character, const char *name, span *value);

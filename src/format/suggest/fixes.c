@@ -29,8 +29,8 @@ void fixes_offer(fixes *all, diag *d, fix_kind kind, place where, span new) {
     fixes_add(all, d, kind, where, new);
 }
 
-void fixes_add_spaced_map(fixes *all, const diag *d, place first_row, uint32_t last_line) {
-    add(all, d, (fix){FIX_SPACED_MAP, first_row.line.number, .last_line = last_line});
+void fixes_add_spaced_rows(fixes *all, const diag *d, uint32_t first_line, uint32_t last_line) {
+    add(all, d, (fix){FIX_SPACED_MAP, first_line, .last_line = last_line});
 }
 
 const fix *fixes_find(const fixes *all, const cub_finding *finding) {
@@ -51,8 +51,8 @@ const fix *fixes_find(const fixes *all, const cub_finding *finding) {
 typedef struct selection {
     const fixes *all;
     const fix *only;
-    size_t next; // the first fix within a line that has not been passed yet
-    const fix *spaced_map;
+    size_t next;       // the first fix within a line that has not been passed yet
+    const fix *spaced; // the first of those for the map and its layers, which stand together
 } selection;
 
 // A pair of fences is one finding, so both go at once.
@@ -85,6 +85,16 @@ static void add_without_spacing(text *out, span row) {
     }
 }
 
+static bool is_spaced_row(const selection *s, uint32_t number) {
+    const fix *end = s->all->items + s->all->count;
+    for (const fix *f = s->spaced; f && f < end && f->kind == FIX_SPACED_MAP; f++) {
+        if (number >= f->line && number <= f->last_line) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // False if the line is deleted.
 static bool add_line(text *out, selection *s, span original, line as_read) {
     const uint32_t number = as_read.number;
@@ -92,7 +102,7 @@ static bool add_line(text *out, selection *s, span original, line as_read) {
     if (f && f->kind == FIX_DELETE_FENCE) {
         return false;
     }
-    if (s->spaced_map && number >= s->spaced_map->line && number <= s->spaced_map->last_line) {
+    if (s->spaced && is_spaced_row(s, number)) {
         add_without_spacing(out, as_read.text);
         return true;
     }
@@ -108,8 +118,8 @@ static bool add_line(text *out, selection *s, span original, line as_read) {
 
 void fixes_apply(const fixes *all, const fix *only, span original, span as_read, text *out) {
     selection s = {.all = all, .only = only};
-    for (size_t i = 0; i < all->count && selects_kind(&s, FIX_SPACED_MAP); i++) {
-        s.spaced_map = all->items[i].kind == FIX_SPACED_MAP ? &all->items[i] : s.spaced_map;
+    for (size_t i = 0; i < all->count && !s.spaced && selects_kind(&s, FIX_SPACED_MAP); i++) {
+        s.spaced = all->items[i].kind == FIX_SPACED_MAP ? &all->items[i] : NULL;
     }
     const span bom = encoding_take_bom(&original);
     text_add(out, selects_kind(&s, FIX_BOM) ? span_of("") : bom);

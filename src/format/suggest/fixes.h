@@ -35,7 +35,7 @@ void fixes_add(fixes *all, const diag *d, fix_kind kind, place where, span new);
 void fixes_offer(fixes *all, diag *d, fix_kind kind, place where, span new);
 
 // The same as fixes_add, for the lines of a spaced map.
-void fixes_add_spaced_map(fixes *all, const diag *d, place first_row, uint32_t last_line);
+void fixes_add_spaced_rows(fixes *all, const diag *d, uint32_t first_line, uint32_t last_line);
 
 // NULL if the finding has no fix.
 const fix *fixes_find(const fixes *all, const cub_finding *finding);
