@@ -62,6 +62,7 @@ typedef struct visit {
     uint32_t door;    // the index of that barrier, if it is a door
     bool has_door;
     beam_set from_beside; // what its neighbours have
+    float exposure;       // the share of the light that shows
 } visit;
 
 static int32_t level_of(const octant *o) {
@@ -146,7 +147,7 @@ static void light_cell(octant *o, const beam *b, const visit *v, bool has_corner
     light_square *square = NULL;
     for (int y = MAX(centre.y - MIDDLE, o->sign.y < 0); y <= v->last.y; y++) {
         for (int x = MAX(centre.x - MIDDLE, o->sign.x < 0); x <= v->last.x; x++) {
-            const float strength = b->visibility[y][x] * falloff(o, x, y);
+            const float strength = b->visibility[y][x] * falloff(o, x, y) * v->exposure;
             if (strength < LEAST_STRENGTH || (!has_corner && x < v->first.x && y < v->first.y)) {
                 continue;
             }
@@ -225,6 +226,15 @@ static void enter_space(octant *o, const visit *v, light_space space) {
     o->spaces[v->at.y][v->at.x] = space;
 }
 
+// A floor above the lamp faces away from it, and so does a ceiling below it. They darken by
+// degrees, or a staircase would go black from one step to the next.
+static float exposure_of(const octant *o, const visit *v, light_space space) {
+    const cub_scene *scene = o->builder.scene;
+    const bool faces_away =
+        o->z > 0 && light_medium_at(scene, v->on_map, level_of(o) - o->sign_up).space != space;
+    return faces_away ? 1 / (1 + (float)(o->z * o->z) / LIGHT_STEPS) : 1;
+}
+
 // Returns whether any light is left in the cell.
 static bool cross_cell(octant *o, visit *v) {
     beam_set *inside = &o->beams_in[v->at.y][v->at.x];
@@ -237,6 +247,7 @@ static bool cross_cell(octant *o, visit *v) {
         return false;
     }
     find_barrier(o, v, medium);
+    v->exposure = exposure_of(o, v, medium.space);
     beam_set waiting = *inside | v->from_beside;
     for (*inside = 0; waiting; waiting &= waiting - 1) {
         const int i = __builtin_ctz(waiting);
