@@ -10,6 +10,10 @@ static test_frame blank(cub_renderer_options options) {
     const test_frame s = {options.width, options.height, malloc(count * sizeof(uint32_t)),
                           malloc(count * sizeof(float))};
     assert_true(s.pixels && s.depths);
+    for (size_t i = 0; i < count; i++) {
+        s.pixels[i] = TEST_FRAME_UNWRITTEN;
+        s.depths[i] = -1;
+    }
     return s;
 }
 

@@ -5,6 +5,9 @@
 
 struct view;
 
+// What a pixel holds unless the renderer writes it. Its depth is then negative.
+#define TEST_FRAME_UNWRITTEN 0xDEADBEEFu
+
 typedef struct test_frame {
     uint32_t width, height;
     uint32_t *pixels;
