@@ -8,6 +8,7 @@ import random
 import string
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
 Size = tuple[int, int]
 Cells = list[bytearray]
@@ -17,6 +18,7 @@ TINTS = {"NO": (230, 120, 80), "SO": (110, 200, 130), "WE": (100, 140, 230), "EA
          "F": (170, 150, 120), "C": (140, 150, 180)}
 SIDES = ("NO", "SO", "WE", "EA")
 TILES_ACROSS = 4
+DIGITS = string.digits + string.ascii_lowercase
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Scenes:
     empty: Path
     large_textures: Path
     horde: Path
+    heights: Path
+    flattened: Path  # the same without its layers
+    mirrors: Path  # the same, with mirrors for its outer walls
+    rough: Path  # the same, but no two neighbours have one floor or one ceiling
     resting: dict[str, Path]  # by what rests in it, such as "40,000 items"
 
 
@@ -144,6 +150,41 @@ def write_resting(folder: Path, size: Size, kind: str, count: int) -> Path:
     return path
 
 
+def layer(heading: str, cells: Cells, height: Callable[[int, int], int]) -> str:
+    rows = ("".join(DIGITS[height(x, y)] for x in range(len(row))) for y, row in enumerate(cells))
+    return "\n".join(["", heading, *rows, ""])
+
+
+def write_heights(folder: Path, size: Size) -> tuple[Path, Path, Path, Path]:
+    """A textured hall with pillars: with heights, flat, with mirrors, and rough."""
+    side, middle = 25, 12
+    places = range(4, side, 8)
+    cells = walled(side, side, [(x, y) for x in places for y in places if not x == y == middle],
+                   (middle, middle - 1))
+    flat = write_scene(folder, "flat_hall", cells, size, textured=True)
+
+    def variant(name: str, text: str) -> Path:
+        path = flat.with_name(f"{name}.cub")
+        path.write_text(text)
+        return path
+
+    def ring(x: int, y: int) -> int:
+        return max(abs(x - middle), abs(y - middle))
+
+    # From a pit, four stairs lead up to a gallery, which has a lower ceiling.
+    terraces = (layer("FLOORS 0.25", cells, lambda x, y: min(max(ring(x, y) - 3, 0), 4))
+                + layer("CEILINGS 0.25", cells, lambda x, y: 14 if ring(x, y) < 9 else 10))
+    # Neighbours differ by 1 or 2 in x + 2y. Both stay clear of the eye, so nothing hides the rest.
+    rough = (layer("FLOORS 0.01", cells, lambda x, y: (x + 2 * y) * 11 % 36)
+             + layer("CEILINGS 0.05", cells, lambda x, y: 23 + (x + 2 * y) * 5 % 13))
+    mirrored = [bytearray(ord("M") if ring(x, y) == middle else cell for x, cell in enumerate(row))
+                for y, row in enumerate(cells)]
+    mirrors = write_scene(folder, "mirrors", mirrored, size, textured=True).read_text()
+    return (variant("terraces", flat.read_text() + terraces), flat,
+            variant("mirrors", "TILE M wall mirror\n" + mirrors),
+            variant("rough", flat.read_text() + rough))
+
+
 def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
               sleepers: int) -> Scenes:
     """`small` and `large` are the sides of textures. A tenth of the things at rest is tried too."""
@@ -162,4 +203,4 @@ def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
                for kind, name, most in (("item", "items", items), ("enemy", "sleepers", sleepers))
                for count in (most // 10, most)}
     return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1],
-                  write_horde(folder, squares[0]), resting)
+                  write_horde(folder, squares[0]), *write_heights(folder, squares[0]), resting)

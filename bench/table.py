@@ -114,6 +114,15 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     yield in_memsets("Copying a game, for its size", copy, 10)
 
 
+def height_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
+    flat = run.frames([made.flattened])
+    for case, path, target in (("A hall with heights", made.heights, 1.5),
+                               ("A hall of mirrors", made.mirrors, 5),
+                               ("Every cell at its own height", made.rough, 5)):
+        time = run.frames([path])
+        yield Row(case, time, time.ms / flat.ms, target, "x flat")
+
+
 def resting_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
     for name, path in made.resting.items():
         tick = run.measure("tick", path)
@@ -146,7 +155,7 @@ def print_table(run: Programs, made: scenes.Scenes) -> None:
     kernel = run.bench(made.plain[:1], "--rounds", 1)["simd"]
     print("%dx%d," % run.scale.frame, kernel, "kernel, one thread unless stated\n")
     print_line("Case", "ms", "memset", "Result", "Target", "Unit", "", "Textbook")
-    for rows in (drawing_rows, resting_rows, loading_rows):
+    for rows in (drawing_rows, height_rows, resting_rows, loading_rows):
         for row in rows(run, made):
             print_row(row)
 
