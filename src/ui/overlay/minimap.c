@@ -3,36 +3,26 @@
 #include "base/macros.h"
 #include "ui/draw/door_key_color.h"
 #include "ui/draw/occupied_rects.h"
+#include "ui/overlay/minimap_floor.h"
+#include "ui/overlay/minimap_mechanisms.h"
 #include "ui/overlay/view_cone.h"
 #include "ui/text/text_line.h"
 
 enum {
-    FLOOR_COLOR = 0x273246,
-    FLOOR_OTHER_COLOR = 0x2B374D,
     WALL_COLOR = 0x5D6B85,
     WALL_EDGE_COLOR = 0xB4C1D8,
     SMALL_WALL_COLOR = 0x8593AC, // where there is no room for an edge
     DOOR_COLOR = 0xFF9F43,
+    WINDOW_COLOR = 0x7FD4FF,
     SPRITE_COLOR = 0x6FD3B0,
     EXIT_COLOR = 0x7CFF6B,
     VIEW_CONE_COLOR = 0xFFE9A8,
     ARROW_COLOR = 0xFFFFFF,
-    ARROW_EDGE_COLOR = 0x0B0F17,
 };
-enum { FLOOR_OPACITY = 208, VIEW_CONE_OPACITY = 150, TRACK_OPACITY = 72 };
+enum { VIEW_CONE_OPACITY = 150, TRACK_OPACITY = 72 };
 enum { BORDER = 2 }; // dots: the box's border, and a dark line between it and the walls
 
 static const int32_t cells_across[MINIMAP_ZOOMS] = {60, 30, 19, 12, 7};
-
-// A cell is an integer number of pixels, so the map slides without shimmering.
-typedef struct minimap {
-    clipped_canvas target;
-    const view *view;
-    int32_t cell;               // in pixels
-    int32_t middle_x, middle_y; // the player is at this pixel's top left corner
-    int32_t origin_x, origin_y; // the top left pixel of the cell (0, 0)
-    rect shown;                 // in cells
-} minimap;
 
 static minimap minimap_in(const clipped_canvas *target, rect window, const view *v, int32_t zoom) {
     minimap map = {.target = clipped_canvas_within(target, window), .view = v};
@@ -48,30 +38,7 @@ static minimap minimap_in(const clipped_canvas *target, rect window, const view 
     return map;
 }
 
-static rect minimap_square(const minimap *map, int32_t x, int32_t y) {
-    return (rect){map->origin_x + x * map->cell, map->origin_y + y * map->cell, map->cell,
-                  map->cell};
-}
-
 // ---- Cells --------------------------------------------------------------------------------------
-
-// A secret door must not be revealed, even by the edges of the walls beside it.
-static bool looks_solid(const view *v, int32_t x, int32_t y) {
-    const tile *t = scene_tile(v->scene, x, y);
-    return t->kind == TILE_WALL || (t->kind == TILE_DOOR && t->secret && !view_opening(v, x, y));
-}
-
-static bool looks_walkable(const view *v, int32_t x, int32_t y) {
-    return tile_is_walkable(scene_tile(v->scene, x, y)) && !looks_solid(v, x, y);
-}
-
-static void draw_floor(const minimap *map, int32_t x, int32_t y) {
-    if (looks_walkable(map->view, x, y)) {
-        const uint32_t color = (x + y) % 2 ? FLOOR_OTHER_COLOR : FLOOR_COLOR;
-        paint_fill(&map->target, minimap_square(map, x, y),
-                   paint_premultiply(color, FLOOR_OPACITY));
-    }
-}
 
 // A bright line runs along each side, and round each corner, that has floor beyond it.
 static void draw_wall(const minimap *map, int32_t x, int32_t y) {
@@ -83,7 +50,7 @@ static void draw_wall(const minimap *map, int32_t x, int32_t y) {
     for (int32_t i = 0; i < 9 && line > 0; i++) {
         const int32_t u = i % 3;
         const int32_t v = i / 3;
-        if (looks_walkable(map->view, x + u - 1, y + v - 1)) {
+        if (minimap_looks_walkable(map->view, x + u - 1, y + v - 1)) {
             paint_fill(&map->target,
                        (rect){r.x + starts[u], r.y + starts[v], lengths[u], lengths[v]},
                        WALL_EDGE_COLOR);
@@ -122,6 +89,18 @@ static void draw_door(const minimap *map, int32_t x, int32_t y, const tile *t) {
     paint_fill(&map->target, door_part(r, runs_east, map->cell - far, far), color);
 }
 
+// A pale blue line where its panel is.
+static void draw_window(const minimap *map, int32_t x, int32_t y) {
+    const cub_scene *scene = map->view->scene;
+    const rect r = minimap_square(map, x, y);
+    const int32_t thickness = (map->cell + 5) / 6;
+    paint_fill(&map->target,
+               door_runs_east(&scene->grid, scene->tiles, x, y)
+                   ? rect_centered(r, r.width, thickness)
+                   : rect_centered(r, thickness, r.height),
+               WINDOW_COLOR);
+}
+
 // A square with its corners cut off.
 static void draw_obstacle(const minimap *map, int32_t x, int32_t y) {
     const rect r = rect_inset(minimap_square(map, x, y), map->cell / 4);
@@ -135,21 +114,24 @@ static void draw_exit(const minimap *map, int32_t x, int32_t y) {
     const rect r = minimap_square(map, x, y);
     const int32_t line = (map->cell + 3) / 7;
     paint_fill(&map->target, r, EXIT_COLOR);
-    paint_fill(&map->target, rect_inset(r, line), ARROW_EDGE_COLOR);
+    paint_fill(&map->target, rect_inset(r, line), MINIMAP_DARK_COLOR);
     paint_fill(&map->target, rect_inset(r, 2 * line), EXIT_COLOR);
 }
 
 static void draw_contents(const minimap *map, int32_t x, int32_t y) {
     const tile *t = scene_tile(map->view->scene, x, y);
-    if (looks_solid(map->view, x, y)) {
+    if (minimap_looks_solid(map->view, x, y)) {
         draw_wall(map, x, y);
     } else if (t->kind == TILE_DOOR) {
         draw_door(map, x, y, t);
+    } else if (t->kind == TILE_WINDOW) {
+        draw_window(map, x, y);
     } else if (t->kind == TILE_EXIT) {
         draw_exit(map, x, y);
     } else if (t->kind == TILE_SPRITE && t->solid) {
         draw_obstacle(map, x, y);
     }
+    minimap_draw_mechanism(map, x, y);
 }
 
 static void draw_cells(const minimap *map, void (*draw)(const minimap *map, int32_t x, int32_t y)) {
@@ -212,7 +194,7 @@ static void draw_arrow(const minimap *map, const view_cone *cone, int32_t scale)
             const float south = offset_of(y, map->middle_y);
             const float depth = arrow_depth(east * cone->forward_x + south * cone->forward_y,
                                             south * cone->forward_x - east * cone->forward_y, size);
-            shade_pixel(map, x, y, ARROW_EDGE_COLOR, (depth + outline + 0.5F) * 255);
+            shade_pixel(map, x, y, MINIMAP_DARK_COLOR, (depth + outline + 0.5F) * 255);
             shade_pixel(map, x, y, ARROW_COLOR, (depth + 0.5F) * 255);
         }
     }
@@ -234,7 +216,7 @@ void minimap_draw(const clipped_canvas *target, const view *v, float tan_half_fo
     const minimap map = minimap_in(target, window, v, zoom);
     view_cone cone;
     view_cone_cast(&cone, v, tan_half_fov, 0.6F * (float)window.width / (float)map.cell);
-    draw_cells(&map, draw_floor);
+    draw_cells(&map, minimap_draw_floor);
     draw_view_cone(&map, &cone);
     draw_cells(&map, draw_contents);
     draw_arrow(&map, &cone, scale);
