@@ -46,7 +46,7 @@ client_capabilities capabilities_read(const json_t *capabilities) {
 
 json_t *capabilities_of_server(const client_capabilities *client) {
     // clang-format off
-    return json_pack("{s{ss ss} s{ss s{sb si} s{s{sb sb}} s{s[ssss]} sb sb sb s{s[ss]} s{so sb sb}}}",
+    return json_pack("{s{ss ss} s{ss s{sb si} s{s{sb sb}} s{s[ssss]} sb sb sb sb s{s[ss]} s{so sb sb}}}",
         "serverInfo", "name", "cub3D", "version", cub_version(),
         "capabilities",
             "positionEncoding", encoding_names[client->encoding],
@@ -55,6 +55,7 @@ json_t *capabilities_of_server(const client_capabilities *client) {
             "completionProvider", "triggerCharacters", "/", "=", ":", "\"",
             "hoverProvider", true,
             "definitionProvider", true,
+            "referencesProvider", true,
             "colorProvider", true,
             "codeActionProvider", "codeActionKinds", ACTION_QUICK_FIX, ACTION_FIX_ALL,
             "semanticTokensProvider", "legend", semantic_tokens_legend(), "full", true, "range", true);

@@ -72,14 +72,16 @@ class Completion(FeatureTest):
         self.assertNotIn("NO", labels)
         self.assertIn("SO", self.labels(f"NO no.xpm\nS|\n{ROOM}"))
         self.assertEqual(self.accept("\ufeffTI|", "TILE"), "\ufeffTILE")
-        for marked in (SCENE.replace("N0", "N|0"), SCENE + "|", "# T|", "TITLE a |", "TILE |"):
+        for marked in (SCENE.replace("N0", "N|0"), SCENE + "T|", "# T|", "TITLE a |", "TILE |"):
             self.assertEqual(self.labels(marked), set())
 
     def test_kinds_and_their_properties(self):
         self.assertEqual(self.labels("TILE 2 |"),
-                         {"wall", "floor", "door", "sprite", "item", "enemy", "exit"})
+                         {"wall", "floor", "door", "sprite", "item", "enemy", "exit", "switch",
+                          "portal", "window"})
         self.assertEqual(self.labels('TILE = wall texture="a north" glow f|'),
-                         {"north", "south", "west", "east", "frames", "fps"})
+                         {"north", "south", "west", "east", "frames", "fps", "side", "says",
+                          "mirror"})
         self.assertEqual(self.accept("TILE 2 wall f| glow", "fps"), "TILE 2 wall fps= glow")
         self.assertEqual(self.accept("TILE 2 wall |", "glow"), "TILE 2 wall glow")
 

@@ -88,6 +88,13 @@ describe("the grammars", () => {
     );
   });
 
+  it("colour the heights of a layer", async () => {
+    assert.deepEqual(await tokens("source.cub", "1a1", "FLOORS 0.25", "..1a", "CEILINGS 1", "3"), [
+      ...["keyword:FLOORS", "constant:0.25", "comment:..", "constant:1a"],
+      ...["keyword:CEILINGS", "constant:1", "constant:3"],
+    ]);
+  });
+
   it("colour a legend", async () => {
     assert.deepEqual(
       await tokens("source.cub-legend", 'TILE # sprite texture="a 1.png" size=0.5'),

@@ -11,6 +11,7 @@ static const feature features[] = {
     {"textDocument/definition", TAKES_POSITION, definition},
     {"textDocument/documentColor", TAKES_FILE, document_colors},
     {"textDocument/hover", TAKES_POSITION, hover},
+    {"textDocument/references", TAKES_POSITION, references},
     {"textDocument/semanticTokens/full", TAKES_FILE, semantic_tokens},
     {"textDocument/semanticTokens/range", TAKES_RANGE, semantic_tokens},
 };

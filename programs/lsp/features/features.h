@@ -32,6 +32,7 @@ json_t *completions(const query *q);
 json_t *definition(const query *q);
 json_t *document_colors(const query *q);
 json_t *hover(const query *q);
+json_t *references(const query *q);
 json_t *semantic_tokens(const query *q);
 
 // The SemanticTokensLegend.

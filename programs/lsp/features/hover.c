@@ -1,9 +1,12 @@
-// Hover: a cell's coordinates, a tile, a texture's picture, and the rules behind findings.
+// Hover: a cell's coordinates and heights, a tile and its links, a word's meaning, a texture's
+// picture, and the rules behind findings.
 #include "common/findings.h"
 #include "common/frames/png_url.h"
 #include "lsp/features/cursor.h"
 #include "lsp/features/diagnostics.h"
 #include "lsp/features/features.h"
+#include "lsp/features/glossary.h"
+#include "lsp/features/links.h"
 #include "lsp/text/markup.h"
 
 #include <stdlib.h>
@@ -119,6 +122,66 @@ static void describe_tile(markup *m, const cub_tile_declaration *tile) {
     }
 }
 
+static void describe_cell(markup *m, const cub_document *document, const cursor_target *target) {
+    if (target->layer) {
+        markup_code(m, target->layer);
+    }
+    fprintf(m->stream, "%s x %d, y %d", target->layer ? " over cell" : "Cell", target->cell.x,
+            target->cell.y);
+    const bool has_layers = cub_document_layer(document, CUB_LAYER_FLOORS) ||
+                            cub_document_layer(document, CUB_LAYER_CEILINGS);
+    const cub_tile_declaration *tile =
+        tile_named(document, cub_document_cell(document, target->cell));
+    const char *kind = tile ? tile->kind : "void";
+    if (!has_layers || strcmp(kind, "void") == 0) {
+        return;
+    }
+    const cub_cell_heights h = cub_document_heights(document, target->cell);
+    if (strcmp(kind, "wall") == 0 || strcmp(kind, "switch") == 0 || strcmp(kind, "portal") == 0) {
+        fprintf(m->stream, ": top at %g", h.ceiling);
+    } else if (h.is_under_sky) {
+        fprintf(m->stream, ": floor at %g, under the sky", h.floor);
+    } else {
+        fprintf(m->stream, ": floor at %g, ceiling at %g", h.floor, h.ceiling);
+    }
+}
+
+// Lists the other tiles of a channel or a pair, if there are any.
+static void describe_link(markup *m, const cub_document *document, const cub_declaration *end) {
+    const char *lead = strcmp(end->name, "sends") == 0      ? " is received by "
+                       : strcmp(end->name, "receives") == 0 ? " is sent by "
+                                                            : " is shared with ";
+    size_t count = 0;
+    const cub_tile_declaration *tile;
+    for (size_t i = 0; (tile = cub_document_tile(document, i)); i++) {
+        for (size_t j = 0; j < tile->property_count; j++) {
+            if (&tile->properties[j] == end || !link_joins(end, &tile->properties[j])) {
+                continue;
+            }
+            if (count++ == 0) {
+                markup_paragraph(m);
+                markup_code(m, end->value);
+            }
+            fprintf(m->stream, "%sthe %s ", count == 1 ? lead : ", ", tile->kind);
+            markup_code(m, (const char[]){tile->character, '\0'});
+        }
+    }
+}
+
+static void describe_word(markup *m, const cursor_target *target) {
+    const cub_token *t = target->token;
+    const char *meaning = NULL;
+    if (target->property) {
+        meaning = glossary_find(target->property->name, strlen(target->property->name));
+    } else if (t && (t->kind == CUB_TOKEN_IDENTIFIER || t->kind == CUB_TOKEN_KEYWORD)) {
+        meaning = glossary_find(t->text, t->size);
+    }
+    if (meaning) {
+        markup_paragraph(m);
+        markup_prose(m, meaning);
+    }
+}
+
 // The picture comes last, so that it pushes no text out of view.
 json_t *hover(const query *q) {
     cub_document *document = q->file->document;
@@ -126,12 +189,21 @@ json_t *hover(const query *q) {
     if (!markup_begin(&m, q->shows_markdown)) {
         return NULL;
     }
-    cursor_target target = cursor_target_at(document, q->at.start);
+    cursor_target target = cursor_target_at(q->file, q->at.start);
     if (target.is_cell) {
-        fprintf(m.stream, "Cell x %d, y %d", target.cell.x, target.cell.y);
+        describe_cell(&m, document, &target);
     }
     if (target.tile) {
         describe_tile(&m, target.tile);
+        for (size_t i = 0; i < target.tile->property_count; i++) {
+            describe_link(&m, document, &target.tile->properties[i]);
+        }
+    }
+    if (cub_path_kind_of(q->file->path) != CUB_PATH_DEMO) {
+        describe_word(&m, &target);
+    }
+    if (target.property) {
+        describe_link(&m, document, target.property);
     }
     const cub_rule *named = target.token ? rule_of_token(target.token) : NULL;
     if (named) {

@@ -45,13 +45,14 @@ static const struct {
 } tile_types[] = {
     {"wall", TYPE_TYPE},     {"floor", TYPE_COMMENT}, {"door", TYPE_FUNCTION},
     {"sprite", TYPE_STRING}, {"item", TYPE_NUMBER},   {"enemy", TYPE_REGEXP},
-    {"exit", TYPE_MACRO},
+    {"exit", TYPE_MACRO}, {"switch", TYPE_PROPERTY}, {"portal", TYPE_ENUM_MEMBER}, {"window", TYPE_FUNCTION},
 };
 
 typedef struct encoder {
     const query *query;
     cub_document *document;
     token_type of_character[UCHAR_MAX + 1];
+    token_type of_height[UCHAR_MAX + 1];
     size_t next_token; // of the document's
     json_t *data;
     text_position previous;
@@ -69,7 +70,9 @@ json_t *semantic_tokens_legend(void) {
 static void classify_characters(encoder *e) {
     for (size_t c = 0; c < COUNT_OF(e->of_character); c++) {
         e->of_character[c] = TYPE_NONE;
+        e->of_height[c] = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') ? TYPE_NUMBER : TYPE_NONE;
     }
+    e->of_height['.'] = TYPE_COMMENT;
     const cub_tile_declaration *tile;
     for (size_t i = 0; (tile = cub_document_tile(e->document, i)); i++) {
         for (size_t j = 0; j < COUNT_OF(tile_types); j++) {
@@ -119,18 +122,39 @@ static void add_tokens_above(encoder *e, uint32_t line) {
 }
 
 // It looks at the text, since to the checker the player is floor and an unknown character a wall.
-static void add_row(encoder *e, int32_t y, int32_t width) {
+static void add_row(encoder *e, uint32_t line, int32_t width, const token_type types[]) {
     const char *bytes = e->query->file->text.bytes;
-    const cub_extent row = cells_extent(e->document, (cub_map_position){0, y}, width);
+    const cub_extent row = row_extent(e->document, line, 0, width);
     if (row.end <= e->query->at.start || row.start >= e->query->at.end) {
         return;
     }
     for (cub_extent run = {row.start, row.start}; run.end < row.end; run.start = run.end) {
-        const token_type type = e->of_character[(uint8_t)bytes[run.start]];
-        while (run.end < row.end && e->of_character[(uint8_t)bytes[run.end]] == type) {
+        const token_type type = types[(uint8_t)bytes[run.start]];
+        while (run.end < row.end && types[(uint8_t)bytes[run.end]] == type) {
             run.end++;
         }
         add(e, run, type);
+    }
+}
+
+static void add_rows(encoder *e, const uint32_t *lines, int32_t count, const token_type types[]) {
+    const int32_t width = cub_document_map(e->document)->width;
+    for (int32_t y = 0; width > 0 && y < count && !is_full(e); y++) {
+        add_tokens_above(e, lines[y]);
+        add_row(e, lines[y], width, types);
+    }
+}
+
+// In the order of the file.
+static void add_layers(encoder *e) {
+    const cub_layer_layout *floors = cub_document_layer(e->document, CUB_LAYER_FLOORS);
+    const cub_layer_layout *ceilings = cub_document_layer(e->document, CUB_LAYER_CEILINGS);
+    const bool is_swapped = floors && ceilings && ceilings->heading_line < floors->heading_line;
+    const cub_layer_layout *layers[] = {is_swapped ? ceilings : floors, is_swapped ? floors : ceilings};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        if (layers[i]) {
+            add_rows(e, layers[i]->row_lines, layers[i]->row_count, e->of_height);
+        }
     }
 }
 
@@ -138,9 +162,9 @@ json_t *semantic_tokens(const query *q) {
     encoder e = {q, q->file->document, .data = json_array()};
     classify_characters(&e);
     const cub_map_layout *map = cub_document_map(e.document);
-    for (int32_t y = 0; map && map->width > 0 && y < map->height && !is_full(&e); y++) {
-        add_tokens_above(&e, map->row_lines[y]);
-        add_row(&e, y, map->width);
+    if (map) {
+        add_rows(&e, map->row_lines, map->height, e.of_character);
+        add_layers(&e);
     }
     add_tokens_above(&e, UINT32_MAX);
     if (is_full(&e)) {

@@ -9,6 +9,7 @@ typedef enum item_kind {
     ITEM_PROPERTY = 10,
     ITEM_KEYWORD = 14,
     ITEM_FILE = 17,
+    ITEM_REFERENCE = 18,
     ITEM_FOLDER = 19,
     ITEM_ENUM_MEMBER = 20,
 } item_kind;
@@ -34,6 +35,9 @@ void items_add_property(item_list *list, const char *from, cub_word word);
 
 // The files of this kind and the folders that may go on from the path typed since `from`.
 void items_add_paths(item_list *list, const char *from, cub_path_kind kind);
+
+// The names that other tiles have for the channel or the pair that this property names, if it does.
+void items_add_link_names(item_list *list, const char *from, const char *property);
 
 // Each takes a line from its start to the cursor.
 void complete_scene_line(item_list *list, slice line);

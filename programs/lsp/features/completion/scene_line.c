@@ -1,4 +1,4 @@
-// Completion in a scene or a legend: elements, kinds of tile, properties, keywords and paths.
+// Completion in a scene or a legend: elements, layers, kinds of tile, properties and their values.
 #include "lsp/features/completion/items.h"
 
 #include <ctype.h>
@@ -17,6 +17,26 @@ static bool is_declared(const open_file *file, const char *name, uint32_t except
     return false;
 }
 
+// Below the map, a half-typed heading looks like a row. No row starts with its letters.
+static void add_layers(item_list *list, slice typed, uint32_t line) {
+    const cub_document *document = list->file->document;
+    const cub_map_layout *map = cub_document_map(document);
+    const size_t length = (size_t)(typed.end - typed.start);
+    const uint32_t last_row = map->row_lines[map->height - 1];
+    if (line < last_row || (line == last_row && length == 0)) {
+        return;
+    }
+    cub_word w;
+    for (size_t i = 0; (w = cub_vocabulary_layer(i)).name; i++) {
+        const cub_layer_layout *given = cub_document_layer(document, (cub_layer_kind)i);
+        if ((!given || given->heading_line == line) && strncmp(typed.start, w.name, length) == 0) {
+            char example[MAX_EXAMPLE];
+            snprintf(example, sizeof example, "%s %s", w.name, w.example);
+            items_add(list, typed.start, w.name, ITEM_KEYWORD, example);
+        }
+    }
+}
+
 // A half-typed word may look like the map's first row, so that row is judged by its first
 // character.
 static void add_elements(item_list *list, slice typed) {
@@ -24,8 +44,11 @@ static void add_elements(item_list *list, slice typed) {
     const uint32_t line =
         cub_document_position(document, (size_t)(typed.start - list->file->text.bytes)).line;
     const cub_map_layout *map = cub_document_map(document);
-    if ((map && map->height > 0 && line > map->row_lines[0]) ||
-        (typed.start < typed.end && !isalpha((unsigned char)*typed.start))) {
+    if (map && map->height > 0 && line > map->row_lines[0]) {
+        add_layers(list, typed, line);
+        return;
+    }
+    if (typed.start < typed.end && !isalpha((unsigned char)*typed.start)) {
         return;
     }
     cub_word e;
@@ -92,6 +115,7 @@ static void complete_properties(item_list *list, slice rest, uint32_t kind) {
             items_add_property(list, last.name.start, p);
         } else if (last.value && slice_equals(last.name, p.name)) {
             add_choices(list, last.value, p);
+            items_add_link_names(list, last.value, p.name);
             items_add_paths(list, last.value, p.path);
         }
     }
