@@ -7,6 +7,7 @@
 #include "ui/hud/small_gauges.h"
 #include "ui/hud/title_card.h"
 #include "ui/hud/weapon_sprite.h"
+#include "ui/hud/words.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/text_boxes.h"
 
@@ -41,6 +42,10 @@ static void draw_readouts(const hud_context *ctx) {
         layout_claim(ctx->layout, text_boxes_status_area(ctx->frame));
         layout_claim(ctx->layout, minimap_box(ctx->frame));
     }
+    if (!ctx->hud->inventory) {
+        words_draw(ctx);
+        return;
+    }
     switch (ctx->hud->progress) {
     case PROGRESS_PLAYING:
     case PROGRESS_LEAVING:
@@ -48,6 +53,7 @@ static void draw_readouts(const hud_context *ctx) {
         draw_gauges(ctx);
         level_stats_draw_card(ctx, title_card_draw(ctx));
         captions_draw_message(ctx);
+        words_draw(ctx);
         break;
     case PROGRESS_DEAD:
         draw_gauges(ctx);
@@ -61,20 +67,28 @@ static void draw_readouts(const hud_context *ctx) {
     }
 }
 
+// A scene that is no game has only the words of its signs.
+static bool has_hud(const view *v) {
+    return v->hud.inventory || v->hud.words;
+}
+
 void hud_draw(const clipped_canvas *target, const view *v) {
+    if (!has_hud(v)) {
+        return;
+    }
+    layout l = {.frame = target->clip};
+    const hud_context ctx = hud_context_of(target, &l, v);
     if (v->hud.inventory) {
-        layout l = {.frame = target->clip};
-        const hud_context ctx = hud_context_of(target, &l, v);
         weapon_draw(&ctx);
         screen_flashes_draw(&ctx);
-        draw_readouts(&ctx);
     }
+    draw_readouts(&ctx);
 }
 
 // It runs the real drawing code with an empty clip rectangle, so the two cannot disagree.
 layout hud_layout(rect frame, const view *v) {
     layout l = {.frame = frame};
-    if (v->hud.inventory) {
+    if (has_hud(v)) {
         const hud_context ctx = hud_context_of(&(clipped_canvas){0}, &l, v);
         draw_readouts(&ctx);
     }

@@ -6,7 +6,7 @@
 #include "ui/hud/message_text.h"
 
 enum { MESSAGE_TICKS = 2 * CUB_TICKS_PER_SECOND + FADE_TICKS, POP_TICKS = 6 };
-enum { BACKDROP_COLOR = 0x0B0F17, DEATH_COLOR = 0xF04A3C };
+enum { DEATH_COLOR = 0xF04A3C };
 enum { HEADLINE_SCALE = 3 }; // times the size of other text
 // In dots.
 enum { MARGIN = 1, LONGEST_LINE = 300, BACKDROP_TOP = 2, POP_HEIGHT = 4, HEADLINE_GAP = 4 };

@@ -7,6 +7,8 @@
 // How long a level's title stays, and how long anything takes to fade.
 enum { TITLE_TICKS = 6 * CUB_TICKS_PER_SECOND, FADE_TICKS = 24 };
 
+enum { BACKDROP_COLOR = 0x0B0F17 };
+
 // In dots: from one line of a caption to the next, and how far its backdrop extends past each end.
 enum { BACKDROP_HEIGHT = 12, BACKDROP_END = 4 };
 
