@@ -56,7 +56,7 @@ void cub_game_step(cub_game *game, const cub_input *input);
 /// Where the player is. The heading is in [0, 360).
 cub_pose cub_game_pose(const cub_game *game);
 
-/// Puts the player at `where`, to the nearest millionth. Refuses with CUB_BAD_ARGUMENT, and changes
+/// Puts the player on the floor at `where`, to the nearest millionth. Refuses with CUB_BAD_ARGUMENT, and changes
 /// nothing, if the player could not stand there: off the floor, or in the cell of a solid sprite or
 /// of a door that is not open wide enough to pass.
 cub_status cub_game_place(cub_game *game, cub_pose where);
@@ -82,7 +82,8 @@ uint64_t cub_game_ticks(const cub_game *game);
 /// False if every frame would look alike until the next input, so that a program may sleep.
 bool cub_game_is_animating(const cub_game *game);
 
-/// Whether the scene has an item, an enemy, an exit or a lock. Only then is there a HUD.
+/// Whether the scene has an item, an enemy, an exit, a lock or a harmful floor. Only then does the
+/// HUD show more than the words of signs.
 bool cub_scene_is_game(const cub_scene *scene);
 
 /// Hashes of all that decides how a game goes on, and of nothing that is only seen or heard. They

@@ -1,7 +1,7 @@
 // What is in a game: the player, the progress so far, the enemies, the items and the missiles.
 //
 // These calls only read, and allocate nothing. A name lasts until its game is next changed.
-// Positions are in cells, and `z` is the height of the feet above the floor at height 0.
+// Positions are in cells, and `z` is the height of the feet above the default floor, at 0.
 #ifndef CUB3D_INSPECT_H
 #define CUB3D_INSPECT_H
 
@@ -102,7 +102,9 @@ typedef struct cub_missile {
     double x, y;
     double velocity_x, velocity_y; ///< In cells a second.
     uint32_t enemy;                ///< The index of the one that threw it.
-    uint32_t reserved[11];
+    uint32_t reserved_index;
+    double z, velocity_z; ///< Of its middle.
+    uint32_t reserved[6];
 } cub_missile;
 
 /// Stores up to `capacity` of the missiles in flight, and returns how many there are, which may be

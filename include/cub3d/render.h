@@ -56,10 +56,10 @@ uint32_t cub_renderer_threads(const cub_renderer *renderer);
 void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame);
 
 /// A point of view. Lengths are in cells and angles in degrees, to the nearest millionth.
-/// The eye is at the height `z + eye_height`, which must be above the floor and below the ceiling.
+/// The eye is at the height `z + eye_height`, which must be between its cell's floor and ceiling.
 typedef struct cub_camera {
     double x, y;       ///< In a cell that is not a wall or void. Doors and sprites do not matter.
-    double z;          ///< The height that the camera stands at. The floor is at 0, the ceiling 1.
+    double z;          ///< The height that the camera stands at. See cub_game_floor.
     double eye_height; ///< Above `z`. The default is 0.5.
     double heading;    ///< 0 is north and 90 is east. It wraps round, up to a billion either way.
     /// Upwards, from -80 to 80. It moves the horizon and tilts nothing, so walls stay upright.
@@ -110,7 +110,7 @@ typedef struct cub_draw_options {
 /// It only reads the game, so renderers on several threads may draw one game while none steps it.
 ///
 /// Returns CUB_BAD_ARGUMENT, and writes nothing, if the frame has no pixels or its rows overlap, if
-/// the camera is inside a wall or outside the map, if a number of the options is out of its range
+/// the camera is inside a wall, a floor or a ceiling or outside the map, if a number of the options is out of its range
 /// or is NaN, or if a flag is unknown. It has no other failure.
 cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
                                   const cub_frame *frame, const cub_draw_options *options);

@@ -7,7 +7,7 @@
 #include "image/caller_image.h"
 #include "ui/hud/hud.h"
 
-enum { MAX_CAMERA_PITCH = 80, MAX_HEADING = 1000000000 };
+enum { MAX_CAMERA_PITCH = 80, MAX_CAMERA_Z = HEIGHT_SKY / CELL, MAX_HEADING = 1000000000 };
 enum { MAX_SPRITE_POSITION = 1000000, MAX_SPRITE_SIZE = 1000, MAX_SPRITE_Z = 1000 };
 enum { KNOWN_DRAW_FLAGS = CUB_DRAW_NO_HUD | CUB_DRAW_OPEN_CAMERA_DOOR };
 
@@ -19,22 +19,29 @@ static bool is_within(double value, double limit) {
     return value >= -limit && value <= limit;
 }
 
+static fixed floor_under_camera(const view *v) {
+    const world w = view_world(v);
+    return world_floor_with_lag(&w, view_camera_cell(v), v->lag);
+}
+
 cub_camera cub_game_camera(const cub_game *game, double lag) {
     const view v = view_at_lag(game, lag);
+    const fixed floor = floor_under_camera(&v);
     return (cub_camera){
         .x = fixed_to_cells(v.camera.x),
         .y = fixed_to_cells(v.camera.y),
-        .eye_height = fixed_to_cells(v.eye_height),
+        .z = fixed_to_cells(floor),
+        .eye_height = fixed_to_cells(v.eye_height - floor),
         .heading = (double)v.camera.heading / DEGREE,
         .pitch = (double)v.pitch / DEGREE,
     };
 }
 
-// False if the camera is out of range, or not above a cell's floor.
+// False if the camera is out of range, or not between a cell's floor and its ceiling.
 static bool set_camera(view *v, const cub_camera *c) {
     const double eye = c->z + (c->eye_height != 0 ? c->eye_height : 0.5);
     if (!is_within(c->x, LIMIT_MAP_SIDE) || !is_within(c->y, LIMIT_MAP_SIDE) || c->x < 0 ||
-        c->y < 0 || !is_within(eye, 1) || !is_within(c->heading, MAX_HEADING) ||
+        c->y < 0 || !is_within(eye, MAX_CAMERA_Z) || !is_within(c->heading, MAX_HEADING) ||
         !is_within(c->pitch, MAX_CAMERA_PITCH) || !RESERVED_IS_ZERO(c)) {
         return false;
     }
@@ -43,9 +50,9 @@ static bool set_camera(view *v, const cub_camera *c) {
     v->eye_height = fixed_from_double(eye);
     v->pitch = fixed_from_double(c->pitch);
     const cell in = view_camera_cell(v);
-    return v->eye_height > 0 && v->eye_height < CELL &&
-           grid_contains(&v->scene->grid, in.x, in.y) &&
-           tile_is_walkable(scene_tile(v->scene, in.x, in.y));
+    return grid_contains(&v->scene->grid, in.x, in.y) &&
+           tile_is_walkable(scene_tile(v->scene, in.x, in.y)) &&
+           v->eye_height > floor_under_camera(v) && v->eye_height < scene_heights(v->scene, in).ceiling;
 }
 
 static void open_camera_door(view *v) {

@@ -1,10 +1,13 @@
 // The public calls that read the player, the progress, the enemies, items and missiles of a game.
+#include "api/label_or_null.h"
 #include "base/macros.h"
 #include "game/enemies/ai.h"
 #include "game/item_list.h"
 
-static const char *name_or_null(const label *name) {
-    return label_is_set(name) ? name->letters : NULL;
+// A dropped item lies on the floor too.
+static double floor_under(const cub_game *game, vec2 at) {
+    const world w = game_world(game);
+    return fixed_to_cells(world_floor(&w, vec2_cell(at)));
 }
 
 cub_player cub_game_player(const cub_game *game) {
@@ -71,7 +74,8 @@ bool cub_game_enemy(const cub_game *game, size_t index, cub_enemy *out) {
     const enemy *e = &game->enemies[index];
     *out = (cub_enemy){.x = fixed_to_cells(e->at.x),
                        .y = fixed_to_cells(e->at.y),
-                       .state = states[e->ai_state],
+                       .z = fixed_to_cells(enemy_altitude(game, e)),
+.state = states[e->ai_state],
                        .state_ticks = enemy_ai_state_age(game, e),
                        .health = (uint32_t)MAX(e->health, 0),
                        .full_health = enemy_tile(game, e)->enemy.health,
@@ -92,8 +96,9 @@ bool cub_game_item(const cub_game *game, size_t index, cub_item *out) {
     const pickup *gives = &it.tile->item.gives;
     *out = (cub_item){.x = fixed_to_cells(it.at.x),
                       .y = fixed_to_cells(it.at.y),
-                      .key = name_or_null(&gives->key),
-                      .weapon = name_or_null(&gives->weapon),
+                      .z = floor_under(game, it.at),
+.key = label_or_null(&gives->key),
+                      .weapon = label_or_null(&gives->weapon),
                       .health = gives->health,
                       .armour = gives->armour,
                       .ammunition = gives->ammo,
@@ -114,7 +119,9 @@ size_t cub_game_missiles(const cub_game *game, cub_missile *missiles, size_t cap
                               .y = fixed_to_cells(m->at.y),
                               .velocity_x = fixed_to_cells(m->step.x * CUB_TICKS_PER_SECOND),
                               .velocity_y = fixed_to_cells(m->step.y * CUB_TICKS_PER_SECOND),
-                              .enemy = m->shooter - 1};
+                              .enemy = m->shooter - 1,
+.z = fixed_to_cells(m->altitude + STANDING),
+.velocity_z = fixed_to_cells((fixed)m->climb * CUB_TICKS_PER_SECOND)};
         }
         count += m->shooter != 0;
     }

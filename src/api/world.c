@@ -1,13 +1,31 @@
-// The public calls for the map and for ray casts.
-#include "api/reserved.h"
-#include "base/macros.h"
+// The public calls for the map and its moving parts.
+#include <float.h>
+
+#include "api/label_or_null.h"
 #include "cub3d.h"
 #include "game/state.h"
-#include "world/hitscan.h"
-#include "world/trace.h"
+#include "world/portal.h"
 
 cub_map_size cub_scene_map_size(const cub_scene *scene) {
     return (cub_map_size){scene->grid.width, scene->grid.height};
+}
+
+static uint8_t character_at(const cub_scene *scene, int32_t x, int32_t y) {
+    return grid_contains(&scene->grid, x, y) ? grid_at(&scene->grid, x, y) : CELL_VOID;
+}
+
+static const tile *tile_at(const cub_scene *scene, int32_t x, int32_t y) {
+    return &scene->tiles[character_at(scene, x, y)];
+}
+
+// A wall is solid up to its top, so that stands for both its floor and its ceiling.
+static cell_heights heights_at(const cub_scene *scene, int32_t x, int32_t y) {
+    const tile *t = tile_at(scene, x, y);
+    if (t->kind == TILE_VOID) {
+        return (cell_heights){0};
+    }
+    const cell_heights h = scene_heights(scene, (cell){x, y});
+    return tile_is_wall(t) ? (cell_heights){h.top, h.top, h.top} : h;
 }
 
 cub_cell cub_scene_cell(const cub_scene *scene, int32_t x, int32_t y) {
@@ -16,93 +34,64 @@ cub_cell cub_scene_cell(const cub_scene *scene, int32_t x, int32_t y) {
         [TILE_FLOOR] = CUB_CELL_FLOOR,   [TILE_DOOR] = CUB_CELL_DOOR,
         [TILE_SPRITE] = CUB_CELL_SPRITE, [TILE_ITEM] = CUB_CELL_ITEM,
         [TILE_ENEMY] = CUB_CELL_ENEMY,   [TILE_EXIT] = CUB_CELL_EXIT,
+        [TILE_SWITCH] = CUB_CELL_SWITCH, [TILE_PORTAL] = CUB_CELL_PORTAL,
+        [TILE_WINDOW] = CUB_CELL_WINDOW,
     };
-    const grid *map = &scene->grid;
-    const uint8_t character = grid_contains(map, x, y) ? grid_at(map, x, y) : CELL_VOID;
-    const tile *t = &scene->tiles[character];
+    const tile *t = tile_at(scene, x, y);
+    const cell_heights h = heights_at(scene, x, y);
     return (cub_cell){.kind = kinds[t->kind],
-                      .tile = character,
+                      .tile = character_at(scene, x, y),
                       .is_solid = tile_is_obstacle(t),
                       .is_secret = t->secret,
-                      .key = tile_is_locked(t) ? t->door.key.letters : NULL};
+                      .is_mirror = t->mirror,
+                      .is_see_through = t->bars || t->kind == TILE_WINDOW,
+                      .key = tile_is_locked(t) ? t->door.key.letters : NULL,
+                      .floor = fixed_to_cells(h.floor),
+                      .ceiling = h.ceiling == HEIGHT_SKY ? DBL_MAX : fixed_to_cells(h.ceiling),
+                      .rises = tile_is_lift(t) ? fixed_to_cells(t->platform.rises) : 0,
+                      .sends = label_or_null(&t->sends),
+                      .receives = label_or_null(&t->receives),
+                      .pair = label_or_null(&t->pair),
+                      .words = t->says,
+                      .damage = t->kind == TILE_FLOOR ? t->platform.damage : 0};
+}
+
+// NULL unless the cell has a portal or a teleporter that is one of a pair.
+static const cell *other_end(const cub_scene *scene, cell c) {
+    const mechanisms *m = &scene->mechanisms;
+    const portal *entry = portal_at(scene, c);
+    if (entry) {
+        return &portal_exit(scene, entry)->at;
+    }
+    const uint32_t i = cell_list_seek(&m->teleporters, c);
+    return i < m->teleporters.count && cell_equals(m->teleporters.cells[i], c)
+               ? &m->teleporters.cells[m->destinations[i]]
+               : NULL;
+}
+
+bool cub_scene_other_end(const cub_scene *scene, int32_t *x, int32_t *y) {
+    const cell *other =
+        grid_contains(&scene->grid, *x, *y) ? other_end(scene, (cell){*x, *y}) : NULL;
+    if (other) {
+        *x = other->x;
+        *y = other->y;
+    }
+    return other != NULL;
 }
 
 double cub_game_door_opening(const cub_game *game, int32_t x, int32_t y) {
     const world w = game_world(game);
-    const bool is_door = cub_scene_cell(w.scene, x, y).kind == CUB_CELL_DOOR;
+    const bool is_door = tile_at(w.scene, x, y)->kind == TILE_DOOR;
     return is_door ? fixed_to_cells(world_door_opening(&w, (cell){x, y})) : 0;
 }
 
-// Written so that NaN is refused.
-static bool ray_is_valid(const cub_ray *ray, const grid *map) {
-    const uint32_t known = CUB_RAY_HIT_ENEMIES | CUB_RAY_HIT_SPRITES | CUB_RAY_SKIP_DOORS;
-    return ray->x >= 0 && ray->x < map->width && ray->y >= 0 && ray->y < map->height &&
-           ray->heading >= -1e9 && ray->heading <= 1e9 && ray->max_distance >= 0 &&
-           (ray->flags & ~known) == 0 && ray->reserved_flags == 0 && RESERVED_IS_ZERO(ray);
-}
-
-// What vec2_from_heading would give, for a length that overflows it.
-static vec2 long_vector(fixed heading, fixed length) {
-    return vec2_add(vec2_scale(vec2_from_heading(heading, TRIG_ONE), length / TRIG_ONE, 1),
-                    vec2_from_heading(heading, length % TRIG_ONE));
-}
-
-static cub_ray_hit public_hit(trace_hit hit) {
-    static const cub_hit_kind kinds[] = {[HIT_NOTHING] = CUB_HIT_NOTHING,
-                                         [HIT_WALL] = CUB_HIT_WALL,
-                                         [HIT_DOOR] = CUB_HIT_DOOR,
-                                         [HIT_SPRITE] = CUB_HIT_SPRITE};
-    static const cub_side sides[] = {[FACE_NORTH] = CUB_SIDE_NORTH,
-                                     [FACE_SOUTH] = CUB_SIDE_SOUTH,
-                                     [FACE_WEST] = CUB_SIDE_WEST,
-                                     [FACE_EAST] = CUB_SIDE_EAST,
-                                     [FACE_COUNT] = CUB_SIDE_NONE};
-    return (cub_ray_hit){.kind = kinds[hit.kind],
-                         .side = sides[hit.face],
-                         .x = fixed_to_cells(hit.point.x),
-                         .y = fixed_to_cells(hit.point.y),
-                         .distance = fixed_to_cells(hit.distance),
-                         .cell_x = hit.cell.x,
-                         .cell_y = hit.cell.y,
-                         .enemy = -1};
-}
-
-// Replaces `*hit` if a living enemy is in the way.
-static void clip_to_enemies(const cub_game *game, vec2 from, fixed heading, fixed length,
-                            cub_ray_hit *hit) {
-    hitscan shot = {from, vec2_from_heading(heading, CELL), length};
-    const cell_list *starts = &game->scene->enemies;
-    for (uint32_t i = 0; i < starts->count; i++) {
-        const tile *t = scene_tile(game->scene, starts->cells[i].x, starts->cells[i].y);
-        const enemy *e = &game->enemies[i];
-        if (e->health > 0 && hitscan_clip(&shot, e->at, t->size)) {
-            const vec2 point = vec2_add(from, long_vector(heading, shot.length));
-            *hit = public_hit(
-                (trace_hit){HIT_NOTHING, vec2_cell(e->at), FACE_COUNT, point, shot.length});
-            hit->kind = CUB_HIT_ENEMY;
-            hit->enemy = (int32_t)i;
-        }
-    }
-}
-
-cub_status cub_game_cast_ray(const cub_game *game, const cub_ray *ray, cub_ray_hit *hit) {
+double cub_game_floor(const cub_game *game, int32_t x, int32_t y) {
     const world w = game_world(game);
-    const grid *map = &w.scene->grid;
-    if (!ray_is_valid(ray, map)) {
-        return CUB_BAD_ARGUMENT;
-    }
-    // A ray of this length leaves the map, wherever it starts.
-    const double longest = map->width + map->height + 1;
-    const double length = ray->max_distance > 0 ? MIN(ray->max_distance, longest) : longest;
-    const fixed heading = angle_wrap(fixed_from_double(ray->heading));
-    const vec2 from = {fixed_from_double(ray->x), fixed_from_double(ray->y)};
-    const vec2 to = vec2_add(from, long_vector(heading, fixed_from_double(length)));
-    const trace_mask stops_at = (ray->flags & CUB_RAY_SKIP_DOORS ? TRACE_WALLS : TRACE_DOORS) |
-                                (ray->flags & CUB_RAY_HIT_SPRITES ? TRACE_SPRITES : TRACE_WALLS);
-    const trace_hit found = world_trace(&w, from, to, stops_at);
-    *hit = public_hit(found);
-    if (ray->flags & CUB_RAY_HIT_ENEMIES) {
-        clip_to_enemies(game, from, heading, found.distance, hit);
-    }
-    return CUB_OK;
+    return fixed_to_cells(tile_is_lift(tile_at(w.scene, x, y)) ? world_floor(&w, (cell){x, y})
+                                                               : heights_at(w.scene, x, y).floor);
+}
+
+bool cub_game_switch_is_on(const cub_game *game, int32_t x, int32_t y) {
+    return tile_at(game->scene, x, y)->kind == TILE_SWITCH &&
+           game->switches[cell_list_find(&game->scene->mechanisms.switches, x, y)];
 }

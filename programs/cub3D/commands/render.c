@@ -50,6 +50,19 @@ static bool choose_format(settings *s) {
     return true;
 }
 
+// The eye is at its usual height above the floor, or halfway up where the ceiling is too low.
+static void stand_on_floor(cub_camera *camera, const cub_game *game) {
+    const cub_scene *scene = cub_game_scene(game);
+    const cub_map_size size = cub_scene_map_size(scene);
+    if (camera->x >= 0 && camera->x < size.width && camera->y >= 0 && camera->y < size.height) {
+        const int32_t x = (int32_t)camera->x;
+        const int32_t y = (int32_t)camera->y;
+        camera->z = cub_game_floor(game, x, y);
+        const double headroom = cub_scene_cell(scene, x, y).ceiling - camera->z;
+        camera->eye_height = headroom > 0.5 ? 0.5 : headroom / 2;
+    }
+}
+
 // Draws one pixel, so that a camera inside a wall is refused before any file is opened.
 static exit_status try_camera(const cub_game *game, const cub_draw_options *draw) {
     offscreen trial;
@@ -71,7 +84,8 @@ static exit_status try_camera(const cub_game *game, const cub_draw_options *draw
 }
 
 static exit_status render_loaded(const loaded_game *loaded, const invocation *c) {
-    const settings *s = c->settings;
+    settings *s = c->settings;
+    stand_on_floor(&s->camera, loaded->game);
     const exit_status status =
         s->files.draw.camera ? try_camera(loaded->game, &s->files.draw) : EXIT_OK;
     if (status != EXIT_OK) {
