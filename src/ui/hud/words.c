@@ -37,14 +37,14 @@ static words_box place_box(const hud_context *ctx) {
     return box;
 }
 
-// If the box cannot hold every line, they take turns. `progress` is from 0 to 1.
-static paragraph current_page(const words_box *box, float progress) {
+// If the box cannot hold every line, they take turns. `elapsed` is from 0 to 1.
+static paragraph current_page(const words_box *box, float elapsed) {
     paragraph page = box->words;
     const int32_t room = box->area.height / box->scale - 2 * PADDING;
     const int32_t page_lines = MAX(room / paragraph_line_height(&page, FONT_LINE), 1);
     const int32_t pages = (page.lines + page_lines - 1) / page_lines;
     span rest = page.text;
-    for (int32_t i = MIN(fraction_of(pages, progress), pages - 1) * page_lines; i > 0; i--) {
+    for (int32_t i = MIN(fraction_of(pages, elapsed), pages - 1) * page_lines; i > 0; i--) {
         paragraph_take_line(&rest, page.max_width);
     }
     const char *start = rest.start;

@@ -1,19 +1,30 @@
 #include "ui/overlay/view_cone.h"
 
 #include "base/macros.h"
-#include "world/trace.h"
+#include "world/trace_3d.h"
 
 static float magnitude(float value) {
     return value < 0 ? -value : value;
 }
 
-// How many times (x, y) fits before a wall or a door, up to `limit`.
-static float cast_ray(const view *v, float x, float y, float limit) {
+// The fraction of `delta` that is in view at the height of the eye. The cone ends at a portal.
+static fixed clear_fraction(const view *v, vec2 delta) {
     const world w = view_world(v);
+    const vec2 from = {v->camera.x, v->camera.y};
+    if (!v->scene->heights) {
+        return trace_fraction_with_lag(&w, from, delta, v->lag);
+    }
+    const vec3 eye = vec3_at(from, v->eye_height);
+    const vec3 whole = vec3_at(delta, 0);
+    const trace_3d_hit hit =
+        world_trace_3d(&w, eye, vec3_add(eye, whole), TRACE_DOORS | TRACE_PORTALS);
+    return hit.distance * CELL / MAX(vec3_length(whole), 1);
+}
+
+// How many times (x, y) fits before something hides the view, up to `limit`.
+static float cast_ray(const view *v, float x, float y, float limit) {
     const vec2 delta = {(fixed)(x * limit * CELL), (fixed)(y * limit * CELL)};
-    const fixed fraction =
-        trace_fraction_with_lag(&w, (vec2){v->camera.x, v->camera.y}, delta, v->lag);
-    return limit * (float)fraction / CELL;
+    return limit * (float)clear_fraction(v, delta) / CELL;
 }
 
 void view_cone_cast(view_cone *cone, const view *v, float tan_half_fov, float range) {

@@ -1,4 +1,5 @@
-// The minimap's view cone: a fan of rays from the player, which walls and doors cut short.
+// The minimap's view cone: a fan of rays from the player, which whatever is at the height of the
+// eye cuts short, except for windows and bars.
 // Positions are in cells from the player, with x to the east and y to the south.
 #pragma once
 
