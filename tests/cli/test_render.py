@@ -26,6 +26,16 @@ class Pictures(RenderTest):
         self.assertEqual([picture.at(32, y) for y in range(64)],
                          [CEILING] * 21 + [WALLS["NO"]] * 22 + [FLOOR] * 21)
 
+    def test_a_pose_stands_on_its_floor_and_under_its_ceiling(self):
+        for layers, depth in (("FLOORS 1\n.\n.3\n", 0.5),
+                              ("FLOORS 1\n.\n.3\nCEILINGS 0.1\n.\n.y\n", 0.2)):
+            self.scene("high.cub", rows=f"1111\n10N1\n1111\n{layers}")
+            self.succeed("render", "high.cub", "--size", "16x64", "--fov", "90", "-o", "out.ppm",
+                         "--pose", "1.5,1.95,0", "--depth", "out.pfm")
+            depths = read_pfm((self.folder / "out.pfm").read_bytes())
+            # The bottom row looks down by 31.5 pixels, at a focal length of 8.
+            self.assertAlmostEqual(depths[63][8], depth * 8 / 31.5, places=3)
+
     def test_formats_agree(self):
         options = ("--size", "37x21", "--pose", "1.5,3.2,33")
         picture = self.render(*options)
