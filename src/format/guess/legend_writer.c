@@ -75,8 +75,9 @@ static void write_introduction(const writer *w) {
                     still_needs_guessing(w) ? " --guess" : "");
     text_add(w->out,
              span_of("#\n"
-                     "# A character's kind is wall, floor, door, sprite, item, enemy or exit.\n"
-                     "# A sprite, an item or an enemy also needs texture=FILE.\n"));
+                     "# A character's kind is wall, floor, door, sprite, item, enemy, exit,\n"
+                     "# switch, portal or window. A sprite, an item, an enemy or a window also\n"
+                     "# needs texture=FILE, a switch sends=CHANNEL, and a portal link=NAME.\n"));
 }
 
 // NULL if the legend cannot spell it.
