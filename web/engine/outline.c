@@ -1,8 +1,9 @@
 // What the panels show of a scene, faulty or not: its tokens, its six elements, its tiles, where
-// its map is, and the path to each leak.
+// its map and its layers are, and the path to each leak.
 #include <stdio.h>
 #include <string.h>
 
+#include "internal/count_of.h"
 #include "swatch.h"
 
 static void answer_tokens(const cub_document *document) {
@@ -54,6 +55,25 @@ static const char *property_of(const cub_tile_declaration *tile, const char *nam
     return NULL;
 }
 
+static void answer_mechanism(const cub_tile_declaration *tile) {
+    static const char *const features[][2] = {
+        {"mirror", "mirror"}, {"rises", "lift"}, {"teleport", "teleporter"}, {"damage", "harmful"}};
+    const char *const names[][2] = {
+        {"sends", tile->sends}, {"receives", tile->receives}, {"pair", tile->pair}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (*names[i][1]) {
+            answer_text(names[i][0], names[i][1]);
+        }
+    }
+    const bool is_surface = strcmp(tile->kind, "wall") == 0 || strcmp(tile->kind, "floor") == 0;
+    for (size_t i = 0; is_surface && i < COUNT_OF(features); i++) {
+        if (property_of(tile, features[i][0])) {
+            answer_text("feature", features[i][1]);
+            break;
+        }
+    }
+}
+
 // A tile is called after its key or weapon, or else its first texture, or else its kind.
 static void answer_tile_label(const cub_tile_declaration *tile) {
     const char *key = property_of(tile, "key"), *name = property_of(tile, "weapon");
@@ -84,6 +104,7 @@ static void answer_declarations(const cub_document *document) {
         answer_text("character", (const char[]){t->character, '\0'});
         answer_text("kind", t->kind);
         answer_tile_label(t);
+        answer_mechanism(t);
         if (t->element) {
             answer_text("file", t->element->file);
         }
@@ -95,12 +116,33 @@ static void answer_declarations(const cub_document *document) {
     answer_end();
 }
 
-static void answer_map(const cub_document *document, const cub_map_layout *map) {
+static void answer_row_lines(const uint32_t *lines, int32_t count) {
     answer_list("rowLines");
-    for (int32_t y = 0; y < map->height; y++) {
-        answer_number(NULL, map->row_lines[y]);
+    for (int32_t y = 0; y < count; y++) {
+        answer_number(NULL, lines[y]);
     }
     answer_end();
+}
+
+static void answer_layers(const cub_document *document) {
+    answer_list("layers");
+    for (cub_layer_kind kind = 0; kind < CUB_LAYER_COUNT; kind++) {
+        const cub_layer_layout *layer = cub_document_layer(document, kind);
+        if (layer) {
+            answer_record(NULL);
+            answer_text("name", cub_vocabulary_layer(kind).name);
+            answer_number("headingLine", layer->heading_line);
+            answer_number("step", layer->step);
+            answer_row_lines(layer->row_lines, layer->row_count);
+            answer_end();
+        }
+    }
+    answer_end();
+}
+
+static void answer_map(const cub_document *document, const cub_map_layout *map) {
+    answer_row_lines(map->row_lines, map->height);
+    answer_layers(document);
     answer_number("firstColumn", map->first_column - 1);
     answer_number("columnStep", map->column_step);
     answer_list("leaks");

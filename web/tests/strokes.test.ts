@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { env } from "node:process";
 import { test } from "node:test";
-import { history, isolateHistory, redo, undo } from "@codemirror/commands";
-import { EditorState, type Transaction } from "@codemirror/state";
+import { redo, undo } from "@codemirror/commands";
 import { SceneMap } from "../src/map/scene-map.ts";
 import { line, rectangle } from "../src/map/shapes.ts";
-import { Signal } from "../src/signal.ts";
+import { plainEditor, randomIntegers } from "./plain-editor.ts";
 
 /** From "x,y" to the cell's character. Void is left out. */
 type Model = Map<string, string>;
@@ -23,30 +22,6 @@ const FORMS = [
   { name: "spaced", rows: [" 1 1 1 1", " 1 N 0 1", " 1 1 1 1"], firstColumn: 1, columnStep: 2 },
   { name: "empty", rows: [], tail: [""] },
 ];
-
-function randomIntegers(seed: number) {
-  let state = seed;
-  return (below: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
-function plainEditor(doc: string) {
-  const editor = {
-    state: EditorState.create({ doc, extensions: [history(), EditorState.lineSeparator.of("\n")] }),
-    edited: new Signal(),
-    dispatch(transaction: Transaction) {
-      editor.state = transaction.state;
-      editor.edited.emit();
-    },
-    replace(insert: string) {
-      const changes = { from: 0, to: editor.state.doc.length, insert };
-      editor.dispatch(editor.state.update({ changes, annotations: isolateHistory.of("full") }));
-    },
-  };
-  return editor;
-}
 
 function readCells(rows: string[], firstColumn: number, step: number, left = 0, top = 0): Model {
   const cells: Model = new Map();

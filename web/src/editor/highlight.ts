@@ -29,10 +29,13 @@ const tokenMarks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The default is faint, as the floor of the map is. */
+const styleOfHeight = (cell: string) => (cell === "." ? "floor" : undefined);
+
 /** Only the rows in view are marked, since a map may be very large. */
 function markCells(view: EditorView): DecorationSet {
   const { doc } = view.state;
-  const { outline, mapStart, isWide } = view.state.field(outlineField);
+  const { outline, mapStart, layersStart, isWide } = view.state.field(outlineField);
   if (mapStart === null) return Decoration.none;
   const kinds = new Map(
     outline?.tiles.map((tile) => [tile.character, tile.isGuessed ? "guessed" : tile.kind]),
@@ -42,8 +45,11 @@ function markCells(view: EditorView): DecorationSet {
     const first = Math.max(range.from, mapStart);
     for (let from = first; from < range.to; from = doc.lineAt(from).to + 1) {
       const text = doc.sliceString(from, Math.min(doc.lineAt(from).to, range.to));
+      const isLayer = layersStart !== null && from >= layersStart;
+      // A heading has tokens, and no row of a layer has a capital letter.
+      if (isLayer && /^\s*[A-Z]/.test(text)) continue;
       for (const { 0: run, 1: cell = "", index } of text.matchAll(RUN_OF_CELLS)) {
-        const style = isPlayer(cell) ? "player" : kinds.get(cell);
+        const style = isLayer ? styleOfHeight(cell) : isPlayer(cell) ? "player" : kinds.get(cell);
         // Floor and walls are most of a map, so one of the two goes unmarked. In a wide map both
         // do, since thousands of marks would slow the typing.
         if (!style || style === "wall" || (style === "floor" && isWide)) continue;

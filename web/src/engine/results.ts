@@ -80,6 +80,12 @@ export interface Tile extends Swatch {
   label: string;
   /** Where it is declared. A built-in or guessed tile has none. */
   file?: string;
+  /** The names of its channels, and of its pair of portals or teleporters. */
+  sends?: string;
+  receives?: string;
+  pair?: string;
+  /** What sets a wall or a floor apart from others of its kind. */
+  feature?: "mirror" | "lift" | "teleporter" | "harmful";
   /** The map uses it, but nothing declares it. */
   isGuessed?: boolean;
 }
@@ -110,6 +116,17 @@ export interface Placement {
   firstRow: number;
 }
 
+export type LayerName = "FLOORS" | "CEILINGS";
+
+/** Its cells stand in the map's columns. */
+export interface LayerLayout {
+  name: LayerName;
+  headingLine: number;
+  /** The height that a 1 stands for. */
+  step: number;
+  rowLines: number[];
+}
+
 export interface Outline {
   tokens: Token[];
   elements: SceneElement[];
@@ -119,6 +136,7 @@ export interface Outline {
   /** Cell x is character `firstColumn + x * columnStep` of its row. */
   firstColumn: number;
   columnStep: number;
+  layers: LayerLayout[];
   /** Paths from a hole in the wall back to the player, each as x, y, x, y and so on. */
   leaks: number[][];
 }

@@ -2,15 +2,28 @@
 import { isPlayer } from "../engine/results.ts";
 import type { MapCanvas } from "./canvas.ts";
 import type { Cell } from "./grid.ts";
+import { Layer } from "./layers.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { line, rectangle, floodFill } from "./shapes.ts";
 import { WALL } from "./tile-groups.ts";
 
 export type Tool = "pencil" | "outline" | "rectangle" | "fill" | "pan";
 
+/** The kinds of tile that bound a room. */
+const PARTS: Record<string, string> = {
+  void: "void",
+  wall: "wall",
+  switch: "wall",
+  portal: "wall",
+  door: "opening",
+  window: "opening",
+};
+
 export class Brush {
   tool: Tool = "pencil";
   character = WALL;
+  /** What it paints in a layer. */
+  height = "1";
   private anchor: Cell | null = null;
 
   constructor(
@@ -28,14 +41,14 @@ export class Brush {
 
   begin(cell: Cell): void {
     if (!this.canPaint) return;
-    const fills = this.tool === "fill" && !isPlayer(this.character);
+    const fills = this.tool === "fill" && !this.movesPlayer;
     this.anchor = cell;
-    this.show(fills ? floodFill(this.map.grid, cell) : [cell]);
+    this.show(fills ? this.fill(cell) : [cell]);
   }
 
   extend(cell: Cell): void {
     if (!this.anchor) return;
-    if (isPlayer(this.character)) {
+    if (this.movesPlayer) {
       this.show([cell]);
     } else if (this.tool === "pencil") {
       this.show([...(this.mapCanvas.pending?.cells ?? []), ...line(this.anchor, cell).slice(1)]);
@@ -50,7 +63,7 @@ export class Brush {
     this.cancel();
     if (!pending) return;
     camera.isFitting = false;
-    this.map.stroke(pending.cells, pending.character);
+    this.map.stroke(pending.cells, pending.character, this.mapCanvas.layer);
   }
 
   cancel(): void {
@@ -58,8 +71,23 @@ export class Brush {
     this.mapCanvas.redrawOverlay();
   }
 
+  private get movesPlayer(): boolean {
+    return !this.mapCanvas.layer && isPlayer(this.character);
+  }
+
+  /** In a layer a fill stays within a room, or within the walls, as well as at one height. */
+  private fill(start: Cell): Cell[] {
+    const { grid } = this.map;
+    const { layer: name, icons } = this.mapCanvas;
+    if (!name) return floodFill(grid, start);
+    const layer = new Layer(grid, name);
+    const partOf = (x: number, y: number) => PARTS[icons.tile(grid.at(x, y))?.kind ?? ""] ?? "room";
+    return floodFill(grid, start, (x, y) => layer.at(x, y) + partOf(x, y));
+  }
+
   private show(cells: Cell[]): void {
-    this.mapCanvas.pending = { cells, character: this.character };
+    const character = this.mapCanvas.layer ? this.height : this.character;
+    this.mapCanvas.pending = { cells, character };
     this.mapCanvas.redrawOverlay();
   }
 }

@@ -1,7 +1,9 @@
-// The canvas that shows the map, in two layers: the cells, which seldom change, and the overlay.
+// The canvas that shows the map, in two parts: the cells, which seldom change, and the overlay.
 import { contextOf, element } from "../dom.ts";
+import type { LayerName } from "../engine/results.ts";
 import { Camera } from "./camera.ts";
-import { drawCells, drawStroke } from "./draw-cells.ts";
+import { boxOf, drawCells, drawMarks, drawStroke } from "./draw-cells.ts";
+import { drawFloors, drawHeight, drawLayer } from "./draw-heights.ts";
 import {
   ERROR_COLOR,
   drawCellBorder,
@@ -10,7 +12,9 @@ import {
   drawPlayer,
   type Player,
 } from "./draw-overlay.ts";
-import type { Cell } from "./grid.ts";
+import type { Cell, Grid } from "./grid.ts";
+import { Layer } from "./layers.ts";
+import { drawLink, findLinks, type Link } from "./links.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { TileIcons } from "./tile-icons.ts";
 
@@ -25,6 +29,8 @@ function blank(canvas: HTMLCanvasElement, camera: Camera): CanvasRenderingContex
 export class MapCanvas {
   readonly camera = new Camera();
   icons = new TileIcons([]);
+  /** The one that is shown and painted, in place of the tiles. */
+  layer: LayerName | undefined;
   player: Player | null = null;
   leaks: Cell[][] = [];
   findings: { cell: Cell; isError: boolean }[] = [];
@@ -34,6 +40,7 @@ export class MapCanvas {
   pending: { cells: Cell[]; character: string } | null = null;
 
   private readonly cells = element("canvas");
+  private links: { grid: Grid; icons: TileIcons; found: Link[] } | undefined;
   private cellsAreStale = true;
   private isScheduled = false;
 
@@ -70,13 +77,38 @@ export class MapCanvas {
     });
   }
 
+  private drawMap(): void {
+    const { camera, icons, layer } = this;
+    const { grid } = this.map;
+    const context = blank(this.cells, camera);
+    drawCells(context, camera, grid, icons);
+    if (layer) drawLayer(context, camera, grid, new Layer(grid, layer));
+    else drawFloors(context, camera, grid, new Layer(grid, "FLOORS"));
+    if (this.links?.grid !== grid || this.links.icons !== icons) {
+      this.links = { grid, icons, found: findLinks(grid, icons.tiles) };
+    }
+    if (!layer) for (const link of this.links.found) drawLink(context, camera, link);
+    drawMarks(context, camera, grid, icons);
+  }
+
+  private drawPending(context: CanvasRenderingContext2D): void {
+    const { camera, icons, layer, pending } = this;
+    if (!pending) return;
+    if (!layer) return drawStroke(context, camera, icons, pending);
+    const { step } = new Layer(this.map.grid, layer);
+    for (const cell of pending.cells) {
+      context.clearRect(...boxOf(camera, cell));
+      drawHeight(context, boxOf(camera, cell), pending.character, step);
+    }
+  }
+
   private draw(): void {
-    const { camera, icons } = this;
-    if (this.cellsAreStale) drawCells(blank(this.cells, camera), camera, this.map.grid, icons);
+    const { camera } = this;
+    if (this.cellsAreStale) this.drawMap();
     this.cellsAreStale = false;
     const context = blank(this.canvas, camera);
     context.drawImage(this.cells, 0, 0, camera.width, camera.height);
-    if (this.pending) drawStroke(context, camera, icons, this.pending);
+    this.drawPending(context);
     for (const path of this.leaks) drawLeak(context, camera, path);
     for (const { cell, isError } of this.findings) {
       drawCellBorder(context, camera, cell, isError ? ERROR_COLOR : "#f5b73d");

@@ -48,19 +48,29 @@ function drawColors(context: Context, camera: Camera, grid: Grid, icons: TileIco
 const showsIcon = ({ scale }: Camera, icons: TileIcons, character: string) =>
   scale >= (icons.isLettered(character) ? MIN_LETTER_SCALE : MIN_IMAGE_SCALE);
 
-function boxOf(camera: Camera, cell: Cell): [number, number, number, number] {
+/** Of the square of `span` cells a side that starts at this one. */
+export function boxOf(camera: Camera, cell: Cell, span = 1): [number, number, number, number] {
   const { x, y } = camera.pointOf(cell.x, cell.y);
   const snap = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
-  const side = (at: number) => Math.max(snap(at + camera.scale) - snap(at), 1);
+  const side = (at: number) => Math.max(snap(at + span * camera.scale) - snap(at), 1);
   return [snap(x), snap(y), side(x), side(y)];
 }
 
-function forEachOnShow(camera: Camera, grid: Grid, visit: (c: string, cell: Cell) => void): void {
+export function forEachOnShow(
+  camera: Camera,
+  grid: Grid,
+  visit: (c: string, cell: Cell) => void,
+  stride = 1,
+): void {
   const { origin, width, height } = grid;
   const first = camera.cellAt({ x: 0, y: 0 });
   const last = camera.cellAt({ x: camera.width, y: camera.height });
-  for (let y = Math.max(first.y, origin.y); y <= Math.min(last.y, origin.y + height); y++) {
-    for (let x = Math.max(first.x, origin.x); x <= Math.min(last.x, origin.x + width); x++) {
+  for (let y = Math.max(first.y, origin.y); y <= Math.min(last.y, origin.y + height); y += stride) {
+    for (
+      let x = Math.max(first.x, origin.x);
+      x <= Math.min(last.x, origin.x + width);
+      x += stride
+    ) {
       if (grid.at(x, y) !== VOID) visit(grid.at(x, y), { x, y });
     }
   }
@@ -104,6 +114,10 @@ export function drawCells(context: Context, camera: Camera, grid: Grid, icons: T
       context.drawImage(icons.of(character), ...boxOf(camera, cell));
     });
   }
+}
+
+/** What goes over the cells and their heights. */
+export function drawMarks(context: Context, camera: Camera, grid: Grid, icons: TileIcons): void {
   if (camera.scale >= MIN_GRID_LINE_SCALE) drawGridLines(context, camera);
   const small = icons.tiles.map((t) => t.character).filter((c) => !showsIcon(camera, icons, c));
   for (const symbol of Object.values(SYMBOLS)) {

@@ -9,6 +9,7 @@ import type { Point } from "./camera.ts";
 import type { MapCanvas } from "./canvas.ts";
 import { GameCoordinates } from "./game-coordinates.ts";
 import { NO_MAP } from "./grid.ts";
+import { layersOf } from "./layers.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { TileIcons } from "./tile-icons.ts";
 
@@ -92,8 +93,10 @@ export class MapFollower {
     mapCanvas.leaks = (outline?.leaks ?? []).map((path) =>
       pointsOf(path).flatMap(({ x, y }) => grid.cellInOutline(x, y) ?? []),
     );
+    const parts = [grid, ...layersOf(grid)];
     mapCanvas.findings = report.findings.flatMap(({ file, line, column, severity }) => {
-      const cell = file === scene.path && grid.cellInText(line, column);
+      const cell =
+        file === scene.path && parts.flatMap((part) => part.cellInText(line, column) ?? [])[0];
       return cell ? [{ cell, isError: severity === "error" }] : [];
     });
     this.keepPlayer(new GameCoordinates(grid, outlined), isEdit);

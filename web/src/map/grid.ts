@@ -15,7 +15,8 @@ export interface Cell {
   y: number;
 }
 
-export type Layout = Pick<Outline, "rowLines" | "firstColumn" | "columnStep">;
+export type Layout = Pick<Outline, "rowLines" | "firstColumn" | "columnStep"> &
+  Partial<Pick<Outline, "layers">>;
 
 export const NO_MAP: Layout = { rowLines: [], firstColumn: 0, columnStep: 1 };
 

@@ -1,6 +1,7 @@
-// Writes painted cells into a scene's text. The lines that are not rows stay as they are.
+// Writes painted cells into a scene's text. The layers follow the map, and other lines stay.
 import { VOID, indentOf, setColumn, shiftColumns, trimmedLength, type Columns } from "./columns.ts";
 import { Grid, type Cell, type Line } from "./grid.ts";
+import { alignLayers, shiftLayers } from "./paint-layers.ts";
 
 export type Painted = [cell: Cell, character: string];
 
@@ -83,8 +84,10 @@ export function paint(grid: Grid, strokes: Painted[]): Grid {
   const rows = lines.flatMap(({ text, y }, i) =>
     y !== undefined && trimmedLength(text) > 0 ? [{ y, line: firstLine + i }] : [],
   );
-  const layout = { ...grid.layout, rowLines: rows.map(({ line }) => line) };
+  const added = Math.max(lines.length, 1) - ((last?.number ?? 0) - (first?.number ?? 0) + 1);
+  const layers = shiftLayers(grid.layout.layers, 0, added);
+  const layout = { ...grid.layout, rowLines: rows.map(({ line }) => line), layers };
   const painted = new Grid(before + map.join("") + after, layout);
   painted.origin = { x: left, y: rows[0]?.y ?? grid.origin.y };
-  return painted;
+  return alignLayers(grid, painted);
 }

@@ -11,11 +11,13 @@ import { Caption } from "./caption.ts";
 import { VOID } from "./columns.ts";
 import { MapFollower } from "./follow.ts";
 import type { Cell } from "./grid.ts";
+import { HeightPalette } from "./height-palette.ts";
 import { MapKeyboard } from "./keyboard.ts";
+import { layersOf } from "./layers.ts";
 import { Palette } from "./palette.ts";
 import { attachPointer } from "./pointer.ts";
 import { SceneMap } from "./scene-map.ts";
-import { describeTile } from "./tile-groups.ts";
+import { describeLinks, describeTile } from "./tile-groups.ts";
 import { TouchSwitch } from "./touch-switch.ts";
 
 export class MapPanel {
@@ -31,6 +33,7 @@ export class MapPanel {
     const mapCanvas = (this.mapCanvas = new MapCanvas(canvas, map));
     const brush = (this.brush = new Brush(mapCanvas, map));
     const palette = new Palette(brush);
+    const heights = new HeightPalette(brush, mapCanvas, map);
     const touchSwitch = new TouchSwitch(canvas);
     const keyboard = new MapKeyboard(mapCanvas, map, brush, (cell) =>
       caption.setCell(this.describe(cell), true),
@@ -58,6 +61,7 @@ export class MapPanel {
     follower.sceneChanged.listen(() => {
       keyboard.cursor = mapCanvas.cursor = null;
       palette.reset();
+      heights.choose("");
     });
     follower.stateChanged.listen((reason) => {
       if (reason) brush.cancel();
@@ -79,7 +83,14 @@ export class MapPanel {
     const tile = this.mapCanvas.icons.tile(character);
     const what = character === VOID ? "void" : tile ? describeTile(tile) : `unknown ${character}`;
     if (!grid.contains(x, y)) return "Outside the map";
-    return `Column ${x - grid.origin.x + 1}, row ${y - grid.origin.y + 1}: ${what}`;
+    const heights = layersOf(grid).flatMap((layer) => {
+      const height = layer.height(x, y);
+      return height === undefined
+        ? []
+        : `${layer.name === "FLOORS" ? "floor" : "ceiling"} at ${height}`;
+    });
+    const facts = [what, ...(tile ? describeLinks(tile) : []), ...heights].join(", ");
+    return `Column ${x - grid.origin.x + 1}, row ${y - grid.origin.y + 1}: ${facts}`;
   }
 
   private attachBar(editor: Editor): void {

@@ -4,12 +4,13 @@
 import { undoDepth } from "@codemirror/commands";
 import type { Text } from "@codemirror/state";
 import type { Editor } from "../editor/editor.ts";
-import { isPlayer } from "../engine/results.ts";
+import { isPlayer, type LayerName } from "../engine/results.ts";
 import { Signal } from "../signal.ts";
 import { align } from "./align.ts";
 import { Grid, NO_MAP, type Cell, type Layout } from "./grid.ts";
 import { protectRows, type IsDeclared } from "./misread-rows.ts";
 import { paint, type Painted } from "./paint.ts";
+import { paintHeights } from "./paint-layers.ts";
 import { FLOOR, PLAYERS } from "./tile-groups.ts";
 
 /** Older strokes are lined up by their cells when they are undone, as typing is. */
@@ -31,7 +32,7 @@ export class SceneMap {
   private depth = 0;
   private steps: [from: Version, to: Version][] = [];
   /** Strokes that were made between an edit and its outline. */
-  private waiting: [cells: Cell[], character: string][] = [];
+  private waiting: [cells: Cell[], character: string, layer?: LayerName][] = [];
 
   constructor(
     private readonly editor: Pick<Editor, "state" | "replace" | "edited">,
@@ -74,19 +75,14 @@ export class SceneMap {
     return isEdit;
   }
 
-  /** Paints the cells as one step of the text's undo. */
-  stroke(cells: Cell[], character: string): void {
+  /** Paints the cells, of the map or of a layer, as one step of the text's undo. */
+  stroke(cells: Cell[], character: string, layer?: LayerName): void {
     const { grid, doc, editor } = this;
     if (!doc) return;
-    if (doc !== editor.state.doc) return void this.waiting.push([cells, character]);
-    const painted = cells.map((cell): Painted => [cell, character]);
-    // A scene has one player, so painting a player turns the old one into floor.
-    for (const old of isPlayer(character) ? grid.find(PLAYERS) : []) {
-      if (!cells.some(({ x, y }) => x === old.x && y === old.y)) painted.push([old, FLOOR]);
-    }
-    const plain = paint(grid, painted);
-    const next = protectRows(grid, plain, cells, this.isDeclared);
-    if (next !== plain) this.wallAdded.emit();
+    if (doc !== editor.state.doc) return void this.waiting.push([cells, character, layer]);
+    const next = layer
+      ? paintHeights(grid, layer, cells, character)
+      : this.paintTiles(cells, character);
     if (next.text === grid.text) return;
     const from = { doc, depth: undoDepth(editor.state), layout: grid.layout, origin: grid.origin };
     this.doc = undefined;
@@ -96,6 +92,19 @@ export class SceneMap {
     const to = { doc: this.doc, depth, layout: next.layout, origin: next.origin };
     this.steps = [...this.steps.slice(2 - 2 * MAX_STEPS), [from, to], [to, from]];
     this.setGrid(next);
+  }
+
+  private paintTiles(cells: Cell[], character: string): Grid {
+    const { grid } = this;
+    const painted = cells.map((cell): Painted => [cell, character]);
+    // A scene has one player, so painting a player turns the old one into floor.
+    for (const old of isPlayer(character) ? grid.find(PLAYERS) : []) {
+      if (!cells.some(({ x, y }) => x === old.x && y === old.y)) painted.push([old, FLOOR]);
+    }
+    const plain = paint(grid, painted);
+    const next = protectRows(grid, plain, cells, this.isDeclared);
+    if (next !== plain) this.wallAdded.emit();
+    return next;
   }
 
   /** Follows an edit at once if it undoes or redoes a stroke. */

@@ -27,14 +27,14 @@ export function rectangle(from: Cell, to: Cell, isHollow: boolean): Cell[] {
   return cells;
 }
 
-/** The cells connected to `start` that have its character, within the map's bounds. */
-export function floodFill(grid: Grid, start: Cell): Cell[] {
-  const like = grid.at(start.x, start.y);
+/** The cells connected to `start` for which `at` gives the same, within the map's bounds. */
+export function floodFill(grid: Grid, start: Cell, at = grid.at.bind(grid)): Cell[] {
+  const like = at(start.x, start.y);
   const seen = new Set<number>();
   const cells: Cell[] = [];
   const visit = (x: number, y: number) => {
     const index = (y - grid.origin.y) * grid.width + x - grid.origin.x;
-    if (!grid.contains(x, y) || grid.at(x, y) !== like || seen.has(index)) return;
+    if (!grid.contains(x, y) || at(x, y) !== like || seen.has(index)) return;
     seen.add(index);
     cells.push({ x, y });
   };

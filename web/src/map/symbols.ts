@@ -1,4 +1,4 @@
-// What stands for a door, an item, an enemy or an exit where its image is too small to make out.
+// What stands for a tile that does something, where its image is too small to make out.
 // Each kind has its own shape as well as its own colour.
 
 export interface MapSymbol {
@@ -15,6 +15,25 @@ export const PLAYER_SYMBOL = { color: "#6ee7c8", shape: "M0-1.1.85.9 0 .45-.85.9
 /** A later one is drawn over an earlier one. */
 export const SYMBOLS: Record<string, MapSymbol> = {
   guessed: { color: "#d9b8ff", shape: "M-.8 0a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0", minSize: 6 },
+  harmful: { color: "#ff8a3d", shape: "M0-1 .62.1A.7.7 0 1 1-.62.1z", minSize: 7 },
+  mirror: { color: "#e4fbff", shape: "M-.2-.9h1.1L.2.9H-.9z", minSize: 7 },
+  window: {
+    color: "#9fe8ff",
+    shape: "M-.9-.9h.7v.7h-.7zM.2-.9h.7v.7H.2zM-.9.2h.7v.7h-.7zM.2.2h.7v.7H.2z",
+    minSize: 8,
+  },
+  lift: { color: "#ffc46b", shape: "M0-1.05.85-.2h-1.7zM0 1.05.85.2h-1.7z", minSize: 9 },
+  teleporter: {
+    color: "#ff8af0",
+    shape: "M-.9 0a.9.9 0 1 0 1.8 0a.9.9 0 1 0-1.8 0M-.4 0a.4.4 0 1 1 .8 0a.4.4 0 1 1-.8 0",
+    minSize: 9,
+  },
+  portal: {
+    color: "#b48cff",
+    shape: "M-.85.95V-.1a.85.85 0 0 1 1.7 0V.95H.35V-.1a.35.35 0 0 0-.7 0V.95z",
+    minSize: 9,
+  },
+  switch: { color: "#ffa3c0", shape: "M-.9.95V.35h.65L.35-1l.55.25L.4.35h.5v.6z", minSize: 9 },
   door: { color: "#4db2ff", shape: "M-.8-.8h1.6v1.6h-1.6z", minSize: 7 },
   item: { color: "#ffe14d", shape: "M0-1 .85 0 0 1-.85 0z", minSize: 8 },
   enemy: { color: "#ff6b6b", shape: "M0 .95-1-.8h2z", minSize: 7 },

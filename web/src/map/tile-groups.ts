@@ -13,6 +13,9 @@ export const GROUPS = {
   player: "Player",
   guessed: "Not declared",
   door: "Doors",
+  switch: "Switches",
+  portal: "Portals",
+  window: "Windows",
   item: "Items",
   enemy: "Enemies",
   exit: "Exits",
@@ -46,6 +49,7 @@ export function nameOf(tile: Tile): string {
   if (isPlayer(tile.character)) return `facing ${DIRECTIONS[PLAYERS.indexOf(tile.character)]}`;
   if (tile.kind === "void") return "eraser";
   if (tile.isGuessed) return `guessed ${tile.kind}`;
+  if (tile.feature && tile.label === tile.kind) return tile.feature;
   // Files such as item_coins.png repeat the kind.
   return tile.label.startsWith(`${tile.kind} `)
     ? tile.label.slice(tile.kind.length + 1)
@@ -56,12 +60,19 @@ export function nameOf(tile: Tile): string {
 export const describeTile = (tile: Tile): string =>
   nameOf(tile) === tile.kind ? idOf(tile) : `${idOf(tile)} (${nameOf(tile)})`;
 
+/** Such as "sends gate". */
+export const describeLinks = (tile: Tile): string[] =>
+  (["sends", "receives", "pair"] as const).flatMap((end) =>
+    tile[end] ? `${end} ${tile[end]}` : [],
+  );
+
 /** The tiles that match every word. A word of one character finds that character's tile. */
 export function searchTiles(tiles: Tile[], query: string): Tile[] {
   const words = query.split(" ").filter(Boolean);
   return tiles.filter((tile) => {
     const legend = tile.file?.match(/([^/]*)\.legend$/i)?.[1] ?? "";
-    const text = `${describeTile(tile)} ${GROUPS[groupOf(tile)]} ${legend}`.toLowerCase();
+    const facts = [describeTile(tile), GROUPS[groupOf(tile)], legend, tile.feature];
+    const text = [...facts, ...describeLinks(tile)].join(" ").toLowerCase();
     const isCharacter = (word: string) => word.toLowerCase() === tile.character.toLowerCase();
     // The last of several words may be the first letter of one that is still being typed.
     return words.every((word) =>

@@ -2,7 +2,7 @@
 import { contextOf, element } from "../dom.ts";
 import { isPlayer, type Swatch, type Tile } from "../engine/results.ts";
 import { VOID } from "./columns.ts";
-import { INK, SYMBOLS, type MapSymbol } from "./symbols.ts";
+import { INK, SYMBOLS, drawSymbol, type MapSymbol } from "./symbols.ts";
 import { FLOOR } from "./tile-groups.ts";
 
 const SIDE = 32;
@@ -15,9 +15,12 @@ const START_COLOR = "#a8f2de";
 const UNKNOWN_COLOR = "#ffb3ae";
 const KIND_COLORS: Record<string, string> = {
   wall: WALL_COLOR,
+  switch: WALL_COLOR,
+  portal: WALL_COLOR,
   floor: FLOOR_COLOR,
   door: "#c8863c",
 };
+const MECHANISMS = ["switch", "portal", "window"];
 
 export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
 
@@ -90,7 +93,7 @@ export class TileIcons {
     const tile = this.tile(character);
     if (isPlayer(character)) return undefined;
     const isMarker = tile?.isGuessed && tile.kind !== "wall";
-    return SYMBOLS[tile?.kind ?? ""] ?? (isMarker ? SYMBOLS.guessed : undefined);
+    return SYMBOLS[tile?.feature ?? tile?.kind ?? ""] ?? (isMarker ? SYMBOLS.guessed : undefined);
   }
 
   /** Whether its icon is its letter, which can be read at a smaller size than an image. */
@@ -104,6 +107,7 @@ export class TileIcons {
     if (character === VOID) return undefined;
     if (!tile) return UNKNOWN_COLOR;
     if (tile.kind === "wall") return tile.isGuessed ? GUESSED_WALL_COLOR : tinted(WALL_COLOR, tile);
+    if (KIND_COLORS[tile.kind] === WALL_COLOR) return WALL_COLOR;
     if (tile.kind === "floor" && !tile.isGuessed) return tinted(FLOOR_COLOR, tile);
     return tile.kind === "sprite" ? SPRITE_COLOR : FLOOR_COLOR;
   }
@@ -132,6 +136,10 @@ export class TileIcons {
       context.lineWidth = 2.5;
       context.strokeStyle = symbol.color;
       context.strokeRect(1.25, 1.25, SIDE - 2.5, SIDE - 2.5);
+    }
+    // These may look just like a plain wall or floor.
+    if (symbol && tile && (tile.feature || MECHANISMS.includes(tile.kind))) {
+      drawSymbol(context, symbol, { x: 10, y: 10 }, 13);
     }
     return canvas;
   }
