@@ -83,8 +83,7 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
 }
 
 bool cub_game_is_animating(const cub_game *game) {
-    return game->scene->is_game || game->scene->is_animated || game->state->busy_door_count > 0 ||
-           player_is_moving(&game->state->player);
+    return game_is_animating(game);
 }
 
 uint64_t cub_game_ticks(const cub_game *game) {

@@ -45,6 +45,17 @@ void door_open(cub_game *game, cell c) {
     set_moving(game, c, true);
 }
 
+void door_open_for_player(cub_game *game, cell c) {
+    const tile *t = scene_tile(game->scene, c.x, c.y);
+    if (t->secret && !door_was_opened(game, c)) {
+        game->state->tally.secrets.found++;
+        events_add(game, CUB_EVENT_SECRET, t, door_index(game, c), 0);
+        events_cue(game, CUE_SECRET);
+        events_message(game, MESSAGE_SECRET, NULL);
+    }
+    door_open(game, c);
+}
+
 void door_open_at_once(cub_game *game, cell c) {
     set_moving(game, c, true);
     game->door_openings[door_index(game, c)] = (door_opening){CELL, CELL};
@@ -88,15 +99,20 @@ void doors_advance(cub_game *game) {
     game->state->busy_door_count = kept;
 }
 
+static void hold_open(cub_game *game, cell c) {
+    if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR && door_lets_pass(game, c)) {
+        door_open(game, c);
+    }
+}
+
 void doors_hold_open(cub_game *game, vec2 body) {
     const cell corner = vec2_cell(vec2_add(body, (vec2){CELL / 2, CELL / 2}));
     for (int32_t i = 0; i < 4 && game->scene->doors.count > 0; i++) {
         const cell c = {corner.x - i % 2, corner.y - i / 2};
-        const vec2 nearest = {CLAMP(body.x, c.x * (fixed)CELL, (c.x + 1) * (fixed)CELL),
-                              CLAMP(body.y, c.y * (fixed)CELL, (c.y + 1) * (fixed)CELL)};
-        if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR &&
-            vec2_is_within(body, nearest, BODY_RADIUS - 1) && door_lets_pass(game, c)) {
-            door_open(game, c);
+        const tile_kind kind = scene_tile(game->scene, c.x, c.y)->kind;
+        if ((kind == TILE_DOOR || kind == TILE_PORTAL) && body_overlaps(body, c)) {
+            const world w = game_world(game);
+            hold_open(game, world_neighbour(&w, vec2_cell(body), c).cell);
         }
     }
 }

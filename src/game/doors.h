@@ -12,6 +12,8 @@ bool door_lets_pass(const cub_game *game, cell c);
 bool door_wants_open(const cub_game *game, cell c);
 // Starts to open it, or keeps it open for its whole wait from now.
 void door_open(cub_game *game, cell c);
+// The same, by the doing of the player, for whom a secret door counts as found.
+void door_open_for_player(cub_game *game, cell c);
 void door_open_at_once(cub_game *game, cell c);
 void door_shut(cub_game *game, cell c);
 

@@ -36,6 +36,14 @@ void events_message(cub_game *game, message_kind kind, const tile *about) {
     game->state->message_age = 0;
 }
 
+void events_say(cub_game *game, const tile *t) {
+    if (t->says) {
+        game->state->words_tile = game_character(game, t);
+        game->state->words_age = 0;
+        events_add(game, CUB_EVENT_WORDS, t, 0, 0);
+    }
+}
+
 void events_begin_tick(cub_game *game) {
     game_state *s = game->state;
     uint32_t *const ages[] = {&s->phase_age, &s->shot_age, &s->raise_age,
@@ -43,6 +51,7 @@ void events_begin_tick(cub_game *game) {
     for (size_t i = 0; i < COUNT_OF(ages); i++) {
         *ages[i] += *ages[i] != LONG_AGO;
     }
+    s->words_age += s->words_tile && s->words_age != LONG_AGO;
     game->sound_count = game->event_count = 0;
 }
 

@@ -13,6 +13,9 @@ void events_sound(cub_game *game, sound_id sound, vec2 at);
 void events_cue(cub_game *game, cue what);
 void events_message(cub_game *game, message_kind kind, const tile *about);
 
+// Shows the words of a tile, if it has any.
+void events_say(cub_game *game, const tile *t);
+
 // Forgets the last tick's events, and adds a tick to every age.
 void events_begin_tick(cub_game *game);
 

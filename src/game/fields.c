@@ -89,7 +89,7 @@ static const field state_fields[] = {
     FLAG(has_stepped),
     FIELD(harm, 0, INT32_MAX),
     TILE(words_tile),
-    FIELD(words_age, 0, WORDS_TICKS),
+    ANY_U32(words_age),
 };
 #undef RECORD
 
@@ -120,7 +120,7 @@ static const field enemy_fields[] = {
     ANY_U32(next_in_bucket),
     ANY_U32(dropped_item),
     HEIGHT(altitude),
-    FIELD(climb, -CELL, 0),
+    FIELD(climb, -CELL, CELL),
     HEIGHT(glide),
     HEIGHT(drawn_before),
     FLAG(has_stepped),
@@ -163,6 +163,19 @@ static const field lift_fields[] = {
     FIELD(unused[0], 0, 0),      FIELD(unused[1], 0, 0)};
 #undef RECORD
 
+#define RECORD path_search
+static const field path_search_fields[] = {FLAG(latest),          ANY_U32(counts[0]),
+                                           ANY_U32(counts[1]),    ANY_U32(head),
+                                           ANY_U32(harmful_head), ANY_U32(harmful_end)};
+#undef RECORD
+
+#define RECORD path_node
+static const field path_node_fields[] = {VEC2(at, 0, LIMIT_MAP_SIDE), FIELD(slot, 0, UINT16_MAX),
+                                         FIELD(steps, 0, FLOW_FIELD_MAX_STEPS),
+                                         FIELD(side, 0, FACE_COUNT - 1)};
+#undef RECORD
+
+static const field slot_fields[] = {{0, sizeof(uint16_t), 1, 0, UINT16_MAX}};
 static const field index_fields[] = {{0, sizeof(uint32_t), 1, 0, UINT32_MAX}};
 static const field flag_fields[] = {{0, sizeof(bool), 1, 0, 1}};
 
@@ -191,6 +204,9 @@ const record_type record_types[PART_COUNT] = {
     [PART_LIFTS] = ARRAY_OF("lift", lift_state, lift_fields),
     [PART_BUSY_LIFTS] = ARRAY_OF("busy-lift", uint32_t, index_fields),
     [PART_SWITCHES] = ARRAY_OF("switch", bool, flag_fields),
+    [PART_PATH_SEARCHES] = ARRAY_OF("path-search", path_search, path_search_fields),
+    [PART_PATH_NODES] = ARRAY_OF("path", path_node, path_node_fields),
+    [PART_PATH_SLOTS] = ARRAY_OF("path-slot", uint16_t, slot_fields),
 };
 
 int64_t field_get(const field *f, const void *record, size_t element) {

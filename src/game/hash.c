@@ -52,7 +52,7 @@ static uint64_t mix_enemy(uint64_t hash, const cub_scene *scene, uint8_t charact
     return e->drops ? mix_item(hash, scene, e->drops) : hash;
 }
 
-static uint64_t hash_tile(const cub_scene *scene, uint8_t character) {
+static uint64_t hash_kind(const cub_scene *scene, uint8_t character) {
     const tile *t = &scene->tiles[character];
     const uint64_t hash = MIX(HASH_START, tile_is_walkable(t), t->solid);
     switch (t->kind) {
@@ -73,6 +73,50 @@ static uint64_t hash_tile(const cub_scene *scene, uint8_t character) {
     }
 }
 
+static bool has_mechanism(const tile *t) {
+    return t->kind == TILE_SWITCH || t->kind == TILE_PORTAL || t->kind == TILE_WINDOW || t->bars ||
+           t->says || tile_is_lift(t) || tile_is_harmful(t) || label_is_set(&t->sends) ||
+           label_is_set(&t->receives) || label_is_set(&t->pair);
+}
+
+// The state holds the character of a tile that says something, but its words are only looks.
+static uint64_t mix_mechanism(uint64_t hash, const tile *t, uint8_t character) {
+    hash = MIX(hash, 'M', t->kind == TILE_SWITCH, t->kind == TILE_PORTAL, t->kind == TILE_WINDOW,
+               t->bars, t->says ? character : 0);
+    hash = mix_text(hash, span_of(t->sends.letters));
+    hash = mix_text(hash, span_of(t->receives.letters));
+    hash = mix_text(hash, span_of(t->pair.letters));
+    const platform_def *p = &t->platform;
+    hash = tile_is_harmful(t) ? MIX(hash, 'H', p->damage) : hash;
+    // Its character decides which cells are one lift.
+    return tile_is_lift(t) ? MIX(hash, 'L', character, p->rises, p->speed, p->wait, p->is_raised)
+                           : hash;
+}
+
+// How high an item or an enemy is drawn is only looks in a flat scene, unless enemies that fly
+// have paths of their own.
+static uint64_t hash_tile(const cub_scene *scene, uint8_t character) {
+    const tile *t = &scene->tiles[character];
+    uint64_t hash = hash_kind(scene, character);
+    hash = has_mechanism(t) ? mix_mechanism(hash, t, character) : hash;
+    if (scene->heights && (t->kind == TILE_ITEM || t->kind == TILE_ENEMY)) {
+        hash = mix(hash, (uint64_t)t->lift);
+    }
+    const bool has_own_paths =
+        tile_flies(t) && (scene->has_harmful_floor || scene->mechanisms.teleporters.count > 0);
+    return has_own_paths ? mix(hash, 'F') : hash;
+}
+
+static uint64_t mix_heights(uint64_t hash, const cub_scene *scene) {
+    for (int32_t y = 0; y < scene->grid.height; y++) {
+        for (int32_t x = 0; x < scene->grid.width; x++) {
+            const cell_heights h = scene_heights(scene, (cell){x, y});
+            hash = MIX(hash, h.floor, h.ceiling, h.top, scene_tile(scene, x, y)->kind == TILE_VOID);
+        }
+    }
+    return hash;
+}
+
 uint64_t hash_scene(const cub_scene *scene) {
     const grid *g = &scene->grid;
     const pose spawn = scene->spawn;
@@ -81,6 +125,11 @@ uint64_t hash_scene(const cub_scene *scene) {
     uint64_t tiles[TILE_COUNT];
     for (size_t c = 0; c < TILE_COUNT; c++) {
         tiles[c] = hash_tile(scene, (uint8_t)c);
+        // The map need not have the item that an enemy drops.
+        const uint8_t drops = scene->tiles[c].kind == TILE_ENEMY ? scene->tiles[c].enemy.drops : 0;
+        if (drops && (scene->heights || has_mechanism(&scene->tiles[drops]))) {
+            tiles[c] = mix(tiles[c], hash_tile(scene, drops));
+        }
         // These matter even if the map does not have them.
         if (tile_is_held(&scene->tiles[c]) || tile_is_weapon(&scene->tiles[c])) {
             hash = mix(hash, tiles[c]);
@@ -91,7 +140,7 @@ uint64_t hash_scene(const cub_scene *scene) {
             hash = mix(hash, tiles[grid_at(g, x, y)]);
         }
     }
-    return hash;
+    return scene->heights ? mix_heights(hash, scene) : hash;
 }
 
 // ---- Games --------------------------------------------------------------------------------------

@@ -27,7 +27,7 @@ hud hud_view(const cub_game *game) {
         .progress_age = s->phase_age,
         .level = s->level,
         .tally = level_is_over(s) || s->has_just_arrived ? &game->shown_tally : NULL,
-        .weapon = game_tile(game, s->weapon),
+        .weapon = game_hides_weapon(game, s->weapon) ? NULL : game_tile(game, s->weapon),
         .shot_age = s->shot_age,
         .raise_age = s->raise_age,
         .stride = s->stride,
@@ -40,4 +40,9 @@ hud hud_view(const cub_game *game) {
         .gained = s->gained,
         .message_age = s->message_age,
     };
+}
+
+const char *hud_view_words(const cub_game *game) {
+    const tile *t = game_tile(game, game->state->words_tile);
+    return t && game->state->words_age < words_ticks(t->says) ? t->says : NULL;
 }

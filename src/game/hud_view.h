@@ -8,3 +8,6 @@
 void hud_view_update(cub_game *game);
 
 hud hud_view(const cub_game *game);
+
+// Those of the latest `says`, or NULL once their time is over.
+const char *hud_view_words(const cub_game *game);

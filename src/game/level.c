@@ -98,6 +98,16 @@ void level_begin_again(cub_game *game, const cub_game *old) {
     }
 }
 
+// Otherwise the player is put on the floor. One whose floor was lowered falls to it.
+static bool keeps_height(const cub_game *game, const cub_game *old, bool has_stayed) {
+    if (!game->scene->heights) {
+        return !old->scene->heights;
+    }
+    const world w = game_world(game);
+    const collider body = player_collider(&old->state->player);
+    return has_stayed && body_fits(&w, &body) && body.feet >= body_range(&w, body.at).floor;
+}
+
 bool level_keep_player(cub_game *game, const cub_game *old) {
     game_state *s = game->state;
     const player *p = &old->state->player;
@@ -116,15 +126,23 @@ bool level_keep_player(cub_game *game, const cub_game *old) {
         return false;
     }
     game_place(game, (pose){at.x, at.y, p->now.heading});
-    s->player = *p;
-    s->player.now.at = s->player.before.at = at;
+    const bool has_stayed = at.x == p->now.at.x && at.y == p->now.at.y;
+    s->has_stepped = has_stayed && old->state->has_stepped;
+    if (keeps_height(game, old, has_stayed)) {
+        s->player = *p;
+        s->player.now.at = at;
+        s->player.before.at = at;
+    }
+    s->player.now.pitch = p->now.pitch;
+    s->player.before.pitch = p->before.pitch;
     return true;
 }
 
 void level_check_exits(cub_game *game) {
     const cell c = vec2_cell(player_position(game));
     const tile *t = scene_tile(game->scene, c.x, c.y);
-    if (t->kind != TILE_EXIT) {
+    if (t->kind != TILE_EXIT ||
+        player_altitude(game) >= scene_heights(game->scene, c).floor + CELL) {
         return;
     }
     game_state *s = game->state;

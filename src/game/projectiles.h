@@ -2,13 +2,14 @@
 #pragma once
 
 #include "game/state.h"
+#include "world/vec3.h"
 
 enum { LONGEST_FLIGHT = 30 * CUB_TICKS_PER_SECOND };
 
-// If too many are in the air, it throws nothing.
-void missile_launch(cub_game *game, const enemy *shooter, vec2 target);
+// It aims where it last saw the player. If too many are in the air, it throws nothing.
+void missile_launch(cub_game *game, const enemy *shooter);
 // `owner` is the weapon or the enemy.
-void impact_add(cub_game *game, const tile *owner, vec2 at);
+void impact_add(cub_game *game, const tile *owner, vec3 at);
 void projectiles_advance(cub_game *game);
 
 // Position 0 is the oldest.

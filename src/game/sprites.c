@@ -177,7 +177,7 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
     const cub_game *game = owner;
     const impact *hit = impact_at(game, position);
     const animation *r = &tile_attack(game_tile(game, hit->tile))->impact;
-    if (!r->frames) {
+    if (!r->frames || game_hides_weapon(game, hit->tile)) {
         return (sprite_instance){0};
     }
     sprite_instance f = projectile(hit->at, (vec2){0, 0}, r, once(r, hit->age, IMPACT_TICKS),
@@ -207,7 +207,7 @@ sprite_instance sprites_reflection(const cub_game *game, const view *v) {
     if (!r->frames) {
         return (sprite_instance){0};
     }
-    const bool is_walking = r->count > 1 && s->pace > CELL / 4;
+    const bool is_walking = r->count > 1 && s->pace > WALKING_PACE;
     const fixed frame = is_walking ? 1 + s->stride / STRIDE_A_FRAME % (r->count - 1) : 0;
     const fixed height = MIN(s->player.height, STANDING);
     const int32_t feet = (int32_t)(v->eye_height - s->player.height);

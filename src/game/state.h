@@ -6,6 +6,7 @@
 // A tile is stored as its map character, with 0 for none. Add each new field to game/fields.c.
 #pragma once
 
+#include "game/enemies/directed_field.h"
 #include "game/enemies/flow_field.h"
 #include "game/player/movement.h"
 #include "world/heights.h"
@@ -117,7 +118,7 @@ typedef struct game_state {
     uint32_t ridden_lift; // the index plus 1 of the one that the player has boarded, or 0
     uint32_t has_stepped; // 1 once the player's cell has done what it does when stepped on
     uint32_t harm;        // owed for standing on a harmful floor, in damage times ticks
-    uint32_t words_tile, words_age; // of what the HUD shows; zeros when it is over
+    uint32_t words_tile, words_age; // of the latest `says`; zeros until there is one
 } game_state;
 
 // The parts of the block. Hashes and saves depend on this order, so a new part goes last.
@@ -143,6 +144,9 @@ typedef enum part {
     PART_LIFTS,
     PART_BUSY_LIFTS,
     PART_SWITCHES,
+    PART_PATH_SEARCHES,
+    PART_PATH_NODES,
+    PART_PATH_SLOTS,
     PART_COUNT
 } part;
 
@@ -193,10 +197,14 @@ struct cub_game {
     lift_state *lifts;
     uint32_t *busy_lifts; // indices
     bool *switches;       // whether each is on
+    // In place of `pursuit` if the scene needs them: for enemies that walk, and for any that fly.
+    directed_field paths[2];
 
     // None of the rest carries anything from one tick to the next.
     fixed farthest_sight; // of any enemy in the scene
     flow_field hearing;   // how far a shot's noise has to travel
+    directed_field noise; // in its place, where there are `paths`
+    bool is_peaceful;     // the map has no enemy and no weapon
     sound_event *sounds;  // one for each sound that began in this tick
     event *events;
     uint32_t sound_count, event_count;
@@ -218,6 +226,17 @@ static inline const tile *game_tile(const cub_game *game, uint32_t character) {
 
 static inline uint32_t game_character(const cub_game *game, const tile *t) {
     return t ? (uint32_t)(t - game->scene->tiles) : 0;
+}
+
+// The default pistol is not drawn where there is nothing to shoot. It still works, so that demos
+// play as they were recorded.
+static inline bool game_hides_weapon(const cub_game *game, uint32_t character) {
+    return game->is_peaceful && character == DEFAULT_WEAPON;
+}
+
+// Whether enemies follow `paths`, and so may change their height or leap across the map.
+static inline bool game_has_directed_paths(const cub_game *game) {
+    return game->layout.lengths[PART_PATH_SEARCHES] > 0;
 }
 
 static inline vec2 player_position(const cub_game *game) {
@@ -250,6 +269,10 @@ static inline const tile *enemy_tile(const cub_game *game, const enemy *e) {
 static inline fixed enemy_altitude(const cub_game *game, const enemy *e) {
     const world w = game_world(game);
     return e->ai_state == DEAD ? world_floor(&w, vec2_cell(e->at)) : e->altitude;
+}
+
+static inline collider enemy_collider(const enemy *e) {
+    return (collider){e->at, e->altitude, STANDING_HEIGHT};
 }
 
 static inline uint32_t enemy_index(const cub_game *game, const enemy *e) {

@@ -31,6 +31,31 @@ static uint32_t impact_room(uint32_t enemies) {
     return MAX_MISSILES + (MIN(enemies, MAX_MISSILES) + MAX_PELLETS) * IMPACT_TICKS;
 }
 
+static bool any_tile(const cub_scene *scene, const cell_list *list, bool (*test)(const tile *)) {
+    bool any = false;
+    for (uint32_t i = 0; i < list->count && !any; i++) {
+        any = test(scene_tile(scene, list->cells[i].x, list->cells[i].y));
+    }
+    return any;
+}
+
+static void choose_path_lengths(cub_game *game) {
+    const cub_scene *scene = game->scene;
+    uint32_t *n = game->layout.lengths;
+    if (!scene->heights && scene->mechanisms.teleporters.count == 0 && !scene->has_harmful_floor) {
+        game->pursuit = flow_field_for(&scene->grid, FLOW_FIELD_MAX_STEPS);
+        n[PART_FLOW_CELLS] = flow_field_cell_count(&game->pursuit);
+        n[PART_FLOW_QUEUE] = game->pursuit.queue_length;
+        return;
+    }
+    const uint32_t fields = 1 + any_tile(scene, &scene->enemies, tile_flies);
+    game->paths[0] = directed_field_for(&scene->grid, TRAVEL_WALKING, FLOW_FIELD_MAX_STEPS);
+    game->paths[1] = directed_field_for(&scene->grid, TRAVEL_FLYING, FLOW_FIELD_MAX_STEPS);
+    n[PART_PATH_SEARCHES] = fields;
+    n[PART_PATH_NODES] = fields * directed_field_node_count(game->paths);
+    n[PART_PATH_SLOTS] = fields * directed_field_slot_count(game->paths);
+}
+
 static void choose_lengths(cub_game *game, uint32_t room_for_names) {
     const cub_scene *scene = game->scene;
     const uint32_t doors = scene->doors.count;
@@ -46,11 +71,9 @@ static void choose_lengths(cub_game *game, uint32_t room_for_names) {
     n[PART_LIFT_RISES] = n[PART_LIFTS] = n[PART_BUSY_LIFTS] = scene->mechanisms.lift_count;
     n[PART_SWITCHES] = scene->mechanisms.switches.count;
     if (enemies > 0) {
-        game->pursuit = flow_field_for(&scene->grid, FLOW_FIELD_MAX_STEPS);
         n[PART_BUCKETS] = bucket_count(enemies);
         n[PART_MISSILES] = MAX_MISSILES;
-        n[PART_FLOW_CELLS] = flow_field_cell_count(&game->pursuit);
-        n[PART_FLOW_QUEUE] = game->pursuit.queue_length;
+        choose_path_lengths(game);
     }
 }
 
@@ -94,13 +117,21 @@ static void point_into_block(cub_game *game) {
     game->lifts = record_at(game, PART_LIFTS, 0);
     game->busy_lifts = record_at(game, PART_BUSY_LIFTS, 0);
     game->switches = record_at(game, PART_SWITCHES, 0);
+    for (size_t i = 0; i < game->layout.lengths[PART_PATH_SEARCHES]; i++) {
+        directed_field *f = &game->paths[i];
+        f->search = record_at(game, PART_PATH_SEARCHES, i);
+        f->nodes = record_at(game, PART_PATH_NODES, i * directed_field_node_count(f));
+        f->slots = record_at(game, PART_PATH_SLOTS, i * directed_field_slot_count(f));
+    }
 }
 
-// In one tick each door can move, each enemy can strike and have its item taken, each missile can
-// land, and each pellet can hit and kill. The other kinds of event happen once at most.
+// In one tick each door can be found and move, each lift can start, and each tile's channel can
+// carry a pulse. Each enemy can strike, pass a portal, teleport and have its item taken, each
+// missile can land, and each pellet can hit and kill. Other kinds happen three times at most.
 static size_t event_room(const cub_scene *scene) {
-    const size_t others = MAX_MISSILES + 2 * MAX_PELLETS + 16;
-    return scene->doors.count + (scene->is_game ? 2 * (size_t)scene->enemies.count + others : 16);
+    const size_t moving = 2 * (size_t)scene->doors.count + scene->mechanisms.lift_count;
+    const size_t fight = 4 * (size_t)scene->enemies.count + MAX_MISSILES + 2 * (size_t)MAX_PELLETS;
+    return moving + (scene->is_game ? fight + TILE_COUNT : 0) + 32;
 }
 
 static cub_game *allocate(const cub_scene *scene, uint32_t room_for_names) {
@@ -111,6 +142,8 @@ static cub_game *allocate(const cub_scene *scene, uint32_t room_for_names) {
         return NULL;
     }
     *game = (cub_game){.memory = memory, .level_memory = empty, .scene = scene};
+    game->is_peaceful =
+        scene->enemies.count == 0 && !any_tile(scene, &scene->items, tile_is_weapon);
     choose_lengths(game, room_for_names);
     choose_offsets(&game->layout);
     arena *storage = &game->level_memory;

@@ -7,8 +7,11 @@
 #include "game/events.h"
 #include "game/hud_view.h"
 #include "game/level.h"
-#include "game/player/door_use.h"
+#include "game/mechanisms/floor_triggers.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/transit.h"
 #include "game/player/inventory.h"
+#include "game/player/use.h"
 #include "game/player/weapons.h"
 #include "game/projectiles.h"
 #include "game/sprites.h"
@@ -19,21 +22,40 @@ enum { STRIDE_LENGTH = 3 * CELL / 2 };
 void game_place(cub_game *game, pose p) {
     const world w = game_world(game);
     game->state->player = player_at(&w, p);
+    game->state->has_stepped = game->state->ridden_lift = 0;
     const cell c = vec2_cell(player_position(game));
     if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR) {
         door_open_at_once(game, c);
     }
 }
 
-static void walk(cub_game *game, cub_input input) {
+// Returns whether the player ends on the floor.
+static bool move(cub_game *game, cub_input input, fixed *distance) {
     player *p = &game->state->player;
     const world w = game_world(game);
-    player_walk(p, &w, input);
-    p->now.at = slide_past_enemies(game, p->before.at, p->now.at);
-    player_rise_and_fall(p, input);
+    if (game->scene->heights) {
+        p->now.at = body_settle(&w, player_collider(p));
+    }
+    const collider from = player_collider(p);
+    const height_range start = body_range(&w, from.at);
+    input.buttons |= start.ceiling - start.floor < STANDING_HEIGHT ? CUB_CROUCH : 0;
+    const bool was_on_floor = p->altitude == start.floor && p->climb <= 0;
 
-    const fixed stride =
-        p->altitude > 0 ? 0 : vec2_rough_length(vec2_subtract(p->now.at, p->before.at));
+    player_walk(p, &w, input);
+    p->now.at = slide_past_enemies(game, &from, p->now.at);
+    *distance = vec2_rough_length(vec2_subtract(p->now.at, from.at));
+    if (!cell_equals(vec2_cell(from.at), vec2_cell(p->now.at))) {
+        game->state->has_stepped = false;
+        transit_carry_player(game);
+    }
+    const height_range end = body_range(&w, p->now.at);
+    player_rise_and_fall(p, input, end, was_on_floor);
+    return p->altitude == end.floor;
+}
+
+static void walk(cub_game *game, cub_input input) {
+    fixed distance;
+    const fixed stride = move(game, input, &distance) ? distance : 0;
     if (game->state->stride % STRIDE_LENGTH + stride >= STRIDE_LENGTH) {
         events_cue(game, CUE_STEP);
     }
@@ -43,8 +65,9 @@ static void walk(cub_game *game, cub_input input) {
 
 static void play(cub_game *game, cub_input input, uint32_t pressed) {
     player_turn(&game->state->player, input);
-    door_use_step(game, input);
+    use_step(game, input);
     walk(game, input);
+    floor_triggers_step(game);
     if (!game->scene->is_game) {
         return;
     }
@@ -59,7 +82,8 @@ static void play(cub_game *game, cub_input input, uint32_t pressed) {
 }
 
 static void wait_for_restart(cub_game *game, uint32_t pressed) {
-    player_collapse(&game->state->player);
+    const world w = game_world(game);
+    player_collapse(&game->state->player, body_range(&w, player_position(game)));
     if (game->state->phase_age >= RESTART_TICKS && pressed & (CUB_USE | CUB_FIRE)) {
         // Otherwise a player who entered a level with little health might never get through it.
         game->state->at_entry.health = MAX(game->state->at_entry.health, FULL_HEALTH);
@@ -74,6 +98,9 @@ static void advance_world(cub_game *game) {
         projectiles_advance(game);
     }
     doors_advance(game);
+    if (game->state->busy_lift_count > 0) {
+        lifts_advance(game);
+    }
 }
 
 void game_step(cub_game *game, cub_input input) {
@@ -91,16 +118,21 @@ void game_step(cub_game *game, cub_input input) {
     hud_view_update(game);
 }
 
+bool game_is_animating(const cub_game *game) {
+    const game_state *s = game->state;
+    return game->scene->is_game || game->scene->is_animated || s->busy_door_count > 0 ||
+           s->busy_lift_count > 0 || hud_view_words(game) || player_is_moving(&s->player) ||
+           (game->scene->player_picture.frames && s->pace > WALKING_PACE);
+}
+
 view game_view(const cub_game *game, fixed lag) {
-    const stance now = game->state->player.now;
-    const stance before = game->state->player.before;
-    const fixed turn = angle_wrap(before.heading - now.heading + HALF_TURN) - HALF_TURN;
+    const world w = game_world(game);
+    const stance eye = player_stance_with_lag(&game->state->player, &w, lag);
     view v = {
         .scene = game->scene,
-        .camera = {view_blend(now.at.x, before.at.x, lag), view_blend(now.at.y, before.at.y, lag),
-                   angle_wrap(view_blend(now.heading, now.heading + turn, lag))},
-        .eye_height = view_blend(now.eye_height, before.eye_height, lag),
-        .pitch = view_blend(now.pitch, before.pitch, lag),
+        .camera = {eye.at.x, eye.at.y, eye.heading},
+        .eye_height = eye.eye_height,
+        .pitch = eye.pitch,
         .tick = game->state->tick,
         .lag = lag,
         .doors = game->door_openings,
@@ -112,8 +144,7 @@ view game_view(const cub_game *game, fixed lag) {
         v.hud = hud_view(game);
         sprites_list(game, v.sprite_instances);
     }
-    const tile *speaker = game_tile(game, game->state->words_tile);
-    v.hud.words = speaker ? speaker->says : NULL;
+    v.hud.words = hud_view_words(game);
     v.hud.words_age = game->state->words_age;
     return v;
 }

@@ -39,13 +39,30 @@ static bool is_floor(const cub_game *game, int32_t x, int32_t y) {
            tile_is_walkable(scene_tile(game->scene, x, y));
 }
 
-// A frame may show a body anywhere on the line between its last two positions.
+// A frame may show a body anywhere on the line between its last two positions. One that has just
+// come through a portal was in the portal's cell.
 static bool is_move(const cub_game *game, vec2 from, vec2 to) {
     const cell a = vec2_cell(from);
     const cell b = vec2_cell(to);
-    return MIN(MIN(from.x, from.y), MIN(to.x, to.y)) >= 0 && abs(a.x - b.x) <= 1 &&
-           abs(a.y - b.y) <= 1 && is_floor(game, a.x, a.y) && is_floor(game, b.x, b.y) &&
-           is_floor(game, a.x, b.y) && is_floor(game, b.x, a.y);
+    const bool is_on_map = MIN(MIN(from.x, from.y), MIN(to.x, to.y)) >= 0 &&
+                           grid_contains(&game->scene->grid, a.x, a.y);
+    const portal *exit = is_on_map ? portal_at(game->scene, a) : NULL;
+    if (exit) {
+        return cell_equals(portal_front(exit), b);
+    }
+    return is_on_map && abs(a.x - b.x) <= 1 && abs(a.y - b.y) <= 1 && is_floor(game, a.x, a.y) &&
+           is_floor(game, b.x, b.y) && is_floor(game, a.x, b.y) && is_floor(game, b.x, a.y);
+}
+
+// No floor is anywhere near as high as this limit.
+static bool is_above_floor(const cub_game *game, vec2 at, fixed feet) {
+    const world w = game_world(game);
+    return feet >= world_floor(&w, vec2_cell(at)) && feet < HEIGHT_SKY / 2;
+}
+
+// Elsewhere a frame keeps the eye between floor and ceiling, wherever the state has it.
+static bool is_flat_eye(fixed height) {
+    return height >= LYING && height <= STANDING + JUMP_HEIGHT;
 }
 
 static bool check_player(const cub_game *game) {
@@ -53,9 +70,12 @@ static bool check_player(const cub_game *game) {
     const player *p = &s->player;
     const fixed rise_left =
         p->climb > 0 ? p->climb * (p->climb + GRAVITY) / (2 * (fixed)GRAVITY) : 0;
+    const bool suits_flat = p->altitude + rise_left <= JUMP_HEIGHT && p->glide == 0 &&
+                            is_flat_eye(p->now.eye_height) && is_flat_eye(p->before.eye_height);
     const bool is_dead = s->phase == CUB_PHASE_DEAD;
-    return is_move(game, p->before.at, p->now.at) && p->altitude + rise_left <= JUMP_HEIGHT &&
-           (is_dead || p->height <= STANDING) && is_dead == (s->inventory.health == 0) &&
+    return is_move(game, p->before.at, p->now.at) && is_above_floor(game, p->now.at, p->altitude) &&
+           (game->scene->heights || suits_flat) && (is_dead || p->height <= STANDING) &&
+           is_dead == (s->inventory.health == 0) &&
            (!s->weapon || tile_is_weapon(game_tile(game, s->weapon)));
 }
 
@@ -64,7 +84,8 @@ static bool check_progress(const cub_game *game) {
     const tile *exit = &game->scene->tiles[s->exit];
     const tile *about = &game->scene->tiles[s->message_tile];
     const bool is_leaving = s->phase == CUB_PHASE_LEAVING;
-    return (game->scene->is_game || s->phase == CUB_PHASE_PLAYING) &&
+    return (!s->words_tile || game_tile(game, s->words_tile)->says) &&
+           (game->scene->is_game || s->phase == CUB_PHASE_PLAYING) &&
            (!is_leaving || (exit->kind == TILE_EXIT && exit->exit.next)) &&
            (s->message != MESSAGE_TAKEN || about->kind == TILE_ITEM) &&
            (s->message != MESSAGE_LOCKED || tile_is_locked(about)) &&
@@ -100,11 +121,46 @@ static bool check_doors(const cub_game *game, arena *scratch) {
     return ok;
 }
 
+static bool check_lift(const cub_game *game, uint32_t index) {
+    const lift_state *l = &game->lifts[index];
+    if (!is_floor(game, l->at.x, l->at.y)) {
+        return false;
+    }
+    const tile *t = scene_tile(game->scene, l->at.x, l->at.y);
+    const lift_rise r = game->lift_rises[index];
+    return tile_is_lift(t) && mechanisms_lift_at(&game->scene->mechanisms, l->at) == index &&
+           MAX(r.now, r.before) <= t->platform.rises && (l->is_busy || r.now == r.before);
+}
+
+static bool check_lifts(const cub_game *game, arena *scratch) {
+    const uint32_t count = game->scene->mechanisms.lift_count;
+    uint32_t busy = 0;
+    bool ok = game->state->ridden_lift <= count;
+    for (uint32_t i = 0; ok && i < count; i++) {
+        ok = check_lift(game, i);
+        busy += game->lifts[i].is_busy;
+    }
+    ok = ok && busy == game->state->busy_lift_count &&
+         are_distinct(game->busy_lifts, busy, count, scratch);
+    for (uint32_t i = 0; ok && i < busy; i++) {
+        ok = game->lifts[game->busy_lifts[i]].is_busy;
+    }
+    return ok;
+}
+
+// A corpse's glide is how far it has to fall.
+static bool check_enemy_height(const cub_game *game, const enemy *e) {
+    return e->ai_state == DEAD ||
+           (is_above_floor(game, e->at, e->altitude) && abs(e->glide) <= MAX_GLIDE);
+}
+
 static bool check_enemy(const cub_game *game, uint32_t index) {
     const enemy *e = &game->enemies[index];
     const cell start = game->scene->enemies.cells[index];
     return e->tile == grid_at(&game->scene->grid, start.x, start.y) &&
-           is_move(game, e->before, e->at) && (e->ai_state == DEAD) == (e->health <= 0) &&
+           is_move(game, e->before, e->at) && check_enemy_height(game, e) &&
+           e->seen_through <= game->scene->mechanisms.portal_cells.count &&
+           (e->ai_state == DEAD) == (e->health <= 0) &&
            (e->ai_state != ASLEEP || cell_equals(vec2_cell(e->at), start));
 }
 
@@ -212,6 +268,9 @@ static bool check_flow_field(const cub_game *game) {
         ok = is_floor(game, c.x, c.y) && there.search == s->number &&
              abs(offset.x) + abs(offset.y) <= there.steps;
     }
+    for (uint32_t i = 0; ok && i < game->layout.lengths[PART_PATH_SEARCHES]; i++) {
+        ok = directed_field_is_valid(&game->paths[i], game->scene);
+    }
     return ok;
 }
 
@@ -220,6 +279,9 @@ const char *validate_game(const cub_game *game, arena *scratch) {
     const char *fault = validate_inventory(game);
     if (fault) {
         return fault;
+    }
+    if (!check_lifts(game, scratch)) {
+        return "the lifts";
     }
     if (!check_player(game)) {
         return "the player";

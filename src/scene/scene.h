@@ -50,7 +50,8 @@ struct cub_scene {
     uint32_t sound_count;
     sound_id music, cues[CUE_COUNT];
 
-    bool is_game;     // it has an item, an enemy, an exit, a lock or a harmful floor
+    bool is_game; // it has an item, an enemy, an exit, a lock or a harmful floor
+    bool has_harmful_floor;
     bool is_animated; // some image has more than one frame
 };
 

@@ -105,6 +105,7 @@ tile tile_plain(tile_kind kind);
 const char *tile_kind_name(tile_kind kind);
 
 // If a game declares no `held` item, the player starts with a default pistol.
+enum { DEFAULT_WEAPON = TILE_COUNT - 1 }; // its character
 bool tiles_have_held_item(const tile tiles[TILE_COUNT]);
 tile tile_default_weapon(void);
 
@@ -154,6 +155,11 @@ static inline bool tile_is_locked(const tile *t) {
 
 static inline bool tile_is_held(const tile *t) {
     return t->kind == TILE_ITEM && t->item.held;
+}
+
+// An enemy that keeps above the floor.
+static inline bool tile_flies(const tile *t) {
+    return t->kind == TILE_ENEMY && t->lift > 0;
 }
 
 static inline bool tile_is_weapon(const tile *t) {

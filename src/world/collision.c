@@ -1,9 +1,11 @@
 #include "world/collision.h"
 
-#include "world/passability.h"
-
 bool body_is_blocked(const world *w, int32_t x, int32_t y) {
     return !world_is_passable(w, (cell){x, y}, PASSAGE_BODY);
+}
+
+static bool stops(const world *w, const collider *body, cell from, int32_t east, int32_t south) {
+    return !body_can_cross(w, body, from, (cell){from.x + east, from.y + south}, PASSAGE_BODY);
 }
 
 // Rounds away from zero, so that a push always goes far enough.
@@ -13,23 +15,23 @@ static fixed scale_outwards(fixed value, fixed numerator, fixed denominator) {
 }
 
 // Moves a body out of the four cells beside its own. After that it can only touch an outer corner.
-static vec2 push_off_walls(const world *w, vec2 p, cell c) {
+static vec2 push_off_walls(const world *w, const collider *body, vec2 p, cell c) {
     const vec2 center = vec2_cell_center(c);
     const fixed limit = CELL / 2 - BODY_RADIUS;
-    p.x = p.x < center.x - limit && body_is_blocked(w, c.x - 1, c.y) ? center.x - limit : p.x;
-    p.x = p.x > center.x + limit && body_is_blocked(w, c.x + 1, c.y) ? center.x + limit : p.x;
-    p.y = p.y < center.y - limit && body_is_blocked(w, c.x, c.y - 1) ? center.y - limit : p.y;
-    p.y = p.y > center.y + limit && body_is_blocked(w, c.x, c.y + 1) ? center.y + limit : p.y;
+    p.x = p.x < center.x - limit && stops(w, body, c, -1, 0) ? center.x - limit : p.x;
+    p.x = p.x > center.x + limit && stops(w, body, c, 1, 0) ? center.x + limit : p.x;
+    p.y = p.y < center.y - limit && stops(w, body, c, 0, -1) ? center.y - limit : p.y;
+    p.y = p.y > center.y + limit && stops(w, body, c, 0, 1) ? center.y + limit : p.y;
     return p;
 }
 
 // A body is narrower than a cell, so only the nearest corner can touch it.
-static vec2 push_off_corner(const world *w, vec2 p, cell c) {
+static vec2 push_off_corner(const world *w, const collider *body, vec2 p, cell c) {
     const vec2 center = vec2_cell_center(c);
     const int32_t east = p.x >= center.x ? 1 : -1;
     const int32_t south = p.y >= center.y ? 1 : -1;
     const vec2 corner = {center.x + east * (CELL / 2), center.y + south * (CELL / 2)};
-    if (!vec2_is_within(p, corner, BODY_RADIUS) || !body_is_blocked(w, c.x + east, c.y + south)) {
+    if (!vec2_is_within(p, corner, BODY_RADIUS) || !stops(w, body, c, east, south)) {
         return p;
     }
     const bool is_on_it = p.x == corner.x && p.y == corner.y;
@@ -39,12 +41,43 @@ static vec2 push_off_corner(const world *w, vec2 p, cell c) {
                   corner.y + scale_outwards(away.y, BODY_RADIUS, distance)};
 }
 
-static vec2 push_off(const world *w, vec2 p) {
-    return push_off_corner(w, push_off_walls(w, p, vec2_cell(p)), vec2_cell(p));
+// For a body as high as this one, at `p`.
+static vec2 push_off(const world *w, const collider *body, vec2 p) {
+    return push_off_corner(w, body, push_off_walls(w, body, p, vec2_cell(p)), vec2_cell(p));
 }
 
-// The body may have been placed too close to a wall, so it is pushed out first. After that, a step
-// is too short to take its centre into the wall.
-vec2 body_move(const world *w, vec2 from, vec2 step) {
-    return push_off(w, vec2_add(push_off(w, from), step));
+vec2 body_settle(const world *w, collider body) {
+    body.at = push_off(w, &body, body.at);
+    return body_fits(w, &body) ? body.at : vec2_cell_center(vec2_cell(body.at));
+}
+
+// A step into a portal is tried at its other end, and the result is brought back.
+static bool try_step(const world *w, collider body, vec2 step, vec2 *to) {
+    body.at = vec2_add(body.at, step);
+    const portal *entry = portal_at(w->scene, vec2_cell(body.at));
+    portal_transform back = {0};
+    if (entry) {
+        back = portal_transform_of(w, portal_exit(w->scene, entry), 0);
+        body.at = portal_carry_through(w, entry, body.at);
+        body.feet -= back.rise;
+    }
+    body.at = push_off(w, &body, body.at);
+    *to = portal_carry(&back, body.at);
+    return body_fits(w, &body);
+}
+
+vec2 body_move(const world *w, const collider *body, vec2 step) {
+    if (!w->scene->heights) {
+        // The body may have been placed too close to a wall, so it is pushed out first. After that,
+        // a step is too short to take its centre into the wall.
+        return push_off(w, body, vec2_add(push_off(w, body, body->at), step));
+    }
+    // Two cells may each let it by and yet leave no room together, as a step and a low ceiling do.
+    // Then half of the step may still be possible.
+    vec2 to;
+    return try_step(w, *body, step, &to) ||
+                   (step.x != 0 && try_step(w, *body, (vec2){step.x, 0}, &to)) ||
+                   try_step(w, *body, (vec2){0, step.y}, &to)
+               ? to
+               : body->at;
 }

@@ -2,6 +2,7 @@
 // frame.
 #pragma once
 
+#include "base/macros.h"
 #include "scene/tile.h"
 
 // What the player takes from level to level.
@@ -43,8 +44,11 @@ typedef enum message_kind {
 // After dying, the player must wait this long before `use` or `fire` starts the level again.
 enum { RESTART_TICKS = 45 };
 
-// The words of a `says` are shown for this long.
-enum { WORDS_TICKS = 6 * CUB_TICKS_PER_SECOND };
+// The words of a `says` are shown for long enough to read them.
+static inline uint32_t words_ticks(const char *words) {
+    const uint32_t reading = 4 * (uint32_t)strlen(words);
+    return 3 * CUB_TICKS_PER_SECOND + MAX(reading, CUB_TICKS_PER_SECOND);
+}
 
 typedef struct hud {
     const inventory *inventory; // NULL if the scene is no game, and then only the words are set
@@ -69,5 +73,5 @@ typedef struct hud {
     uint32_t message_age;
 
     const char *words;  // of the latest `says`, in any scene; or NULL
-    uint32_t words_age; // below WORDS_TICKS
+    uint32_t words_age; // below words_ticks
 } hud;

@@ -14,18 +14,18 @@ vec2 portal_turn(const portal_transform *t, vec2 direction) {
 }
 
 // The entry's own cell becomes the cell before the exit.
-portal_transform portal_transform_of(const world *w, const portal *entry, fixed lag) {
-    const portal *exit = &w->scene->mechanisms.portals[entry->other];
-    const cell before_entry = cell_beside(entry->at, entry->open);
+portal_transform portal_transform_of(const world *w, const portal *entrance, fixed lag) {
+    const portal *exit = &w->scene->mechanisms.portals[entrance->other];
+    const cell before_entry = cell_beside(entrance->at, entrance->open);
     const cell before_exit = cell_beside(exit->at, exit->open);
-    const int32_t inwards = compass[entry->open] + 2;
+    const int32_t inwards = compass[entrance->open] + 2;
     portal_transform t = {
         .quarter_turns = (compass[exit->open] - inwards + 8) % 4,
         .rise =
             world_floor_with_lag(w, before_exit, lag) - world_floor_with_lag(w, before_entry, lag),
     };
     t.offset =
-        vec2_subtract(vec2_cell_center(before_exit), portal_turn(&t, vec2_cell_center(entry->at)));
+        vec2_subtract(vec2_cell_center(before_exit), portal_turn(&t, vec2_cell_center(entrance->at)));
     return t;
 }
 
@@ -33,16 +33,16 @@ static fixed headroom_before(const world *w, const portal *p) {
     return world_ceiling(w, portal_front(p)) - world_floor(w, portal_front(p));
 }
 
-fixed portal_height(const world *w, const portal *entry) {
-    const fixed here = headroom_before(w, entry);
-    const fixed there = headroom_before(w, portal_exit(w->scene, entry));
+fixed portal_height(const world *w, const portal *entrance) {
+    const fixed here = headroom_before(w, entrance);
+    const fixed there = headroom_before(w, portal_exit(w->scene, entrance));
     return MIN(MIN(here, there), OPENING_HEIGHT);
 }
 
-vec2 portal_carry_through(const world *w, const portal *entry, vec2 point) {
-    const portal_transform t = portal_transform_of(w, entry, 0);
+vec2 portal_carry_through(const world *w, const portal *entrance, vec2 point) {
+    const portal_transform t = portal_transform_of(w, entrance, 0);
     const vec2 p = portal_carry(&t, point);
-    const vec2 center = vec2_cell_center(portal_front(portal_exit(w->scene, entry)));
+    const vec2 center = vec2_cell_center(portal_front(portal_exit(w->scene, entrance)));
     const fixed most = CELL / 2 - 1;
     return (vec2){CLAMP(p.x, center.x - most, center.x + most),
                   CLAMP(p.y, center.y - most, center.y + most)};

@@ -9,11 +9,11 @@
 typedef struct portal_transform {
     int32_t quarter_turns; // clockwise, from 0 to 3
     vec2 offset;           // added after the turn
-    fixed rise;            // from the floor before the entry to the floor before the exit
+    fixed rise;            // from the floor before the entrance to the floor before the exit
 } portal_transform;
 
 // The floors are where a frame with this `lag` shows them.
-portal_transform portal_transform_of(const world *w, const portal *entry, fixed lag);
+portal_transform portal_transform_of(const world *w, const portal *entrance, fixed lag);
 
 vec2 portal_turn(const portal_transform *t, vec2 direction);
 
@@ -26,8 +26,8 @@ static inline cell portal_front(const portal *p) {
     return cell_beside(p->at, p->open);
 }
 
-static inline const portal *portal_exit(const cub_scene *scene, const portal *entry) {
-    return &scene->mechanisms.portals[entry->other];
+static inline const portal *portal_exit(const cub_scene *scene, const portal *entrance) {
+    return &scene->mechanisms.portals[entrance->other];
 }
 
 // NULL unless the cell has a portal that is one of a pair. The cell may be in the map's border.
@@ -38,10 +38,10 @@ static inline const portal *portal_at(const cub_scene *scene, cell c) {
 }
 
 // How high its opening is, from the floor before it.
-fixed portal_height(const world *w, const portal *entry);
+fixed portal_height(const world *w, const portal *entrance);
 
 // As portal_carry, for a point in the entry's cell or on its edge. The result is never on an edge.
-vec2 portal_carry_through(const world *w, const portal *entry, vec2 from);
+vec2 portal_carry_through(const world *w, const portal *entrance, vec2 from);
 
 // The transform that does `first` and then `second`.
 portal_transform portal_compose(const portal_transform *first, const portal_transform *second);

@@ -57,11 +57,11 @@ static bool opens_from(const char *rows, cub_pose from) {
 
 static void use_reaches_a_cell_and_a_half_and_not_through_walls(void **state) {
     (void)state;
-    const char *const passage = "1111111|1E00D01|1111111";
-    assert_true(opens_from(passage, (cub_pose){3, 1.5, 90}));
-    assert_true(opens_from(passage, (cub_pose){3.5, 1.5, 135}));
-    assert_false(opens_from(passage, (cub_pose){2.99, 1.5, 90}));
-    assert_false(opens_from(passage, (cub_pose){3.5, 1.5, 270}));
+    const char *const corridor = "1111111|1E00D01|1111111";
+    assert_true(opens_from(corridor, (cub_pose){3, 1.5, 90}));
+    assert_true(opens_from(corridor, (cub_pose){3.5, 1.5, 135}));
+    assert_false(opens_from(corridor, (cub_pose){2.99, 1.5, 90}));
+    assert_false(opens_from(corridor, (cub_pose){3.5, 1.5, 270}));
     assert_false(opens_from("1111|11D1|1N11|1111", (cub_pose){1.5, 2.5, 45}));
 }
 

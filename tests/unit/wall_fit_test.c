@@ -113,7 +113,7 @@ static void a_burst_is_uncut(void **state) {
     game_fixture p = {0};
     start(&p, "TILE g enemy texture=none.xpm impact=halves.xpm");
     const vec2 at = vec2_at(3.5, 1.01);
-    impact_add(p.game, &p.scene->tiles['g'], at);
+    impact_add(p.game, &p.scene->tiles['g'], vec3_at(at, STANDING));
     expect_whole(&p, at, 0.3);
     play_end(&p);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "game/doors.h"
-#include "game/player/door_reach.h"
+#include "game/player/reach.h"
 #include "steer.h"
 
 enum {
@@ -58,8 +58,9 @@ uint32_t navigation_follow(const flow_field *t, const cub_game *game, cell goal)
         return 0;
     }
     cell ahead;
-    const bool faces_shut_door =
-        door_in_reach(game, s->at, s->heading, &ahead) && !door_wants_open(game, ahead);
+    const bool faces_shut_door = reach_find(game, &ahead) &&
+                                 scene_tile(game->scene, ahead.x, ahead.y)->kind == TILE_DOOR &&
+                                 !door_wants_open(game, ahead);
 
     // It heads for the furthest of the next few cells that it can walk straight to.
     uint32_t buttons = 0;

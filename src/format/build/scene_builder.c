@@ -99,6 +99,7 @@ void scene_build(loader *l) {
         if (loader_may_have(l, c)) {
             finish_tile(l, &scene->tiles[c]);
             scene->is_game |= tile_makes_a_game(&scene->tiles[c]);
+            scene->has_harmful_floor |= tile_is_harmful(&scene->tiles[c]);
         }
     }
     scene->doors = tile_cells_list(l, is_door);

@@ -10,7 +10,8 @@ void enemies_reset(cub_game *game);
 
 void enemies_advance(cub_game *game);
 
-// Wakes those who can hear the player's shot. It travels round corners, and stops at shut doors.
+// Wakes those who can hear the player's shot. It travels round corners and through portals, and
+// stops at shut doors.
 void enemies_hear(cub_game *game);
 
 void enemies_wound(cub_game *game, enemy *e, uint32_t damage);

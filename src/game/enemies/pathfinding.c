@@ -2,6 +2,8 @@
 
 #include "base/macros.h"
 #include "game/doors.h"
+#include "game/enemies/directed_pursuit.h"
+#include "game/enemies/sight.h"
 #include "game/enemies/spatial_hash.h"
 #include "world/passability.h"
 
@@ -14,6 +16,10 @@ static inline bool can_enter(const cub_game *game, cell c) {
 }
 
 void pathfinding_update(cub_game *game) {
+    if (game_has_directed_paths(game)) {
+        directed_pursuit_update(game);
+        return;
+    }
     const flow_field *to_player = &game->pursuit;
     if (flow_field_is_complete(to_player)) {
         flow_field_begin(to_player, vec2_cell(player_position(game)), FLOW_FIELD_MAX_STEPS);
@@ -47,7 +53,8 @@ static vec2 goal_of(cub_game *game, const enemy *e) {
         return e->sees_player ? target : e->at;
     }
     if (scene_tile(game->scene, next.x, next.y)->kind == TILE_DOOR) {
-        if (!door_wants_open(game, next)) {
+        if (!door_wants_open(game, next) &&
+            !tile_is_receiver(scene_tile(game->scene, next.x, next.y))) {
             door_open(game, next);
         }
     } else {
@@ -58,6 +65,21 @@ static vec2 goal_of(cub_game *game, const enemy *e) {
                : vec2_cell_center(next);
 }
 
+// One that flies also rises or sinks towards its goal.
+static vec2 directed_goal_of(cub_game *game, enemy *e, fixed speed) {
+    const vec3 goal = directed_pursuit_goal(game, e);
+    if (tile_flies(enemy_tile(game, e)) && game->scene->heights) {
+        e->climb = (int32_t)CLAMP(goal.z - e->altitude, -speed, speed);
+    }
+    return vec3_xy(goal);
+}
+
+static bool walks_into(const enemy *e, vec2 to, vec3 target) {
+    return vec2_is_within(to, vec3_xy(target), SEPARATION - CELL / 20) &&
+           bodies_are_level(e->altitude, target.z) &&
+           vec2_dot(vec2_subtract(vec3_xy(target), e->at), vec2_subtract(to, e->at)) > 0;
+}
+
 void pathfinding_walk(cub_game *game, enemy *e, bool approaches) {
     const fixed speed = enemy_tile(game, e)->enemy.speed / CUB_TICKS_PER_SECOND;
     if (speed == 0) {
@@ -65,18 +87,20 @@ void pathfinding_walk(cub_game *game, enemy *e, bool approaches) {
     }
     vec2 steering = vec2_scale(separation_force(game, e), 2, 1);
     if (approaches) {
-        const vec2 line = vec2_subtract(goal_of(game, e), e->at);
+        const vec2 goal =
+            game_has_directed_paths(game) ? directed_goal_of(game, e, speed) : goal_of(game, e);
+        const vec2 line = vec2_subtract(goal, e->at);
         const fixed distance = vec2_rough_length(line);
         steering = vec2_add(steering, vec2_scale(line, CELL, MAX(distance, 1)));
     }
     const fixed strength = vec2_rough_length(steering);
     if (strength > 0) {
         const world w = game_world(game);
-        const vec2 to = body_move(&w, e->at, vec2_scale(steering, speed, MAX(strength, CELL)));
-        const vec2 target = player_position(game);
+        const collider body = enemy_collider(e);
+        const vec2 to = body_move(&w, &body, vec2_scale(steering, speed, MAX(strength, CELL)));
         const bool pushes_player =
-            vec2_is_within(to, target, SEPARATION - CELL / 20) &&
-            vec2_dot(vec2_subtract(target, e->at), vec2_subtract(to, e->at)) > 0;
+            walks_into(e, to, vec3_at(player_position(game), player_altitude(game))) ||
+            (e->seen_through && walks_into(e, to, sight_target(game, e)));
         e->at = pushes_player ? e->at : to;
     }
 }

@@ -51,7 +51,8 @@ void spatial_hash_update(cub_game *game) {
 }
 
 static vec2 push_from(const enemy *e, const enemy *other) {
-    if (other == e || !vec2_is_within(e->at, other->at, SEPARATION)) {
+    if (other == e || !vec2_is_within(e->at, other->at, SEPARATION) ||
+        !bodies_are_level(e->altitude, other->altitude)) {
         return (vec2){0, 0};
     }
     vec2 away = vec2_subtract(e->at, other->at);
@@ -82,6 +83,7 @@ static const enemy *in_the_way(const cub_game *game, vec2 from, vec2 to) {
     for (uint32_t i; enemy_search_next(&near, &i);) {
         const enemy *e = &game->enemies[i];
         if (vec2_is_within(e->at, to, SEPARATION) &&
+            bodies_are_level(e->altitude, player_altitude(game)) &&
             vec2_dot(vec2_subtract(e->at, from), vec2_subtract(to, from)) > 1) {
             return e;
         }
@@ -89,7 +91,8 @@ static const enemy *in_the_way(const cub_game *game, vec2 from, vec2 to) {
     return NULL;
 }
 
-vec2 slide_past_enemies(const cub_game *game, vec2 from, vec2 to) {
+vec2 slide_past_enemies(const cub_game *game, const collider *body, vec2 to) {
+    const vec2 from = body->at;
     const enemy *e = in_the_way(game, from, to);
     if (!e) {
         return to;
@@ -99,6 +102,6 @@ vec2 slide_past_enemies(const cub_game *game, vec2 from, vec2 to) {
     const vec2 around = vec2_scale((vec2){-toward.y, toward.x}, CELL, vec2_length(toward));
     const vec2 step = vec2_scale(around, vec2_dot(around, vec2_subtract(to, from)), CELL);
     const world w = game_world(game);
-    const vec2 slid = body_move(&w, from, step);
+    const vec2 slid = body_move(&w, body, step);
     return in_the_way(game, from, slid) ? from : slid;
 }

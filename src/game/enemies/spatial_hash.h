@@ -6,6 +6,11 @@
 // No two bodies are meant to come nearer than this.
 enum { SEPARATION = CELL / 2 };
 
+// Whether two bodies with their feet at these heights can meet, or one passes above the other.
+static inline bool bodies_are_level(fixed a, fixed b) {
+    return a - b < STANDING_HEIGHT && b - a < STANDING_HEIGHT;
+}
+
 // Each bucket lists its enemies from the highest index down, and play depends on that order.
 void spatial_hash_reset(cub_game *game);
 // Moves those that are awake to the buckets where they now stand.
@@ -15,5 +20,5 @@ void spatial_hash_remove(cub_game *game, uint32_t index);
 // Which way, and how hard, the enemies around this one push it: up to CELL for each.
 vec2 separation_force(const cub_game *game, const enemy *e);
 
-// Where the player ends up who would move from `from` to `to`, if enemies may be in the way.
-vec2 slide_past_enemies(const cub_game *game, vec2 from, vec2 to);
+// Where the player ends up who would move `body` to `to`, if enemies may be in the way.
+vec2 slide_past_enemies(const cub_game *game, const collider *body, vec2 to);

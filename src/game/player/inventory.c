@@ -3,6 +3,7 @@
 #include "base/macros.h"
 #include "game/events.h"
 #include "game/item_list.h"
+#include "game/mechanisms/channels.h"
 
 // The rest becomes zeros, so that names which the player has lost are in no hash and no save.
 static void set_names(label *names, uint32_t room, const label *from, uint32_t count) {
@@ -94,14 +95,24 @@ static void take(cub_game *game, uint32_t index) {
     events_add(game, CUB_EVENT_PICKUP, t, index, 0);
     events_sound(game, t->sound, player_position(game));
     events_message(game, MESSAGE_TAKEN, t);
+    channel_send(game, t);
+}
+
+// The top of a jump is within reach of an item on the floor.
+static bool is_level_with(const cub_game *game, item it) {
+    const world w = game_world(game);
+    const fixed above = player_altitude(game) - world_floor(&w, vec2_cell(it.at));
+    return above >= -STANDING_HEIGHT && above <= it.tile->lift + CELL / 2;
 }
 
 // What was dropped may lie at the very edge of its cell, so touching it will do too.
 static bool can_take_dropped(const cub_game *game, uint32_t index) {
     const vec2 at = player_position(game);
     const item it = items_get(game, index);
-    return !game->is_taken[index] && (cell_equals(vec2_cell(it.at), vec2_cell(at)) ||
-                                      vec2_is_within(it.at, at, 2 * (fixed)BODY_RADIUS));
+    return !game->is_taken[index] &&
+           (cell_equals(vec2_cell(it.at), vec2_cell(at)) ||
+            vec2_is_within(it.at, at, 2 * (fixed)BODY_RADIUS)) &&
+           is_level_with(game, it);
 }
 
 static bool can_take_any_dropped(const cub_game *game) {
@@ -123,7 +134,7 @@ void inventory_collect(cub_game *game) {
     const cell_list *placed = &game->scene->items;
     if (scene_tile(game->scene, here.x, here.y)->kind == TILE_ITEM) {
         const uint32_t index = cell_list_find(placed, here.x, here.y);
-        if (!game->is_taken[index]) {
+        if (!game->is_taken[index] && is_level_with(game, items_get(game, index))) {
             game->state->tally.items.found++;
             take(game, index);
         }
@@ -140,23 +151,21 @@ void inventory_collect(cub_game *game) {
 }
 
 // Armour takes half of each blow, while it lasts.
-void inventory_take_damage(cub_game *game, const enemy *attacker, vec2 from) {
-    const tile *t = enemy_tile(game, attacker);
-    const uint32_t damage = t->enemy.attack.damage;
+void inventory_take_damage(cub_game *game, blow b) {
     inventory_state *has = &game->state->inventory;
-    if (damage == 0 || game->state->phase != CUB_PHASE_PLAYING) {
+    if (b.damage == 0 || game->state->phase != CUB_PHASE_PLAYING) {
         return;
     }
-    const uint32_t absorbed = MIN(damage / 2, has->armour);
+    const uint32_t absorbed = MIN(b.damage / 2, has->armour);
     has->armour -= absorbed;
-    has->health -= MIN(damage - absorbed, has->health);
+    has->health -= MIN(b.damage - absorbed, has->health);
     game->state->hurt_age = 0;
-    game->state->hurt_from = vec2_bearing(vec2_subtract(from, player_position(game)));
-    events_add(game, CUB_EVENT_PLAYER_HIT, t, enemy_index(game, attacker), damage);
+    game->state->hurt_from = vec2_bearing(vec2_subtract(b.from, player_position(game)));
+    events_add(game, CUB_EVENT_PLAYER_HIT, b.attacker, b.index, b.damage);
     events_cue(game, has->health > 0 ? CUE_HURT : CUE_DEATH);
     if (has->health == 0) {
         game->state->phase = CUB_PHASE_DEAD;
         game->state->phase_age = 0;
-        events_add(game, CUB_EVENT_PLAYER_DEATH, t, enemy_index(game, attacker), 0);
+        events_add(game, CUB_EVENT_PLAYER_DEATH, b.attacker, b.index, 0);
     }
 }

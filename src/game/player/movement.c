@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "world/heights.h"
+#include "world/view.h"
 
 // All are for one tick.
 enum {
@@ -53,26 +53,77 @@ void player_walk(player *p, const world *w, cub_input input) {
     const vec2 step =
         vec2_add(vec2_from_heading(p->now.heading, pace * wish.y / full),
                  vec2_from_heading(p->now.heading + QUARTER_TURN, pace * wish.x / full));
-    p->now.at = body_move(w, p->now.at, step);
+    const collider body = player_collider(p);
+    p->now.at = body_move(w, &body, step);
 }
 
-void player_rise_and_fall(player *p, cub_input input) {
-    p->height = input.buttons & CUB_CROUCH ? MAX(p->height - CROUCH_STEP, CROUCHING)
-                                           : MIN(p->height + CROUCH_STEP, STANDING);
-    if (p->altitude == 0) {
-        p->climb = input.buttons & CUB_JUMP ? JUMP_CLIMB : 0;
+void player_rise_and_fall(player *p, cub_input input, height_range room, bool was_on_floor) {
+    vertical_motion m = {p->altitude, p->climb, p->glide};
+    m = vertical_take_step(m, room.floor, was_on_floor);
+    const fixed highest_eye = room.ceiling - HEAD_CLEARANCE;
+    const fixed wanted = input.buttons & CUB_CROUCH
+                             ? p->height - CROUCH_STEP
+                             : MIN(p->height + CROUCH_STEP, highest_eye - m.altitude);
+    p->height = CLAMP(wanted, CROUCHING, STANDING);
+    if (m.altitude == room.floor && m.climb <= 0) {
+        m.climb = input.buttons & CUB_JUMP ? JUMP_CLIMB : 0;
     }
-    p->altitude = MAX(p->altitude + p->climb, 0);
-    p->climb = p->altitude > 0 ? p->climb - GRAVITY : 0;
+    m = vertical_fall(m, room, p->height + HEAD_CLEARANCE);
+    p->altitude = m.altitude;
+    p->climb = m.climb;
+    p->glide = MAX(MIN(m.glide, highest_eye - m.altitude - p->height), LYING - p->height);
+    p->now.eye_height = p->altitude + p->height + p->glide;
+}
+
+// The feet drop first, and the eye sinks after them.
+void player_collapse(player *p, height_range room) {
+    p->altitude = MIN(p->altitude, MAX(p->altitude - JUMP_HEIGHT, room.floor));
+    const fixed lower = p->now.eye_height - p->altitude - CROUCH_STEP / 2;
+    const fixed headroom = room.ceiling - p->altitude - HEAD_CLEARANCE;
+    p->height = MAX(MIN(MIN(lower, headroom), STANDING + JUMP_HEIGHT), LYING);
+    p->glide = 0;
     p->now.eye_height = p->altitude + p->height;
 }
 
-void player_collapse(player *p) {
-    p->altitude = 0;
-    p->now.eye_height = p->height = MAX(p->now.eye_height - CROUCH_STEP / 2, LYING);
+static stance carry(stance s, const portal_transform *t) {
+    return (stance){portal_carry(t, s.at), angle_wrap(s.heading + t->quarter_turns * QUARTER_TURN),
+                    s.pitch, s.eye_height + t->rise};
+}
+
+void player_pass_portal(player *p, const world *w, const portal *entrance) {
+    const portal_transform t = portal_transform_of(w, entrance, 0);
+    const vec2 at = portal_carry_through(w, entrance, p->now.at);
+    p->before = carry(p->before, &t);
+    p->now = carry(p->now, &t);
+    p->now.at = at;
+    p->altitude += t.rise;
+}
+
+stance player_stance_with_lag(const player *p, const world *w, fixed lag) {
+    const stance now = p->now;
+    const stance before = p->before;
+    const fixed turn = angle_wrap(before.heading - now.heading + HALF_TURN) - HALF_TURN;
+    stance s = {{view_blend(now.at.x, before.at.x, lag), view_blend(now.at.y, before.at.y, lag)},
+                angle_wrap(view_blend(now.heading, now.heading + turn, lag)),
+                view_blend(now.pitch, before.pitch, lag),
+                view_blend(now.eye_height, before.eye_height, lag)};
+    if (!w->scene->heights) {
+        return s;
+    }
+    // At this moment the player may not have come through a portal yet.
+    const portal *exit = portal_at(w->scene, vec2_cell(s.at));
+    if (exit) {
+        const portal_transform back = portal_transform_of(w, exit, lag);
+        const vec2 at = portal_carry_through(w, exit, s.at);
+        s = carry(s, &back);
+        s.at = at;
+    }
+    const cell c = vec2_cell(s.at);
+    s.eye_height =
+        MAX(MIN(s.eye_height, world_ceiling(w, c) - 1), world_floor_with_lag(w, c, lag) + 1);
+    return s;
 }
 
 bool player_is_moving(const player *p) {
-    return p->altitude > 0 || p->height != STANDING ||
-           memcmp(&p->now, &p->before, sizeof p->now) != 0;
+    return p->climb != 0 || p->glide != 0 || memcmp(&p->now, &p->before, sizeof p->now) != 0;
 }

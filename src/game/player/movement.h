@@ -1,10 +1,10 @@
 // How the player's body moves in response to input.
 #pragma once
 
-#include "world/collision.h"
+#include "game/vertical_motion.h"
 
 // A jump lasts half a second, and leaves the eye a quarter of a cell under the ceiling.
-enum { GRAVITY = 2000, JUMP_CLIMB = 15 * GRAVITY, JUMP_HEIGHT = 120 * GRAVITY };
+enum { JUMP_CLIMB = 15 * GRAVITY, JUMP_HEIGHT = 120 * GRAVITY };
 
 // Heights of the eye above the feet.
 enum { STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
@@ -30,8 +30,21 @@ typedef struct player {
 player player_at(const world *w, pose p);
 
 void player_turn(player *p, cub_input input);
+// It may leave the player in a portal's cell.
 void player_walk(player *p, const world *w, cub_input input);
-void player_rise_and_fall(player *p, cub_input input);
-void player_collapse(player *p);
+// `room` is where the player now is, and `was_on_floor` is from before the walk.
+void player_rise_and_fall(player *p, cub_input input, height_range room, bool was_on_floor);
+void player_collapse(player *p, height_range room);
+
+// Takes the player from a portal's cell to the other end. The stance of the tick before goes too,
+// so that frames between the two can be interpolated.
+void player_pass_portal(player *p, const world *w, const portal *entrance);
+
+// Where the camera is, `lag` millionths of a tick before the latest one.
+stance player_stance_with_lag(const player *p, const world *w, fixed lag);
+
+static inline collider player_collider(const player *p) {
+    return (collider){p->now.at, p->altitude, MIN(p->height, STANDING) + HEAD_CLEARANCE};
+}
 
 bool player_is_moving(const player *p);

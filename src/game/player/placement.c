@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 #include "game/enemies/spatial_hash.h"
-#include "world/passability.h"
+#include "world/teleporter.h"
 
 static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -13,17 +13,45 @@ static bool can_enter(const cub_game *game, cell c) {
     return world_is_passable_with_keys(&w, c, &keys);
 }
 
+// Whether the player can get from one cell to the next, by crouching, jumping or riding a lift if
+// need be. `*next` is the cell where that step ends.
+static bool can_step(const cub_game *game, cell from, cell side, cell *next) {
+    const world w = game_world(game);
+    const neighbour n = world_neighbour(&w, from, (cell){from.x + side.x, from.y + side.y});
+    const tile *t = scene_tile(game->scene, from.x, from.y);
+    const height_range here = world_range(&w, from);
+    const fixed lowest = scene_heights(game->scene, from).floor;
+    const fixed highest = lowest + (tile_is_lift(t) ? t->platform.rises : 0) + JUMP_HEIGHT;
+    const collider body = {.feet = CLAMP(n.range.floor - STEP_HEIGHT, here.floor, highest),
+                           .height = CROUCHING_HEIGHT};
+    *next = teleporter_pair(game->scene, n.cell);
+    return can_enter(game, n.cell) && range_admits(range_intersect(here, n.range), &body);
+}
+
+static bool has_headroom(const cub_game *game, cell c) {
+    const world w = game_world(game);
+    return world_ceiling(&w, c) - world_floor(&w, c) >= CROUCHING_HEIGHT;
+}
+
+// Whether nothing happens to a player who is put there.
+static bool is_empty(const tile *t) {
+    return (t->kind == TILE_FLOOR || t->kind == TILE_SPRITE) && !tile_is_harmful(t) &&
+           !tile_is_lift(t) && !tile_is_teleporter(t) && !label_is_set(&t->sends);
+}
+
 // Every enemy is still in the middle of its cell, so only one in the same cell can be too near.
 static bool can_stay(const cub_game *game, vec2 at) {
     const cell c = vec2_cell(at);
     if (!grid_contains(&game->scene->grid, c.x, c.y) || !can_enter(game, c) ||
+        !has_headroom(game, c) ||
         (scene_tile(game->scene, c.x, c.y)->kind == TILE_ENEMY &&
          vec2_is_within(at, vec2_cell_center(c), SEPARATION))) {
         return false;
     }
-    bool can_leave = false;
+    bool can_leave = !cell_equals(teleporter_pair(game->scene, c), c);
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        can_leave |= can_enter(game, (cell){c.x + sides[i].x, c.y + sides[i].y});
+        cell next;
+        can_leave |= can_step(game, c, sides[i], &next);
     }
     return can_leave || cell_equals(c, vec2_cell(player_position(game)));
 }
@@ -50,13 +78,13 @@ typedef struct flood_fill {
 
 static void reach(flood_fill *f, cell c) {
     uint8_t *is_reached = &f->is_reached.cells[grid_index(&f->is_reached, c.x, c.y)];
-    const tile_kind kind = scene_tile(f->game->scene, c.x, c.y)->kind;
-    if (*is_reached || !can_enter(f->game, c) || kind == TILE_EXIT) {
+    const tile *t = scene_tile(f->game->scene, c.x, c.y);
+    if (*is_reached || !has_headroom(f->game, c) || t->kind == TILE_EXIT) {
         return;
     }
     *is_reached = true;
     const vec2 middle = vec2_cell_center(c);
-    if ((kind == TILE_FLOOR || kind == TILE_SPRITE) &&
+    if (is_empty(t) &&
         squared_distance(middle, f->wanted) < squared_distance(f->nearest, f->wanted)) {
         f->nearest = middle;
     }
@@ -85,7 +113,10 @@ bool placement_find(const cub_game *game, vec2 *at) {
         f.next = spare;
         for (const cell *c = now.cells; c < now.cells + now.count; c++) {
             for (size_t i = 0; i < COUNT_OF(sides); i++) {
-                reach(&f, (cell){c->x + sides[i].x, c->y + sides[i].y});
+                cell next;
+                if (can_step(game, *c, sides[i], &next)) {
+                    reach(&f, next);
+                }
             }
         }
     }

@@ -3,15 +3,12 @@
 #include "base/hash.h"
 #include "base/macros.h"
 #include "game/enemies/ai.h"
-#include "game/enemies/enemy_lists.h"
 #include "game/events.h"
 #include "game/player/inventory.h"
+#include "game/player/pellet.h"
 #include "game/projectiles.h"
-#include "world/hitscan.h"
-#include "world/trace.h"
 
-// A target is a little wider than its body, as its sprite is.
-enum { IMPACT_GAP = CELL / 5, NUMBERED_WEAPONS = 4 };
+enum { NUMBERED_WEAPONS = 4 };
 
 // Steps through the weapons, by 1 or -1, to the next that this scene declares and `ammo` can fire.
 static bool cycle(cub_game *game, int32_t direction, uint32_t ammo) {
@@ -49,49 +46,15 @@ static fixed random_below(cub_game *game, fixed limit) {
     return (fixed)(game->state->rng_state >> 32) * limit >> 32;
 }
 
-// The cells in which an enemy could be hit.
-static cell_box box_of_shot(const cub_game *game, vec2 direction, fixed length) {
-    const vec2 from = player_position(game);
-    const fixed largest = MAX(game->scene->enemy_bounds.size, CELL);
-    const fixed margin = HITSCAN_TARGET_RADIUS * largest / CELL + BODY_RADIUS;
-    const cell_box a = vec2_box(from, margin);
-    const cell_box b = vec2_box(vec2_add(from, vec2_scale(direction, length, CELL)), margin);
-    return (cell_box){{MIN(a.first.x, b.first.x), MIN(a.first.y, b.first.y)},
-                      {MAX(a.last.x, b.last.x), MAX(a.last.y, b.last.y)}};
-}
-
-// The nearest living enemy on a line of the given length, which is then cut short there.
-static enemy *first_in_line(cub_game *game, vec2 direction, fixed *length) {
-    hitscan shot = {player_position(game), direction, *length};
-    enemy *first = NULL;
-    enemy_search near = enemy_search_begin(game, box_of_shot(game, direction, *length));
-    for (uint32_t i; enemy_search_next(&near, &i);) {
-        enemy *e = &game->enemies[i];
-        if (hitscan_clip(&shot, e->at, enemy_tile(game, e)->size)) {
-            first = e;
-        }
-    }
-    *length = shot.length;
-    return first;
-}
-
-// A hitscan: the pellet arrives in the tick that it is fired.
 static void fire_pellet(cub_game *game, const tile *weapon, fixed heading) {
     const attack_def *a = tile_attack(weapon);
-    const vec2 from = player_position(game);
-    const vec2 direction = vec2_from_heading(heading, CELL);
-    const world w = game_world(game);
-    const fixed fraction = trace_fraction(&w, from, vec2_from_heading(heading, a->range));
-    fixed length = a->range * fraction / CELL;
-    enemy *target = first_in_line(game, direction, &length);
-    if (target) {
-        enemies_wound(game, target, a->damage);
+    const pellet_hit hit = pellet_trace(game, heading, a->range);
+    if (hit.target) {
+        enemies_wound(game, hit.target, a->damage);
         game->state->hit_age = 0;
     }
-    if (target || fraction < CELL) {
-        const fixed short_of = target ? 0 : IMPACT_GAP;
-        impact_add(game, weapon,
-                   vec2_add(from, vec2_from_heading(heading, MAX(length - short_of, 0))));
+    if (hit.has_struck) {
+        impact_add(game, weapon, hit.impact);
     }
 }
 

@@ -1,0 +1,168 @@
+// Random input in random worlds with heights and mechanisms. No body is ever inside anything, and a
+// game that is saved and restored plays on the same.
+#include <math.h>
+#include <stdlib.h>
+
+#include "game/step.h"
+#include "support/memory_sink.h"
+#include "support/random_heights.h"
+#include "support/test.h"
+
+enum { TICKS = 1500, TICKS_BETWEEN_SAVES = 300 };
+
+// This works from the scene alone, and in floating point, so that it shares nothing with collision.
+static bool is_inside_something(const cub_game *game, collider body) {
+    const world w = game_world(game);
+    const cell own = vec2_cell(body.at);
+    for (int32_t i = 0; i < 9; i++) {
+        cell c = {own.x + i % 3 - 1, own.y + i / 3 - 1};
+        const double x = fmax(fabs(fixed_to_cells(body.at.x) - c.x - 0.5) - 0.5, 0);
+        const double y = fmax(fabs(fixed_to_cells(body.at.y) - c.y - 0.5) - 0.5, 0);
+        if (hypot(x, y) > 0.1999) {
+            continue;
+        }
+        fixed feet = body.feet;
+        const portal *p = mechanisms_portal_at(&game->scene->mechanisms, c);
+        if (p && cell_equals(cell_beside(c, p->open), own)) {
+            const portal *other = &game->scene->mechanisms.portals[p->other];
+            c = cell_beside(other->at, other->open);
+            feet -= world_floor(&w, own);
+            if (feet + body.height > OPENING_HEIGHT) {
+                return true;
+            }
+            feet += world_floor(&w, c);
+        }
+        const tile *t = scene_tile(game->scene, c.x, c.y);
+        if (tile_is_obstacle(t) || (t->kind == TILE_DOOR && !world_door_lets_pass(&w, c)) ||
+            feet < world_floor(&w, c) || feet + body.height > world_ceiling(&w, c)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_camera_in_the_open(const cub_game *game, fixed lag) {
+    const world w = game_world(game);
+    const view v = game_view(game, lag);
+    const cell c = view_camera_cell(&v);
+    return tile_is_walkable(scene_tile(game->scene, c.x, c.y)) &&
+           v.eye_height > world_floor_with_lag(&w, c, lag) && v.eye_height < world_ceiling(&w, c);
+}
+
+// NULL if all is well. An author may start an enemy where it has no room, and there it stays.
+static const char *find_fault(const cub_game *game, fixed lag) {
+    if (is_inside_something(game, player_collider(&game->state->player))) {
+        return "the player is inside something";
+    }
+    for (uint32_t i = 0; i < game->state->awake_count; i++) {
+        const cell_heights start =
+            scene_heights(game->scene, game->scene->enemies.cells[game->awake[i]]);
+        if (start.ceiling - start.floor >= STANDING_HEIGHT &&
+            is_inside_something(game, enemy_collider(&game->enemies[game->awake[i]]))) {
+            return "an enemy is inside something";
+        }
+    }
+    return is_camera_in_the_open(game, lag) ? NULL : "the camera is inside something";
+}
+
+static cub_game *save_and_restore(memory_fs *d, cub_campaign *campaign, const cub_game *game) {
+    memory_sink m = {0};
+    assert_int_equal(cub_game_save(game, "a.save", memory_sink_open(&m)), CUB_OK);
+    memory_fs_put(d, "a.save", m.text, m.size);
+    free(m.text);
+    const cub_reader reader = memory_fs_reader(d);
+    cub_save *save;
+    cub_game *restored;
+    assert_int_equal(cub_save_load("a.save", &(cub_scene_options){.reader = &reader}, NULL, &save),
+                     CUB_OK);
+    assert_int_equal(cub_save_restore(save, campaign, NULL, &restored), CUB_OK);
+    cub_save_destroy(save);
+    return restored;
+}
+
+// Mostly forwards, so that it gets somewhere.
+static cub_input random_input(rng *r) {
+    static const uint32_t others[] = {CUB_BACK, CUB_LEFT,   CUB_RIGHT, CUB_RUN, CUB_RUN,
+                                      CUB_JUMP, CUB_CROUCH, CUB_USE,   CUB_USE, CUB_FIRE};
+    cub_input input = {.buttons = rng_below(r, 8) ? CUB_FORWARD : 0,
+                       .turn = ((int32_t)rng_below(r, 9) - 4) * DEGREE};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        input.buttons |= rng_below(r, 6) ? 0 : others[i];
+    }
+    return input;
+}
+
+// Random input seldom gets far, so the player is also put down at random.
+static void drop_player(rng *r, cub_game *game) {
+    const grid *map = &game->scene->grid;
+    const cub_pose p = {rng_below(r, (uint32_t)map->width * 100) / 100.0,
+                        rng_below(r, (uint32_t)map->height * 100) / 100.0, rng_below(r, 8) * 45.0};
+    const world w = game_world(game);
+    const height_range room = world_range(&w, (cell){(int32_t)p.x, (int32_t)p.y});
+    if (game->state->phase == CUB_PHASE_PLAYING && room.ceiling - room.floor >= CROUCHING_HEIGHT) {
+        cub_game_place(game, p);
+    }
+}
+
+static void play_world(uint32_t seed, uint32_t events[]) {
+    rng r = {seed};
+    memory_fs d = {0};
+    const uint32_t features =
+        (seed % 2 ? WITH_EVERYTHING : rng_below(&r, WITH_EVERYTHING) | WITH_LAYERS) &
+        ~(uint32_t)(WITH_EXIT | WITH_LAMPS);
+    random_heights_put_images(&d, &r);
+    memory_fs_put_scene(
+        &d,
+        random_heights_text(&r, features, RANDOM_HEIGHTS_MIN_SIDE + (int)rng_below(&r, 6)).text);
+    cub_campaign *campaign = memory_fs_load_campaign(&d);
+    cub_game *game;
+    cub_game *restored = NULL;
+    assert_int_equal(cub_campaign_start(campaign, &game), CUB_OK);
+    cub_input input = {0};
+    for (int tick = 0; tick < TICKS; tick++) {
+        if (tick % TICKS_BETWEEN_SAVES == 0) {
+            drop_player(&r, game);
+            cub_game_destroy(restored);
+            restored = NULL;
+        }
+        input = rng_below(&r, 15) ? input : random_input(&r);
+        cub_game_step(game, &input);
+        const char *fault = find_fault(game, rng_below(&r, CELL + 1));
+        if (fault) {
+            fail_msg("seed %u, tick %d: %s", seed, tick, fault);
+        }
+        bool is_notable = rng_below(&r, 100) == 0;
+        for (const event *e = game->events; e < game->events + game->event_count; e++) {
+            events[e->kind]++;
+            is_notable |= e->kind >= CUB_EVENT_PULSE;
+        }
+        if (restored) {
+            cub_game_step(restored, &input);
+            assert_true(memcmp(restored->state, game->state, game->layout.size) == 0);
+        } else if (is_notable) {
+            restored = save_and_restore(&d, campaign, game);
+        }
+    }
+    cub_game_destroy(restored);
+    cub_game_destroy(game);
+    cub_campaign_destroy(campaign);
+    memory_fs_clear(&d);
+}
+
+static void no_body_is_ever_inside_anything_and_saves_play_on_the_same(void **state) {
+    (void)state;
+    uint32_t events[CUB_EVENT_WORDS + 1] = {0};
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 50); seed++) {
+        play_world(seed, events);
+    }
+    for (cub_event_kind kind = CUB_EVENT_PULSE; kind <= CUB_EVENT_LIFT; kind++) {
+        assert_true(events[kind] >= 5);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_body_is_ever_inside_anything_and_saves_play_on_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
