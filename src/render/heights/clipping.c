@@ -82,10 +82,9 @@ void clip_ceiling(const crossing *k) {
 }
 
 static void draw_face(const crossing *k, const vertical_face *f, const int16_t *top,
-                      const int16_t *bottom) {
-    if (k->tracer->strips) {
-        vertical_face_draw(f, &k->wedge->leg.camera, region_between(k, top, bottom),
-                           k->tracer->strips);
+                      const int16_t *bottom, strip_queue *q) {
+    if (q) {
+        vertical_face_draw(f, &k->wedge->leg.camera, region_between(k, top, bottom), q);
     }
 }
 
@@ -93,7 +92,7 @@ void clip_face_below(const crossing *k, const vertical_face *f) {
     cut at;
     cut_at(k, f->high, &at);
     if (at.below > 0) {
-        draw_face(k, f, at.rows, window_of(k)->bottom);
+        draw_face(k, f, at.rows, window_of(k)->bottom, k->tracer->strips);
         copy_rows(k, window_of(k)->bottom, at.rows);
     }
 }
@@ -102,7 +101,7 @@ void clip_face_above(const crossing *k, const vertical_face *f) {
     cut at;
     cut_at(k, f->low, &at);
     if (at.above > 0) {
-        draw_face(k, f, window_of(k)->top, at.rows);
+        draw_face(k, f, window_of(k)->top, at.rows, k->tracer->lintels);
         copy_rows(k, window_of(k)->top, at.rows);
     }
 }
@@ -119,7 +118,7 @@ void clip_blended_face(const crossing *k, const vertical_face *f) {
 }
 
 void clip_face_rest(const crossing *k, const vertical_face *f) {
-    draw_face(k, f, window_of(k)->top, window_of(k)->bottom);
+    draw_face(k, f, window_of(k)->top, window_of(k)->bottom, k->tracer->strips);
 }
 
 void clip_color(const crossing *k, uint32_t color) {

@@ -26,6 +26,7 @@ static vertical_face face_between(const crossing *k, const next_cell *n, int32_t
     return (vertical_face){
         animation_frame(&t->faces[face_seen(&k->wedge->leg.camera, h->toward)], view_of(k)->tick),
         *h,
+        k->edge->extra,
         k->scale,
         low,
         high,
@@ -52,7 +53,7 @@ static open_space space_before(const crossing *k) {
 }
 
 static void go_on(const crossing *k, wedge *w, cell into, open_space space) {
-    w->cell = into;
+    w->cells = edge_cells(k->edge, into);
     w->space = space;
     w->entry = k->scale;
     w->is_past_panel = k->edge->kind == EDGE_PANEL;
@@ -95,14 +96,23 @@ static void cross_panel(const crossing *k, const next_cell *n) {
     go_on(k, k->wedge, n->at, (open_space){p.floor, p.ceiling, false});
 }
 
+// The sky shows through any fog, and so does depth.
+static bool fog_hides_rest(const crossing *k) {
+    const cub_scene *scene = view_of(k)->scene;
+    const wedge *w = k->wedge;
+    return scene->fog.distance > 0 && !scene->sky && !k->tracer->has_depths &&
+           edge_depths(k->scale, w->columns, w->leg.camera.projection.focal).near * CELL >
+               (double)scene->fog.distance;
+}
+
 // Shows a mirror's or a portal's own texture. False if the wedge has had its last hop.
 static bool begin_hop(const crossing *k, const next_cell *n, vertical_face f) {
     if (n->tile->picture.frames) {
         f.texture = animation_frame(&n->tile->picture, view_of(k)->tick);
         clip_blended_face(k, &f);
     }
-    if (k->wedge->leg.hops == MAX_HOPS) {
-        const fog *last = &view_of(k)->scene->fog;
+    const fog *last = &view_of(k)->scene->fog;
+    if (k->wedge->leg.hops == MAX_HOPS || fog_hides_rest(k)) {
         clip_color(k, last->distance > 0 ? last->color : 0);
         return false;
     }

@@ -1,6 +1,9 @@
 #include "render/heights/edge_cast.h"
 
 #include <float.h>
+#include <string.h>
+
+#include "render/visibility/wall_hit.h"
 
 // An eye may be right on an edge, whose scale would then be infinite.
 #define MIN_GAP 1e-9
@@ -27,6 +30,10 @@ static double last_depth_of(const cub_scene *scene, const wedge *w) {
     }
     const bool meets_floor = w->highest.slope < 0 && w->space.low != HEIGHT_VOID;
     return meets_floor ? depth_at_height(w->highest, w->space.low) : DBL_MAX;
+}
+
+static caster caster_of(const view *v, const wedge *w, int32_t origin) {
+    return (caster){v, w, origin, last_depth_of(v->scene, w)};
 }
 
 // Whether the wedge can enter this open space at `depth` with nothing to draw: each of its limits
@@ -116,42 +123,60 @@ static edge cast_in_doorway(const caster *k, const tile *t, int32_t column, ray_
         const double depth = axis_depth_at(across, across->cell + 0.5);
         const double entry = w->leg.camera.projection.focal / edge_scale_at(w->entry, column);
         if (depth > entry && depth < MIN(x.exit, y.exit)) {
-            return (edge){
-                {depth, x.cell, y.cell, axis_toward(across, !runs_east)}, EDGE_PANEL, false};
+            return (edge){{depth, x.cell, y.cell, axis_toward(across, !runs_east)},
+                          .kind = EDGE_PANEL};
         }
     }
-    return (edge){dda_step(&x, &y), EDGE_SIDE, false};
+    return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
+}
+
+// The one of the wedge's cells that a column's ray has entered.
+static cell start_cell(const wedge *w, int32_t column, point ray) {
+    const cell_box in = w->cells;
+    if (cell_equals(in.first, in.last)) {
+        return in.first;
+    }
+    const camera *c = &w->leg.camera;
+    const double depth = c->projection.focal / edge_scale_at(w->entry, column);
+    const point at = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
+    return (cell){(int32_t)CLAMP(at.x, in.first.x, in.last.x),
+                  (int32_t)CLAMP(at.y, in.first.y, in.last.y)};
 }
 
 static edge cast_column(const caster *k, int32_t column) {
+    const cub_scene *scene = k->view->scene;
     const wedge *w = k->wedge;
     const camera *c = &w->leg.camera;
     const point ray = camera_ray(c, k->origin + column);
-    ray_axis x = axis_in(c->eye.x, ray.x, w->cell.x);
-    ray_axis y = axis_in(c->eye.y, ray.y, w->cell.y);
+    const cell start = start_cell(w, column, ray);
+    ray_axis x = axis_in(c->eye.x, ray.x, start.x);
+    ray_axis y = axis_in(c->eye.y, ray.y, start.y);
     bool is_over = w->space.is_over;
-    const tile *start = scene_tile(k->view->scene, w->cell.x, w->cell.y);
-    if (tile_has_panel(start) && !is_over) {
-        return cast_in_doorway(k, start, column, x, y);
+    const tile *t = scene_tile(scene, start.x, start.y);
+    if (tile_has_panel(t) && !is_over) {
+        return cast_in_doorway(k, t, column, x, y);
     }
     for (;;) {
         for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
             const hit h = dda_step(&x, &y);
             if (h.depth > k->last_depth) {
-                return (edge){h, EDGE_LAST, is_over};
+                return (edge){h, 0, EDGE_LAST, is_over};
             }
             if (!passes_cell(k, (cell){h.x, h.y}, h.depth, &is_over)) {
-                return (edge){h, EDGE_SIDE, is_over};
+                return (edge){h, 0, EDGE_SIDE, is_over};
             }
         }
         skip_level_cells(k, &x, &y, is_over);
     }
 }
 
-static bool meets(const caster *k, int32_t column, const edge *e) {
-    const edge other = cast_column(k, column);
-    return hits_share_face(&other.hit, &e->hit) &&
-           (other.kind == EDGE_PANEL) == (e->kind == EDGE_PANEL);
+edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t column) {
+    const caster k = caster_of(v, w, origin);
+    return cast_column(&k, column);
+}
+
+static bool edges_are_same(const edge *a, const edge *b) {
+    return hits_share_face(&a->hit, &b->hit) && (a->kind == EDGE_PANEL) == (b->kind == EDGE_PANEL);
 }
 
 // Where the edge is on the axis that it lies across.
@@ -176,25 +201,73 @@ static int32_t column_past(const edge *e, const leg *l) {
                : c->projection.width;
 }
 
-// The edge's own end is the best guess. If something nearer hides that, the search is by halves.
-edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t *right) {
-    const caster k = {v, w, origin, last_depth_of(v->scene, w)};
-    const edge e = cast_column(&k, w->columns.left);
-    int32_t last = w->columns.left; // that is known to meet it
-    int32_t past = w->columns.right;
+// The first column after `last` that does not meet the edge of one cell which `last` meets. The
+// edge's own end is the best guess. If something nearer hides that, the search is by halves.
+static int32_t end_of_edge(const caster *k, const edge *e, int32_t last, edge *next) {
+    const int32_t right = k->wedge->columns.right;
+    int32_t past = right;
     if (past - last > 1) {
-        const int32_t end = column_past(&e, &w->leg) - origin;
-        past = MIN(past, end);
+        const int32_t end = column_past(e, &k->wedge->leg) - k->origin;
+        past = CLAMP(end, last + 1, past);
     }
+    bool knows_next = false;
     for (int32_t tried = past - 1; past - last > 1; tried = (last + past) / 2) {
-        if (meets(&k, tried, &e)) {
+        const edge met = cast_column(k, tried);
+        if (edges_are_same(&met, e)) {
             last = tried;
         } else {
             past = tried;
+            *next = met;
+            knows_next = true;
         }
     }
-    *right = last + 1;
-    return e;
+    if (!knows_next && past < right) {
+        *next = cast_column(k, past);
+    }
+    return past;
+}
+
+// Whether two cells are the same now and always. They are given by their indices in the grid.
+static inline bool cells_are_alike(const cub_scene *scene, ptrdiff_t a, ptrdiff_t b) {
+    const tile *t = &scene->tiles[scene->grid.cells[a]];
+    return scene->grid.cells[a] == scene->grid.cells[b] &&
+           memcmp(&scene->heights[a], &scene->heights[b], sizeof *scene->heights) == 0 &&
+           (t->kind == TILE_FLOOR ? !tile_is_lift(t)
+                                  : t->kind == TILE_WALL || t->kind == TILE_VOID);
+}
+
+// Whether `next` is the next side in the row that ends with `last`, and looks and acts the same.
+static bool continues_edge(const cub_scene *scene, const edge *last, const edge *next) {
+    const hit *a = &last->hit;
+    const hit *b = &next->hit;
+    const int32_t along = face_is_across_x(a->toward) ? b->y - a->y : b->x - a->x;
+    const int32_t across = face_is_across_x(a->toward) ? b->x - a->x : b->y - a->y;
+    if (a->toward != b->toward || across != 0 || (along != 1 && along != -1) ||
+        last->kind == EDGE_PANEL || last->kind != next->kind ||
+        last->is_from_over != next->is_from_over) {
+        return false;
+    }
+    const grid *g = &scene->grid;
+    const cell before_a = hit_front(a);
+    const cell before_b = hit_front(b);
+    const ptrdiff_t at_a = grid_index(g, a->x, a->y);
+    const ptrdiff_t at_b = grid_index(g, b->x, b->y);
+    return cells_are_alike(scene, at_a, at_b) &&
+           cells_are_alike(scene, grid_index(g, before_a.x, before_a.y),
+                           grid_index(g, before_b.x, before_b.y)) &&
+           (!scene->ground.cells || scene->ground.cells[at_a] == scene->ground.cells[at_b]);
+}
+
+int32_t edge_extend(const view *v, const wedge *w, int32_t origin, edge *e, edge *next) {
+    const caster k = caster_of(v, w, origin);
+    edge last = *e;
+    int32_t end = end_of_edge(&k, &last, w->columns.left, next);
+    while (end < w->columns.right && continues_edge(v->scene, &last, next)) {
+        last = *next;
+        end = end_of_edge(&k, &last, end, next);
+    }
+    e->extra = last.hit.x - e->hit.x + last.hit.y - e->hit.y;
+    return end;
 }
 
 edge_scale edge_scale_of(const edge *e, const camera *c, int32_t origin) {

@@ -6,7 +6,7 @@
 #include "world/portal.h"
 
 // After this many mirrors and portals, the next one shows the fog's colour.
-enum { MAX_HOPS = 32 };
+enum { MAX_HOPS = 16 };
 
 typedef struct leg {
     camera camera;

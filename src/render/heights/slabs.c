@@ -8,7 +8,8 @@
 enum { SLAB_SPRITES = 4096 }; // in one batch
 
 struct slab {
-    strip_queue strips;
+    // Lintels have their own queue, so that the strips of a layer are near each other.
+    strip_queue strips, lintels;
     visplane_set planes;
     blend_list blends;
     tracer tracer;
@@ -78,17 +79,21 @@ static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
     t->view = plan->view;
     t->origin = origin;
     t->has_sprites = view_has_sprites(plan->view);
+    t->has_depths = plan->depths;
     t->highest_sprite = view_highest_sprite(plan->view);
     t->strips = &s->strips;
+    t->lintels = &s->lintels;
     t->planes = &s->planes;
     t->blends = &s->blends;
     strip_queue_begin(&s->strips, plan, origin, false);
+    strip_queue_begin(&s->lintels, plan, origin, false);
     visplanes_begin(&s->planes, plan, origin);
     trace(s, all, 0, UINT32_MAX);
     visplanes_flush(&s->planes);
+    strip_queue_flush(&s->lintels);
     strip_queue_flush(&s->strips);
 
-    t->strips = NULL;
+    t->strips = t->lintels = NULL;
     t->planes = NULL;
     strip_queue_begin(&s->strips, plan, origin, true);
     blend_all(s, all);

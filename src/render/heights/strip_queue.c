@@ -31,13 +31,17 @@ static void finish_layer(strip_group *g, const uint8_t counts[GROUP_COLUMNS], in
     strips_finish(g);
 }
 
-// The strips of one layer may be far apart, with bands between them that none touches.
-static bool has_rows_in_band(const strip_group *g, int32_t top) {
-    int32_t any = 0;
-    for (int i = 0; i < GROUP_COLUMNS; i++) {
-        any |= (g->top[i] < top + BAND_ROWS) & (g->bottom[i] > top);
+// The first row from `y` on that any strip has. The strips of one layer may be far apart.
+static int32_t next_row(const strip_group *g, int32_t y) {
+    if (y >= g->all_top && y < g->all_bottom) {
+        return y;
     }
-    return any;
+    int16_t first = LIMIT_FRAME_SIDE;
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+        const int16_t top = (int16_t)(g->top[i] | (g->bottom[i] > y ? 0 : LIMIT_FRAME_SIDE));
+        first = MIN(first, top);
+    }
+    return MAX(first, y);
 }
 
 // `slopes` may be NULL.
@@ -48,9 +52,6 @@ static void draw_patch(const strip_queue *q, const strip_group *g, const strip_s
                                         0xFFFF, 0xFFFF}};
     const frame_plan *plan = q->plan;
     const bool is_covered = b->top >= g->all_top && b->top + BAND_ROWS <= g->all_bottom;
-    if (!is_covered && !has_rows_in_band(g, b->top)) {
-        return;
-    }
     patch on;
     patch_open(&on, plan, left, b->top, true);
     if (q->blends) {
@@ -90,8 +91,8 @@ void strip_queue_flush_group(strip_queue *q, int32_t group) {
         strip_group *g = &q->layers[group][n];
         const strip_slopes *slopes = q->graded[group] >> n & 1 ? &q->slopes[group][n] : NULL;
         finish_layer(g, counts, n);
-        for (b.top = g->any_top / BAND_ROWS * BAND_ROWS; b.top < g->any_bottom;
-             b.top += BAND_ROWS) {
+        for (b.top = g->any_top; b.top < g->any_bottom; b.top += BAND_ROWS) {
+            b.top = next_row(g, b.top);
             draw_patch(q, g, slopes, left, &b);
         }
         if (q->plan->depths) {

@@ -6,7 +6,7 @@
 #include "render/frame_plan.h"
 #include "render/heights/wedge.h"
 
-enum { QUEUE_LAYERS = 8, SLAB_GROUPS = SLAB_COLUMNS / GROUP_COLUMNS };
+enum { QUEUE_LAYERS = 32, SLAB_GROUPS = SLAB_COLUMNS / GROUP_COLUMNS };
 
 typedef struct strip_queue {
     const frame_plan *plan;
@@ -15,7 +15,7 @@ typedef struct strip_queue {
     uint8_t counts[SLAB_COLUMNS];
     strip_group layers[SLAB_GROUPS][QUEUE_LAYERS];
     // Bit n is set if layer n of a group has slopes.
-    uint8_t graded[SLAB_GROUPS];
+    uint32_t graded[SLAB_GROUPS];
     strip_slopes slopes[SLAB_GROUPS][QUEUE_LAYERS];
 } strip_queue;
 
@@ -46,7 +46,7 @@ static inline void strip_queue_grade(strip_queue *q, int32_t x, light_rgb slope)
     const uint32_t group = (uint32_t)x / GROUP_COLUMNS;
     const int n = q->counts[x] - 1;
     if (!(q->graded[group] >> n & 1)) {
-        q->graded[group] |= (uint8_t)(1U << n);
+        q->graded[group] |= 1U << n;
         q->slopes[group][n] = (strip_slopes){0};
     }
     for (int c = 0; c < CHANNELS; c++) {

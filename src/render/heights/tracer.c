@@ -43,26 +43,28 @@ void tracer_push(tracer *t, const wedge *given) {
     }
 
     assert(t->wedge_count < MAX_WEDGES);
-    wedge *w = &t->wedges[t->wedge_count++];
+    waiting_wedge *pushed = &t->wedges[t->wedge_count++];
+    pushed->is_cast = false;
+    wedge *w = &pushed->wedge;
     *w = *given;
     w->columns = open;
     const camera *c = &w->leg.camera;
     w->lowest = bound_of_row(c, bottom - 1, -1);
     w->highest = bound_of_row(c, top, 1);
-    const double depth = c->projection.focal / edge_scale_at(w->entry, open.left);
-    if (w->space.low <= height_bound_at(w->lowest, depth)) {
+    const depth_range entry = edge_depths(w->entry, open, c->projection.focal);
+    const double lowest = height_bound_at(w->lowest, w->lowest.slope < 0 ? entry.far : entry.near);
+    if (w->space.low <= lowest) {
         w->space.low = HEIGHT_VOID;
     }
-    if (w->space.high >= height_bound_at(w->highest, depth)) {
+    if (w->space.high >=
+        height_bound_at(w->highest, w->highest.slope > 0 ? entry.far : entry.near)) {
         w->space.high = HEIGHT_SKY;
     }
-}
-
-static bool is_above_everything(const cub_scene *scene, const wedge *w) {
-    return w->lowest.slope >= 0 && w->space.high == HEIGHT_SKY &&
-           height_bound_at(w->lowest, w->leg.camera.projection.focal /
-                                          edge_scale_at(w->entry, w->columns.left)) >=
-               scene->distance_field.highest;
+    if (w->lowest.slope >= 0 && w->space.high == HEIGHT_SKY &&
+        lowest >= t->view->scene->distance_field.highest) {
+        crossing_leave(t, w);
+        t->wedge_count--;
+    }
 }
 
 static void push_from_eye(tracer *t, const camera *c, column_range columns) {
@@ -72,25 +74,22 @@ static void push_from_eye(tracer *t, const camera *c, column_range columns) {
     }
     const cell at = view_camera_cell(t->view);
     const cell_heights p = cell_profile(t->view, scene_tile(t->view->scene, at.x, at.y), at);
-    tracer_push(t, &(wedge){leg_first(t->view, c), columns, .cell = at, .entry = {EYE_SCALE, 0},
-                            .space = {p.floor, p.ceiling, false}});
+    tracer_push(t, &(wedge){leg_first(t->view, c), columns, .cells = {at, at},
+                            .entry = {EYE_SCALE, 0}, .space = {p.floor, p.ceiling, false}});
 }
 
 void tracer_run(tracer *t, const camera *c, column_range columns) {
     t->wedge_count = 0;
     push_from_eye(t, c, columns);
     while (t->wedge_count > 0) {
-        wedge *waiting = &t->wedges[t->wedge_count - 1];
-        if (is_above_everything(t->view->scene, waiting)) {
-            crossing_leave(t, waiting);
-            t->wedge_count--;
-            continue;
-        }
+        waiting_wedge *top = &t->wedges[t->wedge_count - 1];
+        wedge w = top->wedge;
+        edge e = top->is_cast ? top->edge : edge_cast(t->view, &w, t->origin, w.columns.left);
         // The columns that meet the same edge as the leftmost go on. The others wait.
-        wedge w = *waiting;
-        const edge e = edge_cast(t->view, waiting, t->origin, &w.columns.right);
-        waiting->columns.left = w.columns.right;
-        t->wedge_count -= waiting->columns.left == waiting->columns.right;
+        w.columns.right = top->wedge.columns.left =
+            edge_extend(t->view, &w, t->origin, &e, &top->edge);
+        top->is_cast = true;
+        t->wedge_count -= top->wedge.columns.left == top->wedge.columns.right;
         crossing_run(t, &w, &e);
     }
 }

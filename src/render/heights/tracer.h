@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/heights/blend_list.h"
+#include "render/heights/edge_cast.h"
 #include "render/heights/visplane.h"
 
 // Rays may pass both through a room and over its roof, and then the window divides. The smaller
@@ -14,17 +15,25 @@ enum { CLIP_WINDOWS = 24 };
 // A wedge waits either with a clip window or with at least a column that none above it has.
 enum { MAX_WEDGES = CLIP_WINDOWS + SLAB_COLUMNS };
 
+typedef struct waiting_wedge {
+    wedge wedge;
+    bool is_cast;
+    edge edge; // then: the one that its leftmost column meets
+} waiting_wedge;
+
 typedef struct tracer {
     const view *view;
     int32_t origin;       // the slab's first column in the frame
     bool has_sprites;     // so stretches are listed
+    bool has_depths;      // the frame has a depth buffer
     fixed highest_sprite; // no sprite that is listed by its cell is higher
-    strip_queue *strips;  // these two are NULL once the opaque surfaces are drawn
+    strip_queue *lintels; // these three are NULL once the opaque surfaces are drawn
+    strip_queue *strips;
     visplane_set *planes;
     blend_list *blends;
     clip_window windows[CLIP_WINDOWS];
     int32_t wedge_count;
-    wedge wedges[MAX_WEDGES]; // a stack
+    waiting_wedge wedges[MAX_WEDGES]; // a stack
 } tracer;
 
 void tracer_run(tracer *t, const camera *c, column_range columns);

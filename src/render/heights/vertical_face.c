@@ -18,6 +18,8 @@ typedef struct face_job {
     strip_queue *queue;
     light_rgb even_light; // all that there is, unless it has lamps
     bool has_lamps, has_fog;
+    int32_t first_cell; // its west or north end, from the hit's cell
+    double last_along;  // just short of its other end
 } face_job;
 
 // One column of a face.
@@ -25,7 +27,8 @@ typedef struct face_column {
     int32_t x;
     double scale, step; // rows for a unit of height, and its inverse
     double depth;
-    point in; // from the north-west corner of the hit's cell
+    hit hit;  // on the one of the face's cells that the column shows
+    point in; // from that cell's north-west corner
     double along;
     fog_sample fog;
     double lit_height; // where light was last sampled
@@ -40,7 +43,7 @@ static int64_t whole_part(double value) {
 // Two strips of a column share the sample where they meet.
 static light_rgb light_at(const face_job *j, face_column *at, double z) {
     if (z != at->lit_height) {
-        const hit *h = &j->face->hit;
+        const hit *h = &at->hit;
         const view *v = j->queue->plan->view;
         const light_rgb light =
             j->face->is_panel
@@ -112,8 +115,13 @@ static inline void draw_column(const face_job *j, int32_t x, int32_t top, int32_
     at.scale = edge_scale_at(f->scale, x);
     at.step = 1 / at.scale;
     at.depth = c->projection.focal * at.step;
+    at.hit = f->hit;
     at.in = (point){c->eye.x + at.depth * ray.x - f->hit.x, c->eye.y + at.depth * ray.y - f->hit.y};
-    at.along = CLAMP(face_is_across_x(f->hit.toward) ? at.in.y : at.in.x, 0.0, 1.0);
+    const bool runs_south = face_is_across_x(f->hit.toward);
+    const double along = CLAMP(runs_south ? at.in.y : at.in.x, j->first_cell, j->last_along);
+    const int32_t passed = (int32_t)(along - j->first_cell) + j->first_cell;
+    at.along = along - passed;
+    *(runs_south ? &at.hit.y : &at.hit.x) += passed;
     const image *level = c->projection.filter == CUB_FILTER_MIPMAP
                              ? texture_level(f->texture, at.scale)
                              : f->texture->levels;
@@ -151,7 +159,9 @@ void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip
                         q,
                         f->glows ? LIGHT_FULL : light_ambient(scene),
                         !f->glows && scene->lightmap.blocks,
-                        scene->fog.distance > 0};
+                        scene->fog.distance > 0,
+                        MIN(f->extra, 0),
+                        MAX(f->extra, 0) + (1 - JUST_BELOW)};
     for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
         if (r.top[i] < r.bottom[i]) {
             draw_column(&j, r.columns.left + i, r.top[i], r.bottom[i]);

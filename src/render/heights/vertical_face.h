@@ -7,6 +7,7 @@
 typedef struct vertical_face {
     const texture *texture;
     hit hit;
+    int32_t extra; // as an edge's
     edge_scale scale;
     int32_t low, high; // the heights that it lies between
     int32_t anchor;    // a height at which the texture starts again

@@ -1,10 +1,10 @@
 // A wedge is some neighbouring columns whose rays have crossed the same edges so far. An edge is a
-// side of a cell where something changes, or a panel.
+// panel, or a side of a cell where something changes, or a straight row of such sides.
 #pragma once
 
 #include "render/heights/cell_profile.h"
 #include "render/heights/leg.h"
-#include "render/visibility/wall_ray.h"
+#include "render/visibility/door_rays.h"
 
 // The frame is drawn in slabs of this many columns. Arrays by column hold one slab's.
 enum { SLAB_COLUMNS = 256 };
@@ -49,11 +49,18 @@ static inline double height_bound_at(height_bound b, double depth) {
     return b.start + b.slope * depth;
 }
 
+// The nearest and the farthest that an edge is in some columns.
+static inline depth_range edge_depths(edge_scale e, column_range columns, double focal) {
+    const double left = focal / edge_scale_at(e, columns.left);
+    const double right = focal / edge_scale_at(e, columns.right - 1);
+    return (depth_range){MIN(left, right), MAX(left, right)};
+}
+
 typedef struct wedge {
     leg leg;
     column_range columns;
-    int32_t window; // which of the slab's clip windows has its rows
-    cell cell;
+    int32_t window;   // which of the slab's clip windows has its rows
+    cell_box cells;   // that it has just entered: a row or a column of cells that are alike
     edge_scale entry; // of the last edge that it crossed
     bool is_past_panel;
     open_space space;
