@@ -64,7 +64,7 @@ static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil show
     if (!plan->scene->sky || f->distance > 0) {
         const int32_t horizon = camera_row(&plan->camera, plan->camera.horizon);
         for (int32_t y = plan->scene->sky ? MAX(top, horizon) : top; y < top + BAND_ROWS; y++) {
-            fill_row(plan, &shown, left, y, y >= horizon && f->distance > 0 ? f->color : 0);
+            fill_row(plan, &shown, left, y, f->distance > 0 ? f->color : 0);
         }
     }
     if (!stencil_is_blank(&shown)) {

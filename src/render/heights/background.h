@@ -1,5 +1,5 @@
-// The background shows where a ray meets nothing. Above the horizon it is the sky. Below, it is the
-// fog's colour, or else the sky's bottom row. With neither it is black.
+// The background shows where a ray meets nothing. Above the horizon it is the sky, and below it the
+// fog's colour. If a scene has only one of those, that shows on both sides; if neither, black.
 #pragma once
 
 #include "render/frame_plan.h"

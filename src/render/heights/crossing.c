@@ -69,8 +69,7 @@ static void show_panel(const crossing *k, const next_cell *n, vertical_face f) {
         return;
     }
     if (opening > 0 && n->tile->door.opens == DOOR_RISES) {
-        const fixed travel = n->tile->secret ? f.high - f.low : OPENING_HEIGHT;
-        const int32_t risen = (int32_t)(travel * opening / CELL);
+        const int32_t risen = (int32_t)((f.high - f.low) * opening / CELL);
         f.low += risen;
         f.anchor += risen;
     } else if (opening > 0) {

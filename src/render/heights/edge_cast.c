@@ -117,17 +117,17 @@ static edge cast_in_doorway(const caster *k, const tile *t, int32_t column, ray_
                             ray_axis y) {
     const cub_scene *scene = k->view->scene;
     const wedge *w = k->wedge;
-    if (!w->is_past_panel && !t->secret) {
-        const bool runs_east = door_runs_east(&scene->grid, scene->tiles, x.cell, y.cell);
-        const ray_axis *across = runs_east ? &y : &x;
-        const double depth = axis_depth_at(across, across->cell + 0.5);
-        const double entry = w->leg.camera.projection.focal / edge_scale_at(w->entry, column);
-        if (depth > entry && depth < MIN(x.exit, y.exit)) {
-            return (edge){{depth, x.cell, y.cell, axis_toward(across, !runs_east)},
-                          .kind = EDGE_PANEL};
-        }
+    if (w->is_past_panel || t->secret) {
+        return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
     }
-    return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
+    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, x.cell, y.cell);
+    const ray_axis *across = runs_east ? &y : &x;
+    const double depth = axis_depth_at(across, across->cell + 0.5);
+    const double entry = w->leg.camera.projection.focal / edge_scale_at(w->entry, column);
+    if (depth > entry && depth < MIN(x.exit, y.exit)) {
+        return (edge){{depth, x.cell, y.cell, axis_toward(across, !runs_east)}, .kind = EDGE_PANEL};
+    }
+    return (edge){dda_step(&x, &y), .kind = EDGE_SIDE, .is_behind_panel = depth <= entry};
 }
 
 // The one of the wedge's cells that a column's ray has entered.
@@ -160,10 +160,10 @@ static edge cast_column(const caster *k, int32_t column) {
         for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
             const hit h = dda_step(&x, &y);
             if (h.depth > k->last_depth) {
-                return (edge){h, 0, EDGE_LAST, is_over};
+                return (edge){h, .kind = EDGE_LAST, .is_from_over = is_over};
             }
             if (!passes_cell(k, (cell){h.x, h.y}, h.depth, &is_over)) {
-                return (edge){h, 0, EDGE_SIDE, is_over};
+                return (edge){h, .kind = EDGE_SIDE, .is_from_over = is_over};
             }
         }
         skip_level_cells(k, &x, &y, is_over);
@@ -175,8 +175,11 @@ edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t column) {
     return cast_column(&k, column);
 }
 
+// Rays that pass before a panel and behind it can end on one side, with the panel between them.
 static bool edges_are_same(const edge *a, const edge *b) {
-    return hits_share_face(&a->hit, &b->hit) && (a->kind == EDGE_PANEL) == (b->kind == EDGE_PANEL);
+    return hits_share_face(&a->hit, &b->hit) &&
+           (a->kind == EDGE_PANEL) == (b->kind == EDGE_PANEL) &&
+           a->is_behind_panel == b->is_behind_panel;
 }
 
 // Where the edge is on the axis that it lies across.

@@ -14,7 +14,8 @@ typedef struct edge {
     hit hit;       // of the leftmost ray; a side belongs to the cell behind it
     int32_t extra; // it also has this many more cells to the east or south; negative for the others
     edge_kind kind;
-    bool is_from_over; // the rays passed over the cell before it
+    bool is_from_over;    // the rays passed over the cell before it
+    bool is_behind_panel; // the rays entered the cell before it behind its panel
 } edge;
 
 // The edge that one of a wedge's columns meets. `origin` is the slab's first column in the frame.

@@ -16,10 +16,12 @@ typedef struct face_job {
     const vertical_face *face;
     const camera *camera;
     strip_queue *queue;
-    light_rgb even_light; // all that there is, unless it has lamps
-    bool has_lamps, has_fog;
-    int32_t first_cell; // its west or north end, from the hit's cell
-    double last_along;  // just short of its other end
+    cell first_cell; // at the face's west or north end
+    bool runs_south;
+    // How far along the face a column is, from there: `eye + (first + x * step) / scale`.
+    double along_eye, along_first, along_step;
+    double length;
+    double anchor;
 } face_job;
 
 // One column of a face.
@@ -27,53 +29,61 @@ typedef struct face_column {
     int32_t x;
     double scale, step; // rows for a unit of height, and its inverse
     double depth;
-    hit hit;  // on the one of the face's cells that the column shows
-    point in; // from that cell's north-west corner
-    double along;
-    fog_sample fog;
-    double lit_height; // where light was last sampled
-    light_rgb lit;
+    int32_t cells; // how many of the face's are before it
+    double along;  // in its own cell
 } face_column;
+
+// The light in one column of a face that lamps may reach.
+typedef struct column_light {
+    fog_sample fog;
+    double height; // where it was last sampled
+    light_rgb sample;
+} column_light;
 
 static int64_t whole_part(double value) {
     const int64_t truncated = (int64_t)value;
     return truncated - (value < (double)truncated);
 }
 
-// Two strips of a column share the sample where they meet.
-static light_rgb light_at(const face_job *j, face_column *at, double z) {
-    if (z != at->lit_height) {
-        const hit *h = &at->hit;
-        const view *v = j->queue->plan->view;
-        const light_rgb light =
-            j->face->is_panel
-                ? light_on_panel(v, j->camera, (cell){h->x, h->y}, at->in.x, at->in.y, z)
-                : light_on_face(v, j->camera, hit_front(h), h->toward, at->along, z);
-        at->lit = fog_attenuate(light, at->fog);
-        at->lit_height = z;
+static light_rgb sample_light(const face_job *j, const face_column *at, double z) {
+    const view *v = j->queue->plan->view;
+    const hit h = {.x = j->first_cell.x + (j->runs_south ? 0 : at->cells),
+                   .y = j->first_cell.y + (j->runs_south ? at->cells : 0),
+                   .toward = j->face->hit.toward};
+    if (j->face->is_panel) {
+        return light_on_panel(v, j->camera, (cell){h.x, h.y}, j->runs_south ? 0.5 : at->along,
+                              j->runs_south ? at->along : 0.5, z);
     }
-    return at->lit;
+    return light_on_face(v, j->camera, hit_front(&h), h.toward, at->along, z);
+}
+
+// Two strips of a column share the sample where they meet.
+static light_rgb light_at(const face_job *j, const face_column *at, column_light *l, double z) {
+    if (z != l->height) {
+        l->sample = fog_attenuate(sample_light(j, at, z), l->fog);
+        l->height = z;
+    }
+    return l->sample;
 }
 
 // Light is sampled at both ends of what the face has of a unit of height, and changes linearly
 // between them. So it does not depend on how much of the strip is hidden.
-static void add_lit_strip(const face_job *j, face_column *at, const strip_geometry *s,
-                          double unit_top) {
+static void add_lit_strip(const face_job *j, const face_column *at, column_light *l,
+                          const strip_geometry *s, double unit_top) {
     const double high = MIN(unit_top, j->face->high * (1.0 / CELL) - LIGHT_INSET);
     const double low = MAX(unit_top - 1, j->face->low * (1.0 / CELL) + LIGHT_INSET);
     const strip_rows rows = strip_to_fixed_point(s);
     const float depth = (float)at->depth;
     if (j->queue->blends || (high - low) * at->scale <= FEW_ROWS ||
         high - low <= (double)LIGHT_LEVEL_HEIGHT / CELL) {
-        const shade middle = shade_of(light_at(j, at, 0.5 * (low + high)), at->fog.fog_color);
+        const shade middle = shade_of(light_at(j, at, l, 0.5 * (low + high)), l->fog.fog_color);
         strip_queue_add(j->queue, at->x, s->texels, rows, middle, depth);
         return;
     }
-    const light_rgb upper = light_at(j, at, high);
-    const light_rgb lower = light_at(j, at, low);
+    const light_rgb upper = light_at(j, at, l, high);
+    const light_rgb lower = light_at(j, at, l, low);
     if (upper.of[0] == lower.of[0] && upper.of[1] == lower.of[1] && upper.of[2] == lower.of[2]) {
-        strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(upper, at->fog.fog_color),
-                        depth);
+        strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(upper, l->fog.fog_color), depth);
         return;
     }
     // The share of `lower` in the strip's first row and in its last.
@@ -92,79 +102,109 @@ static void add_lit_strip(const face_job *j, face_column *at, const strip_geomet
         light.of[c] = from + (int32_t)(change * first);
         slope.of[c] = (int32_t)((from + (int32_t)(change * last) - light.of[c]) * per_row);
     }
-    strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(light, at->fog.fog_color), depth);
+    strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(light, l->fog.fog_color), depth);
     strip_queue_grade(j->queue, at->x, slope);
 }
 
-// NULL if a door has moved out of the column's way.
-static inline const texel *column_of_texture(const vertical_face *f, const image *level,
-                                             double along) {
-    if (f->opening > 0 && !find_on_panel(f->motion, (double)f->opening / CELL, &along)) {
-        return NULL;
-    }
-    const uint32_t u = (uint32_t)(hit_offset(&f->hit, along) * level->width);
-    return image_column(level, MIN(u, level->width - 1));
+static inline face_column face_column_at(const face_job *j, int32_t x) {
+    face_column at = {x, .scale = edge_scale_at(j->face->scale, x)};
+    at.step = 1 / at.scale;
+    at.depth = j->camera->projection.focal * at.step;
+    const double exact = j->along_eye + (j->along_first + x * j->along_step) * at.step;
+    const double along = CLAMP(exact, 0.0, j->length);
+    at.cells = (int32_t)along;
+    at.along = along - at.cells;
+    return at;
 }
 
-static inline void draw_column(const face_job *j, int32_t x, int32_t top, int32_t bottom) {
-    const vertical_face *f = j->face;
-    const camera *c = j->camera;
-    const point ray = camera_ray(c, j->queue->origin + x);
-    face_column at;
-    at.x = x;
-    at.scale = edge_scale_at(f->scale, x);
-    at.step = 1 / at.scale;
-    at.depth = c->projection.focal * at.step;
-    at.hit = f->hit;
-    at.in = (point){c->eye.x + at.depth * ray.x - f->hit.x, c->eye.y + at.depth * ray.y - f->hit.y};
-    const bool runs_south = face_is_across_x(f->hit.toward);
-    const double along = CLAMP(runs_south ? at.in.y : at.in.x, j->first_cell, j->last_along);
-    const int32_t passed = (int32_t)(along - j->first_cell) + j->first_cell;
-    at.along = along - passed;
-    *(runs_south ? &at.hit.y : &at.hit.x) += passed;
-    const image *level = c->projection.filter == CUB_FILTER_MIPMAP
-                             ? texture_level(f->texture, at.scale)
-                             : f->texture->levels;
-    const texel *texels = column_of_texture(f, level, at.along);
-    if (!texels) {
-        return;
+// The strip that starts at row `top`. Sets `*unit_top` to the height of its texture's upper edge.
+static inline strip_geometry strip_from(const face_job *j, const face_column *at,
+                                        const image *level, const texel *texels, int32_t top,
+                                        int32_t bottom, double *unit_top) {
+    const double anchor_row = j->camera->horizon + (j->camera->eye_height - j->anchor) * at->scale;
+    const double below = (top + 0.5 - anchor_row) * at->step; // the anchor, in units
+    const double unit = (double)whole_part(below + JUST_BELOW);
+    const double unit_end = anchor_row + (unit + 1) * at->scale;
+    if (unit_end < bottom) {
+        const int32_t end = pixel_past(unit_end, bottom);
+        bottom = MAX(end, top + 1);
     }
-    at.fog =
-        j->has_fog ? fog_at(&j->queue->plan->scene->fog, at.depth) : (fog_sample){LIGHT_ONE, 0};
-    at.lit_height = HEIGHT_SKY;
-    const shade even = shade_of(j->has_fog ? fog_attenuate(j->even_light, at.fog) : j->even_light,
-                                at.fog.fog_color);
+    *unit_top = j->anchor - unit;
+    return (strip_geometry){texels, level->height, top, bottom, below - unit, at->step};
+}
 
-    const double anchor = (double)f->anchor / CELL;
-    const double anchor_row = c->horizon + (c->eye_height - anchor) * at.scale;
-    while (top < bottom) {
-        const double below = (top + 0.5 - anchor_row) * at.step; // the anchor, in units
-        const double unit = (double)whole_part(below + JUST_BELOW);
-        const int32_t end = pixel_past(anchor_row + (unit + 1) * at.scale, bottom);
-        const strip_geometry s = {texels,       level->height, top, MAX(end, top + 1),
-                                  below - unit, at.step};
-        if (j->has_lamps && at.fog.transmittance > 0) {
-            add_lit_strip(j, &at, &s, anchor - unit);
-        } else {
-            strip_queue_add(j->queue, x, texels, strip_to_fixed_point(&s), even, (float)at.depth);
+// The level that is right for both ends of the region is right for all of it. Otherwise NULL.
+static const image *level_of_region(const vertical_face *f, const camera *c, column_range columns) {
+    if (c->projection.filter != CUB_FILTER_MIPMAP) {
+        return f->texture->levels;
+    }
+    const image *level = texture_level(f->texture, edge_scale_at(f->scale, columns.left));
+    const double other_end = edge_scale_at(f->scale, columns.right - 1);
+    return texture_level(f->texture, other_end) == level ? level : NULL;
+}
+
+static face_job face_job_of(const vertical_face *f, const camera *c, strip_queue *q) {
+    const bool runs_south = face_is_across_x(f->hit.toward);
+    const int32_t back = MIN(f->extra, 0);
+    const cell first = {f->hit.x + (runs_south ? 0 : back), f->hit.y + (runs_south ? back : 0)};
+    const point ray = camera_ray(c, q->origin);
+    return (face_job){f,
+                      c,
+                      q,
+                      first,
+                      runs_south,
+                      .along_eye = runs_south ? c->eye.y - first.y : c->eye.x - first.x,
+                      .along_first = c->projection.focal * (runs_south ? ray.y : ray.x),
+                      .along_step =
+                          c->projection.focal * (runs_south ? c->sideways.y : c->sideways.x),
+                      .length = MAX(f->extra, -f->extra) + (1 - JUST_BELOW),
+                      .anchor = (double)f->anchor / CELL};
+}
+
+// The compiler makes a copy with lamps and one without.
+__attribute__((always_inline)) static inline void
+draw_columns(const vertical_face *f, const camera *c, region r, strip_queue *q, bool has_lamps) {
+    const face_job j = face_job_of(f, c, q);
+    const fog *scene_fog = &q->plan->scene->fog;
+    const light_rgb even_light = f->glows ? LIGHT_FULL : light_ambient(q->plan->scene);
+    const image *shared_level = level_of_region(f, c, r.columns);
+    shade even = shade_of(even_light, 0);
+    column_light light = {.fog = {LIGHT_ONE, 0}};
+    for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
+        const int32_t bottom = r.bottom[i];
+        if (r.top[i] >= bottom) {
+            continue;
         }
-        top = s.bottom;
+        const face_column at = face_column_at(&j, r.columns.left + i);
+        double along = at.along;
+        if (f->opening > 0 && !find_on_panel(f->motion, (double)f->opening / CELL, &along)) {
+            continue;
+        }
+        const image *level = shared_level ? shared_level : texture_level(f->texture, at.scale);
+        const uint32_t u = (uint32_t)(hit_offset(&f->hit, along) * level->width);
+        const texel *texels = image_column(level, MIN(u, level->width - 1));
+        if (scene_fog->distance > 0) {
+            light.fog = fog_at(scene_fog, at.depth);
+            even = shade_of(fog_attenuate(even_light, light.fog), light.fog.fog_color);
+        }
+        light.height = HEIGHT_SKY;
+        for (int32_t top = r.top[i]; top < bottom;) {
+            double unit_top;
+            const strip_geometry s = strip_from(&j, &at, level, texels, top, bottom, &unit_top);
+            if (has_lamps && light.fog.transmittance > 0) {
+                add_lit_strip(&j, &at, &light, &s, unit_top);
+            } else {
+                strip_queue_add(q, at.x, texels, strip_to_fixed_point(&s), even, (float)at.depth);
+            }
+            top = s.bottom;
+        }
     }
 }
 
 void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip_queue *q) {
-    const cub_scene *scene = q->plan->scene;
-    const face_job j = {f,
-                        c,
-                        q,
-                        f->glows ? LIGHT_FULL : light_ambient(scene),
-                        !f->glows && scene->lightmap.blocks,
-                        scene->fog.distance > 0,
-                        MIN(f->extra, 0),
-                        MAX(f->extra, 0) + (1 - JUST_BELOW)};
-    for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
-        if (r.top[i] < r.bottom[i]) {
-            draw_column(&j, r.columns.left + i, r.top[i], r.bottom[i]);
-        }
+    if (q->plan->scene->lightmap.blocks && !f->glows) {
+        draw_columns(f, c, r, q, true);
+    } else {
+        draw_columns(f, c, r, q, false);
     }
 }
