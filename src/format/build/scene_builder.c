@@ -20,7 +20,7 @@ static void finish_door(loader *l, tile *t) {
 }
 
 static void finish_faces(const loader *l, tile *t) {
-    const bool is_picture_a_face = tile_is_wall(t) ? !tile_shows_a_view(t) : t->secret;
+    const bool is_picture_a_face = t->kind == TILE_WALL ? !t->mirror : t->secret;
     for (face f = 0; f < FACE_COUNT; f++) {
         if (!t->faces[f].frames) {
             t->faces[f] = t->side.frames                           ? t->side
