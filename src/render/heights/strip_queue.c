@@ -8,6 +8,7 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, b
     q->plan = plan;
     q->origin = origin;
     q->blends = blends;
+    q->is_shaded = scene_is_shaded(plan->scene);
     memset(q->counts, 0, sizeof q->counts);
     memset(q->graded, 0, sizeof q->graded);
 }
@@ -45,25 +46,39 @@ static int32_t next_row(const strip_group *g, int32_t y) {
 }
 
 // `slopes` may be NULL.
-static void draw_patch(const strip_queue *q, const strip_group *g, const strip_slopes *slopes,
-                       int32_t left, const band *b) {
-    static const stencil everywhere = {{0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF,
-                                        0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF,
-                                        0xFFFF, 0xFFFF}};
-    const frame_plan *plan = q->plan;
-    const bool is_covered = b->top >= g->all_top && b->top + BAND_ROWS <= g->all_bottom;
-    patch on;
-    patch_open(&on, plan, left, b->top, true);
+static inline void draw_patch(const strip_queue *q, canvas to, const band *b, const strip_group *g,
+                              const strip_slopes *slopes) {
+    const kernel *k = q->plan->kernel;
     if (q->blends) {
-        plan->kernel->blend(on.canvas, b->top, g, &everywhere);
+        stencil everywhere;
+        memset(&everywhere, UINT8_MAX, sizeof everywhere);
+        k->blend(to, b->top, g, &everywhere);
     } else if (slopes) {
-        plan->kernel->graded_walls(on.canvas, b->top, g, slopes);
-    } else if (is_covered && !scene_is_shaded(plan->scene)) {
-        plan->kernel->walls(on.canvas, b, g, 1);
+        k->graded_walls(to, b->top, g, slopes);
+    } else if (!q->is_shaded && b->top >= g->all_top && b->top + BAND_ROWS <= g->all_bottom) {
+        k->walls(to, b, g, 1);
     } else {
-        plan->kernel->shaded_walls(on.canvas, b, g, 1);
+        k->shaded_walls(to, b, g, 1);
     }
-    patch_close(&on);
+}
+
+// Patches start where the strips do, so that thin strips need few of them.
+static void draw_layer(const strip_queue *q, int32_t left, const strip_group *g,
+                       const strip_slopes *slopes) {
+    const projection *frame = &q->plan->camera.projection;
+    const bool is_whole = left + GROUP_COLUMNS <= frame->width;
+    band b = {0}; // its background never shows
+    for (int32_t y = g->any_top; y < g->any_bottom; y += BAND_ROWS) {
+        b.top = y = next_row(g, y);
+        if (is_whole && y + BAND_ROWS <= frame->height) {
+            draw_patch(q, canvas_from(q->plan->target, left, y), &b, g, slopes);
+        } else {
+            patch cut;
+            patch_open(&cut, q->plan, left, y, true);
+            draw_patch(q, cut.canvas, &b, g, slopes);
+            patch_close(&cut);
+        }
+    }
 }
 
 // A pixel takes the depth of the nearest thing that is at least half opaque there.
@@ -86,15 +101,11 @@ void strip_queue_flush_group(strip_queue *q, int32_t group) {
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         most = MAX(most, counts[i]);
     }
-    band b = {0}; // its background never shows
     for (int n = 0; n < most; n++) {
         strip_group *g = &q->layers[group][n];
         const strip_slopes *slopes = q->graded[group] >> n & 1 ? &q->slopes[group][n] : NULL;
         finish_layer(g, counts, n);
-        for (b.top = g->any_top; b.top < g->any_bottom; b.top += BAND_ROWS) {
-            b.top = next_row(g, b.top);
-            draw_patch(q, g, slopes, left, &b);
-        }
+        draw_layer(q, left, g, slopes);
         if (q->plan->depths) {
             store_depths(q, g, left);
         }
