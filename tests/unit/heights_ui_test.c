@@ -125,7 +125,7 @@ static void every_word_of_a_sign_is_shown_in_any_frame(void **state) {
     // Too small for them all at once, so they take turns. The last page is shorter.
     int32_t total = 0;
     int32_t pages = 0;
-    for (int32_t shown = 0; v.hud.words_age < WORDS_TICKS - 30; v.hud.words_age++) {
+    for (int32_t shown = 0; v.hud.words_age < words_ticks(v.hud.words) - 30; v.hud.words_age++) {
         const int32_t ink = count_ink(&v, 160, 70);
         total += ink != shown ? ink : 0;
         pages += ink != shown;

@@ -59,7 +59,7 @@ void words_draw(const hud_context *ctx) {
     if (!ctx->hud->words || !*ctx->hud->words) {
         return;
     }
-    const float duration = WORDS_TICKS;
+    const float duration = (float)words_ticks(ctx->hud->words);
     const float age = hud_context_age(ctx, ctx->hud->words_age);
     const float opacity = MIN(smoothstep(age, -1, FADE_IN_TICKS),
                               smoothstep(age, duration, duration - FADE_TICKS));
