@@ -8,6 +8,9 @@
 // Light is sampled this far inside a face's ends, so that it is not taken from the space beyond.
 #define LIGHT_INSET 0.01
 
+// Units of height in one row: more than any face has, and few enough to be counted in fixed point.
+#define MAX_STEP 1e4
+
 // A strip with no more rows than this has one shade.
 enum { FEW_ROWS = 6 };
 
@@ -32,6 +35,14 @@ typedef struct face_column {
     int32_t cells; // how many of the face's are before it
     double along;  // in its own cell
 } face_column;
+
+// The texture coordinate down a column, in a strip's fixed point.
+typedef struct texture_walk {
+    int32_t row;
+    int64_t units; // how many times the texture has repeated below the anchor
+    int64_t coordinate, step;
+    uint32_t end, shift;
+} texture_walk;
 
 // The light in one column of a face that lamps may reach.
 typedef struct column_light {
@@ -69,28 +80,28 @@ static light_rgb light_at(const face_job *j, const face_column *at, column_light
 // Light is sampled at both ends of what the face has of a unit of height, and changes linearly
 // between them. So it does not depend on how much of the strip is hidden.
 static void add_lit_strip(const face_job *j, const face_column *at, column_light *l,
-                          const strip_geometry *s, double unit_top) {
+                          const texel *texels, strip_rows rows, double unit_top) {
     const double high = MIN(unit_top, j->face->high * (1.0 / CELL) - LIGHT_INSET);
     const double low = MAX(unit_top - 1, j->face->low * (1.0 / CELL) + LIGHT_INSET);
-    const strip_rows rows = strip_to_fixed_point(s);
     const float depth = (float)at->depth;
     if (j->queue->blends || (high - low) * at->scale <= FEW_ROWS ||
         high - low <= (double)LIGHT_LEVEL_HEIGHT / CELL) {
         const shade middle = shade_of(light_at(j, at, l, 0.5 * (low + high)), l->fog.fog_color);
-        strip_queue_add(j->queue, at->x, s->texels, rows, middle, depth);
+        strip_queue_add(j->queue, at->x, texels, rows, middle, depth);
         return;
     }
     const light_rgb upper = light_at(j, at, l, high);
     const light_rgb lower = light_at(j, at, l, low);
     if (upper.of[0] == lower.of[0] && upper.of[1] == lower.of[1] && upper.of[2] == lower.of[2]) {
-        strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(upper, l->fog.fog_color), depth);
+        strip_queue_add(j->queue, at->x, texels, rows, shade_of(upper, l->fog.fog_color), depth);
         return;
     }
     // The share of `lower` in the strip's first row and in its last.
-    const int32_t steps = s->bottom - s->top - 1;
+    const int32_t steps = rows.bottom - rows.top - 1;
     const double per_unit = 1 / (high - low);
-    const double start = (high - unit_top + s->start) * per_unit;
-    const double end = start + steps * s->step * per_unit;
+    const double z = j->camera->eye_height + (j->camera->horizon - rows.top - 0.5) * at->step;
+    const double start = (high - z) * per_unit;
+    const double end = start + steps * at->step * per_unit;
     const double first = CLAMP(start, 0.0, 1.0);
     const double last = CLAMP(end, 0.0, 1.0);
     const double per_row = steps > 0 ? (double)(1 << SLOPE_SHIFT) / steps : 0;
@@ -102,7 +113,7 @@ static void add_lit_strip(const face_job *j, const face_column *at, column_light
         light.of[c] = from + (int32_t)(change * first);
         slope.of[c] = (int32_t)((from + (int32_t)(change * last) - light.of[c]) * per_row);
     }
-    strip_queue_add(j->queue, at->x, s->texels, rows, shade_of(light, l->fog.fog_color), depth);
+    strip_queue_add(j->queue, at->x, texels, rows, shade_of(light, l->fog.fog_color), depth);
     strip_queue_grade(j->queue, at->x, slope);
 }
 
@@ -117,20 +128,35 @@ static inline face_column face_column_at(const face_job *j, int32_t x) {
     return at;
 }
 
-// The strip that starts at row `top`. Sets `*unit_top` to the height of its texture's upper edge.
-static inline strip_geometry strip_from(const face_job *j, const face_column *at,
-                                        const image *level, const texel *texels, int32_t top,
-                                        int32_t bottom, double *unit_top) {
+static inline texture_walk walk_from(const face_job *j, const face_column *at, const image *level,
+                                     int32_t top) {
     const double anchor_row = j->camera->horizon + (j->camera->eye_height - j->anchor) * at->scale;
-    const double below = (top + 0.5 - anchor_row) * at->step; // the anchor, in units
-    const double unit = (double)whole_part(below + JUST_BELOW);
-    const double unit_end = anchor_row + (unit + 1) * at->scale;
-    if (unit_end < bottom) {
-        const int32_t end = pixel_past(unit_end, bottom);
-        bottom = MAX(end, top + 1);
+    const double below = (top + 0.5 - anchor_row) * at->step + JUST_BELOW; // the anchor, in units
+    const int64_t units = whole_part(below);
+    const uint32_t shift = strip_shift_for(level->height);
+    const uint32_t end = level->height << shift;
+    const uint32_t start = (uint32_t)((below - (double)units) * end);
+    return (texture_walk){
+        top, units, MIN(start, end - 1), (int64_t)(MIN(at->step, MAX_STEP) * end) + 1, end, shift};
+}
+
+// The next strip ends with the texture, or at `bottom`.
+static inline strip_rows walk_next(texture_walk *w, int32_t bottom) {
+    const int32_t top = w->row;
+    const uint32_t start = (uint32_t)w->coordinate;
+    w->row = bottom;
+    if (w->coordinate + w->step * (bottom - top - 1) >= w->end) {
+        const uint32_t steps = w->step < w->end ? (w->end - 1 - start) / (uint32_t)w->step : 0;
+        w->row = top + (int32_t)steps + 1;
+        w->coordinate += w->step * (steps + 1) - w->end;
+        w->units++;
+        if (w->coordinate >= w->end) { // a unit is less than a row high
+            w->units += w->coordinate / w->end;
+            w->coordinate %= w->end;
+        }
     }
-    *unit_top = j->anchor - unit;
-    return (strip_geometry){texels, level->height, top, bottom, below - unit, at->step};
+    const uint32_t step = w->row - top > 1 ? (uint32_t)w->step : 0;
+    return (strip_rows){top, w->row, start - step * (uint32_t)top, step, w->shift};
 }
 
 // The level that is right for both ends of the region is right for all of it. Otherwise NULL.
@@ -188,15 +214,14 @@ draw_columns(const vertical_face *f, const camera *c, region r, strip_queue *q, 
             even = shade_of(fog_attenuate(even_light, light.fog), light.fog.fog_color);
         }
         light.height = HEIGHT_SKY;
-        for (int32_t top = r.top[i]; top < bottom;) {
-            double unit_top;
-            const strip_geometry s = strip_from(&j, &at, level, texels, top, bottom, &unit_top);
+        for (texture_walk w = walk_from(&j, &at, level, r.top[i]); w.row < bottom;) {
+            const double unit_top = j.anchor - (double)w.units;
+            const strip_rows rows = walk_next(&w, bottom);
             if (has_lamps && light.fog.transmittance > 0) {
-                add_lit_strip(&j, &at, &light, &s, unit_top);
+                add_lit_strip(&j, &at, &light, texels, rows, unit_top);
             } else {
-                strip_queue_add(q, at.x, texels, strip_to_fixed_point(&s), even, (float)at.depth);
+                strip_queue_add(q, at.x, texels, rows, even, (float)at.depth);
             }
-            top = s.bottom;
         }
     }
 }

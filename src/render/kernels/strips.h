@@ -75,12 +75,16 @@ typedef struct strip_rows {
     uint32_t origin, step, shift;
 } strip_rows;
 
+// As many bits of fraction as leave the end of a texture's column within 31 bits.
+static inline uint32_t strip_shift_for(uint32_t texel_count) {
+    const uint32_t spare_bits = (uint32_t)__builtin_clz(texel_count) - 1;
+    return MIN(spare_bits, STRIP_MAX_SHIFT);
+}
+
 // Rounds in such a way that no row can read outside the texture. It rounds up, because a row whose
 // centre is exactly on a texel's upper edge shows that texel.
 static inline strip_rows strip_to_fixed_point(const strip_geometry *s) {
-    // As many bits of fraction as leave the column's end within 31 bits.
-    const uint32_t spare_bits = (uint32_t)__builtin_clz(s->texel_count) - 1;
-    const uint32_t shift = MIN(spare_bits, STRIP_MAX_SHIFT);
+    const uint32_t shift = strip_shift_for(s->texel_count);
     const uint32_t end = s->texel_count << shift;
     const uint32_t start = (uint32_t)CLAMP(s->start * end + 1, 0.0, end - 1.0);
 
