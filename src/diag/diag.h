@@ -54,6 +54,11 @@ static inline bool diag_allows(const diag *d, rule r) {
     return d->levels.of[r] == CUB_ALLOW;
 }
 
+// Whether a finding would be seen, and so whether a slow check is worth making.
+static inline bool diag_wants(const diag *d, rule r) {
+    return d->levels.of[r] == CUB_ERROR || (d->levels.of[r] == CUB_WARNING && d->report);
+}
+
 // Returns true if the rule is an error in this run, even one that guessing makes a warning.
 // Arguments may hold any of a user's bytes.
 PRINTF_LIKE(4) bool diagnose(diag *d, rule r, place where, const char *format, ...);

@@ -441,12 +441,22 @@ const cub_rule rule_table[RULE_COUNT] = {
         DISPUTED("exit-unreachable", W, W, W, W),
         .summary = "The game cannot be finished",
         .reason = "The search starts at this scene, and goes through every level that it leads to. "
-                  "It follows locks, the keys that are carried on, solid sprites, and whether the "
-                  "player can do enough damage to the enemies that hold a key or fill a corridor. "
+                  "It follows locks, the keys that are carried on, solid sprites, heights and "
+                  "mechanisms, and whether the player can do enough damage to the enemies that "
+                  "hold a key, send a channel or fill a corridor. "
                   "A later level may need what an earlier one gives, so check the first.",
         .bad = WITH_EXTRA("TILE L door key=red\nTILE X exit\n", "11111\n1NLX1\n11111\n"),
         .good = WITH_EXTRA("TILE L door key=red\nTILE X exit\nTILE k item texture=north.xpm key=red\n",
                            "111111\n1NkLX1\n111111\n"),
+    },
+    [RULE_PIT_INESCAPABLE] = {
+        DISPUTED("pit-inescapable", W, W, W, W),
+        .summary = "The player can drop into a place, and never get out",
+        .reason = "No step, jump, lift, portal or teleporter leads from there to an exit, even with "
+                  "every door open. Without an exit, none leads back to the start or to the "
+                  "largest room. A harmful floor is a way out, since the level then starts again.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.022.\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.122.\n"),
     },
     [RULE_LAYER_SHIFTED] = {
         DISPUTED("layer-shifted", W, W, W, W),

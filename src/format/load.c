@@ -134,7 +134,9 @@ static void read_map(loader *l, const header *h, rows *all, layer layers[LAYER_C
             advise(&l->diag, "turn one floor cell into N, S, E or W");
         }
     }
+    const size_t errors_before = l->diag.errors;
     map_finish(l, h, all, layers);
+    found.has_faulty_mechanisms = l->diag.errors > errors_before;
     check_spacing(l, all, layers, &found);
     if (loader_has_failed(l)) {
         return;

@@ -9,6 +9,7 @@ typedef struct map_summary {
     uint32_t player_line;
     bool has_unknown_characters; // the grid has walls in their place
     bool has_separators;         // such as commas between the cells, which distort the map's shape
+    bool has_faulty_mechanisms;  // or layers, so that it does not play as it was meant to
     place likely_player;         // an unknown character in a map without a player, or zeros
 } map_summary;
 

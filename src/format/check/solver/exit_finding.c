@@ -3,7 +3,6 @@
 #include "format/check/solver/key_finding.h"
 
 #define NO_ORDER "no order of keys and doors leads to an exit"
-#define NO_NODE UINT32_MAX
 
 static const game_graph *game_of(const game_search *s) {
     return s->level.game;
@@ -53,8 +52,8 @@ static exit_ref find_last_exit(const game_search *s) {
     return found;
 }
 
-// Searches back from the exit, through every lock and blocker, for the one that the player stands
-// before. NO_NODE if there is no such way.
+// Searches back from the exit, through every door, lift and blocker, for the one that the player
+// stands before. NO_NODE if there is no such way.
 static uint32_t find_obstacle(game_search *s, exit_ref exit) {
     const level_graph *graph = graph_of(s, exit.level);
     uint32_t *queue = arena_alloc(s->storage, graph->node_count, sizeof *queue);
@@ -70,6 +69,9 @@ static uint32_t find_obstacle(game_search *s, exit_ref exit) {
         const graph_node *node = &graph->nodes[queue[head]];
         for (uint32_t link = node->first_link; link != NO_LINK; link = graph->links[link].next) {
             const uint32_t to = graph->links[link].to;
+            if (!(graph->links[link].users & LINK_BACKWARDS)) {
+                continue;
+            }
             if (level_search_has_reached(&s->level, to)) {
                 return queue[head];
             }
@@ -210,6 +212,25 @@ static uint32_t advise_on_lock(diag *d, game_search *s, uint32_t level, const gr
     return key;
 }
 
+// About a node that the latest search stopped at.
+static void advise_on_receiver(diag *d, const level_search *found, const graph_node *node) {
+    const level_graph *graph = found->level->graph;
+    const graph_tile *t = &graph->tiles[node->tile];
+    advise(d, "the %s '%c' on line %u waits for the channel %s",
+           t->kind == TILE_DOOR ? "door" : "lift", t->character, node->line, t->channel.letters);
+    for (size_t i = 0; i < found->target_count; i++) {
+        const uint32_t group = found->targets[i];
+        if (graph->tiles[graph->enemies.groups[group].tile].sends == t->receives) {
+            advise(d, ": ");
+            advise_enemy(d, graph, group, graph->path);
+            advise(d, " sends it");
+            advise_why_it_lives(d, found, group);
+            return;
+        }
+    }
+    advise(d, ", but the player can reach nothing that sends it");
+}
+
 static uint32_t report_blocked(diag *d, game_search *s) {
     exit_ref exit;
     if (!exit_finding_find_blocked(s, &exit)) {
@@ -219,16 +240,23 @@ static uint32_t report_blocked(diag *d, game_search *s) {
             "give some level an exit without next=, or allow this rule for a game that never ends");
         return NO_NAME;
     }
-    diagnose_exit(d, s, exit, NO_ORDER);
     const level_graph *graph = graph_of(s, exit.level);
+    diagnose_exit(d, s, exit, graph->has_heights ? "no way leads to an exit" : NO_ORDER);
     const uint32_t obstacle = find_obstacle(s, exit);
     if (obstacle == NO_NODE) {
-        advise(d, "walls, solid sprites or other exits are in the way: open a path");
+        advise(d, graph->has_heights
+                      ? "walls, windows, ledges of 0.5 or more, wide gaps, low ceilings or other "
+                        "exits are in the way: open a path"
+                      : "walls, solid sprites or other exits are in the way: open a path");
         return NO_NAME;
     }
     const graph_node *node = &graph->nodes[obstacle];
     if (node->kind == NODE_LOCK) {
         return advise_on_lock(d, s, exit.level, node);
+    }
+    if (node->kind == NODE_RECEIVER) {
+        advise_on_receiver(d, &s->level, node);
+        return NO_NAME;
     }
     advise_enemy(d, graph, node->enemies.first, graph->path);
     advise(d, " fills the corridor");

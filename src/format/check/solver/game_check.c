@@ -74,14 +74,10 @@ static uint32_t check_exits(loader *l, const level_list *list, const game_graph 
     return exit_finding_report(&l->diag, &search, result);
 }
 
-static bool is_wanted(const diag *d, rule r) {
-    return d->levels.of[r] == CUB_ERROR || (d->levels.of[r] == CUB_WARNING && d->report);
-}
-
 void game_check(loader *l, const level_list *list) {
     const bool checks_exits =
-        is_wanted(&l->diag, RULE_EXIT_UNREACHABLE) && l->graph->node_count > 0;
-    const bool checks_keys = is_wanted(&l->diag, RULE_KEY_MISSING);
+        diag_wants(&l->diag, RULE_EXIT_UNREACHABLE) && l->graph->node_count > 0;
+    const bool checks_keys = diag_wants(&l->diag, RULE_KEY_MISSING);
     const game_graph *game = checks_exits || checks_keys ? game_of(l, list) : NULL;
     if (!game) {
         return;

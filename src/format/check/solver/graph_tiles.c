@@ -1,11 +1,6 @@
 #include "format/check/solver/graph_tiles.h"
 
-// The map must have the character.
-static place first_cell(const grid *g, rows *all, uint8_t character) {
-    const uint8_t *found = memchr(g->cells, character, (size_t)grid_index(g, 0, g->height));
-    const ptrdiff_t at = found - g->cells;
-    return rows_place(all, (int32_t)(at % g->stride), (int32_t)(at / g->stride));
-}
+#include "format/check/tile_places.h"
 
 static place copy_place(arena *storage, place original) {
     const span whole = original.line.text;
@@ -19,15 +14,22 @@ static place copy_place(arena *storage, place original) {
 
 // A typo in a key's name is in the door's declaration, unless other levels share that.
 static place place_of(const loader *l, rows *all, uint8_t character) {
-    const place declared = l->declared_at[character];
-    const bool is_own_lock =
-        l->scene->tiles[character].kind == TILE_DOOR && !declared.source->is_legend;
-    return is_own_lock ? declared : first_cell(&l->scene->grid, all, character);
+    place where = l->declared_at[character];
+    if (l->scene->tiles[character].kind != TILE_DOOR || where.source->is_legend) {
+        tile_find_cell(l, all, character, &where);
+    }
+    return where;
 }
 
 static graph_tile copy_tile(const tile *t, uint8_t character, bool is_on_map) {
-    graph_tile copy = {t->kind, character, NO_TILE, .is_held = tile_is_held(t),
-                       .is_present = is_on_map || tile_is_held(t)};
+    graph_tile copy = {t->kind,
+                       character,
+                       NO_TILE,
+                       .is_held = tile_is_held(t),
+                       .is_present = is_on_map || tile_is_held(t),
+                       .sends = NO_CHANNEL,
+                       .receives = NO_CHANNEL,
+                       .channel = t->receives};
     if (t->kind == TILE_DOOR) {
         copy.key = t->door.key;
     } else if (t->kind == TILE_ITEM) {
@@ -40,7 +42,7 @@ static graph_tile copy_tile(const tile *t, uint8_t character, bool is_on_map) {
     } else if (t->kind == TILE_ENEMY) {
         copy.health = t->enemy.health;
         copy.can_move = t->enemy.speed / CUB_TICKS_PER_SECOND > 0;
-    } else {
+    } else if (t->kind == TILE_EXIT) {
         copy.leaves_keys = t->exit.leaves_keys;
     }
     return copy;
@@ -57,12 +59,34 @@ static void link_drops(const cub_scene *scene, level_graph *graph,
     }
 }
 
+static uint8_t number_of_channel(const level_graph *graph, const label *name) {
+    for (size_t i = 0; label_is_set(name) && i < graph->tile_count; i++) {
+        if (label_equals(name, &graph->tiles[i].channel)) {
+            return (uint8_t)i;
+        }
+    }
+    return NO_CHANNEL;
+}
+
+static void number_channels(const cub_scene *scene, level_graph *graph) {
+    for (graph_tile *t = graph->tiles; t < graph->tiles + graph->tile_count; t++) {
+        t->sends = number_of_channel(graph, &scene->tiles[t->character].sends);
+        t->receives = number_of_channel(graph, &t->channel);
+        graph->has_enemy_that_sends |=
+            t->kind == TILE_ENEMY && t->is_present && t->sends != NO_CHANNEL;
+    }
+}
+
+static bool is_needed(const tile *t) {
+    return t->is_game_part || tile_is_locked(t) || tile_is_receiver(t) || label_is_set(&t->sends);
+}
+
 bool graph_tiles_copy(const loader *l, arena *storage, rows *all, level_graph *graph,
                       uint8_t index_of[TILE_COUNT]) {
     const tile *tiles = l->scene->tiles;
     size_t count = 0;
     for (size_t c = 0; c < TILE_COUNT; c++) {
-        index_of[c] = tile_makes_a_game(&tiles[c]) ? (uint8_t)count++ : NO_TILE;
+        index_of[c] = is_needed(&tiles[c]) ? (uint8_t)count++ : NO_TILE;
     }
     graph->tiles = arena_alloc(storage, count + 1, sizeof *graph->tiles);
     if (!graph->tiles) {
@@ -80,6 +104,7 @@ bool graph_tiles_copy(const loader *l, arena *storage, rows *all, level_graph *g
         }
     }
     link_drops(l->scene, graph, index_of);
+    number_channels(l->scene, graph);
     if (!tiles_have_held_item(tiles)) {
         const tile pistol = tile_default_weapon();
         graph->tiles[graph->tile_count++] = copy_tile(&pistol, TILE_COUNT - 1, false);

@@ -1,7 +1,12 @@
 #include "format/check/solver/level_search.h"
 
 // An enemy that moves comes to the player over exits and past blockers, where the player cannot go.
-enum { BY_PLAYER, BY_ENEMY, VISITS_PER_NODE };
+// One whose death sends a channel need only be hit, so the player's shots make visits too.
+enum { BY_PLAYER, BY_ENEMY, BY_SHOT, VISITS_PER_NODE };
+static const link_user link_users[VISITS_PER_NODE] = {LINK_PLAYER, LINK_ENEMY, LINK_SHOT};
+
+// How near the player has come to a group of enemies.
+enum { OUT_OF_REACH, CAN_BE_SHOT, DROPS_IN_REACH };
 enum { UNSEEN, STOPPED, PASSED };
 #define NO_VISIT UINT32_MAX
 
@@ -18,6 +23,7 @@ bool level_search_create(level_search *s, arena *storage, const game_graph *game
         .state = {.names = arena_alloc(storage, names_word_count(game), sizeof(name_bits)),
                   .kills = arena_alloc(storage, groups, sizeof(uint32_t))},
         .targets = arena_alloc(storage, groups, sizeof *s->targets),
+        .nearness = arena_alloc(storage, groups, 1),
         .visits = arena_alloc(storage, nodes, VISITS_PER_NODE),
         .next_visit = arena_alloc(storage, nodes, VISITS_PER_NODE * sizeof *s->next_visit),
         .cost_cache = arena_alloc_zeroed(storage, game->level_count, 2 * sizeof *s->cost_cache),
@@ -52,6 +58,22 @@ static void open_locks(level_search *s, uint32_t key) {
     }
 }
 
+static bool is_sent(const level_search *s, uint8_t channel) {
+    return channel != NO_CHANNEL && s->is_sent[channel];
+}
+
+static void send(level_search *s, uint8_t channel) {
+    if (channel == NO_CHANNEL || s->is_sent[channel]) {
+        return;
+    }
+    s->is_sent[channel] = true;
+    for (size_t i = channel; i < s->level->graph->tile_count; i++) {
+        while (tile_of(s, (uint8_t)i)->receives == channel && s->waiting[i] != NO_VISIT) {
+            push(s, &s->stack, pop(s, &s->waiting[i]));
+        }
+    }
+}
+
 static rounds ammo_of(const level_search *s, uint8_t item) {
     return item == NO_TILE ? 0 : (rounds)MIN(tile_of(s, item)->ammo, MAX_AMMO) * ONE_ROUND;
 }
@@ -63,24 +85,49 @@ static void take(level_search *s, uint8_t item, uint32_t count) {
     const tile_ids *ids = &s->level->ids[item];
     s->obtained += count * ammo_of(s, item);
     names_add(s->state.names, ids->weapon);
+    send(s, count > 0 ? tile_of(s, item)->sends : NO_CHANNEL);
     if (names_add(s->state.names, ids->key)) {
         open_locks(s, ids->key);
     }
 }
 
+// The item that a kill would now give the player, or NO_TILE.
+static uint8_t drops_of(const level_search *s, uint32_t group) {
+    return s->nearness[group] == DROPS_IN_REACH ? tile_of(s, group_of(s, group)->tile)->drops
+                                                : NO_TILE;
+}
+
+static bool is_in_the_way(const level_search *s, uint32_t group) {
+    return s->nearness[group] == DROPS_IN_REACH &&
+           s->level->graph->nodes[group_of(s, group)->node].kind == NODE_BLOCKER;
+}
+
 static void collect_kills(level_search *s, uint32_t group, uint32_t count) {
     const tile_group *g = group_of(s, group);
-    take(s, tile_of(s, g->tile)->drops, count);
-    if (s->level->graph->nodes[g->node].kind == NODE_BLOCKER) {
+    send(s, tile_of(s, g->tile)->sends);
+    take(s, drops_of(s, group), count);
+    if (is_in_the_way(s, group)) {
         push(s, &s->stack, g->node * VISITS_PER_NODE + BY_PLAYER);
     }
 }
 
-static void add_target(level_search *s, uint32_t group) {
-    s->targets[s->target_count++] = group;
+static void add_target(level_search *s, uint32_t group, uint8_t nearness) {
+    if (nearness <= s->nearness[group]) {
+        return;
+    }
+    if (s->nearness[group] == OUT_OF_REACH) {
+        s->targets[s->target_count++] = group;
+    }
+    s->nearness[group] = nearness;
     if (s->state.kills[group] > 0) {
         collect_kills(s, group, s->state.kills[group]);
     }
+}
+
+static bool is_shut(const level_search *s, const graph_node *n) {
+    return n->kind == NODE_LOCK
+               ? !names_have(s->state.names, s->level->ids[n->tile].key)
+               : n->kind == NODE_RECEIVER && !is_sent(s, tile_of(s, n->tile)->receives);
 }
 
 static void approach(level_search *s, uint32_t node, uint32_t by) {
@@ -90,12 +137,15 @@ static void approach(level_search *s, uint32_t node, uint32_t by) {
         return;
     }
     s->visits[visit] = STOPPED;
-    if (n->kind == NODE_LOCK && !names_have(s->state.names, s->level->ids[n->tile].key)) {
+    if (is_shut(s, n) && (by != BY_SHOT || n->stops_shots)) {
         push(s, &s->waiting[n->tile], visit);
     } else if (n->kind == NODE_EXIT && by == BY_PLAYER) {
         s->exits[n->tile] = true;
+        if (n->can_be_passed) {
+            push(s, &s->stack, visit);
+        }
     } else if (n->kind == NODE_BLOCKER && by == BY_PLAYER) {
-        add_target(s, n->enemies.first);
+        add_target(s, n->enemies.first, DROPS_IN_REACH);
     } else {
         push(s, &s->stack, visit);
     }
@@ -109,13 +159,18 @@ static void pass_through(level_search *s, uint32_t visit) {
     for (uint32_t i = n->items.first; i < n->items.end && by == BY_PLAYER; i++) {
         take(s, graph->items.groups[i].tile, graph->items.groups[i].count);
     }
-    for (uint32_t i = n->enemies.first; i < n->enemies.end && n->kind == NODE_ROOM; i++) {
-        if (tile_of(s, group_of(s, i)->tile)->can_move == (by == BY_ENEMY)) {
-            add_target(s, i);
+    for (uint32_t i = n->enemies.first; i < n->enemies.end; i++) {
+        const graph_tile *enemy = tile_of(s, group_of(s, i)->tile);
+        if (by == BY_SHOT) {
+            add_target(s, i, enemy->sends == NO_CHANNEL ? OUT_OF_REACH : CAN_BE_SHOT);
+        } else if (n->kind == NODE_ROOM && enemy->can_move == (by == BY_ENEMY)) {
+            add_target(s, i, DROPS_IN_REACH);
         }
     }
     for (uint32_t link = n->first_link; link != NO_LINK; link = graph->links[link].next) {
-        approach(s, graph->links[link].to, by);
+        if (graph->links[link].users & link_users[by]) {
+            approach(s, graph->links[link].to, by);
+        }
     }
 }
 
@@ -141,14 +196,20 @@ bool level_search_can_kill(const level_search *s, uint32_t group) {
     return kill_costs_round_up(s->costs, s->state.spent + cost) <= s->obtained;
 }
 
+static bool sends_something_new(const level_search *s, uint8_t index) {
+    const uint8_t channel = index == NO_TILE ? NO_CHANNEL : tile_of(s, index)->sends;
+    return channel != NO_CHANNEL && !is_sent(s, channel);
+}
+
 bool level_search_is_worth_killing(const level_search *s, uint32_t group, bool for_ammo) {
     const tile_group *g = group_of(s, group);
-    const uint8_t drops = tile_of(s, g->tile)->drops;
+    const uint8_t drops = drops_of(s, group);
     if (for_ammo) {
         return ammo_of(s, drops) > s->costs->of[g->tile];
     }
     const tile_ids ids = drops == NO_TILE ? (tile_ids){NO_NAME, NO_NAME, 0} : s->level->ids[drops];
-    return s->level->graph->nodes[g->node].kind == NODE_BLOCKER ||
+    return is_in_the_way(s, group) || sends_something_new(s, g->tile) ||
+           sends_something_new(s, drops) ||
            (ids.key != NO_NAME && !names_have(s->state.names, ids.key)) ||
            (ids.weapon != NO_NAME && !names_have(s->state.names, ids.weapon));
 }
@@ -158,7 +219,7 @@ static bool is_safe_kill(const level_search *s, uint32_t group) {
     const uint8_t enemy = group_of(s, group)->tile;
     const rounds cost = s->costs->of[enemy];
     return cost == s->costs[1].of[enemy] &&
-           kill_costs_round_up(s->costs, cost) <= ammo_of(s, tile_of(s, enemy)->drops);
+           kill_costs_round_up(s->costs, cost) <= ammo_of(s, drops_of(s, group));
 }
 
 // True if there were any. The costs may then be out of date.
@@ -199,6 +260,8 @@ static void begin(level_search *s, const play_state *from) {
     s->target_count = 0;
     s->stack = NO_VISIT;
     memset(s->exits, 0, sizeof s->exits);
+    memset(s->is_sent, 0, sizeof s->is_sent);
+    memset(s->nearness, OUT_OF_REACH, graph->enemies.count);
     memset(s->waiting, 0xFF, sizeof s->waiting);
     memset(s->visits, UNSEEN, graph->node_count * VISITS_PER_NODE);
     s->steps += words + graph->link_count + graph->items.count + graph->enemies.count;
@@ -207,7 +270,8 @@ static void begin(level_search *s, const play_state *from) {
     for (size_t i = 0; i < graph->tile_count; i++) {
         take(s, graph->tiles[i].is_held ? (uint8_t)i : NO_TILE, 0);
     }
-    for (uint32_t by = 0; by < VISITS_PER_NODE && graph->node_count > 0; by++) {
+    const uint32_t visitors = graph->has_enemy_that_sends ? VISITS_PER_NODE : BY_SHOT;
+    for (uint32_t by = 0; by < visitors && graph->node_count > 0; by++) {
         approach(s, graph->start, by);
     }
 }

@@ -1,8 +1,9 @@
 // Everything that the player can reach in one level, from one state.
 //
 // A key is never used up, so the order of keys and doors cannot matter: one flood fill settles it,
-// if the doors that it meets wait until their keys turn up. Ammunition is used up, so the search
-// makes only the kills that can never be a mistake, and leaves the choice of others to its caller.
+// if the doors that it meets wait until their keys turn up. A channel is like a key that stays in
+// its level. Ammunition is used up, so the search makes only the kills that can never be a mistake,
+// and leaves the choice of others to its caller.
 #pragma once
 
 #include "format/check/solver/game_graph.h"
@@ -26,12 +27,14 @@ typedef struct level_search {
     rounds obtained;   // what was brought, and all that was found
     kill_costs *costs; // with the weapons that the player then has
     bool exits[MAX_GRAPH_TILES];
-    uint32_t *targets; // the groups of enemies that are within reach, and not all dead
+    bool is_sent[MAX_GRAPH_TILES]; // for each channel
+    uint8_t *nearness;             // of each group of enemies
+    uint32_t *targets;             // the groups of enemies that are within reach, and not all dead
     size_t target_count;
 
     // A visit is a node as the player comes to it, or as enemies can come from it to the player.
     uint8_t *visits;
-    uint32_t *next_visit; // in the stack, or among those that wait at one kind of lock
+    uint32_t *next_visit; // in the stack, or among those that wait at one kind of door or lift
     uint32_t stack, waiting[MAX_GRAPH_TILES];
     kill_costs *cost_cache; // two for each level: with the player's weapons, and with all
 } level_search;
@@ -45,5 +48,5 @@ void level_search_run(level_search *s, const play_state *from);
 // These ask about the latest search.
 bool level_search_has_reached(const level_search *s, uint32_t node);
 bool level_search_can_kill(const level_search *s, uint32_t group);
-// Whether its death would open a corridor, or leave the player with something more.
+// Whether its death would open a corridor, send a channel, or leave the player with something more.
 bool level_search_is_worth_killing(const level_search *s, uint32_t group, bool for_ammo);

@@ -1,0 +1,247 @@
+// A room is an area in which the player can go from each cell to the next, and back. Enemies and
+// shots pass between any nodes that touch, whatever their heights. The player's own links between
+// rooms come from jumps.c.
+#include "format/check/solver/height_graph.h"
+
+#include "format/check/solver/jumps.h"
+
+enum { SWITCH_REACH = 2, REACH_SIDE = 2 * SWITCH_REACH + 1 }; // in cells
+
+static level_graph *graph_of(const cell_graph *g) {
+    return g->builder->graph;
+}
+
+// Windows and solid sprites make rooms of their own, which only shots enter.
+static bool is_same_room(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
+    const tile *from = cell_graph_tile(g, a), *to = cell_graph_tile(g, b);
+    if (!tile_is_walkable(to) || from->solid != to->solid) {
+        return false;
+    }
+    return to->solid || (graph_builder_kind_at(g->builder, b) == NODE_ROOM && jumps_join(g, a, b));
+}
+
+// Otherwise a shot or a hand may pass the end of its panel.
+static bool fills_doorway(const cell_graph *g, ptrdiff_t at) {
+    const tile *t = cell_graph_tile(g, at);
+    const cell c = cell_graph_position(g, at);
+    const bool runs_east = door_runs_east(&g->scene->grid, g->scene->tiles, c.x, c.y);
+    const ptrdiff_t along = g->steps[runs_east ? FACE_EAST : FACE_SOUTH];
+    const tile *left = cell_graph_tile(g, at - along), *right = cell_graph_tile(g, at + along);
+    return (tile_is_wall(left) || left == t) && (tile_is_wall(right) || right == t);
+}
+
+static bool is_shut_doorway(const cell_graph *g, ptrdiff_t at) {
+    const node_kind kind = graph_builder_kind_at(g->builder, at);
+    return (kind == NODE_LOCK || kind == NODE_RECEIVER) && fills_doorway(g, at);
+}
+
+// A flood fill, whose queue is the node's list of cells.
+static bool add_owner(cell_graph *g, ptrdiff_t start) {
+    const node_kind kind = graph_builder_kind_at(g->builder, start);
+    if (g->owner_count == MOST_NODES || !graph_builder_add_node(g->builder, kind, start)) {
+        return false;
+    }
+    const uint32_t node = g->owner_count++;
+    graph_node *n = &graph_of(g)->nodes[node];
+    n->stops_shots = is_shut_doorway(g, start) && !cell_graph_tile(g, start)->bars;
+    n->can_be_passed = kind == NODE_EXIT && graph_builder_is_a_step(g->builder, start);
+    uint32_t end = g->first_cells[node];
+    g->cells[end++] = (int32_t)start;
+    g->node_of[start] = node;
+    for (uint32_t i = g->first_cells[node]; i < end; i++) {
+        const ptrdiff_t at = g->cells[i];
+        graph_builder_add_contents(g->builder, at);
+        for (face side = 0; side < FACE_COUNT && kind == NODE_ROOM; side++) {
+            const ptrdiff_t next = at + g->steps[side];
+            if (g->node_of[next] == NO_NODE && is_same_room(g, at, next)) {
+                g->node_of[next] = node;
+                g->cells[end++] = (int32_t)next;
+            }
+        }
+    }
+    g->first_cells[node + 1] = end;
+    return true;
+}
+
+static bool add_owners(cell_graph *g) {
+    const grid *map = &g->scene->grid;
+    for (ptrdiff_t at = 0; at < grid_index(map, map->width, map->height - 1); at++) {
+        if (g->node_of[at] == NO_NODE && tile_is_walkable(cell_graph_tile(g, at)) &&
+            !add_owner(g, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static uint32_t latest_node(const cell_graph *g) {
+    return (uint32_t)graph_of(g)->node_count - 1;
+}
+
+// Such a lift's cell is part of a room as it stands at rest. This is the same cell once it moves.
+static bool add_lifts(cell_graph *g) {
+    const cell_list *lifts = &g->scene->mechanisms.lift_cells;
+    for (uint32_t i = 0; i < lifts->count; i++) {
+        const ptrdiff_t at = cell_graph_index(g, lifts->cells[i]);
+        g->lift_nodes[i] = NO_NODE;
+        if (tile_is_receiver(cell_graph_tile(g, at))) {
+            if (!graph_builder_add_node(g->builder, NODE_RECEIVER, at)) {
+                return false;
+            }
+            g->lift_nodes[i] = latest_node(g);
+            cell_graph_link_one_way(g, g->lift_nodes[i], g->node_of[at]);
+        }
+    }
+    return true;
+}
+
+static bool add_pairs(cell_graph *g) {
+    const mechanisms *m = &g->scene->mechanisms;
+    g->first_portal_node = latest_node(g) + 1;
+    for (uint32_t i = 0; i < m->portal_cells.count; i++) {
+        const ptrdiff_t before = cell_graph_before_portal(g, i);
+        const ptrdiff_t beyond = cell_graph_before_portal(g, m->portals[i].other);
+        if (!graph_builder_add_node(g->builder, NODE_ROOM, before)) {
+            return false;
+        }
+        cell_graph_link_one_way(g, latest_node(g), g->node_of[before]);
+        graph_builder_add_link(g->builder, g->node_of[before], g->node_of[beyond],
+                               LINK_ENEMY | LINK_SHOT);
+    }
+    for (uint32_t i = 0; i < m->teleporters.count; i++) {
+        const cell from = m->teleporters.cells[i], to = m->teleporters.cells[m->destinations[i]];
+        graph_builder_add_link(g->builder, g->node_of[cell_graph_index(g, from)],
+                               g->node_of[cell_graph_index(g, to)], LINK_ANY);
+    }
+    return true;
+}
+
+// The switch's own cell, and then the far end of each portal that a hand can reach it through.
+typedef struct reach_origins {
+    cell cells[2 * TILE_COUNT];
+    size_t count;
+} reach_origins;
+
+static void add_origin(reach_origins *all, cell c) {
+    for (size_t i = 0; i < all->count; i++) {
+        if (cell_equals(all->cells[i], c)) {
+            return;
+        }
+    }
+    all->cells[all->count++] = c;
+}
+
+// A flood fill over the few cells from which a switch might be used, at any height.
+static void link_reach(const cell_graph *g, cell middle, uint32_t node, reach_origins *origins) {
+    const mechanisms *m = &g->scene->mechanisms;
+    cell queue[REACH_SIDE * REACH_SIDE] = {middle};
+    bool is_seen[REACH_SIDE][REACH_SIDE] = {{false}};
+    is_seen[SWITCH_REACH][SWITCH_REACH] = true;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        for (face side = 0; side < FACE_COUNT; side++) {
+            const cell c = cell_beside(queue[head], side);
+            const uint32_t x = (uint32_t)(c.x - middle.x + SWITCH_REACH);
+            const uint32_t y = (uint32_t)(c.y - middle.y + SWITCH_REACH);
+            if (x >= REACH_SIDE || y >= REACH_SIDE || is_seen[y][x]) {
+                continue;
+            }
+            is_seen[y][x] = true;
+            const ptrdiff_t at = cell_graph_index(g, c);
+            const portal *p = mechanisms_portal_at(m, c);
+            if (p) {
+                add_origin(origins, m->portals[p->other].at);
+            } else if (g->node_of[at] != NO_NODE && cell_graph_tile(g, at)->kind != TILE_WINDOW) {
+                graph_builder_add_link(g->builder, g->node_of[at], node, LINK_PLAYER);
+                if (!is_shut_doorway(g, at)) {
+                    queue[tail++] = c;
+                }
+            }
+        }
+    }
+}
+
+static bool add_switches(const cell_graph *g) {
+    const cell_list *switches = &g->scene->mechanisms.switches;
+    reach_origins origins;
+    for (uint32_t i = 0; i < switches->count; i++) {
+        const ptrdiff_t at = cell_graph_index(g, switches->cells[i]);
+        if (graph_of(g)->link_count >= MOST_LINKS ||
+            !graph_builder_add_node(g->builder, NODE_ROOM, at)) {
+            return false;
+        }
+        graph_builder_add_contents(g->builder, at);
+        origins.cells[0] = switches->cells[i];
+        origins.count = 1;
+        for (size_t k = 0; k < origins.count; k++) {
+            link_reach(g, origins.cells[k], latest_node(g), &origins);
+        }
+    }
+    return true;
+}
+
+// `linked_from` has for each node the latest that was linked to it, so that no link is repeated.
+static void link_neighbours(const cell_graph *g, uint32_t node, uint32_t *linked_from) {
+    bool is_under_sky = false;
+    for (uint32_t i = g->first_cells[node]; i < g->first_cells[node + 1]; i++) {
+        const ptrdiff_t at = g->cells[i];
+        is_under_sky |= cell_graph_heights(g, at).ceiling == HEIGHT_SKY;
+        for (face side = 0; side < FACE_COUNT; side++) {
+            const ptrdiff_t next = at + g->steps[side];
+            const uint32_t other = g->node_of[next];
+            if (other != NO_NODE && other != node && linked_from[other] != node) {
+                linked_from[other] = node;
+                const bool is_solid =
+                    cell_graph_tile(g, at)->solid || cell_graph_tile(g, next)->solid;
+                graph_builder_add_link(g->builder, node, other,
+                                       is_solid ? LINK_SHOT : LINK_SHOT | LINK_ENEMY);
+            }
+        }
+    }
+    if (is_under_sky) {
+        graph_builder_add_link(g->builder, node, latest_node(g), LINK_SHOT);
+        graph_builder_add_link(g->builder, latest_node(g), node, LINK_SHOT);
+    }
+}
+
+// Shots may pass over any wall under the sky, so one last node joins all that is open to it.
+static bool link_owners(const cell_graph *g) {
+    uint32_t *linked_from = arena_alloc(g->scratch, g->owner_count, sizeof *linked_from);
+    if (!linked_from || !graph_builder_add_node(g->builder, NODE_ROOM, g->cells[0])) {
+        return false;
+    }
+    memset(linked_from, 0xFF, g->owner_count * sizeof *linked_from);
+    for (uint32_t node = 0; node < g->owner_count && graph_of(g)->link_count < MOST_LINKS; node++) {
+        link_neighbours(g, node, linked_from);
+    }
+    arena_free(g->scratch, linked_from);
+    return graph_of(g)->link_count < MOST_LINKS;
+}
+
+bool height_graph_build(cell_graph *g, graph_builder *builder, arena *scratch, ptrdiff_t player) {
+    const cub_scene *scene = builder->scene;
+    const ptrdiff_t stride = scene->grid.stride;
+    const size_t count = (size_t)stride * ((size_t)scene->grid.height + 2);
+    uint32_t *node_of = arena_alloc(scratch, count, sizeof *node_of);
+    *g = (cell_graph){
+        builder,
+        scene,
+        scratch,
+        {[FACE_NORTH] = -stride, [FACE_SOUTH] = stride, [FACE_WEST] = -1, [FACE_EAST] = 1},
+        .cells = arena_alloc(scratch, count, sizeof *g->cells),
+        .first_cells = arena_alloc(scratch, MIN(count, MOST_NODES) + 1, sizeof *g->first_cells),
+        .lift_nodes =
+            arena_alloc(scratch, scene->mechanisms.lift_cells.count + 1, sizeof(uint32_t)),
+    };
+    if (scratch->failed) {
+        return false;
+    }
+    memset(node_of, 0xFF, count * sizeof *node_of);
+    g->node_of = node_of + stride + 1;
+    g->first_cells[0] = 0;
+    if (!add_owners(g) || !add_lifts(g) || !add_pairs(g) || !add_switches(g)) {
+        return false;
+    }
+    builder->graph->start = g->node_of[player];
+    // Jumps first, since they follow the player's links and would have to skip all others.
+    return jumps_link(g) && link_owners(g) && !builder->storage->failed;
+}
