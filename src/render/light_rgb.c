@@ -73,14 +73,14 @@ static light_rgb add_level(light_rgb g, const cell_light *lights, const probe *p
     return g;
 }
 
-static light_rgb add_slice(light_rgb ambient, const light_slice *s, const probe *p) {
-    const light_rgb lower = add_level(ambient, s->lower, p);
-    return s->blend > 0 ? light_mix(lower, add_level(ambient, s->upper, p), s->blend) : lower;
+static light_rgb add_slice(light_rgb ambient, light_slice s, const probe *p) {
+    const light_rgb lower = add_level(ambient, s.lower, p);
+    return s.blend > 0 ? light_mix(lower, add_level(ambient, s.upper, p), s.blend) : lower;
 }
 
 // Only the levels from `bottom` up to `top` are used, since any others are in another space.
-static light_slice slice_between(const cub_scene *scene, cell in, fixed bottom, fixed top,
-                                 double z) {
+static inline light_slice slice_between(const cub_scene *scene, cell in, fixed bottom, fixed top,
+                                        double z) {
     const lightmap *m = &scene->lightmap;
     const int32_t first = light_level_from(bottom);
     const int32_t last = MIN(light_level_from(top), m->level_count) - 1;
@@ -95,7 +95,7 @@ static light_slice slice_between(const cub_scene *scene, cell in, fixed bottom, 
                          blend > 0 ? lightmap_at(m, in, level + 1) : NULL, blend, in};
 }
 
-static light_slice slice_in_room(const cub_scene *scene, cell in, double z) {
+static inline light_slice slice_in_room(const cub_scene *scene, cell in, double z) {
     const cell_heights h = scene_heights(scene, in);
     return slice_between(scene, in, h.floor, h.ceiling, z);
 }
@@ -105,7 +105,8 @@ static light_slice slice_above_top(const cub_scene *scene, cell in, double z) {
 }
 
 // The cell may be off the map. `may_be_on_roof` is false for what is known to be in its room.
-static light_slice slice_at(const cub_scene *scene, cell in, double z, bool may_be_on_roof) {
+__attribute__((always_inline)) static inline light_slice slice_at(const cub_scene *scene, cell in,
+                                                                  double z, bool may_be_on_roof) {
     if (!scene->lightmap.blocks || !grid_contains(&scene->grid, in.x, in.y)) {
         return (light_slice){0};
     }
@@ -133,37 +134,46 @@ light_slice light_slice_of_top(const view *v, cell in) {
     return slice_between(v->scene, in, top, HEIGHT_SKY, 0);
 }
 
-light_rgb light_slice_add_parts(light_rgb ambient, const light_slice *s, const view *v,
-                                const camera *c, double x, double y) {
+light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v, const camera *c,
+                          double x, double y) {
     const probe p = probe_at(v, c->eye, s->cell, x, y);
-    return add_slice(ambient, s, &p);
+    return add_slice(ambient, *s, &p);
 }
 
+static inline light_rgb add_direct_side(light_rgb g, const cell_light *lights, face side,
+                                        double along) {
+    return lights ? add_side(g, &lights->direct, side, along) : g;
+}
+
+static inline bool has_doors(const cell_light *lights) {
+    return lights && lights->has_doors;
+}
+
+// Every column of a wall comes here, so the cells that no door affects take a shorter way.
 light_rgb light_on_face(const view *v, const camera *c, cell before, face side, double along,
                         double z) {
     const light_rgb ambient = light_ambient(v->scene);
     const light_slice s = slice_at(v->scene, before, z, true);
-    if (!light_slice_is_lit(&s)) {
-        return ambient;
+    if (has_doors(s.lower) || has_doors(s.upper)) {
+        probe p = probe_at(v, c->eye, before, along, along);
+        p.side = side;
+        return add_slice(ambient, s, &p);
     }
-    if (light_slice_is_simple(&s)) {
-        return add_side(ambient, &s.lower->direct, side, along);
-    }
-    probe p = probe_at(v, c->eye, before, along, along);
-    p.side = side;
-    return add_slice(ambient, &s, &p);
+    const light_rgb lower = add_direct_side(ambient, s.lower, side, along);
+    return s.blend > 0 ? light_mix(lower, add_direct_side(ambient, s.upper, side, along), s.blend)
+                       : lower;
 }
 
 light_rgb light_on_panel(const view *v, const camera *c, cell in, double x, double y, double z) {
     const light_slice s = slice_at(v->scene, in, z, false);
     probe p = probe_at(v, c->eye, in, x, y);
     p.is_on_panel = true;
-    return add_slice(light_ambient(v->scene), &s, &p);
+    return add_slice(light_ambient(v->scene), s, &p);
 }
 
 light_rgb light_on_sprite(const view *v, point at, double z) {
     const cell in = {(int32_t)at.x, (int32_t)at.y};
     const light_slice s = slice_at(v->scene, in, z, false);
     const probe p = probe_at(v, at, in, at.x - in.x, at.y - in.y);
-    return add_slice(light_ambient(v->scene), &s, &p);
+    return add_slice(light_ambient(v->scene), s, &p);
 }

@@ -107,15 +107,8 @@ static inline bool light_slice_is_simple(const light_slice *s) {
     return s->blend == 0 && s->lower && !s->lower->has_doors;
 }
 
-// The general case of light_slice_add.
-light_rgb light_slice_add_parts(light_rgb ambient, const light_slice *s, const view *v,
-                                const camera *c, double x, double y);
-
-static inline light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v,
-                                        const camera *c, double x, double y) {
-    return light_slice_is_simple(s) ? add_square(ambient, &s->lower->direct, x, y)
-                                    : light_slice_add_parts(ambient, s, v, c, x, y);
-}
+light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v, const camera *c,
+                          double x, double y);
 
 // On a wall, a riser or a lintel at one side of the cell before it, which may be off the map.
 // `along` is 0 at its west or north end, and 1 at the other.

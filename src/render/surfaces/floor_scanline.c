@@ -101,11 +101,14 @@ SPECIALISED light_rgb ambient_light(const scanline *s, const tile *t, bool has_h
     return fog_attenuate(glows ? LIGHT_FULL : s->ambient, s->fog);
 }
 
-SPECIALISED light_rgb lamp_light(const scanline *s, const cell_surface *p, int32_t x) {
+SPECIALISED light_rgb lamp_light(const scanline *s, const cell_surface *p, int32_t x,
+                                 bool is_simple) {
     const point at = point_at(s, x);
-    return fog_attenuate(light_slice_add(s->ambient, &p->lights, s->plan->view, s->camera,
-                                         at.x - p->cell.x, at.y - p->cell.y),
-                         s->fog);
+    const point in = {at.x - p->cell.x, at.y - p->cell.y};
+    return fog_attenuate(
+        is_simple ? add_square(s->ambient, &p->lights.lower->direct, in.x, in.y)
+                  : light_slice_add(s->ambient, &p->lights, s->plan->view, s->camera, in.x, in.y),
+        s->fog);
 }
 
 static const image *mip_of(const scanline *s, const surface *shown) {
@@ -169,14 +172,14 @@ SPECIALISED void finish_span(const scanline *s, span_builder *g, int32_t right, 
 }
 
 SPECIALISED void add_ramps(const scanline *s, span_builder *g, const cell_surface *p, int32_t left,
-                           int32_t right, bool has_heights) {
-    light_rgb light = lamp_light(s, p, left);
+                           int32_t right, bool has_heights, bool is_simple) {
+    light_rgb light = lamp_light(s, p, left, is_simple);
     for (int32_t x = left, count = 0; x < right; x += count) {
         count = MIN(right - x, s->ramp_pixels);
         if (g->lit.ramp_count == MAX_RAMPS || x + count - g->left > MAX_LIT_PIXELS) {
             finish_span(s, g, x, has_heights);
         }
-        const light_rgb next = lamp_light(s, p, x + count);
+        const light_rgb next = lamp_light(s, p, x + count, is_simple);
         light_ramp *r = &g->lit.ramps[g->lit.ramp_count++];
         r->count = count;
         r->light = light;
@@ -185,6 +188,13 @@ SPECIALISED void add_ramps(const scanline *s, span_builder *g, const cell_surfac
         }
         light = next;
     }
+}
+
+// Few cells need this. It takes a copy, so that the usual loop can keep its own in registers.
+__attribute__((noinline)) static void add_ramps_in_parts(const scanline *s, span_builder *g,
+                                                         cell_surface p, int32_t left,
+                                                         int32_t right, bool has_heights) {
+    add_ramps(s, g, &p, left, right, has_heights, false);
 }
 
 // Cells that look alike are drawn together.
@@ -204,8 +214,10 @@ SPECIALISED void draw_cells(const scanline *s, int32_t left, int32_t right, bool
             finish_span(s, &g, x, has_heights);
         }
         g.tile = p.tile;
-        if (is_lit) {
-            add_ramps(s, &g, &p, x, end, has_heights);
+        if (light_slice_is_simple(&p.lights)) {
+            add_ramps(s, &g, &p, x, end, has_heights, true);
+        } else if (is_lit) {
+            add_ramps_in_parts(s, &g, p, x, end, has_heights);
         }
     }
     finish_span(s, &g, right, has_heights);
