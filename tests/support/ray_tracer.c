@@ -12,7 +12,7 @@ typedef struct ray_hit {
     double depth;
     uint32_t color;
     bool glows;
-    const char *what;
+    bool has_holes;
     bool is_view; // the ray goes on, through this side of a portal or off this side of a mirror
     cell at;
     int axis;
@@ -100,20 +100,31 @@ static bool is_nearer(const tracer *t, double depth) {
     return depth > t->start + EPSILON && depth < t->nearest.depth;
 }
 
-static void offer(tracer *t, const char *what, double depth, const image *picture, double across,
-                  double down, bool glows) {
+static bool has_holes(const image *picture) {
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
+        if (picture->texels[i / picture->height * picture->stride + i % picture->height] ==
+            TEXEL_TRANSPARENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void offer(tracer *t, double depth, const image *picture, double across, double down,
+                  bool glows) {
     if (is_nearer(t, depth) && across >= 0 && across <= 1 && down >= 0 && down <= 1 &&
         texel_at(picture, across, down) != TEXEL_TRANSPARENT) {
-        t->nearest = (ray_hit){depth, texel_at(picture, across, down), glows, .what = what};
+        t->nearest = (ray_hit){depth, texel_at(picture, across, down), glows,
+                               .has_holes = has_holes(picture)};
     }
 }
 
-static void try_plane(tracer *t, const char *what, cell c, double z, const surface *s, bool glows) {
+static void try_plane(tracer *t, cell c, double z, const surface *s, bool glows) {
     const double depth = (z - t->eye[Z]) / t->ray[Z];
     texel color = s->color;
     const image plain = {1, 1, 1, &color};
     if (is_nearer(t, depth)) {
-        offer(t, what, depth, s->kind == SURFACE_PICTURE ? frame_of(t, &s->picture) : &plain,
+        offer(t, depth, s->kind == SURFACE_PICTURE ? frame_of(t, &s->picture) : &plain,
               reach(t, X, depth) - c.x, reach(t, Y, depth) - c.y, glows);
     }
 }
@@ -121,7 +132,7 @@ static void try_plane(tracer *t, const char *what, cell c, double z, const surfa
 static void try_wall_top(tracer *t, cell c, double z) {
     const tile *own = tile_of(t, c);
     const surface top = {SURFACE_PICTURE, .picture = {own->faces[FACE_NORTH].frames, 1}};
-    try_plane(t, "top", c, z, &top, own->glows);
+    try_plane(t, c, z, &top, own->glows);
 }
 
 static void try_planes(tracer *t, cell c) {
@@ -135,11 +146,10 @@ static void try_planes(tracer *t, cell c) {
         return;
     }
     if (t->ray[Z] < 0) {
-        try_plane(t, "floor", c, floor_of(t, c), &ground->floor, ground->glows);
+        try_plane(t, c, floor_of(t, c), &ground->floor, ground->glows);
     }
     if (!is_under_sky(t, c)) {
-        try_plane(t, t->ray[Z] < 0 ? "roof" : "ceiling", c, t->ray[Z] < 0 ? top : ceiling_of(t, c),
-                  &ground->ceiling, false);
+        try_plane(t, c, t->ray[Z] < 0 ? top : ceiling_of(t, c), &ground->ceiling, false);
     } else if (own->secret && t->ray[Z] < 0 && opening_of(t, c) == 0) {
         try_wall_top(t, c, floor_of(t, c) + 1);
     }
@@ -154,10 +164,9 @@ static bool cross(const tracer *t, cell c, int axis, double inset, crossing *fou
 }
 
 // The image's lower edge is at the height `base`, and it repeats from there.
-static void offer_upright(tracer *t, const char *what, const crossing *k, const image *picture,
-                          double base) {
+static void offer_upright(tracer *t, const crossing *k, const image *picture, double base) {
     const bool runs_rightwards = (t->ray[k->axis] > 0) == (k->axis == X);
-    offer(t, what, k->depth, picture, runs_rightwards ? k->along : 1 - k->along,
+    offer(t, k->depth, picture, runs_rightwards ? k->along : 1 - k->along,
           1 - fraction(k->z - base), tile_of(t, k->at)->glows);
 }
 
@@ -207,16 +216,16 @@ static void try_panel(tracer *t, cell c) {
     }
     const double bottom = floor_of(t, c);
     if (k.z >= bottom + 1 && k.z < ceiling_of(t, c) && !is_under_sky(t, c)) {
-        offer_upright(t, "wall above a panel", &k, face_image(t, &k), 0);
+        offer_upright(t, &k, face_image(t, &k), 0);
     } else if (undo_opening(t, &k, bottom, fmin(bottom + 1, ceiling_of(t, c)))) {
-        offer_upright(t, "panel", &k, frame_of(t, &tile_of(t, c)->picture), bottom);
+        offer_upright(t, &k, frame_of(t, &tile_of(t, c)->picture), bottom);
     }
 }
 
 static void offer_view(tracer *t, const crossing *k, double base) {
     const animation *over = &tile_of(t, k->at)->picture;
     if (over->frames) {
-        offer_upright(t, "image over a view", k, frame_of(t, over), base);
+        offer_upright(t, k, frame_of(t, over), base);
     }
     if (is_nearer(t, k->depth)) {
         t->nearest = (ray_hit){k->depth, .is_view = true, .at = k->at, .axis = k->axis};
@@ -260,12 +269,12 @@ static void try_wall(tracer *t, const crossing *k) {
     } else if (is_in_portal(t, k)) {
         offer_view(t, k, sill);
     } else if (own->kind == TILE_SWITCH && is_above_floor) {
-        offer_upright(t, "switch", k, switch_image(t, k->at), sill);
+        offer_upright(t, k, switch_image(t, k->at), sill);
     } else if (front->kind == TILE_DOOR && front->door.jamb.frames && is_above_floor &&
                panel_axis(t, before) != k->axis) {
-        offer_upright(t, "jamb", k, frame_of(t, &front->door.jamb), sill);
+        offer_upright(t, k, frame_of(t, &front->door.jamb), sill);
     } else {
-        offer_upright(t, "wall", k, face_image(t, k), 0);
+        offer_upright(t, k, face_image(t, k), 0);
     }
 }
 
@@ -280,12 +289,12 @@ static void try_side(tracer *t, cell c, int axis) {
     if (tile_is_wall(own)) {
         try_wall(t, &k);
     } else if (k.z < bottom) {
-        offer_upright(t, "riser", &k, face_image(t, &k), rise_of(t, c));
+        offer_upright(t, &k, face_image(t, &k), rise_of(t, c));
     } else if (k.z >= ceiling_of(t, c)) {
-        offer_upright(t, "lintel", &k, face_image(t, &k), 0);
+        offer_upright(t, &k, face_image(t, &k), 0);
     } else if (own->secret &&
                undo_opening(t, &k, bottom, is_under_sky(t, c) ? bottom + 1 : ceiling_of(t, c))) {
-        offer_upright(t, "secret door", &k, face_image(t, &k), 0);
+        offer_upright(t, &k, face_image(t, &k), 0);
     }
 }
 
@@ -298,7 +307,7 @@ static void try_sprite(tracer *t, const image *picture, const double foot[3], do
                          (reach(t, X, depth) - foot[X]) * t->forward[Y];
     const double texel_side = size / fmax(picture->width, picture->height);
     if (depth >= NEAREST_SPRITE) {
-        offer(t, "sprite", depth, picture, 0.5 + aside / (texel_side * picture->width),
+        offer(t, depth, picture, 0.5 + aside / (texel_side * picture->width),
               1 - (reach(t, Z, depth) - foot[Z]) / (texel_side * picture->height), glows);
     }
 }
@@ -326,7 +335,7 @@ static void try_cell(tracer *t, cell c) {
 
 static void try_everything(tracer *t) {
     const view *v = t->view;
-    t->nearest = (ray_hit){.depth = FLT_MAX, .what = "background"};
+    t->nearest = (ray_hit){.depth = FLT_MAX};
     for (int32_t y = 0; y < v->scene->grid.height; y++) {
         for (int32_t x = 0; x < v->scene->grid.width; x++) {
             try_cell(t, (cell){x, y});
@@ -395,7 +404,7 @@ static traced_pixel shade_nearest(const tracer *t) {
     const double density = is_background || scene->fog.distance == 0
                                ? 0
                                : fmin(h->depth / cells(scene->fog.distance), 1);
-    traced_pixel p = {.depth = h->depth, .hops = t->hops, .what = h->what};
+    traced_pixel p = {.depth = h->depth, .hops = t->hops, .has_holes = h->has_holes};
     for (int c = 0; c < 3; c++) {
         p.color[c] = (color >> 8 * c & 0xFF) * (light >> 8 * c & 0xFF) / 255.0 * (1 - density) +
                      (scene->fog.color >> 8 * c & 0xFF) * density;

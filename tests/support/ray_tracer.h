@@ -9,10 +9,10 @@
 enum { TRACER_MAX_HOPS = 8 };
 
 typedef struct traced_pixel {
-    double color[3];  // blue, green and red
-    double depth;     // FLT_MAX for the background
-    int hops;         // past TRACER_MAX_HOPS, nothing else is set
-    const char *what; // the kind of surface, for a failure's message
+    double color[3]; // blue, green and red
+    double depth;    // FLT_MAX for the background
+    int hops;        // past TRACER_MAX_HOPS, nothing else is set
+    bool has_holes;  // the image that it shows
 } traced_pixel;
 
 // The ray goes one cell along the heading, `right` to the right, and `up` above the view's pitch.

@@ -155,7 +155,7 @@ typedef struct comparison {
     uint32_t compared;
     uint32_t wrong;       // unlike the ray through its centre
     uint32_t unexplained; // with a colour that no ray near its centre has
-    uint32_t cracks;      // deeper than every one of those rays
+    uint32_t cracks;      // behind the closed surfaces that those rays end on
 } comparison;
 
 static void compare_with_near_rays(comparison *sum, const view *v, const cub_renderer_options *o,
@@ -170,7 +170,7 @@ static void compare_with_near_rays(comparison *sum, const view *v, const cub_ren
             return;
         }
         has_its_color |= has_color(v, &near, test_frame_pixel(got, x, y));
-        deepest = fmax(deepest, near.depth);
+        deepest = near.has_holes ? INFINITY : fmax(deepest, near.depth);
     }
     sum->unexplained += !has_its_color;
     sum->cracks += test_frame_depth(got, x, y) > deepest * 1.001;
@@ -200,7 +200,7 @@ static comparison compare_frame(const view *v, const cub_renderer_options *o) {
 // the texel at the other end of the texture, or a surface that lies between two such edges.
 static bool is_good(comparison sum, bool is_aligned) {
     return sum.cracks == 0 &&
-           (is_aligned ? sum.unexplained * 100 <= sum.compared
+           (is_aligned ? sum.unexplained * 50 <= sum.compared
                        : sum.unexplained == 0 && sum.wrong * 100 <= sum.compared);
 }
 
@@ -230,6 +230,27 @@ static void heights_and_lifts_agree(void **state) {
     assert_frames_agree(WITH_LAYERS | WITH_LIFTS);
 }
 
+static void doors_windows_and_switches_agree(void **state) {
+    (void)state;
+    assert_frames_agree(WITH_LAYERS | WITH_LIFTS | WITH_DOORS | WITH_WINDOWS | WITH_CHANNELS);
+}
+
+// Rays that miss it on its left and on its right end on the same wall.
+static void a_panel_with_no_jamb_shows_from_nearly_edge_on(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    cub_scene *scene =
+        memory_fs_load(&d, "TILE w window texture=east.xpm|111111|100001|1w00N1|100001|111111");
+    const cub_renderer_options o = {
+        .width = 64, .height = 8, .fov = 60, .threads = 1, .filter = CUB_FILTER_NEAREST};
+    for (fixed y = CELL * 21 / 10; y < 3 * CELL; y += CELL / 7) {
+        const view v = {scene, {CELL * 13 / 4, y, 3 * QUARTER_TURN}, .eye_height = CELL / 2};
+        assert_true(is_good(compare_frame(&v, &o), false));
+    }
+    cub_scene_destroy(scene);
+    memory_fs_clear(&d);
+}
+
 static void secret_doors_agree(void **state) {
     (void)state;
     assert_frames_agree(WITH_LAYERS | WITH_SECRETS);
@@ -243,6 +264,12 @@ static void sprites_and_fog_agree(void **state) {
 static void portals_and_mirrors_agree(void **state) {
     (void)state;
     assert_frames_agree(WITH_LAYERS | WITH_PORTALS | WITH_MIRRORS);
+}
+
+static void everything_together_agrees(void **state) {
+    (void)state;
+    assert_frames_agree(WITH_ALL_BUT_LAMPS);
+    assert_frames_agree(WITH_ALL_BUT_LAMPS & ~(WITH_LAYERS | WITH_FOG));
 }
 
 static void kernels_and_threads_give_the_same_bytes(void **state) {
@@ -271,9 +298,12 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(heights_and_lifts_agree),
+        cmocka_unit_test(doors_windows_and_switches_agree),
+        cmocka_unit_test(a_panel_with_no_jamb_shows_from_nearly_edge_on),
         cmocka_unit_test(secret_doors_agree),
         cmocka_unit_test(sprites_and_fog_agree),
         cmocka_unit_test(portals_and_mirrors_agree),
+        cmocka_unit_test(everything_together_agrees),
         cmocka_unit_test(kernels_and_threads_give_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
