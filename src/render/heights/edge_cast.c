@@ -127,7 +127,8 @@ static edge cast_in_doorway(const caster *k, const tile *t, int32_t column, ray_
     if (depth > entry && depth < MIN(x.exit, y.exit)) {
         return (edge){{depth, x.cell, y.cell, axis_toward(across, !runs_east)}, .kind = EDGE_PANEL};
     }
-    return (edge){dda_step(&x, &y), .kind = EDGE_SIDE, .is_behind_panel = depth <= entry};
+    return (edge){dda_step(&x, &y), .kind = EDGE_SIDE,
+                  .is_behind_panel = depth > 0 && depth <= entry};
 }
 
 // The one of the wedge's cells that a column's ray has entered.
