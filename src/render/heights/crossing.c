@@ -31,7 +31,8 @@ static vertical_face face_between(const crossing *k, const next_cell *n, int32_t
         low,
         high,
         .is_panel = k->edge->kind == EDGE_PANEL,
-        .glows = t->glows,
+        // Of what stands in a cell or across it, only its own image glows.
+        .glows = t->glows && (t->kind == TILE_FLOOR || tile_is_wall(t) || t->secret),
     };
 }
 
@@ -41,6 +42,7 @@ static vertical_face inset_between(const crossing *k, const next_cell *n, const 
     vertical_face f = face_between(k, n, low, high);
     f.texture = shown;
     f.anchor = low;
+    f.glows = n->tile->glows;
     return f;
 }
 
