@@ -23,6 +23,7 @@ const FILES = {
   "../assets/sound": "sound",
   "../assets/sample": "textures",
   "../assets/showcase.cub": "showcase.cub",
+  "../assets/towers.cub": "towers.cub",
 };
 
 /** A file of page/, with each `<!-- include NAME -->` replaced by that file. */

@@ -112,6 +112,26 @@ class Paths(StockTest):
         self.assertEqual(sky.read_bytes(), (ASSETS / "citadel/sky_dusk.png").read_bytes())
 
 
+class Towers(StockTest):
+    def test_the_demo_visits_every_part(self):
+        parts = (ASSETS / "towers.demo").read_text().replace("scene ", "scene stock:").split("\n\n")
+        places = []
+        for count in range(2, len(parts) + 1):
+            self.write("a.demo", "\n".join(parts[:count]) + "\n")
+            ending = json.loads(self.succeed("replay", "a.demo", "--json").stdout)
+            places.append((int(ending["x"]), int(ending["y"]), ending["z"]))
+        terrace, west_door, east_door = (15, 35, 2), (5, 35, 2), (25, 35, 2)
+        balcony, cavern, lookout = (18, 28, 3.5), (12, 5, 1), (27, 57, 5)
+        self.assertEqual(places, [terrace, west_door, east_door, balcony, cavern, lookout])
+
+    def test_the_legend_of_mechanisms_goes_with_the_citadel_and_the_cast(self):
+        legends = "citadel/citadel", "citadel/mechanisms", "cast/cast"
+        rows = '1B1Y1\\1M1w1\n1N000"000@1\n1G1#1R1!0@1\n10000`01111\n11111111\n'
+        self.scene(rows=rows + "1B1Y1\n10001\n11111\n",
+                   elements=ELEMENTS + "".join(f"USE stock:{name}.legend\n" for name in legends))
+        self.succeed("check", "--deny", "warnings", "room.cub")
+
+
 class Listing(StockTest):
     def test_a_legend_has_a_line_for_each_character(self):
         listed = self.succeed("stock", "cast/cast.legend").stdout

@@ -31,7 +31,7 @@ static void ashlar(canvas *c, uint32_t seed) {
     light_bake(c, 0);
 }
 
-// A lancet with a lamp behind it.
+// A lancet with a lamp behind it. It is meant to glow, so the stone is painted dim.
 static void tower(canvas *c, uint32_t seed) {
     const bay lancet = {{64, 52}, 17, 100, 14};
     lay_blocks(c, seed, RAMP_SANDSTONE, RAMP_OCHRE, 10.2f);
@@ -39,7 +39,8 @@ static void tower(canvas *c, uint32_t seed) {
     bay_surround(c, lancet, stonework_dressed(RAMP_LIMESTONE, 11, 5), seed, 8);
     const stone_style sill = stonework_dressed(RAMP_LIMESTONE, 11, 7);
     masonry_block(c, &sill, seed, (rect){35, 100, 59, 8});
-    light_bake(c, 0);
+    light_bake(c, -4.6f);
+    light_glow(c, (point){64, 66}, 64, 5);
     FOR_EACH_TEXEL(t, canvas_area(c)) {
         const bool is_mullion = fabsf(t.at.x - 64) < 1 || fabsf(t.at.y - 60) < 1;
         const bool is_lead = (t.x + t.y) % 10 == 0 || (t.x - t.y + 133) % 10 == 0;

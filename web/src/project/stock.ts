@@ -11,6 +11,7 @@ const BUNDLED_AS: [inStock: string, bundled: string][] = [
   ["sample/", "textures/"],
   ["showcase.cub", "showcase.cub"],
   ["sound/", "sound/"],
+  ["towers.cub", "towers.cub"],
 ];
 
 export const isInStock = (path: string): boolean => path.startsWith(FOLDER);
