@@ -26,6 +26,55 @@ class Tutorials:
             frames.add((self.folder / "a.ppm").read_bytes())
         self.assertEqual(len(frames), 6)
 
+    def steps(self, page, heading):
+        """The scene after each step. Elements add up, and a map or a layer replaces the last."""
+        elements, grids = [], {}
+        for block in self.section(page, heading).split("```\n")[1::2]:
+            if block.startswith("cub3D-demo"):
+                continue
+            for paragraph in block.strip("\n").split("\n\n"):
+                word = paragraph.split()[0]
+                if word in ("USE", "TILE"):
+                    elements.append(paragraph)
+                else:
+                    grids[word if word.isalpha() else "map"] = paragraph
+            yield "\n\n".join([*elements, *grids.values()]) + "\n"
+
+    def ending(self, demo):
+        self.write("a.demo", demo)
+        return json.loads(self.succeed("replay", "a.demo", "--json").stdout)
+
+    def test_each_step_of_the_castle_changes_the_view_outside_or_inside(self):
+        views = set()
+        for scene in self.steps("worlds.md", "Building upwards"):
+            self.write("castle.cub", scene)
+            frames = []
+            for pose in "5.5,12.5,330", "3.5,3.5,60":
+                self.succeed("render", "castle.cub", "--deny", "warnings", "--size", "64x36",
+                             "--pose", pose, "-o", "a.ppm")
+                frames.append((self.folder / "a.ppm").read_bytes())
+            views.add(tuple(frames))
+        self.assertEqual(len(views), 6)
+
+    def test_the_portal_and_the_lift_of_the_castle_lead_to_its_balcony(self):
+        self.write("castle.cub", list(self.steps("worlds.md", "Building upwards"))[-1])
+        ending = self.ending("cub3D-demo 2\nscene castle.cub\n80 left\n35 forward\n"
+                             "1 turn=-90\n60 forward\n90\n30 forward\n")
+        self.assertEqual((int(ending["x"]), int(ending["y"]), ending["z"]), (8, 1, 2))
+
+    def test_the_heist_is_won_by_the_lever_and_the_death_of_the_king(self):
+        for scene in self.steps("games.md", "The heist"):
+            self.write("heist.cub", scene)
+            self.succeed("check", "--deny", "warnings", "heist.cub")
+        demo = self.section("games.md", "The heist").split("```\n")[-2]
+        ending = self.ending(demo)
+        self.assertEqual((ending["finished"], ending["enemies"]), (True, 0))
+        self.assertLess(self.ending(demo.replace("1 use", "1"))["x"], 4)
+        self.write("heist.cub", scene.replace("sends=king", ""))
+        self.assertIn("waits for the channel king", self.cub3d("check", "heist.cub").stdout)
+        ending = self.ending(demo)
+        self.assertEqual((ending["finished"], ending["enemies"]), (False, 0))
+
     def test_the_game_in_two_levels_can_be_won(self):
         page = self.section("games.md", "A game in two levels")
         files = re.findall(r"(?s)`(\w+\.\w+)`[^`]*(?:`next`[^`]*)?```\n(.*?)```", page)
