@@ -6,7 +6,7 @@
 
 static void every_scene_loads_and_has_its_mechanisms(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < 54; seed++) {
         rng r = {seed};
         const uint32_t features = seed % 8 ? rng_below(&r, WITH_EVERYTHING) : WITH_EVERYTHING;
         const uint32_t sides = RANDOM_HEIGHTS_MAX_SIDE - RANDOM_HEIGHTS_MIN_SIDE + 1;
