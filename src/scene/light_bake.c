@@ -88,17 +88,22 @@ static void darken(beam *b, const visit *v) {
     }
 }
 
+// What a beam gets from a neighbouring point. A barrier passes only the light of its own door.
+static float inflow(const beam *b, const visit *v, bool crosses_barrier, cell from) {
+    if (!crosses_barrier) {
+        return b->visibility[from.y][from.x];
+    }
+    return ends_at_door(b, v) ? b->source->visibility[from.y][from.x] : 0;
+}
+
 // Sets the visibility of a cell's points. False if they are all dark.
 static bool spread_through(const octant *o, beam *b, const visit *v) {
-    const beam *behind_cut = ends_at_door(b, v) ? b->source : NULL;
     float most = 0;
     for (int y = v->first.y; y <= v->last.y; y++) {
         for (int x = v->first.x; x <= v->last.x; x++) {
-            const beam *by_x = x == v->cut.x ? behind_cut : b;
-            const beam *by_y = y == v->cut.y ? behind_cut : b;
-            const float sum = (x > 0 && by_x ? (float)x * by_x->visibility[y][x - 1] : 0) +
-                              (y > 0 && by_y ? (float)y * by_y->visibility[y - 1][x] : 0) +
-                              (float)o->z * b->visibility[y][x];
+            const float by_x = x > 0 ? inflow(b, v, x == v->cut.x, (cell){x - 1, y}) : 0;
+            const float by_y = y > 0 ? inflow(b, v, y == v->cut.y, (cell){x, y - 1}) : 0;
+            const float sum = (float)x * by_x + (float)y * by_y + (float)o->z * b->visibility[y][x];
             const int weights = x + y + o->z;
             b->visibility[y][x] = weights > 0 ? sum / (float)weights : 1;
             most = MAX(most, b->visibility[y][x]);

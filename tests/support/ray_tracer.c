@@ -131,7 +131,7 @@ static void try_plane(tracer *t, cell c, double z, const surface *s, bool glows)
 
 static void try_wall_top(tracer *t, cell c, double z) {
     const tile *own = tile_of(t, c);
-    const surface top = {SURFACE_PICTURE, .picture = {own->faces[FACE_NORTH].frames, 1}};
+    const surface top = {SURFACE_PICTURE, .picture = {own->faces[FACE_NORTH].frames, 1, 0}};
     try_plane(t, c, z, &top, own->glows);
 }
 
@@ -286,14 +286,12 @@ static void try_side(tracer *t, cell c, int axis) {
         return;
     }
     const double bottom = floor_of(t, c);
+    const double head = is_under_sky(t, c) ? bottom + 1 : ceiling_of(t, c); // of a secret door
     if (tile_is_wall(own)) {
         try_wall(t, &k);
     } else if (k.z < bottom) {
         offer_upright(t, &k, face_image(t, &k), rise_of(t, c));
-    } else if (k.z >= ceiling_of(t, c)) {
-        offer_upright(t, &k, face_image(t, &k), 0);
-    } else if (own->secret &&
-               undo_opening(t, &k, bottom, is_under_sky(t, c) ? bottom + 1 : ceiling_of(t, c))) {
+    } else if (k.z >= ceiling_of(t, c) || (own->secret && undo_opening(t, &k, bottom, head))) {
         offer_upright(t, &k, face_image(t, &k), 0);
     }
 }
