@@ -87,9 +87,11 @@ static const field state_fields[] = {
     ANY_U32(busy_lift_count),
     ANY_U32(ridden_lift),
     FLAG(has_stepped),
-    FIELD(harm, 0, INT32_MAX),
+    FIELD(harm, 0, CUB_TICKS_PER_SECOND - 1),
     TILE(words_tile),
     ANY_U32(words_age),
+    FIELD(harm_ticks, 0, CUB_TICKS_PER_SECOND),
+    FIELD(unused, 0, 0),
 };
 #undef RECORD
 

@@ -117,8 +117,10 @@ typedef struct game_state {
     uint32_t busy_lift_count;
     uint32_t ridden_lift; // the index plus 1 of the one that the player has boarded, or 0
     uint32_t has_stepped; // 1 once the player's cell has done what it does when stepped on
-    uint32_t harm;        // owed for standing on a harmful floor, in damage times ticks
+    uint32_t harm;        // left over from the latest blow of a harmful floor, in sixtieths
     uint32_t words_tile, words_age; // of the latest `says`; zeros until there is one
+    uint32_t harm_ticks;            // until a harmful floor may deal its next blow
+    uint32_t unused;
 } game_state;
 
 // The parts of the block. Hashes and saves depend on this order, so a new part goes last.

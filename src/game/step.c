@@ -118,10 +118,20 @@ void game_step(cub_game *game, cub_input input) {
     hud_view_update(game);
 }
 
+// A switch and a teleporter change the picture at once, with nothing left in motion.
+static bool may_have_changed_at_once(const cub_game *game) {
+    bool any = game->state->held & CUB_USE && game->scene->mechanisms.switches.count > 0;
+    for (uint32_t i = 0; i < game->event_count; i++) {
+        any |= game->events[i].kind == CUB_EVENT_TELEPORT;
+    }
+    return any;
+}
+
 bool game_is_animating(const cub_game *game) {
     const game_state *s = game->state;
     return game->scene->is_game || game->scene->is_animated || s->busy_door_count > 0 ||
            s->busy_lift_count > 0 || hud_view_words(game) || player_is_moving(&s->player) ||
+           may_have_changed_at_once(game) ||
            (game->scene->player_picture.frames && s->pace > WALKING_PACE);
 }
 

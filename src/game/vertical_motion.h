@@ -3,8 +3,8 @@
 
 #include "world/collision.h"
 
-// Both are for one tick.
-enum { GRAVITY = 2000, FASTEST_FALL = CELL / 2 };
+// Both are for one tick. No scene has a drop that is deep enough for the fastest fall.
+enum { GRAVITY = 2000, FASTEST_FALL = CELL };
 
 // The furthest that a body is drawn from its feet, however steep the stairs.
 enum { MAX_GLIDE = CELL * 2 / 5 };

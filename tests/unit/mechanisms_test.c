@@ -90,6 +90,7 @@ static void a_teleporter_works_again_once_it_has_been_left(void **state) {
     game_fixture p = {0};
     play_start(&p, "TILE t floor teleport=a|11111111|1Et10t01|11111111");
     assert_int_equal(hold_and_count(&p, 10, CUB_FORWARD, CUB_EVENT_TELEPORT), 1);
+    assert_true(cub_game_is_animating(p.game));
     assert_int_equal(game_view(p.game, CELL / 2).camera.x, 5500000);
     assert_int_equal(game_view(p.game, 0).camera.heading, QUARTER_TURN);
     assert_int_equal(hold_and_count(&p, 60, CUB_JUMP, CUB_EVENT_TELEPORT), 0);
@@ -104,7 +105,7 @@ static void a_harmful_floor_deals_its_damage_for_each_second(void **state) {
     game_fixture p = {0};
     play_start(&p, "TILE ~ floor damage=20|11111|1E~01|11111");
     place(&p, 2.5, 90);
-    play_hold(&p, 121, 0);
+    play_hold(&p, 120, 0);
     assert_int_equal(cub_game_player(p.game).health, 60);
     assert_int_equal(hold_and_count(&p, 200, 0, CUB_EVENT_PLAYER_DEATH), 1);
     play_end(&p);

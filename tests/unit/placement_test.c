@@ -62,6 +62,22 @@ static void the_new_place_is_neither_a_trap_nor_an_exit(void **state) {
     expect_after_reload("111111111|1Ek0Rs101|1R0000001|111111111", 5.5, 2.5);
 }
 
+static void a_reload_knows_heights_portals_and_teleporters(void **state) {
+    (void)state;
+    // The floor rises, the ceiling comes down, and then the place becomes a pit.
+    expect_after_reload("111111111|1Ek000001|111111111||FLOORS 0.25|.........|....111..|.........",
+                        5.4, 1.5);
+    expect_after_reload(
+        "111111111|1Ek000001|111111111||CEILINGS 0.25|.........|.....1...|.........", 4.5, 1.5);
+    expect_after_reload("111111111|1Ek000001|111111111||FLOORS 1|.........|.2222.22.|.........",
+                        4.5, 1.5);
+    // The nearest floor is on a ledge out of reach, or beyond a portal or a teleporter.
+    expect_after_reload("111111111|1Ek00s001|111111111||FLOORS 0.5|.........|....1....|.........",
+                        3.5, 1.5);
+    expect_after_reload("TILE P portal link=a|11111111|1EP11s11|11Pk0011|11111111", 5.5, 2.5);
+    expect_after_reload("TILE t floor teleport=a|11111111|1Et11s11|111t00k1|11111111", 5.5, 2.5);
+}
+
 static void a_reload_that_runs_out_of_memory_says_so(void **state) {
     (void)state;
     game_fixture old = {0};
@@ -107,6 +123,7 @@ int main(void) {
         cmocka_unit_test(a_reload_leaves_the_player_on_free_floor_in_place),
         cmocka_unit_test(a_reload_moves_the_player_out_of_whatever_appears),
         cmocka_unit_test(the_new_place_is_neither_a_trap_nor_an_exit),
+        cmocka_unit_test(a_reload_knows_heights_portals_and_teleporters),
         cmocka_unit_test(a_reload_that_runs_out_of_memory_says_so),
         cmocka_unit_test(nobody_is_placed_in_a_solid_sprite_or_a_shut_door),
     };

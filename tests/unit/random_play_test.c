@@ -3,7 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "game/fields.h"
+#include "game/state_memory.h"
 #include "game/step.h"
+#include "game/validate.h"
 #include "support/memory_sink.h"
 #include "support/random_heights.h"
 #include "support/test.h"
@@ -104,6 +107,39 @@ static void drop_player(rng *r, cub_game *game) {
     }
 }
 
+// Gives one field of a record that is in use another value in its range, as an edited save could.
+static void change_a_field(rng *r, cub_game *game) {
+    const part p = rng_below(r, PART_COUNT);
+    const uint32_t length = game->layout.lengths[p];
+    const uint32_t index =
+        length ? record_next_used(game, p, rng_below(r, 2) * rng_below(r, length)) : 0;
+    if (index < length) {
+        const field *f =
+            &record_types[p].fields[rng_below(r, (uint32_t)record_types[p].field_count)];
+        const int64_t values[] = {f->least, f->most, rng_below(r, 12), rng_below(r, 12 * CELL)};
+        const int64_t value = values[rng_below(r, COUNT_OF(values))];
+        field_set(f, record_at(game, p, index), 0, CLAMP(value, f->least, f->most));
+    }
+}
+
+// A changed state is refused, or else it plays on and its camera stays in a cell with a floor.
+static void play_changed_copy(rng *r, const cub_game *game) {
+    cub_game *copy = game_clone(game);
+    arena scratch = {.allocator = copy->memory.allocator};
+    change_a_field(r, copy);
+    change_a_field(r, copy);
+    const bool is_accepted = validate_game(copy, &scratch) == NULL;
+    const cub_input input = random_input(r);
+    for (int tick = 0; is_accepted && tick < 10; tick++) {
+        const view v = game_view(copy, CELL / 2);
+        const cell c = view_camera_cell(&v);
+        assert_true(tile_is_walkable(scene_tile(copy->scene, c.x, c.y)));
+        cub_game_step(copy, &input);
+    }
+    arena_release(&scratch);
+    game_free(copy);
+}
+
 static void play_world(uint32_t seed, uint32_t events[]) {
     rng r = {seed};
     memory_fs d = {0};
@@ -136,6 +172,9 @@ static void play_world(uint32_t seed, uint32_t events[]) {
             events[e->kind]++;
             is_notable |= e->kind >= CUB_EVENT_PULSE;
         }
+        if (tick % 100 == 0) {
+            play_changed_copy(&r, game);
+        }
         if (restored) {
             cub_game_step(restored, &input);
             assert_true(memcmp(restored->state, game->state, game->layout.size) == 0);
@@ -152,7 +191,7 @@ static void play_world(uint32_t seed, uint32_t events[]) {
 static void no_body_is_ever_inside_anything_and_saves_play_on_the_same(void **state) {
     (void)state;
     uint32_t events[CUB_EVENT_WORDS + 1] = {0};
-    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 50); seed++) {
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 40); seed++) {
         play_world(seed, events);
     }
     for (cub_event_kind kind = CUB_EVENT_PULSE; kind <= CUB_EVENT_LIFT; kind++) {

@@ -213,6 +213,17 @@ static void the_kept_files_of_these_versions_still_play(void **state) {
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+static void the_kept_demo_of_every_mechanism_plays_with_and_without_saves(void **state) {
+    (void)state;
+    const char *const path = "tests/fixtures/demo-2/mechanisms.demo";
+    memory_fs saves = {0};
+    uint64_t hashes[2];
+    assert_int_equal(replay(path, NULL, NULL, NULL, &hashes[0]), CUB_OK);
+    assert_int_equal(replay(path, NULL, NULL, &saves, &hashes[1]), CUB_OK);
+    assert_int_equal(hashes[0], hashes[1]);
+    memory_fs_clear(&saves);
+}
+
 static void a_recording_can_start_from_a_save(void **state) {
     fixture *f = *state;
     write_save(&f->memory_fs, f->game, "a.save", 1);
@@ -271,6 +282,7 @@ int main(void) {
         WITH_GAME(any_changed_byte_is_refused),
         WITH_GAME(an_edited_level_starts_afresh_with_what_the_player_brought),
         WITH_GAME(restoring_survives_each_failed_allocation),
+        cmocka_unit_test(the_kept_demo_of_every_mechanism_plays_with_and_without_saves),
         cmocka_unit_test(restoring_at_every_100th_tick_of_the_campaign_changes_nothing),
         WITH_GAME(the_kept_files_of_these_versions_still_play),
         WITH_GAME(a_recording_can_start_from_a_save),

@@ -27,14 +27,12 @@ static void step_on(cub_game *game, const tile *t) {
     }
 }
 
-// What is still owed when the player leaves is kept, and added to the next blow.
+// Each blow is for the time until the next, so even the briefest touch hurts.
 static void harm(cub_game *game, const tile *t) {
     game_state *s = game->state;
-    // Blows from enemies must not put it off for ever.
-    const bool is_due =
-        s->hurt_age >= TICKS_BETWEEN_BLOWS || s->harm >= t->platform.damage * TICKS_BETWEEN_BLOWS;
-    s->harm += t->platform.damage;
-    if (is_due) {
+    if (s->harm_ticks == 0) {
+        s->harm_ticks = TICKS_BETWEEN_BLOWS;
+        s->harm += t->platform.damage * TICKS_BETWEEN_BLOWS;
         // The HUD shows a blow from behind at the bottom of the frame, where the floor is.
         const vec2 behind = vec2_from_heading(s->player.now.heading + HALF_TURN, CELL);
         inventory_take_damage(game, (blow){t, 0, s->harm / CUB_TICKS_PER_SECOND,
@@ -52,6 +50,7 @@ static uint32_t lift_under_player(const cub_game *game) {
 
 void floor_triggers_step(cub_game *game) {
     game_state *s = game->state;
+    s->harm_ticks -= s->harm_ticks > 0;
     if (s->ridden_lift && s->ridden_lift != lift_under_player(game)) {
         s->ridden_lift = 0;
     }

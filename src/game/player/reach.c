@@ -17,6 +17,7 @@ typedef struct probe {
     vec3 from; // the player's feet
     vec2 at, step;
     cell before; // that of the sample before
+    bool is_beyond_portal;
 } probe;
 
 typedef struct choice {
@@ -35,7 +36,7 @@ static void pass_portal(const world *w, probe *p) {
         const portal_transform t = portal_transform_of(w, entry, 0);
         const vec2 at = portal_carry_through(w, entry, p->at);
         *p = (probe){vec3_at(portal_carry(&t, vec3_xy(p->from)), p->from.z + t.rise), at,
-                     portal_turn(&t, p->step), vec2_cell(at)};
+                     portal_turn(&t, p->step), vec2_cell(at), true};
     }
 }
 
@@ -56,7 +57,8 @@ static bool has_target(const world *w, const probe *p, cell c) {
         return !cell_equals(c, vec2_cell(vec3_xy(p->from))) &&
                llabs(world_floor(w, c) - p->from.z) > STEP_HEIGHT;
     }
-    if (t->kind != TILE_SWITCH && !(t->says && tile_is_obstacle(t))) {
+    // The checker's proofs rely on a switch being used from nearby on the map.
+    if (t->kind == TILE_SWITCH ? p->is_beyond_portal : !(t->says && tile_is_obstacle(t))) {
         return false;
     }
     return llabs(world_floor(w, tile_is_walkable(t) ? c : p->before) - p->from.z) < VERTICAL_REACH;
@@ -118,7 +120,7 @@ bool reach_find(const cub_game *game, cell *found) {
     for (size_t i = 0; i < COUNT_OF(asides) && !best.is_made; i++) {
         const vec2 step = vec2_from_heading(s->heading + asides[i] * SIDEWAYS, PROBE);
         const probe p = {vec3_at(s->at, player_altitude(game)), vec2_add(s->at, step), step,
-                         vec2_cell(s->at)};
+                         vec2_cell(s->at), false};
         best = run(game, p, &fallback);
     }
     *found = best.is_made ? best.cell : fallback.cell;
