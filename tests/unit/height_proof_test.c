@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "support/assert_findings.h"
+#include "support/counting_allocator.h"
 #include "support/test.h"
 
 static const char legend[] =
@@ -162,6 +163,28 @@ static void the_help_names_what_is_in_the_way(void **state) {
     memory_fs_clear(&d);
 }
 
+static void each_allocation_may_fail(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    put_corridor(&d, "s0NtLP1PwgK1tGX1", ".04444.44444444", "");
+    const cub_reader reader = memory_fs_reader(&d);
+    cub_report *report;
+    assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
+    cub_status status = CUB_NO_MEMORY;
+    for (size_t n = 1; status == CUB_NO_MEMORY; n++) {
+        counting_allocator counter = {.refuse = n};
+        const cub_allocator allocator = counting_allocator_interface(&counter);
+        const cub_scene_options options = {.reader = &reader, .allocator = &allocator};
+        cub_scene *scene;
+        status = cub_scene_load("maze.cub", &options, report, &scene);
+        cub_scene_destroy(scene);
+        assert_int_equal(status, counter.requests < n ? CUB_OK : CUB_NO_MEMORY);
+        assert_int_equal(counter.live, 0);
+    }
+    cub_report_destroy(report);
+    memory_fs_clear(&d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_drops_and_ceilings),
@@ -173,6 +196,7 @@ int main(void) {
         cmocka_unit_test(portals_and_teleporters),
         cmocka_unit_test(pits),
         cmocka_unit_test(the_help_names_what_is_in_the_way),
+        cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

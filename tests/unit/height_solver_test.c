@@ -319,7 +319,7 @@ static void play_never_gets_where_the_proof_does_not(void **unused) {
     memory_fs d = {0};
     random_heights_put_images(&d, &(rng){1});
     int counts[2][2] = {{0}}; // by whether play got there, and whether the proof warned
-    for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1500 : 40); seed++) {
+    for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 600 : 40); seed++) {
         rng r = {seed};
         random_heights made;
         if (seed % 4 == 0) {

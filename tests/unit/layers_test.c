@@ -1,5 +1,6 @@
 // The layers of heights: what they give each cell, and their findings. Each map starts on line 7.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "internal/document.h"
@@ -173,6 +174,48 @@ static void a_guess_at_a_stray_line_changes_no_height(void **state) {
     }
 }
 
+static void damage(rng *r, char *text) {
+    static const char typed[] = "|| ..01az9APQTlwsGN#\t";
+    for (uint32_t count = 1 + rng_below(r, 6); count > 0; count--) {
+        char *at = text + strlen(text) - 1 - rng_below(r, 400);
+        if (rng_below(r, 4) == 0) {
+            memmove(at, at + 1, strlen(at));
+        } else {
+            *at = typed[rng_below(r, sizeof typed - 1)];
+        }
+    }
+}
+
+static void a_damaged_scene_is_guessed_into_a_sound_one(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    random_heights_put_images(&d, &(rng){1});
+    const cub_reader reader = memory_fs_reader(&d);
+    const cub_scene_options options = {.reader = &reader, .guess = true};
+    for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 60); seed++) {
+        rng r = {seed};
+        random_heights made = random_heights_text(&r, WITH_EVERYTHING & ~(uint32_t)WITH_LAMPS, 10);
+        damage(&r, made.text);
+        memory_fs_put_scene(&d, made.text);
+        cub_report *report;
+        cub_scene *scene;
+        assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
+        assert_int_equal(cub_scene_load("maze.cub", &options, report, &scene), CUB_OK);
+        for (size_t i = 0; cub_report_finding(report, i); i++) {
+            assert_true(cub_report_finding(report, i)->help[0]);
+        }
+        for (int32_t i = 0; i < scene->grid.width * scene->grid.height; i++) {
+            const cell c = {i % scene->grid.width, i / scene->grid.width};
+            const cell_heights h = scene_heights(scene, c);
+            assert_true(!tile_is_walkable(scene_tile(scene, c.x, c.y)) ||
+                        (h.floor < h.ceiling && h.ceiling <= h.top));
+        }
+        cub_scene_destroy(scene);
+        cub_report_destroy(report);
+    }
+    memory_fs_clear(&d);
+}
+
 #define HEADER "NO north.xpm\nSO south.xpm\nWE west.xpm\nEA east.xpm\nF 1,2,3\nC 4,5,6\n"
 #define FIXED HEADER "1111\n1N01\n1111\n\nFLOORS 0.25\n....\n. a.\n\nCEILINGS 1\n\n.345\n"
 
@@ -218,6 +261,7 @@ int main(void) {
         cmocka_unit_test(a_ceiling_leaves_room),
         cmocka_unit_test(guessing_keeps_the_layers),
         cmocka_unit_test(a_guess_at_a_stray_line_changes_no_height),
+        cmocka_unit_test(a_damaged_scene_is_guessed_into_a_sound_one),
         cmocka_unit_test(fixing_keeps_the_layers_over_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -86,10 +86,8 @@ static uint32_t obstacle_at(const builder *b, ptrdiff_t at) {
 }
 
 static void enqueue(builder *b, ptrdiff_t at) {
-    if (flood_fill_mark(&b->flood, at) == MARK_UNVISITED) {
-        b->flood.marks[at] = MARK_REACHED;
-        flood_fill_push(&b->flood, at);
-    }
+    b->flood.marks[at] = MARK_REACHED;
+    flood_fill_push(&b->flood, at);
 }
 
 static bool add_room(builder *b, ptrdiff_t start) {
@@ -105,6 +103,9 @@ static bool add_room(builder *b, ptrdiff_t start) {
         ptrdiff_t next[MAX_NEIGHBOURS];
         const size_t count = neighbours_of(b, at, next);
         for (size_t i = 0; i < count; i++) {
+            if (flood_fill_mark(&b->flood, next[i]) != MARK_UNVISITED) {
+                continue;
+            }
             if (is_in_room(b, next[i])) {
                 enqueue(b, next[i]);
             } else {

@@ -9,7 +9,7 @@ enum { APEX = FALL_GAIN * TICKS_TO_APEX * (TICKS_TO_APEX + 1) / 2 };
 enum { EXIT_HEIGHT = CELL }; // a body that is lower over an exit takes it
 enum { SPARE_TICKS = 2 };    // for the order of moving and falling within a tick
 
-enum { BASE_STEPS = 20000000, STEPS_PER_CELL = 64 };
+enum { BASE_STEPS = 20000000, STEPS_PER_CELL = 128 };
 
 #define NO_JUMP INT32_MIN
 
@@ -19,7 +19,7 @@ typedef struct jump {
 } jump;
 
 typedef struct node_state {
-    uint32_t linked_from; // the latest node that was linked to it
+    uint32_t linked_from; // the latest source that is known to lead to it
     // A jump that passes a door, a blocker or a portal starts afresh there, from `from_height`.
     jump extra;
     bool is_found, is_queued;
@@ -33,6 +33,7 @@ typedef struct search {
     int64_t steps_left;
 
     uint32_t source;
+    int32_t moves;
     int32_t *highest; // for each cell, the `from_height` of the source's best jump over it
     jump *jumps;      // in the order of their moves
     size_t jump_count, jump_capacity;
@@ -66,10 +67,13 @@ static bool fits_between(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
     return MIN(from.ceiling, to.ceiling) - MAX(from.floor, to.floor) >= CROUCHING_HEIGHT;
 }
 
+static bool can_hop(const cell_graph *g, ptrdiff_t from, ptrdiff_t to) {
+    return floor_to_leave(g, from) + APEX + STEP_HEIGHT >= floor_to_enter(g, to) &&
+           fits_between(g, from, to);
+}
+
 bool jumps_join(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
-    return fits_between(g, a, b) &&
-           floor_to_leave(g, a) + APEX + STEP_HEIGHT >= floor_to_enter(g, b) &&
-           floor_to_leave(g, b) + APEX + STEP_HEIGHT >= floor_to_enter(g, a);
+    return can_hop(g, a, b) && can_hop(g, b, a);
 }
 
 static void enqueue(search *s, uint32_t node) {
@@ -84,6 +88,23 @@ static void link_to(search *s, uint32_t node) {
         s->nodes[node].linked_from = s->source;
         cell_graph_link_one_way(s->g, s->source, node);
     }
+}
+
+// On rough ground most links would be of no use, since the player could as well land in a room
+// beside the cell and hop over. The link for that hop is never left out.
+static void land(search *s, ptrdiff_t at) {
+    const cell_graph *g = s->g;
+    node_state *target = &s->nodes[g->node_of[at]];
+    for (face side = 0; side < FACE_COUNT && s->moves > 1 && target->linked_from != s->source;
+         side++) {
+        const uint32_t beside = g->node_of[at + g->steps[side]];
+        if (beside != NO_NODE && beside != s->source && s->nodes[beside].linked_from == s->source &&
+            g->builder->graph->nodes[beside].kind == NODE_ROOM &&
+            can_hop(g, at + g->steps[side], at)) {
+            target->linked_from = s->source;
+        }
+    }
+    link_to(s, g->node_of[at]);
 }
 
 static void continue_from(search *s, uint32_t node, ptrdiff_t at, fixed feet) {
@@ -107,7 +128,7 @@ static bool arrive(search *s, ptrdiff_t at, fixed feet) {
         return false;
     }
     const uint32_t node = g->node_of[at];
-    link_to(s, node);
+    land(s, at);
     if (feet <= floor_to_leave(g, at) + APEX) {
         return false;
     }
@@ -210,6 +231,7 @@ static bool leads_nowhere(const search *s, ptrdiff_t at) {
 static void jump_from(search *s, uint32_t node) {
     const cell_graph *g = s->g;
     s->source = node;
+    s->moves = 1;
     s->jump_count = 0;
     if (s->nodes[node].extra.from_height != NO_JUMP) {
         move(s, s->nodes[node].extra, s->nodes[node].extra.from_height + APEX);
@@ -223,8 +245,8 @@ static void jump_from(search *s, uint32_t node) {
         }
     }
     size_t next = 0;
-    for (int32_t moves = 2; next < s->jump_count && s->steps_left > 0; moves++) {
-        const fixed arc = jumps_arc(moves);
+    for (s->moves = 2; next < s->jump_count && s->steps_left > 0; s->moves++) {
+        const fixed arc = jumps_arc(s->moves);
         for (const size_t end = s->jump_count; next < end; next++) {
             move(s, s->jumps[next], s->jumps[next].from_height + arc);
         }
