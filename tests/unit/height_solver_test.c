@@ -37,22 +37,25 @@ static void place_inside(level *l, rng *r, char c) {
     *at = c;
 }
 
+// Most floors are near that of a neighbour.
+static void choose_cell(level *l, rng *r, int x, int y) {
+    static const char inner[] = "000000000000000000111111wGKlLR";
+    const bool is_edge = x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1;
+    l->cells[y][x] = is_edge ? '1' : inner[below(r, sizeof inner - 1)];
+    const int beside = x == 0                 ? 5
+                       : y > 0 && below(r, 2) ? l->floors[y - 1][x]
+                                              : l->floors[y][x - 1];
+    const int stepped = beside + below(r, 3) - 1;
+    l->floors[y][x] = below(r, 4) == 0 ? below(r, 8) : CLAMP(stepped, 0, 8);
+    const bool is_low = l->cells[y][x] == '0' && x > 1 && below(r, 10) == 0;
+    l->ceilings[y][x] = is_low ? l->floors[y][x] + 1 + below(r, 3) : TALLEST;
+}
+
 // The player starts at the west end, and the exit is at the east end.
 static level random_level(rng *r) {
-    static const char inner[] = "000000000000000000111111wGKlLR";
     level l = {0};
-    for (int y = 0; y < HEIGHT; y++) {
-        for (int x = 0; x < WIDTH; x++) {
-            const bool is_edge = x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1;
-            l.cells[y][x] = is_edge ? '1' : inner[below(r, sizeof inner - 1)];
-            const int beside = x == 0                 ? 5
-                               : y > 0 && below(r, 2) ? l.floors[y - 1][x]
-                                                      : l.floors[y][x - 1];
-            const int stepped = beside + below(r, 3) - 1;
-            l.floors[y][x] = below(r, 4) == 0 ? below(r, 8) : CLAMP(stepped, 0, 8);
-            const bool is_low = l.cells[y][x] == '0' && x > 1 && below(r, 10) == 0;
-            l.ceilings[y][x] = is_low ? l.floors[y][x] + 1 + below(r, 3) : TALLEST;
-        }
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        choose_cell(&l, r, i % WIDTH, i / WIDTH);
     }
     for (const char *c = below(r, 4) == 0 ? "ttkp" : "kp"; *c; c++) {
         place_inside(&l, r, *c);
