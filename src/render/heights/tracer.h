@@ -38,8 +38,8 @@ typedef struct tracer {
 
 void tracer_run(tracer *t, const camera *c, column_range columns);
 
-// Lets a wedge go on from its cell, if its window is still open.
-void tracer_push(tracer *t, const wedge *w);
+// Lets a wedge go on from its cell, if its window is still open. One that is above everything ends.
+void tracer_push(tracer *t, const wedge *given);
 
 // Gives all that is left of a wedge's window to the background.
 void tracer_show_background(tracer *t, const wedge *w);

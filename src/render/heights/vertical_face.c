@@ -159,14 +159,10 @@ static inline strip_rows walk_next(texture_walk *w, int32_t bottom) {
     return (strip_rows){top, w->row, start - step * (uint32_t)top, step, w->shift};
 }
 
-// The level that is right for both ends of the region is right for all of it. Otherwise NULL.
-static const image *level_of_region(const vertical_face *f, const camera *c, column_range columns) {
-    if (c->projection.filter != CUB_FILTER_MIPMAP) {
-        return f->texture->levels;
-    }
-    const image *level = texture_level(f->texture, edge_scale_at(f->scale, columns.left));
-    const double other_end = edge_scale_at(f->scale, columns.right - 1);
-    return texture_level(f->texture, other_end) == level ? level : NULL;
+static const image *level_at(const vertical_face *f, const camera *c, int32_t x) {
+    return c->projection.filter == CUB_FILTER_MIPMAP
+               ? texture_level(f->texture, edge_scale_at(f->scale, x))
+               : f->texture->levels;
 }
 
 static face_job face_job_of(const vertical_face *f, const camera *c, strip_queue *q) {
@@ -193,7 +189,9 @@ draw_columns(const vertical_face *f, const camera *c, region r, strip_queue *q, 
     const face_job j = face_job_of(f, c, q);
     const fog *scene_fog = &q->plan->scene->fog;
     const light_rgb even_light = f->glows ? LIGHT_FULL : light_ambient(q->plan->scene);
-    const image *shared_level = level_of_region(f, c, r.columns);
+    // A mipmap level that is right for both ends of the region is right for all of it.
+    const image *first_level = level_at(f, c, r.columns.left);
+    const bool has_one_level = level_at(f, c, r.columns.right - 1) == first_level;
     shade even = shade_of(even_light, 0);
     column_light light = {.fog = {LIGHT_ONE, 0}};
     for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
@@ -206,7 +204,7 @@ draw_columns(const vertical_face *f, const camera *c, region r, strip_queue *q, 
         if (f->opening > 0 && !find_on_panel(f->motion, (double)f->opening / CELL, &along)) {
             continue;
         }
-        const image *level = shared_level ? shared_level : texture_level(f->texture, at.scale);
+        const image *level = has_one_level ? first_level : texture_level(f->texture, at.scale);
         const uint32_t u = (uint32_t)(hit_offset(&f->hit, along) * level->width);
         const texel *texels = image_column(level, MIN(u, level->width - 1));
         if (scene_fog->distance > 0) {
