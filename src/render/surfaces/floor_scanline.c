@@ -111,7 +111,7 @@ SPECIALISED light_rgb lamp_light(const scanline *s, const cell_surface *p, int32
         s->fog);
 }
 
-static const image *mip_of(const scanline *s, const surface *shown) {
+SPECIALISED const image *mip_of(const scanline *s, const surface *shown) {
     if (shown->kind != SURFACE_PICTURE || s->fog.transmittance == 0) {
         return NULL;
     }
