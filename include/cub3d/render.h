@@ -110,8 +110,8 @@ typedef struct cub_draw_options {
 /// It only reads the game, so renderers on several threads may draw one game while none steps it.
 ///
 /// Returns CUB_BAD_ARGUMENT, and writes nothing, if the frame has no pixels or its rows overlap, if
-/// the camera is inside a wall, a floor or a ceiling or outside the map, if a number of the options is out of its range
-/// or is NaN, or if a flag is unknown. It has no other failure.
+/// the camera is inside a wall, a floor or a ceiling or outside the map, if a number of the options
+/// is out of its range or is NaN, or if a flag is unknown. It has no other failure.
 cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
                                   const cub_frame *frame, const cub_draw_options *options);
 

@@ -39,8 +39,8 @@ typedef struct cub_cell {
     bool is_see_through; ///< A window, or a door of bars: it stops bodies, but not sight or shots.
     bool reserved_flags[4];
     const char *key; ///< The key that a locked door needs, or NULL.
-    /// A lift's floor is at its lowest: see cub_game_floor. Both are a wall's top, and 0 in the void.
-    /// Under the sky the ceiling is DBL_MAX, except in a flat scene, where it is always 1.
+    /// A lift's floor is at its lowest: see cub_game_floor. Both are a wall's top, and 0 in the
+    /// void. Under the sky the ceiling is DBL_MAX, except in a flat scene, where it is always 1.
     double floor, ceiling;
     double rises;                 ///< How far a lift travels, or 0.
     const char *sends, *receives; ///< The names of its channels in lower case, or NULL.
@@ -56,8 +56,8 @@ cub_map_size cub_scene_map_size(const cub_scene *scene);
 /// The cell in column `x` and row `y`, which may be outside the map. Any thread may call it.
 cub_cell cub_scene_cell(const cub_scene *scene, int32_t x, int32_t y);
 
-/// Changes the cell of a portal or a teleporter to that of its pair. False, with both unchanged, for
-/// any other cell. Any thread may call it.
+/// Changes the cell of a portal or a teleporter to that of its pair. False, with both unchanged,
+/// for any other cell. Any thread may call it.
 bool cub_scene_other_end(const cub_scene *scene, int32_t *x, int32_t *y);
 
 /// A cell's `floor` after the latest tick, which differs only for a lift. It only reads the game.
@@ -73,9 +73,9 @@ double cub_game_door_opening(const cub_game *game, int32_t x, int32_t y);
 /// Bits that change what stops a ray. With none, walls, doors, floors and ceilings do, as for line
 /// of sight. Mirrors are walls. A player's shot is CUB_RAY_HIT_ENEMIES.
 enum cub_ray_flag {
-    CUB_RAY_HIT_ENEMIES = 1 << 0, ///< Living enemies, as wide as they are for a shot.
-    CUB_RAY_HIT_SPRITES = 1 << 1, ///< Solid sprites, which fill their cells, and windows.
-    CUB_RAY_SKIP_DOORS = 1 << 2,  ///< Pass through every door, even a shut or secret one.
+    CUB_RAY_HIT_ENEMIES = 1 << 0,     ///< Living enemies, as wide as they are for a shot.
+    CUB_RAY_HIT_SPRITES = 1 << 1,     ///< Solid sprites, which fill their cells, and windows.
+    CUB_RAY_SKIP_DOORS = 1 << 2,      ///< Pass through every door, even a shut or secret one.
     CUB_RAY_STOP_AT_PORTALS = 1 << 3, ///< They are walls. Otherwise a ray passes up to 128.
 };
 

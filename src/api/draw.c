@@ -52,7 +52,8 @@ static bool set_camera(view *v, const cub_camera *c) {
     const cell in = view_camera_cell(v);
     return grid_contains(&v->scene->grid, in.x, in.y) &&
            tile_is_walkable(scene_tile(v->scene, in.x, in.y)) &&
-           v->eye_height > floor_under_camera(v) && v->eye_height < scene_heights(v->scene, in).ceiling;
+           v->eye_height > floor_under_camera(v) &&
+           v->eye_height < scene_heights(v->scene, in).ceiling;
 }
 
 static void open_camera_door(view *v) {

@@ -75,7 +75,7 @@ bool cub_game_enemy(const cub_game *game, size_t index, cub_enemy *out) {
     *out = (cub_enemy){.x = fixed_to_cells(e->at.x),
                        .y = fixed_to_cells(e->at.y),
                        .z = fixed_to_cells(enemy_altitude(game, e)),
-.state = states[e->ai_state],
+                       .state = states[e->ai_state],
                        .state_ticks = enemy_ai_state_age(game, e),
                        .health = (uint32_t)MAX(e->health, 0),
                        .full_health = enemy_tile(game, e)->enemy.health,
@@ -97,7 +97,7 @@ bool cub_game_item(const cub_game *game, size_t index, cub_item *out) {
     *out = (cub_item){.x = fixed_to_cells(it.at.x),
                       .y = fixed_to_cells(it.at.y),
                       .z = floor_under(game, it.at),
-.key = label_or_null(&gives->key),
+                      .key = label_or_null(&gives->key),
                       .weapon = label_or_null(&gives->weapon),
                       .health = gives->health,
                       .armour = gives->armour,
@@ -120,8 +120,8 @@ size_t cub_game_missiles(const cub_game *game, cub_missile *missiles, size_t cap
                               .velocity_x = fixed_to_cells(m->step.x * CUB_TICKS_PER_SECOND),
                               .velocity_y = fixed_to_cells(m->step.y * CUB_TICKS_PER_SECOND),
                               .enemy = m->shooter - 1,
-.z = fixed_to_cells(m->altitude + STANDING),
-.velocity_z = fixed_to_cells((fixed)m->climb * CUB_TICKS_PER_SECOND)};
+                              .z = fixed_to_cells(m->altitude + STANDING),
+                              .velocity_z = fixed_to_cells((fixed)m->climb * CUB_TICKS_PER_SECOND)};
         }
         count += m->shooter != 0;
     }

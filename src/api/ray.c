@@ -122,7 +122,8 @@ static cub_ray_hit public_hit(const cub_scene *scene, const trace_3d_hit *hit) {
 
 static leg first_leg(const world *w, const cub_ray *ray) {
     const vec2 from = {fixed_from_double(ray->x), fixed_from_double(ray->y)};
-    const fixed z = ray->z > 0 ? fixed_from_double(ray->z) : world_floor(w, vec2_cell(from)) + STANDING;
+    const fixed z =
+        ray->z > 0 ? fixed_from_double(ray->z) : world_floor(w, vec2_cell(from)) + STANDING;
     const fixed pitch = fixed_from_double(ray->pitch);
     return (leg){vec3_at(from, z), angle_wrap(fixed_from_double(ray->heading)), pitch,
                  .is_flat = !w->scene->heights && z == STANDING && pitch == 0};
@@ -139,9 +140,12 @@ cub_status cub_game_cast_ray(const cub_game *game, const cub_ray *ray, cub_ray_h
     const double longest = map->width + map->height + 1 + (l.pitch != 0 ? MAX_RAY_Z : 0);
     fixed gone = 0;
     for (uint32_t portals = 0;; portals++) {
-        const double left = ray->max_distance > 0 ? ray->max_distance - fixed_to_cells(gone) : longest;
-        trace_3d_hit found = trace_leg(&w, &l, fixed_from_double(CLAMP(left, 0, longest)), ray->flags);
-        const int32_t target = ray->flags & CUB_RAY_HIT_ENEMIES ? clip_to_enemies(game, &l, &found) : -1;
+        const double left =
+            ray->max_distance > 0 ? ray->max_distance - fixed_to_cells(gone) : longest;
+        trace_3d_hit found =
+            trace_leg(&w, &l, fixed_from_double(CLAMP(left, 0, longest)), ray->flags);
+        const int32_t target =
+            ray->flags & CUB_RAY_HIT_ENEMIES ? clip_to_enemies(game, &l, &found) : -1;
         gone += found.distance;
         if (ray->flags & CUB_RAY_STOP_AT_PORTALS || portals == TRACE_MAX_PORTALS ||
             !pass_portal(&w, &l, &found)) {

@@ -109,7 +109,7 @@ static void every_word_of_a_sign_is_shown_in_any_frame(void **state) {
     enum { WORDS = 51 };
     char words[WORDS * 5 + 1] = "";
     for (size_t i = 0; i < WORDS; i++) {
-        memcpy(words + 5 * i, "mind ", 5);
+        memcpy(words + 5 * i, "mind ", sizeof "mind ");
     }
     game_fixture p = {0};
     play_start(&p, "111|1N1|111");

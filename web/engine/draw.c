@@ -48,7 +48,9 @@ void FOR_PAGE(sight)(void) {
     answer_list("rays");
     for (int32_t i = 0; i < RAY_COUNT; i++) {
         const double angle = FIELD_OF_VIEW * ((i + 0.5) / RAY_COUNT - 0.5);
-        const cub_ray ray = {.x = eye.x, .y = eye.y, .heading = eye.heading + angle,
+        const cub_ray ray = {.x = eye.x,
+                             .y = eye.y,
+                             .heading = eye.heading + angle,
                              .flags = CUB_RAY_STOP_AT_PORTALS};
         cub_ray_hit hit;
         if (cub_game_cast_ray(play_game(), &ray, &hit) == CUB_OK) {

@@ -21,16 +21,18 @@ static const cub_tile_declaration *find_tile(const cub_document *document, char 
 
 // Whether a property is worth its room in a line of summary.
 static bool is_telling(const cub_tile_declaration *tile, const char *name) {
-    static const char *const names[] = {"texture", "opens",  "secret", "solid",  "light",
-                                        "key",     "weapon", "held",   "health", "armour",
-                                        "ammo",    "score",  "drops",  "next", "sends", "receives", "link", "teleport", "mirror", "bars", "rises", "says"};
+    static const char *const names[] = {
+        "texture", "opens",    "secret", "solid", "light", "key",  "weapon", "held",
+        "health",  "armour",   "ammo",   "score", "drops", "next", "sends",  "receives",
+        "link",    "teleport", "mirror", "bars",  "rises", "says"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(name, names[i]) == 0) {
             return true;
         }
     }
     return strcmp(tile->kind, "floor") == 0 &&
-           (strcmp(name, "floor") == 0 || strcmp(name, "ceiling") == 0 || strcmp(name, "damage") == 0);
+           (strcmp(name, "floor") == 0 || strcmp(name, "ceiling") == 0 ||
+            strcmp(name, "damage") == 0);
 }
 
 static const char *file_name(const char *path) {

@@ -4,7 +4,7 @@
 #include "lsp/workspace/workspace.h"
 
 typedef struct cursor_target {
-    const cub_token *token; // or NULL
+    const cub_token *token;          // or NULL
     const cub_declaration *property; // of a tile, if the token is its name or its value
     bool is_cell;
     const char *layer; // the name of the one that has the cell; NULL for the map

@@ -22,7 +22,8 @@ static bool add_cells(json_t *found, open_file *file, const cursor_target *from,
         int32_t run = 0;
         for (int32_t x = 0; x <= map->width; x++) {
             const char c = cub_document_cell(file->document, (cub_map_position){x, y});
-            if (is_wanted[(uint8_t)c] && !(from->is_cell && from->cell.x == x && from->cell.y == y)) {
+            if (is_wanted[(uint8_t)c] &&
+                !(from->is_cell && from->cell.x == x && from->cell.y == y)) {
                 run++;
             } else if (run > 0) {
                 const cub_map_position first = {x - run, y};

@@ -43,9 +43,10 @@ static const struct {
     const char *kind;
     token_type type;
 } tile_types[] = {
-    {"wall", TYPE_TYPE},     {"floor", TYPE_COMMENT}, {"door", TYPE_FUNCTION},
-    {"sprite", TYPE_STRING}, {"item", TYPE_NUMBER},   {"enemy", TYPE_REGEXP},
-    {"exit", TYPE_MACRO}, {"switch", TYPE_PROPERTY}, {"portal", TYPE_ENUM_MEMBER}, {"window", TYPE_FUNCTION},
+    {"wall", TYPE_TYPE},       {"floor", TYPE_COMMENT},   {"door", TYPE_FUNCTION},
+    {"sprite", TYPE_STRING},   {"item", TYPE_NUMBER},     {"enemy", TYPE_REGEXP},
+    {"exit", TYPE_MACRO},      {"switch", TYPE_PROPERTY}, {"portal", TYPE_ENUM_MEMBER},
+    {"window", TYPE_FUNCTION},
 };
 
 typedef struct encoder {
@@ -70,7 +71,8 @@ json_t *semantic_tokens_legend(void) {
 static void classify_characters(encoder *e) {
     for (size_t c = 0; c < COUNT_OF(e->of_character); c++) {
         e->of_character[c] = TYPE_NONE;
-        e->of_height[c] = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') ? TYPE_NUMBER : TYPE_NONE;
+        e->of_height[c] =
+            (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') ? TYPE_NUMBER : TYPE_NONE;
     }
     e->of_height['.'] = TYPE_COMMENT;
     const cub_tile_declaration *tile;
@@ -150,7 +152,8 @@ static void add_layers(encoder *e) {
     const cub_layer_layout *floors = cub_document_layer(e->document, CUB_LAYER_FLOORS);
     const cub_layer_layout *ceilings = cub_document_layer(e->document, CUB_LAYER_CEILINGS);
     const bool is_swapped = floors && ceilings && ceilings->heading_line < floors->heading_line;
-    const cub_layer_layout *layers[] = {is_swapped ? ceilings : floors, is_swapped ? floors : ceilings};
+    const cub_layer_layout *layers[] = {is_swapped ? ceilings : floors,
+                                        is_swapped ? floors : ceilings};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
         if (layers[i]) {
             add_rows(e, layers[i]->row_lines, layers[i]->row_count, e->of_height);

@@ -61,8 +61,8 @@ void words_draw(const hud_context *ctx) {
     }
     const float duration = (float)words_ticks(ctx->hud->words);
     const float age = hud_context_age(ctx, ctx->hud->words_age);
-    const float opacity = MIN(smoothstep(age, -1, FADE_IN_TICKS),
-                              smoothstep(age, duration, duration - FADE_TICKS));
+    const float opacity =
+        MIN(smoothstep(age, -1, FADE_IN_TICKS), smoothstep(age, duration, duration - FADE_TICKS));
     const words_box box = place_box(ctx);
     const paragraph page = current_page(&box, age / duration);
     paint_fill(ctx->target, box.area, with_opacity(BACKDROP_COLOR, 0.85F * opacity));

@@ -13,10 +13,12 @@ json_t *items_add(item_list *list, const char *from, const char *text, item_kind
     const cub_extent typed = {(size_t)(from - buffer->bytes),
                               (size_t)(list->cursor - buffer->bytes)};
     const bool is_word = kind == ITEM_KEYWORD || kind == ITEM_ENUM_MEMBER || kind == ITEM_PROPERTY;
-    const char *meaning = is_word && cub_path_kind_of(list->file->path) != CUB_PATH_DEMO ? glossary_find(text, strcspn(text, "=")) : NULL;
-    json_t *item =
-        json_pack("{ss si ss* ss* s{so ss}}", "label", text, "kind", (int)kind, "detail", detail, "documentation", meaning,
-                  "textEdit", "range", text_buffer_range(buffer, typed), "newText", text);
+    const char *meaning = is_word && cub_path_kind_of(list->file->path) != CUB_PATH_DEMO
+                              ? glossary_find(text, strcspn(text, "="))
+                              : NULL;
+    json_t *item = json_pack("{ss si ss* ss* s{so ss}}", "label", text, "kind", (int)kind, "detail",
+                             detail, "documentation", meaning, "textEdit", "range",
+                             text_buffer_range(buffer, typed), "newText", text);
     return json_array_append_new(list->items, item) == 0 ? item : NULL;
 }
 
