@@ -57,8 +57,8 @@ void cub_game_step(cub_game *game, const cub_input *input);
 cub_pose cub_game_pose(const cub_game *game);
 
 /// Puts the player on the floor at `where`, to the nearest millionth. Refuses with
-/// CUB_BAD_ARGUMENT, and changes nothing, if the player could not stand there: off the floor, or in
-/// the cell of a solid sprite or of a door that is not open wide enough to pass.
+/// CUB_BAD_ARGUMENT, and changes nothing, if the player could not be there: in a solid cell, under
+/// a ceiling too low to crouch under, or in a door that is not open wide enough to pass.
 cub_status cub_game_place(cub_game *game, cub_pose where);
 
 /// Makes the game as it was when it was new: at tick 0, in the first level. It allocates only if

@@ -70,8 +70,9 @@ bool cub_game_switch_is_on(const cub_game *game, int32_t x, int32_t y);
 /// It is 0 if the cell has no door or is outside the map. It only reads the game.
 double cub_game_door_opening(const cub_game *game, int32_t x, int32_t y);
 
-/// Bits that change what stops a ray. With none, walls, doors, floors and ceilings do, as for line
-/// of sight. Mirrors are walls. A player's shot is CUB_RAY_HIT_ENEMIES.
+/// Bits that change what stops a ray. With none, walls, mirrors, doors, floors and ceilings do, as
+/// for line of sight. A player's shot is CUB_RAY_HIT_ENEMIES, except that a shot chooses its own
+/// pitch, to reach an enemy above or below.
 enum cub_ray_flag {
     CUB_RAY_HIT_ENEMIES = 1 << 0,     ///< Living enemies, as wide as they are for a shot.
     CUB_RAY_HIT_SPRITES = 1 << 1,     ///< Solid sprites, which fill their cells, and windows.

@@ -75,15 +75,26 @@ cub_status cub_game_place(cub_game *game, cub_pose where) {
                     angle_wrap(fixed_from_double(where.heading))};
     const cell c = vec2_cell((vec2){p.x, p.y});
     const world w = game_world(game);
-    if (body_is_blocked(&w, c.x, c.y)) {
+    if (body_is_blocked(&w, c.x, c.y) ||
+        world_ceiling(&w, c) - world_floor(&w, c) < CROUCHING_HEIGHT) {
         return CUB_BAD_ARGUMENT;
     }
     game_place(game, p);
     return CUB_OK;
 }
 
+// A switch flips and a teleporter works within one tick, and then nothing else need be moving.
+static bool may_have_changed_at_once(const cub_game *game) {
+    for (size_t i = 0; i < game->event_count; i++) {
+        if (game->events[i].kind == CUB_EVENT_TELEPORT) {
+            return true;
+        }
+    }
+    return game->scene->mechanisms.switches.count > 0 && game->state->held & CUB_USE;
+}
+
 bool cub_game_is_animating(const cub_game *game) {
-    return game_is_animating(game);
+    return game_is_animating(game) || may_have_changed_at_once(game);
 }
 
 uint64_t cub_game_ticks(const cub_game *game) {

@@ -4,6 +4,7 @@
 #include "game/step.h"
 #include "support/game_fixture.h"
 #include "support/test.h"
+#include "ui/hud/gauges.h"
 #include "ui/hud/hud.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/view_cone.h"
@@ -136,12 +137,25 @@ static void every_word_of_a_sign_is_shown_in_any_frame(void **state) {
     play_end(&p);
 }
 
+static void a_hidden_pistol_has_no_ammunition_gauge(void **state) {
+    (void)state;
+    for (int has_enemy = 0; has_enemy <= 1; has_enemy++) {
+        game_fixture p = {0};
+        play_start(&p, has_enemy ? "TILE e enemy texture=north.xpm|1111|1Ne1|1111"
+                                 : "TILE X exit|1111|1NX1|1111");
+        const view v = game_view(p.game, 0);
+        assert_int_equal(gauges_of(&v.hud).shows_ammo, has_enemy);
+        play_end(&p);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_minimap_shades_heights_and_marks_ledges),
         cmocka_unit_test(the_minimap_tells_mechanisms_apart_and_matches_pairs),
         cmocka_unit_test(the_cone_passes_a_window_and_a_step_but_not_a_high_ledge),
         cmocka_unit_test(every_word_of_a_sign_is_shown_in_any_frame),
+        cmocka_unit_test(a_hidden_pistol_has_no_ammunition_gauge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

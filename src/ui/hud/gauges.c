@@ -129,6 +129,7 @@ gauge_set gauges_of(const hud *h) {
                    FULL_HEALTH},
         .ammo = {ICON_AMMO, has->ammo, ammo_color(h), 0},
         .score = {ICON_COIN, has->score, icon_color(ICON_COIN), 0},
+        .shows_ammo = h->weapon || !label_is_set(&has->wielded),
     };
 }
 
@@ -140,8 +141,12 @@ void gauges_draw(const hud_context *ctx, const gauge_set *g) {
     const int32_t inwards = upper < lower ? 0 : width_of(ctx, g->health) + GAP * ctx->dot;
     draw_gauge(ctx, left, lower, g->health);
     draw_gauge(ctx, left + inwards, upper, g->armour);
-    draw_gauge(ctx, right - width_of(ctx, g->ammo), lower, g->ammo);
-    draw_gauge(ctx, right - inwards - width_of(ctx, g->score), upper, g->score);
+    if (g->shows_ammo) {
+        draw_gauge(ctx, right - width_of(ctx, g->ammo), lower, g->ammo);
+        draw_gauge(ctx, right - inwards - width_of(ctx, g->score), upper, g->score);
+    } else {
+        draw_gauge(ctx, right - width_of(ctx, g->score), lower, g->score);
+    }
     layout_claim(ctx->layout,
                  (rect){ctx->frame.x, upper, ctx->frame.width, hud_context_bottom(ctx) - upper});
     draw_keys(ctx, left, upper - ROW_HEIGHT * ctx->dot);

@@ -12,6 +12,7 @@ typedef struct gauge {
 
 typedef struct gauge_set {
     gauge health, armour, ammo, score;
+    bool shows_ammo; // not for a weapon that is hidden
 } gauge_set;
 
 gauge_set gauges_of(const hud *h);

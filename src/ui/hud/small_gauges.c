@@ -43,9 +43,10 @@ void small_gauges_draw(const hud_context *ctx, const gauge_set *g) {
                 ctx->frame.width - 2 * MARGIN * dot, ROW_HEIGHT * dot};
 
     // From the corners inwards, left and right in turn.
-    const gauge gauges[] = {g->health, g->ammo, g->armour, g->score};
+    const gauge gauges[] = {g->health, g->shows_ammo ? g->ammo : g->score, g->armour, g->score};
+    const size_t count = COUNT_OF(gauges) - !g->shows_ammo;
     rect spare = row;
-    for (size_t i = 0; i < COUNT_OF(gauges) && width_of(gauges[i]) * dot <= spare.width; i++) {
+    for (size_t i = 0; i < count && width_of(gauges[i]) * dot <= spare.width; i++) {
         const int32_t width = width_of(gauges[i]) * dot;
         const bool is_left = i % 2 == 0;
         draw_gauge(ctx, is_left ? spare.x : spare.x + spare.width - width, row.y, dot, gauges[i],
