@@ -32,13 +32,20 @@ set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
 
 target_sources(cub3d PRIVATE ${sources})
 
-# A page is downloaded, so what runs neither for each pixel nor for each cell is made small.
+# A page is downloaded, so its code is made small, in step with how seldom it runs.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-    set(cold_sources ${sources})
-    list(FILTER cold_sources INCLUDE REGEX "^(api|demo|diag|format|game|save)/")
-    list(FILTER cold_sources EXCLUDE REGEX
-         "/(cells|census|closure|flood_fill|holes|level_graph|rows|stand_in_art)\\.c$")
-    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_FLAGS -Oz)
+    set(warm "^(image|scene|ui/draw)/")
+    string(APPEND warm "|/(cells|census|closure|flood_fill|holes|level_graph|rows|stand_in_art)\\.c$")
+    set(hot "^render/|/(blit|paint)\\.c$")
+    foreach(source IN LISTS sources)
+        if(source MATCHES "${hot}")
+            set_source_files_properties(${source} PROPERTIES COMPILE_FLAGS -O2)
+        elseif(source MATCHES "${warm}")
+            set_source_files_properties(${source} PROPERTIES COMPILE_FLAGS -Os)
+        else()
+            set_source_files_properties(${source} PROPERTIES COMPILE_FLAGS -Oz)
+        endif()
+    endforeach()
 endif()
 
 # cub3D exports the library to the player. An inner name must not replace one in SDL's libraries.

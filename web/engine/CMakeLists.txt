@@ -4,7 +4,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     add_executable(engine ${sources})
     set_target_properties(engine PROPERTIES SUFFIX .wasm)
     target_compile_options(engine PRIVATE -Wno-sign-conversion) # as the library has it
-    target_link_options(engine PRIVATE -mexec-model=reactor -Wl,--strip-all)
+    target_compile_options(engine PRIVATE -Os)
+    target_link_options(engine PRIVATE -mexec-model=reactor -Wl,--strip-all,--compress-relocations)
 else()
     # Never built: it only tells clang-tidy how to read these files.
     add_library(engine OBJECT EXCLUDE_FROM_ALL ${sources})
