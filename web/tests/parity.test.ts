@@ -21,6 +21,7 @@ pageTest("frames are the native program's, pixel for pixel", async (page) => {
     "classic.cub",
     "textures/maze.cub",
     "showcase.cub",
+    "towers.cub",
     ...levels,
   ]) {
     await choose(page, scene);
