@@ -171,7 +171,8 @@ static void a_scene_that_is_no_game_animates_until_all_is_still(void **state) {
     (void)state;
     game_fixture p = {0};
     play_start(&p, "TILE s switch texture=north.xpm sends=gate|TILE L floor rises=1 receives=gate|"
-                   "TILE ? wall says=Hello|1s?111|1N00L1|111111||FLOORS 1|.|.11");
+                   "TILE ? wall says=Hello|1s?111|1N00L1|111111||FLOORS 1|.|.11||"
+                   "CEILINGS 1|.|...2");
     assert_false(cub_scene_is_game(p.scene) || cub_game_is_animating(p.game));
     play_hold(&p, 1, CUB_USE);
     ticks_until_asleep(&p);

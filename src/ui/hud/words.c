@@ -26,7 +26,8 @@ static words_box box_at_scale(const hud_context *ctx, int32_t scale) {
 static words_box place_box(const hud_context *ctx) {
     for (int32_t scale = ctx->text_scale; scale > 0; scale--) {
         words_box box = box_at_scale(ctx, scale);
-        if (paragraph_is_legible(&box.words) && box.area.height <= ctx->frame.height / 3 &&
+        const bool is_low = scale == 1 || box.area.height <= ctx->frame.height / 3;
+        if (paragraph_is_legible(&box.words) && is_low &&
             layout_place(ctx->layout, &box.area, MARGIN * scale)) {
             return box;
         }
