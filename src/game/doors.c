@@ -99,20 +99,29 @@ void doors_advance(cub_game *game) {
     game->state->busy_door_count = kept;
 }
 
-static void hold_open(cub_game *game, cell c) {
+// Part of the body may be through a portal, in a door beyond it.
+static void hold_open(cub_game *game, vec2 body, cell overlapped) {
+    const world w = game_world(game);
+    const cell c = world_neighbour(&w, vec2_cell(body), overlapped).cell;
     if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR && door_lets_pass(game, c)) {
         door_open(game, c);
     }
 }
 
 void doors_hold_open(cub_game *game, vec2 body) {
-    const cell corner = vec2_cell(vec2_add(body, (vec2){CELL / 2, CELL / 2}));
-    for (int32_t i = 0; i < 4 && game->scene->doors.count > 0; i++) {
-        const cell c = {corner.x - i % 2, corner.y - i / 2};
-        const tile_kind kind = scene_tile(game->scene, c.x, c.y)->kind;
-        if ((kind == TILE_DOOR || kind == TILE_PORTAL) && body_overlaps(body, c)) {
-            const world w = game_world(game);
-            hold_open(game, world_neighbour(&w, vec2_cell(body), c).cell);
+    const cub_scene *scene = game->scene;
+    if (scene->doors.count == 0) {
+        return;
+    }
+    const cell own = vec2_cell(body);
+    const vec2 offset = vec2_subtract(body, vec2_cell_center(own));
+    const fixed inner = CELL / 2 - BODY_RADIUS;
+    for (int32_t y = own.y + (offset.y > inner); y >= own.y - (offset.y < -inner); y--) {
+        for (int32_t x = own.x + (offset.x > inner); x >= own.x - (offset.x < -inner); x--) {
+            const tile_kind kind = scene_tile(scene, x, y)->kind;
+            if ((kind == TILE_DOOR || kind == TILE_PORTAL) && body_overlaps(body, (cell){x, y})) {
+                hold_open(game, body, (cell){x, y});
+            }
         }
     }
 }

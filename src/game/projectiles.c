@@ -22,6 +22,7 @@ void missile_launch(cub_game *game, const enemy *shooter) {
     const fixed speed = enemy_tile(game, shooter)->enemy.missile_speed / CUB_TICKS_PER_SECOND;
     const fixed distance = vec3_length(line);
     const vec3 step = vec3_scale(line, speed, MAX(distance, 1));
+    game->has_no_missiles = false;
     for (size_t i = 0; i < MAX_MISSILES; i++) {
         if (!game->missiles[i].shooter) {
             game->missiles[i] = (missile){shooter->at,
@@ -108,12 +109,22 @@ static void age_impacts(cub_game *game) {
     }
 }
 
-void projectiles_advance(cub_game *game) {
+static void advance_missiles(cub_game *game) {
+    game->has_no_missiles = true;
     missile *const end = game->missiles + game->layout.lengths[PART_MISSILES];
     for (missile *m = game->missiles; m < end; m++) {
-        if (m->shooter && !fly(game, m)) {
-            *m = (missile){0};
+        if (m->shooter) {
+            game->has_no_missiles = false;
+            if (!fly(game, m)) {
+                *m = (missile){0};
+            }
         }
+    }
+}
+
+void projectiles_advance(cub_game *game) {
+    if (!game->has_no_missiles) {
+        advance_missiles(game);
     }
     age_impacts(game);
 }

@@ -206,6 +206,7 @@ struct cub_game {
     fixed farthest_sight; // of any enemy in the scene
     flow_field hearing;   // how far a shot's noise has to travel
     directed_field noise; // in its place, where there are `paths`
+    bool has_no_missiles; // if set, it saves looking for any
     bool is_peaceful;     // the map has no enemy and no weapon
     sound_event *sounds;  // one for each sound that began in this tick
     event *events;

@@ -185,6 +185,7 @@ void game_replace(cub_game *game, cub_game *replacement) {
 
 static void copy_within_level(cub_game *to, const cub_game *from) {
     memcpy(to->state, from->state, from->layout.size);
+    to->has_no_missiles = from->has_no_missiles;
     to->campaign = from->campaign;
     to->level_path = from->level_path;
     to->sound_count = from->sound_count;

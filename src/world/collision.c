@@ -1,11 +1,14 @@
 #include "world/collision.h"
 
+#include <stdlib.h>
+
 bool body_is_blocked(const world *w, int32_t x, int32_t y) {
     return !world_is_passable(w, (cell){x, y}, PASSAGE_BODY);
 }
 
-static bool stops(const world *w, const collider *body, cell from, int32_t east, int32_t south) {
-    return !body_can_cross(w, body, from, (cell){from.x + east, from.y + south}, PASSAGE_BODY);
+static inline bool stops(const world *w, const collider *body, cell from, int32_t east, int32_t south) {
+    const cell to = {from.x + east, from.y + south};
+    return w->scene->heights ? !body_can_cross(w, body, from, to, PASSAGE_BODY) : !world_is_passable(w, to, PASSAGE_BODY);
 }
 
 // Rounds away from zero, so that a push always goes far enough.
@@ -41,9 +44,14 @@ static vec2 push_off_corner(const world *w, const collider *body, vec2 p, cell c
                   corner.y + scale_outwards(away.y, BODY_RADIUS, distance)};
 }
 
-// For a body as high as this one, at `p`.
+// For a body as high as this one, at `p`. It can touch a corner only if it is near two sides.
 static vec2 push_off(const world *w, const collider *body, vec2 p) {
-    return push_off_corner(w, body, push_off_walls(w, body, p, vec2_cell(p)), vec2_cell(p));
+    const cell c = vec2_cell(p);
+    const vec2 offset = vec2_subtract(p, vec2_cell_center(c));
+    const bool is_near_x = llabs(offset.x) >= CELL / 2 - BODY_RADIUS;
+    const bool is_near_y = llabs(offset.y) >= CELL / 2 - BODY_RADIUS;
+    p = is_near_x || is_near_y ? push_off_walls(w, body, p, c) : p;
+    return is_near_x && is_near_y ? push_off_corner(w, body, p, c) : p;
 }
 
 vec2 body_settle(const world *w, collider body) {

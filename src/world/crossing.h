@@ -53,12 +53,5 @@ static inline neighbour world_neighbour(const world *w, cell from, cell to) {
 
 // Whether a body in the cell `from` can go on into `to`, which touches it. Where in `from` the body
 // is does not matter.
-static inline bool body_can_cross(const world *w, const collider *body, cell from, cell to,
-                                  passage who) {
-    if (!w->scene->heights) {
-        return world_is_passable(w, to, who);
-    }
-    const neighbour next = world_neighbour(w, from, to);
-    return world_is_passable(w, next.cell, who) &&
-           range_admits(range_intersect(world_range(w, from), next.range), body);
-}
+bool body_can_cross(const world *w, const collider *body, cell from, cell to,
+                                  passage who);

@@ -1,7 +1,5 @@
 #include "game/enemies/flow_field.h"
 
-#include <stdlib.h>
-
 #include "base/macros.h"
 
 // Enough for the map or for a search, with the neighbours of its outermost cells.
@@ -44,22 +42,4 @@ void flow_field_begin(const flow_field *f, cell origin, uint32_t most_steps) {
     *f->search = (flow_search){origin, f->search->number + 1, most_steps, .tail = 1};
     *flow_field_at(f, origin) = (flow_cell){.search = (uint16_t)f->search->number};
     f->queue[0] = (flow_offset){0, 0};
-}
-
-// Further out, the window may have wrapped round to a cell on the other side.
-static bool is_near(const flow_field *f, cell c) {
-    const cell origin = f->search->origin;
-    return abs(c.x - origin.x) <= f->radius && abs(c.y - origin.y) <= f->radius;
-}
-
-uint32_t flow_field_steps(const flow_field *f, cell from) {
-    const flow_cell here = *flow_field_at(f, from);
-    return is_near(f, from) && here.search == f->search->number ? here.steps : UINT32_MAX;
-}
-
-bool flow_field_next(const flow_field *f, cell from, cell *next) {
-    const flow_cell here = *flow_field_at(f, from);
-    const cell step = flow_directions[here.direction];
-    *next = (cell){from.x + step.x, from.y + step.y};
-    return is_near(f, from) && here.search + 1u >= f->search->number && here.steps > 0;
 }

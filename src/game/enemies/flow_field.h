@@ -5,6 +5,8 @@
 // the origin of the search before, which is close by.
 #pragma once
 
+#include <stdlib.h>
+
 #include "base/macros.h"
 #include "scene/cell_list.h"
 
@@ -94,7 +96,22 @@ static inline void flow_field_extend(const flow_field *field, cell_test *is_open
     *f.search = s;
 }
 
+// Further out, the window may have wrapped round to a cell on the other side.
+static inline bool flow_field_is_near(const flow_field *f, cell c) {
+    const cell origin = f->search->origin;
+    return abs(c.x - origin.x) <= f->radius && abs(c.y - origin.y) <= f->radius;
+}
+
 // The steps from `from` by the latest search, or UINT32_MAX if it has not come there.
-uint32_t flow_field_steps(const flow_field *f, cell from);
+static inline uint32_t flow_field_steps(const flow_field *f, cell from) {
+    const flow_cell here = *flow_field_at(f, from);
+    return flow_field_is_near(f, from) && here.search == f->search->number ? here.steps : UINT32_MAX;
+}
+
 // The next cell on the path. False if none is known.
-bool flow_field_next(const flow_field *f, cell from, cell *next);
+static inline bool flow_field_next(const flow_field *f, cell from, cell *next) {
+    const flow_cell here = *flow_field_at(f, from);
+    const cell step = flow_directions[here.direction];
+    *next = (cell){from.x + step.x, from.y + step.y};
+    return flow_field_is_near(f, from) && here.search + 1u >= f->search->number && here.steps > 0;
+}
