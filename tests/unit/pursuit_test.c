@@ -1,7 +1,10 @@
 // Enemies and shots among heights, portals, teleporters and harmful floors.
+#include <stdlib.h>
+
 #include "game/enemies/ai.h"
 #include "game/step.h"
 #include "support/game_fixture.h"
+#include "support/random_heights.h"
 #include "support/test.h"
 
 #define ENEMY "TILE g enemy texture=west.xpm speed=3"
@@ -51,6 +54,35 @@ static void an_enemy_follows_wherever_its_body_can_go(void **state) {
             fail_msg("case %zu", i);
         }
         play_end(&p);
+    }
+}
+
+// Returns whether a path leads from it to the player, though it has not struck after a long time.
+static bool gets_stuck(cub_game *game, enemy *e) {
+    enemies_wound(game, e, 0);
+    for (int i = 0; i < 60 * CUB_TICKS_PER_SECOND && e->ai_state != ATTACKING; i++) {
+        cub_game_step(game, NULL);
+    }
+    const directed_field *f = &game->paths[tile_flies(enemy_tile(game, e))];
+    return e->ai_state != ATTACKING && directed_field_find(f, vec2_cell(e->at));
+}
+
+static void in_random_worlds_an_enemy_with_a_path_arrives(void **state) {
+    (void)state;
+    const uint32_t features = WITH_LAYERS | WITH_DOORS | WITH_WINDOWS | WITH_PORTALS | WITH_TELEPORTERS | WITH_LIFTS | WITH_ENEMIES;
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 30); seed++) {
+        rng r = {seed};
+        cub_scene *scene = random_heights_load(&r, features, 12);
+        cub_game *game;
+        assert_int_equal(cub_game_create(scene, &game), CUB_OK);
+        for (uint32_t i = 1; i < scene->enemies.count; i++) {
+            enemies_wound(game, &game->enemies[i], INT32_MAX);
+        }
+        if (scene->enemies.count > 0 && gets_stuck(game, game->enemies)) {
+            fail_msg("seed %u", seed);
+        }
+        cub_game_destroy(game);
+        cub_scene_destroy(scene);
     }
 }
 
@@ -166,6 +198,7 @@ static void a_lift_carries_an_enemy_and_then_its_corpse_and_what_it_dropped(void
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_enemy_follows_wherever_its_body_can_go),
+        cmocka_unit_test(in_random_worlds_an_enemy_with_a_path_arrives),
         cmocka_unit_test(an_enemy_goes_round_a_harmful_floor),
         cmocka_unit_test(enemies_see_and_shoot_across_heights_and_through_portals),
         cmocka_unit_test(sight_passes_over_a_low_wall_unless_the_player_ducks),
