@@ -60,17 +60,20 @@ static void an_enemy_follows_wherever_its_body_can_go(void **state) {
 // Returns whether a path leads from it to the player, though it has not struck after a long time.
 static bool gets_stuck(cub_game *game, enemy *e) {
     enemies_wound(game, e, 0);
-    for (int i = 0; i < 60 * CUB_TICKS_PER_SECOND && e->ai_state != ATTACKING; i++) {
-        cub_game_step(game, NULL);
-    }
     const directed_field *f = &game->paths[tile_flies(enemy_tile(game, e))];
-    return e->ai_state != ATTACKING && directed_field_find(f, vec2_cell(e->at));
+    for (int i = 0; i < 60 * CUB_TICKS_PER_SECOND; i++) {
+        cub_game_step(game, NULL);
+        if (e->ai_state == ATTACKING || !directed_field_find(f, vec2_cell(e->at))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void in_random_worlds_an_enemy_with_a_path_arrives(void **state) {
     (void)state;
     const uint32_t features = WITH_LAYERS | WITH_DOORS | WITH_WINDOWS | WITH_PORTALS | WITH_TELEPORTERS | WITH_LIFTS | WITH_ENEMIES;
-    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 30); seed++) {
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 60); seed++) {
         rng r = {seed};
         cub_scene *scene = random_heights_load(&r, features, 12);
         cub_game *game;
