@@ -6,9 +6,11 @@ bool body_is_blocked(const world *w, int32_t x, int32_t y) {
     return !world_is_passable(w, (cell){x, y}, PASSAGE_BODY);
 }
 
-static inline bool stops(const world *w, const collider *body, cell from, int32_t east, int32_t south) {
+static inline bool stops(const world *w, const collider *body, cell from, int32_t east,
+                         int32_t south) {
     const cell to = {from.x + east, from.y + south};
-    return w->scene->heights ? !body_can_cross(w, body, from, to, PASSAGE_BODY) : !world_is_passable(w, to, PASSAGE_BODY);
+    return w->scene->heights ? !body_can_cross(w, body, from, to, PASSAGE_BODY)
+                             : !world_is_passable(w, to, PASSAGE_BODY);
 }
 
 // Rounds away from zero, so that a push always goes far enough.

@@ -1,7 +1,6 @@
 #include "world/crossing.h"
 
-bool body_can_cross(const world *w, const collider *body, cell from, cell to,
-                                  passage who) {
+bool body_can_cross(const world *w, const collider *body, cell from, cell to, passage who) {
     if (!w->scene->heights) {
         return world_is_passable(w, to, who);
     }

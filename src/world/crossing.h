@@ -47,11 +47,11 @@ static inline neighbour world_neighbour(const world *w, cell from, cell to) {
         return (neighbour){to, world_range(w, to), false};
     }
     const fixed floor = world_floor(w, from);
-    return (neighbour){
-        portal_front(portal_exit(w->scene, entrance)), {floor, floor + portal_height(w, entrance)}, true};
+    return (neighbour){portal_front(portal_exit(w->scene, entrance)),
+                       {floor, floor + portal_height(w, entrance)},
+                       true};
 }
 
 // Whether a body in the cell `from` can go on into `to`, which touches it. Where in `from` the body
 // is does not matter.
-bool body_can_cross(const world *w, const collider *body, cell from, cell to,
-                                  passage who);
+bool body_can_cross(const world *w, const collider *body, cell from, cell to, passage who);

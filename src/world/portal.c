@@ -24,8 +24,8 @@ portal_transform portal_transform_of(const world *w, const portal *entrance, fix
         .rise =
             world_floor_with_lag(w, before_exit, lag) - world_floor_with_lag(w, before_entry, lag),
     };
-    t.offset =
-        vec2_subtract(vec2_cell_center(before_exit), portal_turn(&t, vec2_cell_center(entrance->at)));
+    t.offset = vec2_subtract(vec2_cell_center(before_exit),
+                             portal_turn(&t, vec2_cell_center(entrance->at)));
     return t;
 }
 

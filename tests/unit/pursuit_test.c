@@ -72,7 +72,8 @@ static bool gets_stuck(cub_game *game, enemy *e) {
 
 static void in_random_worlds_an_enemy_with_a_path_arrives(void **state) {
     (void)state;
-    const uint32_t features = WITH_LAYERS | WITH_DOORS | WITH_WINDOWS | WITH_PORTALS | WITH_TELEPORTERS | WITH_LIFTS | WITH_ENEMIES;
+    const uint32_t features = WITH_LAYERS | WITH_DOORS | WITH_WINDOWS | WITH_PORTALS |
+                              WITH_TELEPORTERS | WITH_LIFTS | WITH_ENEMIES;
     for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 60); seed++) {
         rng r = {seed};
         cub_scene *scene = random_heights_load(&r, features, 12);

@@ -163,7 +163,8 @@ static void look_through_portals(cub_game *game) {
             enemy *e = &game->enemies[i];
             const fixed sight = enemy_tile(game, e)->enemy.sight;
             // If the player is this near, it has looked already.
-            if (has_turn_to_look(game, i) && !vec2_is_within(e->at, player_position(game), sight) && sight_look(game, e, sight)) {
+            if (has_turn_to_look(game, i) && !vec2_is_within(e->at, player_position(game), sight) &&
+                sight_look(game, e, sight)) {
                 e->sees_player = true;
                 wake(game, e);
             }

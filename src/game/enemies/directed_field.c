@@ -89,11 +89,13 @@ void directed_field_begin(const directed_field *f, cell origin) {
 
 // Under a high ceiling, a door has a thin wall above its panel. A body that goes along the panel,
 // from the middle of one cell to the middle of the next, must keep under that all the way.
-static bool meets_door_lintel(const world *w, const collider *body, cell c, bool goes_east_or_west) {
+static bool meets_door_lintel(const world *w, const collider *body, cell c,
+                              bool goes_east_or_west) {
     const cub_scene *scene = w->scene;
     const tile *t = scene_tile(scene, c.x, c.y);
     return t->kind == TILE_DOOR && !t->secret && world_ceiling(w, c) != HEIGHT_SKY &&
-           body->feet + body->height > world_floor(w, c) + OPENING_HEIGHT && door_runs_east(&scene->grid, scene->tiles, c.x, c.y) == goes_east_or_west;
+           body->feet + body->height > world_floor(w, c) + OPENING_HEIGHT &&
+           door_runs_east(&scene->grid, scene->tiles, c.x, c.y) == goes_east_or_west;
 }
 
 bool directed_field_allows(const directed_field *f, const world *w, cell from, cell to) {
@@ -102,7 +104,8 @@ bool directed_field_allows(const directed_field *f, const world *w, cell from, c
     if (f->by != TRAVEL_WALKING) {
         body.feet = MAX(body.feet, world_neighbour(w, from, to).range.floor);
     }
-    if (f->by != TRAVEL_SOUND && (meets_door_lintel(w, &body, from, from.y == to.y) || meets_door_lintel(w, &body, to, from.y == to.y))) {
+    if (f->by != TRAVEL_SOUND && (meets_door_lintel(w, &body, from, from.y == to.y) ||
+                                  meets_door_lintel(w, &body, to, from.y == to.y))) {
         return false;
     }
     return body_can_cross(w, &body, from, to,

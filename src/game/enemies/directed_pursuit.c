@@ -52,7 +52,8 @@ static bool is_before_panel(const world *w, const enemy *e, cell next) {
     const cell here = vec2_cell(e->at);
     const vec2 center = vec2_cell_center(here);
     const vec2 onwards = vec2_subtract(vec2_cell_center(next), center);
-    return scene_tile(w->scene, here.x, here.y)->kind == TILE_DOOR && vec2_dot(vec2_subtract(e->at, center), onwards) < BODY_RADIUS;
+    return scene_tile(w->scene, here.x, here.y)->kind == TILE_DOOR &&
+           vec2_dot(vec2_subtract(e->at, center), onwards) < BODY_RADIUS;
 }
 
 // With no path it makes straight for a player whom it sees.
@@ -86,5 +87,6 @@ vec3 directed_pursuit_goal(cub_game *game, const enemy *e) {
     const cell aim = cut_corner(f, &w, node, next);
     const bool is_near = cell_equals(aim, vec2_cell(vec3_xy(target))) &&
                          vec2_is_within(e->at, vec3_xy(target), NEAR);
-    return vec3_at(is_near ? vec3_xy(target) : vec2_cell_center(aim), is_before_panel(&w, e, next) ? world_floor(&w, here) : beyond.range.floor);
+    return vec3_at(is_near ? vec3_xy(target) : vec2_cell_center(aim),
+                   is_before_panel(&w, e, next) ? world_floor(&w, here) : beyond.range.floor);
 }

@@ -105,7 +105,8 @@ static inline bool flow_field_is_near(const flow_field *f, cell c) {
 // The steps from `from` by the latest search, or UINT32_MAX if it has not come there.
 static inline uint32_t flow_field_steps(const flow_field *f, cell from) {
     const flow_cell here = *flow_field_at(f, from);
-    return flow_field_is_near(f, from) && here.search == f->search->number ? here.steps : UINT32_MAX;
+    return flow_field_is_near(f, from) && here.search == f->search->number ? here.steps
+                                                                           : UINT32_MAX;
 }
 
 // The next cell on the path. False if none is known.

@@ -36,7 +36,9 @@ static cell cut_corner(const cub_game *game, cell here, cell next) {
     const cell across = {next.x + aside.x - here.x, next.y + aside.y - here.y};
     const flow_field *to_player = &game->pursuit;
     const uint32_t from_aside = flow_field_steps(to_player, aside);
-    const bool is_open = from_aside < flow_field_steps(to_player, here) && flow_field_steps(to_player, across) < from_aside && scene_tile(game->scene, aside.x, aside.y)->kind != TILE_DOOR;
+    const bool is_open = from_aside < flow_field_steps(to_player, here) &&
+                         flow_field_steps(to_player, across) < from_aside &&
+                         scene_tile(game->scene, aside.x, aside.y)->kind != TILE_DOOR;
     return is_open ? across : next;
 }
 
