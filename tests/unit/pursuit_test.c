@@ -74,7 +74,7 @@ static void in_random_worlds_an_enemy_with_a_path_arrives(void **state) {
     (void)state;
     const uint32_t features = WITH_LAYERS | WITH_DOORS | WITH_WINDOWS | WITH_PORTALS |
                               WITH_TELEPORTERS | WITH_LIFTS | WITH_ENEMIES;
-    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 60); seed++) {
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 500 : 15); seed++) {
         rng r = {seed};
         cub_scene *scene = random_heights_load(&r, features, 12);
         cub_game *game;

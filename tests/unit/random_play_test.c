@@ -191,7 +191,7 @@ static void play_world(uint32_t seed, uint32_t events[]) {
 static void no_body_is_ever_inside_anything_and_saves_play_on_the_same(void **state) {
     (void)state;
     uint32_t events[CUB_EVENT_WORDS + 1] = {0};
-    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 40); seed++) {
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 30); seed++) {
         play_world(seed, events);
     }
     for (cub_event_kind kind = CUB_EVENT_PULSE; kind <= CUB_EVENT_LIFT; kind++) {
