@@ -130,6 +130,7 @@ static void portals_and_teleporters(void **state) {
     can_be_won("1Nt1tX1", "");
     can_be_won("1XGNP1Pwg1", ""); // a shot through a portal and a window
     cannot_be_won("1NP1PwX1", "");
+    cannot_be_won("1XGNP1PGs", "");
     can_be_won("1N0P1P~X1", ".20...02"); // a jump through a portal keeps its height
     cannot_be_won("1N0P1P~X1", ".00...02");
 }

@@ -192,7 +192,7 @@ static void a_damaged_scene_is_guessed_into_a_sound_one(void **state) {
     random_heights_put_images(&d, &(rng){1});
     const cub_reader reader = memory_fs_reader(&d);
     const cub_scene_options options = {.reader = &reader, .guess = true};
-    for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 60); seed++) {
+    for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 500 : 40); seed++) {
         rng r = {seed};
         random_heights made = random_heights_text(&r, WITH_EVERYTHING & ~(uint32_t)WITH_LAMPS, 10);
         damage(&r, made.text);

@@ -116,27 +116,10 @@ static bool add_pairs(cell_graph *g) {
     return true;
 }
 
-// The switch's own cell, and then the far end of each portal that a hand can reach it through.
-typedef struct reach_origins {
-    cell cells[2 * TILE_COUNT];
-    size_t count;
-} reach_origins;
-
-static void add_origin(reach_origins *all, cell c) {
-    for (size_t i = 0; i < all->count; i++) {
-        if (cell_equals(all->cells[i], c)) {
-            return;
-        }
-    }
-    all->cells[all->count++] = c;
-}
-
 // A flood fill over the few cells from which a switch might be used, at any height.
-static void link_reach(const cell_graph *g, cell middle, uint32_t node, reach_origins *origins) {
-    const mechanisms *m = &g->scene->mechanisms;
+static void link_switch(const cell_graph *g, cell middle, uint32_t node) {
     cell queue[REACH_SIDE * REACH_SIDE] = {middle};
     bool is_seen[REACH_SIDE][REACH_SIDE] = {{false}};
-    is_seen[SWITCH_REACH][SWITCH_REACH] = true;
     for (size_t head = 0, tail = 1; head < tail; head++) {
         for (face side = 0; side < FACE_COUNT; side++) {
             const cell c = cell_beside(queue[head], side);
@@ -147,10 +130,7 @@ static void link_reach(const cell_graph *g, cell middle, uint32_t node, reach_or
             }
             is_seen[y][x] = true;
             const ptrdiff_t at = cell_graph_index(g, c);
-            const portal *p = mechanisms_portal_at(m, c);
-            if (p) {
-                add_origin(origins, m->portals[p->other].at);
-            } else if (g->node_of[at] != NO_NODE && cell_graph_tile(g, at)->kind != TILE_WINDOW) {
+            if (g->node_of[at] != NO_NODE && cell_graph_tile(g, at)->kind != TILE_WINDOW) {
                 graph_builder_add_link(g->builder, g->node_of[at], node, LINK_PLAYER);
                 if (!is_shut_doorway(g, at)) {
                     queue[tail++] = c;
@@ -162,19 +142,13 @@ static void link_reach(const cell_graph *g, cell middle, uint32_t node, reach_or
 
 static bool add_switches(const cell_graph *g) {
     const cell_list *switches = &g->scene->mechanisms.switches;
-    reach_origins origins;
     for (uint32_t i = 0; i < switches->count; i++) {
         const ptrdiff_t at = cell_graph_index(g, switches->cells[i]);
-        if (graph_of(g)->link_count >= MOST_LINKS ||
-            !graph_builder_add_node(g->builder, NODE_ROOM, at)) {
+        if (!graph_builder_add_node(g->builder, NODE_ROOM, at)) {
             return false;
         }
         graph_builder_add_contents(g->builder, at);
-        origins.cells[0] = switches->cells[i];
-        origins.count = 1;
-        for (size_t k = 0; k < origins.count; k++) {
-            link_reach(g, origins.cells[k], latest_node(g), &origins);
-        }
+        link_switch(g, switches->cells[i], latest_node(g));
     }
     return true;
 }
