@@ -39,11 +39,17 @@ static walk_end walk_once(walker *w, suite *s, bool at_corner) {
     return walker_advance(w, at_corner ? trial_key_for(&w->trial, MOVE_RIGHT) : NoSymbol);
 }
 
-// One slow frame may carry the player through, so that counts only if it happens again.
+// One slow frame may carry the player through, and one between the two keys may take them past
+// the corner. So such a result counts only if it happens twice.
 static walk_end walk(walker *w, suite *s, bool at_corner) {
-    const walk_end end = walk_once(w, s, at_corner);
-    if (end != WALK_THROUGH) {
-        return end;
+    const walk_end first = walk_once(w, s, at_corner);
+    if (first != WALK_THROUGH && !(at_corner && first == WALK_STOPPED)) {
+        return first;
+    }
+    trial_end(&w->trial);
+    const walk_end second = walk_once(w, s, at_corner);
+    if (second == first || !at_corner) {
+        return second;
     }
     trial_end(&w->trial);
     return walk_once(w, s, at_corner);
