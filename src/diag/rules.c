@@ -458,6 +458,14 @@ const cub_rule rule_table[RULE_COUNT] = {
         .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.022.\n"),
         .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.122.\n"),
     },
+    [RULE_CELL_BURIED] = {
+        DISPUTED("cell-buried", W, W, W, W),
+        .summary = "The floors round a cell, a portal or a switch hide it",
+        .reason = "A default ceiling is 1 above its own floor. If the floors round it are as high, "
+                  "the cell looks like a pillar, and what is in it is sealed in.",
+        .bad = WITH_MAP(ROOM "\nFLOORS 1\n.....\n..11.\n"),
+        .good = WITH_MAP(ROOM "\nFLOORS 1\n.....\n.111.\n"),
+    },
     [RULE_LAYER_SHIFTED] = {
         DISPUTED("layer-shifted", W, W, W, W),
         .summary = "A layer seems to be shifted against the map",

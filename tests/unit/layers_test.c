@@ -139,6 +139,30 @@ static void a_ceiling_leaves_room(void **state) {
     EXPECT("SKY east.xpm|" ROOM "|FLOORS 1||..11|CEILINGS 1|00000|00000", "");
 }
 
+static void nothing_is_buried_in_silence(void **state) {
+    (void)state;
+    EXPECT("111111|1N0001|111111|FLOORS 1|.|.1..1", "8:3 cell-buried?");
+    EXPECT(ROOM "FLOORS 1|.|.111", "");
+#define LEVER "SKY east.xpm|TILE s switch says=Click|1111|1Ns1|1111|FLOORS 1|.|.2"
+    expect_row(LEVER, false, "200,sky 0,100,300");
+    EXPECT(LEVER "|CEILINGS 1|.|..1", "10:3 cell-buried?");
+}
+
+static void the_help_points_to_the_right_word(void **state) {
+    (void)state;
+    expect_words("TILE 2 floor height=2|" ROOM, "FLOORS or CEILINGS");
+    expect_words("TILE 2 lift|" ROOM, "floor rises=1");
+    expect_words("TILE 2 mirror|" ROOM, "wall mirror");
+    expect_words(ROOM "FLOORS 1|.3", "in CEILINGS");
+}
+
+static void a_wall_s_texture_comes_before_its_side(void **state) {
+    (void)state;
+    cub_scene *scene = load("TILE 2 wall texture=east.xpm side=west.xpm|111|2N1|111", false);
+    assert_ptr_equal(scene->tiles['2'].faces[FACE_NORTH].frames, scene->tiles['2'].picture.frames);
+    cub_scene_destroy(scene);
+}
+
 static void guessing_keeps_the_layers(void **state) {
     (void)state;
     expect_row("11111|1N0?1|11111||FLOORS 0.25|.....|..1a.|.....", true, STEPS);
@@ -259,6 +283,9 @@ int main(void) {
         cmocka_unit_test(a_heading_may_be_misspelt_or_misplaced),
         cmocka_unit_test(a_shifted_layer_is_told_from_a_full_one),
         cmocka_unit_test(a_ceiling_leaves_room),
+        cmocka_unit_test(nothing_is_buried_in_silence),
+        cmocka_unit_test(the_help_points_to_the_right_word),
+        cmocka_unit_test(a_wall_s_texture_comes_before_its_side),
         cmocka_unit_test(guessing_keeps_the_layers),
         cmocka_unit_test(a_guess_at_a_stray_line_changes_no_height),
         cmocka_unit_test(a_damaged_scene_is_guessed_into_a_sound_one),

@@ -62,15 +62,25 @@ static void mend_ceiling(const builder *b, cell c) {
     }
 }
 
-// A wall reaches the ceilings beside it, so that no room has a gap.
+// A wall reaches the ceilings beside it, so that no room has a gap. Under the sky, one that is
+// there to be used or seen rises above the floors beside it, unless its top is given.
 static void raise_wall(const builder *b, cell c) {
     if (!tile_is_wall(scene_tile(b->scene, c.x, c.y))) {
         return;
     }
+    const tile *t = scene_tile(b->scene, c.x, c.y);
+    fixed given;
+    const bool must_show = (t->kind != TILE_WALL || t->mirror || t->says) &&
+                           !layer_height_at(&b->layers[LAYER_CEILINGS], c, &given);
     for (face side = 0; side < FACE_COUNT; side++) {
         const cell next = cell_beside(c, side);
-        if (tile_is_walkable(scene_tile(b->scene, next.x, next.y)) && !is_under_sky(b, next)) {
+        if (!tile_is_walkable(scene_tile(b->scene, next.x, next.y))) {
+            continue;
+        }
+        if (!is_under_sky(b, next)) {
             heights_at(b, c)->top = MAX(heights_at(b, c)->top, heights_at(b, next)->ceiling);
+        } else if (must_show) {
+            heights_at(b, c)->top = MAX(heights_at(b, c)->top, heights_at(b, next)->floor + CELL);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "format/build/height_map.h"
 #include "format/build/mechanism_lists.h"
+#include "format/check/buried.h"
 #include "format/check/channels.h"
 #include "format/check/layer_fit.h"
 #include "format/check/pairs.h"
@@ -18,6 +19,9 @@ void map_finish(loader *l, const header *h, rows *map, layer layers[LAYER_COUNT]
     height_map_build(l, h, map, layers);
     mechanism_lists_build(l, map);
     if (!loader_has_failed(l)) {
+        if (l->scene->heights && layers[LAYER_FLOORS].name.source && l->diag.errors == 0) {
+            buried_check(l, map);
+        }
         pairs_check(l, map);
         channels_check(l, map);
     }

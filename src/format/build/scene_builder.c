@@ -23,9 +23,9 @@ static void finish_faces(const loader *l, tile *t) {
     const bool is_picture_a_face = t->kind == TILE_WALL ? !t->mirror : t->secret;
     for (face f = 0; f < FACE_COUNT; f++) {
         if (!t->faces[f].frames) {
-            t->faces[f] = t->side.frames                           ? t->side
-                          : is_picture_a_face && t->picture.frames ? t->picture
-                                                                   : l->defaults.faces[f];
+            t->faces[f] = is_picture_a_face && t->picture.frames ? t->picture
+                          : t->side.frames                       ? t->side
+                                                                 : l->defaults.faces[f];
         }
     }
 }

@@ -156,6 +156,9 @@ static void report_shift(const fit *f, place where, cell shift) {
     advise(d, f->layer->rows.items->line.text.length == 0
                   ? ": the blank line below its name counts as a row"
                   : ": write a dot for each cell without a height, the outer walls too");
+    if (f->id == LAYER_FLOORS) {
+        advise(d, "; or, for the top of a tower, give the height in CEILINGS");
+    }
 }
 
 // A layer that is written out to the map's size has no room to shift, and so may give any cell a

@@ -50,6 +50,8 @@ static void reject_property(tile_line *t, place name) {
                t->builder.tile.kind == TILE_FLOOR ? "floor" : "texture", SPAN_ARGS(name.at));
     } else if (span_starts_with(name.at, "#")) {
         elements_advise_on_comment(d, "a comment needs a line of its own");
+    } else if (span_equals(name.at, "height")) {
+        advise(d, "give heights in a FLOORS or CEILINGS layer below the map");
     } else if (given(t, "says") && !spelling_nearest(name.at, known, count)) {
         advise(d, "put double quotes round all the words that it says, or delete this");
     } else {
@@ -239,6 +241,21 @@ static bool check_character(diag *d, place character) {
     return true;
 }
 
+// For the things that a property makes of another kind. False for any other word.
+static bool reject_property_as_kind(diag *d, place word) {
+    static const char *const forms[][2] = {{"lift", "floor rises=1"},
+                                           {"mirror", "wall mirror"},
+                                           {"teleporter", "floor teleport=north"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (span_equals(word.at, forms[i][0])) {
+            diagnose(d, RULE_VALUE_INVALID, word, "'%s' is no kind of tile", forms[i][0]);
+            advise(d, "for a %s, write %s", forms[i][0], forms[i][1]);
+            return true;
+        }
+    }
+    return false;
+}
+
 // TILE_UNDECLARED if the word is faulty.
 static tile_kind read_kind(diag *d, place word, uint8_t character) {
     const char *names[TILE_KIND_COUNT];
@@ -248,6 +265,9 @@ static tile_kind read_kind(diag *d, place word, uint8_t character) {
         kinds[count] = each;
         names[count] = tile_kind_name(each);
         count += names[count] != NULL;
+    }
+    if (reject_property_as_kind(d, word)) {
+        return TILE_UNDECLARED;
     }
     const size_t index = choice_read(d, word, "kind of tile", names, count);
     if (index == count) {
