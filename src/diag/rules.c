@@ -459,7 +459,7 @@ const cub_rule rule_table[RULE_COUNT] = {
         .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.122.\n"),
     },
     [RULE_CELL_BURIED] = {
-        DISPUTED("cell-buried", W, W, W, W),
+        DISPUTED("cell-buried", W, A, A, A),
         .summary = "The floors round a cell, a portal or a switch hide it",
         .reason = "A default ceiling is 1 above its own floor. If the floors round it are as high, "
                   "the cell looks like a pillar, and what is in it is sealed in.",
