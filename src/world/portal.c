@@ -39,9 +39,9 @@ fixed portal_height(const world *w, const portal *entrance) {
     return MIN(MIN(here, there), OPENING_HEIGHT);
 }
 
-vec2 portal_carry_through(const world *w, const portal *entrance, vec2 point) {
+vec2 portal_carry_through(const world *w, const portal *entrance, vec2 from) {
     const portal_transform t = portal_transform_of(w, entrance, 0);
-    const vec2 p = portal_carry(&t, point);
+    const vec2 p = portal_carry(&t, from);
     const vec2 center = vec2_cell_center(portal_front(portal_exit(w->scene, entrance)));
     const fixed most = CELL / 2 - 1;
     return (vec2){CLAMP(p.x, center.x - most, center.x + most),

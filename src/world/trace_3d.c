@@ -142,9 +142,10 @@ static contact march(const world *w, segment *s, trace_mask stops_at) {
 static vec3 contact_point(const segment *s, contact c) {
     const vec3 from = vec3_at(s->dda.from, s->z);
     const vec3 delta = vec3_at(s->dda.delta, s->rise);
-    if (c.face != FACE_COUNT) {
-        return vec3_add(from, faces_along_x(c.face) ? vec3_scale(delta, c.plane - from.x, delta.x)
-                                                    : vec3_scale(delta, c.plane - from.y, delta.y));
+    const fixed across = faces_along_x(c.face) ? delta.x : delta.y;
+    if (c.face != FACE_COUNT && across != 0) {
+        const fixed start = faces_along_x(c.face) ? from.x : from.y;
+        return vec3_add(from, vec3_scale(delta, c.plane - start, across));
     }
     const vec3 point = vec3_add(from, vec3_scale(delta, c.fraction, CELL));
     return c.kind == HIT_NOTHING ? point : vec3_at(vec3_xy(point), c.plane);

@@ -36,6 +36,15 @@ class Pictures(RenderTest):
             # The bottom row looks down by 31.5 pixels, at a focal length of 8.
             self.assertAlmostEqual(depths[63][8], depth * 8 / 31.5, places=3)
 
+    def test_a_mirror_shows_the_player_at_the_pose(self):
+        self.scene("here.cub", rows="TILE M wall mirror\n1MMM1\n10001\n10N01\n11111\n")
+        self.scene("aside.cub", rows="TILE M wall mirror\n1MMM1\n10001\n1N001\n11111\n")
+        self.succeed("render", "here.cub", "--size", "96x64", "-o", "here.ppm")
+        self.succeed("render", "aside.cub", "--size", "96x64", "-o", "aside.ppm",
+                     "--pose", "2.5,2.5,0")
+        self.assertEqual((self.folder / "here.ppm").read_bytes(),
+                         (self.folder / "aside.ppm").read_bytes())
+
     def test_formats_agree(self):
         options = ("--size", "37x21", "--pose", "1.5,3.2,33")
         picture = self.render(*options)

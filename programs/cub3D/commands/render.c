@@ -91,6 +91,10 @@ static exit_status render_loaded(const loaded_game *loaded, const invocation *c)
     if (status != EXIT_OK) {
         return status;
     }
+    // For mirrors and portals to show. Where no body can stand, only the camera goes.
+    if (s->files.draw.camera) {
+        cub_game_place(loaded->game, (cub_pose){s->camera.x, s->camera.y, s->camera.heading});
+    }
     if (!frame_files_save(&s->files, loaded->game, c->frame)) {
         return EXIT_FAILED;
     }
