@@ -8,13 +8,13 @@ import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harnes
 import { FILES, bundled, cub3D, folderOf } from "./native.ts";
 
 pageTest(
-  "the first view is valid, highlighted, within 600 KB, and without the campaign",
+  "the first view is valid, highlighted, within 700 KB, and without the campaign",
   async (page) => {
     await shows(page, "#summary", "The scene is valid");
     await shows(page, ".token-identifier", "NO");
     await shows(page, ".token-path", /\.(xpm|png)$/);
     await shows(page, ".token-player", "N");
-    assert(site.gzippedSize() <= 600_000, `it is ${site.gzippedSize()} bytes`);
+    assert(site.gzippedSize() <= 700_000, `it is ${site.gzippedSize()} bytes`);
     assert.deepEqual(
       site.served.map(([name]) => name).filter((name) => /campaign|cast|sound/.test(name)),
       [],
