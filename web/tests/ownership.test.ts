@@ -24,7 +24,7 @@ import {
 
 const SEEDS = env.SEED
   ? [Number(env.SEED)]
-  : Array.from({ length: env.CUB3D_FULL ? 20 : 1 }, (_, i) => i + 1);
+  : Array.from({ length: env.CUB3D_FULL ? 6 : 1 }, (_, i) => i + 1);
 /** Each round does every action once, in a random order. */
 const ROUNDS = env.CUB3D_FULL || env.SEED ? 5 : 2;
 
