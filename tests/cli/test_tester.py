@@ -104,7 +104,10 @@ class ReportTest(TesterTest):
                                          "texture-jpeg-bmp", "value-invalid",
                                          "exit-unreachable", "key-missing", "glyph-missing",
                                          "sound-invalid", "demo-invalid", "demo-differs",
-                                         "save-invalid", "save-differs"})
+                                         "save-invalid", "save-differs", "layer-heading",
+                                         "layer-size", "layer-character", "layer-shifted",
+                                         "ceiling-low", "cell-buried", "pit-inescapable",
+                                         "portal-sides", "pair-incomplete", "channel-unmatched"})
 
 
 class CareTest(TesterTest):
