@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { choose, opened, settled, textOf } from "./browser.ts";
-import { pageTest, shows, site } from "./harness.ts";
+import { fullPageTest, pageTest, shows, site } from "./harness.ts";
 import { inFiles, ownListed, typeAtStart, wallColor } from "./projects.ts";
 
 interface Stored {
@@ -60,7 +60,7 @@ if (git("cat-file", "-e", RELEASE).status !== 0) {
     }
   });
 
-  pageTest("links to the release's examples open", async (page) => {
+  fullPageTest("links to the release's examples open", async (page) => {
     for (const [from, path] of [
       ["web/scenes/courtyard.cub", "shared.cub"],
       ["assets/campaign/7-forge.cub", "campaign/shared.cub"],

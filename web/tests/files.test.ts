@@ -6,7 +6,7 @@ import { unzipSync, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, openFiles, opened, setText, settled, textOf } from "./browser.ts";
 import { downloaded, drop } from "./gestures.ts";
-import { HEADER, ROOM, assertNativeFrame, pageTest, shows, site } from "./harness.ts";
+import { HEADER, ROOM, assertNativeFrame, fullPageTest, pageTest, shows, site } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
 import {
   answer,
@@ -115,7 +115,7 @@ pageTest("work survives a reload, a link and a revert", async (page) => {
   assert.equal(await textOf(page), mine);
 });
 
-pageTest("a damaged link gives a message, and the usual scene", async (page) => {
+fullPageTest("a damaged link gives a message, and the usual scene", async (page) => {
   const link = (text: string) => `#v1.${deflateSync(text).toString("base64url")}`;
   for (const [fragment, message] of [
     [link(`a.cub\n${ROOM}`).slice(0, -6), "damaged"],
@@ -132,7 +132,7 @@ pageTest("a damaged link gives a message, and the usual scene", async (page) => 
   }
 });
 
-pageTest(
+fullPageTest(
   "a huge file is refused, a large one can be edited, and a faulty texture is named",
   async (page) => {
     await drop(page, join(folderOf({ "huge.cub": "1".repeat(17 << 20) }), "huge.cub"));
@@ -182,7 +182,7 @@ pageTest("a texture goes to every path that names it, even above the root", asyn
   assert.equal(await wallColor(page), "blue");
 });
 
-pageTest("a file that is no scene is called what it is, and a zip opens", async (page) => {
+fullPageTest("a file that is no scene is called what it is, and a zip opens", async (page) => {
   const text = (value: string) => new TextEncoder().encode(value);
   for (const [name, bytes, message] of [
     ["subject.pdf", "%PDF-1.7", /left out. It is a PDF document/],

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { openFiles, opened, setText, settled, textOf } from "./browser.ts";
 import { chooseFolder } from "./gestures.ts";
-import { HEADER, ROOM, pageTest, shows } from "./harness.ts";
+import { HEADER, ROOM, fullPageTest, pageTest, shows } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
 
 const STOCK_HEADER = HEADER.replaceAll("./textures/", "stock:sample/");
@@ -51,7 +51,7 @@ pageTest("files that are not on the page are told apart from faults", async (pag
   assert.deepEqual(await textsOf(page, "#findings summary"), ["map-open"]);
 });
 
-pageTest("a click declares a guessed character as any kind", async (page) => {
+fullPageTest("a click declares a guessed character as any kind", async (page) => {
   const kinds = ["wall", "floor", "door", "sprite", "item", "enemy", "exit"];
   const map = "111111111\n100000001\n1abcdefg1\n1000N0001\n1111h1111";
   await setText(page, `${STOCK_HEADER.replace("220,", "300,")}\n${map}`);

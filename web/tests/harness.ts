@@ -39,7 +39,8 @@ async function emptyPage(context: BrowserContext, faults: string[]): Promise<Pag
   return context.newPage();
 }
 
-const [SHARD, SHARDS] = (env.SHARD ?? "0/1").split("/").map(Number);
+/** A character for each test in turn: 1 if this browser runs it. */
+const TURNS = env.TURNS ?? "1";
 let testCount = 0;
 
 export function pageTest(
@@ -47,7 +48,7 @@ export function pageTest(
   body: (page: Page) => Promise<void>,
   device: BrowserContextOptions = DESKTOP,
 ): void {
-  if (testCount++ % SHARDS !== SHARD) return;
+  if (TURNS[testCount++ % TURNS.length] !== "1") return;
   test(name, async (t) => {
     const context = await browser.newContext(device);
     t.after(() => context.close());
@@ -59,6 +60,11 @@ export function pageTest(
     assert.deepEqual(faults, []);
   });
 }
+
+/** For a slow test of something that a quicker one also touches. A quick run leaves it out. */
+export const fullPageTest: typeof pageTest = (...values) => {
+  if (env.CUB3D_FULL || env.ONLY) pageTest(...values);
+};
 
 /** Waits for an element that has this text. */
 export async function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { PHONE, choose, opened, openFiles, setText, settled, textOf } from "./browser.ts";
 import { tap, touch } from "./gestures.ts";
-import { HEADER, ROOM, frameOf, pageTest, shows } from "./harness.ts";
+import { HEADER, ROOM, frameOf, fullPageTest, pageTest, shows } from "./harness.ts";
 import { isFirefox } from "./launch.ts";
 import { SCALE, colorAt, drag, pointOf } from "./map-gestures.ts";
 
@@ -157,7 +157,7 @@ pageTest("a blank row moves neither a leak, a finding nor the player", async (pa
   assert.notEqual(await colorAt(page, 5, 2), LEAK);
 });
 
-pageTest("a painted row stays a row, and an emoji is one cell", async (page) => {
+fullPageTest("a painted row stays a row, and an emoji is one cell", async (page) => {
   const room = ROOM.replace("1000001", "1😀😀q001");
   await openFiles(page, { "a.cub": `${HEADER}TILE F wall\nTILE # wall\n${room}` });
   for (const [tile, rows] of [
@@ -224,53 +224,56 @@ pageTest(
   },
 );
 
-pageTest("the campaign's tiles are grouped, searched, and marked on a small map", async (page) => {
-  await choose(page, "campaign/2-halls.cub");
-  await page.click("#zoom-out");
-  await settled(page);
-  const colors = await page.$eval("#map", (canvas: HTMLCanvasElement) => {
-    const { data = [] } = canvas.getContext("2d")?.getImageData(0, 0, 2000, 1000) ?? {};
-    const seen = new Set<string>();
-    for (let i = 0; i < data.length; i += 4) seen.add(`${data[i]},${data[i + 1]},${data[i + 2]}`);
-    return [...seen];
-  });
-  const marks = ["77,178,255", "255,225,77", "255,107,107", "125,255,92", PLAYER];
-  assert.deepEqual(
-    marks.filter((color) => !colors.includes(color)),
-    [],
-  );
+fullPageTest(
+  "the campaign's tiles are grouped, searched, and marked on a small map",
+  async (page) => {
+    await choose(page, "campaign/2-halls.cub");
+    await page.click("#zoom-out");
+    await settled(page);
+    const colors = await page.$eval("#map", (canvas: HTMLCanvasElement) => {
+      const { data = [] } = canvas.getContext("2d")?.getImageData(0, 0, 2000, 1000) ?? {};
+      const seen = new Set<string>();
+      for (let i = 0; i < data.length; i += 4) seen.add(`${data[i]},${data[i + 1]},${data[i + 2]}`);
+      return [...seen];
+    });
+    const marks = ["77,178,255", "255,225,77", "255,107,107", "125,255,92", PLAYER];
+    assert.deepEqual(
+      marks.filter((color) => !colors.includes(color)),
+      [],
+    );
 
-  assert((await page.locator("#palette input").count()) <= 14);
-  await page.click("#all-tiles");
-  assert.equal(await page.locator("#tile-list button").count(), 91);
-  assert.deepEqual(await page.locator("#tile-list h3").allTextContents(), [
-    "Basic",
-    "Player",
-    "Doors",
-    "Items",
-    "Enemies",
-    "Exits",
-    "Walls",
-    "Floors",
-    "Sprites",
-  ]);
-  const search = async (words: string) => {
-    await page.focus("#tile-search");
-    await page.keyboard.press("Control+a");
-    await page.keyboard.type(words);
-  };
-  await search("RED key");
-  assert.deepEqual(await page.locator("#tile-list button").allTextContents(), ["rred key"]);
-  await search("<b>");
-  await shows(page, "#tile-list", "No tile matches “<b>”");
-  await search("k");
-  await page.keyboard.press("Enter");
-  assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "item k");
-  await page.click("#all-tiles");
-  await search("enemies");
-  for (const key of ["Tab", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "enemy b");
-});
+    assert((await page.locator("#palette input").count()) <= 14);
+    await page.click("#all-tiles");
+    assert.equal(await page.locator("#tile-list button").count(), 91);
+    assert.deepEqual(await page.locator("#tile-list h3").allTextContents(), [
+      "Basic",
+      "Player",
+      "Doors",
+      "Items",
+      "Enemies",
+      "Exits",
+      "Walls",
+      "Floors",
+      "Sprites",
+    ]);
+    const search = async (words: string) => {
+      await page.focus("#tile-search");
+      await page.keyboard.press("Control+a");
+      await page.keyboard.type(words);
+    };
+    await search("RED key");
+    assert.deepEqual(await page.locator("#tile-list button").allTextContents(), ["rred key"]);
+    await search("<b>");
+    await shows(page, "#tile-list", "No tile matches “<b>”");
+    await search("k");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "item k");
+    await page.click("#all-tiles");
+    await search("enemies");
+    for (const key of ["Tab", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    assert.equal(await page.getAttribute("#palette :checked:focus", "aria-label"), "enemy b");
+  },
+);
 
 pageTest(
   "a finger scrolls the page, and paints only once that is turned on",

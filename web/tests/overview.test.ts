@@ -4,7 +4,7 @@ import { env } from "node:process";
 import type { Page } from "playwright-core";
 import { PHONE, opened, setText } from "./browser.ts";
 import { drop, tap } from "./gestures.ts";
-import { HEADER, ROOM, pageTest, shows } from "./harness.ts";
+import { HEADER, ROOM, fullPageTest, pageTest, shows } from "./harness.ts";
 import { bundled, folderOf } from "./native.ts";
 import { xpm } from "./projects.ts";
 
@@ -62,7 +62,7 @@ pageTest("a folder opens on a verdict and a thumbnail for each scene", async (pa
   assert.equal(await page.evaluate(() => document.activeElement?.id), "overview-open");
 });
 
-pageTest(
+fullPageTest(
   "many scenes fill in one by one, and fit the smallest phone",
   async (page) => {
     const count = env.CUB3D_FULL ? 600 : 60;

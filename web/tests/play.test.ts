@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { nameTouchButtons } from "../src/view/hints.ts";
 import { DESKTOP, PHONE, choose, openFiles, opened, setText, settled } from "./browser.ts";
 import { tap, touch } from "./gestures.ts";
-import { HEADER, ROOM, frameOf, pageTest, shows } from "./harness.ts";
+import { HEADER, ROOM, frameOf, fullPageTest, pageTest, shows } from "./harness.ts";
 
 /** The exit lies north of the player, behind a door. */
 const GAME = `${HEADER}TILE X exit next=classic.cub\n111\n1X1\n1D1\n1N1\n111`;
@@ -87,7 +87,7 @@ pageTest("keys open a door and walk to the next level, which the editor follows"
   assert.equal(await page.evaluate(() => document.activeElement?.id), "play");
 });
 
-pageTest("the campaign is one click away, with its music and sounds", async (page) => {
+fullPageTest("the campaign is one click away, with its music and sounds", async (page) => {
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {

@@ -1,5 +1,5 @@
 // node tests/run.js [NAME...]: runs tests/NAME.test.ts, or all of them, in Chromium and Firefox.
-// A quick run deals the tests out to the two in turn.
+// A quick run deals the tests out to the two in turn, and leaves out the slowest.
 //
 //   CUB3D_FULL=1      every test in both, with the full matrices
 //   BROWSER=firefox   every test in that one
@@ -12,6 +12,9 @@ import process from "node:process";
 import { text } from "node:stream/consumers";
 import { build } from "esbuild";
 import { BROWSERS } from "./browsers.js";
+
+/** Which tests of every five each browser takes. Firefox is slower. */
+const TURNS = { chromium: "10101", firefox: "01010" };
 
 const { env } = process;
 const outfile = "node_modules/.cache/tests.mjs";
@@ -38,9 +41,9 @@ for (const browser of wanted.filter((each) => !present.includes(each))) {
 /** The first browser reports as it goes, and the others when it has finished. */
 async function run(browser, index) {
   const only = env.ONLY ? [`--test-name-pattern=${env.ONLY}`] : [];
-  const shard = env.CUB3D_FULL ? "0/1" : `${index}/${present.length}`;
+  const turns = env.CUB3D_FULL || present.length === 1 ? "1" : TURNS[browser];
   const child = spawn(process.execPath, ["--test-reporter=spec", ...only, outfile], {
-    env: { ...env, BROWSER: browser, SHARD: shard },
+    env: { ...env, BROWSER: browser, TURNS: turns },
     stdio: ["ignore", index === 0 ? "inherit" : "pipe", "inherit"],
   });
   const heading = `In ${browser}:\n`;

@@ -94,7 +94,7 @@ void flood_fill_follow_pairs(flood_fill *s) {
         for (uint32_t i = 0; i < m->portal_cells.count; i++) {
             const face side = m->portals[i].open;
             has_grown |= cross(s, before_portal(s, m->portals[i].other), before_portal(s, i),
-                               (mark)(MARK_THROUGH_PORTAL + side));
+                               (mark)(MARK_THROUGH_PORTAL + (int)side));
         }
         for (uint32_t i = 0; i < m->teleporters.count; i++) {
             has_grown |= cross(s, index_of(s, m->teleporters.cells[m->destinations[i]]),
