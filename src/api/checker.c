@@ -170,10 +170,7 @@ static void describe_tile(const loader *l, const legend_request *request, uint8_
 
 static cub_guesses describe_guesses(const loader *l, const legend_request *request) {
     const rows *map = &l->guesses->rows;
-    uint32_t *row_lines = arena_alloc(l->scratch, map->count, sizeof *row_lines);
-    for (size_t y = 0; row_lines && y < map->count; y++) {
-        row_lines[y] = map->items[y].line.number;
-    }
+    const uint32_t *row_lines = rows_line_numbers(map, l->scratch);
     cub_guessed_tile *found = NULL;
     size_t count = 0;
     size_t capacity = 0;

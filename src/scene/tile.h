@@ -42,6 +42,14 @@ enum { MAX_SOUNDS = 4 * ('~' - ' ') + CUE_COUNT + 1 };
 // The side of a wall that NO, SO, WE or EA names.
 typedef enum face { FACE_NORTH, FACE_SOUTH, FACE_WEST, FACE_EAST, FACE_COUNT } face;
 
+static inline face face_opposite(face side) {
+    static const face opposite[] = {[FACE_NORTH] = FACE_SOUTH,
+                                    [FACE_SOUTH] = FACE_NORTH,
+                                    [FACE_WEST] = FACE_EAST,
+                                    [FACE_EAST] = FACE_WEST};
+    return opposite[side];
+}
+
 typedef enum surface_kind {
     SURFACE_UNSET, // only while a scene is being read
     SURFACE_COLOR,

@@ -2,8 +2,6 @@
 import type { Page } from "playwright-core";
 import { insertText } from "./gestures.ts";
 
-export { launch } from "./launch.ts";
-
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },

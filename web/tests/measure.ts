@@ -1,6 +1,7 @@
 // Takes the figures of docs/playground.md. Run it on a machine that is otherwise idle.
 import { stdout } from "node:process";
-import { DESKTOP, launch, openFiles, settled } from "./browser.ts";
+import { DESKTOP, openFiles, settled } from "./browser.ts";
+import { launch } from "./launch.ts";
 import { FILES, bundle, bundled, cub3D } from "./native.ts";
 import { serveSite } from "./static-server.ts";
 

@@ -62,10 +62,7 @@ void annotate_property(loader *l, place where, const char *name, span value) {
 }
 
 static const uint32_t *line_numbers(loader *l, const rows *all) {
-    uint32_t *row_lines = arena_alloc(l->scratch, all->count, sizeof *row_lines);
-    for (size_t y = 0; row_lines && y < all->count; y++) {
-        row_lines[y] = all->items[y].line.number;
-    }
+    const uint32_t *row_lines = rows_line_numbers(all, l->scratch);
     return row_lines;
 }
 

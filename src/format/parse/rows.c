@@ -275,3 +275,11 @@ place rows_place(rows *all, int32_t x, int32_t y) {
     span rest = all->last_lookup.rest;
     return (place){all->source, whole, utf8_take(&rest)};
 }
+
+const uint32_t *rows_line_numbers(const rows *all, arena *storage) {
+    uint32_t *numbers = arena_alloc(storage, all->count, sizeof *numbers);
+    for (size_t y = 0; numbers && y < all->count; y++) {
+        numbers[y] = all->items[y].line.number;
+    }
+    return numbers;
+}

@@ -40,3 +40,6 @@ bool rows_check_count(diag *d, const rows *all, const char *what, size_t count, 
 place rows_start(const rows *all);
 
 place rows_place(rows *all, int32_t x, int32_t y);
+
+// The number of each row's line. NULL if memory runs out.
+const uint32_t *rows_line_numbers(const rows *all, arena *storage);

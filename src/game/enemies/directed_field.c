@@ -6,11 +6,6 @@
 // So that a node's index and its slot both fit 16 bits.
 enum { MAX_NODES = 1 << 15 };
 
-static const face opposite[FACE_COUNT] = {[FACE_NORTH] = FACE_SOUTH,
-                                          [FACE_SOUTH] = FACE_NORTH,
-                                          [FACE_WEST] = FACE_EAST,
-                                          [FACE_EAST] = FACE_WEST};
-
 // One half of a field.
 typedef struct path_table {
     path_node *nodes;
@@ -117,12 +112,12 @@ static void add_approaches(const directed_field *f, const world *w, cell entered
     const path_table t = half(f, f->search->latest);
     const passage who = f->by == TRAVEL_SOUND ? PASSAGE_SOUND : PASSAGE_ENEMY;
     for (face side = 0; side < FACE_COUNT && *t.count < f->capacity; side++) {
-        path_node n = {cell_beside(entered, side), 0, (uint8_t)steps, (uint8_t)opposite[side]};
+        path_node n = {cell_beside(entered, side), 0, (uint8_t)steps, (uint8_t)face_opposite(side)};
         const portal *exit = portal_at(w->scene, n.at);
         if (exit) {
             const portal *entry = portal_exit(w->scene, exit);
             n.at = portal_front(entry);
-            n.side = (uint8_t)opposite[entry->open];
+            n.side = (uint8_t)face_opposite(entry->open);
         }
         n.slot = (uint16_t)slot_for(&t, n.at);
         if (!t.slots[n.slot] && world_is_passable(w, n.at, who) &&

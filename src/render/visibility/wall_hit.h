@@ -51,11 +51,7 @@ static inline bool find_on_panel(door_motion motion, double open, double *along)
 
 // Which of a tile's faces a ray sees.
 static inline face face_seen(const camera *c, face toward) {
-    static const face opposite[] = {[FACE_NORTH] = FACE_SOUTH,
-                                    [FACE_SOUTH] = FACE_NORTH,
-                                    [FACE_WEST] = FACE_EAST,
-                                    [FACE_EAST] = FACE_WEST};
-    return c->projection.faces == CUB_FACES_INWARD ? toward : opposite[toward];
+    return c->projection.faces == CUB_FACES_INWARD ? toward : face_opposite(toward);
 }
 
 static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ray, const hit *h) {

@@ -9,7 +9,8 @@ import {
   type RuleSet,
   type Tile,
 } from "../engine/results.ts";
-import { isLegend, type ProjectFile, type Workspace } from "../project/workspace.ts";
+import { isLegend } from "../project/file-names.ts";
+import type { ProjectFile, Workspace } from "../project/workspace.ts";
 import { Signal } from "../signal.ts";
 import type { Checker, CheckResult } from "./checker.ts";
 import { withSceneFindings } from "./findings.ts";

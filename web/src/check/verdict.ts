@@ -1,5 +1,6 @@
 // Puts a report into words. Files that are not on the page are told apart from faults.
 import type { Report } from "../engine/results.ts";
+import { pluralize } from "../panels/toasts.ts";
 import { absentFiles, isAbsence, lacksLegend } from "./findings.ts";
 
 export interface Verdict {
@@ -15,8 +16,6 @@ export interface Subject {
   isInWholeFolder: boolean;
 }
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const whereAbsent = (isInWholeFolder: boolean): string =>
   isInWholeFolder ? "not in this folder" : "not on this page";
 
@@ -24,7 +23,7 @@ export const whereAbsent = (isInWholeFolder: boolean): string =>
 function describeAbsent({ findings, absent }: Report, isInWholeFolder: boolean): string {
   const kinds = absentFiles(findings).map(({ absentKind }) => absentKind ?? "file");
   const counts = [...new Set(kinds)].map((kind) =>
-    counted(kinds.filter((each) => each === kind).length, kind),
+    pluralize(kinds.filter((each) => each === kind).length, kind),
   );
   const atLeast = findings.filter(isAbsence).length < absent ? "At least " : "";
   const list = new Intl.ListFormat("en-GB").format(counts);
@@ -36,11 +35,11 @@ export function verdictOf(report: Report, { noun, isInWholeFolder }: Subject): V
   const errors = report.errors - absent;
   const hidden = errors + warnings - findings.filter((each) => !isAbsence(each)).length;
   const details = (first: string) =>
-    [first, warnings && counted(warnings, "warning"), hidden && `${hidden} not shown`]
+    [first, warnings && pluralize(warnings, "warning"), hidden && `${hidden} not shown`]
       .filter(Boolean)
       .join(", ");
   const style = errors ? "error" : warnings ? "warning" : "valid";
-  const count = errors || warnings ? counted(errors || warnings, style) : "";
+  const count = errors || warnings ? pluralize(errors || warnings, style) : "";
   if (!absent) {
     return {
       style,
@@ -52,7 +51,7 @@ export function verdictOf(report: Report, { noun, isInWholeFolder }: Subject): V
   const isPartial = lacksLegend(report);
   const none = `${warnings ? "errors" : "faults"}${isPartial ? " so far" : ""}`;
   if (isInWholeFolder) {
-    const others = details(errors ? counted(errors, "other error") : `No other ${none}`);
+    const others = details(errors ? pluralize(errors, "other error") : `No other ${none}`);
     return {
       style: "error",
       badge: errors ? count : "lacks files",

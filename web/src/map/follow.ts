@@ -2,7 +2,8 @@
 import type { LiveCheck, Outlined } from "../check/live-check.ts";
 import { nameOf } from "../engine/file-system.ts";
 import type { ViewCone } from "../engine/results.ts";
-import { isLegend, type ProjectFile, type Workspace } from "../project/workspace.ts";
+import { isLegend } from "../project/file-names.ts";
+import type { ProjectFile, Workspace } from "../project/workspace.ts";
 import { Signal } from "../signal.ts";
 import type { View } from "../view/view.ts";
 import type { Point } from "./camera.ts";

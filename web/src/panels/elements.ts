@@ -4,7 +4,8 @@ import type { Outlined } from "../check/live-check.ts";
 import { byId, element } from "../dom.ts";
 import type { Report, SceneElement, Vocabulary } from "../engine/results.ts";
 import { cssColor, thumbnailCanvas } from "../map/tile-icons.ts";
-import { isLegend, type Workspace } from "../project/workspace.ts";
+import { isLegend } from "../project/file-names.ts";
+import type { Workspace } from "../project/workspace.ts";
 import { shownPath } from "./places.ts";
 import { showError } from "./toasts.ts";
 

@@ -17,8 +17,6 @@ import { scenesUsing } from "./references.ts";
 import { asStockPath, isInStock } from "./stock.ts";
 import type { Changes, ProjectStore } from "./store.ts";
 
-export { isLegend };
-
 export interface ProjectFile {
   project: Project;
   path: string;
