@@ -55,6 +55,7 @@ const char *cub_game_destination(const cub_game *game);
 /// Moves a game into a campaign that was loaded after its files were edited. The level that it is
 /// in starts again, but a living player keeps place, heading and inventory. If something is now in
 /// the way, the player moves to the nearest free floor that can be reached from the spawn.
+/// With a living player, switches, lifts and doors that receive a channel keep their state too.
 ///
 /// Afterwards the game no longer needs its old campaign. `report` may be NULL; it is emptied first.
 /// On failure the game is unchanged. A game from cub_game_create moves to the first level.

@@ -189,7 +189,8 @@ cub_status cub_game_travel(cub_game *game, cub_report *report) {
     return status;
 }
 
-cub_status cub_game_reload(cub_game *game, cub_campaign *campaign, cub_report *report) {
+cub_status campaign_reload_game(cub_campaign *campaign, cub_game *game, cell shift,
+                                cub_report *report) {
     if (!campaign) {
         return CUB_BAD_ARGUMENT;
     }
@@ -201,10 +202,14 @@ cub_status cub_game_reload(cub_game *game, cub_campaign *campaign, cub_report *r
         return status;
     }
     level_begin_again(next, game);
-    if (!level_keep_player(next, game)) {
+    if (!level_keep_player(next, game, shift)) {
         game_free(next);
         return CUB_NO_MEMORY;
     }
     game_replace(game, next);
     return CUB_OK;
+}
+
+cub_status cub_game_reload(cub_game *game, cub_campaign *campaign, cub_report *report) {
+    return campaign_reload_game(campaign, game, (cell){0, 0}, report);
 }

@@ -28,6 +28,10 @@ cub_status campaign_find_level(cub_campaign *campaign, const char *path, cub_rep
 cub_game *campaign_allocate_game(cub_campaign *campaign, const campaign_level *level,
                                  uint32_t names);
 
+// As cub_game_reload, for a map whose cells have all moved by `shift`.
+cub_status campaign_reload_game(cub_campaign *campaign, cub_game *game, cell shift,
+                                cub_report *report);
+
 // The paths that a demo or a save at the path `holder` has for the campaign's first level and its
 // legends, which are returned in `*options`. They last as long as `storage`.
 cub_status campaign_paths_from(const cub_campaign *campaign, const char *holder, arena *storage,

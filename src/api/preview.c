@@ -40,23 +40,9 @@ cub_status cub_preview_travel(cub_game *game, cub_campaign *campaign) {
     return status;
 }
 
-// vec2_cell rounds towards zero, so what leaves the map must leave it by a whole cell.
-static fixed shifted(fixed coordinate, int32_t cells) {
-    const fixed moved = coordinate + (fixed)cells * CELL;
-    return moved < 0 ? moved - CELL : moved;
-}
-
 cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t columns,
                               int32_t rows) {
-    // A reload only reads this place, and finds the nearest free one, so it may be off the map.
-    vec2 *at = &game->state->player.now.at;
-    const vec2 old = *at;
-    *at = (vec2){shifted(old.x, columns), shifted(old.y, rows)};
-    const cub_status status = cub_game_reload(game, campaign, NULL);
-    if (status != CUB_OK) {
-        *at = old;
-    }
-    return status;
+    return campaign_reload_game(campaign, game, (cell){columns, rows}, NULL);
 }
 
 void cub_preview_restart(cub_game *game) {

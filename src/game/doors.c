@@ -65,6 +65,12 @@ void door_shut(cub_game *game, cell c) {
     set_moving(game, c, false);
 }
 
+void door_resume(cub_game *game, cell c, fixed opening, bool wants_open) {
+    game->state->tally.secrets.found += scene_tile(game->scene, c.x, c.y)->secret;
+    set_moving(game, c, wants_open);
+    game->door_openings[door_index(game, c)] = (door_opening){(int32_t)opening, (int32_t)opening};
+}
+
 // Returns false once the door has come to rest.
 static bool advance(door *d, door_opening *o) {
     if (d->wants_open && o->now == CELL && d->ticks_left > 0 && --d->ticks_left == 0) {

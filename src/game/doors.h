@@ -16,6 +16,8 @@ void door_open(cub_game *game, cell c);
 void door_open_for_player(cub_game *game, cell c);
 void door_open_at_once(cub_game *game, cell c);
 void door_shut(cub_game *game, cell c);
+// Puts a door that has not moved yet where an earlier version of it was. Its wait begins again.
+void door_resume(cub_game *game, cell c, fixed opening, bool wants_open);
 
 // Keeps open every door whose cell has part of a body in it.
 void doors_hold_open(cub_game *game, vec2 body);

@@ -7,6 +7,7 @@
 #include "game/events.h"
 #include "game/hud_view.h"
 #include "game/item_list.h"
+#include "game/mechanisms/carry_over.h"
 #include "game/mechanisms/lifts.h"
 #include "game/player/inventory.h"
 #include "game/player/placement.h"
@@ -99,18 +100,33 @@ void level_begin_again(cub_game *game, const cub_game *old) {
 }
 
 // Otherwise the player is put on the floor. One whose floor was lowered falls to it.
-static bool keeps_height(const cub_game *game, const cub_game *old, bool has_stayed) {
+static bool keeps_height(const cub_game *game, const cub_game *old, const player *p,
+                         bool has_stayed) {
     if (!game->scene->heights) {
         return !old->scene->heights;
     }
     const world w = game_world(game);
-    const collider body = player_collider(&old->state->player);
+    const collider body = player_collider(p);
     return has_stayed && body_fits(&w, &body) && body.feet >= body_range(&w, body.at).floor;
 }
 
-bool level_keep_player(cub_game *game, const cub_game *old) {
+// vec2_cell rounds towards zero, so what leaves the map must leave it by a whole cell.
+static fixed shifted(fixed coordinate, int32_t cells) {
+    const fixed moved = coordinate + (fixed)cells * CELL;
+    return moved < 0 ? moved - CELL : moved;
+}
+
+// Otherwise a lift would take its rider for a newcomer, and start back.
+static void keep_riding(cub_game *game) {
+    const cell c = vec2_cell(player_position(game));
+    const tile *t = scene_tile(game->scene, c.x, c.y);
+    if (tile_is_lift(t) && !tile_is_receiver(t)) {
+        game->state->ridden_lift = mechanisms_lift_at(&game->scene->mechanisms, c) + 1;
+    }
+}
+
+bool level_keep_player(cub_game *game, const cub_game *old, cell shift) {
     game_state *s = game->state;
-    const player *p = &old->state->player;
     if (both_are_games(game, old)) {
         if (old->state->phase != CUB_PHASE_PLAYING) {
             return true;
@@ -121,20 +137,26 @@ bool level_keep_player(cub_game *game, const cub_game *old) {
         inventory_wield(game, &old->state->inventory.wielded);
         hud_view_update(game);
     }
-    vec2 at = p->now.at;
+    mechanisms_carry_over(game, old, shift);
+    player p = old->state->player;
+    p.now.at = (vec2){shifted(p.now.at.x, shift.x), shifted(p.now.at.y, shift.y)};
+    vec2 at = p.now.at;
     if (!placement_find(game, &at)) {
         return false;
     }
-    game_place(game, (pose){at.x, at.y, p->now.heading});
-    const bool has_stayed = at.x == p->now.at.x && at.y == p->now.at.y;
+    game_place(game, (pose){at.x, at.y, p.now.heading});
+    const bool has_stayed = at.x == p.now.at.x && at.y == p.now.at.y;
     s->has_stepped = has_stayed && old->state->has_stepped;
-    if (keeps_height(game, old, has_stayed)) {
-        s->player = *p;
+    if (has_stayed && old->state->ridden_lift) {
+        keep_riding(game);
+    }
+    if (keeps_height(game, old, &p, has_stayed)) {
+        s->player = p;
         s->player.now.at = at;
         s->player.before.at = at;
     }
-    s->player.now.pitch = p->now.pitch;
-    s->player.before.pitch = p->before.pitch;
+    s->player.now.pitch = p.now.pitch;
+    s->player.before.pitch = p.before.pitch;
     return true;
 }
 

@@ -13,8 +13,9 @@ void level_begin_next(cub_game *game, const cub_game *before);
 void level_begin_again(cub_game *game, const cub_game *old);
 
 // After level_begin_again, gives the player the place, heading and inventory of the one in `old`.
+// With the player, the mechanisms are kept too. `shift` is how far the map has moved since then.
 // False if memory runs out.
-bool level_keep_player(cub_game *game, const cub_game *old);
+bool level_keep_player(cub_game *game, const cub_game *old, cell shift);
 
 // Puts everything back as it was when the player came in.
 void level_restart(cub_game *game);

@@ -25,15 +25,24 @@ static int32_t wanted_rise(const cub_game *game, const lift_state *l) {
     return l->wants_top ? (int32_t)lift_tile(game, l)->platform.rises : 0;
 }
 
-void lift_reverse(cub_game *game, uint32_t index) {
+static void set_moving(cub_game *game, uint32_t index, bool wants_top) {
     lift_state *l = &game->lifts[index];
     const platform_def *def = &lift_tile(game, l)->platform;
     if (!l->is_busy) {
         game->busy_lifts[game->state->busy_lift_count++] = index;
     }
     l->is_busy = true;
-    l->wants_top = !l->wants_top;
+    l->wants_top = wants_top;
     l->ticks_left = l->wants_top == def->is_raised ? 0 : ticks_in(def->wait);
+}
+
+void lift_reverse(cub_game *game, uint32_t index) {
+    set_moving(game, index, !game->lifts[index].wants_top);
+}
+
+void lift_resume(cub_game *game, uint32_t index, fixed rise, bool wants_top) {
+    set_moving(game, index, wants_top);
+    game->lift_rises[index] = (lift_rise){(int32_t)rise, (int32_t)rise};
 }
 
 void lift_board(cub_game *game, uint32_t index) {

@@ -13,13 +13,24 @@ static bool can_enter(const cub_game *game, cell c) {
     return world_is_passable_with_keys(&w, c, &keys);
 }
 
+// How far the player could bring a cell's floor down, by calling its lift.
+static fixed possible_descent(const world *w, cell c) {
+    return tile_is_receiver(scene_tile(w->scene, c.x, c.y))
+               ? 0
+               : world_floor(w, c) - scene_heights(w->scene, c).floor;
+}
+
 // Whether the player can get from one cell to the next, by crouching, jumping or riding a lift if
 // need be. `*next` is the cell where that step ends.
 static bool can_step(const cub_game *game, cell from, cell side, cell *next) {
     const world w = game_world(game);
-    const neighbour n = world_neighbour(&w, from, (cell){from.x + side.x, from.y + side.y});
+    neighbour n = world_neighbour(&w, from, (cell){from.x + side.x, from.y + side.y});
     const tile *t = scene_tile(game->scene, from.x, from.y);
-    const height_range here = world_range(&w, from);
+    height_range here = world_range(&w, from);
+    if (!n.is_beyond_portal) {
+        here.floor -= possible_descent(&w, from);
+        n.range.floor -= possible_descent(&w, n.cell);
+    }
     const fixed lowest = scene_heights(game->scene, from).floor;
     const fixed highest = lowest + (tile_is_lift(t) ? t->platform.rises : 0) + JUMP_HEIGHT;
     const collider body = {.feet = CLAMP(n.range.floor - STEP_HEIGHT, here.floor, highest),
