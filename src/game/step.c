@@ -73,6 +73,9 @@ static void play(cub_game *game, cub_input input, uint32_t pressed) {
     }
     game->state->tally.ticks++;
     game->state->reloading -= game->state->reloading > 0;
+    if (game->state->phase == CUB_PHASE_DEAD) {
+        return; // killed by a harmful floor
+    }
     inventory_collect(game);
     weapons_choose(game, pressed);
     if (input.buttons & CUB_FIRE) {

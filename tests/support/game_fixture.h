@@ -13,3 +13,6 @@ typedef struct game_fixture {
 void play_start(game_fixture *p, const char *rest);
 void play_hold(game_fixture *p, int ticks, uint32_t buttons);
 void play_end(game_fixture *p);
+
+// Saves a game of `campaign` on the disk, and returns a new game that is restored from that save.
+cub_game *play_save_and_restore(memory_fs *d, cub_campaign *campaign, const cub_game *game);

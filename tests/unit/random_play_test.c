@@ -7,7 +7,7 @@
 #include "game/state_memory.h"
 #include "game/step.h"
 #include "game/validate.h"
-#include "support/memory_sink.h"
+#include "support/game_fixture.h"
 #include "support/random_heights.h"
 #include "support/test.h"
 
@@ -66,21 +66,6 @@ static const char *find_fault(const cub_game *game, fixed lag) {
         }
     }
     return is_camera_in_the_open(game, lag) ? NULL : "the camera is inside something";
-}
-
-static cub_game *save_and_restore(memory_fs *d, cub_campaign *campaign, const cub_game *game) {
-    memory_sink m = {0};
-    assert_int_equal(cub_game_save(game, "a.save", memory_sink_open(&m)), CUB_OK);
-    memory_fs_put(d, "a.save", m.text, m.size);
-    free(m.text);
-    const cub_reader reader = memory_fs_reader(d);
-    cub_save *save;
-    cub_game *restored;
-    assert_int_equal(cub_save_load("a.save", &(cub_scene_options){.reader = &reader}, NULL, &save),
-                     CUB_OK);
-    assert_int_equal(cub_save_restore(save, campaign, NULL, &restored), CUB_OK);
-    cub_save_destroy(save);
-    return restored;
 }
 
 // Mostly forwards, so that it gets somewhere.
@@ -179,7 +164,7 @@ static void play_world(uint32_t seed, uint32_t events[]) {
             cub_game_step(restored, &input);
             assert_true(memcmp(restored->state, game->state, game->layout.size) == 0);
         } else if (is_notable) {
-            restored = save_and_restore(&d, campaign, game);
+            restored = play_save_and_restore(&d, campaign, game);
         }
     }
     cub_game_destroy(restored);

@@ -81,15 +81,32 @@ static bool walks_into(const enemy *e, vec2 to, vec3 target) {
            vec2_dot(vec2_subtract(vec3_xy(target), e->at), vec2_subtract(to, e->at)) > 0;
 }
 
+// A teleporter or a fall can put it there, where the player can neither see nor shoot it.
+static bool is_inside_player(const cub_game *game, const enemy *e) {
+    return game_has_directed_paths(game) &&
+           vec2_is_within(e->at, player_position(game), SEPARATION * 3 / 4) &&
+           bodies_are_level(e->altitude, player_altitude(game));
+}
+
+// From the very same place, it backs into the player's view.
+static vec2 goal_outside_player(const cub_game *game, const enemy *e) {
+    const stance *p = &game->state->player.now;
+    const bool is_same_place = vec2_is_within(e->at, p->at, CELL / 100);
+    return vec2_add(e->at, is_same_place ? vec2_from_heading(p->heading, CELL)
+                                         : vec2_subtract(e->at, p->at));
+}
+
 void pathfinding_walk(cub_game *game, enemy *e, bool approaches) {
     const fixed speed = enemy_tile(game, e)->enemy.speed / CUB_TICKS_PER_SECOND;
     if (speed == 0) {
         return;
     }
     vec2 steering = vec2_scale(separation_force(game, e), 2, 1);
-    if (approaches) {
-        const vec2 goal =
-            game_has_directed_paths(game) ? directed_goal_of(game, e, speed) : goal_of(game, e);
+    const bool backs_off = is_inside_player(game, e);
+    if (approaches || backs_off) {
+        const vec2 goal = backs_off                       ? goal_outside_player(game, e)
+                          : game_has_directed_paths(game) ? directed_goal_of(game, e, speed)
+                                                          : goal_of(game, e);
         const vec2 line = vec2_subtract(goal, e->at);
         const fixed distance = vec2_rough_length(line);
         steering = vec2_add(steering, vec2_scale(line, CELL, MAX(distance, 1)));
@@ -101,7 +118,7 @@ void pathfinding_walk(cub_game *game, enemy *e, bool approaches) {
         const vec2 to = body_move(&w, &body, vec2_scale(steering, speed, MAX(strength, CELL)));
         const bool pushes_player =
             walks_into(e, to, vec3_at(player_position(game), player_altitude(game))) ||
-            (e->seen_through && walks_into(e, to, sight_target(game, e)));
+            (e->sees_player && e->seen_through && walks_into(e, to, sight_target(game, e)));
         e->at = pushes_player ? e->at : to;
     }
 }
