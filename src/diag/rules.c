@@ -458,6 +458,16 @@ const cub_rule rule_table[RULE_COUNT] = {
         .bad = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.022.\n"),
         .good = WITH_MAP(ROOM "\nFLOORS 0.25\n.....\n.122.\n"),
     },
+    [RULE_PROOF_ABANDONED] = {
+        DISPUTED("proof-abandoned", W, W, W, W),
+        .summary = "A level's heights are too intricate to search",
+        .reason = "The search for unreachable exits and for pits has limits on its time and memory. "
+                  "Past them it finds neither, so their absence says nothing about this level. "
+                  "Only a level with heights or mechanisms can get this warning.",
+        .setting = "`rough.cub` is 400 cells a side, each with a random floor from 0 to 8.75.",
+        .bad = WITH_EXTRA("TILE X exit next=rough.cub\n", "1111\n1NX1\n1111\n"),
+        .good = WITH_EXTRA("TILE X exit\n", "1111\n1NX1\n1111\n"),
+    },
     [RULE_CELL_BURIED] = {
         DISPUTED("cell-buried", W, A, A, A),
         .summary = "The floors round a cell, a portal or a switch hide it",

@@ -23,5 +23,11 @@ enum {
     CROUCHING_HEIGHT = CELL * 3 / 10 + HEAD_CLEARANCE,
 };
 
+// A switch or a sign is in reach from a floor that is less than this above or below its own.
+enum { VERTICAL_REACH = CELL };
+
+// An item is taken from this far above where it lies, which the top of a jump is within.
+enum { ITEM_REACH = CELL / 2 };
+
 // A door, a window and a portal are this high. Above that, a taller cell has wall.
 enum { OPENING_HEIGHT = CELL };

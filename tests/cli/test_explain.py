@@ -1,6 +1,7 @@
 """Every example that `explain` prints does what it says, and docs/rules.md is up to date."""
 
 import json
+import random
 import re
 import subprocess
 
@@ -44,7 +45,8 @@ class Explain(ProgramTest):
         codes = re.findall(r"(?m)^([a-z0-9-]+) +(?:[EW-] ){4}", self.succeed("explain").stdout)
         self.assertGreaterEqual(len(codes), 40)
         # The examples about saves are run by tests/unit/save_test.c, which can write those files.
-        for code in (code for code in codes if not code.startswith("save-")):
+        # That of proof-abandoned is too slow to run under each rule set.
+        for code in (code for code in codes if not code.startswith(("save-", "proof-"))):
             with self.subTest(code):
                 page = self.succeed("explain", code).stdout
                 for rules in SETS:
@@ -53,6 +55,22 @@ class Explain(ProgramTest):
                 self.assertEqual(self.findings(page, "Bad", "default", "--deny", code),
                                  {code: "error"})
                 self.assertEqual(self.findings(page, "Good", "default", "--deny", code), {})
+
+    def test_a_search_that_gives_up_says_so(self):
+        self.lay_out_setting()
+        side, heights = 400, random.Random(1)
+        rows = ["1" * side] + ["1" + "0" * (side - 2) + "1"] * (side - 2) + ["1" * side]
+        rows[1] = "1NX" + rows[1][3:]
+        floors = ["".join(heights.choices("0123456789abcdefghijklmnopqrstuvwxyz", k=side))
+                  for _ in rows]
+        floors[1:3] = ["z" * side] * 2
+        header = ["NO north.xpm", "SO south.xpm", "WE west.xpm", "EA east.xpm", "F 0,0,0",
+                  "C 0,0,0", "TILE X exit"]
+        self.write("rough.cub", "\n".join(header + rows + ["FLOORS 0.25"] + floors + ["CEILINGS 1"]
+                                          + ["z" * side] * side + [""]))
+        page = self.succeed("explain", "proof-abandoned").stdout
+        self.assertEqual(self.findings(page, "Bad", "default"), {"proof-abandoned": "warning"})
+        self.assertEqual(self.findings(page, "Good", "default"), {})
 
     def test_a_misspelt_code(self):
         self.assertIn("did you mean 'map-open'?", self.refuse(2, "explain", "map_open"))

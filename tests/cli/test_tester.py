@@ -107,7 +107,8 @@ class ReportTest(TesterTest):
                                          "save-invalid", "save-differs", "layer-heading",
                                          "layer-size", "layer-character", "layer-shifted",
                                          "ceiling-low", "cell-buried", "pit-inescapable",
-                                         "portal-sides", "pair-incomplete", "channel-unmatched"})
+                                         "portal-sides", "pair-incomplete", "channel-unmatched",
+                                         "proof-abandoned"})
 
 
 class CareTest(TesterTest):

@@ -146,13 +146,55 @@ static void pits(void **state) {
     can_be_won("1N0001", ".2000"); // it begins with a drop into the main room
 }
 
+static void a_key_must_be_brought_to_its_door(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    static const struct {
+        const char *cells, *floors, *findings;
+    } cases[] = {
+        {"1k~NKX1", ".00444", "9:6 exit-unreachable?"},
+        {"1p~NGX1", ".00444", "9:6 exit-unreachable?"},
+        {"s~~~NGX1", ".000888", "9:7 exit-unreachable?"},
+        {"1klNKX1", ".00444", ""},
+        {"1kLNpKX1", ".004444", ""},
+        {"1N0kKX1", ".80000", ""},
+        {"1~kNKX1", ".00222", ""}, // taken from the edge of the ledge
+        {"1XGNLs", ".99900", ""},  // the switch lifts the player out again
+        {"1~kN~pKGX1", ".00400000", "9:9 exit-unreachable?"}, // one drop, or the other
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        put_corridor(&d, cases[i].cells, cases[i].floors, "");
+        assert_findings(&d, "maze.cub", (cub_scene_options){0}, cases[i].findings);
+    }
+    memory_fs_clear(&d);
+}
+
+static void a_switch_is_used_from_near_its_own_height(void **state) {
+    (void)state;
+    can_be_won("s0NGX1", ".4000"); // at the top of a jump
+    cannot_be_won("s0NGX1", ".5000");
+    can_be_won("s~NGX1", ".0333");
+    cannot_be_won("s~NGX1", ".0888");
+    can_be_won("s0NGX1", ".3000");
+    cannot_be_won("s000NGX1", ".333000");
+}
+
 static void the_help_names_what_is_in_the_way(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"111111|1NGpX1|111111", "the door 'G' on line 9 waits for the channel a"},
         {"111111|1NRXp1|111111", "the lift 'R'"},
         {"111111|1bNGX1|111111", "the enemy 'b' on line 9 sends it, and has 9999 health"},
-        {"1111|1NX1|1111|FLOORS 1|.|..1", "ledges"},
+        {"1111|1NX1|1111|FLOORS 1|.|..1",
+         "the ledge on line 9, column 3 is at 1 and the floor before it is at 0"},
+        {"11111|1NlX1|11111|FLOORS 0.5|.|...5|CEILINGS 1|.|.999",
+         "the lift on line 9, column 3 rises to 2 and the ledge beside it is at 2.5"},
+        {"11111|1N0X1|11111|CEILINGS 0.25|.|..1",
+         "the ceiling on line 9, column 3 is at 0.25 and the floor to pass is at 0"},
+        {"111111|1kNKX1|111111|FLOORS 0.5|.|.1",
+         "on the way to 'k', the ledge on line 9, column 2"},
+        {"1111111|1k~NKX1|1111111|FLOORS 1|.|...111|CEILINGS 1|.|.33333",
+         "there is no way back from the 'k' on line 9"},
     };
     memory_fs d = {0};
     memory_fs_put_lines(&d, "a.legend", legend);
@@ -196,6 +238,8 @@ int main(void) {
         cmocka_unit_test(shots_pass_where_bodies_do_not),
         cmocka_unit_test(portals_and_teleporters),
         cmocka_unit_test(pits),
+        cmocka_unit_test(a_key_must_be_brought_to_its_door),
+        cmocka_unit_test(a_switch_is_used_from_near_its_own_height),
         cmocka_unit_test(the_help_names_what_is_in_the_way),
         cmocka_unit_test(each_allocation_may_fail),
     };

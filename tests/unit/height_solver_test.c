@@ -182,6 +182,12 @@ static bool step(search *s, state *at, int dx, int dy) {
         stand(s, pair_of(s, *at));
     }
     reach(s, *at);
+    // A key is taken in passing too, by a player who is no more than half a unit above it.
+    const int floor = s->level->floors[at->y][at->x];
+    if (s->level->cells[at->y][at->x] == 'k') {
+        reach(s,
+              (state){at->x, at->y, MIN(at->from_height, floor + 1), at->moves, at->has | HAS_KEY});
+    }
     return true;
 }
 
@@ -206,8 +212,7 @@ static bool can_be_won(search *s, const level *l) {
     return s->has_won;
 }
 
-// The proof lets the player bring a key or a signal back from beyond a drop, and starts a jump
-// afresh at a door. Nothing else tells the two apart.
+// The proof starts a jump afresh at a door, a portal or a key. Nothing else tells the two apart.
 static void the_proof_agrees_with_a_search_of_every_state(void **unused) {
     (void)unused;
     search *s = malloc(sizeof *s);
@@ -232,7 +237,7 @@ static void the_proof_agrees_with_a_search_of_every_state(void **unused) {
         }
     }
     print_message("%d can be won, %d cannot, and %d of those get no warning\n", won, lost, missed);
-    assert_true(won > 200 && lost > 200 && missed * 20 < lost);
+    assert_true(won > 200 && lost > 200 && missed * 33 < lost);
     assert_int_equal(missed_without_gates, 0);
     memory_fs_clear(&d);
     free(s);

@@ -98,11 +98,10 @@ static void take(cub_game *game, uint32_t index) {
     channel_send(game, t);
 }
 
-// The top of a jump is within reach of an item on the floor.
 static bool is_level_with(const cub_game *game, item it) {
     const world w = game_world(game);
     const fixed above = player_altitude(game) - world_floor(&w, vec2_cell(it.at));
-    return above >= -STANDING_HEIGHT && above <= it.tile->lift + CELL / 2;
+    return above >= -STANDING_HEIGHT && above <= it.tile->lift + ITEM_REACH;
 }
 
 // What was dropped may lie at the very edge of its cell, so touching it will do too.

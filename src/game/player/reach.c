@@ -9,9 +9,6 @@
 
 enum { REACH = CELL * 3 / 2, PROBE = CELL / 16, SIDEWAYS = 20 * DEGREE };
 
-// A switch or a sign is in reach from a floor that is less than this above or below its own.
-enum { VERTICAL_REACH = CELL };
-
 // Samples points along a heading. A portal carries all of it.
 typedef struct probe {
     vec3 from; // the player's feet

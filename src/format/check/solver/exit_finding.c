@@ -1,5 +1,6 @@
 #include "format/check/solver/exit_finding.h"
 
+#include "format/check/solver/barriers.h"
 #include "format/check/solver/key_finding.h"
 
 #define NO_ORDER "no order of keys and doors leads to an exit"
@@ -199,14 +200,56 @@ static bool advise_key_left_behind(diag *d, game_search *s, uint32_t key) {
     return false;
 }
 
+// Whether taking, using or killing a tile would open a lock, or move a receiver.
+static bool opens(const game_level *level, size_t index, const graph_node *gate) {
+    const graph_tile *tiles = level->graph->tiles;
+    return gate->kind == NODE_LOCK ? tiles[index].kind == TILE_ITEM &&
+                                         level->ids[index].key == level->ids[gate->tile].key
+                                   : tiles[index].sends == tiles[gate->tile].receives;
+}
+
+// If a route reaches what opens a gate and none passes the gate, then none leads from one to the
+// other.
+static bool advise_no_way_back(diag *d, const level_search *found, const graph_node *gate) {
+    const level_graph *graph = found->level->graph;
+    const bool is_lock = gate->kind == NODE_LOCK;
+    const bool is_opened = is_lock
+                               ? names_have(found->state.names, found->level->ids[gate->tile].key)
+                               : found->is_sent[graph->tiles[gate->tile].receives];
+    for (size_t i = 0; i < graph->items.count && is_opened; i++) {
+        const tile_group *g = &graph->items.groups[i];
+        if (opens(found->level, g->tile, gate) && level_search_has_reached(found, g->node)) {
+            advise(d,
+                   ", but there is no way back from the '%c' on line %u that %s it: add steps, "
+                   "a lift or a teleporter",
+                   graph->tiles[g->tile].character, g->line, is_lock ? "gives" : "sends");
+            return true;
+        }
+    }
+    return false;
+}
+
+static void advise_on_barrier(diag *d, const game_level *level, const graph_node *gate) {
+    for (size_t i = 0; i < level->graph->tile_count; i++) {
+        const graph_tile *t = &level->graph->tiles[i];
+        if (t->in_the_way.kind != BARRIER_NONE && opens(level, i, gate)) {
+            advise(d, ": on the way to '%c', ", t->character);
+            barriers_advise(d, &t->in_the_way);
+            return;
+        }
+    }
+}
+
 static uint32_t advise_on_lock(diag *d, game_search *s, uint32_t level, const graph_node *lock) {
     const level_graph *graph = graph_of(s, level);
     const graph_tile *door = &graph->tiles[lock->tile];
     const uint32_t key = game_of(s)->levels[level].ids[lock->tile].key;
     advise(d, "the door '%c' on line %u needs the key %s", door->character, lock->line,
            door->key.letters);
-    if (!advise_key_holder(d, s, key, graph->path) && !advise_key_left_behind(d, s, key)) {
+    if (!advise_no_way_back(d, &s->level, lock) && !advise_key_holder(d, s, key, graph->path) &&
+        !advise_key_left_behind(d, s, key)) {
         advise(d, ", which the player cannot get");
+        advise_on_barrier(d, &game_of(s)->levels[level], lock);
         key_finding_advise_near_name(d, game_of(s), &door->key);
     }
     return key;
@@ -218,6 +261,9 @@ static void advise_on_receiver(diag *d, const level_search *found, const graph_n
     const graph_tile *t = &graph->tiles[node->tile];
     advise(d, "the %s '%c' on line %u waits for the channel %s",
            t->kind == TILE_DOOR ? "door" : "lift", t->character, node->line, t->channel.letters);
+    if (advise_no_way_back(d, found, node)) {
+        return;
+    }
     for (size_t i = 0; i < found->target_count; i++) {
         const uint32_t group = found->targets[i];
         if (graph->tiles[graph->enemies.groups[group].tile].sends == t->receives) {
@@ -229,6 +275,7 @@ static void advise_on_receiver(diag *d, const level_search *found, const graph_n
         }
     }
     advise(d, ", but the player can reach nothing that sends it");
+    advise_on_barrier(d, found->level, node);
 }
 
 static uint32_t report_blocked(diag *d, game_search *s) {
@@ -243,11 +290,13 @@ static uint32_t report_blocked(diag *d, game_search *s) {
     const level_graph *graph = graph_of(s, exit.level);
     diagnose_exit(d, s, exit, graph->has_heights ? "no way leads to an exit" : NO_ORDER);
     const uint32_t obstacle = find_obstacle(s, exit);
+    if (obstacle == NO_NODE && graph->tiles[exit.tile].in_the_way.kind != BARRIER_NONE) {
+        barriers_advise(d, &graph->tiles[exit.tile].in_the_way);
+        return NO_NAME;
+    }
     if (obstacle == NO_NODE) {
-        advise(d, graph->has_heights
-                      ? "walls, windows, ledges of 0.5 or more, wide gaps, low ceilings or other "
-                        "exits are in the way: open a path"
-                      : "walls, solid sprites or other exits are in the way: open a path");
+        advise(d, "walls, %ssolid sprites or other exits are in the way: open a path",
+               graph->has_heights ? "windows, " : "");
         return NO_NAME;
     }
     const graph_node *node = &graph->nodes[obstacle];

@@ -4,8 +4,7 @@
 #include "format/check/solver/height_graph.h"
 
 #include "format/check/solver/jumps.h"
-
-enum { SWITCH_REACH = 2, REACH_SIDE = 2 * SWITCH_REACH + 1 }; // in cells
+#include "format/check/solver/use_places.h"
 
 static level_graph *graph_of(const cell_graph *g) {
     return g->builder->graph;
@@ -20,21 +19,6 @@ static bool is_same_room(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
     return to->solid || (graph_builder_kind_at(g->builder, b) == NODE_ROOM && jumps_join(g, a, b));
 }
 
-// Otherwise a shot or a hand may pass the end of its panel.
-static bool fills_doorway(const cell_graph *g, ptrdiff_t at) {
-    const tile *t = cell_graph_tile(g, at);
-    const cell c = cell_graph_position(g, at);
-    const bool runs_east = door_runs_east(&g->scene->grid, g->scene->tiles, c.x, c.y);
-    const ptrdiff_t along = g->steps[runs_east ? FACE_EAST : FACE_SOUTH];
-    const tile *left = cell_graph_tile(g, at - along), *right = cell_graph_tile(g, at + along);
-    return (tile_is_wall(left) || left == t) && (tile_is_wall(right) || right == t);
-}
-
-static bool is_shut_doorway(const cell_graph *g, ptrdiff_t at) {
-    const node_kind kind = graph_builder_kind_at(g->builder, at);
-    return (kind == NODE_LOCK || kind == NODE_RECEIVER) && fills_doorway(g, at);
-}
-
 // A flood fill, whose queue is the node's list of cells.
 static bool add_owner(cell_graph *g, ptrdiff_t start) {
     const node_kind kind = graph_builder_kind_at(g->builder, start);
@@ -43,7 +27,7 @@ static bool add_owner(cell_graph *g, ptrdiff_t start) {
     }
     const uint32_t node = g->owner_count++;
     graph_node *n = &graph_of(g)->nodes[node];
-    n->stops_shots = is_shut_doorway(g, start) && !cell_graph_tile(g, start)->bars;
+    n->stops_shots = cell_graph_is_shut_doorway(g, start) && !cell_graph_tile(g, start)->bars;
     n->can_be_passed = kind == NODE_EXIT && graph_builder_is_a_step(g->builder, start);
     uint32_t end = g->first_cells[node];
     g->cells[end++] = (int32_t)start;
@@ -90,6 +74,7 @@ static bool add_lifts(cell_graph *g) {
             }
             g->lift_nodes[i] = latest_node(g);
             cell_graph_link_one_way(g, g->lift_nodes[i], g->node_of[at]);
+            cell_graph_link_one_way(g, g->node_of[at], g->lift_nodes[i]);
         }
     }
     return true;
@@ -112,43 +97,6 @@ static bool add_pairs(cell_graph *g) {
         const cell from = m->teleporters.cells[i], to = m->teleporters.cells[m->destinations[i]];
         graph_builder_add_link(g->builder, g->node_of[cell_graph_index(g, from)],
                                g->node_of[cell_graph_index(g, to)], LINK_ANY);
-    }
-    return true;
-}
-
-// A flood fill over the few cells from which a switch might be used, at any height.
-static void link_switch(const cell_graph *g, cell middle, uint32_t node) {
-    cell queue[REACH_SIDE * REACH_SIDE] = {middle};
-    bool is_seen[REACH_SIDE][REACH_SIDE] = {{false}};
-    for (size_t head = 0, tail = 1; head < tail; head++) {
-        for (face side = 0; side < FACE_COUNT; side++) {
-            const cell c = cell_beside(queue[head], side);
-            const uint32_t x = (uint32_t)(c.x - middle.x + SWITCH_REACH);
-            const uint32_t y = (uint32_t)(c.y - middle.y + SWITCH_REACH);
-            if (x >= REACH_SIDE || y >= REACH_SIDE || is_seen[y][x]) {
-                continue;
-            }
-            is_seen[y][x] = true;
-            const ptrdiff_t at = cell_graph_index(g, c);
-            if (g->node_of[at] != NO_NODE && cell_graph_tile(g, at)->kind != TILE_WINDOW) {
-                graph_builder_add_link(g->builder, g->node_of[at], node, LINK_PLAYER);
-                if (!is_shut_doorway(g, at)) {
-                    queue[tail++] = c;
-                }
-            }
-        }
-    }
-}
-
-static bool add_switches(const cell_graph *g) {
-    const cell_list *switches = &g->scene->mechanisms.switches;
-    for (uint32_t i = 0; i < switches->count; i++) {
-        const ptrdiff_t at = cell_graph_index(g, switches->cells[i]);
-        if (!graph_builder_add_node(g->builder, NODE_ROOM, at)) {
-            return false;
-        }
-        graph_builder_add_contents(g->builder, at);
-        link_switch(g, switches->cells[i], latest_node(g));
     }
     return true;
 }
@@ -212,7 +160,7 @@ bool height_graph_build(cell_graph *g, graph_builder *builder, arena *scratch, p
     memset(node_of, 0xFF, count * sizeof *node_of);
     g->node_of = node_of + stride + 1;
     g->first_cells[0] = 0;
-    if (!add_owners(g) || !add_lifts(g) || !add_pairs(g) || !add_switches(g)) {
+    if (!add_owners(g) || !add_lifts(g) || !add_pairs(g) || !use_places_add(g, count)) {
         return false;
     }
     builder->graph->start = g->node_of[player];

@@ -9,7 +9,7 @@ enum { APEX = FALL_GAIN * TICKS_TO_APEX * (TICKS_TO_APEX + 1) / 2 };
 enum { EXIT_HEIGHT = CELL }; // a body that is lower over an exit takes it
 enum { SPARE_TICKS = 2 };    // for the order of moving and falling within a tick
 
-enum { BASE_STEPS = 20000000, STEPS_PER_CELL = 128 };
+enum { BASE_STEPS = 20000000, STEPS_PER_CELL = 256 };
 
 #define NO_JUMP INT32_MIN
 
@@ -20,7 +20,8 @@ typedef struct jump {
 
 typedef struct node_state {
     uint32_t linked_from; // the latest source that is known to lead to it
-    // A jump that passes a door, a blocker or a portal starts afresh there, from `from_height`.
+    // A jump that passes a door, blocker, portal or use_place starts afresh there, from
+    // `from_height`.
     jump extra;
     bool is_found, is_queued;
 } node_state;
@@ -46,25 +47,20 @@ fixed jumps_arc(int32_t moves) {
     return APEX - FALL_GAIN * falling * (falling - 1) / 2;
 }
 
-static fixed top_of(const cell_graph *g, ptrdiff_t at) {
-    const tile *t = cell_graph_tile(g, at);
-    return cell_graph_heights(g, at).floor + (tile_is_lift(t) ? t->platform.rises : 0);
-}
-
 // A lift without a channel is wherever the player wants it. One with a channel is at rest.
 static fixed floor_to_enter(const cell_graph *g, ptrdiff_t at) {
     const tile *t = cell_graph_tile(g, at);
     const bool is_up = tile_is_lift(t) && tile_is_receiver(t) && t->platform.is_raised;
-    return is_up ? top_of(g, at) : cell_graph_heights(g, at).floor;
+    return is_up ? cell_graph_highest_floor(g, at) : cell_graph_heights(g, at).floor;
 }
 
 static fixed floor_to_leave(const cell_graph *g, ptrdiff_t at) {
-    return tile_is_receiver(cell_graph_tile(g, at)) ? floor_to_enter(g, at) : top_of(g, at);
+    return tile_is_receiver(cell_graph_tile(g, at)) ? floor_to_enter(g, at)
+                                                    : cell_graph_highest_floor(g, at);
 }
 
 static bool fits_between(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
-    const cell_heights from = cell_graph_heights(g, a), to = cell_graph_heights(g, b);
-    return MIN(from.ceiling, to.ceiling) - MAX(from.floor, to.floor) >= CROUCHING_HEIGHT;
+    return cell_graph_gap(g, a, b) >= CROUCHING_HEIGHT;
 }
 
 static bool can_hop(const cell_graph *g, ptrdiff_t from, ptrdiff_t to) {
@@ -115,6 +111,23 @@ static void continue_from(search *s, uint32_t node, ptrdiff_t at, fixed feet) {
     }
 }
 
+// A switch or an item is in reach in the air too, and the jump then goes on from no higher than its
+// reach.
+static void link_uses(search *s, ptrdiff_t at, fixed feet) {
+    const cell_graph *g = s->g;
+    for (uint32_t i = g->first_uses ? g->first_uses[at] : NO_USE; i != NO_USE;
+         i = g->uses[i].next) {
+        const fixed highest = MIN(feet, g->uses[i].feet.below);
+        s->steps_left--;
+        if (feet > g->uses[i].feet.above) {
+            link_to(s, g->first_use_node + i);
+            if (highest > floor_to_leave(g, at) + APEX) {
+                continue_from(s, g->first_use_node + i, at, highest);
+            }
+        }
+    }
+}
+
 // The player comes into a cell with the feet at most this high. True if the jump goes on.
 static bool arrive(search *s, ptrdiff_t at, fixed feet) {
     const cell_graph *g = s->g;
@@ -134,11 +147,13 @@ static bool arrive(search *s, ptrdiff_t at, fixed feet) {
     }
     const node_kind kind = g->builder->graph->nodes[node].kind;
     const fixed above = feet - floor_to_enter(g, at);
-    if (kind == NODE_EXIT) {
-        return above >= EXIT_HEIGHT;
-    }
-    if (kind == NODE_ROOM || (kind == NODE_BLOCKER && above >= STANDING_HEIGHT)) {
+    if (kind == NODE_ROOM || (kind == NODE_EXIT && above >= EXIT_HEIGHT) ||
+        (kind == NODE_BLOCKER && above >= STANDING_HEIGHT)) {
+        link_uses(s, at, feet);
         return true;
+    }
+    if (kind == NODE_EXIT) {
+        return false;
     }
     continue_from(s, node, at, feet);
     return false;
@@ -164,6 +179,10 @@ static void pass_portal(search *s, ptrdiff_t from, const portal *entrance, fixed
 static bool step(search *s, jump j, face side, fixed feet) {
     const cell_graph *g = s->g;
     const ptrdiff_t to = j.at + g->steps[side];
+    // Most steps are into a cell that as high a jump has passed already, and can find nothing new.
+    if (g->node_of[to] != NO_NODE && s->highest[to] >= j.from_height) {
+        return fits_between(g, j.at, to);
+    }
     const tile *t = cell_graph_tile(g, to);
     const portal *entrance =
         t->kind == TILE_PORTAL
@@ -234,12 +253,15 @@ static void jump_from(search *s, uint32_t node) {
     s->moves = 1;
     s->jump_count = 0;
     if (s->nodes[node].extra.from_height != NO_JUMP) {
-        move(s, s->nodes[node].extra, s->nodes[node].extra.from_height + APEX);
+        const jump extra = s->nodes[node].extra;
+        link_uses(s, extra.at, extra.from_height + APEX);
+        move(s, extra, extra.from_height + APEX);
     }
     const bool owns_cells = node < g->owner_count;
     for (uint32_t i = owns_cells ? g->first_cells[node] : 0;
          owns_cells && i < g->first_cells[node + 1]; i++) {
         const jump j = {g->cells[i], (int32_t)floor_to_leave(g, g->cells[i])};
+        link_uses(s, j.at, j.from_height + APEX);
         if (!leads_nowhere(s, j.at)) {
             move(s, j, j.from_height + APEX);
         }
@@ -290,7 +312,8 @@ static bool search_create(search *s, const cell_graph *g) {
     for (uint32_t i = 0; i < lifts->count; i++) {
         const ptrdiff_t at = cell_graph_index(g, lifts->cells[i]);
         if (g->lift_nodes[i] != NO_NODE) {
-            s->nodes[g->lift_nodes[i]].extra = (jump){(int32_t)at, (int32_t)top_of(g, at)};
+            s->nodes[g->lift_nodes[i]].extra =
+                (jump){(int32_t)at, (int32_t)cell_graph_highest_floor(g, at)};
         }
     }
     return true;

@@ -1,6 +1,7 @@
 #include "format/check/solver/level_graph.h"
 
 #include "format/build/tile_cells.h"
+#include "format/check/solver/barriers.h"
 #include "format/check/solver/flat_graph.h"
 #include "format/check/solver/graph_tiles.h"
 #include "format/check/solver/height_graph.h"
@@ -8,6 +9,12 @@
 
 static bool is_mechanism(const tile *t) {
     return tile_is_teleporter(t) || label_is_set(&t->sends) || tile_is_receiver(t);
+}
+
+static void report_abandoned(loader *l) {
+    diagnose(&l->diag, RULE_PROOF_ABANDONED, place_whole(&l->source),
+             "this level is too intricate to search for unreachable exits and pits");
+    advise(&l->diag, "make more neighbouring floors level, split the level, or allow this rule");
 }
 
 static bool add_nodes(loader *l, graph_builder *b, ptrdiff_t player) {
@@ -24,6 +31,12 @@ static bool add_nodes(loader *l, graph_builder *b, ptrdiff_t player) {
     const bool is_built = height_graph_build(&cells, b, &scratch, player);
     if (is_built && may_have_pits) {
         pit_finding_report(&l->diag, &cells, has_exit);
+    }
+    if (is_built && has_exit && l->scene->heights) {
+        barriers_find(&cells);
+    }
+    if (!is_built && !scratch.failed && !b->storage->failed) {
+        report_abandoned(l);
     }
     l->scratch->failed |= scratch.failed;
     arena_release(&scratch);

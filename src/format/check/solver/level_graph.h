@@ -8,6 +8,20 @@ enum { NO_TILE = UINT8_MAX, NO_CHANNEL = UINT8_MAX };
 #define NO_NODE UINT32_MAX
 #define NO_LINK UINT32_MAX
 
+typedef enum barrier_kind {
+    BARRIER_NONE,
+    BARRIER_LEDGE,
+    BARRIER_LIFT,
+    BARRIER_CEILING
+} barrier_kind;
+
+// A place that the player cannot pass, whatever is open.
+typedef struct barrier {
+    barrier_kind kind;
+    uint32_t line, column;
+    int32_t low, high; // the floor or the lift's top, and then the ledge or the ceiling
+} barrier;
+
 typedef struct graph_tile {
     tile_kind kind;
     uint8_t character;
@@ -23,6 +37,7 @@ typedef struct graph_tile {
     uint32_t ammo, health;
     uint32_t damage, cost, pellets; // of a weapon
     place where;                    // of an exit or a lock, without its source
+    barrier in_the_way;             // of an exit, a key or a sender
 } graph_tile;
 
 typedef enum node_kind {

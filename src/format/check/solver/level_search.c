@@ -13,10 +13,12 @@ enum { UNSEEN, STOPPED, PASSED };
 bool level_search_create(level_search *s, arena *storage, const game_graph *game) {
     size_t nodes = 0;
     size_t groups = 0;
+    bool has_heights = false;
     for (size_t i = 0; i < game->level_count; i++) {
         const level_graph *graph = game->levels[i].graph;
         nodes = graph ? MAX(nodes, graph->node_count) : nodes;
         groups = graph ? MAX(groups, graph->enemies.count) : groups;
+        has_heights |= graph && graph->has_heights;
     }
     *s = (level_search){
         .game = game,
@@ -27,6 +29,7 @@ bool level_search_create(level_search *s, arena *storage, const game_graph *game
         .visits = arena_alloc(storage, nodes, VISITS_PER_NODE),
         .next_visit = arena_alloc(storage, nodes, VISITS_PER_NODE * sizeof *s->next_visit),
         .cost_cache = arena_alloc_zeroed(storage, game->level_count, 2 * sizeof *s->cost_cache),
+        .routes = has_heights ? route_search_create(storage, nodes) : NULL,
     };
     return !storage->failed;
 }
@@ -158,6 +161,7 @@ static void pass_through(level_search *s, uint32_t visit) {
     s->visits[visit] = PASSED;
     for (uint32_t i = n->items.first; i < n->items.end && by == BY_PLAYER; i++) {
         take(s, graph->items.groups[i].tile, graph->items.groups[i].count);
+        send(s, tile_of(s, graph->items.groups[i].tile)->sends); // even if its count is 0
     }
     for (uint32_t i = n->enemies.first; i < n->enemies.end; i++) {
         const graph_tile *enemy = tile_of(s, group_of(s, i)->tile);
@@ -184,7 +188,12 @@ static void update_costs(level_search *s) {
 }
 
 bool level_search_has_reached(const level_search *s, uint32_t node) {
-    return s->visits[node * VISITS_PER_NODE + BY_PLAYER] == PASSED;
+    return s->visits[node * VISITS_PER_NODE + BY_PLAYER] == PASSED &&
+           (!s->lacks_route || route_search_has_reached(s->routes, node));
+}
+
+bool level_search_has_met(const level_search *s, uint32_t group) {
+    return s->nearness[group] != OUT_OF_REACH;
 }
 
 static bool is_alive(const level_search *s, uint32_t group) {
@@ -258,6 +267,7 @@ static void begin(level_search *s, const play_state *from) {
     s->obtained = from->brought;
     s->costs = &s->cost_cache[2 * from->level];
     s->target_count = 0;
+    s->lacks_route = false;
     s->stack = NO_VISIT;
     memset(s->exits, 0, sizeof s->exits);
     memset(s->is_sent, 0, sizeof s->is_sent);
@@ -285,4 +295,8 @@ void level_search_run(level_search *s, const play_state *from) {
         update_costs(s);
         forget_dead_targets(s);
     } while (make_safe_kills(s));
+    if (s->level->graph->has_heights) {
+        s->lacks_route = route_search_run(s->routes, s, from->names);
+        s->steps += s->routes->steps;
+    }
 }

@@ -3,10 +3,11 @@
 // A key is never used up, so the order of keys and doors cannot matter: one flood fill settles it,
 // if the doors that it meets wait until their keys turn up. A channel is like a key that stays in
 // its level. Ammunition is used up, so the search makes only the kills that can never be a mistake,
-// and leaves the choice of others to its caller.
+// and leaves the choice of others to its caller. Among heights a way may lead in one direction
+// only, so route_search.c then checks the exits that the flood fill has found.
 #pragma once
 
-#include "format/check/solver/game_graph.h"
+#include "format/check/solver/route_search.h"
 
 // A moment in a level: what the player brought to it, and whom they have killed since.
 typedef struct play_state {
@@ -37,6 +38,8 @@ typedef struct level_search {
     uint32_t *next_visit; // in the stack, or among those that wait at one kind of door or lift
     uint32_t stack, waiting[MAX_GRAPH_TILES];
     kill_costs *cost_cache; // two for each level: with the player's weapons, and with all
+    route_search *routes;   // NULL if no level has heights
+    bool lacks_route;       // to an exit that the latest flood fill found
 } level_search;
 
 // Takes memory for the largest of the game's levels. False if it runs out.
@@ -47,6 +50,7 @@ void level_search_run(level_search *s, const play_state *from);
 
 // These ask about the latest search.
 bool level_search_has_reached(const level_search *s, uint32_t node);
+bool level_search_has_met(const level_search *s, uint32_t group);
 bool level_search_can_kill(const level_search *s, uint32_t group);
 // Whether its death would open a corridor, send a channel, or leave the player with something more.
 bool level_search_is_worth_killing(const level_search *s, uint32_t group, bool for_ammo);
