@@ -29,11 +29,13 @@
 #include "cub3d/generate.h"
 #include "cub3d/image.h"
 #include "cub3d/inspect.h"
+#include "cub3d/menu.h"
 #include "cub3d/overlay.h"
 #include "cub3d/render.h"
 #include "cub3d/report.h"
 #include "cub3d/save.h"
 #include "cub3d/scene.h"
+#include "cub3d/settings.h"
 #include "cub3d/world.h"
 
 #endif

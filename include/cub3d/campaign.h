@@ -26,6 +26,23 @@ cub_status cub_campaign_load(const char *path, const cub_scene_options *options,
 /// Destroys its scenes too, so it must outlive its games.
 void cub_campaign_destroy(cub_campaign *campaign);
 
+/// The game's name: its `GAME` line, or else the first level's title. It lasts as long as the
+/// campaign.
+const char *cub_campaign_name(const cub_campaign *campaign);
+
+/// A part of a game that can be started by itself, as a campaign of its own.
+typedef struct cub_episode {
+    const char *title;
+    const char
+        *path;       ///< Of its first level, for cub_campaign_load. A stock level has a stock path.
+    bool is_current; ///< It is this campaign.
+    const void *reserved[4];
+} cub_episode;
+
+/// The episodes of the game that the campaign is part of. One is always the campaign itself. False,
+/// with `*episode` unchanged, if there is no such index. The strings last as long as the campaign.
+bool cub_campaign_episode(const cub_campaign *campaign, size_t index, cub_episode *episode);
+
 /// Starts a game at the first level's spawn. On failure `*game` is NULL.
 cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game);
 

@@ -50,6 +50,20 @@ typedef struct cub_pose {
 cub_status cub_game_create(const cub_scene *scene, cub_game **game);
 void cub_game_destroy(cub_game *game);
 
+/// How hard the enemies are. docs/games.md says what each changes.
+typedef enum cub_difficulty {
+    CUB_DIFFICULTY_NORMAL,
+    CUB_DIFFICULTY_EASY,
+    CUB_DIFFICULTY_HARD,
+} cub_difficulty;
+
+/// The name that `--difficulty` takes, or NULL if there is no such one. The name lasts for ever.
+const char *cub_difficulty_name(cub_difficulty difficulty);
+
+/// Sets the difficulty for the whole game. After its first tick that is CUB_BAD_ARGUMENT.
+cub_status cub_game_set_difficulty(cub_game *game, cub_difficulty difficulty);
+cub_difficulty cub_game_difficulty(const cub_game *game);
+
 /// Advances the game by one tick. `input` may be NULL, which waits.
 void cub_game_step(cub_game *game, const cub_input *input);
 

@@ -57,6 +57,15 @@ typedef struct cub_progress {
 
 cub_progress cub_game_progress(const cub_game *game);
 
+/// The level's hint, and then the words of each sign in the order that they were first read. NULL
+/// after the last. They last as long as the scene.
+const char *cub_game_note(const cub_game *game, size_t index);
+
+/// The scene's `OPENING` and `ENDING`, with a newline between paragraphs, or NULL. They last as
+/// long as the scene.
+const char *cub_scene_opening(const cub_scene *scene);
+const char *cub_scene_ending(const cub_scene *scene);
+
 /// Later releases may add states.
 typedef enum cub_enemy_state {
     CUB_ENEMY_ASLEEP,

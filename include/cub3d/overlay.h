@@ -19,8 +19,14 @@ typedef struct cub_overlay {
     const char *panel;
     const char *status; ///< One line at the top left.
     const char *notice; ///< Along the bottom, wrapped. What the frame cannot hold is cut off.
-    const void *reserved[8];
+    bool full_map;      ///< The map fills the frame, in place of the minimap.
+    bool only_seen;     ///< Either map shows only what cub_game_explore has marked.
+    const void *reserved[7];
 } cub_overlay;
+
+/// Marks the cells that the player can see now. A program with a map calls it after each tick. The
+/// marks last until the level is left, and are in a save but in no hash. It allocates nothing.
+void cub_game_explore(cub_game *game);
 
 /// Draws over a frame of `game` that the renderer has finished. It cannot fail, allocates nothing,
 /// and keeps no pointer. A NULL `overlay` draws nothing.

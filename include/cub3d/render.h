@@ -92,6 +92,10 @@ enum cub_draw_flag {
     CUB_DRAW_NO_HUD = 1 << 0,
     /// If the camera is in a door's cell, draws that door fully open. The game does not change.
     CUB_DRAW_OPEN_CAMERA_DOOR = 1 << 1,
+    /// A blow, a pickup or a shot does not light up the frame.
+    CUB_DRAW_LESS_FLASHING = 1 << 2,
+    /// The weapon and the view do not sway as the player walks.
+    CUB_DRAW_LESS_BOBBING = 1 << 3,
 };
 
 typedef struct cub_draw_options {

@@ -35,6 +35,20 @@ void cub_save_destroy(cub_save *save);
 const char *cub_save_scene_path(const cub_save *save);
 const cub_scene_options *cub_save_options(const cub_save *save);
 
+/// What a list of saves shows. No level is read for it.
+typedef struct cub_save_summary {
+    const char *title;      ///< Of the level.
+    const char *level_path; ///< Tells levels of one title apart.
+    uint32_t level;         ///< From 1.
+    uint64_t ticks;         ///< Since the game began.
+    cub_difficulty difficulty;
+    bool is_finished;
+    const void *reserved[4];
+} cub_save_summary;
+
+/// Its strings last as long as the save.
+cub_save_summary cub_save_summarize(const cub_save *save);
+
 /// Makes a game that goes on just as the saved one would have. It does not need the save
 /// afterwards.
 ///
