@@ -60,3 +60,7 @@ target_compile_options(cub3d PUBLIC $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enu
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_compile_options(cub3d PRIVATE -Wno-sign-conversion)
 endif()
+
+# Nothing reads the floating-point flags. This changes no value, and lets gcc vectorise a clamp.
+file(GLOB kernel_sources render/kernels/*.c)
+set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-trapping-math)

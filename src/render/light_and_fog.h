@@ -20,6 +20,22 @@ static inline bool scene_is_shaded(const cub_scene *scene) {
     return scene->fog.distance > 0 || scene->ambient != AMBIENT_FULL || scene->lights.count > 0;
 }
 
+// Out of LIGHT_ONE. There must be fog.
+static inline int32_t fog_density(const fog *f, double depth) {
+    const double fraction = depth * CELL / (double)f->distance;
+    return (int32_t)(MIN(fraction, 1) * LIGHT_ONE);
+}
+
+static inline fog_sample fog_at_density(const fog *f, int32_t density) {
+    fog_sample v = {LIGHT_ONE - density, 0};
+    for (int c = 0; c < CHANNELS; c++) {
+        const int32_t fog_color =
+            (channel_of(f->color, c) * density + LIGHT_ONE / 2) >> LIGHT_SHIFT;
+        v.fog_color |= (uint32_t)fog_color << 8 * c;
+    }
+    return v;
+}
+
 fog_sample fog_at(const fog *f, double depth);
 
 static inline light_rgb fog_attenuate(light_rgb g, fog_sample v) {

@@ -4,7 +4,7 @@
 
 // For each column, the first row that is below a height, kept within the window.
 typedef struct cut {
-    int16_t rows[SLAB_COLUMNS];
+    int16_t rows[SLAB_COLUMNS + WIDEST_VECTOR];
     int32_t above, below; // the window's pixels on each side
 } cut;
 
@@ -15,27 +15,14 @@ static clip_window *window_of(const crossing *k) {
 // This is the only place where an edge is rounded to rows.
 static void cut_at(const crossing *k, int32_t height, cut *at) {
     const camera *c = &k->wedge->leg.camera;
-    const clip_window *rows = window_of(k);
-    const column_range columns = k->wedge->columns;
     const double drop = c->eye_height - (double)height / CELL;
-    // Counted upwards from below the frame, so that to truncate a row is to round it up.
-    const double first = LIMIT_FRAME_SIDE + 0.5 - c->horizon - drop * k->scale.first;
-    const double step = -drop * k->scale.step;
-    int32_t above = 0;
-    int32_t below = 0;
-    for (int32_t x = columns.left; x < columns.right; x++) {
-        double up = first + x * step;
-        up = up > 0 ? up : 0;
-        up = up < LIMIT_FRAME_SIDE ? up : LIMIT_FRAME_SIDE;
-        const int16_t exact = (int16_t)(LIMIT_FRAME_SIDE - (int32_t)up);
-        const int16_t lowest = MAX(exact, rows->top[x]);
-        const int16_t row = MIN(lowest, rows->bottom[x]);
-        at->rows[x] = row;
-        above += row - rows->top[x];
-        below += rows->bottom[x] - row;
-    }
-    at->above = above;
-    at->below = below;
+    const frame_line by = {LIMIT_FRAME_SIDE + 0.5 - c->horizon - drop * k->scale.first,
+                           -drop * k->scale.step};
+    const region window = tracer_window(k->tracer, k->wedge);
+    const cut_areas areas =
+        k->tracer->kernel->cut_region(&window, by, &at->rows[window.columns.left]);
+    at->above = areas.above;
+    at->below = areas.below;
 }
 
 static region region_between(const crossing *k, const int16_t *top, const int16_t *bottom) {

@@ -6,6 +6,7 @@
 #include "render/heights/tracer.h"
 
 enum { SLAB_SPRITES = 4096 }; // in one batch
+enum { FILL_ROWS = 64 };      // in one task
 
 struct slab {
     // Lintels have their own queue, so that the strips of a layer are near each other.
@@ -77,6 +78,7 @@ static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
     const column_range all = {0, MIN(plan->camera.projection.width - origin, SLAB_COLUMNS)};
     tracer *t = &s->tracer;
     t->view = plan->view;
+    t->kernel = plan->kernel;
     t->origin = origin;
     t->has_sprites = view_has_sprites(plan->view);
     t->has_depths = plan->depths;
@@ -112,7 +114,23 @@ static void draw_task(void *context, uint32_t task) {
     }
 }
 
+static void fill_task(void *context, uint32_t task) {
+    const frame_plan *plan = ((const frame_job *)context)->plan;
+    const projection *frame = &plan->camera.projection;
+    const tile *t = &plan->scene->tiles[CELL_FLOOR];
+    const int32_t first_floor_row = camera_row(&plan->camera, plan->camera.horizon);
+    const int32_t top = (int32_t)task * FILL_ROWS;
+    for (int32_t y = top; y < MIN(top + FILL_ROWS, frame->height); y++) {
+        plan->kernel->fill(canvas_at(plan->target, 0, y), frame->width,
+                           y >= first_floor_row ? t->floor.color : t->ceiling.color);
+    }
+}
+
 void slabs_draw(slab *slabs, const frame_plan *plan, pool *workers) {
     frame_job job = {plan, slabs, 0};
+    if (planes_are_filled(plan)) {
+        const int32_t height = plan->camera.projection.height;
+        pool_run(workers, fill_task, &job, (uint32_t)(height + FILL_ROWS - 1) / FILL_ROWS);
+    }
     pool_run(workers, draw_task, &job, tasks_for(&plan->camera.projection, pool_threads(workers)));
 }

@@ -23,6 +23,7 @@ typedef struct waiting_wedge {
 
 typedef struct tracer {
     const view *view;
+    const kernel *kernel;
     int32_t origin;       // the slab's first column in the frame
     bool has_sprites;     // so stretches are listed
     bool has_depths;      // the frame has a depth buffer

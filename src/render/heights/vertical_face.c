@@ -2,9 +2,6 @@
 
 #include "render/visibility/wall_hit.h"
 
-// A row whose centre is right on the texture's upper edge shows its first texel, however it rounds.
-#define JUST_BELOW 1e-9
-
 // Light is sampled this far inside a face's ends, so that it is not taken from the space beyond.
 #define LIGHT_INSET 0.01
 
@@ -21,16 +18,13 @@ typedef struct face_job {
     strip_queue *queue;
     cell first_cell; // at the face's west or north end
     bool runs_south;
-    // How far along the face a column is, from there: `eye + (first + x * step) / scale`.
-    double along_eye, along_first, along_step;
-    double length;
     double anchor;
 } face_job;
 
 // One column of a face.
 typedef struct face_column {
     int32_t x;
-    double scale, step; // rows for a unit of height, and its inverse
+    double step; // units of height in a row
     double depth;
     int32_t cells; // how many of the face's are before it
     double along;  // in its own cell
@@ -50,11 +44,6 @@ typedef struct column_light {
     double height; // where it was last sampled
     light_rgb sample;
 } column_light;
-
-static int64_t whole_part(double value) {
-    const int64_t truncated = (int64_t)value;
-    return truncated - (value < (double)truncated);
-}
 
 static light_rgb sample_light(const face_job *j, const face_column *at, double z) {
     const view *v = j->queue->plan->view;
@@ -84,7 +73,7 @@ static void add_lit_strip(const face_job *j, const face_column *at, column_light
     const double high = MIN(unit_top, j->face->high * (1.0 / CELL) - LIGHT_INSET);
     const double low = MAX(unit_top - 1, j->face->low * (1.0 / CELL) + LIGHT_INSET);
     const float depth = (float)at->depth;
-    if (j->queue->blends || (high - low) * at->scale <= FEW_ROWS ||
+    if (j->queue->blends || high - low <= FEW_ROWS * at->step ||
         high - low <= (double)LIGHT_LEVEL_HEIGHT / CELL) {
         const shade middle = shade_of(light_at(j, at, l, 0.5 * (low + high)), l->fog.fog_color);
         strip_queue_add(j->queue, at->x, texels, rows, middle, depth);
@@ -117,29 +106,6 @@ static void add_lit_strip(const face_job *j, const face_column *at, column_light
     strip_queue_grade(j->queue, at->x, slope);
 }
 
-static inline face_column face_column_at(const face_job *j, int32_t x) {
-    face_column at = {x, .scale = edge_scale_at(j->face->scale, x)};
-    at.step = 1 / at.scale;
-    at.depth = j->camera->projection.focal * at.step;
-    const double exact = j->along_eye + (j->along_first + x * j->along_step) * at.step;
-    const double along = CLAMP(exact, 0.0, j->length);
-    at.cells = (int32_t)along;
-    at.along = along - at.cells;
-    return at;
-}
-
-static inline texture_walk walk_from(const face_job *j, const face_column *at, const image *level,
-                                     int32_t top) {
-    const double anchor_row = j->camera->horizon + (j->camera->eye_height - j->anchor) * at->scale;
-    const double below = (top + 0.5 - anchor_row) * at->step + JUST_BELOW; // the anchor, in units
-    const int64_t units = whole_part(below);
-    const uint32_t shift = strip_shift_for(level->height);
-    const uint32_t end = level->height << shift;
-    const uint32_t start = (uint32_t)((below - (double)units) * end);
-    return (texture_walk){
-        top, units, MIN(start, end - 1), (int64_t)(MIN(at->step, MAX_STEP) * end) + 1, end, shift};
-}
-
 // The next strip ends with the texture, or at `bottom`.
 static inline strip_rows walk_next(texture_walk *w, int32_t bottom) {
     const int32_t top = w->row;
@@ -165,69 +131,106 @@ static const image *level_at(const vertical_face *f, const camera *c, int32_t x)
                : f->texture->levels;
 }
 
+// The first column that needs another mipmap level than `left` does, or else `right`. The scale is
+// linear, so a level that is right for two columns is right for all between them.
+static int32_t end_of_level(const vertical_face *f, const camera *c, const image *level,
+                            int32_t left, int32_t right) {
+    for (int32_t tried = right - 1; right - left > 1; tried = (left + right) / 2) {
+        if (level_at(f, c, tried) == level) {
+            left = tried;
+        } else {
+            right = tried;
+        }
+    }
+    return right;
+}
+
 static face_job face_job_of(const vertical_face *f, const camera *c, strip_queue *q) {
     const bool runs_south = face_is_across_x(f->hit.toward);
     const int32_t back = MIN(f->extra, 0);
     const cell first = {f->hit.x + (runs_south ? 0 : back), f->hit.y + (runs_south ? back : 0)};
-    const point ray = camera_ray(c, q->origin);
-    return (face_job){f,
-                      c,
-                      q,
-                      first,
-                      runs_south,
-                      .along_eye = runs_south ? c->eye.y - first.y : c->eye.x - first.x,
-                      .along_first = c->projection.focal * (runs_south ? ray.y : ray.x),
-                      .along_step =
-                          c->projection.focal * (runs_south ? c->sideways.y : c->sideways.x),
-                      .length = MAX(f->extra, -f->extra) + (1 - JUST_BELOW),
-                      .anchor = (double)f->anchor / CELL};
+    return (face_job){f, c, q, first, runs_south, (double)f->anchor / CELL};
 }
 
-// The compiler makes a copy with lamps and one without.
+// Its `end` depends on the mipmap level, and is left to the caller.
+static face_mapping mapping_of(const face_job *j) {
+    const vertical_face *f = j->face;
+    const camera *c = j->camera;
+    const cub_scene *scene = j->queue->plan->scene;
+    const point ray = camera_ray(c, j->queue->origin);
+    return (face_mapping){
+        .scale = f->scale,
+        .focal = c->projection.focal,
+        .horizon = c->horizon,
+        .along_eye = j->runs_south ? c->eye.y - j->first_cell.y : c->eye.x - j->first_cell.x,
+        .along_first = c->projection.focal * (j->runs_south ? ray.y : ray.x),
+        .along_step = c->projection.focal * (j->runs_south ? c->sideways.y : c->sideways.x),
+        .length = MAX(f->extra, -f->extra) + (1 - JUST_BELOW),
+        .anchor_drop = c->eye_height - j->anchor,
+        .light = f->glows ? LIGHT_FULL : light_ambient(scene),
+        .fog = scene->fog,
+    };
+}
+
+// Draws no more than FACE_COLUMNS columns, which show one mipmap level. The compiler makes a copy
+// with lamps and one without.
 __attribute__((always_inline)) static inline void
-draw_columns(const vertical_face *f, const camera *c, region r, strip_queue *q, bool has_lamps) {
-    const face_job j = face_job_of(f, c, q);
-    const fog *scene_fog = &q->plan->scene->fog;
-    const light_rgb even_light = f->glows ? LIGHT_FULL : light_ambient(q->plan->scene);
-    // A mipmap level that is right for both ends of the region is right for all of it.
-    const image *first_level = level_at(f, c, r.columns.left);
-    const bool has_one_level = level_at(f, c, r.columns.right - 1) == first_level;
-    shade even = shade_of(even_light, 0);
+draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, bool has_lamps) {
+    const vertical_face f = *j->face; // copies are safe from stores to the queue
+    const image level = *mip;
+    const uint32_t shift = strip_shift_for(level.height);
+    const uint32_t end = level.height << shift;
+    m->end = (int32_t)end;
+    face_columns all;
+    j->queue->plan->kernel->map_face(m, &r, &all);
+
+    const bool has_fog = m->fog.distance > 0;
+    shade even = shade_of(m->light, 0);
     column_light light = {.fog = {LIGHT_ONE, 0}};
     for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
         const int32_t bottom = r.bottom[i];
         if (r.top[i] >= bottom) {
             continue;
         }
-        const face_column at = face_column_at(&j, r.columns.left + i);
+        const face_column at = {r.columns.left + i, all.step[i], m->focal * all.step[i],
+                                all.cells[i], all.along[i]};
         double along = at.along;
-        if (f->opening > 0 && !find_on_panel(f->motion, (double)f->opening / CELL, &along)) {
+        if (f.opening > 0 && !find_on_panel(f.motion, (double)f.opening / CELL, &along)) {
             continue;
         }
-        const image *level = has_one_level ? first_level : texture_level(f->texture, at.scale);
-        const uint32_t u = (uint32_t)(hit_offset(&f->hit, along) * level->width);
-        const texel *texels = image_column(level, MIN(u, level->width - 1));
-        if (scene_fog->distance > 0) {
-            light.fog = fog_at(scene_fog, at.depth);
-            even = shade_of(fog_attenuate(even_light, light.fog), light.fog.fog_color);
+        const uint32_t u = (uint32_t)(hit_offset(&f.hit, along) * level.width);
+        const texel *texels = image_column(&level, MIN(u, level.width - 1));
+        if (has_fog) {
+            light.fog = (fog_sample){all.transmittance[i], all.fog_color[i]};
+            even = (shade){all.red_blue[i], all.green[i], all.fog_color[i]};
         }
         light.height = HEIGHT_SKY;
-        for (texture_walk w = walk_from(&j, &at, level, r.top[i]); w.row < bottom;) {
-            const double unit_top = j.anchor - (double)w.units;
+        const int64_t step = (int64_t)(MIN(at.step, MAX_STEP) * end) + 1;
+        texture_walk w = {r.top[i], all.units[i], all.coordinate[i], step, end, shift};
+        while (w.row < bottom) {
+            const double unit_top = j->anchor - (double)w.units;
             const strip_rows rows = walk_next(&w, bottom);
             if (has_lamps && light.fog.transmittance > 0) {
-                add_lit_strip(&j, &at, &light, texels, rows, unit_top);
+                add_lit_strip(j, &at, &light, texels, rows, unit_top);
             } else {
-                strip_queue_add(q, at.x, texels, rows, even, (float)at.depth);
+                strip_queue_add(j->queue, at.x, texels, rows, even, (float)at.depth);
             }
         }
     }
 }
 
 void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip_queue *q) {
-    if (q->plan->scene->lightmap.blocks && !f->glows) {
-        draw_columns(f, c, r, q, true);
-    } else {
-        draw_columns(f, c, r, q, false);
+    const face_job j = face_job_of(f, c, q);
+    face_mapping m = mapping_of(&j);
+    for (int32_t left = r.columns.left, right = 0; left < r.columns.right; left = right) {
+        const image *level = level_at(f, c, left);
+        right = end_of_level(f, c, level, left, MIN(left + FACE_COLUMNS, r.columns.right));
+        const int32_t done = left - r.columns.left;
+        const region some = {{left, right}, r.top + done, r.bottom + done};
+        if (q->plan->scene->lightmap.blocks && !f->glows) {
+            draw_columns(&j, &m, level, some, true);
+        } else {
+            draw_columns(&j, &m, level, some, false);
+        }
     }
 }

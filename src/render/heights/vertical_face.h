@@ -17,11 +17,5 @@ typedef struct vertical_face {
     bool glows;
 } vertical_face;
 
-// Some rows of each of some columns.
-typedef struct region {
-    column_range columns;
-    const int16_t *top, *bottom; // from the leftmost column on
-} region;
-
 // Adds the strips that show the face in a region.
 void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip_queue *q);

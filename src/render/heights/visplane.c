@@ -3,35 +3,38 @@
 #include <string.h>
 
 #include "render/heights/background.h"
-#include "render/surfaces/floor_scanline.h"
 
 void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin) {
     s->plan = plan;
     s->origin = origin;
+    s->span_count = 0;
     for (int i = 0; i < VISPLANE_SLOTS; i++) {
         s->floors[i].columns = s->ceilings[i].columns = (column_range){0};
     }
     s->background.columns = (column_range){0};
 }
 
-static void draw_span(const visplane_set *s, const visplane *p, int32_t y, int32_t end) {
-    const frame_plan *plan = s->plan;
-    const int32_t left = s->origin + s->span_starts[y];
-    const int32_t right = s->origin + end;
-    if (plan->is_plain && p->plane.kind != PLANE_TOP) {
-        const tile *t = &plan->scene->tiles[CELL_FLOOR];
-        plan->kernel->fill(canvas_at(plan->target, left, y), right - left,
-                           p->plane.kind == PLANE_FLOOR ? t->floor.color : t->ceiling.color);
-    } else {
-        scanline_draw_plane(plan, &p->leg.camera, p->plane, y, left, right);
+static void store_depths(const frame_plan *plan, const visplane *p, row_span r) {
+    const float depth = (float)plane_depth(p->plane, &p->leg.camera, r.y);
+    float *depths = plan->depths + (ptrdiff_t)r.y * plan->camera.projection.width;
+    for (int32_t x = r.left; x < r.right; x++) {
+        depths[x] = depth;
     }
-    if (plan->depths) {
-        const float depth = (float)plane_depth(p->plane, &p->leg.camera, y);
-        float *depths = plan->depths + (ptrdiff_t)y * plan->camera.projection.width;
-        for (int32_t x = left; x < right; x++) {
-            depths[x] = depth;
-        }
+}
+
+static void flush_spans(visplane_set *s, const visplane *p) {
+    scanline_draw_plane(s->plan, &p->leg.camera, p->plane, s->spans, s->span_count);
+    for (int32_t i = 0; s->plan->depths && i < s->span_count; i++) {
+        store_depths(s->plan, p, s->spans[i]);
     }
+    s->span_count = 0;
+}
+
+static inline void end_span(visplane_set *s, const visplane *p, int32_t y, int32_t x) {
+    if (s->span_count == MAX_PLANE_SPANS) {
+        flush_spans(s, p);
+    }
+    s->spans[s->span_count++] = (row_span){y, s->origin + s->span_starts[y], s->origin + x};
 }
 
 // From one column to the next, a row that leaves the visplane ends a span, and one that enters it
@@ -46,10 +49,10 @@ static void draw_spans(visplane_set *s, const visplane *p) {
             continue;
         }
         for (int32_t y = top; y < MIN(bottom, next_top); y++) {
-            draw_span(s, p, y, x);
+            end_span(s, p, y, x);
         }
         for (int32_t y = MAX(top, next_bottom); y < bottom; y++) {
-            draw_span(s, p, y, x);
+            end_span(s, p, y, x);
         }
         for (int32_t y = next_top; y < MIN(next_bottom, top); y++) {
             s->span_starts[y] = (int16_t)x;
@@ -60,6 +63,7 @@ static void draw_spans(visplane_set *s, const visplane *p) {
         top = next_top;
         bottom = next_bottom;
     }
+    flush_spans(s, p);
 }
 
 static void flush(visplane_set *s, visplane *p) {
@@ -75,6 +79,9 @@ static void flush(visplane_set *s, visplane *p) {
 }
 
 void visplanes_add(visplane_set *s, visplane *p, const leg *l, plane shown, region r) {
+    if (planes_are_filled(s->plan) && shown.kind != PLANE_TOP && p != &s->background) {
+        return;
+    }
     const bool joins = p->columns.right > 0 && p->columns.right <= r.columns.left &&
                        p->plane.height == shown.height && p->plane.kind == shown.kind &&
                        legs_look_alike(&p->leg, l);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/heights/vertical_face.h"
-#include "render/surfaces/plane.h"
+#include "render/surfaces/floor_scanline.h"
 
 // The height of the ceiling that stands for the background.
 #define BACKGROUND ((plane){PLANE_CEILING, HEIGHT_SKY})
@@ -24,8 +24,17 @@ typedef struct visplane_set {
     const frame_plan *plan;
     int32_t origin; // the slab's first column in the frame
     visplane floors[VISPLANE_SLOTS], ceilings[VISPLANE_SLOTS], background;
-    int16_t span_starts[LIMIT_FRAME_SIDE]; // for each row, while a visplane is drawn
+    // While a visplane is drawn: where each row's span starts, and the spans that have ended.
+    int16_t span_starts[LIMIT_FRAME_SIDE];
+    row_span spans[MAX_PLANE_SPANS];
+    int32_t span_count;
 } visplane_set;
+
+// In a plain scene, any floor has one colour and is below the horizon, and any ceiling has another
+// and is above it. To fill the frame's rows first is faster than to find those planes' outlines.
+static inline bool planes_are_filled(const frame_plan *plan) {
+    return plan->is_plain && !plan->depths;
+}
 
 void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin);
 

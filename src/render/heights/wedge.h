@@ -4,34 +4,21 @@
 
 #include "render/heights/cell_profile.h"
 #include "render/heights/leg.h"
+#include "render/kernels/edge_columns.h"
+#include "render/kernels/floor_span.h"
 #include "render/visibility/door_rays.h"
 
 // The frame is drawn in slabs of this many columns. Arrays by column hold one slab's.
 enum { SLAB_COLUMNS = 256 };
 
-// The columns from `left` up to `right`, counted from the slab's first.
-typedef struct column_range {
-    int32_t left, right;
-} column_range;
-
-// In each column, the rows from `top` up to `bottom` show nothing yet.
+// In each column, the rows from `top` up to `bottom` show nothing yet. A kernel may read a
+// vector's worth past the last column.
 typedef struct clip_window {
-    int16_t top[SLAB_COLUMNS], bottom[SLAB_COLUMNS];
+    int16_t top[SLAB_COLUMNS + WIDEST_VECTOR], bottom[SLAB_COLUMNS + WIDEST_VECTOR];
 } clip_window;
 
-// An edge's scale is the pixels that one unit of height covers there: the focal length over the
-// depth. Unlike the depth, it changes linearly from column to column.
-typedef struct edge_scale {
-    double first, step;
-} edge_scale;
-
-// The eye's, which is nearer than any edge.
+// The eye's scale, which is nearer than any edge.
 #define EYE_SCALE 1e30
-
-static inline double edge_scale_at(edge_scale e, int32_t x) {
-    const double scale = e.first + x * e.step;
-    return MAX(scale, 1e-9); // a ray that runs along the edge may round to either side of it
-}
 
 // The open space that a wedge is in. `low` is HEIGHT_VOID if no ray of the wedge can meet what is
 // below it, and `high` is HEIGHT_SKY if none can meet what is above.

@@ -45,6 +45,11 @@ INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH
     fours[3] = (vec)_mm256_unpackhi_epi64(late_left, late_right);
 }
 
+INLINE void vec_store_part(uint8_t *to, vec v, int32_t count) {
+    const vec stored = vec_less(vec_lane_indices(), vec_repeat((uint32_t)count));
+    _mm256_maskstore_epi32((void *)to, (__m256i)stored, (__m256i)v);
+}
+
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
     return (vec)_mm256_blendv_ps((__m256)otherwise, (__m256)if_negative, (__m256)sign);
 }

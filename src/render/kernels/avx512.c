@@ -59,6 +59,10 @@ INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH
     fours[3] = (vec)_mm512_unpackhi_epi64(late_left, late_right);
 }
 
+INLINE void vec_store_part(uint8_t *to, vec v, int32_t count) {
+    _mm512_mask_storeu_epi32(to, (__mmask16)((1U << count) - 1), (__m512i)v);
+}
+
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
     return (vec)_mm512_mask_blend_epi32(_mm512_movepi32_mask((__m512i)sign), (__m512i)otherwise,
                                         (__m512i)if_negative);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/kernels/edge_columns.h"
 #include "render/kernels/floor_span.h"
 #include "render/kernels/strips.h"
 #include "sys/cpu.h"
@@ -66,6 +67,10 @@ typedef struct kernel {
     void (*graded_walls)(canvas to, int32_t top, const strip_group *g, const strip_slopes *slopes);
     // Shades one group, and blends it over the pixels, with premultiplied alpha.
     void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
+    // These two write no pixel. The first sets, from `rows[0]` on, each column's first row that is
+    // below a line, kept within the region. The second takes no more than FACE_COLUMNS columns.
+    cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
+    void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
 } kernel;
 
 extern const kernel kernel_scalar;

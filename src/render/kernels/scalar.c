@@ -3,6 +3,10 @@
 
 #include "render/kernels/kernel.h"
 
+enum { LANES = 1 };
+#define TARGET // any processor
+#include "render/kernels/edge_loops.h"
+
 // The pixel may be at any alignment. These still compile to one store and one load.
 static void put(uint8_t *pixel, uint32_t color) {
     memcpy(pixel, &color, sizeof color);
@@ -166,5 +170,6 @@ static void blend(canvas to, int32_t top, const strip_group *g, const stencil *s
     }
 }
 
-const kernel kernel_scalar = {"scalar", CPU_ANY, fill,         texture_span, light_span,
-                              sky,      walls,   shaded_walls, graded_walls, blend};
+const kernel kernel_scalar = {"scalar",     CPU_ANY, fill,       texture_span,
+                              light_span,   sky,     walls,      shaded_walls,
+                              graded_walls, blend,   cut_region, map_face};

@@ -13,8 +13,8 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
             vec_store(pixels + (x + i) * PIXEL_BYTES, colors);
         }
     }
-    for (; x < count; x++) {
-        memcpy(pixels + x * PIXEL_BYTES, &color, sizeof color);
+    for (; x < count; x += LANES) {
+        vec_store_first(pixels + x * PIXEL_BYTES, colors, count - (int32_t)x);
     }
 }
 

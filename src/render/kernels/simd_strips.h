@@ -141,6 +141,9 @@ SPECIALISED void draw_strips(patch_job j, int left) {
     }
     uint8_t *pixels = canvas_at(j.to, left, 0);
     ROLLED for (int32_t n = 0; n < fetches; n++) {
+        if (j.op != OP_COPY && !j.is_covered && j.top + n * rows >= j.group->any_bottom) {
+            break;
+        }
         if (j.op == OP_BLEND && rows_are_blank(j, left, n * rows, rows)) {
             pixels = address_after(pixels, rows * j.to.stride);
             continue;

@@ -51,6 +51,8 @@ INLINE vec vec_clamp(vec v, vec low, vec high);
 INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]);
 // Lane k of `fours[n]` is `at[k][n]`.
 INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]);
+// Stores the first `count` lanes, which are not all.
+INLINE void vec_store_part(uint8_t *to, vec v, int32_t count);
 // Chooses by the top bit of each lane of `sign`.
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise);
 // Each lane is `(value * fraction + (1 << 14)) >> 15`.
@@ -87,13 +89,7 @@ INLINE void vec_store_first(uint8_t *to, vec v, int32_t count) {
         vec_store(to, v);
         return;
     }
-    uint32_t lanes[LANES];
-    vec_store(lanes, v);
-    UNROLLED for (int k = 0; k < LANES - 1; k++) {
-        if (k < count) {
-            memcpy(to + k * (ptrdiff_t)sizeof *lanes, &lanes[k], sizeof *lanes);
-        }
-    }
+    vec_store_part(to, v, count);
 }
 
 INLINE vec vec_repeat(uint32_t value) {

@@ -20,6 +20,16 @@ INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
     return (vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
 }
 
+INLINE void vec_store_part(uint8_t *to, vec v, int32_t count) {
+    uint32_t lanes[LANES];
+    vec_store(lanes, v);
+    UNROLLED for (int k = 0; k < LANES - 1; k++) {
+        if (k < count) {
+            memcpy(to + k * (ptrdiff_t)sizeof *lanes, &lanes[k], sizeof *lanes);
+        }
+    }
+}
+
 // Interleaves single lanes, then pairs.
 INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]) {
     const vec early_left = SHUFFLE(vec_load(at[0]), vec_load(at[1]), 0, 4, 1, 5);

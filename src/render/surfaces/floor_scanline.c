@@ -20,7 +20,7 @@ typedef struct cell_surface {
 } cell_surface;
 
 SPECIALISED scanline scanline_at_depth(const frame_plan *plan, const camera *c, int32_t y,
-                                       double exact, sky_map *sky) {
+                                       double exact, sky_map *sky, plane on) {
     const double depth = CLAMP(exact, 1 / MAX_ROW_DEPTH, MAX_ROW_DEPTH) * JUST_SHORT;
     const point ray = camera_ray(c, 0);
     const point step = {depth * c->sideways.x, depth * c->sideways.y};
@@ -39,11 +39,13 @@ SPECIALISED scanline scanline_at_depth(const frame_plan *plan, const camera *c, 
         .ambient = light_ambient(plan->scene),
         .fog = fog_at(&plan->scene->fog, depth),
         .sky = sky,
+        .plane = on,
     };
 }
 
 scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
-    return scanline_at_depth(plan, &plan->camera, y, camera_plane_depth(&plan->camera, y), sky);
+    return scanline_at_depth(plan, &plan->camera, y, camera_plane_depth(&plan->camera, y), sky,
+                             (plane){0});
 }
 
 static point point_at(const scanline *s, int32_t x) {
@@ -127,22 +129,28 @@ typedef struct span_builder {
     lit_span lit; // with no ramps if no lamp shines on it
 } span_builder;
 
-// Draws the span up to `right`, where the next one begins.
-SPECIALISED void draw_span(const scanline *s, span_builder *g, int32_t right, const surface *shown,
-                           bool has_heights) {
-    const kernel *k = s->plan->kernel;
-    const point first = point_at(s, g->left);
-    const bool is_lit = g->lit.ramp_count > 0;
-    const floor_span fs = {
+SPECIALISED floor_span floor_span_at(const scanline *s, int32_t left, const surface *shown,
+                                     shade light) {
+    const point first = point_at(s, left);
+    return (floor_span){
         .mip = mip_of(s, shown),
         .color = shown->color,
         .u = fraction_of(first.x),
         .v = fraction_of(first.y),
         .u_step = fraction_of(s->step.x),
         .v_step = fraction_of(s->step.y),
-        .shade = is_lit ? shade_of(LIGHT_FULL, 0)
-                        : shade_of(ambient_light(s, g->tile, has_heights), s->fog.fog_color),
+        .shade = light,
     };
+}
+
+// Draws the span up to `right`, where the next one begins.
+SPECIALISED void draw_span(const scanline *s, span_builder *g, int32_t right, const surface *shown,
+                           bool has_heights) {
+    const kernel *k = s->plan->kernel;
+    const bool is_lit = g->lit.ramp_count > 0;
+    const shade light = is_lit ? shade_of(LIGHT_FULL, 0)
+                               : shade_of(ambient_light(s, g->tile, has_heights), s->fog.fog_color);
+    const floor_span fs = floor_span_at(s, g->left, shown, light);
     const canvas to = canvas_from(s->plan->target, g->left, s->y);
     if (!has_heights && shown->kind == SURFACE_SKY) {
         sky_map_mark(s->sky, s->y % BAND_ROWS, g->left, right);
@@ -200,8 +208,7 @@ __attribute__((noinline)) static void add_ramps_in_parts(const scanline *s, span
 // Cells that look alike are drawn together.
 SPECIALISED void draw_cells(const scanline *s, int32_t left, int32_t right, bool has_heights) {
     const cub_scene *scene = s->plan->scene;
-    const bool varies =
-        has_heights ? plane_varies(scene, s->plane) : scene->ground.cells || scene->lightmap.blocks;
+    const bool varies = has_heights || scene->ground.cells || scene->lightmap.blocks;
     span_builder g; // most of it is never used, so it is not cleared
     g.tile = &scene->tiles[CELL_FLOOR];
     g.left = left;
@@ -227,9 +234,38 @@ void scanline_draw(const scanline *s, int32_t left, int32_t right) {
     draw_cells(s, left, right, false);
 }
 
-void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, int32_t y, int32_t left,
-                         int32_t right) {
-    scanline s = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL);
-    s.plane = on;
-    draw_cells(&s, left, right, true);
+static void draw_even_plane(const frame_plan *plan, const camera *c, plane on,
+                            const row_span *spans, int32_t count) {
+    const tile *t = &plan->scene->tiles[CELL_FLOOR];
+    const surface shown = plane_surface(on, t);
+    floor_span ready[MAX_PLANE_SPANS];
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t y = spans[i].y;
+        const scanline s = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL, on);
+        ready[i] = floor_span_at(&s, spans[i].left, &shown,
+                                 shade_of(ambient_light(&s, t, true), s.fog.fog_color));
+    }
+    for (int32_t i = 0; i < count; i++) {
+        plan->kernel->texture_span(canvas_from(plan->target, spans[i].left, spans[i].y),
+                                   spans[i].right - spans[i].left, &ready[i]);
+    }
+}
+
+static void draw_varied_plane(const frame_plan *plan, const camera *c, plane on,
+                              const row_span *spans, int32_t count) {
+    scanline ready[MAX_PLANE_SPANS];
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t y = spans[i].y;
+        ready[i] = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL, on);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        draw_cells(&ready[i], spans[i].left, spans[i].right, true);
+    }
+}
+
+// A row's setup is a chain of divisions. All are set up before any is drawn, so the chains overlap.
+void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, const row_span *spans,
+                         int32_t count) {
+    (plane_varies(plan->scene, on) ? draw_varied_plane : draw_even_plane)(plan, c, on, spans,
+                                                                          count);
 }

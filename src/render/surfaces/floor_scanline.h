@@ -25,6 +25,13 @@ scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky);
 // Draws the columns from `left` up to `right`.
 void scanline_draw(const scanline *s, int32_t left, int32_t right);
 
-// The same in a scene with heights, for a row that shows `on` to this camera.
-void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, int32_t y, int32_t left,
-                         int32_t right);
+// The columns from `left` up to `right` of one row.
+typedef struct row_span {
+    int32_t y, left, right;
+} row_span;
+
+enum { MAX_PLANE_SPANS = 32 };
+
+// The same in a scene with heights, for up to MAX_PLANE_SPANS spans that show `on` to this camera.
+void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, const row_span *spans,
+                         int32_t count);
