@@ -22,6 +22,14 @@ DIGITS = string.digits + string.ascii_lowercase
 
 
 @dataclass(frozen=True)
+class Halls:
+    flat: Path
+    heights: Path  # the same, with layers
+    mirrors: Path  # the same, with mirrors for its outer walls
+    rough: Path  # the same, but no two neighbours have one floor or one ceiling
+
+
+@dataclass(frozen=True)
 class Scenes:
     plain: list[Path]
     textured: list[Path]
@@ -29,10 +37,8 @@ class Scenes:
     empty: Path
     large_textures: Path
     horde: Path
-    heights: Path
-    flattened: Path  # the same without its layers
-    mirrors: Path  # the same, with mirrors for its outer walls
-    rough: Path  # the same, but no two neighbours have one floor or one ceiling
+    textured_halls: Halls
+    plain_halls: Halls
     resting: dict[str, Path]  # by what rests in it, such as "40,000 items"
 
 
@@ -155,16 +161,16 @@ def layer(heading: str, cells: Cells, height: Callable[[int, int], int]) -> str:
     return "\n".join(["", heading, *rows, ""])
 
 
-def write_heights(folder: Path, size: Size) -> tuple[Path, Path, Path, Path]:
-    """A textured hall with pillars: with heights, flat, with mirrors, and rough."""
+def write_halls(folder: Path, size: Size, textured: bool) -> Halls:
+    """One hall with pillars, in four forms."""
     side, middle = 25, 12
     places = range(4, side, 8)
     cells = walled(side, side, [(x, y) for x in places for y in places if not x == y == middle],
                    (middle, middle - 1))
-    flat = write_scene(folder, "flat_hall", cells, size, textured=True)
+    flat = write_scene(folder, "flat_hall", cells, size, textured)
 
     def variant(name: str, text: str) -> Path:
-        path = flat.with_name(f"{name}.cub")
+        path = flat.with_name(f"{name}_{flat.name}")
         path.write_text(text)
         return path
 
@@ -179,10 +185,10 @@ def write_heights(folder: Path, size: Size) -> tuple[Path, Path, Path, Path]:
              + layer("CEILINGS 0.05", cells, lambda x, y: 23 + (x + 2 * y) * 5 % 13))
     mirrored = [bytearray(ord("M") if ring(x, y) == middle else cell for x, cell in enumerate(row))
                 for y, row in enumerate(cells)]
-    mirrors = write_scene(folder, "mirrors", mirrored, size, textured=True).read_text()
-    return (variant("terraces", flat.read_text() + terraces), flat,
-            variant("mirrors", "TILE M wall mirror\n" + mirrors),
-            variant("rough", flat.read_text() + rough))
+    mirrors = write_scene(folder, "mirrors", mirrored, size, textured).read_text()
+    return Halls(flat, variant("terraces", flat.read_text() + terraces),
+                 variant("mirrors", "TILE M wall mirror\n" + mirrors),
+                 variant("rough", flat.read_text() + rough))
 
 
 def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
@@ -203,4 +209,5 @@ def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
                for kind, name, most in (("item", "items", items), ("enemy", "sleepers", sleepers))
                for count in (most // 10, most)}
     return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1],
-                  write_horde(folder, squares[0]), *write_heights(folder, squares[0]), resting)
+                  write_horde(folder, squares[0]), write_halls(folder, squares[0], textured=True),
+                  write_halls(folder, squares[0], textured=False), resting)

@@ -115,12 +115,13 @@ def drawing_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
 
 
 def height_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
-    flat = run.frames([made.flattened])
-    for case, path, target in (("A hall with heights", made.heights, 1.5),
-                               ("A hall of mirrors", made.mirrors, 5),
-                               ("Every cell at its own height", made.rough, 5)):
-        time = run.frames([path])
-        yield Row(case, time, time.ms / flat.ms, target, "x flat")
+    for suffix, halls in (("", made.textured_halls), (", plain", made.plain_halls)):
+        flat = run.frames([halls.flat])
+        for case, path, target in (("A hall with heights", halls.heights, 1.5),
+                                   ("A hall of mirrors", halls.mirrors, 5),
+                                   ("Every cell at its own height", halls.rough, 5)):
+            time = run.frames([path])
+            yield Row(case + suffix, time, time.ms / flat.ms, target, "x flat")
 
 
 def resting_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
@@ -141,7 +142,7 @@ def loading_rows(run: Programs, made: scenes.Scenes) -> Iterator[Row]:
 
 
 def print_line(*cells: str) -> None:
-    print("{:<32} {:>6} {:>7} {:>7} {:>7} {:<10} {:<6} {:>8}".format(*cells).rstrip(), flush=True)
+    print("{:<36} {:>6} {:>7} {:>7} {:>7} {:<10} {:<6} {:>8}".format(*cells).rstrip(), flush=True)
 
 
 def print_row(row: Row) -> None:

@@ -45,6 +45,25 @@ static bool block_is_level(const grid *g, const tile *tiles, const cell_heights 
     return true;
 }
 
+static void widen(height_limits *r, int32_t lowest, int32_t highest) {
+    *r = (height_limits){MIN(r->lowest, lowest), MAX(r->highest, highest)};
+}
+
+static block_heights heights_of_clear_block(const grid *g, const tile *tiles,
+                                            const cell_heights *heights, int32_t x, int32_t y) {
+    block_heights b = {true, {INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}};
+    for (int row = 0; row < BLOCK_SIDE; row++) {
+        const ptrdiff_t first = grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE + row);
+        for (ptrdiff_t at = first; at < first + BLOCK_SIDE; at++) {
+            const tile *t = &tiles[g->cells[at]];
+            const int32_t rises = tile_is_lift(t) ? (int32_t)t->platform.rises : 0;
+            widen(&b.floors, heights[at].floor, heights[at].floor + rises);
+            widen(&b.ceilings, heights[at].ceiling, heights[at].ceiling);
+        }
+    }
+    return b;
+}
+
 static int32_t highest_in_cell(const tile *t, cell_heights h) {
     if (h.top < HEIGHT_SKY) {
         return h.top;
@@ -79,19 +98,28 @@ void distance_field_build(distance_field *field, arena *storage, const grid *g,
     const int32_t width = g->width / BLOCK_SIDE;
     const int32_t height = g->height / BLOCK_SIDE;
     uint8_t *memory = arena_alloc_zeroed(storage, (size_t)height + 2, (size_t)width + 2);
-    if (!memory) {
+    block_heights *ranges =
+        heights ? arena_alloc_zeroed(storage, ((size_t)height + 2) * ((size_t)width + 2),
+                                     sizeof *ranges)
+                : NULL;
+    if (!memory || (heights && !ranges)) {
         return;
     }
     field->stride = width + 2;
     field->blocks = memory + field->stride + 1;
+    field->heights = ranges ? ranges + field->stride + 1 : NULL;
     field->highest = heights ? highest_in_map(g, tiles, heights) : CELL;
 
     const uint8_t *open_row = NULL;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             uint8_t *block = &field->blocks[y * field->stride + x];
-            const bool is_open = block_is_open(g, tiles, x, y, &open_row) &&
-                                 (!heights || block_is_level(g, tiles, heights, x, y));
+            const bool is_clear = block_is_open(g, tiles, x, y, &open_row);
+            if (is_clear && heights) {
+                field->heights[y * field->stride + x] =
+                    heights_of_clear_block(g, tiles, heights, x, y);
+            }
+            const bool is_open = is_clear && (!heights || block_is_level(g, tiles, heights, x, y));
             *block = is_open ? UINT8_MAX : 0;
             relax(block, 1, field->stride);
         }

@@ -1,8 +1,10 @@
 // Random worlds with heights and mechanisms, against the ray tracer of support/ray_tracer.c.
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "render/renderer.h"
 #include "support/random_heights.h"
 #include "support/random_world.h"
 #include "support/ray_tracer.h"
@@ -272,6 +274,91 @@ static void everything_together_agrees(void **state) {
     assert_frames_agree(WITH_ALL_BUT_LAMPS & ~(WITH_LAYERS | WITH_FOG));
 }
 
+enum { FIELD_SIDE = 44 };
+
+// Writes a layer in which about one cell in `rarity` differs from `usual`.
+static char *put_field_layer(char *to, rng *r, const char *heading, char usual, uint32_t rarity) {
+    to += snprintf(to, FIELD_SIDE, "||%s", heading);
+    for (int i = 0; i < FIELD_SIDE * FIELD_SIDE; i++) {
+        if (i % FIELD_SIDE == 0) {
+            *to++ = '|';
+        }
+        *to++ = (char)(usual + (rng_below(r, rarity) ? 0 : (int)rng_below(r, 6)));
+    }
+    return to;
+}
+
+// A plain scene of many blocks, with few walls. Its floor, or its ceiling, or both, are uneven.
+static cub_scene *load_field(rng *r, memory_fs *d) {
+    static const uint32_t rarities[] = {1, 30, 300};
+    char text[4 * FIELD_SIDE * FIELD_SIDE] = "";
+    char *to = text;
+    for (int y = 0; y < FIELD_SIDE; y++) {
+        *to++ = '|';
+        for (int x = 0; x < FIELD_SIDE; x++) {
+            const bool is_wall =
+                MIN(x, y) == 0 || MAX(x, y) == FIELD_SIDE - 1 || rng_below(r, 300) == 0;
+            *to++ = (char)(x == 1 && y == 1 ? 'N' : is_wall ? '1' : '0');
+        }
+    }
+    to = put_field_layer(to, r, "FLOORS 0.1", '0', rarities[rng_below(r, COUNT_OF(rarities))]);
+    put_field_layer(to, r, "CEILINGS 0.1", 'k', rarities[rng_below(r, COUNT_OF(rarities))]);
+    return memory_fs_load(d, text);
+}
+
+static view view_of_field(rng *r, const cub_scene *scene) {
+    cell in = {0, 0};
+    while (!tile_is_walkable(scene_tile(scene, in.x, in.y))) {
+        in = (cell){(int32_t)rng_below(r, FIELD_SIDE), (int32_t)rng_below(r, FIELD_SIDE)};
+    }
+    view v = {.scene = scene};
+    v.camera.x = random_within(r, in.x);
+    v.camera.y = random_within(r, in.y);
+    v.camera.heading = rng_below(r, FULL_TURN);
+    v.eye_height = CELL * 6 / 10 + rng_below(r, CELL);
+    return v;
+}
+
+static void rays_that_skip_uneven_blocks_agree(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < seed_count(30); seed++) {
+        rng r = {seed};
+        memory_fs d = {0};
+        cub_scene *scene = load_field(&r, &d);
+        const view v = view_of_field(&r, scene);
+        const cub_renderer_options o = random_options(&r, 32);
+        assert_true(is_good(compare_frame(&v, &o), false));
+        cub_scene_destroy(scene);
+        memory_fs_clear(&d);
+    }
+}
+
+// Only then is a plain scene's frame filled beforehand.
+static void a_plain_scene_is_the_same_with_no_depth_buffer(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < seed_count(10); seed++) {
+        rng r = {seed};
+        memory_fs d = {0};
+        cub_scene *scene = load_field(&r, &d);
+        view v = view_of_field(&r, scene);
+        v.pitch = (fixed)rng_below(&r, QUARTER_TURN) - QUARTER_TURN / 2;
+        cub_renderer_options o = random_options(&r, 300);
+        o.threads = 1 + rng_below(&r, 3);
+        test_frame want = test_frame_of_view(&v, o);
+        const size_t bytes = sizeof(uint32_t) * o.width * o.height;
+        uint8_t *got = calloc(1, bytes);
+        cub_renderer *renderer = NULL;
+        assert_int_equal(cub_renderer_create(&o, &renderer), CUB_OK);
+        renderer_draw(renderer, &v, (canvas){got, (ptrdiff_t)o.width * PIXEL_BYTES}, NULL);
+        assert_memory_equal(got, want.pixels, bytes);
+        cub_renderer_destroy(renderer);
+        free(got);
+        test_frame_release(&want);
+        cub_scene_destroy(scene);
+        memory_fs_clear(&d);
+    }
+}
+
 static void kernels_and_threads_give_the_same_bytes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < seed_count(40); seed++) {
@@ -304,6 +391,8 @@ int main(void) {
         cmocka_unit_test(sprites_and_fog_agree),
         cmocka_unit_test(portals_and_mirrors_agree),
         cmocka_unit_test(everything_together_agrees),
+        cmocka_unit_test(rays_that_skip_uneven_blocks_agree),
+        cmocka_unit_test(a_plain_scene_is_the_same_with_no_depth_buffer),
         cmocka_unit_test(kernels_and_threads_give_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 // For each column, the first row that is below a height, kept within the window.
 typedef struct cut {
     int16_t rows[SLAB_COLUMNS + WIDEST_VECTOR];
-    int32_t above, below; // the window's pixels on each side
+    cut_areas areas;
 } cut;
 
 static clip_window *window_of(const crossing *k) {
@@ -19,10 +19,8 @@ static void cut_at(const crossing *k, int32_t height, cut *at) {
     const frame_line by = {LIMIT_FRAME_SIDE + 0.5 - c->horizon - drop * k->scale.first,
                            -drop * k->scale.step};
     const region window = tracer_window(k->tracer, k->wedge);
-    const cut_areas areas =
-        k->tracer->kernel->cut_region(&window, by, &at->rows[window.columns.left]);
-    at->above = areas.above;
-    at->below = areas.below;
+    const kernel *loops = kernel_for_columns(k->tracer->kernel, window.columns);
+    at->areas = loops->cut_region(&window, by, &at->rows[window.columns.left]);
 }
 
 static region region_between(const crossing *k, const int16_t *top, const int16_t *bottom) {
@@ -44,7 +42,7 @@ void clip_floor(const crossing *k) {
     cut at;
     cut_at(k, w->space.low, &at);
     visplane_set *planes = k->tracer->planes;
-    if (at.below > 0 && planes) {
+    if (at.areas.below > 0 && planes) {
         visplanes_add(planes, &planes->floors[w->floors++ % VISPLANE_SLOTS], &w->leg,
                       (plane){w->space.is_over ? PLANE_TOP : PLANE_FLOOR, w->space.low},
                       region_between(k, at.rows, window_of(k)->bottom));
@@ -60,7 +58,7 @@ void clip_ceiling(const crossing *k) {
     cut at;
     cut_at(k, w->space.high, &at);
     visplane_set *planes = k->tracer->planes;
-    if (at.above > 0 && planes) {
+    if (at.areas.above > 0 && planes) {
         visplanes_add(planes, &planes->ceilings[w->ceilings++ % VISPLANE_SLOTS], &w->leg,
                       (plane){PLANE_CEILING, w->space.high},
                       region_between(k, window_of(k)->top, at.rows));
@@ -78,7 +76,7 @@ static void draw_face(const crossing *k, const vertical_face *f, const int16_t *
 void clip_face_below(const crossing *k, const vertical_face *f) {
     cut at;
     cut_at(k, f->high, &at);
-    if (at.below > 0) {
+    if (at.areas.below > 0) {
         draw_face(k, f, at.rows, window_of(k)->bottom, k->tracer->strips);
         copy_rows(k, window_of(k)->bottom, at.rows);
     }
@@ -87,7 +85,7 @@ void clip_face_below(const crossing *k, const vertical_face *f) {
 void clip_face_above(const crossing *k, const vertical_face *f) {
     cut at;
     cut_at(k, f->low, &at);
-    if (at.above > 0) {
+    if (at.areas.above > 0) {
         draw_face(k, f, window_of(k)->top, at.rows, k->tracer->lintels);
         copy_rows(k, window_of(k)->top, at.rows);
     }
@@ -98,7 +96,7 @@ void clip_blended_face(const crossing *k, const vertical_face *f) {
     cut bottom;
     cut_at(k, f->high, &top);
     cut_at(k, f->low, &bottom);
-    if (bottom.above > top.above) {
+    if (bottom.areas.above > top.areas.above) {
         blend_list_add_face(k->tracer->blends, &k->wedge->leg,
                             region_between(k, top.rows, bottom.rows), f);
     }
@@ -123,13 +121,13 @@ void clip_color(const crossing *k, uint32_t color) {
 division clip_divide(const crossing *k, int32_t height, wedge *above) {
     cut at;
     cut_at(k, height, &at);
-    if (at.above == 0 || at.below == 0) {
-        return at.above == 0 ? ALL_BELOW : ALL_ABOVE;
+    if (at.areas.above == 0 || at.areas.below == 0) {
+        return at.areas.above == 0 ? ALL_BELOW : ALL_ABOVE;
     }
     clip_window *whole = window_of(k);
     clip_window *smaller = whole + 1;
     *above = *k->wedge;
-    if (at.above < at.below) {
+    if (at.areas.above < at.areas.below) {
         above->window++;
         copy_rows(k, smaller->top, whole->top);
         copy_rows(k, smaller->bottom, at.rows);

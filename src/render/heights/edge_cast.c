@@ -49,7 +49,7 @@ static inline bool space_continues(const wedge *w, open_space next, double depth
             (now.high == HEIGHT_SKY && next.high >= height_bound_at(w->highest, depth)));
 }
 
-// Sets `*is_over` if it does.
+// Whether the wedge goes through a cell, or over it, with nothing to draw. `*is_over` says which.
 static inline bool passes_cell(const caster *k, cell c, double depth, bool *is_over) {
     const cub_scene *scene = k->view->scene;
     const tile *t = scene_tile(scene, c.x, c.y);
@@ -84,11 +84,59 @@ static double level_depth(const caster *k, cell c, bool is_over) {
     return depth;
 }
 
-static void skip_level_cells(const caster *k, ray_axis *x, ray_axis *y, bool is_over) {
-    const int32_t blocks = distance_field_at(&k->view->scene->distance_field, x->cell, y->cell);
-    if (blocks == 0) {
-        return;
+// What space_continues asks of one cell, for every cell of a block that is crossed at these depths.
+static inline bool passes_block(const wedge *w, const block_heights *b, double near, double far) {
+    const open_space now = w->space;
+    const bool low_continues =
+        now.low == HEIGHT_VOID
+            ? b->floors.highest <= height_bound_at(w->lowest, w->lowest.slope < 0 ? far : near)
+            : !now.is_over && b->floors.lowest == now.low && b->floors.highest == now.low;
+    const bool high_is_level = b->ceilings.lowest == now.high && b->ceilings.highest == now.high;
+    return b->is_clear && low_continues &&
+           (high_is_level ||
+            (now.high == HEIGHT_SKY &&
+             b->ceilings.lowest >= height_bound_at(w->highest, w->highest.slope > 0 ? far : near)));
+}
+
+static double block_exit(const ray_axis *a, int32_t block) {
+    return axis_depth_at(a, (block + (a->step > 0)) * BLOCK_SIDE);
+}
+
+static void enter_block(ray_axis *a, int32_t block, double depth) {
+    const int32_t entered = (int32_t)(a->eye + depth * a->ray);
+    axis_enter(a, CLAMP(entered, block * BLOCK_SIDE, (block + 1) * BLOCK_SIDE - 1));
+}
+
+// A DDA from block to block, for rays that stay clear of uneven floors and ceilings. It leaves the
+// ray half way across the last block that it passes, where no rounding can matter.
+static void skip_uneven_blocks(const caster *k, ray_axis *x, ray_axis *y) {
+    const distance_field *field = &k->view->scene->distance_field;
+    const cell first = {x->cell / BLOCK_SIDE, y->cell / BLOCK_SIDE};
+    cell passed = first;
+    double middle = 0;
+    double near = MIN(x->exit, y->exit);
+    for (cell block = first;;) {
+        const double by_x = block_exit(x, block.x);
+        const double by_y = block_exit(y, block.y);
+        const double far = MIN(by_x, by_y);
+        if (far > k->last_depth ||
+            !passes_block(k->wedge, distance_field_heights(field, block.x, block.y), near, far)) {
+            break;
+        }
+        passed = block;
+        middle = 0.5 * (near + far);
+        near = far;
+        block.x += by_x < by_y ? x->step : 0;
+        block.y += by_x < by_y ? 0 : y->step;
     }
+    if (!cell_equals(passed, first)) {
+        enter_block(x, passed.x, middle);
+        enter_block(y, passed.y, middle);
+    }
+}
+
+static void skip_level_cells(const caster *k, ray_axis *x, ray_axis *y, int32_t blocks,
+                             bool is_over) {
     const double by_x = axis_open_depth(x, blocks);
     const double by_y = axis_open_depth(y, blocks);
     const double by_height = level_depth(k, (cell){x->cell, y->cell}, is_over);
@@ -167,7 +215,12 @@ static edge cast_column(const caster *k, int32_t column) {
                 return (edge){h, .kind = EDGE_SIDE, .is_from_over = is_over};
             }
         }
-        skip_level_cells(k, &x, &y, is_over);
+        const int32_t blocks = distance_field_at(&scene->distance_field, x.cell, y.cell);
+        if (blocks > 0) {
+            skip_level_cells(k, &x, &y, blocks, is_over);
+        } else if (!is_over) {
+            skip_uneven_blocks(k, &x, &y);
+        }
     }
 }
 

@@ -23,47 +23,60 @@ void tracer_show_background(tracer *t, const wedge *w) {
     }
 }
 
-void tracer_push(tracer *t, const wedge *given) {
-    const clip_window *rows = &t->windows[given->window];
-    column_range open = given->columns;
+// Drops the shut columns at both ends.
+static column_range open_columns(const clip_window *rows, column_range open) {
     while (open.left < open.right && rows->top[open.left] == rows->bottom[open.left]) {
         open.left++;
     }
-    if (open.left == open.right) {
-        return;
-    }
-    while (rows->top[open.right - 1] == rows->bottom[open.right - 1]) {
+    while (open.left < open.right && rows->top[open.right - 1] == rows->bottom[open.right - 1]) {
         open.right--;
     }
-    int16_t top = rows->top[open.left];
-    int16_t bottom = rows->bottom[open.left];
-    for (int32_t x = open.left + 1; x < open.right; x++) {
+    return open;
+}
+
+// The wedge's rays all lie between those of its window's highest row and its lowest.
+static void bound_rays(wedge *w, const clip_window *rows) {
+    int16_t top = rows->top[w->columns.left];
+    int16_t bottom = rows->bottom[w->columns.left];
+    for (int32_t x = w->columns.left + 1; x < w->columns.right; x++) {
         top = MIN(top, rows->top[x]);
         bottom = MAX(bottom, rows->bottom[x]);
     }
+    w->lowest = bound_of_row(&w->leg.camera, bottom - 1, -1);
+    w->highest = bound_of_row(&w->leg.camera, top, 1);
+}
 
+void tracer_push(tracer *t, const wedge *given) {
+    const clip_window *rows = &t->windows[given->window];
+    const column_range open = open_columns(rows, given->columns);
+    if (open.left == open.right) {
+        return;
+    }
     assert(t->wedge_count < MAX_WEDGES);
-    waiting_wedge *pushed = &t->wedges[t->wedge_count++];
+    waiting_wedge *pushed = &t->wedges[t->wedge_count];
     pushed->is_cast = false;
     wedge *w = &pushed->wedge;
     *w = *given;
     w->columns = open;
-    const camera *c = &w->leg.camera;
-    w->lowest = bound_of_row(c, bottom - 1, -1);
-    w->highest = bound_of_row(c, top, 1);
-    const depth_range entry = edge_depths(w->entry, open, c->projection.focal);
+    bound_rays(w, rows);
+
+    // A floor or a ceiling that no ray can meet in this cell is forgotten, so casts can pass it.
+    const depth_range entry = edge_depths(w->entry, open, w->leg.camera.projection.focal);
     const double lowest = height_bound_at(w->lowest, w->lowest.slope < 0 ? entry.far : entry.near);
+    const double highest =
+        height_bound_at(w->highest, w->highest.slope > 0 ? entry.far : entry.near);
     if (w->space.low <= lowest) {
         w->space.low = HEIGHT_VOID;
     }
-    if (w->space.high >=
-        height_bound_at(w->highest, w->highest.slope > 0 ? entry.far : entry.near)) {
+    if (w->space.high >= highest) {
         w->space.high = HEIGHT_SKY;
     }
-    if (w->lowest.slope >= 0 && w->space.high == HEIGHT_SKY &&
-        lowest >= t->view->scene->distance_field.highest) {
+    const bool is_above_everything = w->lowest.slope >= 0 && w->space.high == HEIGHT_SKY &&
+                                     lowest >= t->view->scene->distance_field.highest;
+    if (is_above_everything) {
         crossing_leave(t, w);
-        t->wedge_count--;
+    } else {
+        t->wedge_count++;
     }
 }
 

@@ -106,7 +106,7 @@ static void add_lit_strip(const face_job *j, const face_column *at, column_light
     strip_queue_grade(j->queue, at->x, slope);
 }
 
-// The next strip ends with the texture, or at `bottom`.
+// The next strip ends with the texture, or at `bottom`. The walk is over once `row` is `bottom`.
 static inline strip_rows walk_next(texture_walk *w, int32_t bottom) {
     const int32_t top = w->row;
     const uint32_t start = (uint32_t)w->coordinate;
@@ -182,7 +182,7 @@ draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, boo
     const uint32_t end = level.height << shift;
     m->end = (int32_t)end;
     face_columns all;
-    j->queue->plan->kernel->map_face(m, &r, &all);
+    kernel_for_columns(j->queue->plan->kernel, r.columns)->map_face(m, &r, &all);
 
     const bool has_fog = m->fog.distance > 0;
     shade even = shade_of(m->light, 0);

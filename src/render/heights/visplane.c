@@ -70,7 +70,7 @@ static void flush(visplane_set *s, visplane *p) {
     if (p->columns.right == 0) {
         return;
     }
-    if (p->plane.height == HEIGHT_SKY) {
+    if (p == &s->background) {
         background_draw(s->plan, &p->leg, s->origin, p->columns, &p->rows);
     } else {
         draw_spans(s, p);
@@ -79,7 +79,8 @@ static void flush(visplane_set *s, visplane *p) {
 }
 
 void visplanes_add(visplane_set *s, visplane *p, const leg *l, plane shown, region r) {
-    if (planes_are_filled(s->plan) && shown.kind != PLANE_TOP && p != &s->background) {
+    const bool is_floor_or_ceiling = shown.kind != PLANE_TOP && p != &s->background;
+    if (is_floor_or_ceiling && planes_are_filled(s->plan)) {
         return;
     }
     const bool joins = p->columns.right > 0 && p->columns.right <= r.columns.left &&

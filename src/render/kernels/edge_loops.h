@@ -59,12 +59,12 @@ TARGET static void map_face(const face_mapping *given, const region *r,
     const face_mapping m = *given;
     const int32_t left = r->columns.left;
     const int32_t count = r->columns.right - left;
-    int32_t tops[FACE_COLUMNS] = {0}; // as wide as the other integers
-    for (int32_t i = 0; i < count; i++) {
-        tops[i] = r->top[i];
+    const int32_t whole = in_whole_vectors(count);
+    int32_t tops[FACE_COLUMNS]; // as wide as the other integers
+    for (int32_t i = 0; i < whole; i++) {
+        tops[i] = i < count ? r->top[i] : 0;
     }
     double below[FACE_COLUMNS]; // how far the top row is below the anchor
-    const int32_t whole = in_whole_vectors(count);
     for (int32_t i = 0; i < whole; i++) {
         const double scale = edge_scale_at(m.scale, left + i);
         const double step = 1 / scale;

@@ -1,5 +1,6 @@
-// A kernel is the set of loops that write pixels. The one in scalar.c is the definition. Each of
-// the others does the same with one SIMD instruction set, and writes exactly the same bytes.
+// A kernel is the set of loops that run for each pixel, or for each column of an edge. The one in
+// scalar.c is the definition. Each of the others does the same with one SIMD instruction set, and
+// writes exactly the same bytes.
 #pragma once
 
 #include "render/canvas.h"
@@ -68,7 +69,8 @@ typedef struct kernel {
     // Shades one group, and blends it over the pixels, with premultiplied alpha.
     void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
     // These two write no pixel. The first sets, from `rows[0]` on, each column's first row that is
-    // below a line, kept within the region. The second takes no more than FACE_COLUMNS columns.
+    // below a line, kept within the region. It reads and writes on to the end of a vector. The
+    // second takes no more than FACE_COLUMNS columns.
     cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
     void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
 } kernel;
@@ -76,6 +78,11 @@ typedef struct kernel {
 extern const kernel kernel_scalar;
 // Each of these exists only in a build for its family of processors.
 extern const kernel kernel_avx512, kernel_avx2, kernel_sse41, kernel_neon, kernel_wasm;
+
+// For a very few columns, a vector takes longer to fill than it saves.
+static inline const kernel *kernel_for_columns(const kernel *best, column_range columns) {
+    return columns.right - columns.left < 4 ? &kernel_scalar : best;
+}
 
 // The kernels that this processor can run, best first, and NULL after the last.
 const kernel *kernel_at(size_t index);
