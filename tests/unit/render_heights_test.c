@@ -326,7 +326,8 @@ static void rays_that_skip_uneven_blocks_agree(void **state) {
         memory_fs d = {0};
         cub_scene *scene = load_field(&r, &d);
         const view v = view_of_field(&r, scene);
-        const cub_renderer_options o = random_options(&r, 32);
+        cub_renderer_options o = random_options(&r, 32);
+        o.fov = 5 + rng_below(&r, 20); // only rays near the horizon cross several blocks
         assert_true(is_good(compare_frame(&v, &o), false));
         cub_scene_destroy(scene);
         memory_fs_clear(&d);
