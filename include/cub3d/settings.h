@@ -87,7 +87,7 @@ typedef struct cub_settings {
     /// The controls of each action, and then CUB_NO_CONTROL. No control has two actions.
     cub_control bindings[CUB_ACTION_LIMIT][CUB_CONTROLS_PER_ACTION];
     double sensitivity;    ///< Of the mouse, from 0.01 to 100. At 1 a pixel is 0.1 degrees.
-    double fov;            ///< Horizontal, in degrees.
+    double fov;            ///< Horizontal, in degrees from 1 to 179.
     uint32_t sound_volume; ///< From 0 to 100.
     uint32_t music_volume; ///< Likewise.
     bool inverted_look;
@@ -110,8 +110,9 @@ bool cub_settings_action(const cub_settings *settings, cub_control control, cub_
 cub_status cub_settings_read(const char *bytes, size_t size, const char *path, cub_report *report,
                              cub_settings *settings);
 
-/// Writes them as text. Fails with CUB_BAD_ARGUMENT if a value is out of its range, and with
-/// CUB_WRITE_FAILED if the sink does.
+/// Writes them as text, with numbers rounded to six decimals. Fails with CUB_WRITE_FAILED if the
+/// sink does. If a value is out of its range, or a control has two actions, or one of Esc, Tab, F1,
+/// F3, F11 and F12 has any, it writes nothing and fails with CUB_BAD_ARGUMENT.
 cub_status cub_settings_write(const cub_settings *settings, cub_sink sink);
 
 #ifdef __cplusplus

@@ -24,6 +24,7 @@ enum {
     LIMIT_LIGHT_VOLUME = 1000000, // cubic cells within reach of each lamp, if a scene is not flat
     LIMIT_DEMO_TICKS = 5184000,   // 24 hours
     LIMIT_DEMO_SETTINGS = 1024,   // the lines of its header
+    LIMIT_SETTINGS_BYTES = 1 << 20,
     LIMIT_OBJECTS = 4000000,      // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
     LIMIT_LIFT_CELLS = 65536,

@@ -405,6 +405,14 @@ const cub_rule rule_table[RULE_COUNT] = {
                    "`good.save` after.",
         .bad = DEMO_FROM("old.save"), .good = DEMO_FROM("good.save"),
     },
+    [RULE_SETTINGS_INVALID] = {
+        ALWAYS("settings-invalid"),
+        .summary = "A settings file has a faulty line, or is from a newer cub3D",
+        .reason = "Its good lines still count. The file is left as it is, so changes made in the "
+                  "menu are not kept until it is mended or deleted.",
+        .bad = IN("settings", "cub3D-settings 1\nsound-volume loud\n"),
+        .good = IN("settings", "cub3D-settings 1\nsound-volume 100\n"),
+    },
     [RULE_TEXTURE_MINILIBX] = {
         DISPUTED("texture-minilibx", A, W, A, A),
         .summary = "MiniLibX would refuse an XPM file, or draw it differently",

@@ -69,6 +69,7 @@ typedef enum rule {
     RULE_DEMO_DIFFERS,
     RULE_SAVE_INVALID,
     RULE_SAVE_DIFFERS,
+    RULE_SETTINGS_INVALID,
 
     RULE_COUNT
 } rule;

@@ -45,8 +45,10 @@ class Explain(ProgramTest):
         codes = re.findall(r"(?m)^([a-z0-9-]+) +(?:[EW-] ){4}", self.succeed("explain").stdout)
         self.assertGreaterEqual(len(codes), 40)
         # The examples about saves are run by tests/unit/save_test.c, which can write those files.
+        # Those about settings are run by tests/unit/settings_test.c.
         # That of proof-abandoned is too slow to run under each rule set.
-        for code in (code for code in codes if not code.startswith(("save-", "proof-"))):
+        elsewhere = ("save-", "settings-", "proof-")
+        for code in (code for code in codes if not code.startswith(elsewhere)):
             with self.subTest(code):
                 page = self.succeed("explain", code).stdout
                 for rules in SETS:
