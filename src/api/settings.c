@@ -32,7 +32,7 @@ cub_status cub_settings_read(const char *bytes, size_t size, const char *path, c
         *settings = settings_default();
         return CUB_BAD_ARGUMENT;
     }
-    *settings = settings_read(&d, path, (span){bytes ? bytes : "", size});
+    *settings = settings_file_read(&d, path, (span){bytes ? bytes : "", size});
     return diag_verdict(&d);
 }
 
@@ -40,5 +40,5 @@ cub_status cub_settings_write(const cub_settings *settings, cub_sink sink) {
     if (!settings || !sink.write || !RESERVED_IS_ZERO(settings) || !settings_are_valid(settings)) {
         return CUB_BAD_ARGUMENT;
     }
-    return settings_write(settings, sink) ? CUB_OK : CUB_WRITE_FAILED;
+    return settings_file_write(settings, sink) ? CUB_OK : CUB_WRITE_FAILED;
 }

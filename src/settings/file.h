@@ -8,7 +8,7 @@
 enum { SETTINGS_VERSION = 1 };
 
 // Gives the defaults, changed by each line that has no fault.
-cub_settings settings_read(diag *d, const char *path, span bytes);
+cub_settings settings_file_read(diag *d, const char *path, span bytes);
 
 // The settings must be valid. False if the sink fails.
-bool settings_write(const cub_settings *s, cub_sink sink);
+bool settings_file_write(const cub_settings *s, cub_sink sink);

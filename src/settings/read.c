@@ -240,7 +240,7 @@ static bool read_first_statement(reader *r, place statement) {
 }
 
 // file = (signature statement*)?
-cub_settings settings_read(diag *d, const char *path, span bytes) {
+cub_settings settings_file_read(diag *d, const char *path, span bytes) {
     diag own = *d;
     reader r = {.diag = &own, .settings = settings_default()};
     source s = {.path = path, .text = bytes};

@@ -3,7 +3,7 @@
 #include "settings/file.h"
 #include "settings/values.h"
 
-bool settings_write(const cub_settings *s, cub_sink sink) {
+bool settings_file_write(const cub_settings *s, cub_sink sink) {
     record_writer out = {.sink = sink};
     record_print(&out, SETTINGS_SIGNATURE " %d\n", SETTINGS_VERSION);
     record_print(&out, "# You may edit this file. A change in the menu writes it afresh.\n\n");
