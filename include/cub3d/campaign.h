@@ -33,8 +33,8 @@ const char *cub_campaign_name(const cub_campaign *campaign);
 /// A part of a game that can be started by itself, as a campaign of its own.
 typedef struct cub_episode {
     const char *title;
-    const char
-        *path;       ///< Of its first level, for cub_campaign_load. A stock level has a stock path.
+    /// Of its first level, for cub_campaign_load. A stock level has a stock path.
+    const char *path;
     bool is_current; ///< It is this campaign.
     const void *reserved[4];
 } cub_episode;

@@ -60,7 +60,8 @@ typedef enum cub_difficulty {
 /// The name that `--difficulty` takes, or NULL if there is no such one. The name lasts for ever.
 const char *cub_difficulty_name(cub_difficulty difficulty);
 
-/// Sets the difficulty for the whole game. After its first tick that is CUB_BAD_ARGUMENT.
+/// Sets the difficulty for the whole game. After its first tick that is CUB_BAD_ARGUMENT. Do it
+/// before cub_recording_create. cub_game_reset and cub_game_reload keep it.
 cub_status cub_game_set_difficulty(cub_game *game, cub_difficulty difficulty);
 cub_difficulty cub_game_difficulty(const cub_game *game);
 

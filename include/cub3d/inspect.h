@@ -57,6 +57,20 @@ typedef struct cub_progress {
 
 cub_progress cub_game_progress(const cub_game *game);
 
+/// How the whole game has gone, up to now.
+typedef struct cub_totals {
+    /// The sum of this level's and of each that was left. Its ticks include those of attempts that
+    /// ended in death.
+    cub_tally tally;
+    uint32_t levels; ///< That have been finished.
+    uint32_t deaths;
+    uint32_t score;
+    cub_difficulty difficulty;
+    uint32_t reserved[8];
+} cub_totals;
+
+cub_totals cub_game_totals(const cub_game *game);
+
 /// The level's hint, and then the words of each sign in the order that they were first read. NULL
 /// after the last. They last as long as the scene.
 const char *cub_game_note(const cub_game *game, size_t index);

@@ -27,6 +27,8 @@ typedef struct cub_overlay {
 /// Marks the cells that the player can see now. A program with a map calls it after each tick. The
 /// marks last until the level is left, and are in a save but in no hash. It allocates nothing.
 void cub_game_explore(cub_game *game);
+/// Whether it has marked a cell. False for one that is off the map.
+bool cub_game_has_seen(const cub_game *game, int32_t x, int32_t y);
 
 /// Draws over a frame of `game` that the renderer has finished. It cannot fail, allocates nothing,
 /// and keeps no pointer. A NULL `overlay` draws nothing.

@@ -9,7 +9,7 @@
 #include "game/state_memory.h"
 #include "sys/default_allocator.h"
 
-static file inspect(const cub_campaign *campaign, const char *path) {
+file campaign_inspect(const cub_campaign *campaign, const char *path) {
     const cub_reader *reader = campaign->options.reader;
     file f = {.path = path};
     reader->inspect(reader->context, path, &f.info);
@@ -55,7 +55,7 @@ cub_status campaign_find_level(cub_campaign *campaign, const char *path, cub_rep
     if (report) {
         report_clear(report);
     }
-    const file f = inspect(campaign, path);
+    const file f = campaign_inspect(campaign, path);
     *level = find(atomic_load(&campaign->newest), &f);
     if (*level) {
         return CUB_OK;
@@ -110,7 +110,8 @@ cub_status cub_campaign_load(const char *path, const cub_scene_options *options,
         return CUB_NO_MEMORY;
     }
     *made = (cub_campaign){.memory = memory, .options = copy};
-    status = add(made, scene, inspect(made, path), &made->first);
+    status = add(made, scene, campaign_inspect(made, path), &made->first);
+    status = status == CUB_OK ? campaign_list_episodes(made) : status;
     if (status == CUB_OK) {
         *campaign = made;
     } else {

@@ -18,7 +18,15 @@ struct cub_campaign {
     cub_scene_options options;
     const campaign_level *first;
     _Atomic(campaign_level *) newest; // threads only add to this list, so they need no lock
+    cub_episode *episodes;
+    size_t episode_count;
 };
+
+// Call it once `first` is known. It looks for the episodes' files, but reads none.
+cub_status campaign_list_episodes(cub_campaign *campaign);
+
+// The reader's description of a file.
+file campaign_inspect(const cub_campaign *campaign, const char *path);
 
 // Finds a level, or loads it. `report` is emptied, and may be NULL.
 cub_status campaign_find_level(cub_campaign *campaign, const char *path, cub_report *report,

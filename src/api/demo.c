@@ -59,8 +59,11 @@ const cub_scene_options *cub_demo_options(const cub_demo *demo) {
 
 cub_status cub_demo_start(const cub_demo *demo, cub_campaign *campaign, cub_report *report,
                           cub_game **game) {
-    return demo->save ? cub_save_restore(demo->save, campaign, report, game)
-                      : cub_campaign_start(campaign, game);
+    if (demo->save) {
+        return cub_save_restore(demo->save, campaign, report, game);
+    }
+    const cub_status status = cub_campaign_start(campaign, game);
+    return status == CUB_OK ? cub_game_set_difficulty(*game, demo->header.difficulty) : status;
 }
 
 uint64_t cub_demo_ticks(const cub_demo *demo) {

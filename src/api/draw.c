@@ -9,7 +9,10 @@
 
 enum { MAX_CAMERA_PITCH = 80, MAX_CAMERA_Z = HEIGHT_SKY / CELL, MAX_HEADING = 1000000000 };
 enum { MAX_SPRITE_POSITION = 1000000, MAX_SPRITE_SIZE = 1000, MAX_SPRITE_Z = 1000 };
-enum { KNOWN_DRAW_FLAGS = CUB_DRAW_NO_HUD | CUB_DRAW_OPEN_CAMERA_DOOR };
+enum {
+    KNOWN_DRAW_FLAGS =
+        CUB_DRAW_NO_HUD | CUB_DRAW_OPEN_CAMERA_DOOR | CUB_DRAW_LESS_FLASHING | CUB_DRAW_LESS_BOBBING
+};
 
 // Above the id of every sprite of a scene or a game.
 #define FIRST_CALLER_ID 0x80000000u
@@ -138,6 +141,8 @@ cub_status cub_renderer_draw_with(cub_renderer *renderer, const cub_game *game,
     if (o.flags & CUB_DRAW_OPEN_CAMERA_DOOR) {
         open_camera_door(&v);
     }
+    v.less_flashing = o.flags & CUB_DRAW_LESS_FLASHING;
+    v.less_bobbing = o.flags & CUB_DRAW_LESS_BOBBING;
     draw(renderer, &v, frame, &o);
     return CUB_OK;
 }

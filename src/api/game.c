@@ -1,5 +1,6 @@
 // The public calls for games.
 #include "api/campaign.h"
+#include "base/difficulty_names.h"
 #include "game/hash.h"
 #include "game/level.h"
 #include "game/state_memory.h"
@@ -26,6 +27,7 @@ cub_status cub_game_reset(cub_game *game) {
     cub_game *fresh;
     const cub_status status = cub_campaign_start(game->campaign, &fresh);
     if (status == CUB_OK) {
+        fresh->state->difficulty = game->state->difficulty;
         game_replace(game, fresh);
     }
     return status;
@@ -49,6 +51,22 @@ const cub_scene *cub_game_scene(const cub_game *game) {
 
 bool cub_scene_is_game(const cub_scene *scene) {
     return scene->is_game;
+}
+
+const char *cub_difficulty_name(cub_difficulty difficulty) {
+    return (size_t)difficulty < DIFFICULTY_COUNT ? difficulty_names[difficulty] : NULL;
+}
+
+cub_status cub_game_set_difficulty(cub_game *game, cub_difficulty difficulty) {
+    if (!game || !cub_difficulty_name(difficulty) || game->state->tick > 0) {
+        return CUB_BAD_ARGUMENT;
+    }
+    game->state->difficulty = difficulty;
+    return CUB_OK;
+}
+
+cub_difficulty cub_game_difficulty(const cub_game *game) {
+    return (cub_difficulty)game->state->difficulty;
 }
 
 void cub_game_step(cub_game *game, const cub_input *input) {

@@ -3,6 +3,7 @@
 #include "base/macros.h"
 #include "game/enemies/ai.h"
 #include "game/item_list.h"
+#include "game/totals.h"
 
 // A dropped item lies on the floor too.
 static double floor_under(const cub_game *game, vec2 at) {
@@ -56,6 +57,25 @@ cub_progress cub_game_progress(const cub_game *game) {
                           .level = s->level,
                           .tally = public_tally(&s->tally),
                           .previous_tally = public_tally(&s->previous_tally)};
+}
+
+cub_totals cub_game_totals(const cub_game *game) {
+    const game_state *s = game->state;
+    const level_tally all = tally_sum(&s->earlier_tallies, &s->tally);
+    const bool is_over = s->phase == CUB_PHASE_LEAVING || s->phase == CUB_PHASE_FINISHED;
+    return (cub_totals){.tally = public_tally(&all),
+                        .levels = s->level - !is_over,
+                        .deaths = s->deaths,
+                        .score = s->inventory.score,
+                        .difficulty = cub_game_difficulty(game)};
+}
+
+const char *cub_game_note(const cub_game *game, size_t index) {
+    const char *hint = game->scene->hint;
+    if (hint && index-- == 0) {
+        return hint;
+    }
+    return index < game->journal->note_count ? game_tile(game, game->notes[index])->says : NULL;
 }
 
 size_t cub_game_enemy_count(const cub_game *game) {

@@ -1,10 +1,20 @@
 // Draws what the caller asks for over a finished frame.
 #include "api/draw.h"
+#include "game/exploration.h"
+#include "game/journal.h"
 #include "ui/hud/hud.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/text_boxes.h"
 
 _Static_assert(CUB_ZOOM_MAX - CUB_ZOOM_MIN + 1 == MINIMAP_ZOOMS, "one zoom for each");
+
+void cub_game_explore(cub_game *game) {
+    exploration_update(game);
+}
+
+bool cub_game_has_seen(const cub_game *game, int32_t x, int32_t y) {
+    return journal_has_seen(game, (cell){x, y});
+}
 
 static span span_or_empty(const char *string) {
     return span_of(string ? string : "");

@@ -18,7 +18,8 @@ cub_status cub_preview_load(const char *path, const cub_scene_options *options, 
         return CUB_NO_MEMORY;
     }
     *made = (cub_campaign){.memory = memory, .options = copy};
-    const cub_status status = campaign_find_level(made, path, report, &made->first);
+    cub_status status = campaign_find_level(made, path, report, &made->first);
+    status = status == CUB_OK ? campaign_list_episodes(made) : status;
     if (status == CUB_OK) {
         *campaign = made;
     } else {

@@ -42,6 +42,9 @@ static cub_status begin(record_writer *writer, const cub_game *game,
     }
     *writer = (record_writer){.sink = options->sink};
     record_header(writer, options->from ? KEYWORD_FROM : KEYWORD_SCENE, start, &settings);
+    if (!options->from) {
+        record_difficulty(writer, cub_game_difficulty(game));
+    }
     record_scene_hash(writer, cub_scene_hash(game->scene));
     return writer->failed ? CUB_WRITE_FAILED : CUB_OK;
 }
@@ -50,6 +53,7 @@ static cub_status begin(record_writer *writer, const cub_game *game,
 static cub_status check_is_new(const cub_game *game) {
     cub_game *fresh;
     cub_status status = cub_campaign_start(game->campaign, &fresh);
+    status = status == CUB_OK ? cub_game_set_difficulty(fresh, cub_game_difficulty(game)) : status;
     if (status == CUB_OK && cub_game_hash(fresh) != cub_game_hash(game)) {
         status = CUB_BAD_ARGUMENT;
     }

@@ -74,6 +74,15 @@ const cub_scene_options *cub_save_options(const cub_save *save) {
     return &save->header.options;
 }
 
+cub_save_summary cub_save_summarize(const cub_save *save) {
+    return (cub_save_summary){.title = save->title,
+                              .level_path = save->level,
+                              .level = save->state.level,
+                              .ticks = save->state.tick,
+                              .difficulty = save->header.difficulty,
+                              .is_finished = save->state.phase == CUB_PHASE_FINISHED};
+}
+
 static void reject_state(const cub_save *save, const char *part_name, diag *d) {
     char what[80];
     snprintf(what, sizeof what, "what it says of %s is impossible", part_name);
@@ -92,7 +101,7 @@ static bool resume(const cub_save *save, cub_game *game, diag *d) {
     if (fault && has_memory) {
         reject_state(save, fault, d);
     }
-    memcpy(game->previous_title, save->previous_title, sizeof game->previous_title);
+    level_set_previous_title(game, save->previous_title);
     hud_view_update(game);
     return has_memory;
 }

@@ -88,6 +88,14 @@ const char *cub_scene_title(const cub_scene *scene) {
     return scene->title;
 }
 
+const char *cub_scene_opening(const cub_scene *scene) {
+    return scene->story.opening;
+}
+
+const char *cub_scene_ending(const cub_scene *scene) {
+    return scene->story.ending;
+}
+
 bool cub_scene_resolution(const cub_scene *scene, uint32_t *width, uint32_t *height) {
     if (scene->resolution[0] > 0) {
         *width = scene->resolution[0];

@@ -26,9 +26,7 @@ static const char *with_real_folder(const char *path, arena *storage) {
     return text_string(&whole);
 }
 
-// NULL unless the path leads through the stock's folder, as each does that a stock path led to.
-static const char *as_stock_path(const cub_scene_options *options, const char *path,
-                                 arena *storage) {
+const char *as_stock_path(const cub_scene_options *options, const char *path, arena *storage) {
     if (stock_is_named(span_of(path))) {
         return path;
     }

@@ -7,3 +7,6 @@
 // options must name a reader. NULL if no path leads from the one to the other.
 const char *stored_path(const cub_scene_options *options, const char *holder, const char *target,
                         arena *storage);
+
+// NULL unless the path leads through the stock's folder, as each does that a stock path led to.
+const char *as_stock_path(const cub_scene_options *options, const char *path, arena *storage);

@@ -1,4 +1,5 @@
 // The calls that list the words of the format.
+#include "base/difficulty_names.h"
 #include "demo/keywords.h"
 #include "format/parse/elements.h"
 #include "format/parse/layers.h"
@@ -53,6 +54,8 @@ cub_word cub_vocabulary_element(size_t index) {
         word.path = CUB_PATH_TEXTURE;
     } else if (index == ELEMENT_SOUND) {
         word.choices = occasions;
+    } else if (index == ELEMENT_EPISODE) {
+        word.path = CUB_PATH_SCENE;
     } else if (index == ELEMENT_TILE) {
         word.path = CUB_PATH_OTHER;
     }
@@ -92,6 +95,7 @@ cub_word cub_vocabulary_demo_keyword(size_t index) {
         [KEYWORD_WARN] = "demo-differs",
         [KEYWORD_DENY] = "warnings",
         [KEYWORD_RULES] = "strict",
+        [KEYWORD_DIFFICULTY] = "hard",
         [KEYWORD_LEGEND] = "foundry.legend",
         [KEYWORD_FROM] = "start.save",
         [KEYWORD_SCENE] = "maze.cub",
@@ -101,7 +105,12 @@ cub_word cub_vocabulary_demo_keyword(size_t index) {
     if (index == KEYWORD_COUNT) {
         return word_of(DEMO_SIGNATURE, "2");
     }
-    return index < KEYWORD_COUNT ? word_of(keyword_names[index], examples[index]) : (cub_word){0};
+    if (index > KEYWORD_COUNT) {
+        return (cub_word){0};
+    }
+    cub_word word = word_of(keyword_names[index], examples[index]);
+    word.choices = index == KEYWORD_DIFFICULTY ? difficulty_names : NULL;
+    return word;
 }
 
 cub_word cub_vocabulary_demo_input(size_t index) {

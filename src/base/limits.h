@@ -16,6 +16,8 @@ enum {
     LIMIT_LEGEND_DEPTH = 8,
     LIMIT_LEGENDS = 256,
     LIMIT_TITLE_BYTES = 256,
+    LIMIT_STORY_BYTES = 8192, // in a scene's opening, and in its ending
+    LIMIT_EPISODES = 32,
     LIMIT_LIGHTS = 4096,
     LIMIT_LIGHT_RADIUS = 16,
     LIMIT_LIGHT_DOORS = 4,        // that light passes, one behind another
@@ -25,7 +27,7 @@ enum {
     LIMIT_DEMO_TICKS = 5184000,   // 24 hours
     LIMIT_DEMO_SETTINGS = 1024,   // the lines of its header
     LIMIT_SETTINGS_BYTES = 1 << 20,
-    LIMIT_OBJECTS = 4000000,      // doors, sprites and other things
+    LIMIT_OBJECTS = 4000000, // doors, sprites and other things
     LIMIT_ENEMIES = 65536,
     LIMIT_LIFT_CELLS = 65536,
     LIMIT_SWITCHES = 65536,

@@ -41,7 +41,7 @@ static void annotate_line(loader *l, place rest) {
             annotate_token(l, take_path(&rest), CUB_TOKEN_PATH);
         } else if (k != KEYWORD_GUESS) {
             annotate_token(l, statement_take_word(&rest),
-                           k <= KEYWORD_RULES ? CUB_TOKEN_KEYWORD : CUB_TOKEN_NUMBER);
+                           k <= KEYWORD_DIFFICULTY ? CUB_TOKEN_KEYWORD : CUB_TOKEN_NUMBER);
         }
     }
     for (place word; (word = statement_take_word(&rest)).at.length > 0;) {

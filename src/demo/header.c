@@ -1,5 +1,6 @@
 #include "demo/header.h"
 
+#include "base/difficulty_names.h"
 #include "base/lookalike.h"
 #include "base/path.h"
 #include "base/utf8.h"
@@ -130,6 +131,19 @@ static void read_rules(settings_reader *r, place rest) {
     advise(r->diag, "use default, subject, strict or flood");
 }
 
+static void read_difficulty(settings_reader *r, place rest) {
+    const place word = statement_take_word(&rest);
+    for (size_t i = 0; difficulty_names[i]; i++) {
+        if (span_equals(word.at, difficulty_names[i])) {
+            r->header->difficulty = (cub_difficulty)i;
+            statement_end(r->diag, rest);
+            return;
+        }
+    }
+    diagnose(r->diag, RULE_DEMO_INVALID, word, "'%.*s' is not a difficulty", SPAN_ARGS(word.at));
+    advise(r->diag, "use easy, normal or hard");
+}
+
 static void read_from(settings_reader *r, place word, place rest) {
     if (r->header->version < 2) {
         diagnose(r->diag, RULE_DEMO_INVALID, word, "a demo of version 1 cannot start from a save");
@@ -139,13 +153,13 @@ static void read_from(settings_reader *r, place word, place rest) {
 }
 
 // setting = ("scene" | "from" | "legend") path | "rules" set | "guess" |
-//           ("allow" | "warn" | "deny") code
+//           "difficulty" name | ("allow" | "warn" | "deny") code
 static void read_setting(settings_reader *r, keyword k, place rest) {
     const place word = statement_take_word(&rest);
     const keyword slot = k == KEYWORD_FROM ? KEYWORD_SCENE : k; // either says where to start
     if (r->seen[slot].line.number == 0) {
         r->seen[slot] = word;
-    } else if (slot == KEYWORD_SCENE || slot == KEYWORD_RULES) {
+    } else if (slot == KEYWORD_SCENE || slot == KEYWORD_RULES || slot == KEYWORD_DIFFICULTY) {
         diagnose(r->diag, RULE_DEMO_INVALID, word, "'%.*s' was already given",
                  SPAN_ARGS(r->seen[slot].at));
         cite(r->diag, r->seen[slot], word);
@@ -160,6 +174,8 @@ static void read_setting(settings_reader *r, keyword k, place rest) {
         add_legend(r, header_read_path(r->header, r->loader, rest));
     } else if (k == KEYWORD_RULES) {
         read_rules(r, rest);
+    } else if (k == KEYWORD_DIFFICULTY) {
+        read_difficulty(r, rest);
     } else if (k == KEYWORD_GUESS) {
         r->guess = statement_end(r->diag, rest);
     } else {
@@ -239,6 +255,18 @@ bool header_read_settings(header *h, loader *l) {
     return is_whole;
 }
 
+static void check_demo_difficulty(const settings_reader *r) {
+    const place word = r->seen[KEYWORD_DIFFICULTY];
+    if (word.line.number > 0 && r->header->version < 2) {
+        diagnose(r->diag, RULE_DEMO_INVALID, word, "a demo of version 1 has no difficulty");
+        advise(r->diag, "begin it with the line '" DEMO_SIGNATURE " %d'", DEMO_VERSION);
+    } else if (word.line.number > 0 && r->header->from) {
+        diagnose(r->diag, RULE_DEMO_INVALID, word, "the save decides the difficulty");
+        cite(r->diag, r->seen[KEYWORD_SCENE], word);
+        advise(r->diag, "delete this line");
+    }
+}
+
 // header = signature setting*
 bool header_read_demo(header *h, loader *l) {
     settings_reader r = {.header = h, .loader = l, .diag = &l->diag};
@@ -250,6 +278,7 @@ bool header_read_demo(header *h, loader *l) {
         diagnose(r.diag, RULE_DEMO_INVALID, first, "the header names no scene");
         advise(r.diag, "follow this with a line such as 'scene maze.cub'");
     }
+    check_demo_difficulty(&r);
     merge_options(&r, &h->options);
     return true;
 }

@@ -12,6 +12,7 @@ typedef struct header {
     // These are NULL unless given, and are paths from the working directory.
     const char *scene;
     const char *from;
+    cub_difficulty difficulty;
     cub_scene_options options; // they start as the caller's, and gain the file's own
     batch batch;               // the folders that were listed to explain a wrong path
 } header;

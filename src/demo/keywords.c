@@ -3,7 +3,8 @@
 #include "base/macros.h"
 
 const char *const keyword_names[KEYWORD_COUNT] = {
-    "allow", "warn", "deny", "rules", "guess", "legend", "from", "scene", "scene-hash", "hash",
+    "allow",  "warn", "deny",  "rules",      "difficulty", "guess",
+    "legend", "from", "scene", "scene-hash", "hash",
 };
 
 static const input_word inputs[] = {

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/difficulty_names.h"
 #include "demo/quote.h"
 #include "diag/rules.h"
 
@@ -55,6 +56,12 @@ void record_header(record_writer *r, keyword start, const char *path,
                    const cub_scene_options *options) {
     record_print(r, DEMO_SIGNATURE " %d\n", DEMO_VERSION);
     record_settings(r, start, path, options);
+}
+
+void record_difficulty(record_writer *r, cub_difficulty difficulty) {
+    if (difficulty != CUB_DIFFICULTY_NORMAL) {
+        record_print(r, "%s %s\n", keyword_names[KEYWORD_DIFFICULTY], difficulty_names[difficulty]);
+    }
 }
 
 // Exactly, since CUB_UNIT is a power of ten.

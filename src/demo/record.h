@@ -15,6 +15,8 @@ typedef struct record_writer {
 // `start` is KEYWORD_SCENE or KEYWORD_FROM, and `path` is what follows it.
 void record_header(record_writer *r, keyword start, const char *path,
                    const cub_scene_options *options);
+// It follows the header. The normal difficulty has no line.
+void record_difficulty(record_writer *r, cub_difficulty difficulty);
 void record_tick(record_writer *r, cub_input input);
 void record_end_line(record_writer *r);
 void record_scene_hash(record_writer *r, uint64_t hash);

@@ -49,6 +49,8 @@ typedef struct loader {
     uint64_t pixels;             // in the textures so far
     uint64_t sound_milliseconds; // in the sounds so far, other than the music
     size_t sound_capacity;
+    text opening, ending;                   // so far
+    place episode_given_at[LIMIT_EPISODES]; // their paths
     tile_defaults defaults;
     bool tile_wants_sky;
     place declared_at[TILE_COUNT], next_given_at[TILE_COUNT];

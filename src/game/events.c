@@ -1,6 +1,7 @@
 #include "game/events.h"
 
 #include "base/macros.h"
+#include "game/journal.h"
 
 // The game was given room for all that can happen in one tick.
 void events_add(cub_game *game, cub_event_kind kind, const tile *t, uint32_t index,
@@ -40,6 +41,7 @@ void events_say(cub_game *game, const tile *t) {
     if (t->says) {
         game->state->words_tile = game_character(game, t);
         game->state->words_age = 0;
+        journal_add_note(game, t);
         events_add(game, CUB_EVENT_WORDS, t, 0, 0);
     }
 }

@@ -31,6 +31,7 @@
     AMOUNTS(member), ANY_U32(member.key_count), ANY_U32(member.weapon_count),                      \
         LETTERS(member.wielded)
 #define FOUND_OF(member) FIELD(member.found, 0, LIMIT_OBJECTS), FIELD(member.of, 0, LIMIT_OBJECTS)
+#define ANY_COUNTS(member) ANY_U32(member.found), ANY_U32(member.of)
 #define TALLY(member)                                                                              \
     FOUND_OF(member.enemies), FOUND_OF(member.items), FOUND_OF(member.secrets), TICKS(member.ticks)
 // NOLINTEND(bugprone-macro-parentheses)
@@ -91,8 +92,21 @@ static const field state_fields[] = {
     TILE(words_tile),
     ANY_U32(words_age),
     FIELD(harm_ticks, 0, CUB_TICKS_PER_SECOND),
+    FIELD(difficulty, CUB_DIFFICULTY_NORMAL, CUB_DIFFICULTY_HARD),
+    VEC2(shove, -MAX_PUSH, MAX_PUSH),
+    ANY_COUNTS(earlier_tallies.enemies),
+    ANY_COUNTS(earlier_tallies.items),
+    ANY_COUNTS(earlier_tallies.secrets),
+    TICKS(earlier_tallies.ticks),
+    ANY_U32(deaths),
     FIELD(unused, 0, 0),
 };
+#undef RECORD
+
+#define RECORD journal_state
+static const field journal_fields[] = {VEC2(seen_from, 0, LIMIT_MAP_SIDE),
+                                       VEC2(seen_until, 0, LIMIT_MAP_SIDE),
+                                       FIELD(note_count, 0, TILE_COUNT), ANY_U32(hurt_streak)};
 #undef RECORD
 
 #define RECORD label
@@ -179,6 +193,7 @@ static const field path_node_fields[] = {VEC2(at, 0, LIMIT_MAP_SIDE), FIELD(slot
 
 static const field slot_fields[] = {{0, sizeof(uint16_t), 1, 0, UINT16_MAX}};
 static const field index_fields[] = {{0, sizeof(uint32_t), 1, 0, UINT32_MAX}};
+static const field tile_fields[] = {{0, sizeof(uint8_t), 1, 0, TILE_COUNT - 1}};
 static const field flag_fields[] = {{0, sizeof(bool), 1, 0, 1}};
 
 #define ARRAY_OF(name, type, fields)                                                               \
@@ -209,6 +224,9 @@ const record_type record_types[PART_COUNT] = {
     [PART_PATH_SEARCHES] = ARRAY_OF("path-search", path_search, path_search_fields),
     [PART_PATH_NODES] = ARRAY_OF("path", path_node, path_node_fields),
     [PART_PATH_SLOTS] = ARRAY_OF("path-slot", uint16_t, slot_fields),
+    [PART_JOURNAL] = ARRAY_OF("journal", journal_state, journal_fields),
+    [PART_NOTES] = ARRAY_OF("note", uint8_t, tile_fields),
+    [PART_SEEN] = ARRAY_OF("seen", uint32_t, index_fields),
 };
 
 int64_t field_get(const field *f, const void *record, size_t element) {

@@ -49,6 +49,7 @@ static uint64_t mix_enemy(uint64_t hash, const cub_scene *scene, uint8_t charact
     hash = MIX(hash, 'E', character, t->size, e->health, e->score, e->speed, e->sight, e->hearing,
                e->windup, e->flinch, e->missile_speed);
     hash = mix_attack(hash, &e->attack);
+    hash = e->push > 0 ? MIX(hash, 'P', e->push) : hash;
     return e->drops ? mix_item(hash, scene, e->drops) : hash;
 }
 
@@ -161,7 +162,7 @@ static uint64_t mix_record(uint64_t hash, const cub_game *game, part p, uint32_t
 
 uint64_t hash_game(const cub_game *game) {
     uint64_t hash = HASH_START;
-    for (part p = 0; p < PART_COUNT; p++) {
+    for (part p = 0; p < HASHED_PARTS; p++) {
         for (uint32_t i = record_next_used(game, p, 0); i < game->layout.lengths[p];
              i = record_next_used(game, p, i + 1)) {
             hash = mix_record(hash, game, p, i);

@@ -1,18 +1,19 @@
 #include "game/level.h"
 
-#include <stdio.h>
-
+#include "base/utf8.h"
 #include "game/doors.h"
 #include "game/enemies/ai.h"
 #include "game/events.h"
 #include "game/hud_view.h"
 #include "game/item_list.h"
+#include "game/journal.h"
 #include "game/mechanisms/carry_over.h"
 #include "game/mechanisms/lifts.h"
 #include "game/player/inventory.h"
 #include "game/player/placement.h"
 #include "game/state_memory.h"
 #include "game/step.h"
+#include "game/totals.h"
 
 static level_tally empty_tally(const cub_scene *scene) {
     level_tally t = {.enemies.of = scene->enemies.count, .items.of = scene->items.count};
@@ -38,7 +39,11 @@ void level_restart(cub_game *game) {
         .hit_age = LONG_AGO,
         .hurt_age = LONG_AGO,
         .message_age = LONG_AGO,
+        .difficulty = old.difficulty,
+        .earlier_tallies = old.earlier_tallies,
+        .deaths = old.deaths,
     };
+    s->earlier_tallies.ticks += old.tally.ticks;
     inventory_set(game, &s->at_entry, game);
     doors_reset(game);
     lifts_reset(game);
@@ -59,10 +64,25 @@ void level_restart(cub_game *game) {
 }
 
 void level_begin_first(cub_game *game) {
-    *game->state = (game_state){.level = 1, .at_entry.health = FULL_HEALTH};
+    *game->state = (game_state){
+        .level = 1, .at_entry.health = FULL_HEALTH, .difficulty = game->state->difficulty};
+    journal_clear(game);
     game->sound_count = game->event_count = 0;
     game->previous_title[0] = '\0';
     level_restart(game);
+}
+
+void level_set_previous_title(cub_game *game, const char *title) {
+    size_t length = 0;
+    for (span rest = span_of(title); rest.length > 0;) {
+        const span character = utf8_take(&rest);
+        if (length + character.length >= sizeof game->previous_title) {
+            break;
+        }
+        length += character.length;
+    }
+    memcpy(game->previous_title, title, length);
+    game->previous_title[length] = '\0';
 }
 
 void level_begin_next(cub_game *game, const cub_game *before) {
@@ -73,11 +93,14 @@ void level_begin_next(cub_game *game, const cub_game *before) {
                       .held = old->held,
                       .level = old->level + (old->level < INT32_MAX),
                       .previous_tally = old->tally,
-                      .at_entry = old->inventory};
+                      .at_entry = old->inventory,
+                      .difficulty = old->difficulty,
+                      .earlier_tallies = tally_sum(&old->earlier_tallies, &old->tally),
+                      .deaths = old->deaths};
     if (game_tile(before, old->exit)->exit.leaves_keys) {
         s->at_entry.key_count = 0;
     }
-    snprintf(game->previous_title, sizeof game->previous_title, "%s", before->scene->title);
+    level_set_previous_title(game, before->scene->title);
     inventory_set(game, &s->at_entry, before);
     level_restart(game);
     s->has_just_arrived = true;
@@ -90,9 +113,13 @@ static bool both_are_games(const cub_game *a, const cub_game *b) {
 void level_begin_again(cub_game *game, const cub_game *old) {
     level_begin_first(game);
     game->state->tick = old->state->tick;
+    game->state->difficulty = old->state->difficulty;
     if (both_are_games(game, old)) {
         game->state->level = old->state->level;
         game->state->at_entry = old->state->at_entry;
+        game->state->earlier_tallies = old->state->earlier_tallies;
+        game->state->earlier_tallies.ticks += old->state->tally.ticks;
+        game->state->deaths = old->state->deaths;
         game->sound_count = game->event_count = 0;
         inventory_set(game, &old->state->at_entry, old);
         level_restart(game);
@@ -127,6 +154,7 @@ static void keep_riding(cub_game *game) {
 
 bool level_keep_player(cub_game *game, const cub_game *old, cell shift) {
     game_state *s = game->state;
+    journal_carry_over(game, old, shift);
     if (both_are_games(game, old)) {
         if (old->state->phase != CUB_PHASE_PLAYING) {
             return true;

@@ -82,9 +82,9 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
     f.z = e->altitude + e->glide;
     f.z_before = e->drawn_before;
     if (e->ai_state == ATTACKING && t->enemy.attack.picture.frames) {
-        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(t));
+        f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(game, t));
     } else if (e->ai_state == FLINCHING && t->enemy.pain.frames) {
-        f.picture = once(&t->enemy.pain, age, ticks_in(t->enemy.flinch));
+        f.picture = once(&t->enemy.pain, age, difficulty_enemy_ticks(game, t->enemy.flinch));
     } else if (e->ai_state == DEAD) {
         // It falls to the floor. Without images of its death, it shrinks to nothing.
         const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);

@@ -120,10 +120,25 @@ typedef struct game_state {
     uint32_t harm;        // left over from the latest blow of a harmful floor, in sixtieths
     uint32_t words_tile, words_age; // of the latest `says`; zeros until there is one
     uint32_t harm_ticks;            // until a harmful floor may deal its next blow
+
+    uint32_t difficulty;
+    vec2 shove; // how far the player has yet to be pushed
+
+    // The sums of the levels that have been left. The ticks include attempts that ended in death.
+    level_tally earlier_tallies;
+    uint32_t deaths;
     uint32_t unused;
 } game_state;
 
-// The parts of the block. Hashes and saves depend on this order, so a new part goes last.
+// What the player has seen and read in this level. It decides nothing, and so is in no hash.
+typedef struct journal_state {
+    cell seen_from, seen_until; // the box round the seen cells, which ends before the second
+    uint32_t note_count;
+    uint32_t hurt_streak; // see hud_state.h
+} journal_state;
+
+// The parts of the block. Hashes and saves depend on this order, so a new part goes last
+// among its like.
 typedef enum part {
     PART_STATE,
     PART_KEYS,
@@ -149,6 +164,10 @@ typedef enum part {
     PART_PATH_SEARCHES,
     PART_PATH_NODES,
     PART_PATH_SLOTS,
+    HASHED_PARTS,
+    PART_JOURNAL = HASHED_PARTS,
+    PART_NOTES,
+    PART_SEEN,
     PART_COUNT
 } part;
 
@@ -201,6 +220,9 @@ struct cub_game {
     bool *switches;       // whether each is on
     // In place of `pursuit` if the scene needs them: for enemies that walk, and for any that fly.
     directed_field paths[2];
+    journal_state *journal;
+    uint8_t *notes; // the tiles whose words have been read
+    uint32_t *seen; // see world/seen_cells.h
 
     // None of the rest carries anything from one tick to the next.
     fixed farthest_sight; // of any enemy in the scene

@@ -4,6 +4,7 @@
 #include "game/enemies/ai.h"
 #include "game/fields.h"
 #include "game/hud_view.h"
+#include "world/seen_cells.h"
 
 // Room for names grows in steps, so that games in one level nearly always have the same layout.
 enum { NAME_STEP = 32 };
@@ -70,6 +71,9 @@ static void choose_lengths(cub_game *game, uint32_t room_for_names) {
     n[PART_IMPACTS] = scene->is_game ? impact_room(enemies) : 0;
     n[PART_LIFT_RISES] = n[PART_LIFTS] = n[PART_BUSY_LIFTS] = scene->mechanisms.lift_count;
     n[PART_SWITCHES] = scene->mechanisms.switches.count;
+    n[PART_JOURNAL] = 1;
+    n[PART_NOTES] = TILE_COUNT;
+    n[PART_SEEN] = seen_word_count(&scene->grid);
     if (enemies > 0) {
         n[PART_BUCKETS] = bucket_count(enemies);
         n[PART_MISSILES] = MAX_MISSILES;
@@ -117,6 +121,9 @@ static void point_into_block(cub_game *game) {
     game->lifts = record_at(game, PART_LIFTS, 0);
     game->busy_lifts = record_at(game, PART_BUSY_LIFTS, 0);
     game->switches = record_at(game, PART_SWITCHES, 0);
+    game->journal = record_at(game, PART_JOURNAL, 0);
+    game->notes = record_at(game, PART_NOTES, 0);
+    game->seen = record_at(game, PART_SEEN, 0);
     for (size_t i = 0; i < game->layout.lengths[PART_PATH_SEARCHES]; i++) {
         directed_field *f = &game->paths[i];
         f->search = record_at(game, PART_PATH_SEARCHES, i);

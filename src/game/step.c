@@ -11,6 +11,7 @@
 #include "game/mechanisms/lifts.h"
 #include "game/mechanisms/transit.h"
 #include "game/player/inventory.h"
+#include "game/player/shove.h"
 #include "game/player/use.h"
 #include "game/player/weapons.h"
 #include "game/projectiles.h"
@@ -23,6 +24,7 @@ void game_place(cub_game *game, pose p) {
     const world w = game_world(game);
     game->state->player = player_at(&w, p);
     game->state->has_stepped = game->state->ridden_lift = 0;
+    game->state->shove = (vec2){0, 0};
     const cell c = vec2_cell(player_position(game));
     if (scene_tile(game->scene, c.x, c.y)->kind == TILE_DOOR) {
         door_open_at_once(game, c);
@@ -41,7 +43,7 @@ static bool move(cub_game *game, cub_input input, fixed *distance) {
     input.buttons |= start.ceiling - start.floor < STANDING_HEIGHT ? CUB_CROUCH : 0;
     const bool was_on_floor = p->altitude == start.floor && p->climb <= 0;
 
-    player_walk(p, &w, input);
+    player_walk(p, &w, input, shove_take_step(game, was_on_floor));
     p->now.at = slide_past_enemies(game, &from, p->now.at);
     *distance = vec2_rough_length(vec2_subtract(p->now.at, from.at));
     if (!cell_equals(vec2_cell(from.at), vec2_cell(p->now.at))) {

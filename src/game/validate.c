@@ -274,6 +274,17 @@ static bool check_flow_field(const cub_game *game) {
     return ok;
 }
 
+static bool check_journal(const cub_game *game) {
+    const journal_state *j = game->journal;
+    const grid *g = &game->scene->grid;
+    bool ok = j->seen_from.x <= j->seen_until.x && j->seen_until.x <= g->width &&
+              j->seen_from.y <= j->seen_until.y && j->seen_until.y <= g->height;
+    for (uint32_t i = 0; ok && i < j->note_count; i++) {
+        ok = game->notes[i] && game_tile(game, game->notes[i])->says;
+    }
+    return ok;
+}
+
 // Each check relies on those before it.
 const char *validate_game(const cub_game *game, arena *scratch) {
     const char *fault = validate_inventory(game);
@@ -306,6 +317,9 @@ const char *validate_game(const cub_game *game, arena *scratch) {
     }
     if (!check_flow_field(game)) {
         return "the enemies' paths";
+    }
+    if (!check_journal(game)) {
+        return "the journal";
     }
     return check_progress(game) ? NULL : "the progress through the level";
 }

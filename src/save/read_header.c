@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "base/utf8.h"
 #include "demo/command.h"
 #include "demo/quote.h"
 #include "demo/statement.h"
@@ -67,17 +66,20 @@ static bool take_line(header *h, const char *word, place *rest) {
     return true;
 }
 
-static bool read_title(cub_save *save, diag *d, place rest) {
-    text title = {.storage = &save->memory};
-    bool ok = quote_read(d, rest, &title) && title.length <= LIMIT_TITLE_BYTES;
-    for (span left = text_span(&title); ok && left.length > 0;) {
-        ok = utf8_code(utf8_take(&left)) != UTF8_INVALID;
+// A title may come from a file's name, and so hold any byte. Empty if the line is left out.
+static const char *read_title(cub_save *save, diag *d, const char *word) {
+    text given = {.storage = &save->memory};
+    text safe = given;
+    place rest;
+    if (take_line(&save->header, word, &rest) && quote_read(d, rest, &given)) {
+        text_add_printable(&safe, text_span(&given));
     }
-    snprintf(save->previous_title, sizeof save->previous_title, "%s", text_string(&title));
-    return ok;
+    text_release(&given);
+    return text_string(&safe);
 }
 
-// header = setting* "level" path "scene-hash" hex-digit{16} "names" digit+ ("previous-title" text)?
+// header = setting* "level" path "scene-hash" hex-digit{16} "names" digit+
+//          ("title" text)? ("previous-title" text)?
 static bool read_lines(cub_save *save, loader *l) {
     header *h = &save->header;
     place rest;
@@ -92,10 +94,13 @@ static bool read_lines(cub_save *save, loader *l) {
     }
     save->scene_hash = hash.hash;
     save->scene_hash_at = hash.where;
-    return take_line(h, "names", &rest) &&
-           span_to_u32(statement_take_word(&rest).at, &save->name_count) &&
-           save->name_count <= MAX_NAMES &&
-           (!take_line(h, "previous-title", &rest) || read_title(save, &l->diag, rest));
+    if (!take_line(h, "names", &rest) ||
+        !span_to_u32(statement_take_word(&rest).at, &save->name_count)) {
+        return false;
+    }
+    save->title = read_title(save, &l->diag, "title");
+    save->previous_title = read_title(save, &l->diag, "previous-title");
+    return save->name_count <= MAX_NAMES;
 }
 
 static bool reject_if_missing(loader *l, const source *s, const char *path) {
@@ -137,6 +142,8 @@ void save_read_header(cub_save *save, diag *d) {
         l.diag = *d;
         if (!ok && !save->memory.failed) {
             explain_fault(save, &l);
+        } else if (ok) {
+            save_read_state(save, &l.diag);
         }
     }
     *d = l.diag;

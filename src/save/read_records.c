@@ -49,6 +49,20 @@ static bool read_line(part p, place rest, cub_game *game, diag *d) {
     return true;
 }
 
+void save_read_state(cub_save *save, diag *d) {
+    const source *s = &save->header.source;
+    lines cursor = save->header.cursor;
+    place rest;
+    if (!statement_next(&cursor, s, &rest) ||
+        !span_equals(statement_take_word(&rest).at, record_types[PART_STATE].name) ||
+        !span_equals(statement_take_word(&rest).at, "0:")) {
+        save_reject(d, place_whole(s), "it has no 'state' line");
+    } else if (read_record(&record_types[PART_STATE], &rest, &save->state, d) &&
+               save->state.difficulty != (uint32_t)save->header.difficulty) {
+        save_reject(d, place_whole(s), "its header and its state differ on the difficulty");
+    }
+}
+
 bool save_read_records(const cub_save *save, part end, cub_game *game, diag *d) {
     const source *s = &save->header.source;
     lines cursor = save->header.cursor;
@@ -66,9 +80,5 @@ bool save_read_records(const cub_save *save, part end, cub_game *game, diag *d) 
             return false;
         }
     }
-    // This is the only record for which zeros are out of range.
-    if (game->state->level == 0) {
-        save_reject(d, place_whole(s), "it has no 'state' line");
-    }
-    return game->state->level > 0;
+    return true;
 }

@@ -16,7 +16,9 @@ struct cub_save {
     place scene_hash_at;
     uint64_t scene_hash;
     uint32_t name_count; // of keys or of weapons, whichever is more
-    char previous_title[LIMIT_TITLE_BYTES + 1];
+    const char *title;   // of that level
+    const char *previous_title;
+    game_state state; // the first record, for a summary
 };
 
 // The paths are from the save's folder. False if the sink fails.
@@ -25,6 +27,9 @@ bool save_write(const cub_game *game, const char *scene, const char *level,
 
 // Reads the file at `header.source.path` up to its records, and checks its version and checksum.
 void save_read_header(cub_save *save, diag *d);
+
+// Fills `save->state`, and checks it as save_read_records does.
+void save_read_state(cub_save *save, diag *d);
 
 // Fills a game from game_allocate with the records of the parts before `end`, and checks the range
 // of each value. If one is faulty, it says so and returns false.

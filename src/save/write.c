@@ -59,9 +59,13 @@ bool save_write(const cub_game *game, const char *scene, const char *level,
     record_writer out = {.sink = {add_to_sum, &summed}};
     record_print(&out, SAVE_SIGNATURE " %d\n", SAVE_VERSION);
     record_settings(&out, KEYWORD_SCENE, scene, options);
+    record_difficulty(&out, (cub_difficulty)game->state->difficulty);
     record_quoted(&out, "level", level);
     record_scene_hash(&out, hash_scene(game->scene));
     record_print(&out, "names %" PRIu32 "\n", game_name_count(game));
+    if (game->scene->title[0]) {
+        record_quoted(&out, "title", game->scene->title);
+    }
     if (game->previous_title[0]) {
         record_quoted(&out, "previous-title", game->previous_title);
     }

@@ -20,10 +20,24 @@ typedef struct fog {
     fixed distance; // 0 if there is none
 } fog;
 
+typedef struct episode {
+    const char *title;
+    const char *path; // of its first level
+} episode;
+
+// What a scene says of the game that it is part of. Any of it may be NULL.
+typedef struct story {
+    const char *game_name;
+    const char *opening, *ending; // with a newline between paragraphs
+    episode *episodes;
+    uint32_t episode_count;
+} story;
+
 struct cub_scene {
     arena memory; // holds the scene itself, and all that it points to
     const char *title;
     const char *hint; // to show as a level begins, or NULL
+    story story;
     pose spawn;
     uint32_t resolution[2]; // what an `R` line asks for, or zeros
 

@@ -61,6 +61,8 @@ typedef struct item_def {
     bool held;         // the player starts the game with it
 } item_def;
 
+enum { MAX_PUSH = 4 * CELL };
+
 typedef struct enemy_def {
     uint32_t health, score;
     fixed speed; // cells a second
@@ -71,7 +73,11 @@ typedef struct enemy_def {
     fixed missile_speed; // 0 if the attack hits at once, with no projectile
     animation missile, pain, death;
     sound_id alert_sound, pain_sound, death_sound;
-    uint8_t drops; // the character of an item, or 0
+    uint8_t drops;     // the character of an item, or 0
+    fixed push;        // how far its blow or its missile shoves the player
+    const char *boss;  // the name on its health bar, or NULL if it has none
+    bool is_phantom;   // only mirrors show it, unless it attacks, flinches or dies
+    animation shimmer; // a phantom's picture, very faint
 } enemy_def;
 
 typedef struct exit_def {

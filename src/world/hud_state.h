@@ -23,6 +23,23 @@ typedef struct tally {
     uint64_t ticks;
 } tally;
 
+// How the whole game has gone, with the level that is being played.
+typedef struct game_totals {
+    tally_count enemies, items, secrets;
+    uint64_t ticks;
+    uint32_t deaths;
+} game_totals;
+
+typedef struct boss_bar {
+    const char *name;
+    uint32_t health, full_health;
+} boss_bar;
+
+enum { MAX_BOSS_BARS = 3 };
+
+// A blow shows at the edges of the frame for this long.
+enum { HURT_TICKS = 30 };
+
 typedef enum progress {
     PROGRESS_PLAYING,
     PROGRESS_DEAD,
@@ -56,6 +73,11 @@ typedef struct hud {
     uint32_t progress_age; // since the level began or began again, or the player died or finished
     uint32_t level;        // from 1
     const tally *tally;    // of this level once it is finished, else of the one before; or NULL
+    game_totals totals;
+    const char *difficulty; // its name
+
+    boss_bar bosses[MAX_BOSS_BARS]; // the first of those that are awake
+    uint32_t boss_count;
 
     const tile *weapon; // the item that declares it, or NULL for empty hands
     uint32_t shot_age;  // it reloads for the time that its attack says
@@ -65,7 +87,8 @@ typedef struct hud {
 
     uint32_t hit_age; // since a shot of the player's hit an enemy
     uint32_t hurt_age;
-    fixed hurt_from; // a compass heading
+    fixed hurt_from;      // a compass heading
+    uint32_t hurt_streak; // the ticks from the first to the latest of a series of blows
 
     message_kind message;
     const tile *message_tile; // the item that was taken, or the door that is locked

@@ -19,6 +19,10 @@ typedef struct sprite_instance {
     // their indices.
     uint32_t id;
     int32_t z, z_before; // the height that `lift` counts from
+    // Unless it is NULL, mirrors show this in place of `picture`.
+    const texture *picture_in_mirrors;
+    bool flashes;    // it glows for a moment, unless the view has less flashing
+    uint8_t dimming; // how much of its light it loses, in 256ths
 } sprite_instance;
 
 // Sprites of one kind. Each is made only when it is asked for, so those out of view cost nothing.
@@ -38,6 +42,7 @@ typedef struct view {
     fixed pitch;      // the angle above level, within 80 degrees either way
     uint64_t tick;    // the clock for animations
     fixed lag;        // from 0, the latest tick, to CELL, the tick before it
+    bool less_flashing, less_bobbing;
 
     const door_opening *doors;     // one for each of the scene's
     const door_opening *open_door; // one of those, to be drawn fully open; or NULL

@@ -26,18 +26,20 @@ static void the_fields_cover_every_byte_of_each_record_once(void **state) {
     }
 }
 
-static void every_byte_of_the_block_changes_the_hash(void **state) {
+static void every_byte_but_the_journal_changes_the_hash(void **state) {
     (void)state;
     game_fixture p = {0};
     play_start(&p,
                "TILE g enemy texture=west.xpm|TILE i item texture=west.xpm ammo=1|TILE X exit" MAP);
     play_hold(&p, 70, CUB_USE | CUB_FIRE);
     const uint64_t hash = cub_game_hash(p.game);
-    uint8_t *block = (uint8_t *)p.game->state;
-    for (size_t i = 0; i < p.game->layout.size; i++) {
-        block[i] ^= 1;
-        assert_int_not_equal(cub_game_hash(p.game), hash);
-        block[i] ^= 1;
+    for (part each = 0; each < PART_COUNT; each++) {
+        uint8_t *bytes = record_at(p.game, each, 0);
+        for (size_t i = 0; i < p.game->layout.lengths[each] * record_types[each].size; i++) {
+            bytes[i] ^= 1;
+            assert_int_equal(cub_game_hash(p.game) != hash, each < HASHED_PARTS);
+            bytes[i] ^= 1;
+        }
     }
     assert_int_equal(cub_game_hash(p.game), hash);
     play_end(&p);
@@ -81,6 +83,7 @@ static void each_property_that_decides_play_changes_the_hash_of_the_scene(void *
                                           "g windup=7",
                                           "g flinch=7",
                                           "g damage=7",
+                                          "g push=2",
                                           "g range=7",
                                           "g reload=7",
                                           "g size=2",
@@ -127,6 +130,7 @@ static void looks_change_neither_hash(void **state) {
                                               "g death=east.xpm pain=east.xpm lift=1",
                                               "D texture=east.xpm jamb=east.xpm",
                                               "i size=2",
+                                              "g boss=Warden phantom",
                                               "s light=255,0,0",
                                               "X texture=east.xpm"};
     const char *const *const groups[] = {changes, other_tiles};
@@ -150,7 +154,7 @@ static void looks_change_neither_hash(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fields_cover_every_byte_of_each_record_once),
-        cmocka_unit_test(every_byte_of_the_block_changes_the_hash),
+        cmocka_unit_test(every_byte_but_the_journal_changes_the_hash),
         cmocka_unit_test(each_property_that_decides_play_changes_the_hash_of_the_scene),
         cmocka_unit_test(looks_change_neither_hash),
     };

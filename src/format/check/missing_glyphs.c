@@ -53,9 +53,9 @@ static void report_missing(diag *d, place where, const char *what, span run) {
     }
 }
 
-static void check_words(diag *d, place words, const char *what) {
+void glyphs_check_words(diag *d, place words, const char *what) {
     span rest = words.at;
-    if (rest.length > LIMIT_TITLE_BYTES + sizeof "\"\"") {
+    if (rest.length > LIMIT_STORY_BYTES + sizeof "\"\"") {
         return; // it is refused already
     }
     const span invalid = find_invalid_byte(rest);
@@ -75,7 +75,7 @@ static void check_words(diag *d, place words, const char *what) {
 
 static void check_element(diag *d, place identifier, const char *what) {
     const span rest = span_between(span_end(identifier.at), span_end(identifier.line.text));
-    check_words(d, place_at(identifier, span_trim(rest)), what);
+    glyphs_check_words(d, place_at(identifier, span_trim(rest)), what);
 }
 
 // A name that is not UTF-8 has its own finding.
@@ -102,7 +102,11 @@ static bool is_game(const loader *l) {
 void glyphs_check(loader *l, const header *h) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         if (l->scene->tiles[c].says && tile_is_relevant(l, c)) {
-            check_words(&l->diag, tile_property_place(l, c, "says"), "what this tile says");
+            glyphs_check_words(&l->diag, tile_property_place(l, c, "says"), "what this tile says");
+        }
+        const tile *t = &l->scene->tiles[c];
+        if (t->kind == TILE_ENEMY && t->enemy.boss && tile_is_relevant(l, c)) {
+            glyphs_check_words(&l->diag, tile_property_place(l, c, "boss"), "this boss's name");
         }
     }
     // Any other scene's title goes only to the window system, which has fonts of its own.

@@ -4,3 +4,6 @@
 #include "format/parse/header.h"
 
 void glyphs_check(loader *l, const header *h);
+
+// The same for one text. `what` names it in the finding.
+void glyphs_check_words(diag *d, place words, const char *what);

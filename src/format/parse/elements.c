@@ -5,6 +5,7 @@
 #include "format/parse/color.h"
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
+#include "format/parse/story.h"
 #include "format/parse/textures.h"
 #include "format/parse/tiles.h"
 #include "format/parse/use_files.h"
@@ -109,12 +110,17 @@ static void read_door(loader *l, place value) {
 }
 
 // words = anything | '"' anything '"'
-const char *elements_read_free_text(loader *l, place value) {
+span elements_take_words(loader *l, place value) {
     annotate_token(l, value, CUB_TOKEN_TEXT);
     span words = value.at;
     if (words.length > 2 && *words.start == '"' && span_end(words)[-1] == '"') {
         words = (span){words.start + 1, words.length - 2};
     }
+    return words;
+}
+
+const char *elements_read_free_text(loader *l, place value) {
+    const span words = elements_take_words(l, value);
     if (words.length > LIMIT_TITLE_BYTES) {
         diagnose(&l->diag, RULE_LIMIT, value, "this has %zu bytes, but the limit is %d",
                  words.length, LIMIT_TITLE_BYTES);
@@ -188,6 +194,10 @@ const element element_table[ELEMENT_COUNT] = {
     [ELEMENT_SOUND] = {"SOUND", "hurt ouch.wav", EXTENDED, sounds_read_cue},
     [ELEMENT_USE] = {"USE", "foundry.legend", EXTENDED, legends_use},
     [ELEMENT_TILE] = {"TILE", "2 wall texture=brick.png", EXTENDED, tiles_read},
+    [ELEMENT_GAME] = {"GAME", "The Iron Crown", EXTENDED, story_read_name},
+    [ELEMENT_EPISODE] = {"EPISODE", "level1.cub The Foundry", EXTENDED, story_read_episode},
+    [ELEMENT_OPENING] = {"OPENING", "The gate shuts behind you.", EXTENDED, story_read_opening},
+    [ELEMENT_ENDING] = {"ENDING", "You walk out into the dawn.", EXTENDED, story_read_ending},
 };
 
 element_id element_named(span word) {
@@ -203,6 +213,11 @@ element_id element_named(span word) {
         id++;
     }
     return id;
+}
+
+bool element_has_free_text(element_id id) {
+    return id == ELEMENT_TITLE || id == ELEMENT_HINT || id == ELEMENT_GAME ||
+           id == ELEMENT_EPISODE || id == ELEMENT_OPENING || id == ELEMENT_ENDING;
 }
 
 bool element_is_allowed(const diag *d, element_id id) {

@@ -20,10 +20,14 @@ typedef enum element_id {
     ELEMENT_AMBIENT,
     ELEMENT_HINT,
     ELEMENT_MUSIC,
+    ELEMENT_GAME,
     REPEATABLE_ELEMENTS,
     ELEMENT_USE = REPEATABLE_ELEMENTS,
     ELEMENT_TILE,
     ELEMENT_SOUND,
+    ELEMENT_EPISODE,
+    ELEMENT_OPENING,
+    ELEMENT_ENDING,
     ELEMENT_COUNT
 } element_id;
 
@@ -44,6 +48,12 @@ bool element_is_allowed(const diag *d, element_id id);
 
 // Says `how` to write a comment, or to delete it if the rules of this run have none.
 void elements_advise_on_comment(diag *d, const char *how);
+
+// Whether its value is, or ends with, words for the player. Those may hold any character.
+bool element_has_free_text(element_id id);
+
+// The words in a value, without the quotes that may stand round them.
+span elements_take_words(loader *l, place value);
 
 // Words for the player to read, in the scene's memory.
 const char *elements_read_free_text(loader *l, place value);

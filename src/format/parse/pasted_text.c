@@ -202,7 +202,7 @@ static void add_element(normalizer *c, element_id id, span rest) {
         add_plain(c, lookalike_take_blanks(&rest));
     }
     c->broken = rule_for_value(&c->loader->diag, id, span_trim(rest));
-    if (id == ELEMENT_TITLE || id == ELEMENT_HINT || rest.length > LONGEST_ELEMENT) {
+    if (element_has_free_text(id) || rest.length > LONGEST_ELEMENT) {
         text_add(&c->out, rest);
         return;
     }

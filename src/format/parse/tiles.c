@@ -54,6 +54,8 @@ static void reject_property(tile_line *t, place name) {
         advise(d, "give heights in a FLOORS or CEILINGS layer below the map");
     } else if (given(t, "says") && !spelling_nearest(name.at, known, count)) {
         advise(d, "put double quotes round all the words that it says, or delete this");
+    } else if (given(t, "boss") && !spelling_nearest(name.at, known, count)) {
+        advise(d, "put double quotes round the boss's whole name, or delete this");
     } else {
         choice_advise(d, name.at, known, count);
     }

@@ -66,7 +66,12 @@ static bool suits(element_id id, span value) {
         return is_number;
     case ELEMENT_TITLE:
     case ELEMENT_HINT:
+    case ELEMENT_GAME:
+    case ELEMENT_OPENING:
+    case ELEMENT_ENDING:
         return word.length > 0 && !is_path;
+    case ELEMENT_EPISODE:
+        return span_ends_with(word, ".cub") && rest.length > 0;
     case ELEMENT_TILE:
         return word.length == 1 && rest.length > 0 && !line_shape_is_path(span_take_word(&rest));
     case ELEMENT_SOUND:

@@ -78,7 +78,7 @@ static void enter_state(const cub_game *game, enemy *e, ai_state to) {
 static void wake(cub_game *game, enemy *e) {
     if (e->ai_state == ASLEEP) {
         enter_state(game, e, CHASING);
-        e->reloading = ticks_in(enemy_tile(game, e)->enemy.attack.reload) / 3;
+        e->reloading = difficulty_enemy_ticks(game, enemy_tile(game, e)->enemy.attack.reload) / 3;
         enemy_lists_add_awake(game, enemy_index(game, e));
         events_sound(game, enemy_tile(game, e)->enemy.alert_sound, e->at);
     }
@@ -111,8 +111,8 @@ static vec2 position_seen_by_player(const cub_game *game, const enemy *e) {
 static void strike(cub_game *game, enemy *e) {
     const attack_def *a = &enemy_tile(game, e)->enemy.attack;
     const uint32_t age = enemy_ai_state_age(game, e);
-    if (age == ticks_in(enemy_tile(game, e)->enemy.windup)) {
-        e->reloading = ticks_in(a->reload);
+    if (age == difficulty_enemy_ticks(game, enemy_tile(game, e)->enemy.windup)) {
+        e->reloading = difficulty_enemy_ticks(game, a->reload);
         if (enemy_tile(game, e)->enemy.missile_speed > 0 && sight_look(game, e, 2 * a->range)) {
             missile_launch(game, e);
         } else if (enemy_tile(game, e)->enemy.missile_speed == 0 &&
@@ -120,7 +120,7 @@ static void strike(cub_game *game, enemy *e) {
             inventory_take_damage(game, blow_of_enemy(game, e, position_seen_by_player(game, e)));
         }
     }
-    if (age >= enemy_attack_ticks(enemy_tile(game, e))) {
+    if (age >= enemy_attack_ticks(game, enemy_tile(game, e))) {
         enter_state(game, e, CHASING);
     }
 }
@@ -137,7 +137,7 @@ static void act(cub_game *game, enemy *e, bool looks) {
     } else if (e->ai_state == ATTACKING) {
         strike(game, e);
     } else if (e->ai_state == FLINCHING &&
-               enemy_ai_state_age(game, e) >= ticks_in(t->enemy.flinch)) {
+               enemy_ai_state_age(game, e) >= difficulty_enemy_ticks(game, t->enemy.flinch)) {
         enter_state(game, e, CHASING);
     } else if (e->sees_player) {
         wake(game, e);

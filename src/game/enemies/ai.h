@@ -2,7 +2,7 @@
 // attacks when it can, flinches when it is hit, and dies.
 #pragma once
 
-#include "game/state.h"
+#include "game/difficulty.h"
 
 // Sets up what the enemies need outside the block. If memory runs out, the level's arena knows.
 void enemies_prepare(cub_game *game);
@@ -23,6 +23,6 @@ static inline uint32_t enemy_ai_state_age(const cub_game *game, const enemy *e) 
 }
 
 // The blow lands two thirds of the way through an attack.
-static inline uint32_t enemy_attack_ticks(const tile *t) {
-    return ticks_in(t->enemy.windup) * 3 / 2 + 1;
+static inline uint32_t enemy_attack_ticks(const cub_game *game, const tile *t) {
+    return difficulty_enemy_ticks(game, t->enemy.windup) * 3 / 2 + 1;
 }

@@ -32,7 +32,7 @@ static void harm(cub_game *game, const tile *t) {
     game_state *s = game->state;
     if (s->harm_ticks == 0) {
         s->harm_ticks = TICKS_BETWEEN_BLOWS;
-        s->harm += t->platform.damage * TICKS_BETWEEN_BLOWS;
+        s->harm += difficulty_damage(game, t->platform.damage * TICKS_BETWEEN_BLOWS);
         // The HUD shows a blow from behind at the bottom of the frame, where the floor is.
         const vec2 behind = vec2_from_heading(s->player.now.heading + HALF_TURN, CELL);
         inventory_take_damage(game, (blow){t, 0, s->harm / CUB_TICKS_PER_SECOND,

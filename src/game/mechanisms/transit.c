@@ -15,6 +15,8 @@ void transit_carry_player(cub_game *game) {
     const portal *entry = portal_at(game->scene, vec2_cell(player_position(game)));
     if (entry) {
         const world w = game_world(game);
+        const portal_transform t = portal_transform_of(&w, entry, 0);
+        game->state->shove = portal_turn(&t, game->state->shove);
         player_pass_portal(&game->state->player, &w, entry);
         announce(game, CUB_EVENT_PORTAL, 0, entry->at, player_position(game));
     }
@@ -50,6 +52,7 @@ bool transit_teleport_player(cub_game *game) {
     const vec2 at = vec2_cell_center(to);
     *p = player_at(&w, (pose){at.x, at.y, left.heading});
     p->now.pitch = p->before.pitch = left.pitch;
+    game->state->shove = (vec2){0, 0};
     announce(game, CUB_EVENT_TELEPORT, 0, vec2_cell(left.at), at);
     return true;
 }

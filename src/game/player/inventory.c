@@ -4,6 +4,7 @@
 #include "game/events.h"
 #include "game/item_list.h"
 #include "game/mechanisms/channels.h"
+#include "game/player/shove.h"
 
 // The rest becomes zeros, so that names which the player has lost are in no hash and no save.
 static void set_names(label *names, uint32_t room, const label *from, uint32_t count) {
@@ -90,7 +91,10 @@ void inventory_equip(cub_game *game, bool is_first_level) {
 static void take(cub_game *game, uint32_t index) {
     const tile *t = items_get(game, index).tile;
     game->is_taken[index] = true;
-    game->state->gained = give(game, &t->item.gives);
+    pickup gives = t->item.gives;
+    gives.health = difficulty_supply(game, gives.health);
+    gives.ammo = difficulty_supply(game, gives.ammo);
+    game->state->gained = give(game, &gives);
     inventory_wield(game, &game->state->gained.weapon);
     events_add(game, CUB_EVENT_PICKUP, t, index, 0);
     events_sound(game, t->sound, player_position(game));
@@ -152,12 +156,20 @@ void inventory_collect(cub_game *game) {
 // Armour takes half of each blow, while it lasts.
 void inventory_take_damage(cub_game *game, blow b) {
     inventory_state *has = &game->state->inventory;
-    if (b.damage == 0 || game->state->phase != CUB_PHASE_PLAYING) {
+    if (game->state->phase != CUB_PHASE_PLAYING) {
+        return;
+    }
+    if (b.attacker && b.attacker->kind == TILE_ENEMY && b.attacker->enemy.push > 0) {
+        shove_begin(game, b.from, b.attacker->enemy.push);
+    }
+    if (b.damage == 0) {
         return;
     }
     const uint32_t absorbed = MIN(b.damage / 2, has->armour);
     has->armour -= absorbed;
     has->health -= MIN(b.damage - absorbed, has->health);
+    uint32_t *streak = &game->journal->hurt_streak;
+    *streak = game->state->hurt_age < HURT_TICKS ? *streak + game->state->hurt_age : 0;
     game->state->hurt_age = 0;
     game->state->hurt_from = vec2_bearing(vec2_subtract(b.from, player_position(game)));
     events_add(game, CUB_EVENT_PLAYER_HIT, b.attacker, b.index, b.damage);
@@ -165,6 +177,7 @@ void inventory_take_damage(cub_game *game, blow b) {
     if (has->health == 0) {
         game->state->phase = CUB_PHASE_DEAD;
         game->state->phase_age = 0;
+        add_up_to(&game->state->deaths, 1, UINT32_MAX);
         events_add(game, CUB_EVENT_PLAYER_DEATH, b.attacker, b.index, 0);
     }
 }

@@ -1,7 +1,7 @@
 // What the player has: picking things up, and taking damage.
 #pragma once
 
-#include "game/state.h"
+#include "game/difficulty.h"
 
 // Makes `to` the inventory. The names that it counts are those of `owner`, which may be `game`.
 void inventory_set(cub_game *game, const inventory_state *to, const cub_game *owner);
@@ -23,7 +23,7 @@ typedef struct blow {
 
 static inline blow blow_of_enemy(const cub_game *game, const enemy *e, vec2 from) {
     const tile *t = enemy_tile(game, e);
-    return (blow){t, enemy_index(game, e), t->enemy.attack.damage, from};
+    return (blow){t, enemy_index(game, e), difficulty_damage(game, t->enemy.attack.damage), from};
 }
 
 void inventory_take_damage(cub_game *game, blow b);

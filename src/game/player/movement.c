@@ -7,7 +7,6 @@
 
 // All are for one tick.
 enum {
-    WALK_STEP = 3 * CELL / CUB_TICKS_PER_SECOND,
     TURN_STEP = 150 * DEGREE / CUB_TICKS_PER_SECOND,
     CROUCH_STEP = CELL / 40,
 };
@@ -38,21 +37,36 @@ static fixed push(cub_input input, uint32_t positive, uint32_t negative, fixed s
     return CLAMP(sum, -CUB_UNIT, CUB_UNIT);
 }
 
-void player_walk(player *p, const world *w, cub_input input) {
+static vec2 own_step(const player *p, cub_input input) {
     const vec2 wish = {push(input, CUB_RIGHT, CUB_LEFT, input.sidestep),
                        push(input, CUB_FORWARD, CUB_BACK, input.advance)};
     if (wish.x == 0 && wish.y == 0) {
-        return;
+        return wish;
     }
     // A diagonal is no faster than straight ahead.
     const fixed strength = vec2_length(wish);
     const fixed full = MAX(strength, CUB_UNIT);
-    const fixed pace = input.buttons & CUB_CROUCH ? WALK_STEP / 2
-                       : input.buttons & CUB_RUN  ? WALK_STEP * 2
+    const fixed pace = input.buttons & CUB_CROUCH ? CROUCHED_STEP
+                       : input.buttons & CUB_RUN  ? RUN_STEP
                                                   : WALK_STEP;
-    const vec2 step =
-        vec2_add(vec2_from_heading(p->now.heading, pace * wish.y / full),
-                 vec2_from_heading(p->now.heading + QUARTER_TURN, pace * wish.x / full));
+    return vec2_add(vec2_from_heading(p->now.heading, pace * wish.y / full),
+                    vec2_from_heading(p->now.heading + QUARTER_TURN, pace * wish.x / full));
+}
+
+static vec2 no_longer_than(vec2 step, fixed most) {
+    const fixed length = vec2_length(step);
+    return length > most ? vec2_scale(step, most, length) : step;
+}
+
+void player_walk(player *p, const world *w, cub_input input, vec2 shove) {
+    vec2 step = own_step(p, input);
+    if (shove.x != 0 || shove.y != 0) {
+        step = no_longer_than(vec2_add(step, shove),
+                              input.buttons & CUB_CROUCH ? CROUCHED_STEP : RUN_STEP);
+    }
+    if (step.x == 0 && step.y == 0) {
+        return;
+    }
     const collider body = player_collider(p);
     p->now.at = body_move(w, &body, step);
 }

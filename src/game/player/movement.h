@@ -9,6 +9,13 @@ enum { JUMP_CLIMB = 15 * GRAVITY, JUMP_HEIGHT = 120 * GRAVITY };
 // Heights of the eye above the feet.
 enum { STANDING = CELL / 2, CROUCHING = CELL * 3 / 10, LYING = CELL / 10 };
 
+// The distances that are covered in one tick.
+enum {
+    WALK_STEP = 3 * CELL / CUB_TICKS_PER_SECOND,
+    RUN_STEP = 2 * WALK_STEP,
+    CROUCHED_STEP = WALK_STEP / 2,
+};
+
 enum { MAX_PITCH = 35 * DEGREE };
 
 // All that the camera needs.
@@ -30,8 +37,8 @@ typedef struct player {
 player player_at(const world *w, pose p);
 
 void player_turn(player *p, cub_input input);
-// It may leave the player in a portal's cell.
-void player_walk(player *p, const world *w, cub_input input);
+// It may leave the player in a portal's cell. `shove` is added to the step, up to the top speed.
+void player_walk(player *p, const world *w, cub_input input, vec2 shove);
 // `room` is where the player now is, and `was_on_floor` is from before the walk.
 void player_rise_and_fall(player *p, cub_input input, height_range room, bool was_on_floor);
 void player_collapse(player *p, height_range room);

@@ -1,6 +1,6 @@
 #include "ui/hud/screen_flashes.h"
 
-enum { HURT_TICKS = 30, PICKUP_TICKS = 16, FADE_IN_TICKS = 20, FADE_OUT_TICKS = 40 };
+enum { PICKUP_TICKS = 16, FADE_IN_TICKS = 20, FADE_OUT_TICKS = 40 };
 enum {
     HURT_COLOR = 0xE0100C,
     PICKUP_COLOR = 0xFFE08A,
