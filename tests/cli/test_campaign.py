@@ -31,7 +31,7 @@ class Campaign(ProgramTest):
 
     def test_the_assets_stay_small(self):
         size = sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file())
-        self.assertLess(size, 5_000_000)
+        self.assertLess(size, 7_000_000)
 
 
 if __name__ == "__main__":

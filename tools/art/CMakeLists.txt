@@ -1,6 +1,7 @@
 find_package(PNG REQUIRED)
 
-# Drawing functions are in this folder. citadel/ paints textures, and models/ renders 3D sprites.
+# Drawing functions are in this folder. citadel/ and aerie/ paint the textures of the two episodes,
+# and models/ renders 3D sprites.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(cub3d-art ${sources})
 target_include_directories(cub3d-art PRIVATE .)

@@ -14,7 +14,9 @@ static const collection *const collections[] = {
     &citadel_doors,       &citadel_lamps,   &citadel_plants,  &citadel_carvings,   &citadel_props,
     &citadel_tall_walls,  &citadel_windows, &citadel_frames,  &citadel_mechanisms, &sample_walls,
     &cast_sentinel,       &cast_gargoyle,   &cast_cultist,    &cast_watcher,       &cast_warden,
-    &cast_shots,          &cast_views,      &cast_pickups,
+    &cast_shots,          &cast_views,      &cast_pickups,    &aerie_walls,        &aerie_openings,
+    &aerie_clockwork,     &aerie_floors,    &aerie_skies,     &aerie_sprites,      &aerie_gales,
+    &aerie_wraith,
 };
 
 static bool make_image(const collection *set, const image_def *p, const char *root) {

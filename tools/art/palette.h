@@ -35,6 +35,10 @@ typedef enum {
     RAMP_AFTERGLOW,
     RAMP_TWILIGHT,
     RAMP_NIGHT,
+    RAMP_CHALK,
+    RAMP_DAWN,
+    RAMP_CLOUD,
+    RAMP_STORM,
     RAMP_CLEAR, ///< Transparent at every step.
     RAMP_COUNT
 } ramp;

@@ -1,4 +1,4 @@
-# The instruments are in this folder, and the game's sounds are in citadel/.
+# The instruments are in this folder, and the episodes' sounds are in citadel/ and aerie/.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(cub3d-sound ${sources})
 target_include_directories(cub3d-sound PRIVATE . ../../include)

@@ -16,8 +16,8 @@
 #include <sys/stat.h>
 
 static const collection *const collections[] = {
-    &citadel_music,   &citadel_ambient_loops, &citadel_player,     &citadel_doors,
-    &citadel_pickups, &citadel_enemies,       &citadel_mechanisms,
+    &citadel_music,   &citadel_ambient_loops, &citadel_player, &citadel_doors,  &citadel_pickups,
+    &citadel_enemies, &citadel_mechanisms,    &aerie_music,    &aerie_ambience, &aerie_enemies,
 };
 
 static bool fail(const char *action, const char *name) {

@@ -27,5 +27,8 @@ extern const collection citadel_doors;
 extern const collection citadel_mechanisms;
 extern const collection citadel_pickups;
 extern const collection citadel_enemies;
+extern const collection aerie_music;
+extern const collection aerie_ambience;
+extern const collection aerie_enemies;
 
 #endif

@@ -1,14 +1,7 @@
 // Ambient sounds of sprites. The loops are short, so they avoid anything that stands out.
+#include "ensemble.h"
 #include "instrument.h"
 #include "sound_defs.h"
-
-// Four gusts overlap so that their powers add up to a nearly steady one.
-static void wash(track *t, double pitch, double gain, double q) {
-    const double seconds = (double)t->count / SAMPLE_RATE;
-    for (int i = 0; i < 4; i++) {
-        band_noise(t, (note){i * seconds / 4, seconds, pitch, 0, gain, 0.5, 0.7}, q);
-    }
-}
 
 static void fire(track *t) {
     wash(t, 140, 0.5, 0.8);

@@ -1,26 +1,12 @@
 // Three themes, each a loop of 16 seconds. All are on D, so that one follows another, and the
 // chimes of the game agree with them.
+#include "ensemble.h"
 #include "instrument.h"
 #include "score.h"
 #include "sound_defs.h"
 
-static void choir(track *t, note n) {
-    voice(t, n, (vocal_tract){1.05, 0.03, 0.12}, OO, OH);
-    n.pitch *= 1.005;
-    voice(t, n, (vocal_tract){0.95, 0.03, 0.12}, OH, OO);
-}
-
-static void bell(track *t, note n) {
-    strike(t, n, BELL);
-}
-
 static void drip(track *t, note n) {
     tone(t, (note){n.at, 0.07, n.pitch, 1.6 * n.pitch, n.gain, .decay = 3});
-}
-
-static void drum(track *t, note n) {
-    tone(t, (note){n.at, 0.3, 1.5 * n.pitch, 0.6 * n.pitch, n.gain, .decay = 3});
-    strike(t, (note){n.at, 0.14, 2 * n.pitch, .gain = 0.5 * n.gain}, WOOD);
 }
 
 static void anvil(track *t, note n) {
