@@ -7,6 +7,9 @@
 
 enum { DEATH_TICKS = 36, FLASH_TICKS = 5, PROJECTILE_SIZE = CELL * 3 / 10 };
 
+// A phantom shimmers when it is this near to the player.
+enum { SHIMMER_RANGE = 5 * CELL / 2 };
+
 // The player's picture is this many times as high as the eye, in tenths, and has a frame for each
 // so much of a walk.
 enum { PLAYER_SIZE_TENTHS = 12, STRIDE_A_FRAME = CELL * 3 / 8 };
@@ -70,6 +73,12 @@ static void put_on_floor(const cub_game *game, sprite_instance *f, fixed above) 
     f->z_before = (int32_t)(world_floor_with_lag(&w, c, CELL) + above);
 }
 
+static void hide_phantom(const cub_game *game, const enemy *e, uint64_t clock, sprite_instance *f) {
+    const bool is_near = vec2_is_within(e->at, player_position(game), SHIMMER_RANGE);
+    f->picture_in_mirrors = f->picture;
+    f->picture = is_near ? animation_frame(&enemy_tile(game, e)->enemy.shimmer, clock) : NULL;
+}
+
 static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t index) {
     const enemy *e = &game->enemies[index];
     const tile *t = enemy_tile(game, e);
@@ -101,8 +110,11 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
     const int32_t walking = steady_radius_of(&t->picture, f.size);
     const int32_t now = radius_of(f.picture, f.size);
     f.radius = MAX(walking, now);
-    f.glows |= e->ai_state >= FLINCHING && age < FLASH_TICKS;
+    f.flashes = e->ai_state >= FLINCHING && age < FLASH_TICKS;
     f.id = enemy_id(game, index);
+    if (t->enemy.is_phantom && (e->ai_state == ASLEEP || e->ai_state == CHASING)) {
+        hide_phantom(game, e, clock, &f);
+    }
     return f;
 }
 

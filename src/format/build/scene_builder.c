@@ -6,6 +6,7 @@
 #include "format/build/floor_map.h"
 #include "format/build/tile_cells.h"
 #include "scene/light_bake.h"
+#include "scene/shimmer.h"
 
 static void finish_door(loader *l, tile *t) {
     if (t->picture.frames || t->secret) {
@@ -39,6 +40,9 @@ static surface default_ceiling(const loader *l) {
 static void finish_tile(loader *l, tile *t) {
     if (t->kind == TILE_DOOR) {
         finish_door(l, t);
+    }
+    if (t->kind == TILE_ENEMY && t->enemy.is_phantom && t->picture.frames) {
+        shimmer_create(&t->enemy.shimmer, &l->scene->memory, t->picture.frames[0]);
     }
     finish_faces(l, t);
     t->floor = t->floor.kind == SURFACE_UNSET ? l->defaults.floor : t->floor;

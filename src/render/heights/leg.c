@@ -23,6 +23,7 @@ void leg_reflect(leg *l, cell before, face side) {
         l->heading = (2U << QUARTER_TURN_BITS) - l->heading;
     }
     l->is_mirrored = !l->is_mirrored;
+    l->is_in_mirror = true;
     l->hops++;
 }
 

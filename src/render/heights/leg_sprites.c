@@ -118,7 +118,7 @@ static void add_billboard(const collector *k, const sprite_instance *f, uint32_t
 }
 
 static void offer(const collector *k, sprite_instance f, uint32_t fewest_hops) {
-    if (!f.picture) {
+    if (!f.picture && !f.picture_in_mirrors) {
         return;
     }
     f.x = view_blend(f.x, f.x_before, k->view->lag);
@@ -127,7 +127,10 @@ static void offer(const collector *k, sprite_instance f, uint32_t fewest_hops) {
     sprite_instance placed = {0};
     for (uint32_t i = k->first; i < k->end; i++) {
         const leg *l = &k->list->legs[i];
-        if (l->hops < fewest_hops || !may_show(&f, &l->camera, &k->sprites->bounds[i])) {
+        const texture *picture =
+            l->is_in_mirror && f.picture_in_mirrors ? f.picture_in_mirrors : f.picture;
+        if (!picture || l->hops < fewest_hops ||
+            !may_show(&f, &l->camera, &k->sprites->bounds[i])) {
             continue;
         }
         if (!placed.picture) {
@@ -135,6 +138,7 @@ static void offer(const collector *k, sprite_instance f, uint32_t fewest_hops) {
             wall_fit(k->view, &placed);
             placed.lift += placed.z; // a billboard counts from height 0
         }
+        placed.picture = picture;
         add_billboard(k, &placed, i);
     }
 }

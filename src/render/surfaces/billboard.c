@@ -114,7 +114,11 @@ void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite,
     const image *full = sprite->picture->sprite_mips;
     const double height = (double)sprite->size * full->height / MAX(full->width, full->height);
     const double middle = (sprite->lift + 0.5 * height) / CELL;
-    const light_rgb light =
-        sprite->glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), middle);
+    const bool glows = sprite->glows || (sprite->flashes && !v->less_flashing);
+    light_rgb light =
+        glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), middle);
+    for (int c = 0; c < CHANNELS; c++) {
+        light.of[c] -= light.of[c] * sprite->dimming / 256;
+    }
     b->shade = shade_at(v->scene, light, depth);
 }
