@@ -77,6 +77,10 @@ void loaded_game_close(loaded_game *s) {
     file_watcher_clear(&s->files);
 }
 
+bool loaded_game_is_game(const loaded_game *s) {
+    return cub_scene_is_game(cub_game_scene(s->game)) || cub_game_progress(s->game).level > 1;
+}
+
 cub_status loaded_game_step(loaded_game *s, const cub_input *input) {
     cub_game_step(s->game, input);
     return loaded_game_travel(s);

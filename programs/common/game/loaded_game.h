@@ -26,6 +26,9 @@ bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_opt
 bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report);
 void loaded_game_close(loaded_game *s);
 
+// Whether it is a game, and not only a scene to walk about in. A later level always is.
+bool loaded_game_is_game(const loaded_game *s);
+
 // Advances the game by one tick, and follows an exit. Every tick of play and of a replay goes
 // through here.
 cub_status loaded_game_step(loaded_game *s, const cub_input *input);

@@ -43,6 +43,9 @@ static bool save_first_frame(const loaded_game *loaded, cub_renderer_options fra
 
 static bool play_loaded(loaded_game *loaded, const invocation *c) {
     const play_settings *s = c->settings;
+    if (s->difficulty.is_given) {
+        cub_game_set_difficulty(loaded->game, s->difficulty.value);
+    }
     if (s->save) {
         return save_first_frame(loaded, c->frame);
     }
@@ -88,6 +91,11 @@ static exit_status play(const invocation *c) {
         hint("leave one of them out");
         return EXIT_FAILED;
     }
+    if (s->difficulty.is_given && (is_demo || save_file_is_named(c->operands[0]))) {
+        fail("--difficulty is for a new game, and '%s' has its own", c->operands[0]);
+        hint("leave it out, or name the game's first level");
+        return EXIT_FAILED;
+    }
     return (is_demo ? watch_demo(c) : play_scene(c)) ? EXIT_OK : EXIT_FAILED;
 }
 
@@ -96,6 +104,7 @@ const option play_options[] = {
      offsetof(play_settings, save), 0},
     {"record", "FILE.demo", "write the game to a demo", option_take_text,
      offsetof(play_settings, record), 0},
+    DIFFICULTY_OPTION(offsetof(play_settings, difficulty)),
     {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
      offsetof(play_settings, window.mouse.sensitivity), 0},
     {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,

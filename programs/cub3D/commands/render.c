@@ -1,4 +1,5 @@
 // cub3D render: one frame, to a file.
+#include "common/cli/difficulty_option.h"
 #include "common/cli/frame_options.h"
 #include "common/errors.h"
 #include "common/frames/frame_files.h"
@@ -10,6 +11,7 @@ typedef struct settings {
     frame_files files;
     bool has_format;
     cub_camera camera;
+    difficulty_choice difficulty;
 } settings;
 
 static bool take_pose(option_arg arg, void *all) {
@@ -85,6 +87,7 @@ static exit_status try_camera(const cub_game *game, const cub_draw_options *draw
 
 static exit_status render_loaded(const loaded_game *loaded, const invocation *c) {
     settings *s = c->settings;
+    cub_game_set_difficulty(loaded->game, s->difficulty.value);
     stand_on_floor(&s->camera, loaded->game);
     const exit_status status =
         s->files.draw.camera ? try_camera(loaded->game, &s->files.draw) : EXIT_OK;
@@ -123,6 +126,7 @@ static const option options[] = {
     {"depth", "FILE.pfm", "also write each pixel's distance along the view axis", take_depth,
      offsetof(settings, files.depth), 0},
     NO_HUD_OPTION(offsetof(settings, files.draw.flags)),
+    DIFFICULTY_OPTION(offsetof(settings, difficulty)),
     {0},
 };
 

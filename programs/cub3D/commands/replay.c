@@ -103,6 +103,12 @@ static json_t *game_state_json(const cub_game *game) {
                      "enemies", (int)alive);
 }
 
+static bool add_difficulty(json_t *ending, const loaded_game *loaded) {
+    const char *name = cub_difficulty_name(cub_game_difficulty(loaded->game));
+    return !loaded_game_is_game(loaded) ||
+           json_object_set_new(ending, "difficulty", json_string(name)) == 0;
+}
+
 static bool prints_result(const settings *s) {
     return s->json || !writes_files(s);
 }
@@ -116,7 +122,8 @@ static bool print_result(const playback *p, const settings *s) {
         json_t *ending =
             json_pack("{sI sf sf sf sf ss}", "ticks", (json_int_t)ticks, "x", player.x, "y",
                       player.y, "z", player.z, "heading", player.heading, "hash", hash);
-        if (json_object_update_new(ending, game_state_json(p->loaded.game)) != 0) {
+        if (json_object_update_new(ending, game_state_json(p->loaded.game)) != 0 ||
+            !add_difficulty(ending, &p->loaded)) {
             json_decref(ending);
             ending = NULL;
         }
