@@ -38,4 +38,5 @@ enum {
     LIMIT_FRAME_SIDE = 16384,
     LIMIT_THREADS = 256,
     LIMIT_FINDINGS = 100,
+    LIMIT_MENU_ITEMS = 1024, // on one page
 };

@@ -6,7 +6,7 @@
 bool settings_file_write(const cub_settings *s, cub_sink sink) {
     record_writer out = {.sink = sink};
     record_print(&out, SETTINGS_SIGNATURE " %d\n", SETTINGS_VERSION);
-    record_print(&out, "# You may edit this file. A change in the menu writes it afresh.\n\n");
+    record_print(&out, "# You may edit this file. What it leaves out has its default.\n\n");
     for (setting_id which = 0; which < SETTING_COUNT; which++) {
         record_print(&out, "%-13s %-5s", setting_defs[which].name,
                      setting_spell(which, setting_get(s, which)).text);

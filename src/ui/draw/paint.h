@@ -26,6 +26,10 @@ static inline rect rect_centered(rect in, int32_t width, int32_t height) {
     return (rect){in.x + (in.width - width) / 2, in.y + (in.height - height) / 2, width, height};
 }
 
+static inline bool rect_contains(rect r, int32_t x, int32_t y) {
+    return x >= r.x && x < r.x + r.width && y >= r.y && y < r.y + r.height;
+}
+
 rect rect_overlap(rect a, rect b);
 
 static inline clipped_canvas clipped_canvas_within(const clipped_canvas *target, rect r) {
