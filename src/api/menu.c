@@ -90,7 +90,7 @@ void cub_menu_set_settings(cub_menu *menu, const cub_settings *settings) {
 }
 
 cub_menu_command cub_menu_press(cub_menu *menu, const cub_game *game, cub_control control) {
-    if (menu->depth == 0 || !control_exists(control)) {
+    if (menu->depth == 0 || !control_is_known(control)) {
         return command_of(CUB_MENU_NOTHING);
     }
     const game_facts facts = menu_facts_of(game);

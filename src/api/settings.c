@@ -6,7 +6,7 @@
 #include "settings/values.h"
 
 const char *cub_control_name(cub_control control) {
-    return control_exists(control) ? control_names[control] : NULL;
+    return control_is_known(control) ? control_names[control] : NULL;
 }
 
 const char *cub_action_name(cub_action action) {

@@ -95,7 +95,7 @@ bool bindings_are_valid(const cub_settings *s) {
             if (control == CUB_NO_CONTROL) {
                 continue;
             }
-            if (i > count || !control_exists(control) || control_fixed_use(control) ||
+            if (i > count || !control_is_known(control) || control_fixed_use(control) ||
                 is_taken[control]) {
                 return false;
             }

@@ -38,7 +38,7 @@ const char *const control_names[CUB_CONTROL_LIMIT] = {
 };
 // clang-format on
 
-bool control_exists(cub_control control) {
+bool control_is_known(cub_control control) {
     return control < CUB_CONTROL_LIMIT && control_names[control];
 }
 

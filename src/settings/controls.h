@@ -49,7 +49,7 @@ static inline device control_device(cub_control control) {
 // NULL for a number that is no control.
 extern const char *const control_names[CUB_CONTROL_LIMIT];
 
-bool control_exists(cub_control control);
+bool control_is_known(cub_control control);
 
 // In any letter case. CUB_NO_CONTROL if there is no such name.
 cub_control control_named(span name);

@@ -66,7 +66,7 @@ static const char *const short_labels[CUB_CONTROL_LIMIT] = {
 
 control_label label_of_control(cub_control control) {
     control_label label = {"?"};
-    if (!control_exists(control)) {
+    if (!control_is_known(control)) {
         return label;
     }
     if (short_labels[control]) {
