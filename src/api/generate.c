@@ -1,5 +1,6 @@
-// The calls that generate a scene, either ready to play or as the bytes of its files.
+// The calls that generate a scene or a game, either ready to play or as the bytes of its files.
 #include "api/reserved.h"
+#include "generate/game/game_generator.h"
 #include "generate/generated_reader.h"
 #include "generate/generator.h"
 #include "sys/default_allocator.h"
@@ -54,4 +55,31 @@ cub_status cub_scene_generate(const cub_generate_options *options, cub_scene **s
     }
     cub_generated_destroy(generated);
     return status;
+}
+
+// The caller sees only the first member.
+typedef struct owned_generated_game {
+    cub_generated_game generated;
+    arena memory; // holds this struct too
+} owned_generated_game;
+
+cub_status cub_generated_game_create(const cub_game_recipe *recipe, cub_generated_game **game) {
+    *game = NULL;
+    arena memory = sys_arena(recipe->allocator);
+    owned_generated_game *owned = arena_alloc(&memory, 1, sizeof *owned);
+    const cub_status status =
+        owned ? game_generator_run(&memory, recipe, &owned->generated) : CUB_NO_MEMORY;
+    if (status != CUB_OK) {
+        arena_release(&memory);
+        return status;
+    }
+    owned->memory = memory;
+    *game = &owned->generated;
+    return CUB_OK;
+}
+
+void cub_generated_game_destroy(cub_generated_game *game) {
+    if (game) {
+        arena_release(&((owned_generated_game *)game)->memory);
+    }
 }

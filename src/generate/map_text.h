@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/arena.h"
+#include "generate/directions.h"
 #include "generate/rng.h"
 
 enum { MAP_WALL = '1', MAP_FLOOR = '0' };
@@ -15,11 +16,6 @@ typedef struct map_text {
     int width, height;
     char *text;
 } map_text;
-
-// North, east, south and west, so that opposites are two apart.
-enum { DIRECTION_COUNT = 4 };
-static const int direction_x[DIRECTION_COUNT] = {0, 1, 0, -1};
-static const int direction_y[DIRECTION_COUNT] = {-1, 0, 1, 0};
 
 // All wall. False if memory runs out.
 bool map_create(map_text *map, arena *storage, int width, int height);

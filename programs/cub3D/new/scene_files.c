@@ -1,8 +1,8 @@
 #include "cub3D/new/scene_files.h"
 
-#include "common/errors.h"
 #include "common/files/output_file.h"
 #include "common/files/overwrite_guard.h"
+#include "cub3D/new/new_path.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -10,27 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool exists(const char *path) {
-    struct stat info;
-    return lstat(path, &info) == 0;
-}
-
-static bool refuse(const char *path, int error) {
-    if (error == EEXIST) {
-        fail("'%s' already exists", path);
-        hint("nothing is ever overwritten: choose another name, or remove it");
-    } else {
-        fail("cannot write '%s': %s", path, strerror(error));
-    }
-    return false;
-}
-
 bool scene_files_prepare(scene_files *files) {
-    if (exists(files->path)) {
-        return refuse(files->path, EEXIST);
-    }
-    return errno == ENOENT ? texture_folder_choose(&files->folder, files->path)
-                           : refuse(files->path, errno);
+    return new_path_check(files->path) && texture_folder_choose(&files->folder, files->path);
 }
 
 static bool holds_texture(const char *path, const cub_generated_texture *w) {
@@ -56,7 +37,7 @@ static void name_texture(scene_files *files, int index) {
     char *path = files->textures[index];
     const size_t room = sizeof files->textures[index];
     snprintf(path, room, "%s%s-%" PRIu32 ".xpm", files->folder.path, w->name, files->scene->seed);
-    for (unsigned copy = 2; exists(path) && !holds_texture(path, w); copy++) {
+    for (unsigned copy = 2; new_path_exists(path) && !holds_texture(path, w); copy++) {
         snprintf(path, room, "%s%s-%" PRIu32 "-%u.xpm", files->folder.path, w->name,
                  files->scene->seed, copy);
     }
@@ -64,7 +45,7 @@ static void name_texture(scene_files *files, int index) {
 
 static bool write_temporary_texture(output_file *file, const char *path,
                                     const cub_generated_texture *w) {
-    if (exists(path)) {
+    if (new_path_exists(path)) {
         return true;
     }
     const cub_sink sink = output_file_sink(file);
@@ -86,14 +67,14 @@ static bool commit_all(scene_files *files, output_file *scene, output_file *text
     int error = output_file_commit_new(scene, files->path);
     files->made_scene = !error;
     if (error) {
-        return refuse(files->path, error);
+        return new_path_refuse(files->path, error);
     }
     for (int i = 0; i < CUB_GENERATED_TEXTURES; i++) {
         const bool is_written = textures[i].has_temporary;
         error = is_written ? output_file_commit_new(&textures[i], files->textures[i]) : EEXIST;
         files->made_texture[i] = !error;
         if (error && !holds_texture(files->textures[i], &files->scene->textures[i])) {
-            return refuse(files->textures[i], error);
+            return new_path_refuse(files->textures[i], error);
         }
     }
     return true;

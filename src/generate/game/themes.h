@@ -1,0 +1,36 @@
+// A theme is the look of one level: its images, light, music and words.
+#pragma once
+
+#include <stdbool.h>
+
+#include "generate/rng.h"
+
+// The kinds of room that suit a theme.
+enum { STYLE_HALL = 1, STYLE_YARD = 2, STYLE_CAVE = 4, STYLE_POOL = 8, STYLE_PALACE = 16 };
+
+enum { THEME_TITLES = 4 };
+
+typedef struct look_image {
+    const char *name, *properties;
+} look_image;
+
+// Images are named as in stock:citadel/, without their extension.
+typedef struct theme {
+    const char *titles[THEME_TITLES];
+    const char *inscription; // for the sign at the start
+    unsigned styles;
+    bool has_lava;        // in place of water
+    char favourite_enemy; // met more often here
+    const char *wall, *secret, *pier, *riser;
+    const char *floor, *inlay, *ceiling, *paving, *sky;
+    look_image ornament, tall_ornament, lamp, statue, clutter, litter;
+    const char *ambient, *fog, *music;
+} theme;
+
+typedef struct level_theme {
+    const theme *look;
+    const char *title;
+} level_theme;
+
+// The journey starts out of doors. No theme returns until all have been seen, and no title does.
+void themes_choose(rng *random, level_theme *levels, int count);
