@@ -13,7 +13,7 @@ _cub3D() {
     *:--rules:*) words='default subject strict flood' files= ;;
     *:--filter:*) words='mipmap nearest' files= ;;
     *:--faces:*) words='inward outward' files= ;;
-    *:--kind:*) words='maze rooms' files= ;;
+    *:--kind:*) words='maze rooms game' files= ;;
     *:--mouse:*) words='capture follow' files= ;;
     check:--format:*) words='text short json sarif' files= ;;
     render:--format:*) words='png bmp ppm' files= ;;

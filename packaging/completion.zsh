@@ -13,7 +13,7 @@ case $command:$words[CURRENT-1]:$PREFIX in
 *:--rules:*) compadd default subject strict flood ;;
 *:--filter:*) compadd mipmap nearest ;;
 *:--faces:*) compadd inward outward ;;
-*:--kind:*) compadd maze rooms ;;
+*:--kind:*) compadd maze rooms game ;;
 *:--mouse:*) compadd capture follow ;;
 check:--format:*) compadd text short json sarif ;;
 render:--format:*) compadd png bmp ppm ;;

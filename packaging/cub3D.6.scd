@@ -58,8 +58,9 @@ Each has a *--help*. *--version* shows the version.
 *bench* _SCENE_... [*--rounds* _N_] [*--json*]
 	Time a scene's frames against a memset of the same pixels.
 
-*new* _FILE.cub_ [*--kind* maze|rooms] [*--cells* _WxH_] [*--seed* _N_]
-	Make up a valid scene and its textures. No file is overwritten.
+*new* _FILE.cub_ [*--kind* maze|rooms|game] [*--cells* _WxH_] [*--levels* _N_] [*--seed* _N_]
+	Make up a valid scene and its textures, or a game of several levels. No file
+	is overwritten.
 
 *stock* [_FOLDER_|_LEGEND_ [_CHARACTERS_]]
 	List the pictures, sounds and legends that come with cub3D, or the tiles of

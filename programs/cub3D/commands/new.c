@@ -171,7 +171,7 @@ static const option options[] = {
     {"kind", "KIND", "maze, rooms joined by corridors, or game (maze)", take_kind,
      offsetof(settings, kind), 0},
     {"cells", "WxH", "the map's size (33x25), or a game's largest (65x50)", take_cells, 0, 0},
-{"levels", "N", "how many levels a game has (5)", take_levels, offsetof(settings, levels), 0},
+    {"levels", "N", "how many levels a game has (5)", take_levels, offsetof(settings, levels), 0},
     {"seed", "N", "the same number gives the same scene (by chance)", take_seed, 0, 0},
     {0},
 };
@@ -181,8 +181,8 @@ const command new_command = {
     .usage = "FILE.cub",
     .summary = "Make up a scene and its four textures, or a whole game.",
     .details = "The scene follows the assignment, and its paths open from this directory.\n"
-"A game is FILE.cub, FILE-2.cub and so on, and FILE.legend, with the stock's art.\n"
-"No file is overwritten.\n",
+               "A game is FILE.cub, FILE-2.cub and so on, and FILE.legend, with the stock's art.\n"
+               "No file is overwritten.\n",
     .required = "file",
     .options = options,
     .settings_size = sizeof(settings),

@@ -46,8 +46,9 @@ static void plan_level(mission *plan, rng *random, const cub_game_recipe *r, lev
     const int columns = ((int)r->width - LAYOUT_MARGIN) / LAYOUT_PITCH;
     const int rows = ((int)r->height - LAYOUT_MARGIN) / LAYOUT_PITCH;
     const bool is_last = place.index == place.count - 1;
-    const int fill = is_last ? LAST_FILL
-                             : FIRST_FILL + (LAST_FILL - FIRST_FILL) * place.index / (place.count - 1);
+    const int fill = is_last
+                         ? LAST_FILL
+                         : FIRST_FILL + (LAST_FILL - FIRST_FILL) * place.index / (place.count - 1);
     const int rooms = (columns * rows * fill + rng_between(random, 0, 99)) / 100;
     mission_plan(plan, random, columns, rows, MAX(rooms, FEWEST_ROOMS), is_last);
 }

@@ -80,27 +80,38 @@ static char hanging_lamp(int headroom) {
 static char settle_symbol(const prefab *p, int ahead, int right, rng *random) {
     const char symbol = prefab_at(p, ahead, right).symbol;
     switch (symbol) {
-    case '?': return rng_one_in(random, 2) ? '#' : '.';
+    case '?':
+        return rng_one_in(random, 2) ? '#' : '.';
     case MARK_CLUTTER:
-    case MARK_LITTER: return rng_one_in(random, 4) ? prefab_ground(p, ahead, right) : symbol;
+    case MARK_LITTER:
+        return rng_one_in(random, 4) ? prefab_ground(p, ahead, right) : symbol;
     case SPOT_ENEMY:
     case SPOT_PERCH:
     case SPOT_ITEM:
-    case SPOT_PRIZE: return prefab_ground(p, ahead, right);
-    default: return symbol;
+    case SPOT_PRIZE:
+        return prefab_ground(p, ahead, right);
+    default:
+        return symbol;
     }
 }
 
 static char tile_for(char symbol, prefab_cell c, const theme *look) {
     switch (symbol) {
     case '#':
-    case PREFAB_SOCKET: return MARK_WALL;
-    case '.': return c.is_outdoors ? MARK_PAVING : MARK_FLOOR;
-    case MARK_INLAY: return c.is_outdoors ? MARK_OUTDOOR_INLAY : MARK_INLAY;
-    case MARK_STEP: return c.is_outdoors ? MARK_OUTDOOR_STEP : MARK_STEP;
-    case MARK_WATER: return c.is_outdoors ? MARK_POND : look->has_lava ? MARK_LAVA : MARK_WATER;
-    case MARK_CHANDELIER: return hanging_lamp(c.ceiling - c.floor);
-    default: return symbol;
+    case PREFAB_SOCKET:
+        return MARK_WALL;
+    case '.':
+        return c.is_outdoors ? MARK_PAVING : MARK_FLOOR;
+    case MARK_INLAY:
+        return c.is_outdoors ? MARK_OUTDOOR_INLAY : MARK_INLAY;
+    case MARK_STEP:
+        return c.is_outdoors ? MARK_OUTDOOR_STEP : MARK_STEP;
+    case MARK_WATER:
+        return c.is_outdoors ? MARK_POND : look->has_lava ? MARK_LAVA : MARK_WATER;
+    case MARK_CHANDELIER:
+        return hanging_lamp(c.ceiling - c.floor);
+    default:
+        return symbol;
     }
 }
 
@@ -112,7 +123,7 @@ static void stamp_room(level_map *map, int index, rng *random) {
         for (int right = -width; right <= width; right++) {
             const prefab_cell c = prefab_at(site->shape, ahead, right);
             const char symbol = settle_symbol(site->shape, ahead, right, random);
-const char tile = tile_for(symbol, c, map->look);
+            const char tile = tile_for(symbol, c, map->look);
             *level_cell_towards(map, site->x, site->y, facing, ahead, right) = (map_cell){
                 .tile = tile,
                 .spot = c.symbol,

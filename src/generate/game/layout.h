@@ -1,4 +1,5 @@
-// Turns a mission graph into a map: chooses a prefab for each room, places it and digs the passages.
+// Turns a mission graph into a map: chooses a prefab for each room, places it and digs the
+// passages.
 #pragma once
 
 #include "generate/game/level_map.h"

@@ -57,10 +57,14 @@ static void write_grid(text *out, const level_map *map, map_bounds b, grid_kind 
 
 static const char *lock_hint(char lock) {
     switch (lock) {
-    case MARK_GATE: return "A lever raises the gate that bars the way on.";
-    case MARK_RED_DOOR: return "The way on is behind a red door. Find its key.";
-    case MARK_BLUE_DOOR: return "Someone here guards the key to the blue door.";
-    default: return "The gold door has a key, and the key has a guard.";
+    case MARK_GATE:
+        return "A lever raises the gate that bars the way on.";
+    case MARK_RED_DOOR:
+        return "The way on is behind a red door. Find its key.";
+    case MARK_BLUE_DOOR:
+        return "Someone here guards the key to the blue door.";
+    default:
+        return "The gold door has a key, and the key has a guard.";
     }
 }
 
@@ -114,11 +118,13 @@ static void write_words(text *out, const level_map *map, const level_heading *h,
 
 static void write_exit(text *out, const char *next) {
     if (next) {
-        text_add_format(out, "\n# The exit names the next level.\nTILE %c exit next=\"%s\" leave-keys",
+        text_add_format(out,
+                        "\n# The exit names the next level.\nTILE %c exit next=\"%s\" leave-keys",
                         MARK_EXIT, next);
     } else {
-        text_add_format(out, "\n# This exit finishes the game. To add a level, give it next=.\nTILE %c exit",
-                        MARK_EXIT);
+        text_add_format(
+            out, "\n# This exit finishes the game. To add a level, give it next=.\nTILE %c exit",
+            MARK_EXIT);
     }
     text_add_format(out, " texture=stock:citadel/sprite_portal.png frames=8 size=1.25 glow "
                          "light=40,110,180 radius=5\n");
@@ -137,11 +143,12 @@ static void write_route(text *out, const mission *plan) {
             text_add_format(out, " %c hides a secret,", MARK_SECRET);
         }
     }
-    text_add_format(out,
-                    " and %c is the exit.\n"
-                    "# FLOORS and CEILINGS lie over the map, cell for cell, so a new cell needs a "
-                    "height\n# in both. They count quarters: 4 is 1, and c is 3 (docs/heights.md).\n",
-                    MARK_EXIT);
+    text_add_format(
+        out,
+        " and %c is the exit.\n"
+        "# FLOORS and CEILINGS lie over the map, cell for cell, so a new cell needs a "
+        "height\n# in both. They count quarters: 4 is 1, and c is 3 (docs/heights.md).\n",
+        MARK_EXIT);
 }
 
 void level_text_write(text *out, const level_map *map, const level_heading *heading) {

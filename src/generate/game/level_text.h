@@ -8,7 +8,7 @@ typedef struct level_heading {
     level_place place;
     const char *title;
     const story *tale;
-    const char *command;      // the one that makes this game
+    const char *command;       // the one that makes this game
     const char *legend, *next; // paths. The last level has no `next`
 } level_heading;
 

@@ -70,8 +70,8 @@ static bool grow(mission *m, rng *random, room_role role, int zone, char tile) {
         return false;
     }
     const mission_room *from = &m->rooms[parent];
-    mission_room *r = add_room(m, role, from->column + direction_x[side],
-                               from->row + direction_y[side], zone);
+    mission_room *r =
+        add_room(m, role, from->column + direction_x[side], from->row + direction_y[side], zone);
     r->entrance = direction_opposite(side);
     join(m, parent, side, m->room_count - 1, tile, MARK_FLOOR);
     return true;

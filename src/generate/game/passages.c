@@ -20,8 +20,10 @@ static map_cell *passage_cell(const passage *p, int along, int right) {
 
 static void dig(const passage *p, int along, int right, char tile, int floor) {
     const bool is_end = along == 0 || along == p->length - 1;
-    *passage_cell(p, along, right) = (map_cell){
-        .tile = tile, .floor = floor, .ceiling = floor + (is_end ? (int)STEPS_PER_STOREY : HEADROOM)};
+    *passage_cell(p, along, right) =
+        (map_cell){.tile = tile,
+                   .floor = floor,
+                   .ceiling = floor + (is_end ? (int)STEPS_PER_STOREY : HEADROOM)};
 }
 
 static void dig_lamp_niches(const passage *p, int along) {
@@ -89,7 +91,8 @@ void passage_dig(level_map *map, passage_end near, passage_end far, int directio
 void passage_close(level_map *map, passage_end end, int direction, bool may_decorate) {
     map_cell *in_wall = level_cell(map, end.x, end.y);
     map_cell *behind = level_cell_towards(map, end.x, end.y, direction, 1, 0);
-    map_cell alcove = {.tile = MARK_FLOOR, .floor = end.floor, .ceiling = end.floor + STEPS_PER_STOREY};
+    map_cell alcove = {
+        .tile = MARK_FLOOR, .floor = end.floor, .ceiling = end.floor + STEPS_PER_STOREY};
     if (end.tile == MARK_LEVER || end.tile == MARK_PORTAL) {
         in_wall->tile = end.tile;
     } else if (end.tile == MARK_TELEPORTER) {

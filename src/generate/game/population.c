@@ -189,10 +189,18 @@ void population_add(level_map *map, rng *random, level_place place, const boss_k
     for (p.room = 0; p.room < rooms; p.room++) {
         const int progress = 100 * (place.index * rooms + p.room) / (place.count * rooms);
         switch (map->plan.rooms[p.room].role) {
-        case ROLE_START: fill_start(&p, place); break;
-        case ROLE_SECRET: fill_secret(&p); break;
-        case ROLE_ARENA: fill_arena(&p, progress, boss); break;
-        default: fill_room(&p, place, progress); break;
+        case ROLE_START:
+            fill_start(&p, place);
+            break;
+        case ROLE_SECRET:
+            fill_secret(&p);
+            break;
+        case ROLE_ARENA:
+            fill_arena(&p, progress, boss);
+            break;
+        default:
+            fill_room(&p, place, progress);
+            break;
         }
     }
 }

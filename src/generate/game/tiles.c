@@ -25,15 +25,16 @@ static const struct {
      "switch sends=gate texture=" ART "wall_lever.png frames=2 sound=" SOUND "lever.wav"},
     {MARK_GATE, "door receives=gate " PORTCULLIS},
     {MARK_PLATE, "floor sends=shortcut floor=" ART "floor_plate.png sound=" SOUND "plate.wav"},
-    {MARK_SHORTCUT, "door receives=shortcut says=\"This gate opens from the other side.\" " PORTCULLIS},
+    {MARK_SHORTCUT,
+     "door receives=shortcut says=\"This gate opens from the other side.\" " PORTCULLIS},
     {0, "Lifts, teleporters and Portals. A level has two of the last two, or none "
         "(docs/heights.md)."},
     {MARK_LIFT, "floor rises=1 " LIFT},
     {MARK_HIGH_LIFT, "floor rises=2 speed=1.5 " LIFT},
     {MARK_TELEPORTER, "floor teleport=violet floor=" ART "floor_teleporter.png frames=8 glow "
                       "light=110,50,170 radius=3 sound=" SOUND "teleport.wav"},
-    {MARK_PORTAL, "portal link=amber texture=" ART "frame_amber.png frames=6 glow sound=" SOUND
-                  "teleport.wav"},
+    {MARK_PORTAL,
+     "portal link=amber texture=" ART "frame_amber.png frames=6 glow sound=" SOUND "teleport.wav"},
     {0, "Bars, an arcade and a Mirror."},
     {MARK_WINDOW, "window texture=" ART "window_bars.png"},
     {MARK_ARCADE, "window texture=" ART "window_arcade.png"},
@@ -62,11 +63,12 @@ bool tiles_is_wall(char tile) {
 
 static void write_boss(text *out, const story *tale) {
     const boss_kind *kind = tale->boss;
-    text_add_format(out,
-                    "\n# The boss, whose death opens the last door. For an easier fight, lower "
-                    "its health.\nTILE %c enemy boss=\"%s\" sends=boss health=%d %s flinch=0 score=5000 glow "
-                    "texture=stock:cast/%s_walk.png frames=4",
-                    MARK_BOSS, tale->boss_name, kind->health, kind->properties, kind->images);
+    text_add_format(
+        out,
+        "\n# The boss, whose death opens the last door. For an easier fight, lower "
+        "its health.\nTILE %c enemy boss=\"%s\" sends=boss health=%d %s flinch=0 score=5000 glow "
+        "texture=stock:cast/%s_walk.png frames=4",
+        MARK_BOSS, tale->boss_name, kind->health, kind->properties, kind->images);
     static const char *const animations[] = {"attack", "pain", "death"};
     for (size_t i = 0; i < COUNT_OF(animations); i++) {
         text_add_format(out, " %s=stock:cast/%s_%s.png", animations[i], kind->images,
@@ -139,11 +141,17 @@ void tiles_write_theme(text *out, const theme *look, const char *map) {
         {MARK_INLAY, "floor floor=", {look->inlay, ""}, ""},
         {MARK_STEP, "floor side=", {look->riser, ""}, ""},
         {MARK_WATER, "floor floor=", {"floor_water", ""}, " frames=8 light=0,14,20 radius=2"},
-        {MARK_LAVA, "floor damage=15 floor=", {"floor_lava", ""}, " frames=8 fps=6 glow light=44,16,2 radius=3"},
+        {MARK_LAVA,
+         "floor damage=15 floor=",
+         {"floor_lava", ""},
+         " frames=8 fps=6 glow light=44,16,2 radius=3"},
         {MARK_PAVING, "floor ceiling=sky floor=", {look->paving, ""}, ""},
         {MARK_GRASS, "floor ceiling=sky floor=", {"floor_grass", ""}, ""},
         {MARK_OUTDOOR_INLAY, "floor ceiling=sky floor=", {"floor_mosaic", ""}, ""},
-        {MARK_OUTDOOR_STEP, "floor ceiling=sky floor=", {look->paving, ""}, " side=" ART "side_steps.png"},
+        {MARK_OUTDOOR_STEP,
+         "floor ceiling=sky floor=",
+         {look->paving, ""},
+         " side=" ART "side_steps.png"},
         {MARK_POND, "floor ceiling=sky floor=", {"floor_water", ""}, " frames=8"},
         {MARK_LAMP, "sprite solid glow texture=", look->lamp, ""},
         {MARK_STATUE, "sprite solid texture=", look->statue, ""},
