@@ -85,6 +85,7 @@ static void bell(canvas *c, uint32_t seed) {
 
 static const image_def images[] = {
     {"wall_gears", gears, 128, 128, 8, WRAP_XY, 411},
+    {"side_gears", gears, 128, 128, 1, WRAP_XY, 411},
     {"wall_bell", bell, 128, 128, 2, WRAP_XY, MOTIF_LIMESTONE_SEED},
     {"wall_switch", lever, 128, 128, 2, WRAP_XY, MOTIF_LIMESTONE_SEED},
 };

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { SCALE_WIDTH = 32, SCALE_RISE = 16, CURL_POINTS = 22 };
+enum { SCALE_WIDTH = 32, SCALE_RISE = 16, CURL_POINTS = 22, LETTER_WIDTH = 5, LINE_HEIGHT = 11 };
 
 void motif_limestone(canvas *c, uint32_t seed) {
     const stone_style style = {RAMP_CHALK,  RAMP_CHALK,    11.2f,        .variety = 0.8f,
@@ -51,6 +51,20 @@ void motif_frame(canvas *c, shading metal, rect area, int width) {
     decoration_strap(c, metal, (rect){right, area.y, width, area.height}, pitch);
     decoration_strap(c, metal, (rect){area.x, area.y, area.width, width}, pitch);
     decoration_strap(c, metal, (rect){area.x, bottom, area.width, width}, pitch);
+}
+
+void motif_script(canvas *c, uint32_t seed, rect area) {
+    const texel gilt = {RAMP_BRASS, 12, 0};
+    for (int y = area.y; y < area.y + area.height; y += LINE_HEIGHT) {
+        for (int x = area.x; x < area.x + area.width; x += LETTER_WIDTH) {
+            const uint32_t letter = noise_hash(seed, x, y);
+            if (letter % 7 > 0) {
+                canvas_fill(c, (rect){x, y, LETTER_WIDTH, 1}, gilt);
+                canvas_fill(c, (rect){x + 3, y, 1, 5 + (int)(letter >> 4 & 2)}, gilt);
+                canvas_fill(c, (rect){x + 1, y + 2 + (int)(letter >> 8 & 3), 2, 1}, gilt);
+            }
+        }
+    }
 }
 
 void motif_whirl(canvas *c, shading f, point center, float radius) {

@@ -1,4 +1,4 @@
-// What the Aerie's walls, floors and sprites have in common. Nothing here is lit yet.
+// What the Aerie's walls, floors and sprites have in common.
 #ifndef ART_AERIE_MOTIFS_H
 #define ART_AERIE_MOTIFS_H
 
@@ -17,6 +17,9 @@ void motif_scales(canvas *c, uint32_t seed, rect area, float height);
 
 /// A frame of riveted metal, `width` texels wide, just inside `area`.
 void motif_frame(canvas *c, shading metal, rect area, int width);
+
+/// Gilt writing that spells nothing, so it suits any words. Paint it after light_bake.
+void motif_script(canvas *c, uint32_t seed, rect area);
 
 /// The Aerie's emblem: three curls of wind round a boss.
 void motif_whirl(canvas *c, shading f, point center, float radius);

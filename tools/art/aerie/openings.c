@@ -1,4 +1,4 @@
-// The Aerie's door, its windows, and the frames of its portals.
+// The Aerie's door, its windows, and the frames of its mirrors and portals.
 #include "aerie/motifs.h"
 #include "citadel/decorations.h"
 #include "citadel/stonework.h"
@@ -99,6 +99,28 @@ static void glass(canvas *c, uint32_t seed) {
     }
 }
 
+// Glints in two corners show that there is glass, which a bare frame does not.
+static void frame_glass(canvas *c, uint32_t seed) {
+    static const point glints[][2] = {{{10, 44}, {44, 10}},
+                                      {{14, 34}, {30, 18}},
+                                      {{22, 40}, {52, 10}},
+                                      {{92, 118}, {118, 92}},
+                                      {{104, 112}, {114, 102}}};
+    (void)seed;
+    motif_frame(c, (shading){RAMP_BRASS, 6.5f, 2, 0}, canvas_area(c), 3);
+    motif_frame(c, (shading){RAMP_BRASS, 9, 3, 0}, (rect){3, 3, 122, 122}, 3);
+    for (int i = 0; i < 4; i++) {
+        const point corner = {i % 2 ? 121 : 7, i < 2 ? 7 : 121};
+        decoration_stud(c, (shading){RAMP_BRASS, 10.5f, 4, 0.6f}, corner, 6.5f);
+        decoration_stud(c, (shading){RAMP_TEAL, 10, 5, 0.8f}, corner, 3.5f);
+    }
+    light_bake(c, 0);
+    for (int i = 0; i < (int)COUNT_OF(glints); i++) {
+        decoration_line(c, (texel){RAMP_WATER, 15, 0}, glints[i][0], glints[i][1],
+                        i % 3 ? 1 : 2.4f);
+    }
+}
+
 // Light runs round the inside of an arch.
 static void portal_frame(canvas *c, uint32_t seed, ramp surround, ramp light) {
     const bay opening = {{64, 62}, 52, 128, 0};
@@ -130,6 +152,7 @@ static const image_def images[] = {
     {"window_railing", railing, 128, 128, 1, WRAP_X, 408},
     {"window_grille", grille, 128, 128, 1, WRAP_XY, 409},
     {"window_glass", glass, 128, 128, 1, WRAP_XY, MOTIF_LIMESTONE_SEED},
+    {"frame_glass", frame_glass, 128, 128, 1, WRAP_XY, 412},
     {"frame_azure", frame_azure, 128, 128, 6, WRAP_XY, MOTIF_LIMESTONE_SEED},
     {"frame_saffron", frame_saffron, 128, 128, 6, WRAP_XY, MOTIF_LIMESTONE_SEED},
     {"frame_violet", frame_violet, 128, 128, 6, WRAP_XY, MOTIF_LIMESTONE_SEED},

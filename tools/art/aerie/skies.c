@@ -1,4 +1,4 @@
-// The skies above the clouds, and one cloud as a sprite. A sky's last row is of one colour, which
+// The skies above the clouds, and clouds as sprites. A sky's last row is of one colour, which
 // the levels give their fog, so that the cloud floor runs into it.
 #include "citadel/decorations.h"
 #include "citadel/skyline.h"
@@ -176,10 +176,16 @@ static void cloud(canvas *c, uint32_t seed) {
     heap(c, seed, &near, (point){128, (float)c->height - 4}, (point){98, 62});
 }
 
+static void storm_cloud(canvas *c, uint32_t seed) {
+    static const weather near = {RAMP_STORM, 9.2f, 8, 4.6f, 0};
+    heap(c, seed, &near, (point){128, (float)c->height - 4}, (point){98, 62});
+}
+
 static const image_def images[] = {
     {"sky_dawn", dawn, SKYLINE_WIDTH, HEIGHT, 1, WRAP_X, 431},
     {"sky_storm", storm, SKYLINE_WIDTH, HEIGHT, 1, WRAP_X, 432},
     {"sprite_cloud", cloud, 256, 96, 1, WRAP_NONE, 433},
+    {"sprite_storm_cloud", storm_cloud, 256, 96, 1, WRAP_NONE, 434},
 };
 
 const collection aerie_skies = {"aerie", FORMAT_PNG, images, COUNT_OF(images)};

@@ -1,4 +1,5 @@
-// What stands about the Aerie: a bell, a banner, a lamp, a vane, a pine and a dome.
+// What stands about the Aerie: a bell, a banner, a lamp, a stele, a vane, a pine and a dome.
+#include "aerie/motifs.h"
 #include "citadel/decorations.h"
 #include "flame.h"
 #include "image_defs.h"
@@ -87,6 +88,18 @@ static void lamp(canvas *c, uint32_t seed) {
     light_outline(c);
 }
 
+// A sign that stands by itself. One on a wall repeats as high as the wall goes.
+static void stele(canvas *c, uint32_t seed) {
+    shaded_plate(c, stone,
+                 POINTS({8, 104}, {8, 22}, {22, 6}, {40, 0}, {58, 6}, {72, 22}, {72, 104}), 4);
+    shaded_plate(c, stone, POINTS({0, 112}, {3, 99}, {77, 99}, {80, 112}), 3);
+    decoration_strap(c, (shading){RAMP_TEAL, 4.6f, 0, 0}, (rect){14, 34, 52, 60}, 512);
+    motif_frame(c, (shading){RAMP_BRASS, 10, 0, 0}, (rect){14, 34, 52, 60}, 3);
+    motif_whirl(c, (shading){RAMP_TEAL, 8, 0, 0.3f}, (point){40, 20}, 12);
+    motif_script(c, seed, (rect){20, 43, 40, 44});
+    light_outline(c);
+}
+
 // Six sails on a post. They turn by two sails in a loop, since their colours alternate.
 static void vane(canvas *c, uint32_t seed) {
     (void)seed;
@@ -166,6 +179,7 @@ static const image_def images[] = {
     {"sprite_bell", bell, 224, 224, 8, WRAP_NONE, 441},
     {"sprite_banner", banner, 144, 192, 8, WRAP_NONE, 442},
     {"sprite_lamp", lamp, 64, 128, 8, WRAP_NONE, 443},
+    {"sprite_stele", stele, 80, 112, 1, WRAP_NONE, 447},
     {"sprite_vane", vane, 80, 144, 8, WRAP_NONE, 444},
     {"sprite_pine", pine, 184, 192, 1, WRAP_NONE, 445},
     {"sprite_dome", dome, 224, 256, 1, WRAP_NONE, 446},

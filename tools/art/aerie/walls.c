@@ -126,7 +126,6 @@ static void hanging(canvas *c, uint32_t seed) {
     light_bake(c, 0);
 }
 
-// A tablet for a sign. Its script spells nothing, so it suits any words.
 static void tablet(canvas *c, uint32_t seed) {
     const rect slab = {22, 28, 84, 68};
     motif_limestone(c, seed);
@@ -135,19 +134,7 @@ static void tablet(canvas *c, uint32_t seed) {
     decoration_stud(c, (shading){RAMP_TEAL, 6, 7, 0}, (point){64, 27}, 13);
     motif_whirl(c, (shading){RAMP_BRASS, 12, 7.5f, 0}, (point){64, 27}, 11);
     light_bake(c, 0);
-    for (int row = 0; row < 4; row++) {
-        for (int i = row == 3 ? 3 : 0; i < (row == 3 ? 9 : 12); i++) {
-            const uint32_t letter = noise_hash(seed, i, row);
-            const int x = 35 + 5 * i;
-            const int y = 46 + 11 * row;
-            const texel gilt = {RAMP_BRASS, 12, 0};
-            if (letter % 9 > 0) {
-                canvas_fill(c, (rect){x, y, 5, 1}, gilt);
-                canvas_fill(c, (rect){x + 3, y, 1, 5 + (int)(letter >> 4 & 2)}, gilt);
-                canvas_fill(c, (rect){x + 1, y + 2 + (int)(letter >> 8 & 3), 2, 1}, gilt);
-            }
-        }
-    }
+    motif_script(c, seed, (rect){35, 46, 60, 44});
 }
 
 // Each course is a quarter of a cell high, with a nosing over a band of tiles.
