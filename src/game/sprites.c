@@ -2,6 +2,7 @@
 
 #include "base/macros.h"
 #include "game/enemies/ai.h"
+#include "game/enemies/crowd_dimming.h"
 #include "game/item_list.h"
 #include "game/projectiles.h"
 
@@ -90,6 +91,8 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
     sprite_instance f = standing(t, is_animated ? clock : 0, e->at, e->before);
     f.z = e->altitude + e->glide;
     f.z_before = e->drawn_before;
+    f.least_depth = (int32_t)MIN(t->size, CELL);
+    f.dimming = e->ai_state == DEAD ? 0 : crowd_dimming(game, e);
     if (e->ai_state == ATTACKING && t->enemy.attack.picture.frames) {
         f.picture = once(&t->enemy.attack.picture, age, enemy_attack_ticks(game, t));
     } else if (e->ai_state == FLINCHING && t->enemy.pain.frames) {
@@ -98,6 +101,7 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
         // It falls to the floor. Without images of its death, it shrinks to nothing.
         const fixed left = DEATH_TICKS - MIN(age, DEATH_TICKS);
         f.lift = (int32_t)(t->lift * left / DEATH_TICKS);
+        f.least_depth = (int32_t)(f.least_depth * left / DEATH_TICKS);
         put_on_floor(game, &f, e->glide * left / DEATH_TICKS);
         if (t->enemy.death.frames) {
             f.picture = once(&t->enemy.death, age, DEATH_TICKS);
@@ -112,7 +116,7 @@ static sprite_instance enemy_sprite_instance(const cub_game *game, uint32_t inde
     f.radius = MAX(walking, now);
     f.flashes = e->ai_state >= FLINCHING && age < FLASH_TICKS;
     f.id = enemy_id(game, index);
-    if (t->enemy.is_phantom && (e->ai_state == ASLEEP || e->ai_state == CHASING)) {
+    if (enemy_is_hidden(game, e)) {
         hide_phantom(game, e, clock, &f);
     }
     return f;

@@ -21,6 +21,8 @@ typedef struct sprite_instance {
     int32_t z, z_before; // the height that `lift` counts from
     // Unless it is NULL, mirrors show this in place of `picture`.
     const texture *picture_in_mirrors;
+    // It never looks nearer than this, so that it cannot fill the frame. 0 sets no limit.
+    int32_t least_depth;
     bool flashes;    // it glows for a moment, unless the view has less flashing
     uint8_t dimming; // how much of its light it loses, in 256ths
 } sprite_instance;

@@ -26,3 +26,9 @@ static inline uint32_t enemy_ai_state_age(const cub_game *game, const enemy *e) 
 static inline uint32_t enemy_attack_ticks(const cub_game *game, const tile *t) {
     return difficulty_enemy_ticks(game, t->enemy.windup) * 3 / 2 + 1;
 }
+
+// Whether it is a phantom that only mirrors show at the moment.
+static inline bool enemy_is_hidden(const cub_game *game, const enemy *e) {
+    return enemy_tile(game, e)->enemy.is_phantom &&
+           (e->ai_state == ASLEEP || e->ai_state == CHASING);
+}

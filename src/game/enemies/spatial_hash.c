@@ -50,6 +50,20 @@ void spatial_hash_update(cub_game *game) {
     }
 }
 
+size_t spatial_hash_sample(const cub_game *game, cell_box box, const enemy **found, size_t room) {
+    size_t count = 0;
+    for (cell c = box.first; c.y <= box.last.y; c.y++) {
+        for (c.x = box.first.x; c.x <= box.last.x; c.x++) {
+            uint32_t number = game->buckets[bucket_of(game, c)];
+            for (int seen = 0; number > 0 && seen < MAX_NEIGHBOURS && count < room; seen++) {
+                found[count] = &game->enemies[number - 1];
+                number = found[count++]->next_in_bucket;
+            }
+        }
+    }
+    return count;
+}
+
 static vec2 push_from(const enemy *e, const enemy *other) {
     if (other == e || !vec2_is_within(e->at, other->at, SEPARATION) ||
         !bodies_are_level(e->altitude, other->altitude)) {

@@ -17,6 +17,10 @@ void spatial_hash_reset(cub_game *game);
 void spatial_hash_update(cub_game *game);
 void spatial_hash_remove(cub_game *game, uint32_t index);
 
+// Stores up to `room` of the living enemies in or near a box, and returns how many. Of a dense
+// crowd it lists only a few in each cell.
+size_t spatial_hash_sample(const cub_game *game, cell_box box, const enemy **found, size_t room);
+
 // Which way, and how hard, the enemies around this one push it: up to CELL for each.
 vec2 separation_force(const cub_game *game, const enemy *e);
 

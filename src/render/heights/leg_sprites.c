@@ -113,7 +113,7 @@ static void add_billboard(const collector *k, const sprite_instance *f, uint32_t
     if (kept) {
         *kept = b;
         kept->leg = leg_index;
-        billboard_shade(kept, k->view, f, depth);
+        billboard_shade(kept, k->view, &l->camera, f, depth);
     }
 }
 

@@ -42,10 +42,40 @@ typedef struct outline {
     int32_t left, right, top, bottom;
 } outline;
 
+// The pixels of the nearest filter never change from one release to the next.
+static bool may_adjust_crowds(const camera *c) {
+    return c->projection.filter != CUB_FILTER_NEAREST;
+}
+
+// A sprite that is too near is shrunk towards the height of the eye. That looks the same as moving
+// it away, but cannot put it in a wall or behind another.
+typedef struct shrinking {
+    double factor;
+    double lift; // in cells
+} shrinking;
+
+// The depth at which it seems to be is a parabola, which joins the true depth smoothly at twice
+// the limit. The limit fades for a sprite that is above or below the eye, whose feet would show.
+static inline shrinking shrinking_of(const camera *c, const sprite_instance *sprite, double depth) {
+    const double lift = (double)sprite->lift / CELL;
+    if (sprite->least_depth == 0 || !may_adjust_crowds(c)) {
+        return (shrinking){1, lift};
+    }
+    const double pivot = CLAMP(c->eye_height, lift, lift + (double)sprite->size / CELL);
+    const double gap = MAX(c->eye_height - pivot, pivot - c->eye_height);
+    const double least = (double)sprite->least_depth / CELL - 2 * gap;
+    if (depth >= 2 * least) {
+        return (shrinking){1, lift};
+    }
+    const double factor = depth / (least + depth * depth / (4 * least));
+    return (shrinking){factor, pivot + (lift - pivot) * factor};
+}
+
 static inline outline outline_of(const camera *c, const sprite_instance *sprite, double depth) {
     const image *full = sprite->picture->sprite_mips;
+    const shrinking shrunk = shrinking_of(c, sprite, depth);
     outline o = {.pixels = c->projection.focal / depth};
-    o.scale = o.pixels * sprite->size / ((double)CELL * MAX(full->width, full->height));
+    o.scale = o.pixels * shrunk.factor * sprite->size / ((double)CELL * MAX(full->width, full->height));
     o.width = o.scale * full->width;
     o.height = o.scale * full->height;
     const point at = sprite_instance_point(sprite);
@@ -54,7 +84,7 @@ static inline outline outline_of(const camera *c, const sprite_instance *sprite,
     o.left_edge = 0.5 * (c->projection.width - o.width) + lateral * o.pixels;
     o.left = camera_column(c, o.left_edge);
     o.right = camera_column(c, o.left_edge + o.width);
-    const double lower_edge = c->horizon + (c->eye_height - (double)sprite->lift / CELL) * o.pixels;
+    const double lower_edge = c->horizon + (c->eye_height - shrunk.lift) * o.pixels;
     o.upper_edge = lower_edge - o.height;
     o.top = camera_row(c, o.upper_edge);
     o.bottom = camera_row(c, lower_edge);
@@ -110,15 +140,15 @@ bool billboard_project_whole(billboard *b, const camera *c, const sprite_instanc
     return fill_outline(b, c, sprite, &o);
 }
 
-void billboard_shade(billboard *b, const view *v, const sprite_instance *sprite, double depth) {
+void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite, double depth) {
     const image *full = sprite->picture->sprite_mips;
     const double height = (double)sprite->size * full->height / MAX(full->width, full->height);
     const double middle = (sprite->lift + 0.5 * height) / CELL;
     const bool glows = sprite->glows || (sprite->flashes && !v->less_flashing);
     light_rgb light =
         glows ? LIGHT_FULL : light_on_sprite(v, sprite_instance_point(sprite), middle);
-    for (int c = 0; c < CHANNELS; c++) {
-        light.of[c] -= light.of[c] * sprite->dimming / 256;
+    for (int i = 0; i < CHANNELS && sprite->dimming > 0 && may_adjust_crowds(c); i++) {
+        light.of[i] -= light.of[i] * sprite->dimming / 256;
     }
     b->shade = shade_at(v->scene, light, depth);
 }

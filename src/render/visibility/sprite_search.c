@@ -33,7 +33,7 @@ static void collect_sprite(void *context, const sprite_instance_list *list, uint
     billboard *kept = sprite_batch_insert(c->batch, r);
     if (kept) {
         *kept = b;
-        billboard_shade(kept, s->view, &f, depth);
+        billboard_shade(kept, s->view, s->camera, &f, depth);
     }
 }
 

@@ -7,8 +7,8 @@
 // Dots between an overlay and the edge of the frame, or the next overlay.
 enum { OVERLAY_MARGIN = 4 };
 
-// The HUD claims at most eight rectangles, and the overlays four.
-enum { LAYOUT_MAX_CLAIMS = 12 };
+// The HUD claims at most nine rectangles, and the overlays four.
+enum { LAYOUT_MAX_CLAIMS = 13 };
 
 typedef struct layout {
     rect frame;

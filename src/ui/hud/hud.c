@@ -1,5 +1,6 @@
 #include "ui/hud/hud.h"
 
+#include "ui/hud/boss_bars.h"
 #include "ui/hud/crosshair.h"
 #include "ui/hud/hud_text.h"
 #include "ui/hud/level_stats.h"
@@ -52,6 +53,7 @@ static void draw_readouts(const hud_context *ctx) {
         crosshair_draw(ctx);
         draw_gauges(ctx);
         level_stats_draw_card(ctx, title_card_draw(ctx));
+        boss_bars_draw(ctx);
         captions_draw_message(ctx);
         words_draw(ctx);
         break;

@@ -60,9 +60,32 @@ static void draw_glow(const hud_context *ctx, edge at, float thickness, uint32_t
     }
 }
 
+// Only the first blow of a series flashes in full. Later ones keep up a weak glow.
+static float hurt_strength(const hud_context *ctx) {
+    const float age = hud_context_age(ctx, ctx->hud->hurt_age);
+    const float first = smoothstep(age + (float)ctx->hud->hurt_streak, HURT_TICKS, 0);
+    const float later = ctx->hud->hurt_streak > 0 ? smoothstep(age, HURT_TICKS, 0) : 0;
+    return MAX(first, 0.5F * later);
+}
+
+// In place of a flash: a short bar at the middle of the edge that the blow came from.
+static void draw_hurt_mark(const hud_context *ctx) {
+    const float strength = smoothstep(hud_context_age(ctx, ctx->hud->hurt_age), HURT_TICKS, 0);
+    const fixed off = ctx->hud->hurt_from - ctx->view->camera.heading + QUARTER_TURN / 2;
+    const edge at = (edge)(angle_wrap(off) / QUARTER_TURN);
+    const rect f = ctx->frame;
+    const int32_t length = MIN(f.width, f.height) / 4;
+    const int32_t thickness = 2 * ctx->dot;
+    rect bar = at == EDGE_TOP || at == EDGE_BOTTOM ? rect_centered(f, length, thickness)
+                                                   : rect_centered(f, thickness, length);
+    bar.x = at == EDGE_LEFT ? f.x : at == EDGE_RIGHT ? f.x + f.width - thickness : bar.x;
+    bar.y = at == EDGE_TOP ? f.y : at == EDGE_BOTTOM ? f.y + f.height - thickness : bar.y;
+    paint_fill(ctx->target, bar, with_opacity(HURT_COLOR, strength));
+}
+
 // The top of the frame stands for ahead, and the bottom for behind.
 static void draw_hurt(const hud_context *ctx) {
-    const float strength = smoothstep(hud_context_age(ctx, ctx->hud->hurt_age), HURT_TICKS, 0);
+    const float strength = hurt_strength(ctx);
     for (edge at = 0; at < EDGE_COUNT && strength > 0; at++) {
         const fixed off =
             ctx->hud->hurt_from - ctx->view->camera.heading - (fixed)at * QUARTER_TURN;
@@ -97,6 +120,10 @@ static texel screen_tint(const hud_context *ctx) {
 
 void screen_flashes_draw(const hud_context *ctx) {
     paint_fill(ctx->target, ctx->frame, screen_tint(ctx));
-    draw_pickup(ctx);
-    draw_hurt(ctx);
+    if (ctx->view->less_flashing) {
+        draw_hurt_mark(ctx);
+    } else {
+        draw_pickup(ctx);
+        draw_hurt(ctx);
+    }
 }

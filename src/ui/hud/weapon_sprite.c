@@ -24,7 +24,8 @@ static light_rgb current_light(const hud_context *ctx) {
     const pose at = ctx->view->camera;
     light_rgb light = light_on_sprite(ctx->view, (point){(double)at.x / CELL, (double)at.y / CELL},
                                       (double)ctx->view->eye_height / CELL);
-    const float flash = ramp(hud_context_age(ctx, ctx->hud->shot_age), MUZZLE_FLASH_TICKS, 0);
+    const float age = hud_context_age(ctx, ctx->hud->shot_age);
+    const float flash = ctx->view->less_flashing ? 0 : ramp(age, MUZZLE_FLASH_TICKS, 0);
     for (int c = 0; c < CHANNELS; c++) {
         const int32_t steady =
             MIN(DARKEST + light.of[c] * (LIGHT_ONE - DARKEST) / LIGHT_ONE, BRIGHTEST);
@@ -67,7 +68,7 @@ void weapon_draw(const hud_context *ctx) {
     const fixed stride =
         view_blend(h->stride, h->stride - h->pace / TICKS_PER_CELL, ctx->view->lag);
     const float swing = (float)angle_sin(angle_wrap(stride * SWAY_DEGREES)) / TRIG_ONE;
-    const float pace = (float)h->pace / CELL;
+    const float pace = ctx->view->less_bobbing ? 0 : (float)h->pace / CELL;
     const float dip = 0.05F * pace * (1 - swing * swing) + lowering(ctx);
     const rect r = {hud_context_middle(ctx) - width / 2 + fraction_of(height, 0.06F * pace * swing),
                     hud_context_bottom(ctx) - height + fraction_of(height, dip), width, height};
