@@ -14,12 +14,12 @@ enum { CUB_ZOOM_MIN = -2, CUB_ZOOM_MAX = 2 };
 /// The panel and the notice move and shrink to keep clear of each other and of the HUD.
 typedef struct cub_overlay {
     bool minimap; ///< At the top right. It shows the player's surroundings.
-    int zoom;     ///< Of the minimap. More is closer. It is clamped to the range above.
+    int zoom;     ///< Of either map. More is closer. It is clamped to the range above.
     /// In the middle. Each line is a key, a tab and a meaning. A first line with no tab is a title.
     const char *panel;
     const char *status; ///< One line at the top left.
     const char *notice; ///< Along the bottom, wrapped. What the frame cannot hold is cut off.
-    bool full_map;      ///< The map fills the frame, in place of the minimap.
+    bool full_map;      ///< The map fills the frame, in place of the minimap. At zoom 0 it fits.
     bool only_seen;     ///< Either map shows only what cub_game_explore has marked.
     const void *reserved[7];
 } cub_overlay;

@@ -2,7 +2,9 @@
 #include "api/draw.h"
 #include "game/exploration.h"
 #include "game/journal.h"
+#include "game/map_view.h"
 #include "ui/hud/hud.h"
+#include "ui/overlay/full_map.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/text_boxes.h"
 
@@ -32,10 +34,17 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     const span panel = span_or_empty(overlay->panel);
     const span notice = span_or_empty(overlay->notice);
     const bool has_panels = panel.length > 0 || notice.length > 0;
-    layout taken = has_panels ? hud_layout(e.clip, &v) : (layout){.frame = e.clip};
-    if (overlay->minimap) {
-        const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_MIN, CUB_ZOOM_MAX);
-        minimap_draw(&e, &v, (float)(0.5 * l->width / l->focal), zoom - CUB_ZOOM_MIN);
+    const bool avoids_hud = has_panels && !overlay->full_map;
+    layout taken = avoids_hud ? hud_layout(e.clip, &v) : (layout){.frame = e.clip};
+    const map_knowledge known =
+        map_view(game, overlay->only_seen, overlay->only_seen || overlay->full_map);
+    const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_MIN, CUB_ZOOM_MAX) - CUB_ZOOM_MIN;
+    const float tan_half_fov = (float)(0.5 * l->width / l->focal);
+    const bool tells_ending = v.hud.progress == PROGRESS_FINISHED && v.scene->story.ending;
+    if (overlay->full_map) {
+        full_map_draw(&e, &v, &known, tan_half_fov, zoom);
+    } else if (overlay->minimap && !tells_ending) {
+        minimap_draw(&e, &v, &known, tan_half_fov, zoom);
         layout_claim(&taken, minimap_box(e.clip));
     }
     if (status.length > 0) {

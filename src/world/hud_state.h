@@ -61,10 +61,14 @@ typedef enum message_kind {
 // After dying, the player must wait this long before `use` or `fire` starts the level again.
 enum { RESTART_TICKS = 45 };
 
-// The words of a `says` are shown for long enough to read them.
+// Time enough to read a text of this length.
+static inline uint32_t reading_ticks(size_t bytes) {
+    return 3 * CUB_TICKS_PER_SECOND + MAX(4 * (uint32_t)bytes, CUB_TICKS_PER_SECOND);
+}
+
+// How long the words of a `says` are shown.
 static inline uint32_t words_ticks(const char *words) {
-    const uint32_t reading = 4 * (uint32_t)strlen(words);
-    return 3 * CUB_TICKS_PER_SECOND + MAX(reading, CUB_TICKS_PER_SECOND);
+    return reading_ticks(strlen(words));
 }
 
 typedef struct hud {

@@ -26,7 +26,9 @@ static uint32_t pixel_at(const clipped_canvas *c, int32_t x, int32_t y) {
 // The minimap's colour at a point of the map.
 static uint32_t minimap_color(const view *v, double x, double y) {
     const clipped_canvas c = blank_canvas(SIDE, SIDE);
-    minimap_draw(&c, v, 0.1F, ZOOM);
+    const grid *g = &v->scene->grid;
+    const map_knowledge all = {.bounds.last = {g->width - 1, g->height - 1}};
+    minimap_draw(&c, v, &all, 0.1F, ZOOM);
     const rect box = minimap_box(c.clip);
     const int32_t middle_x = box.x + box.width / 2;
     const int32_t middle_y = box.y + box.height / 2;

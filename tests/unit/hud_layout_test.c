@@ -287,8 +287,10 @@ static void the_tally_has_the_whole_title(void **state) {
     f->game->shown_tally = (tally){WORDS_256, .items = {3999999, 4000000}};
     for (size_t i = 0; i < 2 * COUNT_OF(usual_sizes); i++) {
         f->game->state->phase = i % 2 ? CUB_PHASE_PLAYING : CUB_PHASE_FINISHED;
+        f->game->state->level = i % 2 ? 2 : 1;
         const picture p = hud_picture(f, usual_sizes[i / 2]);
-        const int32_t style = ink_of(WORDS_256 "0/0 3999999/4000000 0/0 0:00");
+        const int32_t style = ink_of(i % 2 ? WORDS_256 "0/0 3999999/4000000 0/0 0:00"
+                                           : WORDS_256 "0/0 0/5 0/0 0:00 1 0 normal");
         assert_true(is_ink_of(count_of(&p, TEXT_COLOR), style, 0));
         free(p.pixels);
     }

@@ -75,7 +75,8 @@ static inline outline outline_of(const camera *c, const sprite_instance *sprite,
     const image *full = sprite->picture->sprite_mips;
     const shrinking shrunk = shrinking_of(c, sprite, depth);
     outline o = {.pixels = c->projection.focal / depth};
-    o.scale = o.pixels * shrunk.factor * sprite->size / ((double)CELL * MAX(full->width, full->height));
+    o.scale =
+        o.pixels * shrunk.factor * sprite->size / ((double)CELL * MAX(full->width, full->height));
     o.width = o.scale * full->width;
     o.height = o.scale * full->height;
     const point at = sprite_instance_point(sprite);
@@ -140,7 +141,8 @@ bool billboard_project_whole(billboard *b, const camera *c, const sprite_instanc
     return fill_outline(b, c, sprite, &o);
 }
 
-void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite, double depth) {
+void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite,
+                     double depth) {
     const image *full = sprite->picture->sprite_mips;
     const double height = (double)sprite->size * full->height / MAX(full->width, full->height);
     const double middle = (sprite->lift + 0.5 * height) / CELL;

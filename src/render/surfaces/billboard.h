@@ -23,7 +23,8 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
 bool billboard_project_whole(billboard *b, const camera *c, const sprite_instance *sprite,
                              double depth);
 
-void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite, double depth);
+void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite,
+                     double depth);
 
 static inline point sprite_instance_point(const sprite_instance *sprite) {
     return (point){(double)sprite->x / CELL, (double)sprite->y / CELL};

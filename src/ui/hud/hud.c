@@ -2,6 +2,7 @@
 
 #include "ui/hud/boss_bars.h"
 #include "ui/hud/crosshair.h"
+#include "ui/hud/ending.h"
 #include "ui/hud/hud_text.h"
 #include "ui/hud/level_stats.h"
 #include "ui/hud/screen_flashes.h"
@@ -62,9 +63,7 @@ static void draw_readouts(const hud_context *ctx) {
         captions_draw_death(ctx);
         break;
     case PROGRESS_FINISHED:
-        if (!level_stats_draw_final(ctx)) {
-            captions_draw_victory(ctx);
-        }
+        ending_draw(ctx);
         break;
     }
 }

@@ -29,6 +29,12 @@ static inline int32_t hud_context_bottom(const hud_context *ctx) {
     return ctx->frame.y + ctx->frame.height;
 }
 
+// Whether a box covers at most this many fifths of the frame.
+static inline bool hud_context_covers_at_most(const hud_context *ctx, rect box, int32_t fifths) {
+    return (int64_t)box.width * box.height * 5 <=
+           (int64_t)ctx->frame.width * ctx->frame.height * fifths;
+}
+
 // Goes linearly from 0 at `from` to 1 at `to`, and is clamped. To fade out, make `to` the earlier.
 static inline float ramp(float at, float from, float to) {
     const float fraction = (at - from) / (to - from);

@@ -1,4 +1,4 @@
-#include "ui/overlay/minimap_mechanisms.h"
+#include "ui/overlay/map_mechanisms.h"
 
 #include "base/macros.h"
 #include "ui/draw/pair_color.h"
@@ -11,42 +11,41 @@ enum {
 };
 
 // A lamp in a dark frame.
-static void draw_switch(const minimap *map, cell c) {
+static void draw_switch(const map_grid *map, cell c) {
     const cell_list *switches = &map->view->scene->mechanisms.switches;
     const bool is_on = map->view->switches[cell_list_find(switches, c.x, c.y)];
-    const rect frame = rect_inset(minimap_square(map, c.x, c.y), map->cell / 6);
-    paint_fill(&map->target, frame, MINIMAP_DARK_COLOR);
+    const rect frame = rect_inset(map_square(map, c.x, c.y), map->cell / 6);
+    paint_fill(&map->target, frame, MAP_DARK_COLOR);
     paint_fill(&map->target, rect_inset(frame, (map->cell + 2) / 8),
                is_on ? SWITCH_ON_COLOR : SWITCH_OFF_COLOR);
 }
 
 // A thick, bright line along each side that can be seen.
-static void draw_mirror(const minimap *map, cell c) {
+static void draw_mirror(const map_grid *map, cell c) {
     for (face side = 0; side < FACE_COUNT; side++) {
         const cell next = cell_beside(c, side);
-        if (minimap_looks_walkable(map->view, next.x, next.y)) {
-            paint_fill(&map->target,
-                       minimap_edge(minimap_square(map, c.x, c.y), side, (map->cell + 2) / 3),
+        if (map_looks_walkable(map, next.x, next.y)) {
+            paint_fill(&map->target, map_edge(map_square(map, c.x, c.y), side, (map->cell + 2) / 3),
                        MIRROR_COLOR);
         }
     }
 }
 
 // A coloured frame round a recess, which is open where the portal is.
-static void draw_portal(const minimap *map, const portal *p, uint32_t color) {
-    const rect square = minimap_square(map, p->at.x, p->at.y);
+static void draw_portal(const map_grid *map, const portal *p, uint32_t color) {
+    const rect square = map_square(map, p->at.x, p->at.y);
     const int32_t line = (map->cell + 3) / 4;
     const cell towards = cell_beside((cell){0, 0}, p->open);
     rect recess = rect_inset(square, line);
     paint_fill(&map->target, square, color);
-    paint_fill(&map->target, recess, MINIMAP_DARK_COLOR);
+    paint_fill(&map->target, recess, MAP_DARK_COLOR);
     recess.x += towards.x * line;
     recess.y += towards.y * line;
-    paint_fill(&map->target, recess, MINIMAP_DARK_COLOR);
+    paint_fill(&map->target, recess, MAP_DARK_COLOR);
 }
 
 // A triangle that fills the width of `r`, with its tip at the top or at the bottom.
-static void draw_triangle(const minimap *map, rect r, bool points_up, uint32_t color) {
+static void draw_triangle(const map_grid *map, rect r, bool points_up, uint32_t color) {
     for (int32_t row = 0; row < r.height; row++) {
         const int32_t inset = r.width * row / (2 * r.height);
         const int32_t y = points_up ? r.y + r.height - 1 - row : r.y + row;
@@ -55,17 +54,17 @@ static void draw_triangle(const minimap *map, rect r, bool points_up, uint32_t c
 }
 
 // One triangle above another, `gap` pixels from the middle of the cell.
-static void draw_triangles(const minimap *map, rect r, int32_t gap, uint32_t color) {
+static void draw_triangles(const map_grid *map, rect r, int32_t gap, uint32_t color) {
     const int32_t half = (r.height + 1) / 2 - gap;
     draw_triangle(map, (rect){r.x, r.y, r.width, half}, true, color);
     draw_triangle(map, (rect){r.x, r.y + r.height - half, r.width, half}, false, color);
 }
 
-void minimap_draw_mechanism(const minimap *map, int32_t x, int32_t y) {
+void map_draw_mechanism(const map_grid *map, int32_t x, int32_t y) {
     const cub_scene *scene = map->view->scene;
     const tile *t = scene_tile(scene, x, y);
     const cell c = {x, y};
-    const rect square = minimap_square(map, x, y);
+    const rect square = map_square(map, x, y);
     const portal *p = t->kind == TILE_PORTAL ? mechanisms_portal_at(&scene->mechanisms, c) : NULL;
     if (p) {
         draw_portal(map, p, pair_color(scene->tiles, &t->pair));
