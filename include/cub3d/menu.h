@@ -27,7 +27,7 @@ typedef struct cub_menu_options {
     const void *reserved[4];
 } cub_menu_options;
 
-/// Makes a menu that is closed. On failure `*menu` is NULL.
+/// Makes a menu that is closed. On failure `*menu` is NULL. No later call allocates.
 cub_status cub_menu_create(const cub_menu_options *options, cub_menu **menu);
 void cub_menu_destroy(cub_menu *menu);
 
@@ -73,7 +73,8 @@ void cub_menu_show_message(cub_menu *menu, const char *words);
 
 /// The settings as the player has changed them. The pointer lasts as long as the menu.
 const cub_settings *cub_menu_settings(const cub_menu *menu);
-/// For a change that was made outside the menu, as by F11.
+/// For a change that was made outside the menu, as by F11. Settings with a value or a binding that
+/// cub_settings_write would refuse are ignored.
 void cub_menu_set_settings(cub_menu *menu, const cub_settings *settings);
 
 typedef enum cub_menu_command_kind {
@@ -99,7 +100,8 @@ typedef struct cub_menu_command {
 } cub_menu_command;
 
 /// A key or a button goes down, a key repeats, or the wheel turns. Give a stick as the direction
-/// pad. A mouse button acts where the pointer last was.
+/// pad. A mouse button acts where the pointer last was. Leave out the repeats of Enter and Space,
+/// which would choose on the next page too.
 cub_menu_command cub_menu_press(cub_menu *menu, const cub_game *game, cub_control control);
 
 /// The pointer is at this pixel of the frame that was last drawn. `is_held` says whether the left

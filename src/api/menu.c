@@ -48,8 +48,7 @@ void cub_menu_set_slots(cub_menu *menu, const cub_slot *slots, size_t count) {
     menu->slot_count = slots ? (uint32_t)MIN(count, UINT32_MAX - 1) : 0;
     menu->must_reveal = true;
     // The index that a question was about may now be another save's.
-    if (menu->depth > 0 &&
-        (top_page_id(menu) == PAGE_ASK_DELETE || top_page_id(menu) == PAGE_ASK_REPLACE)) {
+    if (menu->depth > 0 && is_asking_about_slot(menu)) {
         pages_pop(menu);
     }
 }

@@ -6,7 +6,7 @@
 #include "menu/view/footer.h"
 
 // In dots. A finger needs more room than a thin bar has.
-enum { REACH = 6, WHEEL_STEP = 24 };
+enum { REACH = 6, GUARD = 2, WHEEL_STEP = 24 };
 
 static bool is_at(const cub_menu *m, rect r) {
     return rect_contains(r, m->pointer_x, m->pointer_y);
@@ -14,6 +14,10 @@ static bool is_at(const cub_menu *m, rect r) {
 
 // Selects the item under the pointer, and returns it. NULL if there is none.
 static const menu_item *hover(cub_menu *m, const page_geometry *g) {
+    if (is_at(m, m->guard)) {
+        return NULL;
+    }
+    m->guard = (rect){0};
     for (int32_t i = 0; is_at(m, g->list) && i < m->item_count; i++) {
         if (m->items[i].is_enabled && is_at(m, geometry_row(g, &m->items[i]))) {
             top_page(m)->selected = i;
@@ -93,7 +97,12 @@ cub_menu_command pointer_clicks(cub_menu *m, const game_facts *game) {
     }
     const menu_item *item = hover(m, &g);
     if (item) {
-        return click_item(m, game, &g, item);
+        const cub_menu_command command = click_item(m, game, &g, item);
+        if (m->depth > 0 && (is_asking_about_slot(m) || is_awaiting_control(m) ||
+                             top_page_id(m) == PAGE_ASK_RESET)) {
+            m->guard = rect_inset((rect){m->pointer_x, m->pointer_y, 1, 1}, -GUARD * g.dot);
+        }
+        return command;
     }
     if (is_at(m, g.list)) {
         m->drag = DRAG_LIST;

@@ -86,7 +86,7 @@ static void move_selection(cub_menu *m, int direction, int32_t distance) {
 
 // A page with nothing to select scrolls instead.
 static void move(cub_menu *m, const page_geometry *g, struct meaning to) {
-    const int32_t line = 2 * PROSE_LINE * g->small;
+    const int32_t line = 2 * PROSE_LINE * g->prose;
     const int32_t distance = to.intent == INTENT_END    ? g->max_scroll + g->list.height + 1
                              : to.intent == INTENT_PAGE ? MAX(g->list.height - line, line)
                                                         : 0;

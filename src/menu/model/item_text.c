@@ -128,6 +128,12 @@ item_text item_text_of(const cub_menu *m, const game_facts *game, const menu_ite
     case ITEM_SLOT:
         spell_slot(&t, m, game, &m->slots[item->subject]);
         break;
+    case ITEM_BINDING:
+        if (is_binding_gamepad(m) && item->subject <= CUB_ACTION_LOOK_DOWN) {
+            words_append(t.value, sizeof t.value,
+                         item->subject <= CUB_ACTION_RIGHT ? "Left stick" : "Right stick");
+        }
+        break;
     case ITEM_SLIDER:
     case ITEM_SWITCH:
         spell_setting(&t, &m->settings, (setting_id)item->subject);
@@ -165,7 +171,7 @@ static void describe_item(cub_menu *m, const game_facts *game, const menu_item *
         for (size_t i = 0; i < shown.count; i++) {
             describe(m, ", ", label_of_control(shown.controls[i]).text);
         }
-        describe(m, ", ", shown.count == 0 ? "none" : "");
+        describe(m, ", ", shown.count == 0 && !t.value[0] ? "none" : "");
     }
 }
 

@@ -6,7 +6,7 @@
 enum { ITEM_TEXT_BYTES = 400 };
 
 typedef struct item_text {
-    char value[24];               // of a setting
+    char value[24];               // of a setting, or the stick that an action always has
     char detail[ITEM_TEXT_BYTES]; // the line under the label
     char origin[ITEM_TEXT_BYTES]; // how and when a save was made
     const char *help;             // shown under the list while the item is selected; may be empty

@@ -49,7 +49,7 @@ const char *label_of_slot_kind(cub_slot_kind kind) {
 static const char *const short_labels[CUB_CONTROL_LIMIT] = {
     [KEY_ESCAPE] = "Esc",
     [KEY_DELETE] = "Del",
-    [CUB_MOUSE_LEFT] = "Left Click",
+    [CUB_MOUSE_LEFT] = "Click",
     [CUB_MOUSE_MIDDLE] = "Middle Click",
     [CUB_MOUSE_RIGHT] = "Right Click",
     [CUB_PAD_LEFT_STICK] = "LS",

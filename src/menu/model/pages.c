@@ -298,6 +298,7 @@ static bool is_likeliest(const cub_menu *m, const game_facts *game, const menu_i
 void pages_push(cub_menu *m, const game_facts *game, page_id id, uint32_t subject) {
     assert(m->depth < MENU_DEPTH);
     m->stack[m->depth++] = (menu_page){id, subject, .selected = NO_ITEM};
+    m->guard = (rect){0};
     m->drag = DRAG_NONE;
     m->must_reveal = true;
     pages_list_items(m, game);
@@ -310,6 +311,7 @@ void pages_push(cub_menu *m, const game_facts *game, page_id id, uint32_t subjec
 
 void pages_pop(cub_menu *m) {
     m->depth--;
+    m->guard = (rect){0};
     m->drag = DRAG_NONE;
     m->must_reveal = true;
 }

@@ -87,6 +87,9 @@ struct cub_menu {
     device last_device; // whose controls the footer names
     int32_t pointer_x, pointer_y;
     drag drag;
+    // Where a click opened a question. The pointer selects nothing until it has left there, so
+    // that a double click cannot answer it.
+    rect guard;
     bool must_reveal; // the next layout scrolls to the selected item
 
     char message[MENU_MESSAGE_BYTES];
@@ -128,4 +131,8 @@ static inline bool is_binding_gamepad(const cub_menu *m) {
 
 static inline bool is_awaiting_control(const cub_menu *m) {
     return top_page_id(m) == PAGE_REBIND || top_page_id(m) == PAGE_ADD_BINDING;
+}
+
+static inline bool is_asking_about_slot(const cub_menu *m) {
+    return top_page_id(m) == PAGE_ASK_REPLACE || top_page_id(m) == PAGE_ASK_DELETE;
 }

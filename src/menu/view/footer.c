@@ -89,10 +89,11 @@ rect footer_back_button(const cub_menu *m, const page_geometry *g) {
 void footer_draw(const clipped_canvas *target, const cub_menu *m, const page_geometry *g) {
     const int32_t scale = g->small;
     const rect back = footer_back_button(m, g);
-    const bool is_pointed_at =
-        m->last_device == DEVICE_MOUSE && rect_contains(back, m->pointer_x, m->pointer_y);
+    const bool is_pointed_at = rect_contains(back, m->pointer_x, m->pointer_y);
     paint_fill(target, g->footer, paint_premultiply(MENU_SHADE, 200));
-    paint_fill(target, back, paint_premultiply(ACCENT_COLOR, is_pointed_at ? 64 : 0));
+    if (m->last_device == DEVICE_MOUSE) {
+        paint_fill(target, back, paint_premultiply(ACCENT_COLOR, is_pointed_at ? 96 : 48));
+    }
     const footer_entries list = entries_of(m, g);
     const int32_t y = text_top_in(g->footer, scale);
     int32_t x = g->footer.width + ENTRY_GAP / 2 * scale;

@@ -15,7 +15,7 @@ enum {
     SCROLLBAR_WIDTH = 3,
     SCROLLBAR_GAP = 3,
     BUTTON_WIDTH = 13,
-    VALUE_WIDTH = 30,
+    VALUE_WIDTH = 32,
     CARD_INDENT = 20,
 };
 
@@ -42,10 +42,10 @@ static int32_t panel_width(page_id id) {
     case PAGE_ADD_BINDING:
     case PAGE_ASK_RESET:
         return 210;
-    case PAGE_KEYS:
-    case PAGE_LOAD:
-    case PAGE_SAVE:
-    case PAGE_LEVELS:
+    case PAGE_DIFFICULTY:
+    case PAGE_GAMEPAD:
+        return 250;
+    case PAGE_OPENING:
         return 310;
     default:
         return 280;
@@ -67,19 +67,19 @@ static int32_t item_height(const page_geometry *g, const cub_menu *m, const game
     case ITEM_CONTINUE:
         return plain_row + (FONT_HEIGHT + 1) * g->small;
     case ITEM_EPISODE:
-    case ITEM_DIFFICULTY:
-    case ITEM_NEW_SAVE: {
+    case ITEM_DIFFICULTY: {
         const item_text t = item_text_of(m, game, item);
-        const int32_t lines = small_prose_height(g, item->kind == ITEM_NEW_SAVE ? "." : t.detail,
-                                                 width - geometry_card_indent(g));
+        const int32_t lines = small_prose_height(g, t.detail, width - geometry_card_indent(g));
         return (FONT_LINE + 8) * g->dot + lines;
     }
+    case ITEM_NEW_SAVE:
     case ITEM_SLOT:
         return (FONT_LINE + 6) * g->dot + 2 * (FONT_HEIGHT + 1) * g->small;
     case ITEM_SECTION:
         return FONT_HEIGHT * g->small + (item == m->items ? 4 : 8) * g->dot;
     case ITEM_PROSE:
-        return small_prose_height(g, item->label, width) + 6 * g->dot;
+        return prose_height(&(prose){span_of(item->label), width, .style.scale = g->prose}) +
+               6 * g->dot;
     default:
         return plain_row;
     }
@@ -160,6 +160,7 @@ page_geometry geometry_of_page(cub_menu *m, const game_facts *game) {
     const rect frame = m->frame;
     const int32_t dot = dot_for(frame);
     page_geometry g = {.frame = frame, .dot = dot, .small = dot - dot / 3};
+    g.prose = top_page_id(m) == PAGE_OPENING ? dot : g.small;
     const int32_t footer = (FONT_LINE + 2) * g.small + 4 * dot;
     g.footer = (rect){0, frame.height - footer, frame.width, footer};
     const rect area = rect_inset((rect){0, 0, frame.width, g.footer.y}, MARGIN * dot);

@@ -10,6 +10,7 @@ typedef struct page_geometry {
     rect frame;
     int32_t dot;   // the side of a dot of a label or an ornament
     int32_t small; // and of lesser text
+    int32_t prose; // and of paragraphs
     rect panel;    // empty on the title, which has none
     rect heading, help, footer;
     rect list;      // the part that shows

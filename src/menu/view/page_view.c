@@ -12,6 +12,8 @@
 // In dots.
 enum { DIVIDER_HEIGHT = 9, MESSAGE_WIDTH = 280, MESSAGE_PADDING = 6 };
 
+enum { MESSAGE_COLOR = 0x241C10 };
+
 // The scene stays clear at the top, and darkens behind the list.
 static void draw_title_backdrop(const clipped_canvas *target, const page_geometry *g) {
     enum { CLEAR = 24, DARK = 176 };
@@ -83,20 +85,23 @@ static void draw_help(const clipped_canvas *target, const page_geometry *g, cons
     prose_draw(target, g->help.x, g->help.y + 7 * g->dot, &help);
 }
 
-// At the top, where it hides nothing that can be chosen unless it is long.
+// It takes the place of a panel's heading, and so hides nothing that can be chosen unless it is
+// long. On the title it is at the top.
 static void draw_message(const clipped_canvas *target, const page_geometry *g, const char *words) {
     const int32_t padding = MESSAGE_PADDING * g->dot;
-    const int32_t most = MIN(MESSAGE_WIDTH * g->dot, g->frame.width - 3 * padding);
-    const int32_t natural = text_line_width(span_of(words), g->small);
-    const prose message = {span_of(words), MIN(natural, most), text_style_of(g->small, TEXT_COLOR),
+    const bool has_panel = g->panel.width > 0;
+    const int32_t widest = MIN(MESSAGE_WIDTH * g->dot, g->frame.width - padding);
+    const int32_t wanted = text_line_width(span_of(words), g->small) + 2 * padding;
+    const int32_t width = MAX(MIN(wanted, widest), has_panel ? g->heading.width : 0);
+    const prose message = {span_of(words), width - 2 * padding, text_style_of(g->small, TEXT_COLOR),
                            .is_centered = true};
-    const rect box = {(g->frame.width - message.width) / 2 - padding, 2 * g->dot,
-                      message.width + 2 * padding,
-                      prose_height(&message) + 2 * padding - 2 * g->small};
+    const int32_t height = prose_height(&message) - (FONT_HEIGHT - FONT_CAPITAL) * g->small;
+    const rect box = {(g->frame.width - width) / 2, has_panel ? g->heading.y : padding, width,
+                      MAX(height + 2 * padding, has_panel ? g->heading.height - 3 * g->dot : 0)};
     paint_fill(target, rect_inset(box, -g->dot), MENU_SHADE);
     paint_fill(target, box, ACCENT_COLOR);
-    paint_fill(target, rect_inset(box, g->dot), 0x241C10);
-    prose_draw(target, box.x + padding, box.y + padding, &message);
+    paint_fill(target, rect_inset(box, g->dot), MESSAGE_COLOR);
+    prose_draw(target, box.x + padding, box.y + (box.height - height) / 2, &message);
 }
 
 void page_view_draw(const clipped_canvas *target, cub_menu *m, const game_facts *game) {
@@ -107,7 +112,9 @@ void page_view_draw(const clipped_canvas *target, cub_menu *m, const game_facts 
     } else {
         paint_fill(target, g.frame, paint_premultiply(MENU_SHADE, 104));
         draw_panel(target, g.panel, g.dot);
-        draw_heading(target, &g, pages_heading(m, game));
+        if (!m->message[0]) {
+            draw_heading(target, &g, pages_heading(m, game));
+        }
     }
     draw_list(target, m, game, &g);
     if (g.help.height > 0 && selected_item(m)) {

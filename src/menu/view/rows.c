@@ -1,5 +1,8 @@
 #include "menu/view/rows.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "base/macros.h"
 #include "image/caller_image.h"
 #include "menu/model/item_text.h"
@@ -7,6 +10,7 @@
 #include "menu/model/sliders.h"
 #include "menu/view/widgets.h"
 #include "ui/hud/icons.h"
+#include "ui/text/lettering.h"
 #include "ui/text/paragraph.h"
 #include "ui/text/prose.h"
 
@@ -157,7 +161,8 @@ static void draw_binding(const row *r) {
         }
         width = wider;
     }
-    const span rest = span_of(shown.count == 0 ? "—" : count < shown.count ? "…" : "");
+    const char *none = r->text.value[0] ? r->text.value : "—";
+    const span rest = span_of(shown.count == 0 ? none : count < shown.count ? "…" : "");
     int32_t x = right - width - (rest.length > 0 ? text_line_width(rest, r->small) : -gap);
     put_label(r, x - gap);
     for (size_t i = 0; i < count; i++) {
@@ -171,12 +176,13 @@ static void draw_emblem(const row *r) {
     const int32_t side = ICON_SIDE * r->dot;
     const rect at = {r->inside.x, r->whole.y + (r->whole.height - side) / 2, side, side};
     const uint32_t subject = r->item->subject;
-    if (r->item->kind == ITEM_NEW_SAVE) {
-        symbol_draw(r->target, at, SYMBOL_PLUS, 2 * r->dot, r->label_style.color);
+    if (r->item->kind == ITEM_EPISODE) {
+        char number[sizeof "4294967295"];
+        snprintf(number, sizeof number, "%" PRIu32, subject + 1);
+        lettering_draw(r->target, rect_inset(at, -4 * r->dot), span_of(number), 2 * r->dot);
         return;
     }
-    const icon which = r->item->kind == ITEM_EPISODE    ? ICON_GEM
-                       : subject == CUB_DIFFICULTY_EASY ? ICON_HEART
+    const icon which = subject == CUB_DIFFICULTY_EASY   ? ICON_HEART
                        : subject == CUB_DIFFICULTY_HARD ? ICON_SKULL
                                                         : ICON_SHIELD;
     icon_draw(r->target, at.x, at.y, r->dot, which, icon_color(which));
@@ -189,43 +195,50 @@ static void draw_card(const row *r) {
     draw_emblem(r);
     put_text(r, at, r->item->label, r->label_style);
     at.y += FONT_LINE * r->dot;
-    if (r->item->kind == ITEM_NEW_SAVE) {
-        put_text(r, at, r->text.detail, lesser);
-    } else {
-        prose_draw(r->target, at.x, at.y,
-                   &(prose){span_of(r->text.detail), at.width, .style = lesser});
-    }
+    prose_draw(r->target, at.x, at.y, &(prose){span_of(r->text.detail), at.width, .style = lesser});
 }
 
+// `slot` is NULL for the save that is yet to be made.
 static void draw_picture(const row *r, rect at, const cub_slot *slot) {
-    const int32_t edge = MAX(r->dot / 2, 1);
-    const rect inner = rect_inset(at, edge);
+    const rect inner = rect_inset(at, MAX(r->dot / 2, 1));
     paint_fill(r->target, at, r->is_selected ? ACCENT_COLOR : MENU_STEEL);
-    if (!slot->fault && caller_image_is_valid(&slot->picture)) {
+    paint_fill(r->target, inner, MENU_SHADE);
+    if (!slot) {
+        symbol_draw(r->target, inner, SYMBOL_PLUS, 2 * r->dot, r->label_style.color);
+    } else if (slot->fault) {
+        symbol_draw(r->target, inner, SYMBOL_CROSS, 2 * r->dot, MENU_FAULT);
+    } else if (caller_image_is_valid(&slot->picture)) {
         picture_draw(r->target, inner, &slot->picture);
     } else {
-        paint_fill(r->target, inner, MENU_SHADE);
-        symbol_draw(r->target, inner, slot->fault ? SYMBOL_CROSS : SYMBOL_DIAMOND, 2 * r->dot,
-                    slot->fault ? MENU_FAULT : TRACK_COLOR);
+        symbol_draw(r->target, inner, SYMBOL_DIAMOND, 2 * r->dot, TRACK_COLOR);
     }
 }
 
 static void draw_slot(const row *r) {
-    const cub_slot *slot = &r->menu->slots[r->item->subject];
+    const cub_slot *slot = r->item->kind == ITEM_SLOT ? &r->menu->slots[r->item->subject] : NULL;
     const int32_t height = r->whole.height - 4 * r->dot;
     const int32_t width =
         geometry_is_narrow(r->page) ? height : height * CUB_SLOT_WIDTH / CUB_SLOT_HEIGHT;
     draw_picture(r, (rect){r->whole.x + 3 * r->dot, r->whole.y + 2 * r->dot, width, height}, slot);
     const int32_t x = r->whole.x + width + 8 * r->dot;
-    rect at = {x, r->whole.y + 4 * r->dot, draw_buttons(r) - x, 0};
-    put_text(r, at, r->item->label,
-             text_style_of(r->dot, slot->fault      ? MENU_FAULT
-                                   : r->is_selected ? ACCENT_COLOR
-                                                    : TEXT_COLOR));
+    const int32_t line = (FONT_HEIGHT + 1) * r->small + r->dot / 2;
+    const uint32_t color = slot && slot->fault ? MENU_FAULT
+                           : r->is_selected    ? ACCENT_COLOR
+                                               : TEXT_COLOR;
+    rect at = {x, r->whole.y + 4 * r->dot + (r->text.origin[0] ? 0 : line / 2), draw_buttons(r) - x,
+               0};
+    put_text(r, at, r->item->label, text_style_of(r->dot, color));
     at.y += (FONT_LINE - 1) * r->dot;
     put_text(r, at, r->text.detail, text_style_of(r->small, DIM_TEXT_COLOR));
-    at.y += (FONT_HEIGHT + 1) * r->small + r->dot / 2;
+    at.y += line;
     put_text(r, at, r->text.origin, text_style_of(r->small, FAINT_TEXT_COLOR));
+}
+
+// It is less important than the words above it, but must look as if it can be clicked.
+static void draw_left_button(const row *r) {
+    ribbon_draw(r->target, r->whole, r->dot, r->is_selected ? ACCENT_COLOR : MENU_STEEL, 56);
+    put_centered(r, text_top_in(r->whole, r->small), r->item->label,
+                 text_style_of(r->small, r->is_selected ? ACCENT_COLOR : DIM_TEXT_COLOR));
 }
 
 static void draw_section(const row *r) {
@@ -241,7 +254,7 @@ static void draw_section(const row *r) {
 static void draw_prose(const row *r) {
     const page_id id = top_page_id(r->menu);
     const prose words = {span_of(r->item->label), r->inside.width,
-                         text_style_of(r->small, TEXT_COLOR),
+                         text_style_of(r->page->prose, TEXT_COLOR),
                          .is_centered = id != PAGE_JOURNAL && id != PAGE_OPENING};
     prose_draw(r->target, r->inside.x, r->whole.y + 3 * r->dot, &words);
 }
@@ -250,9 +263,11 @@ typedef void row_painter(const row *r);
 
 static row_painter *painter_of(const cub_menu *m, const menu_item *item) {
     static row_painter *const painters[] = {
-        [ITEM_EPISODE] = draw_card,    [ITEM_DIFFICULTY] = draw_card, [ITEM_NEW_SAVE] = draw_card,
-        [ITEM_SLOT] = draw_slot,       [ITEM_SLIDER] = draw_slider,   [ITEM_SWITCH] = draw_switch,
-        [ITEM_BINDING] = draw_binding, [ITEM_SECTION] = draw_section, [ITEM_PROSE] = draw_prose,
+        [ITEM_EPISODE] = draw_card,    [ITEM_DIFFICULTY] = draw_card,
+        [ITEM_NEW_SAVE] = draw_slot,   [ITEM_LEFT_BUTTON] = draw_left_button,
+        [ITEM_SLOT] = draw_slot,       [ITEM_SLIDER] = draw_slider,
+        [ITEM_SWITCH] = draw_switch,   [ITEM_BINDING] = draw_binding,
+        [ITEM_SECTION] = draw_section, [ITEM_PROSE] = draw_prose,
     };
     if (item->kind == ITEM_LINK && m->depth > 1) {
         return draw_link;
@@ -279,7 +294,7 @@ void row_draw_item(const clipped_canvas *target, const cub_menu *m, const game_f
                    .is_selected = is_selected,
                    .label_style = text_style_of(g->dot, color)};
     row_painter *const paint = painter_of(m, item);
-    if (is_selected && paint != draw_centered) {
+    if (is_selected && paint != draw_centered && paint != draw_left_button) {
         draw_highlight(&r);
     }
     paint(&r);

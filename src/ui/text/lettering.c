@@ -190,6 +190,18 @@ static int32_t height_in_dots(const paragraph *p) {
     return paragraph_height(p, FONT_HEIGHT + 1) - 1;
 }
 
+// The narrowest wrapping that takes no more lines, so that the lines are about equally long.
+static paragraph balance(paragraph lines) {
+    while (lines.lines > 1) {
+        const paragraph narrower = paragraph_wrap(lines.text, lines.width - 1);
+        if (narrower.lines > lines.lines || narrower.splits_word || narrower.width >= lines.width) {
+            break;
+        }
+        lines = narrower;
+    }
+    return lines;
+}
+
 // False if the words do not fit in the area with this pen.
 static bool block_fit(span words, rect area, pen p, block *b) {
     // A letter is about five dots wide, so the room for serifs adds up to a twelfth.
@@ -199,6 +211,7 @@ static bool block_fit(span words, rect area, pen p, block *b) {
     if (b->lines.lines > MAX_LINES || b->lines.splits_word || b->height > area.height) {
         return false;
     }
+    b->lines = balance(b->lines);
     for (span rest = words; rest.length > 0;) {
         const int32_t width = line_width(paragraph_take_line(&rest, b->lines.max_width), p);
         b->width = MAX(b->width, width);
