@@ -137,16 +137,22 @@ static float bolt_x(int bolt) {
     return ((float)bolt + 0.14f) * SKYLINE_WIDTH / BOLTS + 90 * (float)(bolt % 2);
 }
 
-// Lightning, which wanders down from `from` and forks once.
-static void lightning(canvas *c, uint32_t seed, point from, float lean, bool forks) {
-    for (int i = 0; from.y < HEIGHT - 30 && (forks || i < 7); i++) {
-        const point to = {from.x + lean + 7 * noise_white(seed, i, 0),
-                          from.y + 8 + 3 * noise_white(seed, i, 1)};
-        decoration_line(c, (texel){RAMP_AETHER, forks ? 14.6f : 12, 0}, from, to, forks ? 2 : 1.1f);
-        if (forks && i % 4 == 2) {
-            lightning(c, noise_hash(seed, i, 2), to, i % 8 == 2 ? 5 : -5, false);
+// One crooked stroke of lightning, downwards. Returns where it ends.
+static point stroke(canvas *c, uint32_t seed, point from, float lean, float width) {
+    const point to = {from.x + lean + 7 * noise_white(seed, 0, 0),
+                      from.y + 8 + 3 * noise_white(seed, 0, 1)};
+    decoration_line(c, (texel){RAMP_AETHER, 9 + 3 * width, 0}, from, to, width);
+    return to;
+}
+
+// A bolt that forks to each side in turn.
+static void lightning(canvas *c, uint32_t seed, point at) {
+    for (int i = 0; at.y < HEIGHT - 30; i++) {
+        at = stroke(c, noise_hash(seed, i, 0), at, 0, 2);
+        point fork = at;
+        for (int j = 1; i % 4 == 2 && j < 8 && fork.y < HEIGHT - 30; j++) {
+            fork = stroke(c, noise_hash(seed, i, j), fork, i % 8 == 2 ? 5 : -5, 1.1f);
         }
-        from = to;
     }
 }
 
@@ -167,7 +173,7 @@ static void storm(canvas *c, uint32_t seed) {
     }
     cloud_sea(c, seed, &foul);
     for (int i = 0; i < BOLTS; i++) {
-        lightning(c, noise_hash(seed, i, 5), (point){bolt_x(i), HEIGHT - 152}, 0, true);
+        lightning(c, noise_hash(seed, i, 5), (point){bolt_x(i), HEIGHT - 152});
     }
 }
 
