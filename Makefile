@@ -115,10 +115,9 @@ assets: ## Paint the pictures and synthesise the sounds again
 	@$(call build,release,--target cub3d-art cub3d-sound)
 	@build/release/tools/art/cub3d-art assets && build/release/tools/sound/cub3d-sound assets
 
-demo: ## Have the bot record assets/campaign.demo again
-	@$(call build,release,--target cub3d-bot)
-	@cd assets && ../build/release/tools/bot/cub3d-bot expert campaign/1-gate.cub \
-	    > ../build/campaign.demo && mv ../build/campaign.demo campaign.demo
+demo: ## Have `cub3D solve` record assets/aerie.demo again
+	@$(call build,release,--target cub3D)
+	@build/release/cub3D solve assets/aerie/1-ascent.cub -o assets/aerie.demo
 
 install: all ## Install everything under PREFIX
 	@cmake --install build/release --prefix "$(PREFIX)" >/dev/null && echo "Installed in $(PREFIX)"

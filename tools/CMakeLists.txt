@@ -1,5 +1,4 @@
 add_subdirectory(art)
-add_subdirectory(bot)
 add_subdirectory(sound)
 
 add_executable(cub3d-rules-page rules_page.c)

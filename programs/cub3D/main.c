@@ -11,9 +11,9 @@
 
 // Play comes first, and takes whatever names no other command.
 static const command *const commands[] = {
-    &play_command,    &campaign_command, &check_command,  &legend_command,
-    &explain_command, &render_command,   &replay_command, &bench_command,
-    &new_command,     &stock_command,    &lsp_command,    &test_command,
+    &play_command,   &campaign_command, &check_command, &legend_command, &explain_command,
+    &render_command, &replay_command,   &solve_command, &bench_command,  &new_command,
+    &stock_command,  &lsp_command,      &test_command,
 };
 
 enum { COMMAND_COUNT = COUNT_OF(commands) };

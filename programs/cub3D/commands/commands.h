@@ -11,6 +11,7 @@ extern const command legend_command;
 extern const command explain_command;
 extern const command render_command;
 extern const command replay_command;
+extern const command solve_command;
 extern const command bench_command;
 extern const command new_command;
 extern const command stock_command;

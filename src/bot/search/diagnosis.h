@@ -1,0 +1,10 @@
+// Why no exit can be reached from where the player stands.
+#pragma once
+
+#include "bot/search/sandbox.h"
+
+bool diagnosis_has_exit(const cub_scene *scene);
+
+// The first obstacle on the way that has the fewest, and the node before it. It is none, with
+// NO_NODE, if an exit is in reach.
+obstacle diagnosis_find_obstacle(sandbox *w, uint32_t *before);
