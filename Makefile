@@ -1,7 +1,6 @@
 # A thin front for CMake, whose presets hold the real settings. `make help` lists the targets.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-SCENE ?= assets/campaign/1-gate.cub
 PREFIX ?= /usr/local
 PICTURE = cub3D-frame.png
 
@@ -49,15 +48,15 @@ setup: ## Install what the other goals need; alone, what the tests need
 
 run: all ## Play the campaign, or SCENE=FILE; with no display, draw it to a PNG
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
-	    ./cub3D "$(SCENE)"; \
+	    ./cub3D "$(or $(SCENE),campaign)"; \
 	else \
-	    ./cub3D render "$(SCENE)" -o "$(PICTURE)" && \
+	    ./cub3D render "$(or $(SCENE),stock:campaign/1-gate.cub)" -o "$(PICTURE)" && \
 	    echo "There is no display, so the first frame is in $(CURDIR)/$(PICTURE)"; \
 	fi
 
 # These spend their time waiting for windows and sounds. A quick run has them only under the
 # sanitizers, if there is clang for that, and one more of them runs at a time than there are cores.
-WAITING = ^test_(tester_.*|sound|window|reload|mouse|record|setup)$$
+WAITING = ^test_(tester_.*|sound|window|reload|mouse|record|setup|menus|save_folder|settings)$$
 quick = $(if $(CUB3D_FULL),,$(1))
 
 test: ## Run the tests, optimised and then under the sanitizers

@@ -25,6 +25,12 @@ endif()
 target_sources(tick_clock_test PRIVATE ../programs/player/tick_clock.c)
 target_include_directories(tick_clock_test PRIVATE ../programs)
 
+# Nor do the rules for pruning saves and for editing a settings file.
+target_sources(save_retention_test PRIVATE ../programs/player/storage/save_retention.c)
+target_include_directories(save_retention_test PRIVATE ../programs)
+target_sources(settings_edit_test PRIVATE ../programs/player/storage/settings_edit.c)
+target_include_directories(settings_edit_test PRIVATE ../programs)
+
 target_link_libraries(jpeg_test PRIVATE JPEG::JPEG)
 target_link_libraries(textbook_test PRIVATE textbook)
 

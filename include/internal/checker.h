@@ -8,12 +8,6 @@
 // Of `count` known words, the one that `typed` is probably a typo of. NULL if none.
 const char *cub_nearest_word(const char *typed, const char *const *known, size_t count);
 
-// ---- Files --------------------------------------------------------------------------------------
-
-// Writes the ordinary path of the file or folder that a `stock:` path names on this machine. False
-// for any other path, and if nothing is there: loading it then says why.
-bool cub_stock_find(const char *path, char *found, size_t size);
-
 // ---- Rules and findings -------------------------------------------------------------------------
 
 enum { CUB_RULE_SET_COUNT = CUB_RULES_FLOOD + 1 };

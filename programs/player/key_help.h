@@ -1,4 +1,5 @@
-// What the keys do, for `--help` and for F1. Each row is a key, the spaces that line it up on a
+// What the keys do, unless the settings say otherwise, for `--help`.
+// Each row is a key, the spaces that line it up on a
 // terminal, and its meaning.
 #pragma once
 
@@ -17,9 +18,12 @@
     ROW("1-4, Q, wheel",     " ", "change weapon")                   \
     ROW("P",     "             ", "pause")                           \
     ROW("M",     "             ", "map; + and - zoom it")            \
-    ROW("F1",     "            ", "these keys")                      \
+    ROW("N",     "             ", "full map")                        \
+    ROW("J",     "             ", "journal, in a game")              \
+    ROW("F5, F9",     "        ", "quick save and load, in a game")  \
+    ROW("F1",     "            ", "the keys, as they are bound")     \
     ROW("F3",     "            ", "frame time")                      \
     ROW("F11",     "           ", "full screen")                     \
     ROW("F12",     "           ", "screenshot")                      \
-    ROW("Esc",     "           ", "quit")
+    ROW("Esc",     "           ", "the menu in a game; otherwise quit")
 // clang-format on

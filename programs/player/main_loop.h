@@ -2,9 +2,7 @@
 // only to look for files that have been saved.
 #pragma once
 
-#include "player/audio/audio.h"
-#include "player/video/sdl_window.h"
-#include "player/window.h"
+#include "player/app.h"
 
 // Returns when the user quits or the session fails. If it is false, SDL_GetError says why.
-bool loop_run(screen *s, audio *sound, session *shown, mouse_options mouse);
+bool loop_run(app *a);

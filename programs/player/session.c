@@ -42,3 +42,26 @@ void session_end(session *s) {
         s->recording = NULL;
     }
 }
+
+bool session_restart(session *s) {
+    if (loaded_game_restart(s->loaded) != CUB_OK) {
+        return false;
+    }
+    s->next_level = CUB_OK;
+    return true;
+}
+
+void session_replace(session *s, next_game *next) {
+    loaded_game_close(s->loaded);
+    session_release(s);
+    s->owned = next;
+    s->loaded = &next->loaded;
+    s->next_level = CUB_OK;
+    loaded_game_keep_exploring(s->loaded);
+}
+
+void session_release(session *s) {
+    next_game_destroy(s->owned);
+    s->owned = NULL;
+    s->loaded = NULL;
+}

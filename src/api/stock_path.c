@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "internal/checker.h"
+#include "internal/program_parts.h"
 #include "sys/default_allocator.h"
 #include "sys/default_reader.h"
 

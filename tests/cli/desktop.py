@@ -1,5 +1,6 @@
 """A private X display with a window manager, and the means to play on it as a person would."""
 
+import functools
 import os
 import select
 import shutil
@@ -52,6 +53,8 @@ class Desktop:
         self.variables["DISPLAY"] = f":{int(self.server.stdout.readline())}"
         self.start("openbox", "--sm-disable", "--startup", "touch ready")
         wait_for("the window manager", (self.home / "ready").exists)
+        # The window manager needs the system's settings, but cub3D must not see them.
+        self.variables["XDG_CONFIG_DIRS"] = str(self.home / "system")
 
     def start(self, *command, **variables):
         process = subprocess.Popen(command, env=environment(**self.variables, **variables),
@@ -99,6 +102,38 @@ class Game:
     def screenshot(self):
         return self.desktop.screenshot(self.window)
 
+    def title(self):
+        """In a menu, it says what the menu shows."""
+        return self.desktop.xdotool("getwindowname", self.window).removesuffix(" - cub3D")
+
+    def wait_for_title(self, words):
+        wait_for(f"'{words}' in the title", lambda: words in self.title())
+
+    def select(self, label, step=None):
+        """Goes down the menu to the first item that begins so, and then stays there."""
+        seen = []
+        while not (now := self.title()).partition(": ")[2].startswith(label):
+            assert now not in seen, f"no '{label}' among {seen}"
+            seen.append(now)
+            step() if step else self.desktop.xdotool("key", "Down")
+            wait_for(f"an item after {seen}", lambda: self.title() != now)
+
+    def press(self, key):
+        """Presses a key that changes the title."""
+        before = self.title()
+        self.desktop.xdotool("key", key)
+        wait_for(f"{key} to leave '{before}'", lambda: self.title() != before)
+
+    def choose(self, *labels):
+        for label in labels:
+            self.select(label)
+            self.press("Return")
+
+    def close(self):
+        """Closes the window, which quits a game as well as a scene. Returns the `ending`."""
+        self.desktop.run(CLOSE_WINDOW, self.window)
+        return self.ending()
+
     def wait_to_show(self, picture):
         wait_for(f"the window to show {picture}", lambda: self.screenshot() == picture)
 
@@ -123,12 +158,12 @@ class Game:
             result.append((status["State"].split()[0], int(status["voluntary_ctxt_switches"])))
         return result
 
-    def is_idle(self):
+    def is_idle(self, wakes=2):
         """True if, in what would be fifteen frames, it wakes only to look at its files."""
         before = sum(switches for _, switches in self.threads())
         time.sleep(0.25)
         after = self.threads()
-        return (sum(switches for _, switches in after) - before <= 2
+        return (sum(switches for _, switches in after) - before <= wakes
                 and all(state == "S" for state, _ in after))
 
     def wait_for_frames(self, count):
@@ -137,12 +172,12 @@ class Game:
         goal = self.threads()[0][1] + count
         wait_for("some frames", lambda: self.threads()[0][1] >= goal)
 
-    def tap(self, keys):
+    def tap(self, *keys):
         """Presses and releases keys with the program stopped, and so between two ticks."""
         self.process.send_signal(signal.SIGSTOP)
         try:
             wait_for("the stop", lambda: all(state == "T" for state, _ in self.threads()))
-            self.desktop.xdotool("key", keys)
+            self.desktop.xdotool("key", *keys)
         finally:
             self.process.send_signal(signal.SIGCONT)
 
@@ -162,8 +197,16 @@ class WindowTest(ProgramTest):
     def setUpClass(cls):
         cls.desktop = Desktop(cls.addClassCleanup)
 
+    @functools.cached_property
+    def home(self):
+        """Each test has saves and settings of its own."""
+        home = tempfile.TemporaryDirectory(prefix="cub3D-home-")
+        self.addCleanup(home.cleanup)
+        return Path(home.name)
+
     def launch(self, *arguments, **variables):
-        env = environment(**{**self.desktop.variables, **self.route, **variables})
+        env = environment(**{**self.desktop.variables, "HOME": str(self.home), **self.route,
+                             **variables})
         process = subprocess.Popen([self.executable, *arguments], cwd=self.folder, env=env,
                                    stderr=subprocess.PIPE, text=True)
         self.addCleanup(stop, process)

@@ -3,6 +3,7 @@
 CUB3D names the program, and ctest sets it. To run one file: ctest --preset test -R test_usage
 """
 
+import atexit
 import os
 import pty
 import subprocess
@@ -27,6 +28,14 @@ CEILING = (200, 210, 220)
 ELEMENTS = "NO no.xpm\nSO so.xpm\nWE we.xpm\nEA ea.xpm\nF 10,20,30\nC 200,210,220\n"
 ROOM = "11111\n10001\n10N01\n10001\n11111\n"
 
+# No program that a test starts can reach the user's saves or settings, whatever starts it.
+HOME = tempfile.TemporaryDirectory(prefix="cub3D-home-")
+atexit.register(HOME.cleanup)
+os.environ["HOME"] = HOME.name
+os.environ.pop("XDG_STATE_HOME", None)
+os.environ.pop("XDG_CONFIG_HOME", None)
+
+only_full = unittest.skipUnless(FULL, "only with CUB3D_FULL=1")
 needs_corpus = unittest.skipUnless(CORPUS and CORPUS.is_dir(), "CUB3D_CORPUS names no folder")
 
 

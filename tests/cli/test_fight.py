@@ -16,8 +16,7 @@ class Fight(WindowTest):
         """Returns the words of input that were recorded, in order."""
         self.desktop.xdotool("key", "p")
         wait_for("the pause", game.is_idle)
-        self.desktop.xdotool("key", "Escape")
-        self.assertEqual(game.ending(), (0, ""))
+        self.assertEqual(game.close(), (0, ""))
         return self.recorded_words("played.demo")
 
     def test_keys_fire_and_choose_weapons(self):

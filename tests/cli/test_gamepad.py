@@ -4,7 +4,7 @@ import os
 import unittest
 
 from desktop import SMALL, WindowTest, wait_for
-from harness import main
+from harness import ELEMENTS, main
 
 VIRTUAL_GAMEPAD = os.environ.get("CUB3D_VIRTUAL_GAMEPAD")
 FULL_TILT = 32767
@@ -53,7 +53,10 @@ class Gamepad(WindowTest):
         self.plug_in(self.textured_room())
         self.work(leftx=4000, lefty=-4000, rightx=-6000)
         self.press("back")
-        mapped = self.game.wait_to_change(self.first)
+        small = self.game.wait_to_change(self.first)
+        self.press("back")
+        mapped = self.game.wait_to_change(small)
+        self.assertNotEqual(mapped, self.first)
         self.press("back")
         self.game.wait_to_change(mapped)
         self.game.wait_to_show(self.first)
@@ -77,6 +80,36 @@ class Gamepad(WindowTest):
         self.press("dpup", "start")
         self.game.wait_to_show(self.first)
         self.assertEqual(self.inputs(), set())
+
+    def test_the_menus_from_the_title_to_quitting(self):
+        self.scene(rows="11111\n1N0X1\n11111\n", elements=ELEMENTS + "TILE X exit\n")
+        self.orders = self.write("orders", "plug 0\n")
+        game = self.play("room.cub", *SMALL, "--title", LD_PRELOAD=VIRTUAL_GAMEPAD,
+                         CUB3D_GAMEPAD=str(self.orders))
+        game.wait_for_title("New game")
+        self.press("a")
+        game.wait_for_title("Difficulty")
+        game.select("Hard", lambda: self.press("dpdown"))
+        self.press("a")
+        wait_for("the game", lambda: game.title() == "room")
+        self.press("start")
+        game.wait_for_title("Paused")
+        game.select("Settings", lambda: (self.work(lefty=FULL_TILT), self.work(lefty=0)))
+        self.press("a")
+        game.wait_for_title("Settings: ")
+        game.select("Music volume", lambda: self.press("dpdown"))
+        # Each of the twenty steps but the first is a repeat.
+        self.work(leftx=-FULL_TILT)
+        game.wait_for_title("Music volume, 0%")
+        self.work(leftx=0)
+        self.press("b")
+        game.wait_for_title("Paused")
+        wait_for("one look at the pad in each frame", lambda: game.is_idle(wakes=20))
+        game.select("Quit", lambda: self.press("dpup"))
+        self.press("a")
+        self.assertEqual(game.ending(), (0, ""))
+        self.assertRegex((self.home / ".config/cub3D/settings.txt").read_text(),
+                         r"music-volume +0 ")
 
 
 if __name__ == "__main__":

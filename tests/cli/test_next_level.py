@@ -30,8 +30,7 @@ class NextLevel(WindowTest):
                  lambda: self.desktop.xdotool("getwindowname", game.window) == "Two - cub3D")
 
     def quit(self, game):
-        self.desktop.xdotool("key", "Escape")
-        self.assertEqual(game.ending()[0], 0)
+        self.assertEqual(game.close()[0], 0)
 
     def replayed_ending(self):
         ending = json.loads(self.succeed("replay", "run.demo", "--json").stdout)

@@ -104,8 +104,8 @@ class SaveInWindow(WindowTest):
         game = self.play("a.save", *SMALL, "--record", "out/on.demo")
         self.hold("s")
         wait_for("a step", lambda: "back" in self.recorded_words("out/on.demo"))
-        self.desktop.xdotool("keyup", "s", "key", "Escape")
-        self.assertEqual(game.ending(), (0, ""))
+        self.desktop.xdotool("keyup", "s")
+        self.assertEqual(game.close(), (0, ""))
         self.assertEqual((self.folder / "out/on.demo").read_text().splitlines()[:2],
                          ["cub3D-demo 2", "from ../a.save"])
         ending = json.loads(self.succeed("replay", "out/on.demo", "--json").stdout)

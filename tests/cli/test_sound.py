@@ -7,7 +7,7 @@ from array import array
 from pathlib import Path
 
 from desktop import SMALL, WindowTest, wait_for
-from harness import ELEMENTS, SANITIZED, main
+from harness import ELEMENTS, SANITIZED, main, only_full
 from sound_files import (FLOAT, lasting, ms_adpcm, needs_encoders, opus, pcm, silent_opus, sine,
                          steady_wavs, vorbis, wav)
 
@@ -72,8 +72,7 @@ class Sound(WindowTest):
                  lambda: abs(level_of(self.ears()[0][-1000:]) - level) <= abs(level) / 40)
 
     def quit(self, game):
-        self.desktop.xdotool("key", "Escape")
-        status, errors = game.ending()
+        status, errors = game.close()
         self.assertEqual(status, 0, errors)
         return errors
 
@@ -99,6 +98,29 @@ class Sound(WindowTest):
         left, right = self.ears()
         self.assertGreater(max(right), 1.2 * max(left))
         self.assertEqual(sum(map(bool, right)), sum(map(bool, TONE)))
+
+    def test_the_menu_holds_the_sounds_but_plays_the_music_at_its_volume(self):
+        self.write_sound("steady.wav", [8000] * RATE)
+        game = self.listen(self.hall(HUM + "MUSIC steady.wav\nTILE X exit\n", "h", "X"))
+        self.wait_to_hear("the hum", lambda left, right: left > 1.05 * right > 0)
+        game.press("Escape")
+        self.wait_to_hear("only the music", lambda left, right: left == right == 4000)
+        game.choose("Settings")
+        game.select("Music volume")
+        game.press("Left")
+        self.wait_to_hear("quieter music", lambda left, right: left == right == 3800)
+
+    @only_full
+    def test_the_volume_of_sounds_is_a_setting(self):
+        peaks = []
+        for volume in 100, 25:
+            self.write(self.home / ".config/cub3D/settings.txt",
+                       f"cub3D-settings 1\nsound-volume {volume}\n")
+            self.mixed.unlink(missing_ok=True)
+            game = self.listen(self.hall(HUM, left="h"))
+            peaks.append(max(self.heard(RATE // 20)))
+            self.quit(game)
+        self.assertAlmostEqual(peaks[1] / peaks[0], 0.25, delta=0.01)
 
     def test_a_pause_is_silent(self):
         self.listen(self.hall("MUSIC tone.wav\n"))

@@ -29,42 +29,62 @@ static cub_status load_campaign(loaded_game *s, cub_campaign **campaign) {
     return cub_campaign_load(s->path, &s->options, s->report, campaign);
 }
 
-static bool succeeded(const loaded_game *s, cub_status status) {
-    return load_status_report(status, s->report);
-}
-
-static bool begin(loaded_game *s) {
+static cub_status begin(loaded_game *s) {
     *s = (loaded_game){0};
-    return load_status_report(cub_report_create(NULL, &s->report), NULL);
+    return cub_report_create(NULL, &s->report);
 }
 
-static bool open_campaign(loaded_game *s, const char *path, const cub_scene_options *options) {
+static cub_status open_campaign(loaded_game *s, const char *path,
+                                const cub_scene_options *options) {
     s->path = path;
     s->options = *options;
-    return succeeded(s, load_campaign(s, &s->campaign));
+    return load_campaign(s, &s->campaign);
 }
 
-static bool open_save(loaded_game *s, const char *path, cub_scene_options options) {
+static cub_status open_save(loaded_game *s, const char *path, cub_scene_options options) {
     // The save is an input, but is not watched: a change to it is no reason to reload.
     const cub_reader reader = input_files_reader();
     options.reader = &reader;
     s->save_path = path;
-    return succeeded(s, cub_save_load(path, &options, s->report, &s->save));
+    return cub_save_load(path, &options, s->report, &s->save);
+}
+
+cub_status loaded_game_load(loaded_game *s, const char *path, const cub_scene_options *options) {
+    cub_status status = begin(s);
+    if (status == CUB_OK) {
+        status = open_campaign(s, path, options);
+    }
+    return status == CUB_OK ? cub_campaign_start(s->campaign, &s->game) : status;
+}
+
+cub_status loaded_game_load_save(loaded_game *s, const char *path,
+                                 const cub_scene_options *options) {
+    cub_status status = begin(s);
+    if (status == CUB_OK) {
+        status = open_save(s, path, *options);
+    }
+    if (status == CUB_OK) {
+        status = open_campaign(s, cub_save_scene_path(s->save), cub_save_options(s->save));
+    }
+    return status == CUB_OK ? cub_save_restore(s->save, s->campaign, s->report, &s->game) : status;
 }
 
 bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options *options) {
-    return begin(s) && open_campaign(s, path, options) &&
-           succeeded(s, cub_campaign_start(s->campaign, &s->game));
+    const cub_status status = loaded_game_load(s, path, options);
+    return load_status_report(status, s->report);
 }
 
 bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_options *options) {
-    return begin(s) && open_save(s, path, *options) &&
-           open_campaign(s, cub_save_scene_path(s->save), cub_save_options(s->save)) &&
-           succeeded(s, cub_save_restore(s->save, s->campaign, s->report, &s->game));
+    const cub_status status = loaded_game_load_save(s, path, options);
+    return load_status_report(status, s->report);
 }
 
 bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report) {
-    return begin(s) && open_campaign(s, cub_demo_scene_path(demo), cub_demo_options(demo)) &&
+    cub_status status = begin(s);
+    if (status == CUB_OK) {
+        status = open_campaign(s, cub_demo_scene_path(demo), cub_demo_options(demo));
+    }
+    return load_status_report(status, s->report) &&
            load_status_report(cub_demo_start(demo, s->campaign, demo_report, &s->game),
                               demo_report);
 }
@@ -75,6 +95,30 @@ void loaded_game_close(loaded_game *s) {
     cub_save_destroy(s->save);
     cub_report_destroy(s->report);
     file_watcher_clear(&s->files);
+    *s = (loaded_game){0};
+}
+
+static void explore(loaded_game *s) {
+    if (s->explores && loaded_game_is_game(s)) {
+        cub_game_explore(s->game);
+    }
+}
+
+void loaded_game_keep_exploring(loaded_game *s) {
+    s->explores = true;
+    explore(s);
+}
+
+cub_status loaded_game_restart(loaded_game *s) {
+    cub_game *fresh;
+    const cub_status status = cub_campaign_start(s->campaign, &fresh);
+    if (status == CUB_OK) {
+        cub_game_destroy(s->game);
+        s->game = fresh;
+        cub_campaign_trim(s->campaign, s->game);
+        explore(s);
+    }
+    return status;
 }
 
 bool loaded_game_is_game(const loaded_game *s) {
@@ -83,6 +127,7 @@ bool loaded_game_is_game(const loaded_game *s) {
 
 cub_status loaded_game_step(loaded_game *s, const cub_input *input) {
     cub_game_step(s->game, input);
+    explore(s);
     return loaded_game_travel(s);
 }
 
@@ -92,6 +137,7 @@ cub_status loaded_game_travel(loaded_game *s) {
     }
     const cub_status status = cub_game_travel(s->game, s->report);
     cub_campaign_trim(s->campaign, s->game);
+    explore(s);
     return status;
 }
 
@@ -109,6 +155,7 @@ cub_status loaded_game_reload(loaded_game *s) {
     }
     cub_campaign_destroy(s->campaign);
     s->campaign = fresh;
+    explore(s);
     return CUB_OK;
 }
 

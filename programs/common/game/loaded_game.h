@@ -13,6 +13,7 @@ typedef struct loaded_game {
     cub_report *report;        // of the latest load
     cub_campaign *campaign;
     cub_game *game;
+    bool explores;         // see `loaded_game_keep_exploring`
     const char *save_path; // NULL unless the game was opened from a save
     cub_save *save;        // likewise; it owns `path` and what `options` points to
 } loaded_game;
@@ -24,7 +25,19 @@ bool loaded_game_open(loaded_game *s, const char *path, const cub_scene_options 
 bool loaded_game_open_save(loaded_game *s, const char *path, const cub_scene_options *options);
 // Likewise, but begins as the demo does. Findings about the demo's save go to `demo_report`.
 bool loaded_game_open_demo(loaded_game *s, const cub_demo *demo, cub_report *demo_report);
+// Closing it again does nothing.
 void loaded_game_close(loaded_game *s);
+
+// As `loaded_game_open` and `loaded_game_open_save`, but these print nothing.
+cub_status loaded_game_load(loaded_game *s, const char *path, const cub_scene_options *options);
+cub_status loaded_game_load_save(loaded_game *s, const char *path,
+                                 const cub_scene_options *options);
+
+// From now on, a game marks what the player sees, for the map. Only a window or a save needs that.
+void loaded_game_keep_exploring(loaded_game *s);
+
+// Starts a new game in the same campaign. On failure the old one stays.
+cub_status loaded_game_restart(loaded_game *s);
 
 // Whether it is a game, and not only a scene to walk about in. A later level always is.
 bool loaded_game_is_game(const loaded_game *s);

@@ -2,6 +2,7 @@
 
 #include "common/errors.h"
 #include "internal/checker.h"
+#include "internal/program_parts.h"
 
 #include <fts.h>
 #include <limits.h>

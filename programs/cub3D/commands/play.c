@@ -49,8 +49,14 @@ static bool play_loaded(loaded_game *loaded, const invocation *c) {
     if (s->save) {
         return save_first_frame(loaded, c->frame);
     }
+    if (s->window.at_title && !loaded_game_is_game(loaded)) {
+        fail("--title needs a game, and '%s' has no item, enemy or exit", c->operands[0]);
+        hint("leave it out to walk about in the scene");
+        return false;
+    }
     recording recorder = {0};
-    session playing = {.loaded = loaded, .recording = s->record ? &recorder : NULL};
+    session playing = {
+        .loaded = loaded, .options = c->scene.options, .recording = s->record ? &recorder : NULL};
     const bool played = (!s->record || recording_open(&recorder, s->record, loaded)) &&
                         window_run(&playing, c->frame, s->window);
     recording_close(&recorder);
@@ -78,6 +84,24 @@ static bool watch_demo(const invocation *c) {
     return watched;
 }
 
+const char *play_option_against_title(const play_settings *s) {
+    return s->save ? "save" : s->record ? "record" : s->difficulty.is_given ? "difficulty" : NULL;
+}
+
+static bool may_open_title(const play_settings *s, const char *path) {
+    if (playback_is_named(path) || save_file_is_named(path)) {
+        fail("--title needs a game's first level, and '%s' is not a scene", path);
+        hint("leave it out, or name that level");
+        return false;
+    }
+    if (play_option_against_title(s)) {
+        fail("--%s starts the game at once, so there is no title", play_option_against_title(s));
+        hint("leave it out, or leave out --title");
+        return false;
+    }
+    return true;
+}
+
 static exit_status play(const invocation *c) {
     const play_settings *s = c->settings;
     const bool is_demo = playback_is_named(c->operands[0]);
@@ -96,6 +120,9 @@ static exit_status play(const invocation *c) {
         hint("leave it out, or name the game's first level");
         return EXIT_FAILED;
     }
+    if (s->window.at_title && !may_open_title(s, c->operands[0])) {
+        return EXIT_FAILED;
+    }
     return (is_demo ? watch_demo(c) : play_scene(c)) ? EXIT_OK : EXIT_FAILED;
 }
 
@@ -104,11 +131,13 @@ const option play_options[] = {
      offsetof(play_settings, save), 0},
     {"record", "FILE.demo", "write the game to a demo", option_take_text,
      offsetof(play_settings, record), 0},
+    {"title", NULL, "open a game on its title", option_take_flag,
+     offsetof(play_settings, window.at_title), 0},
     DIFFICULTY_OPTION(offsetof(play_settings, difficulty)),
     {"sensitivity", "N", "how fast the mouse turns; 1 is 0.1 degrees a pixel", take_sensitivity,
-     offsetof(play_settings, window.mouse.sensitivity), 0},
+     offsetof(play_settings, window.sensitivity), 0},
     {"mouse", "WAY", "capture the pointer, or follow it where it cannot be\ncaptured", take_mouse,
-     offsetof(play_settings, window.mouse.follows), 0},
+     offsetof(play_settings, window.mouse_follows), 0},
     {"mute", NULL, "play no sound", option_take_flag, offsetof(play_settings, window.mute), 0},
     {0},
 };

@@ -13,3 +13,6 @@ typedef struct play_settings {
 } play_settings;
 
 extern const option play_options[];
+
+// The name of an option that was given, and that starts the game at once. NULL if there is none.
+const char *play_option_against_title(const play_settings *s);

@@ -8,6 +8,8 @@ static exit_status campaign(const invocation *c) {
         hint("to play a scene, leave out the word campaign");
         return EXIT_WRONG_CALL;
     }
+    play_settings *s = c->settings;
+    s->window.at_title |= !play_option_against_title(s);
     char level[] = "stock:campaign/1-gate.cub";
     invocation with_level = *c;
     with_level.operands = (char *[]){level};
@@ -18,8 +20,9 @@ static exit_status campaign(const invocation *c) {
 const command campaign_command = {
     .name = "campaign",
     .usage = "",
-    .summary = "Play the campaign of eight levels.",
-    .details = "F1 lists the keys.\n",
+    .summary = "Play the game that comes with cub3D.",
+    .details = "It opens on the title, unless --difficulty, --record or --save starts it at\n"
+               "once. F1 lists the keys.\n",
     .options = play_options,
     .settings_size = sizeof(play_settings),
     .draws_frames = true,

@@ -159,6 +159,9 @@ static bool run_to_video(playback *p, output_file *file, cub_renderer_options fr
 static bool run_headless(playback *p, const invocation *c) {
     const settings *s = c->settings;
     const cub_draw_options draw = {.flags = s->window.draw_flags};
+    if (s->save) {
+        loaded_game_keep_exploring(&p->loaded);
+    }
     outputs out = {0};
     output_file *const files[] = {&out.video, &out.picture, &out.save};
     const bool done =

@@ -5,6 +5,7 @@
 #include "cub3D/commands/commands.h"
 #include "cub3D/stock/tile_listing.h"
 #include "internal/checker.h"
+#include "internal/program_parts.h"
 
 #include <fts.h>
 #include <limits.h>

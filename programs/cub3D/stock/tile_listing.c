@@ -3,6 +3,7 @@
 #include "common/terminal.h"
 #include "internal/checker.h"
 #include "internal/count_of.h"
+#include "internal/program_parts.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -22,6 +22,7 @@ struct audio {
     sound_cache sound_cache;
     music music;
     uint32_t rate;
+    uint32_t sound_volume;
     uint32_t sound_on[CHANNELS]; // the latest effect on each channel
     bool is_open;
     bool has_no_device; // looking for one can be slow, so it is done once
@@ -43,6 +44,11 @@ static bool open_mixer(void) {
     return false;
 }
 
+// It is rounded up, so that only 0 is silence.
+static void apply_sound_volume(const audio *s) {
+    Mix_Volume(-1, (int)(EFFECT_VOLUME * s->sound_volume + FULL_VOLUME - 1) / FULL_VOLUME);
+}
+
 static void open_device(audio *s) {
     const stderr_capture noise = stderr_capture_begin();
     s->is_open = open_mixer();
@@ -54,7 +60,7 @@ static void open_device(audio *s) {
         Mix_QuerySpec(&rate, NULL, NULL);
         s->rate = (uint32_t)rate;
         Mix_AllocateChannels(CHANNELS);
-        Mix_Volume(-1, EFFECT_VOLUME);
+        apply_sound_volume(s);
     }
 }
 
@@ -188,9 +194,25 @@ void audio_follow(audio *s, const cub_game *game) {
     }
 }
 
-void audio_pause(audio *s, bool paused) {
+void audio_pause(audio *s, bool holds_sounds, bool holds_music) {
     if (is_audible(s)) {
-        (paused ? Mix_Pause : Mix_Resume)(-1);
-        music_pause(&s->music, paused);
+        (holds_sounds ? Mix_Pause : Mix_Resume)(-1);
+        music_pause(&s->music, holds_music);
+    }
+}
+
+void audio_stop_sounds(audio *s) {
+    if (is_audible(s)) {
+        Mix_HaltChannel(-1);
+    }
+}
+
+void audio_set_volumes(audio *s, uint32_t sound_volume, uint32_t music_volume) {
+    if (s) {
+        s->sound_volume = sound_volume;
+        atomic_store(&s->music.volume, music_volume);
+    }
+    if (is_audible(s)) {
+        apply_sound_volume(s);
     }
 }

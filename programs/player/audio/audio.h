@@ -6,7 +6,7 @@
 
 typedef struct audio audio;
 
-// May be NULL.
+// May be NULL. It is silent until its volumes are set.
 audio *audio_create(void);
 void audio_destroy(audio *s);
 
@@ -20,5 +20,11 @@ void audio_play(audio *s, const cub_game *game);
 // Makes the looping sounds as loud as they are from where the player now stands.
 void audio_follow(audio *s, const cub_game *game);
 
-// Holds every sound that is playing where it is, or lets them go on.
-void audio_pause(audio *s, bool paused);
+// Holds the sounds that are playing where they are, or lets them go on, and likewise the music.
+void audio_pause(audio *s, bool holds_sounds, bool holds_music);
+
+// Ends every sound but the music.
+void audio_stop_sounds(audio *s);
+
+// Each is from 0 to 100.
+void audio_set_volumes(audio *s, uint32_t sound_volume, uint32_t music_volume);

@@ -24,7 +24,18 @@ void audio_follow(audio *s, const cub_game *game) {
     (void)game;
 }
 
-void audio_pause(audio *s, bool paused) {
+void audio_pause(audio *s, bool holds_sounds, bool holds_music) {
     (void)s;
-    (void)paused;
+    (void)holds_sounds;
+    (void)holds_music;
+}
+
+void audio_stop_sounds(audio *s) {
+    (void)s;
+}
+
+void audio_set_volumes(audio *s, uint32_t sound_volume, uint32_t music_volume) {
+    (void)s;
+    (void)sound_volume;
+    (void)music_volume;
 }

@@ -6,17 +6,19 @@
 
 // The mixer has filled the buffer with silence. Half the volume leaves room for the other sounds.
 static void fill(void *source, uint8_t *buffer, int size) {
+    music *m = source;
+    const int volume = (int)atomic_load(&m->volume);
     mixer_frame *frames = (mixer_frame *)buffer;
-    const size_t count = stream_read(source, frames, (size_t)size / sizeof *frames);
+    const size_t count = stream_read(m->stream, frames, (size_t)size / sizeof *frames);
     for (size_t i = 0; i < count; i++) {
-        frames[i].left /= 2;
-        frames[i].right /= 2;
+        frames[i].left = (int16_t)(frames[i].left * volume / (2 * FULL_VOLUME));
+        frames[i].right = (int16_t)(frames[i].right * volume / (2 * FULL_VOLUME));
     }
 }
 
 // Mix_HookMusic waits for the mixer's thread, which afterwards no longer uses the old stream.
-static void attach(const music *m) {
-    Mix_HookMusic(m->stream && !m->is_paused ? fill : NULL, m->stream);
+static void attach(music *m) {
+    Mix_HookMusic(m->stream && !m->is_paused ? fill : NULL, m);
 }
 
 void music_play(music *m, const char *path, uint32_t rate) {

@@ -4,9 +4,14 @@
 #include "player/audio/file_version.h"
 #include "player/audio/stream.h"
 
+#include <stdatomic.h>
+
+enum { FULL_VOLUME = 100 };
+
 typedef struct music {
     file_version version;
-    stream *stream; // NULL for silence
+    stream *stream;     // NULL for silence
+    atomic_uint volume; // up to FULL_VOLUME; the mixer's thread reads it
     bool is_paused;
 } music;
 

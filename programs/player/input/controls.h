@@ -1,20 +1,27 @@
-// Turns the keyboard, the mouse and gamepads into the game's input. Keys are bound by where they
-// are, not by what is printed on them, so that W, A, S and D make the same shape on every layout.
+// Turns the keyboard, the mouse and gamepads into the game's input, by the player's bindings. Keys
+// are bound by where they are, not by what is printed on them, so that W, A, S and D make the same
+// shape on every layout.
 #pragma once
 
+#include "player/input/control_event.h"
 #include "player/input/mouse_look.h"
 
+// A bit for each cub_action.
+typedef uint64_t action_set;
+
 typedef struct controls {
+    const cub_settings *settings;
     mouse_look mouse;
-    uint32_t tapped;       // pressed since the last tick, and perhaps released already
-    uint32_t clicked;      // held on the mouse
-    uint32_t last_buttons; // to the last tick
-    int notches;           // of the wheel, upwards, that no tick has had yet
-    bool was_looking;      // before the pause
+    action_set tapped;       // pressed since the last tick, and perhaps released already
+    action_set last_actions; // of the last tick
+    uint32_t clicked;        // a bit for each button that is held on the mouse
+    int notches;             // of the wheel, upwards, that no tick has had yet
+    bool was_looking;        // before the pause
+    cub_control spent;       // it closed a menu, and does nothing more until it is pressed again
 } controls;
 
 // Ignores an event that is not the game's.
-void controls_handle(controls *c, const SDL_Event *event);
+void controls_handle(controls *c, const SDL_Event *event, control_event press);
 
 // A pause frees the pointer, and drops whatever no tick has had yet.
 void controls_pause(controls *c, bool paused);

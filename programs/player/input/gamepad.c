@@ -4,26 +4,14 @@ enum {
     // At full tilt, in one tick.
     TURN_STEP = 210 * CUB_UNIT / CUB_TICKS_PER_SECOND,
     LOOK_STEP = 90 * CUB_UNIT / CUB_TICKS_PER_SECOND,
-    TRIGGER_POINT = SDL_JOYSTICK_AXIS_MAX / 4,
 };
 
 // A worn stick neither comes back to the middle nor reaches the rim.
 #define DEAD_ZONE 0.2
 #define FULL_TILT 0.95
 
-static const uint32_t bindings[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_A] = CUB_JUMP,
-    [SDL_CONTROLLER_BUTTON_B] = CUB_CROUCH,
-    [SDL_CONTROLLER_BUTTON_X] = CUB_USE,
-    [SDL_CONTROLLER_BUTTON_Y] = CUB_NEXT_WEAPON,
-    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = CUB_RUN,
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = CUB_PREVIOUS_WEAPON,
-    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = CUB_NEXT_WEAPON,
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = CUB_FORWARD,
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = CUB_BACK,
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = CUB_TURN_LEFT,
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = CUB_TURN_RIGHT,
-};
+_Static_assert((int)SDL_CONTROLLER_BUTTON_DPAD_RIGHT == CUB_PAD_RIGHT - CUB_PAD_A,
+               "SDL has a gamepad's buttons in our order");
 
 void gamepad_start(void) {
     // SDL announces those that are there already as if they had just been plugged in.
@@ -57,23 +45,24 @@ bool gamepad_is_present(void) {
     return false;
 }
 
-static uint32_t button_of_trigger(int axis, Sint16 value) {
-    if (value < TRIGGER_POINT) {
-        return 0;
+static bool is_held_on(SDL_GameController *pad, cub_control control) {
+    if (control < CUB_PAD_LEFT_TRIGGER) {
+        return SDL_GameControllerGetButton(pad, control - CUB_PAD_A);
     }
-    return axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT  ? CUB_FIRE
-           : axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? CUB_RUN
-                                                     : 0;
+    const SDL_GameControllerAxis trigger = control == CUB_PAD_LEFT_TRIGGER
+                                               ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                               : SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    return SDL_GameControllerGetAxis(pad, trigger) >= GAMEPAD_TRIGGER_POINT;
 }
 
-uint32_t gamepad_pressed(const SDL_Event *event) {
-    if (event->type == SDL_CONTROLLERAXISMOTION) {
-        return button_of_trigger(event->caxis.axis, event->caxis.value);
+bool gamepad_is_held(cub_control control) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        SDL_GameController *pad = pad_at(i);
+        if (pad && is_held_on(pad, control)) {
+            return true;
+        }
     }
-    // A newer SDL may know more buttons than we were built with.
-    const bool is_ours =
-        event->type == SDL_CONTROLLERBUTTONDOWN && event->cbutton.button < SDL_arraysize(bindings);
-    return is_ours ? bindings[event->cbutton.button] : 0;
+    return false;
 }
 
 typedef struct tilt {
@@ -101,12 +90,6 @@ static void push(int32_t *sum, double share, int32_t most) {
 }
 
 static void read_pad(SDL_GameController *pad, cub_input *input) {
-    for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++) {
-        input->buttons |= SDL_GameControllerGetButton(pad, button) ? bindings[button] : 0;
-    }
-    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
-        input->buttons |= button_of_trigger(axis, SDL_GameControllerGetAxis(pad, axis));
-    }
     const tilt walk = read_stick(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
     const tilt aim = read_stick(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
     push(&input->advance, walk.up, CUB_UNIT);
@@ -115,7 +98,7 @@ static void read_pad(SDL_GameController *pad, cub_input *input) {
     push(&input->look, aim.up, LOOK_STEP);
 }
 
-cub_input gamepad_read(void) {
+cub_input gamepad_read_sticks(void) {
     cub_input input = {0};
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         SDL_GameController *pad = pad_at(i);

@@ -16,8 +16,11 @@ bool gamepad_plug(const SDL_Event *event);
 
 bool gamepad_is_present(void);
 
-// The game's buttons that an event presses.
-uint32_t gamepad_pressed(const SDL_Event *event);
+// A trigger counts as a button that is held from this much travel on.
+enum { GAMEPAD_TRIGGER_POINT = SDL_JOYSTICK_AXIS_MAX / 4 };
 
-// What the buttons and sticks, as they are held now, ask of one tick.
-cub_input gamepad_read(void);
+// `control` must be one of a gamepad's.
+bool gamepad_is_held(cub_control control);
+
+// What the sticks, as they are held now, ask of one tick.
+cub_input gamepad_read_sticks(void);

@@ -11,7 +11,7 @@ enum {
 void mouse_look_capture(mouse_look *m) {
     m->is_looking = true;
     m->absolute_motions = 0;
-    m->options.follows = m->options.follows || SDL_SetRelativeMouseMode(SDL_TRUE) != 0;
+    m->follows = m->follows || SDL_SetRelativeMouseMode(SDL_TRUE) != 0;
 }
 
 void mouse_look_release(mouse_look *m) {
@@ -23,22 +23,21 @@ void mouse_look_release(mouse_look *m) {
 // Real motion just after a click is small. An absolute position is far from 0 on both axes at once.
 static bool is_relative_motion(mouse_look *m, const SDL_MouseMotionEvent *motion) {
     m->is_trusted |= motion->xrel < MIN_PLACE || motion->yrel < MIN_PLACE;
-    if (m->is_trusted || m->options.follows) {
+    if (m->is_trusted || m->follows) {
         return true;
     }
     if (++m->absolute_motions == ENOUGH_DOUBTS) {
-        m->options.follows = true;
+        m->follows = true;
         SDL_SetRelativeMouseMode(SDL_FALSE);
     }
     return false;
 }
 
-void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion) {
+void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion, double sensitivity) {
     if (!m->is_looking || (motion->xrel == 0 && motion->yrel == 0) ||
         !is_relative_motion(m, motion)) {
         return;
     }
-    const double sensitivity = m->options.sensitivity > 0 ? m->options.sensitivity : 1;
     const int64_t step = SDL_lround(sensitivity * TURN_A_PIXEL);
     m->turn += motion->xrel * step;
     m->look -= motion->yrel * step;

@@ -6,12 +6,12 @@
 // nothing depends on its going where it was sent.
 #pragma once
 
-#include "player/window.h"
+#include "cub3d.h"
 
 #include <SDL.h>
 
 typedef struct mouse_look {
-    mouse_options options;
+    bool follows; // it never tries to capture the pointer
     bool is_looking;
     bool is_trusted;           // its motion has been seen to be real
     unsigned absolute_motions; // motions until then that looked like absolute positions
@@ -21,7 +21,7 @@ typedef struct mouse_look {
 void mouse_look_capture(mouse_look *m);
 void mouse_look_release(mouse_look *m);
 
-void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion);
+void mouse_look_move(mouse_look *m, const SDL_MouseMotionEvent *motion, double sensitivity);
 
 // Adds to a tick's input the motion since the tick before.
 void mouse_look_take(mouse_look *m, cub_input *input);

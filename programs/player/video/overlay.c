@@ -3,34 +3,41 @@
 #include "common/stopwatch.h"
 #include "common/terminal.h"
 #include "player/input/gamepad.h"
-#include "player/key_help.h"
+#include "player/video/key_panel.h"
 
-#include <SDL.h>
-#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define PANEL_ROW(key, gap, meaning) "\n" key "\t" meaning
+enum { MAX_FAULTS = 3 };
 
-enum { MESSAGE_SECONDS = 3, MAX_FAULTS = 3 };
+// A long message stays until a slow reader has finished it.
+enum { MESSAGE_SECONDS = 3, LETTERS_A_SECOND = 12 };
 
 void overlay_release(overlay_state *c) {
+    free(c->message);
     free(c->faults);
     free(c->notice);
+    free(c->panel);
 }
 
 void overlay_show_message(overlay_state *c, const char *message) {
-    assert(strlen(message) < sizeof c->message);
-    snprintf(c->message, sizeof c->message, "%s", message);
-    c->message_ends = stopwatch_now() + (uint64_t)MESSAGE_SECONDS * NANOSECONDS_PER_SECOND;
+    free(c->message);
+    c->message = strdup(message);
+    const uint64_t seconds = SDL_max(MESSAGE_SECONDS, strlen(message) / LETTERS_A_SECOND);
+    c->message_ends = stopwatch_now() + seconds * NANOSECONDS_PER_SECOND;
+}
+
+void overlay_clear_message(overlay_state *c) {
+    free(c->message);
+    c->message = NULL;
 }
 
 bool overlay_expire(overlay_state *c) {
-    const bool is_over = c->message[0] && stopwatch_now() >= c->message_ends;
+    const bool is_over = c->message && stopwatch_now() >= c->message_ends;
     if (is_over) {
-        c->message[0] = '\0';
+        overlay_clear_message(c);
     }
     return is_over;
 }
@@ -79,30 +86,23 @@ void overlay_clear_faults(overlay_state *c) {
     c->faults = NULL;
 }
 
-void overlay_zoom(overlay_state *c, int steps) {
-    if (c->shows_map) {
-        c->zoom = SDL_clamp(c->zoom + steps, CUB_ZOOM_MIN, CUB_ZOOM_MAX);
-    }
-}
-
-static const char *panel_of(const overlay_state *c) {
-    if (c->shows_keys) {
-        return c->is_paused ? "Paused" KEYS(PANEL_ROW) : "Keys" KEYS(PANEL_ROW);
-    }
-    if (!c->is_paused) {
+static const char *panel_of(overlay_state *c, const overlay_context *context) {
+    if (context->in_menu || (!c->shows_keys && !c->is_paused)) {
         return NULL;
     }
-    if (gamepad_is_present()) {
-        return "Paused\nStart\tplay on\nSticks\twalk and look\nRT\tfire\nLT\trun\nA\tjump\n"
-               "B\tcrouch\nX\topen or shut a door\nLB, RB\tchange weapon\nBack\tmap";
-    }
-    return "Paused\nP, click\tplay on\nF1\tkeys\nEsc\tquit";
+    const key_panel_kind kind = c->shows_keys          ? KEY_PANEL_ALL
+                                : gamepad_is_present() ? KEY_PANEL_GAMEPAD
+                                                       : KEY_PANEL_PAUSE;
+    free(c->panel);
+    c->panel = key_panel_write(c->is_paused ? "Paused" : "Keys", kind, context->settings,
+                               context->has_menu);
+    return c->panel;
 }
 
 // The message goes first, since a frame that is too small cuts the end of a notice.
 static const char *notice_of(overlay_state *c) {
-    if (!c->message[0] || !c->faults) {
-        return c->message[0] ? c->message : c->faults;
+    if (!c->message || !c->faults) {
+        return c->message ? c->message : c->faults;
     }
     free(c->notice);
     if (asprintf(&c->notice, "%s\n%s", c->message, c->faults) < 0) {
@@ -111,15 +111,18 @@ static const char *notice_of(overlay_state *c) {
     return c->notice ? c->notice : c->message;
 }
 
-cub_overlay overlay_build(overlay_state *c, const cub_renderer_options *frame, uint64_t draw_time) {
+cub_overlay overlay_build(overlay_state *c, const overlay_context *context) {
     if (c->shows_time) {
         snprintf(c->status, sizeof c->status, "%.2f ms at %" PRIu32 "x%" PRIu32,
-                 (double)draw_time / NANOSECONDS_PER_MILLISECOND, frame->width, frame->height);
+                 (double)context->draw_time / NANOSECONDS_PER_MILLISECOND, context->frame->width,
+                 context->frame->height);
     }
     return (cub_overlay){
-        .minimap = c->shows_map,
+        .minimap = c->map == MAP_SMALL && !context->in_menu,
+        .full_map = c->map == MAP_FULL && !context->in_menu,
+        .only_seen = context->is_game,
         .zoom = c->zoom,
-        .panel = panel_of(c),
+        .panel = panel_of(c, context),
         .status = c->shows_time ? c->status : NULL,
         .notice = notice_of(c),
     };

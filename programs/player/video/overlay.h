@@ -4,23 +4,27 @@
 
 #include "cub3d.h"
 
-// The status and the messages are the program's own short sentences. A finding may be any length.
-enum { OVERLAY_TEXT_BYTES = 128 };
+enum { OVERLAY_STATUS_BYTES = 128 };
+
+typedef enum map_view { MAP_NONE, MAP_SMALL, MAP_FULL } map_view;
 
 typedef struct overlay_state {
-    bool shows_map, shows_keys, shows_time;
+    map_view map, under_full_map;
+    bool shows_keys, shows_time;
     bool is_paused;
     int zoom;
-    char status[OVERLAY_TEXT_BYTES];
-    char message[OVERLAY_TEXT_BYTES]; // shown briefly
+    char status[OVERLAY_STATUS_BYTES];
+    char *message; // shown briefly; NULL if there is none
     uint64_t message_ends;
-    char *faults; // shown until they are fixed; NULL if there are none
+    char *faults; // shown until they are fixed; likewise
     char *notice; // the message above the faults, while there are both
+    char *panel;
 } overlay_state;
 
 void overlay_release(overlay_state *c);
 
 void overlay_show_message(overlay_state *c, const char *message);
+void overlay_clear_message(overlay_state *c);
 
 // Removes a message that has had its time. True if there was one.
 bool overlay_expire(overlay_state *c);
@@ -29,7 +33,14 @@ bool overlay_expire(overlay_state *c);
 void overlay_show_faults(overlay_state *c, const char *heading, const cub_report *report);
 void overlay_clear_faults(overlay_state *c);
 
-void overlay_zoom(overlay_state *c, int steps);
+typedef struct overlay_context {
+    const cub_settings *settings;
+    const cub_renderer_options *frame;
+    uint64_t draw_time; // in nanoseconds
+    bool is_game;       // so the maps show only what has been seen
+    bool has_menu;      // so Esc does not quit
+    bool in_menu;       // which takes the place of the maps and the panels
+} overlay_context;
 
-// The result points into the state. `draw_time` is in nanoseconds.
-cub_overlay overlay_build(overlay_state *c, const cub_renderer_options *frame, uint64_t draw_time);
+// The result points into the state.
+cub_overlay overlay_build(overlay_state *c, const overlay_context *context);

@@ -32,7 +32,7 @@ static bool choose_backend(screen *s) {
            open_sdl_renderer(s, SDL_RENDERER_SOFTWARE);
 }
 
-bool screen_open(screen *s, const char *title, cub_renderer_options options) {
+bool screen_open(screen *s, const char *title, cub_renderer_options options, bool is_full) {
     s->options = options;
     // Hidden at first, since SDL may have to make the window afresh to suit OpenGL.
     s->window = SDL_CreateWindow(
@@ -42,6 +42,9 @@ bool screen_open(screen *s, const char *title, cub_renderer_options options) {
         return false;
     }
     screen_set_title(s, title);
+    if (is_full) {
+        screen_set_full(s, true);
+    }
     SDL_ShowWindow(s->window);
     return true;
 }
@@ -86,30 +89,32 @@ static bool follow_size(screen *s, int real_width, int real_height) {
     return !s->sdl_renderer || s->texture;
 }
 
-static void draw(screen *s, const cub_game *game, const cub_frame *frame,
-                 const cub_overlay *overlay) {
+static void draw(screen *s, const screen_content *content, void *pixels, int stride) {
+    const cub_frame frame = {.pixels = pixels, .stride = stride, .lag = content->lag};
+    cub_draw_options options = s->draw;
+    options.flags |= content->menu ? CUB_DRAW_NO_HUD : 0U;
     const uint64_t started = stopwatch_now();
-    cub_renderer_draw_with(s->renderer, game, frame, &s->draw);
+    cub_renderer_draw_with(s->renderer, content->game, &frame, &options);
     const uint64_t took = stopwatch_now() - started;
     // A running mean, which is steady enough to read.
     s->draw_time = s->draw_time == 0 ? took : (7 * s->draw_time + took) / 8;
-    cub_renderer_draw_overlay(s->renderer, game, frame, overlay);
+    if (content->menu) {
+        cub_renderer_draw_menu(s->renderer, content->game, &frame, content->menu);
+    }
+    cub_renderer_draw_overlay(s->renderer, content->game, &frame, &content->overlay);
 }
 
-static bool show_on_surface(screen *s, const cub_game *game, double lag,
-                            const cub_overlay *overlay) {
+static bool show_on_surface(screen *s, const screen_content *content) {
     // A resize replaces the surface, so it is never kept from one frame to the next.
     const SDL_Surface *surface = SDL_GetWindowSurface(s->window);
     if (!surface || !follow_size(s, surface->w, surface->h)) {
         return false;
     }
-    const cub_frame frame = {.pixels = surface->pixels, .stride = surface->pitch, .lag = lag};
-    draw(s, game, &frame, overlay);
+    draw(s, content, surface->pixels, surface->pitch);
     return SDL_UpdateWindowSurface(s->window) == 0;
 }
 
-static bool show_on_texture(screen *s, const cub_game *game, double lag,
-                            const cub_overlay *overlay) {
+static bool show_on_texture(screen *s, const screen_content *content) {
     int width;
     int height;
     int stride;
@@ -119,8 +124,7 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag,
         SDL_LockTexture(s->texture, NULL, &pixels, &stride) != 0) {
         return false;
     }
-    const cub_frame frame = {.pixels = pixels, .stride = stride, .lag = lag};
-    draw(s, game, &frame, overlay);
+    draw(s, content, pixels, stride);
     SDL_UnlockTexture(s->texture);
     if (SDL_RenderCopy(s->sdl_renderer, s->texture, NULL, NULL) != 0) {
         return false;
@@ -129,9 +133,8 @@ static bool show_on_texture(screen *s, const cub_game *game, double lag,
     return true;
 }
 
-bool screen_show(screen *s, const cub_game *game, double lag, const cub_overlay *overlay) {
-    return s->sdl_renderer ? show_on_texture(s, game, lag, overlay)
-                           : show_on_surface(s, game, lag, overlay);
+bool screen_show(screen *s, const screen_content *content) {
+    return s->sdl_renderer ? show_on_texture(s, content) : show_on_surface(s, content);
 }
 
 void screen_set_title(const screen *s, const char *title) {
@@ -142,7 +145,26 @@ void screen_set_title(const screen *s, const char *title) {
     }
 }
 
-void screen_toggle_full(const screen *s) {
-    const bool full = SDL_GetWindowFlags(s->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(s->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+// The next frame makes them again.
+void screen_set_fov(screen *s, double fov) {
+    if (fov != s->options.fov) {
+        s->options.fov = fov;
+        release_sized_parts(s);
+    }
+}
+
+bool screen_is_full(const screen *s) {
+    return SDL_GetWindowFlags(s->window) & SDL_WINDOW_FULLSCREEN;
+}
+
+void screen_set_full(const screen *s, bool is_full) {
+    SDL_SetWindowFullscreen(s->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+SDL_Point screen_pixel_at(const screen *s, int x, int y) {
+    int width;
+    int height;
+    SDL_GetWindowSize(s->window, &width, &height);
+    return (SDL_Point){(int)((int64_t)x * s->options.width / SDL_max(width, 1)),
+                       (int)((int64_t)y * s->options.height / SDL_max(height, 1))};
 }

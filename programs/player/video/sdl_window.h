@@ -22,10 +22,23 @@ typedef struct screen {
     cub_renderer_options options;
 } screen;
 
+// What a frame shows, from the back to the front.
+typedef struct screen_content {
+    const cub_game *game;
+    double lag;
+    cub_menu *menu; // or NULL; it takes the place of the HUD
+    cub_overlay overlay;
+} screen_content;
+
 // The screen must be all zeros, except for `draw`. Close it even if this fails.
-bool screen_open(screen *s, const char *title, cub_renderer_options options);
+bool screen_open(screen *s, const char *title, cub_renderer_options options, bool is_full);
 void screen_close(screen *s);
 
-bool screen_show(screen *s, const cub_game *game, double lag, const cub_overlay *overlay);
+bool screen_show(screen *s, const screen_content *content);
 void screen_set_title(const screen *s, const char *title);
-void screen_toggle_full(const screen *s);
+void screen_set_fov(screen *s, double fov);
+bool screen_is_full(const screen *s);
+void screen_set_full(const screen *s, bool is_full);
+
+// The pixel of the frame at a place that a mouse event gives.
+SDL_Point screen_pixel_at(const screen *s, int x, int y);

@@ -2,6 +2,8 @@
 #include "lsp/features/completion/items.h"
 #include "lsp/workspace/paths.h"
 
+#include "internal/program_parts.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
