@@ -28,6 +28,7 @@ add_fuzzer(legend scene.dict 2000)
 add_fuzzer(play scene.dict 200)
 add_fuzzer(save demo.dict 2000)
 add_fuzzer(scene scene.dict 2000)
+add_fuzzer(settings settings.dict 2000)
 add_fuzzer(sound sound.dict 5000)
 add_fuzzer(xpm xpm.dict 2000)
 
