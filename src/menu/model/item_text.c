@@ -9,8 +9,6 @@
 #include "menu/model/rebind.h"
 #include "ui/hud/level_stats.h"
 
-#define SEPARATOR "  ·  "
-
 void words_append(char *buffer, size_t size, const char *words) {
     size_t length = strlen(buffer);
     for (span rest = span_of(words); rest.length > 0;) {
@@ -26,7 +24,7 @@ void words_append(char *buffer, size_t size, const char *words) {
 
 static void add_field(char line[ITEM_TEXT_BYTES], const char *words) {
     if (words && words[0]) {
-        words_append(line, ITEM_TEXT_BYTES, line[0] ? SEPARATOR : "");
+        words_append(line, ITEM_TEXT_BYTES, line[0] ? FIELD_SEPARATOR : "");
         words_append(line, ITEM_TEXT_BYTES, words);
     }
 }
@@ -153,7 +151,7 @@ static void describe(cub_menu *m, const char *before, const char *words) {
 
 // A screen reader would say the dots between the fields.
 static void describe_fields(cub_menu *m, char *line) {
-    for (char *end; (end = strstr(line, SEPARATOR)); line = end + strlen(SEPARATOR)) {
+    for (char *end; (end = strstr(line, FIELD_SEPARATOR)); line = end + strlen(FIELD_SEPARATOR)) {
         *end = '\0';
         describe(m, ", ", line);
     }

@@ -5,6 +5,9 @@
 
 enum { ITEM_TEXT_BYTES = 400 };
 
+// Between two fields of a detail or an origin.
+#define FIELD_SEPARATOR "  ·  "
+
 typedef struct item_text {
     char value[24];               // of a setting, or the stick that an action always has
     char detail[ITEM_TEXT_BYTES]; // the line under the label

@@ -56,6 +56,14 @@ int32_t geometry_card_indent(const page_geometry *g) {
     return CARD_INDENT * g->dot;
 }
 
+int32_t geometry_slot_line(const page_geometry *g) {
+    return (FONT_HEIGHT + 1) * g->small + g->dot / 2;
+}
+
+int32_t geometry_slot_lines(const page_geometry *g, const cub_menu *m) {
+    return g->list.width < 240 * g->small && top_page_id(m) != PAGE_LEVELS ? 2 : 1;
+}
+
 static int32_t small_prose_height(const page_geometry *g, const char *words, int32_t width) {
     return prose_height(&(prose){span_of(words), width, .style.scale = g->small});
 }
@@ -73,8 +81,10 @@ static int32_t item_height(const page_geometry *g, const cub_menu *m, const game
         return (FONT_LINE + 8) * g->dot + lines;
     }
     case ITEM_NEW_SAVE:
-    case ITEM_SLOT:
-        return (FONT_LINE + 6) * g->dot + 2 * (FONT_HEIGHT + 1) * g->small;
+    case ITEM_SLOT: {
+        const int32_t lines = item->kind == ITEM_SLOT ? 2 * geometry_slot_lines(g, m) : 2;
+        return (FONT_LINE + 5) * g->dot + lines * geometry_slot_line(g);
+    }
     case ITEM_SECTION:
         return FONT_HEIGHT * g->small + (item == m->items ? 4 : 8) * g->dot;
     case ITEM_PROSE:

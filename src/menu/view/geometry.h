@@ -45,5 +45,11 @@ static inline bool geometry_is_narrow(const page_geometry *g) {
     return g->list.width < 230 * g->dot;
 }
 
+// From one line of a slot's lesser text to the next.
+int32_t geometry_slot_line(const page_geometry *g);
+
+// How many lines a slot's detail takes, and its origin too.
+int32_t geometry_slot_lines(const page_geometry *g, const cub_menu *m);
+
 // Where the text of an episode or a difficulty starts, after its emblem.
 int32_t geometry_card_indent(const page_geometry *g);

@@ -26,11 +26,15 @@ static void draw_title_backdrop(const clipped_canvas *target, const page_geometr
     }
 }
 
-static void draw_name(const clipped_canvas *target, const page_geometry *g, const char *name) {
+// It keeps below `top`, and is left out if a long message has left it no room.
+static void draw_name(const clipped_canvas *target, const page_geometry *g, int32_t top,
+                      const char *name) {
     const int32_t divider = (DIVIDER_HEIGHT + 4) * g->dot;
-    const int32_t above = g->heading.height / 10;
-    const rect area = {g->heading.x, g->heading.y + above, g->heading.width,
-                       g->heading.height - 2 * above - divider};
+    const int32_t room = g->heading.y + g->heading.height - top;
+    const rect area = {g->heading.x, top + room / 10, g->heading.width, room * 8 / 10 - divider};
+    if (area.height < FONT_LINE * g->dot) {
+        return;
+    }
     const rect used = lettering_draw(target, area, span_of(name), 6 * g->dot);
     const int32_t width = MAX(used.width * 3 / 4, g->list.width / 2);
     divider_draw(target, (rect){(g->frame.width - width) / 2, used.y + used.height, width, divider},
@@ -86,8 +90,9 @@ static void draw_help(const clipped_canvas *target, const page_geometry *g, cons
 }
 
 // It takes the place of a panel's heading, and so hides nothing that can be chosen unless it is
-// long. On the title it is at the top.
-static void draw_message(const clipped_canvas *target, const page_geometry *g, const char *words) {
+// long. On the title it is at the top. Returns the y beneath it.
+static int32_t draw_message(const clipped_canvas *target, const page_geometry *g,
+                            const char *words) {
     const int32_t padding = MESSAGE_PADDING * g->dot;
     const bool has_panel = g->panel.width > 0;
     const int32_t widest = MIN(MESSAGE_WIDTH * g->dot, g->frame.width - padding);
@@ -102,26 +107,38 @@ static void draw_message(const clipped_canvas *target, const page_geometry *g, c
     paint_fill(target, box, ACCENT_COLOR);
     paint_fill(target, rect_inset(box, g->dot), MESSAGE_COLOR);
     prose_draw(target, box.x + padding, box.y + (box.height - height) / 2, &message);
+    return box.y + box.height;
+}
+
+static void draw_title_page(const clipped_canvas *target, const cub_menu *m, const game_facts *game,
+                            const page_geometry *g) {
+    draw_title_backdrop(target, g);
+    draw_list(target, m, game, g);
+    const int32_t top = m->message[0] ? draw_message(target, g, m->message) : g->heading.y;
+    draw_name(target, g, top, pages_heading(m, game));
+}
+
+static void draw_panel_page(const clipped_canvas *target, const cub_menu *m, const game_facts *game,
+                            const page_geometry *g) {
+    paint_fill(target, g->frame, paint_premultiply(MENU_SHADE, 104));
+    draw_panel(target, g->panel, g->dot);
+    draw_list(target, m, game, g);
+    if (g->help.height > 0) {
+        draw_help(target, g, item_text_of(m, game, selected_item(m)).help);
+    }
+    if (m->message[0]) {
+        draw_message(target, g, m->message);
+    } else {
+        draw_heading(target, g, pages_heading(m, game));
+    }
 }
 
 void page_view_draw(const clipped_canvas *target, cub_menu *m, const game_facts *game) {
     const page_geometry g = geometry_of_page(m, game);
     if (top_page_id(m) == PAGE_TITLE) {
-        draw_title_backdrop(target, &g);
-        draw_name(target, &g, pages_heading(m, game));
+        draw_title_page(target, m, game, &g);
     } else {
-        paint_fill(target, g.frame, paint_premultiply(MENU_SHADE, 104));
-        draw_panel(target, g.panel, g.dot);
-        if (!m->message[0]) {
-            draw_heading(target, &g, pages_heading(m, game));
-        }
-    }
-    draw_list(target, m, game, &g);
-    if (g.help.height > 0 && selected_item(m)) {
-        draw_help(target, &g, item_text_of(m, game, selected_item(m)).help);
+        draw_panel_page(target, m, game, &g);
     }
     footer_draw(target, m, &g);
-    if (m->message[0]) {
-        draw_message(target, &g, m->message);
-    }
 }

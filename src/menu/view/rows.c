@@ -214,24 +214,48 @@ static void draw_picture(const row *r, rect at, const cub_slot *slot) {
     }
 }
 
+// Takes the first fields that fit in `width` dots, short of the last. Failing that, it takes words.
+static span take_fields(const char **rest, int32_t width) {
+    const char *start = *rest;
+    span words = span_of(start);
+    span taken = paragraph_take_line(&words, width);
+    *rest = words.start;
+    for (const char *end = start; (end = strstr(end, FIELD_SEPARATOR)); end++) {
+        if (text_line_width(span_between(start, end), 1) <= width) {
+            taken = span_between(start, end);
+            *rest = end + strlen(FIELD_SEPARATOR);
+        }
+    }
+    return taken;
+}
+
+// Returns the y beneath them.
+static int32_t put_fields(const row *r, rect at, const char *fields, uint32_t color) {
+    const text_style style = text_style_of(r->small, color);
+    if (r->item->kind == ITEM_SLOT && geometry_slot_lines(r->page, r->menu) == 2) {
+        text_line_draw(r->target, at.x, at.y, take_fields(&fields, at.width / r->small), style);
+        at.y += geometry_slot_line(r->page);
+    }
+    put_text(r, at, fields, style);
+    return at.y + geometry_slot_line(r->page);
+}
+
 static void draw_slot(const row *r) {
     const cub_slot *slot = r->item->kind == ITEM_SLOT ? &r->menu->slots[r->item->subject] : NULL;
-    const int32_t height = r->whole.height - 4 * r->dot;
+    const int32_t line = geometry_slot_line(r->page);
+    const int32_t height = (FONT_LINE + 1) * r->dot + 2 * line;
     const int32_t width =
         geometry_is_narrow(r->page) ? height : height * CUB_SLOT_WIDTH / CUB_SLOT_HEIGHT;
     draw_picture(r, (rect){r->whole.x + 3 * r->dot, r->whole.y + 2 * r->dot, width, height}, slot);
     const int32_t x = r->whole.x + width + 8 * r->dot;
-    const int32_t line = (FONT_HEIGHT + 1) * r->small + r->dot / 2;
     const uint32_t color = slot && slot->fault ? MENU_FAULT
                            : r->is_selected    ? ACCENT_COLOR
                                                : TEXT_COLOR;
-    rect at = {x, r->whole.y + 4 * r->dot + (r->text.origin[0] ? 0 : line / 2), draw_buttons(r) - x,
-               0};
+    rect at = {x, r->whole.y + 4 * r->dot + (slot ? 0 : line / 2), draw_buttons(r) - x, 0};
     put_text(r, at, r->item->label, text_style_of(r->dot, color));
     at.y += (FONT_LINE - 1) * r->dot;
-    put_text(r, at, r->text.detail, text_style_of(r->small, DIM_TEXT_COLOR));
-    at.y += line;
-    put_text(r, at, r->text.origin, text_style_of(r->small, FAINT_TEXT_COLOR));
+    at.y = put_fields(r, at, r->text.detail, DIM_TEXT_COLOR);
+    put_fields(r, at, r->text.origin, FAINT_TEXT_COLOR);
 }
 
 // It is less important than the words above it, but must look as if it can be clicked.
