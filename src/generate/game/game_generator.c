@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "generate/game/hints.h"
 #include "generate/game/layout.h"
 #include "generate/game/level_text.h"
 
@@ -59,9 +60,10 @@ static void write_levels(arena *storage, level_map *map, rng *random, const stor
     level_theme themes[CUB_GAME_MAX_LEVELS];
     themes_choose(random, themes, count);
     int prefab_uses[PREFAB_MAX_COUNT] = {0};
+    uint32_t hints_given = 0;
     const char *command = format_string(storage, "cub3D new %s", game->options);
     for (int i = 0; i < count; i++) {
-        const level_heading heading = {
+        level_heading heading = {
             .place = {i, count},
             .title = themes[i].title,
             .tale = tale,
@@ -73,6 +75,7 @@ static void write_levels(arena *storage, level_map *map, rng *random, const stor
         plan_level(&map->plan, random, &game->recipe, heading.place);
         layout_build(map, random, prefab_uses);
         population_add(map, random, heading.place, tale->boss);
+        heading.hint = heading.next ? hint_choose(map, &hints_given) : tale->boss_hint;
         text out = {.storage = storage};
         level_text_write(&out, map, &heading);
         game->files[i].title = heading.title;

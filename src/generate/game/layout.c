@@ -14,7 +14,8 @@ static int turns_to(const mission_room *r, int side) {
 }
 
 static int reach(const level_map *map, int index, int side) {
-    return prefab_reach(map->sites[index].shape, turns_to(&map->plan.rooms[index], side));
+    const room_shape *shape = &map->sites[index].shape;
+    return turns_to(&map->plan.rooms[index], side) % 2 ? shape->width : shape->depth;
 }
 
 static bool suits(const prefab *p, const mission_room *r, const theme *look) {
@@ -35,9 +36,10 @@ static const prefab *choose_prefab(const level_map *map, int index, rng *random,
         }
         int repeats = uses[i];
         for (int earlier = 0; earlier < index; earlier++) {
-            repeats += map->sites[earlier].shape == &prefab_table[i] ? USES_PER_LEVEL_REPEAT : 0;
+            repeats +=
+                map->sites[earlier].shape.drawing == &prefab_table[i] ? USES_PER_LEVEL_REPEAT : 0;
         }
-        const int cost = 100 * repeats + rng_between(random, 0, 140);
+        const int cost = 100 * repeats + rng_between(random, 0, 240);
         if (best < 0 || cost < best_cost) {
             best = i;
             best_cost = cost;
@@ -70,66 +72,15 @@ static void place_rooms(level_map *map) {
     }
 }
 
-static char hanging_lamp(int headroom) {
-    return headroom >= 3 * STEPS_PER_STOREY   ? MARK_GRAND_CHANDELIER
-           : headroom >= 2 * STEPS_PER_STOREY ? MARK_CHANDELIER
-                                              : MARK_LANTERN;
-}
-
-// Decides what chance decides, and clears the spots.
-static char settle_symbol(const prefab *p, int ahead, int right, rng *random) {
-    const char symbol = prefab_at(p, ahead, right).symbol;
-    switch (symbol) {
-    case '?':
-        return rng_one_in(random, 2) ? '#' : '.';
-    case MARK_CLUTTER:
-    case MARK_LITTER:
-        return rng_one_in(random, 4) ? prefab_ground(p, ahead, right) : symbol;
-    case SPOT_ENEMY:
-    case SPOT_PERCH:
-    case SPOT_ITEM:
-    case SPOT_PRIZE:
-        return prefab_ground(p, ahead, right);
-    default:
-        return symbol;
-    }
-}
-
-static char tile_for(char symbol, prefab_cell c, const theme *look) {
-    switch (symbol) {
-    case '#':
-    case PREFAB_SOCKET:
-        return MARK_WALL;
-    case '.':
-        return c.is_outdoors ? MARK_PAVING : MARK_FLOOR;
-    case MARK_INLAY:
-        return c.is_outdoors ? MARK_OUTDOOR_INLAY : MARK_INLAY;
-    case MARK_STEP:
-        return c.is_outdoors ? MARK_OUTDOOR_STEP : MARK_STEP;
-    case MARK_WATER:
-        return c.is_outdoors ? MARK_POND : look->has_lava ? MARK_LAVA : MARK_WATER;
-    case MARK_CHANDELIER:
-        return hanging_lamp(c.ceiling - c.floor);
-    default:
-        return symbol;
-    }
-}
-
-static void stamp_room(level_map *map, int index, rng *random) {
+static void stamp_room(level_map *map, int index) {
     const room_site *site = &map->sites[index];
     const int facing = direction_opposite(map->plan.rooms[index].entrance);
-    const int depth = prefab_reach(site->shape, 0), width = prefab_reach(site->shape, 1);
-    for (int ahead = -depth; ahead <= depth; ahead++) {
-        for (int right = -width; right <= width; right++) {
-            const prefab_cell c = prefab_at(site->shape, ahead, right);
-            const char symbol = settle_symbol(site->shape, ahead, right, random);
-            const char tile = tile_for(symbol, c, map->look);
-            *level_cell_towards(map, site->x, site->y, facing, ahead, right) = (map_cell){
-                .tile = tile,
-                .spot = c.symbol,
-                .floor = tiles_is_wall(tile) ? 0 : site->floor + c.floor,
-                .ceiling = c.ceiling ? site->floor + c.ceiling : 0,
-            };
+    for (int ahead = -site->shape.depth; ahead <= site->shape.depth; ahead++) {
+        for (int right = -site->shape.width; right <= site->shape.width; right++) {
+            map_cell c = room_shape_at(&site->shape, ahead, right);
+            c.floor = tiles_is_wall(c.tile) ? 0 : site->floor + c.floor;
+            c.ceiling = c.ceiling ? site->floor + c.ceiling : 0;
+            *level_cell_towards(map, site->x, site->y, facing, ahead, right) = c;
         }
     }
 }
@@ -141,14 +92,14 @@ static passage_end socket_of(const level_map *map, int index, int side) {
     return (passage_end){
         .x = site->x + distance * direction_x[side],
         .y = site->y + distance * direction_y[side],
-        .floor = site->floor + prefab_side(site->shape, turns_to(r, side)).floor,
+        .floor = site->floor + prefab_side(site->shape.drawing, turns_to(r, side)).floor,
         .tile = r->sides[side],
     };
 }
 
 static void finish_side(level_map *map, int index, int side, rng *random) {
     const mission_room *r = &map->plan.rooms[index];
-    if (prefab_side(map->sites[index].shape, turns_to(r, side)).symbol != PREFAB_SOCKET) {
+    if (prefab_side(map->sites[index].shape.drawing, turns_to(r, side)).symbol != PREFAB_SOCKET) {
         return;
     }
     const passage_end near = socket_of(map, index, side);
@@ -172,12 +123,13 @@ void layout_build(level_map *map, rng *random, int uses[PREFAB_MAX_COUNT]) {
     }
     // Floors are at whole storeys, where the walls' images are whole, with room for a pit below.
     for (int i = 0; i < map->plan.room_count; i++) {
-        map->sites[i].shape = choose_prefab(map, i, random, uses);
+        const prefab *drawing = choose_prefab(map, i, random, uses);
+        room_shape_make(&map->sites[i].shape, drawing, map->look, random);
         map->sites[i].floor = rng_between(random, 1, 2) * STEPS_PER_STOREY;
     }
     place_rooms(map);
     for (int i = 0; i < map->plan.room_count; i++) {
-        stamp_room(map, i, random);
+        stamp_room(map, i);
     }
     for (int i = 0; i < map->plan.room_count; i++) {
         for (int side = 0; side < DIRECTION_COUNT; side++) {

@@ -4,22 +4,13 @@
 #include <assert.h>
 
 #include "generate/game/mission.h"
+#include "generate/game/room_shape.h"
 #include "generate/game/tiles.h"
 #include "internal/generate.h"
 
-// Heights are counted in steps of 0.25, which is what a body can walk up.
-enum { STEPS_PER_STOREY = 4 };
-
-typedef struct map_cell {
-    char tile;
-    char spot;   // what a prefab offers here: one of the SPOT_ characters, or 0
-    int floor;   // 0 for a wall
-    int ceiling; // for a wall, its top. 0 is the default
-} map_cell;
-
 // Where a room of the mission lies.
 typedef struct room_site {
-    const struct prefab *shape;
+    room_shape shape;
     int x, y;  // its middle
     int floor; // at its entrance
 } room_site;

@@ -55,41 +55,6 @@ static void write_grid(text *out, const level_map *map, map_bounds b, grid_kind 
     }
 }
 
-static const char *lock_hint(char lock) {
-    switch (lock) {
-    case MARK_GATE:
-        return "A lever raises the gate that bars the way on.";
-    case MARK_RED_DOOR:
-        return "The way on is behind a red door. Find its key.";
-    case MARK_BLUE_DOOR:
-        return "Someone here guards the key to the blue door.";
-    default:
-        return "The gold door has a key, and the key has a guard.";
-    }
-}
-
-// The most useful thing to say about the level.
-static const char *hint_for(const level_map *map, const level_heading *h, const char *tiles) {
-    if (!h->next) {
-        return h->tale->boss_hint;
-    }
-    if (h->place.index == 0) {
-        return "There is a crossbow beyond the first door. Until then, trust your sword.";
-    }
-    if (map->plan.warp) {
-        return map->plan.warp == MARK_PORTAL
-                   ? "What you see behind bars, you can reach through the amber arch."
-                   : "What you see behind bars, you can reach from the violet circle.";
-    }
-    if (strchr(tiles, MARK_LAVA)) {
-        return "The lava burns, but it is shallow. If you fall in, walk out at once.";
-    }
-    if (population_brings_cannon(h->place)) {
-        return "A hand cannon lies ahead. It is at its best at close range.";
-    }
-    return lock_hint(map->plan.locks[0]);
-}
-
 static void write_paragraphs(text *out, const char *element, const char *const *paragraphs) {
     for (int i = 0; i < STORY_PARAGRAPHS; i++) {
         text_add_format(out, "%s %s\n", element, paragraphs[i]);
@@ -103,7 +68,7 @@ static void write_words(text *out, const level_map *map, const level_heading *h,
     text_add_format(out,
                     "# Keep it open in cub3D while you edit: the window reloads it at each save.\n"
                     "USE %s\n\n# What the player reads (docs/games.md).\nTITLE %s\nHINT %s\n",
-                    h->legend, h->title, hint_for(map, h, tiles));
+                    h->legend, h->title, h->hint);
     if (h->place.index == 0) {
         write_paragraphs(out, "OPENING", h->tale->opening);
     }

@@ -6,7 +6,7 @@
 
 typedef struct level_heading {
     level_place place;
-    const char *title;
+    const char *title, *hint;
     const story *tale;
     const char *command;       // the one that makes this game
     const char *legend, *next; // paths. The last level has no `next`

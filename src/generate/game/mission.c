@@ -166,9 +166,9 @@ static void add_warp(mission *m, rng *random) {
         }
     }
     if (goal && from) {
-        m->warp = rng_one_in(random, 2) ? MARK_PORTAL : MARK_TELEPORTER;
-        from->sides[free_side(from)] = m->warp;
-        goal->sides[free_side(goal)] = m->warp;
+        const char warp = rng_one_in(random, 2) ? MARK_PORTAL : MARK_TELEPORTER;
+        from->sides[free_side(from)] = warp;
+        goal->sides[free_side(goal)] = warp;
         join(m, (int)(goal - m->rooms), goal->entrance, goal->links[goal->entrance], MARK_WINDOW,
              MARK_FLOOR);
     }

@@ -34,7 +34,6 @@ typedef struct mission {
     int room_count, lock_count;
     mission_room rooms[MISSION_MAX_ROOMS]; // in an order in which they can be visited
     char locks[MISSION_MAX_LOCKS];         // the door into each zone after the first
-    char warp;                             // MARK_PORTAL or MARK_TELEPORTER, if there is a pair
 } mission;
 
 // The grid is at least 2x2, and `rooms` is from 4 to nine tenths of it, rounded up. The first room

@@ -50,7 +50,8 @@ static void dig_stairs(const passage *p) {
     const int slope = p->far.floor > p->near.floor ? 1 : -1;
     for (int i = 0; i < p->length; i++) {
         const int climbed = CLAMP(i - first + 1, 0, STEPS_PER_STOREY);
-        const bool is_step = i >= first - 1 && i <= first + 3;
+        // In a room's wall, a step's side would show above the doorway too.
+        const bool is_step = i >= MAX(first - 1, 1) && i <= MIN(first + 3, p->length - 2);
         dig(p, i, 0, is_step ? MARK_STEP : MARK_FLOOR, p->near.floor + slope * climbed);
     }
     dig_lamp_niches(p, first + 1);

@@ -1,7 +1,5 @@
 #include "generate/game/population.h"
 
-#include "generate/game/prefab.h"
-
 // From stock:cast/cast.legend.
 enum { BOLT_DAMAGE = 26, QUIVER_BOLTS = 6, VIAL_HEALTH = 10, POTION_HEALTH = 35 };
 
@@ -21,9 +19,8 @@ typedef struct enemy_kind {
 } enemy_kind;
 
 static const enemy_kind enemy_kinds[] = {
-    {MARK_GUARD, 2, 0, 3, 9, false},
-    {MARK_GARGOYLE, 1, 0, 1, 5, false},
-    {MARK_CULTIST, 3, 10, 2, 14, true},
+    {MARK_GUARD, 2, 0, 3, 9, false},    {MARK_GARGOYLE, 1, 0, 1, 5, false},
+    {MARK_CULTIST, 3, 10, 2, 14, true}, {MARK_GALE, 2, 25, 2, 6, true},
     {MARK_EYE, 3, 35, 2, 16, true},
 };
 
@@ -38,7 +35,7 @@ typedef struct populator {
 static bool put(populator *p, char spot, char tile) {
     const room_site *site = &p->map->sites[p->room];
     const int facing = direction_opposite(p->map->plan.rooms[p->room].entrance);
-    const int depth = prefab_reach(site->shape, 0), width = prefab_reach(site->shape, 1);
+    const int depth = site->shape.depth, width = site->shape.width;
     map_cell *chosen = NULL;
     int total = 0;
     for (int ahead = -depth; ahead <= depth; ahead++) {
@@ -151,10 +148,6 @@ static void fill_arena(populator *p, int progress, const boss_kind *boss) {
     add_supplies(p);
 }
 
-bool population_brings_cannon(level_place place) {
-    return place.index == place.count / 2;
-}
-
 static void fill_room(populator *p, level_place place, int progress) {
     const mission_room *r = &p->map->plan.rooms[p->room];
     const bool is_first = p->room == 1;
@@ -164,7 +157,7 @@ static void fill_room(populator *p, level_place place, int progress) {
     if (is_first && place.index == 0) {
         put_prize(p, MARK_CROSSBOW);
     }
-    if (is_first && population_brings_cannon(place)) {
+    if (is_first && place.index == place.count / 2) {
         put_prize(p, MARK_CANNON);
     }
     if (r->role == ROLE_GOAL && r->zone == 0) {

@@ -7,6 +7,4 @@ typedef struct level_place {
     int index, count; // of the game's levels, from 0
 } level_place;
 
-bool population_brings_cannon(level_place place);
-
 void population_add(level_map *map, rng *random, level_place place, const boss_kind *boss);

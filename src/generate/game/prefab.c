@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "generate/game/level_map.h"
+#include "base/macros.h"
+#include "generate/directions.h"
 
 // Roofs round a yard are at least this high.
 enum { YARD_ROOF = 2 * STEPS_PER_STOREY };
@@ -41,14 +42,4 @@ prefab_cell prefab_at(const prefab *p, int ahead, int right) {
 prefab_cell prefab_side(const prefab *p, int turns) {
     const int distance = prefab_reach(p, turns);
     return prefab_at(p, -distance * direction_y[turns], distance * direction_x[turns]);
-}
-
-char prefab_ground(const prefab *p, int ahead, int right) {
-    int inlay = 0, grass = 0;
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        const char symbol = prefab_at(p, ahead + direction_y[i], right + direction_x[i]).symbol;
-        inlay += symbol == MARK_INLAY;
-        grass += symbol == MARK_GRASS;
-    }
-    return inlay >= 3 ? MARK_INLAY : grass >= 2 ? MARK_GRASS : '.';
 }

@@ -3,7 +3,11 @@
 
 #include <stdbool.h>
 
-enum { PREFAB_MAX_ROWS = 17 };
+// Heights are counted in steps of 0.25, which is what a body can walk up.
+enum { STEPS_PER_STOREY = 4 };
+
+// A room reaches at most this far from its middle, walls included. An arena may reach further.
+enum { ROOM_REACH = 6, ARENA_REACH = 8, PREFAB_MAX_ROWS = 2 * ARENA_REACH + 1 };
 
 // Places that a prefab leaves for others to fill.
 enum { SPOT_ENEMY = 'e', SPOT_PERCH = 'r', SPOT_ITEM = 'i', SPOT_PRIZE = 'K' };
@@ -27,9 +31,6 @@ int prefab_reach(const prefab *p, int turns);
 
 // Cells are counted from the middle, as seen from the entrance.
 prefab_cell prefab_at(const prefab *p, int ahead, int right);
-
-// The symbol of the floor that suits a cell inside the walls, if nothing comes to stand there.
-char prefab_ground(const prefab *p, int ahead, int right);
 
 // The middle of a wall, with `turns` as for prefab_reach.
 prefab_cell prefab_side(const prefab *p, int turns);

@@ -8,6 +8,8 @@
 // Floors:    . level    1 to 9 that many steps up    a to d one to four steps down
 // Ceilings:  . the default    ^ the sky    a hexadecimal digit for that many half storeys
 //
+// room_shape.c stretches and varies a prefab each time that it is used.
+//
 // A doorway is at the entrance's height or one storey above it. Every floor needs a way to the
 // doorways. A sprite copies the floor that most of its neighbours have, so keep it from the water.
 #include "generate/game/prefab_table.h"
@@ -69,7 +71,7 @@ const prefab prefab_table[] = {
         "####+ ..... .....",
     }},
     // A nave, with piers and a barrel vault.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
         "###O#+ ...... ......",
         "#r.t.. ...... .33567",
         "#...%% ...... .33567",
@@ -85,7 +87,7 @@ const prefab prefab_table[] = {
         "#####+ ...... ......",
     }},
     // A rotunda, with a dais under its dome.
-    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE | STYLE_POOL, {
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE | STYLE_POOL | STYLE_RUIN, {
         "####O+ ...... ......",
         "###r.. ...... ...444",
         "##te.. ...... ..4555",
@@ -99,7 +101,7 @@ const prefab prefab_table[] = {
         "####O+ ...... ......",
     }},
     // A pit, with stairs at both ends.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_CAVE, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_CAVE | STYLE_RUIN, {
         "######+ ....... .......",
         "#t.r... ....... .444444",
         "#....== .....aa .455555",
@@ -115,7 +117,7 @@ const prefab prefab_table[] = {
         "######+ ....... .......",
     }},
     // Four bridges that meet on an island.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_POOL | STYLE_CAVE, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_POOL | STYLE_CAVE | STYLE_RUIN, {
         "######+ ....... .......",
         "###ir.. ....... ...4444",
         "##~~.t% ..aa... ..55555",
@@ -131,7 +133,7 @@ const prefab prefab_table[] = {
         "######+ ....... .......",
     }},
     // A hall with a balcony across its far end.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
         "###O#+ .....4 ......",
         "#ti... .44444 .66666",
         "#..r.K .44444 .66666",
@@ -297,7 +299,7 @@ const prefab prefab_table[] = {
         "##H#+ ..... .....",
     }},
     // A chapel in the shape of a cross.
-    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE, {
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
         "#####O+ ....... .......",
         "####t.. ....... ....566",
         "####..K ....... ....566",
@@ -357,7 +359,7 @@ const prefab prefab_table[] = {
         "T#O###+ 8...... ^454544",
     }},
     // A throne room.
-    {ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE, {
+    {ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
         "###O#O ...... ......",
         "##V... ..3333 ..7888",
         "#r.f.K .22333 .67888",
@@ -373,7 +375,7 @@ const prefab prefab_table[] = {
         "#####+ ...... ......",
     }},
     // A high bridge across a sunken hall.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_POOL, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_POOL | STYLE_RUIN, {
         "######+ ....... .......",
         "#t.r..K ....... .444555",
         "#=..... .a..... .444555",
@@ -389,7 +391,7 @@ const prefab prefab_table[] = {
         "######+ ....... .......",
     }},
     // An arched bridge.
-    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_POOL | STYLE_CAVE, {
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_POOL | STYLE_CAVE | STYLE_RUIN, {
         "####O+ ...... ......",
         "#tr... ...... .45666",
         "#i.e.K ...... .45666",
@@ -419,7 +421,7 @@ const prefab prefab_table[] = {
         "##H#H+ ...... ......",
     }},
     // A square basin in a ring of piers.
-    {ROLE_PLAIN | ROLE_GOAL, STYLE_POOL | STYLE_PALACE, {
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_POOL | STYLE_PALACE | STYLE_RUIN, {
         "##O##+ ...... ......",
         "#t.r.K ...... .33333",
         "O.I.e. ...... .3.555",
@@ -535,6 +537,200 @@ const prefab prefab_table[] = {
         "####ii.. ........ ....4444",
         "#####u.. ........ .....333",
         "#######+ ........ ........",
+    }},
+    // A court with a well, between two flights of steps.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_YARD, {
+        "###O#+ .....4 787878",
+        "#pr..K .44444 7^^^^^",
+        "#==t.. .34444 6^^^^^",
+        "#==#i. .22... 5^^5^^",
+        "#==.e. .11... 4^^^^^",
+        "+...%% ...... 4^^^^^",
+        "#.e.%~ .....a 4^^^^^",
+        "O,,.%% ...... 5^^^^^",
+        "#,i,.. ...... 4^^^^^",
+        "#o,if. ...... 4^^^^^",
+        "T#O##+ 8..... ^45444",
+    }},
+    // An avenue of trees.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_YARD, {
+        "T#O#+ 8.... ^4544",
+        "#r,t. ..... 4^^^^",
+        "#,,.K ..... 5^^^^",
+        "Op,.. ..... 4^^^^",
+        "#,e.. ..... 5^^^^",
+        "#i,.. ..... 4^^^^",
+        "+...e ..... 4^^^^",
+        "#i,.. ..... 4^^^^",
+        "#,e.. ..... 5^^^^",
+        "Op,.. ..... 4^^^^",
+        "#,,.. ..... 5^^^^",
+        "#vit. ..... 4^^^^",
+        "T#O#+ 8.... ^4544",
+    }},
+    // A sunken garden.
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_YARD, {
+        "T#O###+ 8...... ^454544",
+        "#t.r... ....... 4^^^^^^",
+        "O.===== ..aaaaa 5^^^^^^",
+        "#.=,,,= ..abbbb 4^^^^^^",
+        "#i=,o,, ..abbbb 5^^^^^^",
+        "#.=,e,, ..abbbb 4^^^^^^",
+        "+.==,,K ..abbbb 4^^^^^^",
+        "#.=,e,, ..abbbb 4^^^^^^",
+        "#i=,v,, ..abbbb 5^^^^^^",
+        "#.=,,,= ..abbbb 4^^^^^^",
+        "O.===== ..aaaaa 5^^^^^^",
+        "#t.i... ....... 4^^^^^^",
+        "T#O###+ 8...... ^454544",
+    }},
+    // A walk round a walled keep.
+    {ROLE_PLAIN, STYLE_YARD, {
+        "T#O###+ 8...... ^454544",
+        "#p,,e.. ....... 4^^^^^^",
+        "O,r.... ....... 5^^^^^^",
+        "#..T#O# ...9... 4^^^767",
+        "#i.#i.. ....... 5^^7333",
+        "#t.O.e. ....... 4^^6333",
+        "+..#..K ....... 4^^7333",
+        "#..O..c ....... 4^^6333",
+        "#i.#u.. ....... 5^^7333",
+        "#..T##. ...9... 4^^^762",
+        "O,e..t. ....... 5^^^^^^",
+        "#v,i... ....... 4^^^^^^",
+        "T#O###+ 8...... ^454544",
+    }},
+    // A gallery round a great pier.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_CAVE, {
+        "####H+ ...... ......",
+        "###r.. ...... ...323",
+        "##t.eK ...... ..3444",
+        "#i.%%% ...... .34555",
+        "#.e%IO ...... .345..",
+        "+..%O# ...... .345..",
+        "#.e%IO ...... .345..",
+        "#i.%%% ...... .34555",
+        "##t... ...... ..3444",
+        "###i.. ...... ...323",
+        "####H+ ...... ......",
+    }},
+    // A hall with raised aisles.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
+        "#####+ ...... ......",
+        "#t.=.K .221.. .55677",
+        "Or.=.. .221.. .55677",
+        "#..I%e .22... .55.77",
+        "#i..%% .222.. .55677",
+        "#.e=%c .221.. .55676",
+        "O...%% .222.. .55677",
+        "#..I%e .22... .55.77",
+        "Oi.=.. .221.. .55677",
+        "#ti=.. .221.. .55677",
+        "#####+ ...... ......",
+    }},
+    // A theatre, with tiers down to its stage.
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
+        "######+ ....... .......",
+        "###r.t. ....... ...5555",
+        "##.==== ...aaaa ..56666",
+        "#i===== ..aabbb .566777",
+        "#.===.. ..abbcc .567788",
+        "O.==.e. ..abccc .567888",
+        "+.==..K ..abccc .567888",
+        "O.==.e. ..abccc .567888",
+        "#.===.. ..abbcc .567788",
+        "#i===== ..aabbb .566777",
+        "##t==== ...aaaa ..56666",
+        "###ii.. ....... ...5555",
+        "######+ ....... .......",
+    }},
+    // A feasting hall, with two long tables.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_RUIN, {
+        "##O#O+ ...... ......",
+        "#t.r.. ...... .45566",
+        "#..e.K ...... .45566",
+        "#i.%.. ...2.. .45566",
+        "#..%.e ...2.. .45566",
+        "+....c ...... .45566",
+        "#..%.e ...2.. .45566",
+        "#i.%.. ...2.. .45566",
+        "#..... ...... .45566",
+        "#uit.. ...... .45566",
+        "##O#O+ ...... ......",
+    }},
+    // A stair hall, with a landing at its top.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_HALL | STYLE_PALACE | STYLE_POOL | STYLE_RUIN, {
+        "##O#+ ....4 .....",
+        "#tr.. .4444 .6666",
+        "#i..K .4444 .6666",
+        "#V... .4444 .6667",
+        "###== ...33 ...77",
+        "#i#== ...22 .3.77",
+        "#e#== ...11 .3.77",
+        "#...c ..... .3456",
+        "O.e.. ..... .3456",
+        "#ti.. ..... .3444",
+        "####+ ..... .....",
+    }},
+    // A ford, with islands to fight on.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_CAVE | STYLE_POOL, {
+        "######+ ....... .......",
+        "##?r.t. ....... ..34455",
+        "#?..e.K ....... .345566",
+        "#.i.... ....... .456677",
+        "#..~~~% ...aaa. .456788",
+        "#..~O~% ...a.a. .467.88",
+        "+..~~~% ...aaa. .467888",
+        "#t.~~~% ...aaa. .467888",
+        "#..~~~% ...aaa. .456788",
+        "#.e.... ....... .456677",
+        "#?i./.. ....... .345566",
+        "##?i.t. ....... ..34455",
+        "######+ ....... .......",
+    }},
+    // A cave of many columns.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_CAVE, {
+        "######+ ....... .......",
+        "##?ir.. ....... ..33444",
+        "#?t..eK ....... .345556",
+        "#..O... ....... .34.566",
+        "#?.e.O. ....... .3455.6",
+        "#i...t. ....... .345666",
+        "+..O... ....... .34.677",
+        "#..e..e ....... .345666",
+        "#?...O. ....... .3455.6",
+        "#.iO... ....... .34.566",
+        "#?./... ....... .345556",
+        "##?it.. ....... ..33444",
+        "######+ ....... .......",
+    }},
+    // A crater.
+    {ROLE_PLAIN | ROLE_GOAL | ROLE_EXIT, STYLE_CAVE, {
+        "######+ ....... .......",
+        "###?r.. ....... ...4444",
+        "##?t... .....aa ..45666",
+        "#?i.... ...aabb .456777",
+        "#?..e.. ..aabcc .567888",
+        "#...... ..abccd .567899",
+        "+...t.K ..abcdd .567899",
+        "#...... ..abccd .567899",
+        "#?..e.. ..aabcc .567888",
+        "#?i./.. ...aabb .456777",
+        "##?i... .....aa ..45666",
+        "###?t.. ....... ...4444",
+        "######+ ....... .......",
+    }},
+    // A bath, with a walk round it.
+    {ROLE_PLAIN | ROLE_GOAL, STYLE_POOL | STYLE_RUIN, {
+        "##O#O#+ ....... .......",
+        "#t.r..K ....... .344444",
+        "#..e... ....... .345555",
+        "Hi.~~~% ...aaa1 .235666",
+        "+..~I~% ...a.a1 .335.77",
+        "Hi.~~~% ...aaa1 .235666",
+        "#..e... ....... .345555",
+        "#t.i... ....... .344444",
+        "##O#O#+ ....... .......",
     }},
 };
 // clang-format on

@@ -7,7 +7,7 @@
 static const boss_kind bosses[] = {
     {
         {"Maldrek the Usurper", "King Orsolin", "Vaul the Undying", "Regent Corvane"},
-        "warden",
+        "cast/warden",
         "warden",
         "size=1.44 speed=1.6 sight=13 damage=14 range=9 windup=0.7 reload=1.4 "
         "missile=stock:cast/missile_aether.png missile-speed=5.5 "
@@ -19,7 +19,7 @@ static const boss_kind bosses[] = {
     },
     {
         {"Sir Hollow", "Marshal Ironwake", "Old Portcullis", "Brannoch the Unbent"},
-        "sentinel",
+        "cast/sentinel",
         "sentinel",
         "fps=4 size=1.7 speed=1.7 sight=13 damage=22 range=1.5 windup=0.65 reload=1.2",
         900,
@@ -30,7 +30,7 @@ static const boss_kind bosses[] = {
     },
     {
         {"Mother Cinder", "Abbot Scoria", "Ysolt the Kindler", "Brother Tallow"},
-        "cultist",
+        "cast/cultist",
         "cultist",
         "fps=5 size=1.5 speed=1.5 sight=13 damage=12 range=10 windup=0.55 reload=1.1 "
         "missile=stock:cast/missile_fire.png missile-speed=5 impact=stock:cast/impact_fire.png",
@@ -41,13 +41,26 @@ static const boss_kind bosses[] = {
     },
     {
         {"Grandmother Flint", "Skarn the Winged", "Old Gutterjaw", "Queen Corbel"},
-        "gargoyle",
+        "cast/gargoyle",
         "gargoyle",
         "fps=7 size=1.8 lift=0.2 speed=2.3 sight=13 damage=13 range=1.4 windup=0.5 reload=1.1",
         640,
         "* climbed down from the roof of @ one winter, and woke every carved thing in the place.",
         "* turns to stone in the air, and breaks on the floor into a thousand harmless pieces.",
         "* is quick. Save the cannon for close range.",
+    },
+    {
+        {"Boreal the Unquiet", "Widow Squall", "Old Thunderhead", "Karsk of the Nine Winds"},
+        "aerie/tempest",
+        "tempest",
+        "fps=8 size=1.8 lift=0.15 speed=1.5 sight=13 damage=11 push=2 range=10 windup=0.7 "
+        "reload=1.2 "
+        "missile=stock:aerie/missile_gust.png missile-speed=5 impact=stock:aerie/impact_gust.png",
+        680,
+        "A storm came to @ one autumn and did not leave. It has a name now, *, and it has "
+        "servants.",
+        "* unwinds, one gust at a time. For the first time in years, @ is quiet.",
+        "* will blow you off your feet. Keep a pier at your back.",
     },
 };
 

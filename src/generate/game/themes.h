@@ -6,7 +6,14 @@
 #include "generate/rng.h"
 
 // The kinds of room that suit a theme.
-enum { STYLE_HALL = 1, STYLE_YARD = 2, STYLE_CAVE = 4, STYLE_POOL = 8, STYLE_PALACE = 16 };
+enum {
+    STYLE_HALL = 1,
+    STYLE_YARD = 2,
+    STYLE_CAVE = 4,
+    STYLE_POOL = 8,
+    STYLE_PALACE = 16,
+    STYLE_RUIN = 32, // only of a prefab: among yards, it may lose its roof
+};
 
 enum { THEME_TITLES = 4 };
 
@@ -14,7 +21,7 @@ typedef struct look_image {
     const char *name, *properties;
 } look_image;
 
-// Images are named as in stock:citadel/, without their extension.
+// An image is named by its path in the stock, without the extension.
 typedef struct theme {
     const char *titles[THEME_TITLES];
     const char *inscription; // for the sign at the start

@@ -61,25 +61,41 @@ bool tiles_is_wall(char tile) {
     return memchr(walls, tile, sizeof walls) != NULL;
 }
 
+// Ends an enemy's line. The names of its files begin with `images` and `sounds`.
+static void write_enemy_art(text *out, const char *images, const char *sounds) {
+    text_add_format(out, " texture=stock:%s_walk.png frames=4", images);
+    static const char *const animations[] = {"attack", "pain", "death"};
+    for (size_t i = 0; i < COUNT_OF(animations); i++) {
+        text_add_format(out, " %s=stock:%s_%s.png", animations[i], images, animations[i]);
+    }
+    static const char *const cries[] = {"alert", "attack", "pain", "death"};
+    for (size_t i = 0; i < COUNT_OF(cries); i++) {
+        text_add_format(out, " %s-sound=" SOUND "%s-%s.wav", cries[i], sounds, cries[i]);
+    }
+    text_add_format(out, "\n");
+}
+
+static void write_gale(text *out) {
+    text_add_format(
+        out,
+        "\n# A Flier, whose gust does little harm but pushes the player (docs/games.md).\n"
+        "TILE %c enemy health=45 speed=1.7 damage=4 push=2 range=9 windup=0.8 reload=2 flinch=0.3 "
+        "score=300 fps=9 lift=0.15 glow missile=stock:aerie/missile_gust.png missile-speed=3.5 "
+        "impact=stock:aerie/impact_gust.png",
+        MARK_GALE);
+    write_enemy_art(out, "aerie/gale", "gale");
+}
+
 static void write_boss(text *out, const story *tale) {
     const boss_kind *kind = tale->boss;
     text_add_format(
         out,
-        "\n# The boss, whose death opens the last door. For an easier fight, lower "
-        "its health.\nTILE %c enemy boss=\"%s\" sends=boss health=%d %s flinch=0 score=5000 glow "
-        "texture=stock:cast/%s_walk.png frames=4",
-        MARK_BOSS, tale->boss_name, kind->health, kind->properties, kind->images);
-    static const char *const animations[] = {"attack", "pain", "death"};
-    for (size_t i = 0; i < COUNT_OF(animations); i++) {
-        text_add_format(out, " %s=stock:cast/%s_%s.png", animations[i], kind->images,
-                        animations[i]);
-    }
-    static const char *const cries[] = {"alert", "attack", "pain", "death"};
-    for (size_t i = 0; i < COUNT_OF(cries); i++) {
-        text_add_format(out, " %s-sound=" SOUND "%s-%s.wav", cries[i], kind->sounds, cries[i]);
-    }
+        "\n# The boss, whose death opens the last door. For an easier fight, lower its health.\n"
+        "TILE %c enemy boss=\"%s\" sends=boss health=%d %s flinch=0 score=5000 glow",
+        MARK_BOSS, tale->boss_name, kind->health, kind->properties);
+    write_enemy_art(out, kind->images, kind->sounds);
     text_add_format(out,
-                    "\nTILE %c door receives=boss opens=split says=\"It will not open while %s "
+                    "TILE %c door receives=boss opens=split says=\"It will not open while %s "
                     "lives.\" texture=" ART "door_bronze.png sound=" SOUND "door-bronze.wav\n",
                     MARK_BOSS_DOOR, tale->boss_name);
 }
@@ -94,6 +110,7 @@ void tiles_write_legend(text *out, const story *tale) {
                     "# To change one, paste here what `cub3D stock cast/cast.legend g` prints.\n"
                     "USE stock:cast/cast.legend\n",
                     tale->name);
+    write_gale(out);
     write_boss(out, tale);
     for (size_t i = 0; i < COUNT_OF(shared_tiles); i++) {
         if (shared_tiles[i].mark) {
@@ -115,13 +132,13 @@ static void write_elements(text *out, const theme *look, const char *map) {
     text_add_format(out, "\n# The look of the level (docs/worlds.md). `cub3D stock` lists the "
                          "images and sounds.\n");
     for (size_t i = 0; i < COUNT_OF(faces); i++) {
-        text_add_format(out, "%s " ART "%s.png\n", faces[i], look->wall);
+        text_add_format(out, "%s stock:%s.png\n", faces[i], look->wall);
     }
-    text_add_format(out, "F " ART "%s.png\nC " ART "%s.png\n", look->floor, look->ceiling);
+    text_add_format(out, "F stock:%s.png\nC stock:%s.png\n", look->floor, look->ceiling);
     // With no tile to show it, a sky would take the place of the ceiling.
     static const char outdoors[] = {MARK_PAVING, MARK_GRASS, MARK_OUTDOOR_STEP, '\0'};
     if (strpbrk(map, outdoors)) {
-        text_add_format(out, "SKY " ART "%s.png\n", look->sky);
+        text_add_format(out, "SKY stock:%s.png\n", look->sky);
     }
     text_add_format(out, "AMBIENT %s\nFOG %s\nMUSIC " SOUND "%s.wav\n", look->ambient, look->fog,
                     look->music);
@@ -140,19 +157,22 @@ void tiles_write_theme(text *out, const theme *look, const char *map) {
         {MARK_SECRET, "door secret texture=", {look->secret, ""}, " sound=" SOUND "door-stone.wav"},
         {MARK_INLAY, "floor floor=", {look->inlay, ""}, ""},
         {MARK_STEP, "floor side=", {look->riser, ""}, ""},
-        {MARK_WATER, "floor floor=", {"floor_water", ""}, " frames=8 light=0,14,20 radius=2"},
+        {MARK_WATER,
+         "floor floor=",
+         {"citadel/floor_water", ""},
+         " frames=8 light=0,14,20 radius=2"},
         {MARK_LAVA,
          "floor damage=15 floor=",
-         {"floor_lava", ""},
+         {"citadel/floor_lava", ""},
          " frames=8 fps=6 glow light=44,16,2 radius=3"},
         {MARK_PAVING, "floor ceiling=sky floor=", {look->paving, ""}, ""},
-        {MARK_GRASS, "floor ceiling=sky floor=", {"floor_grass", ""}, ""},
-        {MARK_OUTDOOR_INLAY, "floor ceiling=sky floor=", {"floor_mosaic", ""}, ""},
+        {MARK_GRASS, "floor ceiling=sky floor=", {"citadel/floor_grass", ""}, ""},
+        {MARK_OUTDOOR_INLAY, "floor ceiling=sky floor=", {"citadel/floor_mosaic", ""}, ""},
         {MARK_OUTDOOR_STEP,
          "floor ceiling=sky floor=",
          {look->paving, ""},
          " side=" ART "side_steps.png"},
-        {MARK_POND, "floor ceiling=sky floor=", {"floor_water", ""}, " frames=8"},
+        {MARK_POND, "floor ceiling=sky floor=", {"citadel/floor_water", ""}, " frames=8"},
         {MARK_LAMP, "sprite solid glow texture=", look->lamp, ""},
         {MARK_STATUE, "sprite solid texture=", look->statue, ""},
         {MARK_CLUTTER, "sprite solid texture=", look->clutter, ""},
@@ -164,7 +184,7 @@ void tiles_write_theme(text *out, const theme *look, const char *map) {
     for (size_t i = 0; i < COUNT_OF(tiles); i++) {
         const look_image image = tiles[i].image;
         if (strchr(map, tiles[i].mark)) {
-            text_add_format(out, "TILE %c %s" ART "%s.png%s%s%s\n", tiles[i].mark, tiles[i].start,
+            text_add_format(out, "TILE %c %sstock:%s.png%s%s%s\n", tiles[i].mark, tiles[i].start,
                             image.name, *image.properties ? " " : "", image.properties,
                             tiles[i].end);
         }

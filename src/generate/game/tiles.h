@@ -41,6 +41,7 @@ enum {
     MARK_GATE = 'G',
     MARK_PLATE = '_',
     MARK_SHORTCUT = 'U',
+    MARK_GALE = 'F',
     MARK_BOSS = 'K',
     MARK_BOSS_DOOR = 'Q',
     MARK_LIFT = '!',
