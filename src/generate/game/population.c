@@ -20,7 +20,7 @@ typedef struct enemy_kind {
 
 static const enemy_kind enemy_kinds[] = {
     {MARK_GUARD, 2, 0, 3, 9, false},    {MARK_GARGOYLE, 1, 0, 1, 5, false},
-    {MARK_CULTIST, 3, 10, 2, 14, true}, {MARK_GALE, 2, 25, 2, 6, true},
+    {MARK_CULTIST, 3, 10, 2, 14, true}, {MARK_GALE, 3, 25, 2, 6, true},
     {MARK_EYE, 3, 35, 2, 16, true},
 };
 

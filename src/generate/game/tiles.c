@@ -27,8 +27,7 @@ static const struct {
     {MARK_PLATE, "floor sends=shortcut floor=" ART "floor_plate.png sound=" SOUND "plate.wav"},
     {MARK_SHORTCUT,
      "door receives=shortcut says=\"This gate opens from the other side.\" " PORTCULLIS},
-    {0, "Lifts, teleporters and Portals. A level has two of the last two, or none "
-        "(docs/heights.md)."},
+    {0, "Lifts (docs/heights.md). Teleporters and Portals come in pairs."},
     {MARK_LIFT, "floor rises=1 " LIFT},
     {MARK_HIGH_LIFT, "floor rises=2 speed=1.5 " LIFT},
     {MARK_TELEPORTER, "floor teleport=violet floor=" ART "floor_teleporter.png frames=8 glow "
