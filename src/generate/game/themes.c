@@ -269,7 +269,7 @@ static const theme themes[] = {
         .statue = {"citadel/sprite_anvil", "size=0.7"},
         .clutter = BARREL,
         .litter = BONES,
-        .ambient = "184,164,180",
+        .ambient = "218,196,204",
         .fog = "54,16,18 40",
         .music = "music-forge",
     },

@@ -30,10 +30,10 @@ static const struct {
     {0, "Lifts (docs/heights.md). Teleporters and Portals come in pairs."},
     {MARK_LIFT, "floor rises=1 " LIFT},
     {MARK_HIGH_LIFT, "floor rises=2 speed=1.5 " LIFT},
-    {MARK_TELEPORTER, "floor teleport=violet floor=" ART "floor_teleporter.png frames=8 glow "
-                      "light=110,50,170 radius=3 sound=" SOUND "teleport.wav"},
+    {MARK_TELEPORTER, "floor teleport=violet floor=" ART "floor_teleporter.png frames=8 "
+                      "light=80,36,130 radius=3 sound=" SOUND "teleport.wav"},
     {MARK_PORTAL,
-     "portal link=amber texture=" ART "frame_amber.png frames=6 glow sound=" SOUND "teleport.wav"},
+     "portal link=amber texture=" ART "frame_amber.png frames=6 sound=" SOUND "teleport.wav"},
     {0, "Bars, an arcade and a Mirror."},
     {MARK_WINDOW, "window texture=" ART "window_bars.png"},
     {MARK_ARCADE, "window texture=" ART "window_arcade.png"},
@@ -163,7 +163,7 @@ void tiles_write_theme(text *out, const theme *look, const char *map) {
         {MARK_LAVA,
          "floor damage=15 floor=",
          {"citadel/floor_lava", ""},
-         " frames=8 fps=6 glow light=44,16,2 radius=3"},
+         " frames=8 fps=6 glow light=56,24,4 radius=3"},
         {MARK_PAVING, "floor ceiling=sky floor=", {look->paving, ""}, ""},
         {MARK_GRASS, "floor ceiling=sky floor=", {"citadel/floor_grass", ""}, ""},
         {MARK_OUTDOOR_INLAY, "floor ceiling=sky floor=", {"citadel/floor_mosaic", ""}, ""},
