@@ -1,4 +1,4 @@
-"""cub3D new --kind game: that its games are sound, fair and varied, and the files that it writes."""
+"""cub3D new --kind game: its games are sound, fair and varied, and it overwrites nothing."""
 
 import hashlib
 import json
@@ -148,7 +148,7 @@ class NewGameTest(ProgramTest):
     def test_a_seed_gives_the_same_game_on_every_machine(self):
         self.succeed("new", "a.cub", "--kind", "game", "--seed", "7")
         files = b"".join(path.read_bytes() for path in sorted(self.folder.iterdir()))
-        self.assertEqual(hashlib.sha256(files).hexdigest()[:16], "GOLDEN")
+        self.assertEqual(hashlib.sha256(files).hexdigest()[:16], "33734c06f27a0b91")
 
     def test_the_options_that_it_prints_make_the_same_game(self):
         for folder in "ab":

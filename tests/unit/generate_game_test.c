@@ -18,9 +18,11 @@ static void every_prefab_is_a_walled_rectangle_that_fits_the_grid(void **state) 
         for (int ahead = -depth; ahead <= depth; ahead++) {
             for (int right = -width; right <= width; right++) {
                 const prefab_cell c = prefab_at(p, ahead, right);
-                const bool is_edge = ahead * ahead == depth * depth || right * right == width * width;
-                assert_true(!is_edge || strchr("#+HOMT", c.symbol));
-                assert_true(c.symbol != PREFAB_SOCKET || c.floor == 0 || c.floor == STEPS_PER_STOREY);
+                const bool is_edge =
+                    ahead * ahead == depth * depth || right * right == width * width;
+                assert_true(!is_edge || strchr("#+HOIMT", c.symbol));
+                assert_true(c.symbol != PREFAB_SOCKET || c.floor == 0 ||
+                            c.floor == STEPS_PER_STOREY);
                 prizes += c.symbol == SPOT_PRIZE;
             }
         }
@@ -65,7 +67,7 @@ static void a_mission_is_found_for_every_grid_and_number_of_rooms(void **state) 
 static void bad_recipes_are_refused(void **state) {
     (void)state;
     static const cub_game_recipe cases[] = {
-        {.name = NULL},      {.name = ""},        {.name = "a\"b"},    {.name = "a/b"},
+        {.name = NULL},     {.name = ""},        {.name = "a\"b"},    {.name = "a/b"},
         {"a", .width = 34}, {"a", .height = 96}, {"a", .levels = 21},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -342,7 +342,7 @@ static const theme themes[] = {
         .statue = {"aerie/sprite_bell", "frames=8 fps=5 size=1.2"},
         .clutter = BARREL,
         .litter = BONES,
-        .ambient = "128,128,150",
+        .ambient = "152,150,170",
         .fog = "36,42,62 44",
         .music = "music-storm",
     },
