@@ -4,8 +4,17 @@
 
 enum { LONGEST_DESCRIPTION = 256 };
 
+// A key that is still being pressed as the game ends must not skip the ending.
+enum { ENDING_TICKS = 2 * CUB_TICKS_PER_SECOND };
+
 bool app_is_playing_game(const app *a) {
     return !a->session->watched && loaded_game_is_game(a->session->loaded);
+}
+
+bool app_may_leave_ending(const app *a) {
+    const cub_progress progress = cub_game_progress(app_game(a));
+    return app_is_playing_game(a) && progress.phase == CUB_PHASE_FINISHED &&
+           progress.phase_ticks >= ENDING_TICKS;
 }
 
 bool app_is_halted(const app *a) {
@@ -86,12 +95,14 @@ void app_change_settings(app *a, const cub_settings *changed) {
 
 bool app_show(app *a, double lag) {
     const bool in_menu = cub_menu_is_open(a->menu);
+    const bool has_ended = !in_menu && app_may_leave_ending(a);
     const overlay_context context = {.settings = &a->preferences.now,
                                      .frame = &a->screen.options,
                                      .draw_time = a->screen.draw_time,
                                      .is_game = loaded_game_is_game(a->session->loaded),
                                      .has_menu = app_is_playing_game(a),
-                                     .in_menu = in_menu};
+                                     .prompt = has_ended ? "Press use or Enter for the title" : NULL,
+.in_menu = in_menu};
     const screen_content content = {.game = app_game(a),
                                     .lag = lag,
                                     .overlay = overlay_build(&a->overlay, &context),

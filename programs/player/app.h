@@ -40,6 +40,9 @@ static inline cub_game *app_game(const app *a) {
 // Whether there are saves and a menu. A demo has neither, and nor has a scene that is no game.
 bool app_is_playing_game(const app *a);
 
+// The game has been won, and its ending has been up for a moment.
+bool app_may_leave_ending(const app *a);
+
 // No ticks run, and the pointer is free.
 bool app_is_halted(const app *a);
 

@@ -146,9 +146,12 @@ static void start_afresh(app *a, const char *other, cub_difficulty difficulty, c
         return;
     }
     const char *recorded = end_recording(a);
+    // A reload that failed is still owed to the same campaign.
+    if (next || session_is_waiting(a->session)) {
+        overlay_clear_faults(&a->overlay);
+    }
     if (next) {
         session_replace(a->session, next);
-        overlay_clear_faults(&a->overlay);
     } else if (!session_restart(a->session)) {
         app_tell(a, NO_MEMORY);
         return;

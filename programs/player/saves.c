@@ -25,7 +25,7 @@ void saves_follow(saves *s, const loaded_game *loaded, const char *from) {
     const uint32_t earlier = from ? save_name_parse(file_name(from)).playthrough : 0;
     s->playthrough = earlier ? earlier : save_name_new_id();
     s->is_new_game = !from;
-    s->is_touched = false;
+    s->is_touched = s->was_held_back = false;
     s->kept_ticks = UINT64_MAX;
 }
 
@@ -106,6 +106,7 @@ const char *saves_touch(saves *s, const loaded_game *loaded) {
 
 const char *saves_enter_level(saves *s, const loaded_game *loaded) {
     s->is_touched = true;
+    s->was_held_back = false;
     return tell_once(s, store(s, loaded, loaded->game, CUB_SLOT_LEVEL_START));
 }
 
@@ -123,6 +124,11 @@ static cub_game *restarted(const cub_game *dead) {
     return game;
 }
 
+static bool is_lack_of_home(int error) {
+    return error == NO_HOME || error == ENOENT || error == ENOTDIR || error == EACCES ||
+           error == EPERM || error == EROFS;
+}
+
 const char *saves_leave(saves *s, const loaded_game *loaded) {
     const uint64_t ticks = cub_game_ticks(loaded->game);
     if (!s->is_touched || ticks == s->kept_ticks || !loaded_game_is_game(loaded)) {
@@ -132,6 +138,11 @@ const char *saves_leave(saves *s, const loaded_game *loaded) {
     const int error = store(s, loaded, alive ? alive : loaded->game, CUB_SLOT_AUTOMATIC);
     cub_game_destroy(alive);
     s->kept_ticks = error ? s->kept_ticks : ticks;
+    // The player can make room on a disk, and so hears of that again before anything is lost.
+    if (!s->was_held_back && !is_lack_of_home(error)) {
+        s->told_error = 0;
+    }
+    s->was_held_back = error != 0;
     return tell_once(s, error);
 }
 

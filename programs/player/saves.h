@@ -19,6 +19,7 @@ typedef struct saves {
     bool is_touched;
     uint64_t kept_ticks; // of the latest automatic save
     int told_error;      // automatic saves fail quietly while it stays the same
+    bool was_held_back;  // from leaving this level, by a save that failed
     char sentence[SAVES_SENTENCE_BYTES];
 
     // As of `saves_list`. The slots are in the order of the list.

@@ -2,9 +2,6 @@
 
 #include "player/menu_commands.h"
 
-// A shot that is still being fired as the game ends must not skip the ending.
-enum { ENDING_TICKS = 2 * CUB_TICKS_PER_SECOND };
-
 static void take_screenshot(app *a) {
     if (!screenshot_take(&a->screenshot, app_game(a), a->screen.options, a->screen.draw)) {
         app_tell(a, "The screenshot could not be saved. The terminal says why.");
@@ -61,8 +58,7 @@ static bool opens_menu(cub_control control, cub_action action) {
 }
 
 static bool leaves_ending(const app *a, cub_control control, cub_action action) {
-    const cub_progress progress = cub_game_progress(app_game(a));
-    return progress.phase == CUB_PHASE_FINISHED && progress.phase_ticks >= ENDING_TICKS &&
+    return app_may_leave_ending(a) &&
            (action == CUB_ACTION_USE || action == CUB_ACTION_JUMP ||
             control == SDL_SCANCODE_RETURN);
 }
@@ -87,7 +83,8 @@ static bool handle_in_game(app *a, cub_control control, cub_action action) {
 // 1 for closer, -1 for further, and 0 if the press does not zoom.
 static int zoom_of(control_event press, cub_action action) {
     if (control_is_wheel(press.control)) {
-        return action == CUB_ACTION_MAP ? 0 : press.control == CUB_WHEEL_UP ? 1 : -1;
+        const bool shuts_map = action == CUB_ACTION_MAP || action == CUB_ACTION_FULL_MAP;
+        return shuts_map ? 0 : press.control == CUB_WHEEL_UP ? 1 : -1;
     }
     if (action != CUB_ACTION_COUNT) {
         return 0;
@@ -103,7 +100,7 @@ static int zoom_of(control_event press, cub_action action) {
 
 static bool handle_map(overlay_state *c, control_event press, cub_action action) {
     if (c->map != MAP_NONE && zoom_of(press, action) != 0) {
-        c->zoom = SDL_clamp(c->zoom + zoom_of(press, action), CUB_ZOOM_MIN, CUB_ZOOM_MAX);
+        c->zooms[c->map] = SDL_clamp(c->zooms[c->map] + zoom_of(press, action), CUB_ZOOM_MIN, CUB_ZOOM_MAX);
     } else if (action == CUB_ACTION_MAP && control_is_of_pad(press.control)) {
         c->map = c->map == MAP_NONE ? MAP_SMALL : c->map == MAP_SMALL ? MAP_FULL : MAP_NONE;
     } else if (action == CUB_ACTION_MAP) {
@@ -122,6 +119,11 @@ static bool handle_map(overlay_state *c, control_event press, cub_action action)
 
 bool shortcuts_in_play(app *a, control_event press) {
     overlay_state *c = &a->overlay;
+    // Whatever it is bound to, the first click captures the pointer.
+    if (press.control == CUB_MOUSE_LEFT && !app_is_halted(a) && !a->session->watched &&
+        !a->controls.mouse.is_looking) {
+        return false;
+    }
     const cub_action action = action_of(a, press);
     if (app_is_playing_game(a) && handle_in_game(a, press.control, action)) {
         return true;

@@ -121,9 +121,9 @@ cub_overlay overlay_build(overlay_state *c, const overlay_context *context) {
         .minimap = c->map == MAP_SMALL && !context->in_menu,
         .full_map = c->map == MAP_FULL && !context->in_menu,
         .only_seen = context->is_game,
-        .zoom = c->zoom,
+        .zoom = c->zooms[c->map],
         .panel = panel_of(c, context),
         .status = c->shows_time ? c->status : NULL,
-        .notice = notice_of(c),
+        .notice = c->message || c->faults ? notice_of(c) : context->prompt,
     };
 }

@@ -12,7 +12,7 @@ typedef struct overlay_state {
     map_view map, under_full_map;
     bool shows_keys, shows_time;
     bool is_paused;
-    int zoom;
+    int zooms[MAP_FULL + 1];
     char status[OVERLAY_STATUS_BYTES];
     char *message; // shown briefly; NULL if there is none
     uint64_t message_ends;
@@ -39,6 +39,7 @@ typedef struct overlay_context {
     uint64_t draw_time; // in nanoseconds
     bool is_game;       // so the maps show only what has been seen
     bool has_menu;      // so Esc does not quit
+    const char *prompt; // for when there is nothing else to say, or NULL
     bool in_menu;       // which takes the place of the maps and the panels
 } overlay_context;
 
