@@ -15,8 +15,8 @@ cub3D - play, check and draw .cub scenes
 A .cub file describes a maze: four wall textures, a floor and a ceiling colour,
 and a map. With a scene, cub3D plays it in a window, and reloads it whenever it
 is saved. W, A, S, D and the arrows move, E opens doors, F1 lists the keys, and
-Esc quits. With a demo, it shows the recorded game. With a save, it plays on from
-there.
+Esc quits. In a game, Esc opens the menu instead, F5 saves and F9 loads. With a
+demo, it shows the recorded game. With a save, it plays on from there.
 
 A texture is an XPM, XPM42, PNG, JPEG or BMP file.
 
@@ -26,6 +26,12 @@ A texture is an XPM, XPM42, PNG, JPEG or BMP file.
 *--record* _FILE.demo_
 	Write the game to a demo, which is kept however the program ends.
 
+*--title*
+	Open a game on its title.
+
+*--difficulty* easy|normal|hard
+	Start a new game at this difficulty.
+
 *--sensitivity* _N_, *--mouse* capture|follow, *--mute*
 	How fast the mouse turns, whether the pointer is captured, and no sound.
 
@@ -34,7 +40,7 @@ A texture is an XPM, XPM42, PNG, JPEG or BMP file.
 Each has a *--help*. *--version* shows the version.
 
 *campaign*
-	Play the campaign of eight levels.
+	Play the game that comes with cub3D, from its title.
 
 *check* _PATH_... [*--format* text|short|json|sarif] [*--fix*]
 	Report every fault in scenes, and in the scenes of folders. *--fix* first
@@ -145,10 +151,19 @@ standard error, and then its cause.
 *NO_COLOR*
 	Turns colour off.
 
+*XDG_STATE_HOME*, *XDG_CONFIG_HOME*, *XDG_CONFIG_DIRS*
+	Where saves and settings are kept.
+
 *XDG_DATA_DIRS*
 	Where to look for _cub3D/_, if the stock is not near the program.
 
 # FILES
+
+_~/.local/state/cub3D_
+	A folder of saves for each game.
+
+_~/.config/cub3D/settings.txt_
+	Bindings, volumes and the other settings of the window.
 
 _PREFIX/share/cub3D_
 	The stock: the campaign, a showcase, and pictures, sounds and legends to

@@ -101,8 +101,9 @@ bool app_show(app *a, double lag) {
                                      .draw_time = a->screen.draw_time,
                                      .is_game = loaded_game_is_game(a->session->loaded),
                                      .has_menu = app_is_playing_game(a),
-                                     .prompt = has_ended ? "Press use or Enter for the title" : NULL,
-.in_menu = in_menu};
+                                     .prompt =
+                                         has_ended ? "Press use or Enter for the title" : NULL,
+                                     .in_menu = in_menu};
     const screen_content content = {.game = app_game(a),
                                     .lag = lag,
                                     .overlay = overlay_build(&a->overlay, &context),

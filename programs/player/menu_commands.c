@@ -1,6 +1,7 @@
 #include "player/menu_commands.h"
 
 #include "common/errors.h"
+#include "common/files/canonical_path.h"
 #include "common/findings.h"
 
 #include <stdlib.h>
@@ -133,7 +134,7 @@ static void load(app *a, const char *path) {
     // The game that was left has just been saved. If the player has gone back on it, Continue
     // should not return to it.
     a->saves.is_touched =
-        was_touched && save_name_parse(strrchr(next->path, '/') + 1).kind != CUB_SLOT_LEVEL_START;
+        was_touched && save_name_parse(path_file_name(next->path)).kind != CUB_SLOT_LEVEL_START;
     loaded_game_warn(loaded_of(a));
     menu_mention_edited_level(a);
     app_tell(a, recorded);

@@ -1,6 +1,7 @@
 #include "player/saves.h"
 
 #include "common/errors.h"
+#include "common/files/canonical_path.h"
 #include "player/storage/save_picture.h"
 
 #include <errno.h>
@@ -8,11 +9,6 @@
 #include <string.h>
 
 enum { NO_HOME = -1, MOST_TICKS_DEAD = 10 * CUB_TICKS_PER_SECOND };
-
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 void saves_follow(saves *s, const loaded_game *loaded, const char *from) {
     save_folder now;
@@ -22,7 +18,7 @@ void saves_follow(saves *s, const loaded_game *loaded, const char *from) {
         save_folder_close(&s->folder);
         s->folder = now;
     }
-    const uint32_t earlier = from ? save_name_parse(file_name(from)).playthrough : 0;
+    const uint32_t earlier = from ? save_name_parse(path_file_name(from)).playthrough : 0;
     s->playthrough = earlier ? earlier : save_name_new_id();
     s->is_new_game = !from;
     s->is_touched = s->was_held_back = false;
@@ -33,7 +29,7 @@ void saves_open(saves *s, const loaded_game *loaded, const cub_renderer_options 
     *s = (saves){.look = look};
     save_folder_open(&s->folder, loaded->campaign, save_name_new_id());
     // A demo that is being recorded may start from it.
-    s->folder.spared = loaded->save_path ? file_name(loaded->save_path) : NULL;
+    s->folder.spared = loaded->save_path ? path_file_name(loaded->save_path) : NULL;
     saves_follow(s, loaded, loaded->save_path);
 }
 

@@ -58,9 +58,8 @@ static bool opens_menu(cub_control control, cub_action action) {
 }
 
 static bool leaves_ending(const app *a, cub_control control, cub_action action) {
-    return app_may_leave_ending(a) &&
-           (action == CUB_ACTION_USE || action == CUB_ACTION_JUMP ||
-            control == SDL_SCANCODE_RETURN);
+    return app_may_leave_ending(a) && (action == CUB_ACTION_USE || action == CUB_ACTION_JUMP ||
+                                       control == SDL_SCANCODE_RETURN);
 }
 
 static bool handle_in_game(app *a, cub_control control, cub_action action) {
@@ -100,7 +99,8 @@ static int zoom_of(control_event press, cub_action action) {
 
 static bool handle_map(overlay_state *c, control_event press, cub_action action) {
     if (c->map != MAP_NONE && zoom_of(press, action) != 0) {
-        c->zooms[c->map] = SDL_clamp(c->zooms[c->map] + zoom_of(press, action), CUB_ZOOM_MIN, CUB_ZOOM_MAX);
+        c->zooms[c->map] =
+            SDL_clamp(c->zooms[c->map] + zoom_of(press, action), CUB_ZOOM_MIN, CUB_ZOOM_MAX);
     } else if (action == CUB_ACTION_MAP && control_is_of_pad(press.control)) {
         c->map = c->map == MAP_NONE ? MAP_SMALL : c->map == MAP_SMALL ? MAP_FULL : MAP_NONE;
     } else if (action == CUB_ACTION_MAP) {

@@ -123,15 +123,23 @@ class SaveFolder(PlaythroughTest):
     def test_a_game_is_known_by_its_first_level_however_that_is_named(self):
         self.write_game("other")
         (self.folder / "link").symlink_to(self.folder)
-        names = ["one.cub", "link/other/../one.cub", "other/one.cub"]
-        if FULL:
-            names += ["stock:campaign/1-gate.cub", ROOT / "assets/campaign/1-gate.cub"]
-        folders = []
-        for name in names:
-            game = self.begin_game(scene=name)
-            folders.append(self.quick_save().parent)
-            game.close()
-        self.assertEqual([folders.index(folder) for folder in folders], [0, 0, 2, 3, 3][:len(names)])
+        folders = [self.first_quick_save(name).parent
+                   for name in ("one.cub", "link/other/../one.cub", "other/one.cub")]
+        self.assertEqual([folders.index(folder) for folder in folders], [0, 0, 2])
+
+    def first_quick_save(self, scene):
+        game = self.begin_game(scene=scene)
+        save = self.quick_save()
+        game.close()
+        return save
+
+    @only_full
+    def test_the_stock_game_has_one_folder_on_every_machine(self):
+        (self.folder / "link").symlink_to(ROOT / "assets")
+        for scene in "link/campaign/1-gate.cub", "stock:aerie/1-ascent.cub":
+            save = self.first_quick_save(scene)
+            self.assertEqual(save.parent.name, "1-gate-3a7337229a4d3b0d")
+            self.assertRegex(save.read_text(), "\nscene stock:")
 
     def test_a_damaged_or_newer_save_is_listed_and_left_alone(self):
         game = self.begin_game()

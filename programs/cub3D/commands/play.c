@@ -4,9 +4,12 @@
 #include "cub3D/commands/play.h"
 
 #include "common/errors.h"
+#include "common/files/canonical_path.h"
 #include "common/frames/frame_files.h"
 #include "common/game/save_file.h"
 #include "player/key_help.h"
+
+#include <string.h>
 
 #define SAVED_FRAME "cub3D.bmp"
 
@@ -63,12 +66,24 @@ static bool play_loaded(loaded_game *loaded, const invocation *c) {
     return played;
 }
 
+// Saves name levels as they were loaded. Those of a stock game are to outlive this copy of the
+// stock, so it is loaded again by its stock path. A demo keeps the path that the user gave.
+static bool needs_stock_path(const loaded_game *loaded, const play_settings *s,
+                             char path[PATH_MAX]) {
+    return !s->save && !s->record && !loaded->save && loaded_game_is_game(loaded) &&
+           canonical_path(loaded->path, path) && path[0] != '/' && strcmp(path, loaded->path) != 0;
+}
+
 static bool play_scene(const invocation *c) {
     loaded_game loaded;
     const char *path = c->operands[0];
-    const bool opened = save_file_is_named(path)
-                            ? loaded_game_open_save(&loaded, path, &c->scene.options)
-                            : loaded_game_open(&loaded, path, &c->scene.options);
+    bool opened = save_file_is_named(path) ? loaded_game_open_save(&loaded, path, &c->scene.options)
+                                           : loaded_game_open(&loaded, path, &c->scene.options);
+    char stock_path[PATH_MAX];
+    if (opened && needs_stock_path(&loaded, c->settings, stock_path)) {
+        loaded_game_close(&loaded);
+        opened = loaded_game_open(&loaded, stock_path, &c->scene.options);
+    }
     const bool played = opened && play_loaded(&loaded, c);
     loaded_game_close(&loaded);
     return played;
