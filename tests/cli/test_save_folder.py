@@ -20,6 +20,9 @@ class SaveFolder(PlaythroughTest):
     def test_each_way_of_ending_saves(self):
         for number, status in ((signal.SIGTERM, 0), (signal.SIGINT, 0),
                                (signal.SIGHUP, -signal.SIGHUP)):
+            # A program inherits a signal that is ignored, as in a background job, but no handler.
+            self.addCleanup(signal.signal, number,
+                            signal.signal(number, signal.default_int_handler))
             game = self.begin_game()
             self.step_back(game)
             save = self.wait_for_save("auto", lambda: game.process.send_signal(number))
