@@ -59,7 +59,7 @@ class Art(unittest.TestCase):
 
     def test_the_scenes_have_no_warnings(self):
         result = run(PROGRAM, "check", "--deny", "warnings", ASSETS / "showcase.cub",
-                     ASSETS / "towers.cub", ASSETS / "sample" / "maze.cub")
+                     ASSETS / "towers.cub", ASSETS / "sample" / "maze.cub", ASSETS / "aerie")
         self.assertEqual(result.returncode, 0, result.stdout)
 
 
