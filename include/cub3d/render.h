@@ -94,7 +94,7 @@ enum cub_draw_flag {
     CUB_DRAW_OPEN_CAMERA_DOOR = 1 << 1,
     /// A blow, a pickup or a shot does not light up the frame.
     CUB_DRAW_LESS_FLASHING = 1 << 2,
-    /// The weapon and the view do not sway as the player walks.
+    /// The weapon does not sway as the player walks. The view never does.
     CUB_DRAW_LESS_BOBBING = 1 << 3,
 };
 

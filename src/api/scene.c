@@ -27,6 +27,10 @@ cub_status loading_run(loader *l, const char *path, const cub_scene_options *opt
     load_scene(l, path);
     if (!loader_has_failed(l) && l->graph_storage) {
         linked_levels_check(l);
+        // A partial check would ask for all the files of the other episodes.
+        if (!l->setting.keeps_pixels && !l->diag.absent) {
+            linked_levels_check_episodes(l);
+        }
     }
     l->scratch->failed |= l->setting.batch->storage->failed || l->setting.files->storage->failed;
     if (!loader_has_failed(l) && l->diag.errors == 0 && l->setting.keeps_pixels &&

@@ -423,7 +423,7 @@ const cub_rule rule_table[RULE_COUNT] = {
     },
     [RULE_GLYPH_MISSING] = {
         DISPUTED("glyph-missing", W, W, W, W),
-        .summary = "A title, a hint or what a tile says has a character that the font lacks",
+        .summary = "Words for the player have a character that the font lacks",
         .reason = "The font has the Latin, Greek and Cyrillic letters and their punctuation. Any "
                   "other character is drawn as a box.",
         .bad = WITH_EXTRA("HINT Find the \xE9\x8D\xB5\nTILE X exit\n", "11111\n1N0X1\n11111\n"),

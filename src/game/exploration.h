@@ -1,7 +1,5 @@
-// Finds the cells that the player can see, for the map.
-//
-// A fan of rays, less than a cell apart at their ends, marks the floors. The walls round a seen
-// floor are marked with it, since rays that graze a wall would miss some of its cells.
+// Finds the cells that the player can see, for the map. It casts a fan of rays, which are less than
+// a cell apart at their ends.
 #pragma once
 
 #include "game/state.h"

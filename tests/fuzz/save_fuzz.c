@@ -56,6 +56,8 @@ static void read_everything(const cub_game *game) {
     }
     for (size_t i = 0; cub_game_item(game, i, &item); i++) {
     }
+    for (size_t i = 0; cub_game_note(game, i); i++) {
+    }
     const cub_player player = cub_game_player(game);
     assert(player.z + player.eye_height < 1 && player.health <= 200);
 }
@@ -68,7 +70,9 @@ static void play(cub_game *game, cub_renderer *renderer) {
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick % TICKS_PER_FRAME < 2) {
             cub_renderer_draw(renderer, game, &frame);
-            cub_renderer_draw_overlay(renderer, game, &frame, &(cub_overlay){.minimap = true});
+            const cub_overlay map = {.minimap = true, .full_map = tick % 2, .only_seen = true};
+            cub_renderer_draw_overlay(renderer, game, &frame, &map);
+            cub_game_explore(game);
         }
         input.buttons = tick % 10 == 0 ? rng_below(&r, 2 * CUB_WEAPON_4) : input.buttons;
         cub_game_step(game, &input);

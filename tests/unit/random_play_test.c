@@ -120,9 +120,22 @@ static void play_changed_copy(rng *r, const cub_game *game) {
         const cell c = view_camera_cell(&v);
         assert_true(tile_is_walkable(scene_tile(copy->scene, c.x, c.y)));
         cub_game_step(copy, &input);
+        cub_game_explore(copy);
     }
     arena_release(&scratch);
     game_free(copy);
+}
+
+// To the line that begins with `start`, if the scene has one.
+static void add_properties(random_heights *scene, const char *start, const char *properties) {
+    char *at = strstr(scene->text, start);
+    const size_t length = strlen(properties);
+    if (at) {
+        assert_true(strlen(scene->text) + length < sizeof scene->text);
+        at += strlen(start);
+        memmove(at + length, at, strlen(at) + 1);
+        memcpy(at, properties, length);
+    }
 }
 
 static void play_world(uint32_t seed, uint32_t events[]) {
@@ -132,13 +145,17 @@ static void play_world(uint32_t seed, uint32_t events[]) {
         (seed % 2 ? WITH_EVERYTHING : rng_below(&r, WITH_EVERYTHING) | WITH_LAYERS) &
         ~(uint32_t)(WITH_EXIT | WITH_LAMPS);
     random_heights_put_images(&d, &r);
-    memory_fs_put_scene(
-        &d,
-        random_heights_text(&r, features, RANDOM_HEIGHTS_MIN_SIDE + (int)rng_below(&r, 6)).text);
+    random_heights scene =
+        random_heights_text(&r, features, RANDOM_HEIGHTS_MIN_SIDE + (int)rng_below(&r, 6));
+    add_properties(&scene, "TILE g enemy ", "push=2 boss=Guard range=3 ");
+    add_properties(&scene, "TILE h enemy ", "push=4 phantom missile=bars.xpm ");
+    add_properties(&scene, "TILE w window ", "says=Glass ");
+    memory_fs_put_scene(&d, scene.text);
     cub_campaign *campaign = memory_fs_load_campaign(&d);
     cub_game *game;
     cub_game *restored = NULL;
     assert_int_equal(cub_campaign_start(campaign, &game), CUB_OK);
+    assert_int_equal(cub_game_set_difficulty(game, (cub_difficulty)(seed % 3)), CUB_OK);
     cub_input input = {0};
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick % TICKS_BETWEEN_SAVES == 0) {
@@ -148,6 +165,7 @@ static void play_world(uint32_t seed, uint32_t events[]) {
         }
         input = rng_below(&r, 15) ? input : random_input(&r);
         cub_game_step(game, &input);
+        cub_game_explore(game);
         const char *fault = find_fault(game, rng_below(&r, CELL + 1));
         if (fault) {
             fail_msg("seed %u, tick %d: %s", seed, tick, fault);
@@ -155,13 +173,14 @@ static void play_world(uint32_t seed, uint32_t events[]) {
         bool is_notable = rng_below(&r, 100) == 0;
         for (const event *e = game->events; e < game->events + game->event_count; e++) {
             events[e->kind]++;
-            is_notable |= e->kind >= CUB_EVENT_PULSE;
+            is_notable |= e->kind >= CUB_EVENT_PULSE || e->kind == CUB_EVENT_PLAYER_HIT;
         }
         if (tick % 100 == 0) {
             play_changed_copy(&r, game);
         }
         if (restored) {
             cub_game_step(restored, &input);
+            cub_game_explore(restored);
             assert_true(memcmp(restored->state, game->state, game->layout.size) == 0);
         } else if (is_notable) {
             restored = play_save_and_restore(&d, campaign, game);

@@ -4,8 +4,9 @@
 
 #include "base/macros.h"
 #include "cub3d_internal.h"
+#include "game/state.h"
 #include "support/counting_allocator.h"
-#include "support/memory_fs.h"
+#include "support/game_fixture.h"
 #include "support/memory_sink.h"
 #include "support/test.h"
 
@@ -224,6 +225,76 @@ static void the_kept_demo_of_every_mechanism_plays_with_and_without_saves(void *
     memory_fs_clear(&saves);
 }
 
+static void assert_same_game(const cub_game *a, const cub_game *b) {
+    assert_int_equal(a->layout.size, b->layout.size);
+    assert_memory_equal(a->state, b->state, a->layout.size);
+    assert_string_equal(a->previous_title, b->previous_title);
+}
+
+// One game is played through, and the other is replaced by its own save after every tick. It reads
+// a sign, is shoved, dies, starts again, changes level and finishes.
+static void a_save_at_any_tick_gives_the_same_state(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    memory_fs_put_scene(&d, "TILE s floor says=Hello|TILE X exit next=two.cub|11111|1EsX1|11111");
+    memory_fs_put_lines(&d, "two.cub",
+                        MEMORY_FS_HEADER "ENDING Done|TILE X exit|TILE s floor says=Again|"
+                                         "TILE g enemy texture=west.xpm damage=40 push=1 speed=0 "
+                                         "range=3 reload=0.1|1111111|1Es00X1|111g111|1111111");
+    cub_campaign *campaign = memory_fs_load_campaign(&d);
+    cub_game *games[2];
+    for (size_t i = 0; i < 2; i++) {
+        assert_int_equal(cub_campaign_start(campaign, &games[i]), CUB_OK);
+        assert_int_equal(cub_game_set_difficulty(games[i], CUB_DIFFICULTY_HARD), CUB_OK);
+    }
+    for (int tick = 0; tick < 400; tick++) {
+        const uint32_t buttons = tick < 60     ? CUB_FORWARD
+                                 : tick < 240  ? 0
+                                 : tick == 240 ? CUB_USE
+                                               : CUB_FORWARD | CUB_RUN;
+        for (size_t i = 0; i < 2; i++) {
+            assert_int_equal(cub_game_travel(games[i], NULL), CUB_OK);
+            cub_game_step(games[i], &(cub_input){.buttons = buttons});
+            cub_game_explore(games[i]);
+        }
+        cub_game *restored = play_save_and_restore(&d, campaign, games[1]);
+        cub_game_destroy(games[1]);
+        games[1] = restored;
+        assert_same_game(games[0], games[1]);
+    }
+    assert_int_equal(cub_game_progress(games[1]).phase, CUB_PHASE_FINISHED);
+    assert_int_equal(cub_game_totals(games[1]).deaths, 1);
+    cub_game_destroy(games[0]);
+    cub_game_destroy(games[1]);
+    cub_campaign_destroy(campaign);
+    memory_fs_clear(&d);
+}
+
+static void a_summary_reads_no_level(void **state) {
+    fixture *f = *state;
+    write_save(&f->memory_fs, f->game, "a.save", 1);
+    memory_fs_put_text(&f->memory_fs, "two.cub", "not a level");
+    cub_save *save;
+    assert_int_equal(cub_save_load("a.save", &f->options, NULL, &save), CUB_OK);
+    const cub_save_summary s = cub_save_summarize(save);
+    assert_string_equal(s.title, "two");
+    assert_string_equal(s.level_path, "two.cub");
+    assert_true(s.level == 2 && s.ticks == 60 && !s.is_finished);
+    assert_int_equal(s.difficulty, CUB_DIFFICULTY_NORMAL);
+    cub_save_destroy(save);
+}
+
+static void the_kept_save_has_its_difficulty_and_journal(void **state) {
+    fixture *f = *state;
+    f->options.reader = NULL;
+    assert_int_equal(restore(f, "tests/fixtures/save-1/journal.save"), CUB_OK);
+    assert_string_equal(first_code(f), "none");
+    assert_int_equal(cub_game_difficulty(f->game), CUB_DIFFICULTY_HARD);
+    assert_string_equal(cub_game_note(f->game, 0), "Mind the wind.");
+    assert_true(cub_game_has_seen(f->game, 5, 1) && !cub_game_has_seen(f->game, 1, 3));
+    assert_true(f->game->state->shove.x < 0);
+}
+
 static void a_recording_can_start_from_a_save(void **state) {
     fixture *f = *state;
     write_save(&f->memory_fs, f->game, "a.save", 1);
@@ -285,6 +356,9 @@ int main(void) {
         cmocka_unit_test(the_kept_demo_of_every_mechanism_plays_with_and_without_saves),
         cmocka_unit_test(restoring_at_every_100th_tick_of_the_campaign_changes_nothing),
         WITH_GAME(the_kept_files_of_these_versions_still_play),
+        cmocka_unit_test(a_save_at_any_tick_gives_the_same_state),
+        WITH_GAME(a_summary_reads_no_level),
+        WITH_GAME(the_kept_save_has_its_difficulty_and_journal),
         WITH_GAME(a_recording_can_start_from_a_save),
         WITH_GAME(the_examples_of_the_rules_do_what_they_say),
     };

@@ -30,6 +30,9 @@ static void complete_setting(item_list *list, slice keyword, slice rest) {
     cub_word k;
     for (size_t i = 0; (k = cub_vocabulary_demo_keyword(i)).name; i++) {
         if (slice_equals(keyword, k.name)) {
+            for (size_t j = 0; is_one_word && k.choices && k.choices[j]; j++) {
+                items_add(list, value, k.choices[j], ITEM_ENUM_MEMBER, NULL);
+            }
             items_add_paths(list, value + (value < rest.end && *value == '"'), k.path);
         }
     }

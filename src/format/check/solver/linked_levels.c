@@ -134,3 +134,19 @@ void linked_levels_check(loader *l) {
         check_levels(l, list);
     }
 }
+
+// A fault in a legend that the episodes share would be reported once more for each.
+void linked_levels_check_episodes(loader *l) {
+    const story *s = &l->scene->story;
+    level_cache *cache = s->episode_count > 0 && l->diag.errors == 0 ? level_cache_of(l) : NULL;
+    const level_summary *own = cache ? level_cache_find(l, cache, l->source.path) : NULL;
+    for (uint32_t i = 0; own && i < s->episode_count; i++) {
+        level_summary *level = level_cache_find(l, cache, s->episodes[i].path);
+        if (level && level != own && level_cache_read(l, cache, level) && level->first_error) {
+            diagnose(&l->diag, RULE_VALUE_INVALID, l->episode_given_at[i],
+                     "this episode's first level is faulty: %s", level->first_error);
+            advise(&l->diag, "check that level, and correct it");
+            note_cause(l->diag.latest, &level->first_error_at);
+        }
+    }
+}

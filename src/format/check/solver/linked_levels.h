@@ -5,3 +5,6 @@
 #include "format/loader.h"
 
 void linked_levels_check(loader *l);
+
+// Reads the first level of each `EPISODE`. A game that is loaded to be played has no need of those.
+void linked_levels_check_episodes(loader *l);
