@@ -42,7 +42,7 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     const float tan_half_fov = (float)(0.5 * l->width / l->focal);
     const bool tells_ending = v.hud.progress == PROGRESS_FINISHED && v.scene->story.ending;
     if (overlay->full_map) {
-        full_map_draw(&e, &v, &known, tan_half_fov, zoom);
+        full_map_draw(&e, &taken, &v, &known, tan_half_fov, zoom);
     } else if (overlay->minimap && !tells_ending) {
         minimap_draw(&e, &v, &known, tan_half_fov, zoom);
         layout_claim(&taken, minimap_box(e.clip));

@@ -253,6 +253,19 @@ static void a_key_is_on_the_map_until_it_is_taken(void **state) {
     play_end(&p);
 }
 
+static void a_notice_keeps_clear_of_the_tally_under_the_full_map(void **state) {
+    (void)state;
+    game_fixture p;
+    start(&p, "TILE X exit|1111|1EX1|1111");
+    const picture plain = draw(&p, (drawing){.overlay.full_map = true});
+    const picture noted = draw(&p, (drawing){.overlay = {.full_map = true, .notice = "Saved."}});
+    const size_t tally_start = (size_t)WIDTH * (HEIGHT - 24);
+    assert_memory_not_equal(plain.pixels, noted.pixels, sizeof plain.pixels);
+    assert_memory_equal(plain.pixels + tally_start, noted.pixels + tally_start,
+                        (PIXELS - tally_start) * sizeof *plain.pixels);
+    play_end(&p);
+}
+
 static void the_full_map_and_the_ending_draw_in_any_frame(void **state) {
     (void)state;
     game_fixture p;
@@ -336,6 +349,7 @@ int main(void) {
         cmocka_unit_test(a_boss_has_a_bar_while_it_is_awake),
         cmocka_unit_test(a_map_tells_nothing_of_what_is_unseen),
         cmocka_unit_test(a_key_is_on_the_map_until_it_is_taken),
+        cmocka_unit_test(a_notice_keeps_clear_of_the_tally_under_the_full_map),
         cmocka_unit_test(the_full_map_and_the_ending_draw_in_any_frame),
         cmocka_unit_test(pages_hold_every_byte_once_and_then_begin_again),
         cmocka_unit_test(nothing_cuts_off_the_longest_ending),

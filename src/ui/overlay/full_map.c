@@ -96,8 +96,8 @@ static fixed middle_of(fixed camera, int32_t first, int32_t last, int32_t pixels
     return least >= most ? (least + most) / 2 : CLAMP(camera, least, most);
 }
 
-void full_map_draw(const clipped_canvas *target, const view *v, const map_knowledge *known,
-                   float tan_half_fov, int32_t zoom) {
+void full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
+                   const map_knowledge *known, float tan_half_fov, int32_t zoom) {
     const int32_t dot = text_line_scale(target->clip);
     paint_fill(target, target->clip, MAP_DARK_COLOR);
     rect window = target->clip;
@@ -108,6 +108,10 @@ void full_map_draw(const clipped_canvas *target, const view *v, const map_knowle
             draw_tally(target, &window, dot, &known->tally, &v->hud.inventory->keys);
         }
     }
+    const rect f = target->clip;
+    const int32_t bottom = window.y + window.height;
+    layout_claim(taken, (rect){f.x, f.y, f.width, window.y - f.y});
+    layout_claim(taken, (rect){f.x, bottom, f.width, f.y + f.height - bottom});
     const cell_box b = known->bounds;
     const int32_t zoomed = fitting_cell(window, b) * zoom_quarters[zoom] / 4;
     const int32_t pixels = MAX(zoomed, SMALLEST_CELL);
