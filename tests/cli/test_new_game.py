@@ -79,6 +79,20 @@ class NewGameTest(ProgramTest):
 
         self.for_each(check, [*range(200 if THOROUGH else 3), 2**32 - 1])
 
+    def test_solve_finishes_every_game(self):
+        def solve(seed):
+            first = self.game(seed, *([] if THOROUGH else ["--levels", "2"]))[0].path
+            demo = first.with_suffix(".demo")
+            difficulty = ("hard", "normal", "hard", "easy")[seed % 4]
+            result = self.cub3d("solve", first, "-o", demo, "--difficulty", difficulty)
+            if result.returncode != 0:
+                return f"seed {seed}, {difficulty}: {result.stderr}"
+            ending = json.loads(self.succeed("replay", demo, "--json").stdout)
+            return None if ending["finished"] else f"seed {seed}: the demo does not finish"
+
+        failures = self.for_each(solve, range(100 if THOROUGH else 2))
+        self.assertEqual(list(filter(None, failures)), [])
+
     def test_extreme_sizes_are_sound_and_within_their_bounds(self):
         def check(case):
             seed, (width, height, count) = case
