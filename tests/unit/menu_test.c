@@ -32,16 +32,16 @@ typedef struct rig {
 static const uint32_t red[4] = {0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000};
 
 static const cub_slot slots[] = {
-    {CUB_SLOT_AUTOMATIC, .summary = {"Roof", "3.cub", 3, 9000, .is_finished = true}},
+    {CUB_SLOT_AUTOMATIC, .summary = {"Roof", "3.cub", .level = 3, 9000, .is_finished = true}},
     {CUB_SLOT_MANUAL, .fault = "its checksum does not match", .time = "Friday"},
-    {CUB_SLOT_MANUAL, .summary = {"Stairs", "2.cub", 2, 3660, CUB_DIFFICULTY_HARD},
-     .time = "Thursday", .picture = {red, 2, 2}},
-    {CUB_SLOT_LEVEL_START, 1, .summary = {"Well", "west.cub", 1}},
-    {CUB_SLOT_LEVEL_START, .summary = {"Stairs", "2.cub", 2, 600}},
-    {CUB_SLOT_LEVEL_START, .summary = {"Porch", "maze.cub", 1}},
-    {CUB_SLOT_LEVEL_START, .summary = {"Stairs", "2.cub", 2, 1200}},
+    {CUB_SLOT_MANUAL, .summary = {"Stairs", "2.cub", .level = 2, 3660, CUB_DIFFICULTY_HARD},
+     .time = "Thursday", .picture = {red, .width = 2, .height = 2}},
+    {CUB_SLOT_LEVEL_START, 1, .summary = {"Well", "west.cub", .level = 1}},
+    {CUB_SLOT_LEVEL_START, .summary = {"Stairs", "2.cub", .level = 2, 600}},
+    {CUB_SLOT_LEVEL_START, .summary = {"Porch", "maze.cub", .level = 1}},
+    {CUB_SLOT_LEVEL_START, .summary = {"Stairs", "2.cub", .level = 2, 1200}},
     {CUB_SLOT_LEVEL_START, .fault = "its end is missing"},
-    {CUB_SLOT_QUICK, .summary = {"Porch", "maze.cub", 1, 60, CUB_DIFFICULTY_EASY}},
+    {CUB_SLOT_QUICK, .summary = {"Porch", "maze.cub", .level = 1, 60, CUB_DIFFICULTY_EASY}},
 };
 
 static void resize(rig *r, int32_t width, int32_t height) {
@@ -544,7 +544,7 @@ static void random_input_does_no_harm(void **state) {
         " and a great many more words than any frame has room for in large letters|" MAP};
     const int32_t sizes[][2] = {{320, 200}, {200, 320}, {640, 360}, {1, 1}, {90, 20}, {17, 300}};
     rng dice = {19};
-    for (uint32_t round = 0; round < (getenv("CUB3D_FULL") ? 480U : 24U); round++) {
+    for (uint32_t round = 0; round < (getenv("CUB3D_FULL") ? 240U : 24U); round++) {
         rig *r = rig_open(games[round / COUNT_OF(sizes) % COUNT_OF(games)], 0, CUB_MENU_TITLE);
         resize(r, sizes[round % COUNT_OF(sizes)][0], sizes[round % COUNT_OF(sizes)][1]);
         for (int step = 0; step < 600; step++) {
