@@ -43,9 +43,9 @@ bool control_is_known(cub_control control) {
 }
 
 cub_control control_named(span name) {
-    for (cub_control control = 0; control < CUB_CONTROL_LIMIT; control++) {
+    for (int control = 0; control < CUB_CONTROL_LIMIT; control++) {
         if (control_names[control] && span_equals_any_case(name, control_names[control])) {
-            return control;
+            return (cub_control)control;
         }
     }
     return CUB_NO_CONTROL;

@@ -62,7 +62,7 @@ static bool has_serif(const glyph *g, int32_t x, int32_t y) {
 }
 
 static void trace_dot(mask *m, const glyph *g, int32_t x, int32_t y, pen p) {
-    static const int8_t ways[][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+    static const int32_t ways[][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     const rect nib = {BORDER + x * p.pitch, m->capital + y * p.pitch, p.pitch + 1, nib_height(p)};
     bool is_alone = true;
     stamp(m, nib);
