@@ -66,7 +66,7 @@ class Settings(PlaythroughTest):
 
     @only_full
     def test_the_view_and_the_mouse_obey_and_options_win(self):
-        self.set("fov 100\nsensitivity 2\ninverted-look on\n")
+        self.set("fov 100\nsensitivity 2\ninverted-look on\nless-flashing on\nless-bobbing on\n")
         game = self.play(self.textured_room(), *SMALL, "--mouse", "follow", "--record", "a.demo")
         game.wait_to_show(self.view("2.5,2.5,0", "--fov", "100"))
         self.desktop.xdotool("mousemove", "--window", game.window, 160, 100, "click", 1,
