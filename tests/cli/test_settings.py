@@ -93,7 +93,7 @@ class Settings(PlaythroughTest):
         second = self.open_settings()
         self.lower(second, "Sound volume")
         wait_for("the file", lambda: "sound-volume 95" in self.stored())
-        by_hand = "# Mine.\n" + self.file.read_text().replace("less-bobbing  off", "less-bobbing on")
+        by_hand = "# Mine.\n" + self.file.read_text().replace("bobbing  off", "bobbing on")
         self.file.write_text(by_hand)
         first.focus()
         self.lower(first, "Music volume")

@@ -47,12 +47,12 @@ static void merge_bindings(cub_settings *target, const cub_settings *before,
         memcpy(target->bindings, after->bindings, sizeof target->bindings); // in the same order
         return;
     }
-    for (cub_control control = 1; control < CUB_CONTROL_LIMIT; control++) {
+    for (cub_control control = 1; control < (cub_control)CUB_CONTROL_LIMIT; control++) {
         if (action_of(before, control) != action_of(after, control)) {
             unbind(target, control);
         }
     }
-    for (cub_control control = 1; control < CUB_CONTROL_LIMIT; control++) {
+    for (cub_control control = 1; control < (cub_control)CUB_CONTROL_LIMIT; control++) {
         const cub_action action = action_of(after, control);
         if (action != CUB_ACTION_COUNT && action != action_of(before, control)) {
             bind_last(target, action, control);
