@@ -61,6 +61,11 @@ Each has a *--help*. *--version* shows the version.
 	Run a demo, and say how it ends. *--write-save* writes the game as it ends,
 	and replaces no file but a save that can be read.
 
+*solve* _SCENE_ *-o* _FILE.demo_ [*--difficulty* _NAME_] [*--time-limit* _SECONDS_] [*--force*]
+	Play a game to its end, and write the demo. If it cannot, it says how far it
+	got and what stopped it, and writes the play so far. That replaces an
+	existing file only with *--force*.
+
 *bench* _SCENE_... [*--rounds* _N_] [*--json*]
 	Time a scene's frames against a memset of the same pixels.
 

@@ -6,8 +6,11 @@
 
 enum {
     RADIAN = 57295780,
-    TICKS_TO_SETTLE = 3,        // a turn slows down over about this many
-    HEADING_SLACK = 2 * DEGREE, // is not corrected, unless aiming
+    // A turn slows down over about this many ticks.
+    TICKS_TO_AIM = 3,
+    TICKS_TO_FACE = 7,
+    FASTEST_GLANCE = 5 * DEGREE, // in a tick, unless aiming
+    HEADING_SLACK = 2 * DEGREE,  // is not corrected, unless aiming
     AIM_SLACK = DEGREE / 20,
     PITCH_SLACK = 2 * DEGREE,
     STRAIGHT_ENOUGH = 10 * DEGREE, // to go where the view faces
@@ -31,19 +34,21 @@ fixed heading_of(vec2 v) {
     return angle_wrap(heading);
 }
 
-intent intent_towards(const player *p, vec2 point, fixed speed) {
-    const vec2 line = vec2_subtract(point, p->now.at);
+vec2 velocity_towards(vec2 from, vec2 point, fixed speed) {
+    const vec2 line = vec2_subtract(point, from);
     const fixed distance = vec2_length(line);
-    intent wish = intent_idle(p);
-    if (distance > CELL / 200) {
-        wish.velocity = vec2_scale(line, MIN(speed, distance), distance);
-    }
-    wish.is_exact = distance < CELL / 3;
-    wish.heading = wish.is_exact ? wish.heading : heading_of(line);
-    return wish;
+    return distance > CELL / 200 ? vec2_scale(line, MIN(speed, distance), distance) : (vec2){0};
 }
 
-static int32_t choose_turn(steering *s, fixed error, fixed slack) {
+intent intent_towards(const player *p, vec2 point, fixed speed) {
+    const bool is_near = vec2_is_within(p->now.at, point, CELL / 3);
+    return (intent){velocity_towards(p->now.at, point, speed),
+                    is_near ? p->now.heading : heading_of(vec2_subtract(point, p->now.at)),
+                    .is_exact = is_near};
+}
+
+static int32_t choose_turn(steering *s, fixed error, bool is_aiming) {
+    const fixed slack = is_aiming ? AIM_SLACK : HEADING_SLACK;
     const int32_t sign = error < 0 ? -1 : 1;
     const fixed size = llabs(error);
     if (size <= (s->gear == 0 ? slack : slack / 4)) {
@@ -51,7 +56,9 @@ static int32_t choose_turn(steering *s, fixed error, fixed slack) {
         return 0;
     }
     int32_t gear = CLAMP(s->gear * sign + 1, 1, (int32_t)COUNT_OF(turn_rates) - 1);
-    while (gear > 1 && turn_rates[gear] > size / TICKS_TO_SETTLE) {
+    const fixed fastest =
+        is_aiming ? size / TICKS_TO_AIM : MIN(size / TICKS_TO_FACE, FASTEST_GLANCE);
+    while (gear > 1 && turn_rates[gear] > fastest) {
         gear--;
     }
     s->gear = gear * sign;
@@ -74,8 +81,7 @@ static int32_t stick(fixed speed, fixed grain) {
 cub_input steering_input(steering *s, const player *p, const intent *wish) {
     cub_input input = {
         .buttons = wish->buttons,
-        .turn = choose_turn(s, turn_between(p->now.heading, wish->heading),
-                            wish->is_aiming ? AIM_SLACK : HEADING_SLACK),
+        .turn = choose_turn(s, turn_between(p->now.heading, wish->heading), wish->is_aiming),
         .look = choose_look(p, wish->pitch),
     };
     if (wish->velocity.x == 0 && wish->velocity.y == 0) {

@@ -27,7 +27,10 @@ static inline intent intent_idle(const player *p) {
     return (intent){.heading = p->now.heading};
 }
 
-// Going straight to a point and stopping there. It faces the point, unless that is very near.
+// For going straight to a point and stopping there.
+vec2 velocity_towards(vec2 from, vec2 point, fixed speed);
+
+// The same, facing the point unless that is very near.
 intent intent_towards(const player *p, vec2 point, fixed speed);
 
 // The compass heading of a vector, to a thousandth of a degree.

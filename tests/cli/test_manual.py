@@ -26,6 +26,10 @@ class Tutorials:
             frames.add((self.folder / "a.ppm").read_bytes())
         self.assertEqual(len(frames), 6)
 
+    def solve_at_each_difficulty(self, scene):
+        for difficulty in ("easy", "normal", "hard"):
+            self.succeed("solve", scene, "-o", "solved.demo", "--difficulty", difficulty)
+
     def steps(self, page, heading):
         """The scene after each step. Elements add up, and a map or a layer replaces the last."""
         elements, grids = [], {}
@@ -70,6 +74,7 @@ class Tutorials:
         ending = self.ending(demo)
         self.assertEqual((ending["finished"], ending["enemies"]), (True, 0))
         self.assertLess(self.ending(demo.replace("1 use", "1"))["x"], 4)
+        self.solve_at_each_difficulty("heist.cub")
         self.write("heist.cub", scene.replace("sends=king", ""))
         self.assertIn("waits for the channel king", self.cub3d("check", "heist.cub").stdout)
         ending = self.ending(demo)
@@ -84,6 +89,7 @@ class Tutorials:
         ending = json.loads(self.succeed("replay", "win.demo", "--json").stdout)
         self.assertEqual((ending["level"], ending["finished"], ending["keys"]),
                          (2, True, ["red", "blue"]))
+        self.solve_at_each_difficulty("cellar.cub")
 
     def test_the_duel_is_won_with_one_blow(self):
         page = self.section("games.md", "With the campaign's tiles")
@@ -92,6 +98,7 @@ class Tutorials:
         self.write("a.demo", "cub3D-demo 2\nscene duel.cub\n120\n1 fire\n300 forward use\n")
         ending = json.loads(self.succeed("replay", "a.demo", "--json").stdout)
         self.assertEqual((ending["finished"], ending["keys"]), (True, ["red"]))
+        self.solve_at_each_difficulty("duel.cub")
 
     def test_the_sounds_in_the_example_exist_and_play(self):
         walls = self.section("worlds.md", "Step by step").split("```\n")[1].split("\n\n")[0]

@@ -7,84 +7,11 @@
 #include "format/check/solver/jumps.h"
 #include "game/player/movement.h"
 #include "internal/checker.h"
-#include "support/random_heights.h"
+#include "support/random_ledges.h"
 #include "support/test.h"
-
-enum { WIDTH = 11, HEIGHT = 5, TALLEST = 16, MOST_MOVES = 16, QUARTER = CELL / 4, RISES = 4 };
-enum { HAS_KEY = 1, HAS_SENT = 2 };
-
-// Heights are in quarters.
-typedef struct level {
-    char cells[HEIGHT][WIDTH + 1];
-    int floors[HEIGHT][WIDTH], ceilings[HEIGHT][WIDTH];
-} level;
-
-static const char tiles[] =
-    "TILE X exit|TILE p floor sends=a|TILE G door receives=a|TILE l floor rises=1|"
-    "TILE L floor rises=1 receives=a|TILE R floor rises=1 raised receives=a|"
-    "TILE t floor teleport=a|TILE P portal link=a|TILE w window texture=east.xpm|"
-    "TILE K door key=red|TILE k item texture=east.xpm key=red|TILE s switch sends=a|";
 
 static int below(rng *r, int count) {
     return (int)rng_below(r, (uint32_t)count);
-}
-
-static void place_inside(level *l, rng *r, char c) {
-    char *at;
-    do {
-        at = &l->cells[1 + below(r, HEIGHT - 2)][2 + below(r, WIDTH - 4)];
-    } while (*at == 't');
-    *at = c;
-}
-
-// Most floors are near that of a neighbour.
-static void choose_cell(level *l, rng *r, int x, int y) {
-    static const char inner[] = "000000000000000000111111wGKlLR";
-    const bool is_edge = x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1;
-    l->cells[y][x] = is_edge ? '1' : inner[below(r, sizeof inner - 1)];
-    const int beside = x == 0                 ? 5
-                       : y > 0 && below(r, 2) ? l->floors[y - 1][x]
-                                              : l->floors[y][x - 1];
-    const int stepped = beside + below(r, 3) - 1;
-    l->floors[y][x] = below(r, 4) == 0 ? below(r, 8) : CLAMP(stepped, 0, 8);
-    const bool is_low = l->cells[y][x] == '0' && x > 1 && below(r, 10) == 0;
-    l->ceilings[y][x] = is_low ? l->floors[y][x] + 1 + below(r, 3) : TALLEST;
-}
-
-// The player starts at the west end, and the exit is at the east end.
-static level random_level(rng *r) {
-    level l = {0};
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        choose_cell(&l, r, i % WIDTH, i / WIDTH);
-    }
-    for (const char *c = below(r, 4) == 0 ? "ttkp" : "kp"; *c; c++) {
-        place_inside(&l, r, *c);
-    }
-    const int first = 1 + below(r, WIDTH - 2), second = 1 + below(r, WIDTH - 2);
-    l.cells[2][1] = 'N';
-    l.cells[2][WIDTH - 2] = 'X';
-    if (below(r, 3) == 0 && l.cells[1][first] != '1' && l.cells[HEIGHT - 2][second] != '1') {
-        l.cells[0][first] = l.cells[HEIGHT - 1][second] = 'P';
-    }
-    return l;
-}
-
-static random_heights text_of(const level *l) {
-    random_heights made;
-    FILE *out = fmemopen(made.text, sizeof made.text, "w");
-    fputs(tiles, out);
-    for (int y = 0; y < HEIGHT; y++) {
-        fprintf(out, "%s|", l->cells[y]);
-    }
-    for (int i = 0; i < 2 * HEIGHT; i++) {
-        fputs(i == 0 ? "FLOORS 0.25|" : i == HEIGHT ? "CEILINGS 0.25|" : "", out);
-        for (int x = 0; x < WIDTH; x++) {
-            fputc("0123456789abcdefg"[(i < HEIGHT ? l->floors : l->ceilings)[i % HEIGHT][x]], out);
-        }
-        fputc('|', out);
-    }
-    fclose(out);
-    return made;
 }
 
 static bool warns(memory_fs *d, const char *rest) {
@@ -108,128 +35,23 @@ static bool warns(memory_fs *d, const char *rest) {
 
 // ---- Every state --------------------------------------------------------------------------------
 
-// A player who has made some moves since jumping from a height.
-typedef struct state {
-    int x, y, from_height, moves, has;
-} state;
-
-typedef struct search {
-    const level *level;
-    bool is_seen[HEIGHT][WIDTH][TALLEST][MOST_MOVES][4];
-    state stack[HEIGHT * WIDTH * TALLEST * MOST_MOVES * 4];
-    size_t depth;
-    bool has_won;
-} search;
-
-static void reach(search *s, state next) {
-    bool *is_seen = &s->is_seen[next.y][next.x][next.from_height][next.moves][next.has];
-    if (!*is_seen) {
-        *is_seen = true;
-        s->stack[s->depth++] = next;
-    }
-}
-
-static int lift_height(const search *s, state at, bool wants_top) {
-    const char c = s->level->cells[at.y][at.x];
-    const bool moves = c == 'l' || ((c == 'L' || c == 'R') && at.has & HAS_SENT);
-    return s->level->floors[at.y][at.x] + ((moves ? wants_top : c == 'R') ? RISES : 0);
-}
-
-static void stand(search *s, state at) {
-    const char c = s->level->cells[at.y][at.x];
-    at.has |= c == 'k' ? HAS_KEY : c == 'p' ? HAS_SENT : 0;
-    s->has_won |= c == 'X';
-    reach(s, (state){at.x, at.y, lift_height(s, at, true), 0, at.has});
-}
-
-static state pair_of(const search *s, state at) {
-    for (int i = 0;; i++) {
-        const state other = {i % WIDTH, i / WIDTH, .has = at.has};
-        if (s->level->cells[other.y][other.x] == s->level->cells[at.y][at.x] &&
-            (other.x != at.x || other.y != at.y)) {
-            return other;
-        }
-    }
-}
-
-static bool admits(const search *s, state from, state to) {
-    const level *l = s->level;
-    const char c = l->cells[to.y][to.x];
-    const int gap = MIN(l->ceilings[from.y][from.x], l->ceilings[to.y][to.x]) -
-                    MAX(l->floors[from.y][from.x], l->floors[to.y][to.x]);
-    return !strchr("1wP", c) && (c != 'K' || to.has & HAS_KEY) && (c != 'G' || to.has & HAS_SENT) &&
-           gap >= 2;
-}
-
-// The player may land in any cell that they enter, or go on.
-static bool step(search *s, state *at, int dx, int dy) {
-    const state from = *at;
-    at->x += dx;
-    at->y += dy;
-    if (s->level->cells[at->y][at->x] == 'P') {
-        state beyond = pair_of(s, *at);
-        beyond.y += beyond.y == 0 ? 1 : -1;
-        if (admits(s, beyond, beyond)) {
-            stand(s, beyond);
-        }
-    }
-    const fixed feet = at->from_height * QUARTER + jumps_arc(at->moves);
-    if (!admits(s, from, *at) || feet + STEP_HEIGHT < lift_height(s, *at, false) * QUARTER) {
-        return false;
-    }
-    stand(s, *at);
-    if (s->level->cells[at->y][at->x] == 't') {
-        stand(s, pair_of(s, *at));
-    }
-    reach(s, *at);
-    // A key is taken in passing too, by a player who is no more than half a unit above it.
-    const int floor = s->level->floors[at->y][at->x];
-    if (s->level->cells[at->y][at->x] == 'k') {
-        reach(s,
-              (state){at->x, at->y, MIN(at->from_height, floor + 1), at->moves, at->has | HAS_KEY});
-    }
-    return true;
-}
-
-static bool can_be_won(search *s, const level *l) {
-    memset(s->is_seen, 0, sizeof s->is_seen);
-    s->level = l;
-    s->depth = 0;
-    s->has_won = false;
-    stand(s, (state){.x = 1, .y = 2});
-    while (s->depth > 0 && !s->has_won) {
-        state now = s->stack[--s->depth];
-        now.moves++;
-        for (int i = 0; i < 8; i++) {
-            const int dx = i % 2 * (i % 4 - 2), dy = (1 - i % 2) * (i % 4 - 1);
-            const int turn = i < 4 ? 1 : -1;
-            state next = now;
-            if (step(s, &next, dx, dy)) {
-                step(s, &next, turn * dy, turn * dx);
-            }
-        }
-    }
-    return s->has_won;
-}
-
 // The proof starts a jump afresh at a door, a portal or a key. Nothing else tells the two apart.
 static void the_proof_agrees_with_a_search_of_every_state(void **unused) {
     (void)unused;
-    search *s = malloc(sizeof *s);
     memory_fs d = {0};
     int won = 0, lost = 0, missed = 0, missed_without_gates = 0;
     for (uint64_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 20000 : 1000); seed++) {
-        const level l = random_level(&(rng){seed});
-        level plain = l;
-        for (char *c = plain.cells[0]; c < plain.cells[HEIGHT - 1] + WIDTH; c++) {
+        const random_ledges l = random_ledges_make(&(rng){seed});
+        random_ledges plain = l;
+        for (char *c = plain.cells[0]; c < plain.cells[LEDGES_HEIGHT - 1] + LEDGES_WIDTH; c++) {
             *c = *c && strchr("GKLRP", *c) ? (*c == 'P' ? '1' : '0') : *c;
         }
-        const level *both[] = {&l, &plain};
+        const random_ledges *both[] = {&l, &plain};
         for (int i = 0; i < 2; i++) {
-            const bool has_won = can_be_won(s, both[i]);
-            const bool has_warned = warns(&d, text_of(both[i]).text);
+            const bool has_won = random_ledges_can_be_won(both[i]);
+            const bool has_warned = warns(&d, random_ledges_text(both[i]).text);
             if (has_won && has_warned) {
-                fail_msg("this can be won: %s", text_of(both[i]).text + strlen(tiles));
+                fail_msg("this can be won: %s", random_ledges_text(both[i]).text);
             }
             won += has_won && i == 0;
             lost += !has_won && i == 0;
@@ -240,7 +62,6 @@ static void the_proof_agrees_with_a_search_of_every_state(void **unused) {
     assert_true(won > 200 && lost > 200 && missed * 33 < lost);
     assert_int_equal(missed_without_gates, 0);
     memory_fs_clear(&d);
-    free(s);
 }
 
 // ---- The game -----------------------------------------------------------------------------------
@@ -335,11 +156,11 @@ static void play_never_gets_where_the_proof_does_not(void **unused) {
             (void)snprintf(made.text, sizeof made.text, "TILE X exit|%.4000s",
                            random_heights_text(&r, WITH_EVERYTHING & ~left_out, 10).text);
         } else {
-            level l = random_level(&r);
-            l.cells[2][WIDTH - 2] = '0';
-            char *wall = &l.cells[0][1 + below(&r, WIDTH - 2)];
+            random_ledges l = random_ledges_make(&r);
+            l.cells[2][LEDGES_WIDTH - 2] = '0';
+            char *wall = &l.cells[0][1 + below(&r, LEDGES_WIDTH - 2)];
             *wall = *wall == '1' ? 's' : *wall;
-            made = text_of(&l);
+            made = random_ledges_text(&l);
         }
         compare_with_play(&d, &r, made, counts);
     }

@@ -7,12 +7,14 @@
 #include "game/player/reach.h"
 
 enum {
-    LOOKAHEAD = 10,     // nodes
-    DOOR_LOOKAHEAD = 3, // likewise
+    LOOKAHEAD = 10, // nodes
+    GAZE_LOOKAHEAD = 4,
+    DOOR_LOOKAHEAD = 3,
     TICKS_UNTIL_BLOCKED = 10,
     CENTRING_TICKS = 10,
     TICKS_BETWEEN_LEAP_TRIALS = 4,
     SHARP_TURN = 50 * DEGREE,
+    NEAR_WAYPOINT = 5 * CELL / 2,
     FACING = 25 * DEGREE,
 };
 
@@ -157,6 +159,19 @@ static uint32_t choose_waypoint(const route *r, const cub_game *game, uint32_t n
     return waypoint;
 }
 
+// Before a bend the player looks round it, at the middle of the next stretch of the route.
+static fixed gaze_along(const route *r, const cub_game *game, uint32_t node, fixed otherwise) {
+    const nav_graph *g = &r->nav->graph;
+    vec2 sum = {0};
+    int count = 0;
+    for (const nav_edge *e = cost_field_next(r->field, g, node);
+         e && e->kind != MOVE_PORTAL && count < GAZE_LOOKAHEAD; count++) {
+        sum = vec2_add(sum, vec2_subtract(nav_center(g, e->onto), player_position(game)));
+        e = e->to == e->onto ? cost_field_next(r->field, g, e->to) : NULL;
+    }
+    return vec2_rough_length(sum) > count * (fixed)CELL ? heading_of(sum) : otherwise;
+}
+
 // Opens the next door of the route as soon as it is in reach.
 static void open_doors(follower *f, const route *r, const cub_game *game, uint32_t node,
                        intent *wish) {
@@ -231,6 +246,9 @@ static intent choose_move(follower *f, const route *r, const cub_game *game, uin
     f->is_waiting = false;
     intent wish = is_smooth ? intent_towards(p, nav_center(g, f->waypoint), speed)
                             : take_step(f, r, game, e, speed);
+    if (is_smooth && vec2_is_within(p->now.at, nav_center(g, f->waypoint), NEAR_WAYPOINT)) {
+        wish.heading = gaze_along(r, game, node, wish.heading);
+    }
     // A player looks where they are going, and so slows down for a sharp turn.
     if (speed != RUN_STEP && llabs(turn_between(p->now.heading, wish.heading)) > SHARP_TURN) {
         wish.velocity = vec2_scale(wish.velocity, 1, 2);

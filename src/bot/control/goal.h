@@ -10,7 +10,8 @@ typedef enum goal_kind {
     GOAL_PLATE,
     GOAL_EXIT,
     GOAL_VISIT,
-    GOAL_WAIT, // until the gates and lifts that move by channels are at rest
+    GOAL_WAIT,      // until the gates and lifts that move by channels are at rest
+    GOAL_IMPROVISE, // a visit, and from there some way to a cell that is out of reach
 } goal_kind;
 
 typedef struct goal {

@@ -10,7 +10,8 @@ enum { TICKS_PER_MANOEUVRE = 15 };
 typedef struct lookahead {
     cub_game *scratch; // a clone of the game, which is overwritten
     manoeuvre latest;
-    bool is_impatient; // it accepts any damage short of death, since dodging has led nowhere
+    uint64_t safe_until; // the tick before which there is no need to look again
+    bool is_impatient;   // it accepts any damage short of death, since dodging has led nowhere
 } lookahead;
 
 manoeuvre lookahead_choose(lookahead *l, const pilot *p, const orders *o, const cub_game *game);

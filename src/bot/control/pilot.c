@@ -16,19 +16,6 @@ enum {
     STEEPEST_PITCH = 25 * DEGREE,
 };
 
-bool mechanisms_are_busy(const cub_game *game) {
-    const game_state *s = game->state;
-    bool any = false;
-    for (uint32_t i = 0; i < s->busy_door_count; i++) {
-        const tile *t = tile_at(game->scene, game->scene->doors.cells[game->busy_doors[i]]);
-        any |= tile_is_receiver(t) && t->door.wait > 0;
-    }
-    for (uint32_t i = 0; i < s->busy_lift_count; i++) {
-        any |= tile_is_receiver(tile_at(game->scene, game->lifts[game->busy_lifts[i]].at));
-    }
-    return any;
-}
-
 static bool has_sent(const cub_game *game, cell c) {
     for (const event *e = game->events; e < game->events + game->event_count; e++) {
         if (e->kind == CUB_EVENT_PULSE && game_tile(game, e->tile) == tile_at(game->scene, c)) {
@@ -51,6 +38,7 @@ bool pilot_has_reached(const goal *g, const cub_game *game) {
         return has_sent(game, g->at) && (tile_is_teleporter(tile_at(game->scene, g->at)) ||
                                          cell_equals(vec2_cell(player_position(game)), g->at));
     case GOAL_VISIT:
+    case GOAL_IMPROVISE:
         return vec2_is_within(player_position(game), g->point, CELL / 10) &&
                player_is_on_floor(&w, &game->state->player);
     case GOAL_WAIT:
@@ -217,8 +205,6 @@ cub_input pilot_input(pilot *p, const orders *o, const cub_game *game, manoeuvre
     }
     wish.buttons |= m == MANOEUVRE_JUMP && has_hands_free ? CUB_JUMP : 0;
     cub_input input = steering_input(&p->steering, body, &wish);
-    // A turn would change what is used.
-    input.turn = input.buttons & CUB_USE ? 0 : input.turn;
     input.buttons |= is_aiming ? combat_buttons(game, &fight, wish.velocity, input.turn) : 0;
     return input;
 }

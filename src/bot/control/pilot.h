@@ -5,6 +5,7 @@
 #include "bot/control/combat.h"
 #include "bot/control/follower.h"
 #include "bot/control/goal.h"
+#include "bot/navigation/timing.h"
 
 // Where the feet go. The aim is not affected. Sides are as seen when facing the nearest threat.
 typedef enum manoeuvre {
@@ -48,6 +49,3 @@ bool pilot_has_reached(const goal *g, const cub_game *game);
 
 // The enemy that stands in the player's way, or NO_ENEMY.
 uint32_t pilot_blocker(const pilot *p, const orders *o, const cub_game *game);
-
-// Whether a gate or a lift that only a channel moves is about to move by itself.
-bool mechanisms_are_busy(const cub_game *game);

@@ -4,16 +4,20 @@
 
 enum {
     LONGEST_LEAP = 4 * CUB_TICKS_PER_SECOND,
+    EDGE_STEPS = 8, // the last step is shortened in this many parts
     LONGEST_RUN_UP = CUB_TICKS_PER_SECOND * 3 / 2,
     CROUCHING_DISTANCE = CELL * 2 / 5, // from the cell to land in
     CORNER = CELL / 2 - BODY_RADIUS,   // from a cell's centre, along each axis
 };
 
+// How far a running body gets before its feet are more than a step below a floor.
+static fixed flight_length(fixed climb, fixed rise) {
+    const fixed square = climb * climb + 2 * (STEP_HEIGHT - rise) * GRAVITY;
+    return square < 0 ? 0 : ((climb + fixed_sqrt(square)) / GRAVITY + 3) * RUN_STEP;
+}
+
 fixed leap_longest_gap(fixed rise) {
-    // The feet may be a step below the floor when they reach it.
-    const fixed fall = MAX(JUMP_HEIGHT + STEP_HEIGHT - rise, 0);
-    const fixed ticks = JUMP_CLIMB / GRAVITY + fixed_sqrt(2 * fall / GRAVITY) + 2;
-    return ticks * RUN_STEP + 2 * (fixed)BODY_RADIUS;
+    return flight_length(JUMP_CLIMB + GRAVITY, rise) + 2 * (fixed)BODY_RADIUS;
 }
 
 static vec2 nearest_point(cell c, vec2 from, fixed half_side) {
@@ -22,21 +26,31 @@ static vec2 nearest_point(cell c, vec2 from, fixed half_side) {
                   CLAMP(from.y, center.y - half_side, center.y + half_side)};
 }
 
-// Whether to jump in this tick, because the next would be too late or something is in the way.
-static bool is_last_step(const leap *l, const world *w, const player *p, vec2 velocity) {
-    const vec2 step = l->crouch == CROUCH_ALWAYS ? vec2_scale(velocity, 1, 4) : velocity;
-    collider body = player_collider(p);
-    for (int i = 0; i < 2; i++) {
-        const vec2 before = body.at;
-        body.at = body_move(w, &body, step);
-        const cell c = vec2_cell(body.at);
-        if (vec2_is_within(before, body.at, vec2_rough_length(step) / 2) ||
-            tile_is_obstacle(tile_at(w->scene, c)) || body_range(w, body.at).floor < p->altitude ||
-            (!cell_equals(c, l->from) && tile_is_trigger(tile_at(w->scene, c)))) {
-            return true;
+static bool is_past_edge(const leap *l, const world *w, const player *p, vec2 at) {
+    const cell c = vec2_cell(at);
+    return tile_is_obstacle(tile_at(w->scene, c)) || body_range(w, at).floor < p->altitude ||
+           (!cell_equals(c, l->from) && tile_is_trigger(tile_at(w->scene, c)));
+}
+
+// Jumps in the last tick before an edge or a wall. That step is shortened to end at the very edge.
+static void take_off_at_edge(const leap *l, const world *w, const player *p, intent *wish) {
+    const collider body = player_collider(p);
+    const vec2 step =
+        vec2_scale(wish->velocity, wish->buttons & CUB_CROUCH ? CROUCHED_STEP : RUN_STEP, RUN_STEP);
+    // With a little to spare, since the input is rounded.
+    const vec2 end = body_move(w, &body, vec2_scale(step, EDGE_STEPS + 1, EDGE_STEPS));
+    if (is_past_edge(l, w, p, end)) {
+        fixed parts = EDGE_STEPS - 1;
+        while (
+            parts > 0 &&
+            is_past_edge(l, w, p, body_move(w, &body, vec2_scale(step, parts + 1, EDGE_STEPS)))) {
+            parts--;
         }
+        wish->velocity = vec2_scale(wish->velocity, parts, EDGE_STEPS);
+        wish->buttons |= CUB_JUMP;
+    } else if (vec2_is_within(body.at, end, vec2_rough_length(step) / 2)) {
+        wish->buttons |= CUB_JUMP;
     }
-    return false;
 }
 
 static void advance_phase(leap *l, const world *w, const player *p) {
@@ -63,14 +77,12 @@ intent leap_continue(leap *l, const world *w, const player *p) {
     const vec2 goal = l->phase == LEAP_LINING_UP ? l->start
                       : is_over                  ? vec2_cell_center(l->to)
                                                  : l->aim;
-    intent wish = intent_towards(p, goal, RUN_STEP);
-    wish.is_exact = true;
-    wish.heading = heading_of(vec2_subtract(l->aim, l->start));
+    intent wish = {velocity_towards(p->now.at, goal, RUN_STEP), l->heading, .is_exact = true};
     if (l->crouch == CROUCH_ALWAYS || (l->crouch == CROUCH_TO_LAND && is_near)) {
         wish.buttons |= CUB_CROUCH;
     }
-    if (l->phase == LEAP_RUNNING && l->jumps && is_last_step(l, w, p, wish.velocity)) {
-        wish.buttons |= CUB_JUMP;
+    if (l->phase == LEAP_RUNNING && l->jumps) {
+        take_off_at_edge(l, w, p, &wish);
     }
     return wish;
 }
@@ -99,9 +111,20 @@ static bool has_gone_wrong(const leap *l, const world *w, const player *p) {
            (tile_is_trigger(t) && above == 0);
 }
 
+static bool falls_short(const leap *l, const world *w, const player *p) {
+    const fixed range = flight_length(p->climb, world_floor(w, l->to) - p->altitude);
+    return !vec2_is_within(p->now.at, nearest_point(l->to, p->now.at, CELL / 2),
+                           range + BODY_RADIUS);
+}
+
 static bool succeeds(leap l, const world *w, player p, steering s) {
     for (;;) {
+        const leap_phase before = l.phase;
         const intent wish = leap_continue(&l, w, &p);
+        if (l.phase == LEAP_FLYING && (before != LEAP_FLYING || l.ticks % 8 == 0) &&
+            falls_short(&l, w, &p)) {
+            return false;
+        }
         if (l.phase == LEAP_NONE) {
             return cell_equals(vec2_cell(p.now.at), l.to) && player_is_on_floor(w, &p) &&
                    p.altitude - world_floor(w, l.to) <= STEP_HEIGHT;
@@ -131,6 +154,24 @@ static bool find_posture(leap *l, const world *w, const player *p, steering s) {
     return false;
 }
 
+// A quick test that spares most trials. A body slides round a corner, but not along a whole wall.
+static bool may_succeed(const leap *l, const world *w, const player *p, bool is_daring) {
+    const vec2 edge = nearest_point(l->to, l->start, CELL / 2);
+    const fixed rise = world_floor(w, l->to) - p->altitude;
+    if (!vec2_is_within(nearest_point(l->from, edge, CELL / 2), edge, leap_longest_gap(rise))) {
+        return false;
+    }
+    const vec2 line = vec2_subtract(l->aim, l->start);
+    const fixed samples = vec2_rough_length(line) / (CELL / 4) + 1;
+    int blocked = 0;
+    for (fixed i = 1; i < samples; i++) {
+        const cell c = vec2_cell(vec2_add(l->start, vec2_scale(line, i, samples)));
+        blocked += body_is_blocked(w, c.x, c.y) ||
+                   world_floor(w, c) > p->altitude + JUMP_HEIGHT + STEP_HEIGHT;
+    }
+    return blocked <= (is_daring ? 4 : 1);
+}
+
 static vec2 corner_of(cell c, int index) {
     const vec2 offset = {index % 2 ? CORNER : -CORNER, index / 2 ? CORNER : -CORNER};
     return vec2_add(vec2_cell_center(c), offset);
@@ -141,12 +182,14 @@ bool leap_find(const world *w, const player *p, steering s, cell from, cell to, 
     const vec2 target = vec2_cell_center(to);
     const vec2 nearest = nearest_point(from, target, CORNER);
     const vec2 lines[][2] = {{p->now.at, target}, {nearest, nearest_point(to, nearest, CORNER)}};
+    const fixed heading = heading_of(vec2_subtract(target, vec2_cell_center(from)));
     const int corner_pairs = is_daring ? 16 : 0;
     for (int i = -(int)COUNT_OF(lines); i < corner_pairs; i++) {
-        leap l = {LEAP_LINING_UP, from, to, .jumps = true};
+        leap l = {LEAP_LINING_UP, from, to, .heading = heading};
         l.start = i < 0 ? lines[i + 2][0] : corner_of(from, i / 4);
         l.aim = i < 0 ? lines[i + 2][1] : corner_of(to, i % 4);
-        if (find_posture(&l, w, p, s)) {
+
+        if (may_succeed(&l, w, p, is_daring) && find_posture(&l, w, p, s)) {
             *found = l;
             return true;
         }

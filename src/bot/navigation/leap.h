@@ -11,7 +11,8 @@ typedef struct leap {
     leap_phase phase; // LEAP_NONE once it is over, for better or worse
     cell from, to;
     vec2 start, aim; // the run-up begins at one, and heads for the other
-    bool jumps;      // or else it only runs off the edge
+    fixed heading;
+    bool jumps; // or else it only runs off the edge
     leap_crouch crouch;
     uint32_t ticks;
 } leap;

@@ -20,10 +20,13 @@ enum {
     MOST_DAMAGE_COUNTED = 2000,
 };
 
+// A lift that has moved by less than this has not changed what is possible.
+enum { HEIGHT_GRAIN = CELL / 8 };
+
 bool navigator_create(navigator *nav, arena *storage, const cub_scene *scene, watchdog *watch) {
-    *nav = (navigator){.watch = watch};
-    nav->doors = arena_alloc(storage, scene->doors.count + 1, sizeof *nav->doors);
-    nav->lifts = arena_alloc(storage, scene->mechanisms.lift_count + 1, sizeof *nav->lifts);
+    *nav = (navigator){.watch = watch, .storage = storage};
+    nav->doors = arena_alloc_zeroed(storage, scene->doors.count + 1, sizeof *nav->doors);
+    nav->lifts = arena_alloc_zeroed(storage, scene->mechanisms.lift_count + 1, sizeof *nav->lifts);
     return nav_graph_build(&nav->graph, storage, scene, watch);
 }
 
@@ -138,46 +141,67 @@ static void set_floor(navigator *nav, const cub_game *game, cell c, fixed floor)
     }
 }
 
-// Only what lies in the box of the leap matters, and a level may have very many doors.
-static void prepare_world(navigator *nav, const cub_game *game, cell a, cell b) {
+// Sets the doors and lifts round a leap as they will be, and returns a hash of them.
+static uint64_t prepare_world(navigator *nav, const cub_game *game, cell a, cell b) {
     const cub_scene *scene = game->scene;
+    const cell_list *lifts = &scene->mechanisms.lift_cells;
     const cell_box box = cell_box_widen(
-        (cell_box){{MIN(a.x, b.x), MIN(a.y, b.y)}, {MAX(a.x, b.x), MAX(a.y, b.y)}}, 2);
+        (cell_box){{MIN(a.x, b.x), MIN(a.y, b.y)}, {MAX(a.x, b.x), MAX(a.y, b.y)}}, 1);
+    uint64_t hash = HASH_START;
     for (uint32_t i = cell_list_next_in(&scene->doors, box, 0); i < scene->doors.count;
          i = cell_list_next_in(&scene->doors, box, i + 1)) {
         const int32_t opening = door_obstacle(game, scene->doors.cells[i]) ? 0 : CELL;
         nav->doors[i] = (door_opening){opening, opening};
+        hash = hash_byte(hash, opening > 0);
     }
-    for (uint32_t i = 0; i < scene->mechanisms.lift_count; i++) {
-        set_floor(nav, game, game->lifts[i].at, coming_span(game, game->lifts[i].at).low);
+    for (uint32_t i = cell_list_next_in(lifts, box, 0); i < lifts->count;
+         i = cell_list_next_in(lifts, box, i + 1)) {
+        const uint32_t index = scene->mechanisms.lift_of[i];
+        const bool is_up = game->lifts[index].wants_top && game->lifts[index].ticks_left == 0;
+        const int32_t rise = is_up ? (int32_t)tile_at(scene, lifts->cells[i])->platform.rises : 0;
+        nav->lifts[index] = (lift_rise){rise, rise};
+        hash = hash_byte(hash, is_up);
     }
+    return hash;
 }
 
-static bool try_leap(navigator *nav, const cub_game *game, cell from, cell onto) {
-    const bool is_beside = abs(from.x - onto.x) + abs(from.y - onto.y) == 1;
-    const floor_span start = traversal_floor_span(game, from);
-    const floor_span end = is_beside ? traversal_floor_span(game, onto) : coming_span(game, onto);
+static bool try_leap(navigator *nav, const cub_game *game, cell from, cell onto, fixed from_floor,
+                     fixed onto_floor) {
     const world w = {game->scene, nav->doors, nav->lifts};
+    set_floor(nav, game, onto, onto_floor);
+    set_floor(nav, game, from, from_floor);
     const vec2 at = vec2_cell_center(from);
     const pose facing = {at.x, at.y, heading_of(vec2_subtract(vec2_cell_center(onto), at))};
-    prepare_world(nav, game, from, onto);
-    set_floor(nav, game, onto, end.low);
-    for (int i = 0; i <= (start.low < start.high); i++) {
-        set_floor(nav, game, from, i == 0 ? start.high : start.low);
-        const player p = player_at(&w, facing);
-        leap found;
-        if (leap_find(&w, &p, (steering){0}, from, onto, nav->is_daring, &found)) {
-            return true;
-        }
+    const player p = player_at(&w, facing);
+    leap found;
+    return leap_find(&w, &p, (steering){0}, from, onto, nav->is_daring, &found);
+}
+
+static bool recall_or_try_leap(navigator *nav, const cub_game *game, const nav_edge *e) {
+    const cell from = nav->graph.cells[e->from];
+    const cell onto = nav->graph.cells[e->onto];
+    const bool is_beside = abs(from.x - onto.x) + abs(from.y - onto.y) == 1;
+    const floor_span start = traversal_floor_span(game, from);
+    const fixed end = (is_beside ? traversal_floor_span(game, onto) : coming_span(game, onto)).low;
+    const fixed facts[] = {e - nav->graph.edges, nav->is_daring, start.low / HEIGHT_GRAIN,
+                           start.high / HEIGHT_GRAIN, end / HEIGHT_GRAIN};
+    uint64_t key = prepare_world(nav, game, from, onto);
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        key = hash_number(key, (uint64_t)facts[i]);
     }
-    return false;
+    if (hash_set_add(&nav->tried_leaps, nav->storage, key) &&
+        (try_leap(nav, game, from, onto, start.high, end) ||
+         (start.low < start.high && try_leap(nav, game, from, onto, start.low, end)))) {
+        hash_set_add(&nav->possible_leaps, nav->storage, key);
+    }
+    return hash_set_has(&nav->possible_leaps, key);
 }
 
 bool traversal_can_leap(navigator *nav, const cub_game *game, uint32_t signature, nav_edge *e) {
     const uint32_t state = e->is_near_mechanism ? signature : 1u + nav->is_daring;
     if (e->tried_in != state && watchdog_allows(nav->watch)) {
         e->tried_in = state;
-        e->is_possible = try_leap(nav, game, nav->graph.cells[e->from], nav->graph.cells[e->onto]);
+        e->is_possible = recall_or_try_leap(nav, game, e);
     }
     return e->is_possible;
 }

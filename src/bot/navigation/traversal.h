@@ -2,6 +2,7 @@
 // cost. It is hopeful about timing: a gate that is open now, or a lift that will pass by, counts.
 #pragma once
 
+#include "bot/hash_set.h"
 #include "bot/navigation/nav_graph.h"
 #include "bot/obstacle.h"
 #include "game/state.h"
@@ -16,6 +17,9 @@ typedef struct navigator {
     // The world in which leaps are tried, where every door that can be opened is open.
     door_opening *doors;
     lift_rise *lifts;
+    // The results of trials, each by a hash of the leap and of the doors and lifts round it.
+    arena *storage;
+    hash_set tried_leaps, possible_leaps;
 } navigator;
 
 // False if memory runs out, or the watchdog stops it.

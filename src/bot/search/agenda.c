@@ -16,19 +16,27 @@ typedef enum tier {
     TIER_SAFE_GAIN,
     TIER_EXIT,
     TIER_SAFE_MECHANISM,
+    TIER_WAIT,
     TIER_ONE_WAY, // from there the player cannot come back
     TIER_REPEAT,  // it has been done before, or is another way to do the same
     TIER_LAST_EXIT,
     TIER_IDLE,
+    TIER_IMPROVISED,
 } tier;
 
-enum { SWITCH_RADIUS = 2, FAR_SIDE = CELL / 2 - BODY_RADIUS, COST_OF_HUNT = 20 * COST_OF_CELL };
+enum {
+    FRONTIER_SAMPLE = 8,
+    SWITCH_RADIUS = 2,
+    FAR_SIDE = CELL / 2 - BODY_RADIUS,
+    COST_OF_HUNT = 20 * COST_OF_CELL
+};
 
 typedef struct listing {
     agenda *agenda;
     sandbox *w;
     const strategy *strategy;
-    size_t earlier, first; // where the goals of the checkpoint before, and of this one, begin
+    const history *past;
+    size_t first; // where the goals of this checkpoint begin
 } listing;
 
 static bool is_gain(const cub_game *game, const tile *item_tile) {
@@ -39,34 +47,26 @@ static bool is_gain(const cub_game *game, const tile *item_tile) {
            (label_is_set(&gives->weapon) && !label_set_has(&weapons, &gives->weapon));
 }
 
-typedef enum effect { EFFECT_NONE, EFFECT_REPEATED, EFFECT_NEW } effect;
-
-// What a pulse from this tile would do.
-static effect effect_of(const cub_game *game, const tile *sender) {
+// Whether a pulse from this tile would move anything.
+static bool has_effect(const cub_game *game, const tile *sender) {
     const cub_scene *scene = game->scene;
-    effect most = EFFECT_NONE;
+    bool any = false;
     if (!label_is_set(&sender->sends)) {
-        return most;
+        return false;
     }
     for (uint32_t i = 0; i < scene->doors.count; i++) {
         const tile *t = tile_at(scene, scene->doors.cells[i]);
-        if (label_equals(&t->receives, &sender->sends) &&
-            (!game->doors[i].wants_open || t->door.wait > 0)) {
-            most = MAX(most, game->doors[i].was_opened ? EFFECT_REPEATED : EFFECT_NEW);
-        }
+        any |= label_equals(&t->receives, &sender->sends) &&
+               (!game->doors[i].wants_open || t->door.wait > 0);
     }
     for (uint32_t i = 0; i < scene->mechanisms.lift_count; i++) {
-        const tile *t = tile_at(scene, game->lifts[i].at);
-        if (label_equals(&t->receives, &sender->sends)) {
-            const bool is_home = game->lifts[i].wants_top == t->platform.is_raised;
-            most = MAX(most, is_home ? EFFECT_NEW : EFFECT_REPEATED);
-        }
+        any |= label_equals(&tile_at(scene, game->lifts[i].at)->receives, &sender->sends);
     }
-    return most;
+    return any;
 }
 
 static bool was_in_reach(const listing *l, const goal *g) {
-    for (size_t i = l->earlier; i < l->first; i++) {
+    for (size_t i = l->past->earlier; i < l->first; i++) {
         const goal *old = &l->agenda->goals[i].goal;
         if (old->kind == g->kind && old->index == g->index &&
             (g->kind == GOAL_KILL || cell_equals(old->at, g->at))) {
@@ -81,8 +81,8 @@ static void add(listing *l, goal g, tier rank, uint32_t cost) {
     agenda *a = l->agenda;
     const bool is_one_way =
         g.kind != GOAL_EXIT && cost_field_at(&w->to_player, g.node) == UNREACHED;
-    if (rank != TIER_ENDING && rank < TIER_REPEAT && mechanisms_are_busy(w->game) &&
-        !was_in_reach(l, &g)) {
+    if (rank != TIER_ENDING && rank < TIER_REPEAT && g.kind != GOAL_WAIT &&
+        mechanisms_are_busy(w->game) && !was_in_reach(l, &g)) {
         rank = TIER_FLEETING;
     } else if (is_one_way && rank < TIER_ONE_WAY) {
         rank = TIER_ONE_WAY;
@@ -113,8 +113,19 @@ static void add_if_in_reach(listing *l, goal g, tier rank) {
     }
 }
 
-static tier tier_of_effect(effect e) {
-    return e == EFFECT_NEW ? TIER_SAFE_MECHANISM : TIER_REPEAT;
+// For a switch or a plate. To work the same one twice running is seldom of use.
+static tier tier_of_sender(const listing *l, cell c) {
+    const cub_scene *scene = l->w->game->scene;
+    bool is_latest = true;
+    for (size_t i = l->past->count; i-- > 0;) {
+        const goal *g = &l->past->goals[i];
+        if ((g->kind == GOAL_SWITCH && cell_equals(g->at, c)) ||
+            (g->kind == GOAL_PLATE && tile_at(scene, g->at) == tile_at(scene, c))) {
+            return is_latest ? TIER_IDLE : TIER_REPEAT;
+        }
+        is_latest &= g->kind == GOAL_WAIT;
+    }
+    return TIER_SAFE_MECHANISM;
 }
 
 static void list_items(listing *l) {
@@ -124,10 +135,10 @@ static void list_items(listing *l) {
         if (game->is_taken[i]) {
             continue;
         }
-        const effect e = effect_of(game, t);
-        if (is_gain(game, t) || e) {
+
+        if (is_gain(game, t) || has_effect(game, t)) {
             add_if_in_reach(l, goal_of_item(l->w, i),
-                            is_gain(game, t) ? TIER_SAFE_GAIN : tier_of_effect(e));
+                            is_gain(game, t) ? TIER_SAFE_GAIN : TIER_SAFE_MECHANISM);
         } else if (label_is_set(&t->sends) ||
                    (l->strategy->is_daring && t->item.gives.ammo > 0 &&
                     cost_field_at(&l->w->to_player, goal_of_item(l->w, i).node) == UNREACHED)) {
@@ -146,15 +157,20 @@ static void list_enemies(listing *l) {
         const bool gains = drop && is_gain(game, drop);
         const bool supplies = drop && drop->item.gives.ammo > 0 && l->strategy->tactics.closes_in;
         if (e->ai_state == DEAD ||
-            !(gains || supplies || effect_of(game, t) || (drop && effect_of(game, drop)))) {
+            !(gains || supplies || has_effect(game, t) || (drop && has_effect(game, drop)))) {
             continue;
         }
         const goal g = {GOAL_KILL, i, vec2_cell(e->at), nav_node(&w->nav.graph, vec2_cell(e->at)),
                         e->at};
         const uint32_t cost = cost_field_at(&w->from_player, g.node);
         // One that the player cannot walk to may yet be shot, or come by itself.
-        if (cost == UNREACHED) {
-            add(l, g, TIER_REPEAT, 0);
+        if (cost == UNREACHED && vantage_can_attack(w, i)) {
+            add(l, (goal){GOAL_KILL, i, g.at, w->from_player.reached[0], g.point},
+                TIER_SAFE_MECHANISM, UNREACHED);
+        } else if (cost == UNREACHED) {
+            if (t->enemy.speed > 0 || combat_reach(game) == 0) {
+                add(l, g, TIER_IDLE, 0);
+            }
         } else {
             add(l, g,
                 gains                           ? TIER_SAFE_GAIN
@@ -207,7 +223,16 @@ static void list_switch(listing *l, cell target, tier rank) {
     }
     for (int i = 0; i < 2; i++) {
         if (best[i].rank != UINT64_MAX) {
-            add(l, best[i].goal, rank, (uint32_t)best[i].rank / (i == 1 ? 2 : 1));
+            // A ride up is more often the point than a ride down.
+            const uint32_t cost = (uint32_t)best[i].rank;
+            const bool goes_up =
+                i == 1 &&
+                !w->game->lifts[lift_index(w->game, w->nav.graph.cells[best[i].goal.node])]
+                     .wants_top;
+            add(l, best[i].goal, rank,
+                i == 0    ? cost
+                : goes_up ? cost / 2
+                          : 2 * cost + COST_OF_HUNT);
         }
     }
 }
@@ -217,9 +242,8 @@ static void list_switches(listing *l) {
     const cell_list *all = &game->scene->mechanisms.switches;
     game_copy(l->w->scratch, game);
     for (uint32_t i = 0; i < all->count; i++) {
-        const effect e = effect_of(game, tile_at(game->scene, all->cells[i]));
-        if (e) {
-            list_switch(l, all->cells[i], game->switches[i] ? TIER_REPEAT : tier_of_effect(e));
+        if (has_effect(game, tile_at(game->scene, all->cells[i]))) {
+            list_switch(l, all->cells[i], tier_of_sender(l, all->cells[i]));
         }
     }
 }
@@ -252,16 +276,48 @@ static void list_floors(listing *l) {
             *has_one = true;
         } else if (tile_is_plate(t) && i == 0) {
             list_steps_off(l, node);
-        } else if (tile_is_plate(t) && effect_of(w->game, t)) {
+        } else if (tile_is_plate(t) && has_effect(w->game, t)) {
             add_if_in_reach(l, goal_at(w, GOAL_PLATE, node),
-                            *has_one ? TIER_IDLE : tier_of_effect(effect_of(w->game, t)));
+                            *has_one ? TIER_IDLE : tier_of_sender(l, w->nav.graph.cells[node]));
             *has_one = true;
         }
     }
 }
 
-void agenda_push(agenda *a, sandbox *w, const strategy *s, size_t earlier) {
-    listing l = {a, w, s, earlier, a->count};
+// A sample of the moves that lead out of reach, but for being impossible.
+static void list_frontier(listing *l) {
+    const sandbox *w = l->w;
+    const nav_graph *g = &w->nav.graph;
+    const nav_edge *sample[FRONTIER_SAMPLE];
+    uint64_t seen = 0;
+    for (uint32_t i = 0; i < w->from_player.reached_count; i++) {
+        const uint32_t node = w->from_player.reached[i];
+        for (const nav_edge *e = &g->edges[g->first_out[node]];
+             e < &g->edges[g->first_out[node + 1]]; e++) {
+            const cub_obstacle in_way = traversal_obstacle(&w->nav, w->game, e).kind;
+            if (cost_field_at(&w->from_player, e->to) != UNREACHED ||
+                (e->kind != MOVE_LEAP && in_way != CUB_OBSTACLE_LOW_CEILING) ||
+                in_way == CUB_OBSTACLE_LOCKED_DOOR) {
+                continue;
+            }
+            // Reservoir sampling.
+            const uint64_t noise = hash_number(l->strategy->tactics.seed + l->first, seen) >> 16;
+            const uint64_t slot = seen < FRONTIER_SAMPLE ? seen : noise % (seen + 1);
+            seen++;
+            if (slot < FRONTIER_SAMPLE) {
+                sample[slot] = e;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < MIN(seen, FRONTIER_SAMPLE); i++) {
+        goal attempt = goal_at(w, GOAL_IMPROVISE, sample[i]->from);
+        attempt.at = g->cells[sample[i]->onto];
+        add_if_in_reach(l, attempt, TIER_IMPROVISED);
+    }
+}
+
+void agenda_push(agenda *a, sandbox *w, const strategy *s, const history *past) {
+    listing l = {a, w, s, past, a->count};
     const uint32_t here = sandbox_player_node(w);
     cost_field_search_from(&w->to_player, here, &w->nav, w->game, SEARCH_INWARDS, UNREACHED);
     list_items(&l);
@@ -269,7 +325,12 @@ void agenda_push(agenda *a, sandbox *w, const strategy *s, size_t earlier) {
     list_switches(&l);
     list_floors(&l);
     if (mechanisms_are_busy(w->game)) {
-        add(&l, goal_at(w, GOAL_WAIT, here), TIER_REPEAT, 0);
+        // To wait for a gate is only to see it shut.
+        add(&l, goal_at(w, GOAL_WAIT, here), timed_gate_is_open(w->game) ? TIER_REPEAT : TIER_WAIT,
+            0);
+    }
+    if (s->improvises) {
+        list_frontier(&l);
     }
 }
 

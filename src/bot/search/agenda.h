@@ -19,6 +19,12 @@ typedef struct agenda {
 // mechanisms, and the part of the level that is in reach. Health and ammunition are not in it.
 uint64_t agenda_survey(sandbox *w);
 
-// Adds the goals in reach. Call it after agenda_survey. Those from `earlier` on are the goals of
-// the checkpoint before, and what is not among them has just come into reach.
-void agenda_push(agenda *a, sandbox *w, const strategy *s, size_t earlier);
+// How the search came to where it is.
+typedef struct history {
+    const goal *goals; // that have been reached, the latest last
+    size_t count;
+    size_t earlier; // where the agenda has the goals that were in reach before the latest
+} history;
+
+// Adds the goals in reach. Call it after agenda_survey.
+void agenda_push(agenda *a, sandbox *w, const strategy *s, const history *past);

@@ -1,8 +1,8 @@
 #include "bot/search/attempt.h"
 
+#include "bot/hash_set.h"
 #include "bot/search/agenda.h"
 #include "bot/search/errand.h"
-#include "bot/search/hash_set.h"
 #include "game/state_memory.h"
 
 // A checkpoint, and the goals that are left to try from it.
@@ -19,6 +19,8 @@ typedef struct search {
     frame *frames;
     size_t depth, capacity;
     size_t made_count; // of frames that have a game, which is used again
+    goal *path;        // that leads from each frame to the next
+    size_t path_capacity;
     agenda agenda;
     hash_set visited;
     uint32_t wasted; // errands
@@ -42,10 +44,12 @@ static bool push_frame(search *s) {
         return false;
     }
     frame *frames = arena_grow(&w->memory, s->frames, &s->capacity, s->depth + 1, sizeof *frames);
-    if (!frames) {
+    s->frames = frames ? frames : s->frames;
+    goal *path = arena_grow(&w->memory, s->path, &s->path_capacity, s->depth + 1, sizeof *path);
+    if (!frames || !path) {
         return false;
     }
-    s->frames = frames;
+    s->path = path;
     frame *f = &frames[s->depth];
     if (s->depth == s->made_count) {
         *f = (frame){0};
@@ -54,16 +58,18 @@ static bool push_frame(search *s) {
     f->first_goal = f->next_goal = s->agenda.count;
     f->merit = merit_of(w);
     sandbox_save(w, &f->checkpoint);
-    agenda_push(&s->agenda, w, s->strategy, s->depth > 0 ? f[-1].first_goal : 0);
+    const history past = {s->path, s->depth, s->depth > 0 ? f[-1].first_goal : 0};
+    agenda_push(&s->agenda, w, s->strategy, &past);
     s->depth++;
     s->observer->has_got(s->observer->context, f->merit, (obstacle){0});
     return true;
 }
 
-// Other tactics change nothing where there is nothing to fight or to gather.
-static bool is_worth_retrying(const cub_game *game, obstacle failure) {
-    return game->state->awake_count + game->state->dead_count > 0 ||
-           failure.kind == CUB_OBSTACLE_HARMFUL_FLOOR;
+// Other tactics change nothing unless somebody was hurt.
+static bool is_worth_retrying(const sandbox *w, const frame *f, const goal *g) {
+    const game_state *now = w->game->state;
+    return g->kind != GOAL_IMPROVISE &&
+           MIN(now->hit_age, now->hurt_age) <= w->log.count - f->checkpoint.ticks;
 }
 
 static bool try_goal(search *s, const frame *f, const goal *g) {
@@ -76,10 +82,11 @@ static bool try_goal(search *s, const frame *f, const goal *g) {
             return true;
         }
         s->wasted++;
-        s->observer->has_got(s->observer->context, f->merit,
-                             w->watch->has_stopped ? (obstacle){0} : failure);
-        if (!is_worth_retrying(w->game, failure) ||
-            (failure.kind == CUB_OBSTACLE_OUT_OF_REACH && try > 0)) {
+        if (g->kind != GOAL_IMPROVISE) {
+            s->observer->has_got(s->observer->context, f->merit,
+                                 w->watch->has_stopped ? (obstacle){0} : failure);
+        }
+        if (!is_worth_retrying(w, f, g) || (failure.kind == CUB_OBSTACLE_OUT_OF_REACH && try > 0)) {
             break;
         }
     }
@@ -99,6 +106,7 @@ bool attempt_run(sandbox *w, const strategy *how, const level_observer *observer
             continue;
         }
         const goal g = s.agenda.goals[f->next_goal++].goal;
+        s.path[s.depth - 1] = g;
         if (!try_goal(&s, f, &g)) {
             continue;
         }
@@ -114,6 +122,7 @@ bool attempt_run(sandbox *w, const strategy *how, const level_observer *observer
         game_free(s.frames[i].checkpoint.game);
     }
     arena_free(&w->memory, s.frames);
+    arena_free(&w->memory, s.path);
     arena_free(&w->memory, s.agenda.goals);
     arena_free(&w->memory, s.visited.slots);
     return s.depth == 0 || s.wasted < how->budget;

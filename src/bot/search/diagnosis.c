@@ -1,14 +1,14 @@
 #include "bot/search/diagnosis.h"
 
-bool diagnosis_has_exit(const cub_scene *scene) {
-    for (int32_t y = 0; y < scene->grid.height; y++) {
-        for (int32_t x = 0; x < scene->grid.width; x++) {
-            if (scene_tile(scene, x, y)->kind == TILE_EXIT) {
-                return true;
-            }
+exit_kinds diagnosis_exits_of(const cub_scene *scene) {
+    exit_kinds found = NO_EXITS;
+    for (int32_t y = 0; y < scene->grid.height && found != HAS_ENDING; y++) {
+        for (int32_t x = 0; x < scene->grid.width && found != HAS_ENDING; x++) {
+            const tile *t = scene_tile(scene, x, y);
+            found = t->kind != TILE_EXIT ? found : t->exit.next ? ONLY_EXITS_TO_LEVELS : HAS_ENDING;
         }
     }
-    return false;
+    return found;
 }
 
 static void add_exits(const nav_graph *g, cost_field *field, bool only_endings) {

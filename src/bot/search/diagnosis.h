@@ -3,7 +3,9 @@
 
 #include "bot/search/sandbox.h"
 
-bool diagnosis_has_exit(const cub_scene *scene);
+typedef enum exit_kinds { NO_EXITS, ONLY_EXITS_TO_LEVELS, HAS_ENDING } exit_kinds;
+
+exit_kinds diagnosis_exits_of(const cub_scene *scene);
 
 // The first obstacle on the way that has the fewest, and the node before it. It is none, with
 // NO_NODE, if an exit is in reach.

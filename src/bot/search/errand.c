@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "bot/control/lookahead.h"
+#include "bot/search/improvise.h"
 #include "bot/search/supplies.h"
 #include "bot/search/vantage.h"
 
@@ -10,7 +11,8 @@ enum {
     TICKS_BETWEEN_PLANS = 2 * TICKS_PER_MANOEUVRE,
     TICKS_UNTIL_IMPATIENT = 3 * SECOND,
     TICKS_UNTIL_STUCK = 10 * SECOND,
-    LONGEST_ERRAND = 3600 * SECOND,
+    SPARE_WAIT = 3 * SECOND,
+    LONGEST_LEVEL = 4 * 3600 * SECOND,
     MOST_SETBACKS = 8,
     SETBACK = 15 * COST_OF_CELL,
 };
@@ -49,26 +51,15 @@ static bool is_over(const leg *l) {
     return l->is_done || l->failure.kind;
 }
 
-static bool is_timed(const cub_game *game, cell c) {
-    const tile *t = tile_at(game->scene, c);
-    return tile_is_receiver(t) &&
-           (t->kind == TILE_DOOR ? t->door.wait > 0
-                                 : tile_is_lift(t) && game->lifts[lift_index(game, c)].is_busy);
-}
-
-// The first gate or lift on the route that will not wait. It is what stops a player who is late.
-static obstacle find_deadline(const sandbox *w, const cost_field *field) {
+static bool has_deadline(const sandbox *w, const cost_field *field) {
     const nav_graph *g = &w->nav.graph;
     const nav_edge *e =
         mechanisms_are_busy(w->game) ? cost_field_next(field, g, sandbox_player_node(w)) : NULL;
-    for (; e; e = cost_field_next(field, g, e->to)) {
-        const cell c = g->cells[is_timed(w->game, g->cells[e->from]) ? e->from : e->onto];
-        if (is_timed(w->game, c)) {
-            const bool is_gate = tile_at(g->scene, c)->kind == TILE_DOOR;
-            return (obstacle){is_gate ? CUB_OBSTACLE_GATE : CUB_OBSTACLE_LIFT, c};
-        }
+    while (e && !cell_is_timed(w->game, g->cells[e->from]) &&
+           !cell_is_timed(w->game, g->cells[e->onto])) {
+        e = cost_field_next(field, g, e->to);
     }
-    return (obstacle){0};
+    return e != NULL;
 }
 
 // What the old route runs into, now that there is no new one.
@@ -98,6 +89,8 @@ static void plan(sandbox *w, leg *l) {
         const uint32_t cost_before = l->has_plan ? cost_field_at(l->field, here) : UNREACHED;
         cost_field_clear(l->field);
         if (is_hunt) {
+            cost_field_search_from(&w->from_player, here, &w->nav, w->game, SEARCH_OUTWARDS,
+                                   UNREACHED);
             vantage_add_firing_places(w, g->index, l->orders.tactics.closes_in, l->field);
         } else {
             cost_field_add_source(l->field, g->node, 0);
@@ -115,21 +108,10 @@ static void plan(sandbox *w, leg *l) {
         l->reach = reach;
         w->pilot.follower.has_waypoint = false;
     }
-    l->orders.route.is_hurried = find_deadline(w, l->field).kind != CUB_OBSTACLE_NONE;
-}
-
-// Enough for any lift to go and come back, and for any gate to shut.
-static uint32_t longest_wait(const cub_game *game) {
-    fixed longest = 0;
-    for (const tile *t = game->scene->tiles; t < game->scene->tiles + TILE_COUNT; t++) {
-        if (tile_is_lift(t)) {
-            longest =
-                MAX(longest, 3 * t->platform.rises * CELL / t->platform.speed + t->platform.wait);
-        } else if (t->kind == TILE_DOOR && tile_is_receiver(t)) {
-            longest = MAX(longest, t->door.wait);
-        }
-    }
-    return ticks_in(longest) + 3 * SECOND;
+    // A gate may also be what the player must shoot through.
+    l->orders.route.is_hurried =
+        has_deadline(w, l->field) ||
+        (is_hunt && timed_gate_is_open(w->game) && cost_field_at(l->field, here) > COST_OF_CELL);
 }
 
 static obstacle explain_stall(const sandbox *w, const leg *l) {
@@ -180,22 +162,13 @@ static void watch_progress(const sandbox *w, leg *l) {
     l->stalled_ticks += !w->pilot.follower.is_waiting;
 }
 
-// In the air, the cell under the player says nothing about what can be reached.
-static bool is_steady(const sandbox *w) {
-    const world now = game_world(w->game);
-    const tile *t = tile_at(now.scene, vec2_cell(player_position(w->game)));
-    return w->pilot.follower.leap.phase == LEAP_NONE &&
-           player_is_on_floor(&now, &w->game->state->player) &&
-           (!tile_is_teleporter(t) || w->game->state->has_stepped);
-}
-
 // Plays until it is time to plan again.
 static void advance(sandbox *w, leg *l) {
     manoeuvre m = MANOEUVRE_USUAL;
     bool is_due = false;
     bool has_reached = pilot_has_reached(&l->orders.goal, w->game) &&
                        l->orders.goal.kind != GOAL_SWITCH && l->orders.goal.kind != GOAL_PLATE;
-    for (uint32_t tick = 0; !is_over(l) && !(is_due && is_steady(w)); tick++) {
+    for (uint32_t tick = 0; !is_over(l) && !(is_due && sandbox_is_steady(w)); tick++) {
         if (tick % TICKS_PER_MANOEUVRE == 0) {
             l->lookahead.is_impatient = l->stalled_ticks > TICKS_UNTIL_IMPATIENT;
             m = has_reached ? MANOEUVRE_USUAL
@@ -205,8 +178,8 @@ static void advance(sandbox *w, leg *l) {
         is_due |= read_events(w->game, l) || tick + 1 >= TICKS_BETWEEN_PLANS;
         has_reached |= pilot_has_reached(&l->orders.goal, w->game);
         const uint32_t phase = w->game->state->phase;
-        l->is_done =
-            phase == CUB_PHASE_PLAYING ? has_reached && is_steady(w) : phase != CUB_PHASE_DEAD;
+        l->is_done = phase == CUB_PHASE_PLAYING ? has_reached && sandbox_is_steady(w)
+                                                : phase != CUB_PHASE_DEAD;
         watch_progress(w, l);
         if (!is_over(l) && l->stalled_ticks > TICKS_UNTIL_STUCK) {
             l->failure = explain_stall(w, l);
@@ -215,9 +188,9 @@ static void advance(sandbox *w, leg *l) {
             break;
         }
     }
-    if (!is_over(l) &&
-        (!sandbox_can_continue(w) || w->log.count > LONGEST_ERRAND ||
-         (l->waited_ticks > 3 * SECOND && l->waited_ticks > longest_wait(w->game)))) {
+    if (!is_over(l) && (!sandbox_can_continue(w) || w->log.count > LONGEST_LEVEL ||
+                        (l->waited_ticks > SPARE_WAIT &&
+                         l->waited_ticks - SPARE_WAIT > mechanisms_longest_wait(w->game->scene)))) {
         l->failure = explain_stall(w, l);
     }
 }
@@ -278,6 +251,10 @@ obstacle errand_run(sandbox *w, const goal *g, const tactics *how) {
         } else if (!make_detour(w, &l, &s)) {
             shunned.indices[shunned.count++] = s.goal.index;
         }
+    }
+    if (l.is_done && g->kind == GOAL_IMPROVISE && w->game->state->phase == CUB_PHASE_PLAYING &&
+        !improvise(w, g->at, how->seed)) {
+        return (obstacle){CUB_OBSTACLE_STUCK, g->at};
     }
     return l.is_done ? (obstacle){0} : l.failure;
 }

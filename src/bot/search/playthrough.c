@@ -43,7 +43,9 @@ typedef struct search {
     arrival *arrivals;
     size_t count, capacity;
     size_t current;
+    exit_kinds exits; // of the current arrival's level
     record best;
+    record best_near_ending; // in a level that has one
     bool is_finished;
     cub_status status;
 } search;
@@ -88,12 +90,10 @@ static void add_arrival(search *s, cub_game *game, uint32_t handicap) {
     }
 }
 
-static void set_record(search *s, uint64_t merit, obstacle stopped_by) {
-    s->best.arrival = s->current;
-    s->best.merit = merit;
-    s->best.stopped_by = stopped_by;
-    s->best.inputs.count = 0;
-    input_log_append(&s->best.inputs, s->level.log.inputs, s->level.log.count);
+static void set_record(search *s, record *r, uint64_t merit, obstacle stopped_by) {
+    *r = (record){s->current, merit, r->inputs, stopped_by};
+    r->inputs.count = 0;
+    input_log_append(&r->inputs, s->level.log.inputs, s->level.log.count);
 }
 
 // How much a failure says. One that says nothing is looked into at the end.
@@ -104,14 +104,20 @@ static int weight_of(cub_obstacle kind) {
                                                : 3;
 }
 
+static void offer_record(search *s, record *r, uint64_t merit, obstacle stopped_by) {
+    const bool is_cut_short = s->watch.has_stopped && !r->stopped_by.kind;
+    const bool says_more = weight_of(stopped_by.kind) > weight_of(r->stopped_by.kind);
+    if (merit > r->merit || (merit == r->merit && (is_cut_short || says_more))) {
+        set_record(s, r, merit, stopped_by);
+    }
+}
+
 static void has_got(void *context, uint64_t merit, obstacle stopped_by) {
     search *s = context;
     merit |= (uint64_t)s->arrivals[s->current].novelty << 52;
-    const bool is_cut_short = s->watch.has_stopped && !s->best.stopped_by.kind;
-    if (merit > s->best.merit ||
-        (merit == s->best.merit &&
-         (is_cut_short || weight_of(stopped_by.kind) > weight_of(s->best.stopped_by.kind)))) {
-        set_record(s, merit, stopped_by);
+    offer_record(s, &s->best, merit, stopped_by);
+    if (s->exits == HAS_ENDING) {
+        offer_record(s, &s->best_near_ending, merit, stopped_by);
     }
 }
 
@@ -119,7 +125,7 @@ static void has_got(void *context, uint64_t merit, obstacle stopped_by) {
 static bool has_left(void *context) {
     search *s = context;
     if (s->level.game->state->phase == CUB_PHASE_FINISHED) {
-        set_record(s, UINT64_MAX, (obstacle){0});
+        set_record(s, &s->best, UINT64_MAX, (obstacle){0});
         s->is_finished = true;
         return true;
     }
@@ -181,7 +187,8 @@ static void make_attempt(search *s, size_t index) {
     const cub_scene *scene = a->game->scene;
     const strategy how = strategy_for_attempt(a->attempts++);
     s->watch.progress = (cub_solve_progress){a->game->state->level, scene->title, a->attempts};
-    const cub_obstacle refusal = !diagnosis_has_exit(scene) ? CUB_OBSTACLE_NO_EXIT
+    s->exits = diagnosis_exits_of(scene);
+    const cub_obstacle refusal = s->exits == NO_EXITS ? CUB_OBSTACLE_NO_EXIT
                                  : nav_graph_count_nodes(scene) > CUB_SOLVE_MAX_CELLS
                                      ? CUB_OBSTACLE_TOO_LARGE
                                      : CUB_OBSTACLE_NONE;
@@ -223,7 +230,7 @@ static void diagnose_record(search *s) {
                         nav_center(&w->nav.graph, before)};
         if (!errand_run(w, &g, &(tactics){FIGHT_ALL, .greed = 0}).kind &&
             w->game->state->phase == CUB_PHASE_PLAYING) {
-            set_record(s, s->best.merit, found);
+            set_record(s, &s->best, s->best.merit, found);
         }
     }
     s->memory.failed |= w->memory.failed;
@@ -269,7 +276,7 @@ cub_status playthrough_run(const playthrough_request *request, arena *storage,
                            cub_solution *solution) {
     search s = {request, .memory.allocator = storage->allocator, .watch.options = request->options,
                 .current = NO_ARRIVAL};
-    s.best.inputs.storage = &s.memory;
+    s.best.inputs.storage = s.best_near_ending.inputs.storage = &s.memory;
     cub_game *first = game_clone(request->start);
     s.memory.failed = !first;
     if (first) {
@@ -281,6 +288,11 @@ cub_status playthrough_run(const playthrough_request *request, arena *storage,
     }
     if (!s.memory.failed && s.status == CUB_OK) {
         if (!s.is_finished) {
+            diagnose_record(&s);
+        }
+        // The furthest level only leads back, so the trouble is in an earlier one.
+        if (s.best.stopped_by.kind == CUB_OBSTACLE_NO_ENDING && s.best_near_ending.merit > 0) {
+            s.best = s.best_near_ending;
             diagnose_record(&s);
         }
         describe(&s, storage, solution);

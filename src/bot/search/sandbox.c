@@ -31,6 +31,14 @@ bool sandbox_can_continue(sandbox *w) {
     return !w->memory.failed && watchdog_allows(w->watch);
 }
 
+bool sandbox_is_steady(const sandbox *w) {
+    const world now = game_world(w->game);
+    const tile *t = tile_at(now.scene, vec2_cell(player_position(w->game)));
+    return w->pilot.follower.leap.phase == LEAP_NONE &&
+           player_is_on_floor(&now, &w->game->state->player) &&
+           (!tile_is_teleporter(t) || w->game->state->has_stepped);
+}
+
 void sandbox_step(sandbox *w, cub_input input) {
     game_step(w->game, input);
     input_log_append(&w->log, &input, 1);

@@ -34,6 +34,10 @@ void sandbox_close(sandbox *w);
 // Whether there is memory and time to go on.
 bool sandbox_can_continue(sandbox *w);
 
+// Whether the player stands on a floor. In the air, the cell below says nothing about what can be
+// reached.
+bool sandbox_is_steady(const sandbox *w);
+
 // Plays a tick, and logs it.
 void sandbox_step(sandbox *w, cub_input input);
 

@@ -15,7 +15,8 @@ strategy strategy_for_attempt(uint32_t attempt) {
     };
     const uint32_t round = attempt / COUNT_OF(cycle);
     strategy s = cycle[attempt % COUNT_OF(cycle)];
-    s.is_daring = attempt > 0;
+    s.is_daring = attempt > 1;
+    s.improvises = attempt > 3;
     s.tactics.seed = s.shuffle = round > 0 ? attempt : 0;
     s.budget = (uint32_t)FIRST_BUDGET << MIN(attempt / 2, MOST_DOUBLINGS);
     return s;

@@ -8,6 +8,7 @@ typedef struct strategy {
     tactics tactics;
     bool is_daring;   // it tries harder leaps, and more places to use a switch from
     bool leaves_last; // it does all else that it can before it takes an exit
+    bool improvises;  // it tries random moves where the navigation graph has none
     uint32_t shuffle; // seeds the order of goals; 0 for the nearest first
     uint32_t budget;  // how many errands may lead nowhere
 } strategy;

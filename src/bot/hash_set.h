@@ -9,5 +9,6 @@ typedef struct hash_set {
     size_t count, capacity;
 } hash_set;
 
+bool hash_set_has(const hash_set *set, uint64_t hash);
 // False if the set has it already, or memory runs out.
 bool hash_set_add(hash_set *set, arena *storage, uint64_t hash);

@@ -1,4 +1,4 @@
-#include "bot/search/hash_set.h"
+#include "bot/hash_set.h"
 
 static uint64_t *find_slot(const hash_set *set, uint64_t hash) {
     size_t i = (size_t)(hash >> 32) % set->capacity;
@@ -22,6 +22,10 @@ static bool grow(hash_set *set, arena *storage) {
     arena_free(storage, set->slots);
     *set = larger;
     return true;
+}
+
+bool hash_set_has(const hash_set *set, uint64_t hash) {
+    return set->count > 0 && *find_slot(set, hash | 1) != 0;
 }
 
 bool hash_set_add(hash_set *set, arena *storage, uint64_t hash) {
