@@ -17,6 +17,7 @@ const WAV_HEADER_SIZE = 44;
 
 const FILES = {
   scenes: "",
+  "../assets/aerie": "aerie",
   "../assets/campaign": "campaign",
   "../assets/cast": "cast",
   "../assets/citadel": "citadel",

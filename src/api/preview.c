@@ -46,6 +46,10 @@ cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t co
     return campaign_reload_game(campaign, game, (cell){columns, rows}, NULL);
 }
 
+void cub_preview_set_episode(cub_game *game, cub_campaign *episode) {
+    game->campaign = episode;
+}
+
 void cub_preview_restart(cub_game *game) {
     if (game->state->level == 1) {
         level_begin_first(game);

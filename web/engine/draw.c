@@ -1,9 +1,10 @@
 // Frames for the page's canvas, and the rays behind them for its map.
 #include <stdlib.h>
 
+#include "menu.h"
 #include "play.h"
 
-enum { FIELD_OF_VIEW = 80, RAY_COUNT = 48 };
+enum { RAY_COUNT = 48 };
 
 typedef uint8_t quad __attribute__((vector_size(16), may_alias)); // four pixels
 
@@ -12,8 +13,8 @@ static quad *quads;
 static size_t quad_count;
 
 // Returns where the frames will be, or NULL.
-void *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
-    const cub_renderer_options options = {.width = width, .height = height, .fov = FIELD_OF_VIEW};
+void *FOR_PAGE(resize)(uint32_t width, uint32_t height, double fov) {
+    const cub_renderer_options options = {.width = width, .height = height, .fov = fov};
     cub_renderer_destroy(renderer);
     free(quads);
     quad_count = ((size_t)width * height + 3) / 4;
@@ -22,10 +23,26 @@ void *FOR_PAGE(resize)(uint32_t width, uint32_t height) {
     return quads;
 }
 
-void FOR_PAGE(draw)(double lag, bool minimap) {
+// `notice` may be empty. An open menu takes the place of the HUD and the overlays.
+void FOR_PAGE(draw)(double lag, bool minimap, bool full_map, const char *notice) {
+    const cub_game *game = play_game();
+    const cub_settings *settings = cub_menu_settings(page_menu());
+    const bool in_menu = cub_menu_is_open(page_menu());
     const cub_frame frame = {.pixels = quads, .lag = lag};
-    cub_renderer_draw(renderer, play_game(), &frame);
-    cub_renderer_draw_overlay(renderer, play_game(), &frame, &(cub_overlay){.minimap = minimap});
+    const cub_draw_options options = {.flags =
+                                          (in_menu ? CUB_DRAW_NO_HUD : 0) |
+                                          (settings->less_flashing ? CUB_DRAW_LESS_FLASHING : 0) |
+                                          (settings->less_bobbing ? CUB_DRAW_LESS_BOBBING : 0)};
+    (void)cub_renderer_draw_with(renderer, game, &frame, &options); // the options are in range
+    if (in_menu) {
+        cub_renderer_draw_menu(renderer, game, &frame, page_menu());
+        return;
+    }
+    const cub_overlay overlay = {.minimap = minimap,
+                                 .notice = notice,
+                                 .full_map = full_map,
+                                 .only_seen = cub_scene_is_game(cub_game_scene(game))};
+    cub_renderer_draw_overlay(renderer, game, &frame, &overlay);
 }
 
 // Does to the whole frame what `page_pixel` does, with one shuffle for four pixels.
@@ -42,12 +59,13 @@ void FOR_PAGE(develop)(void) {
 // Where the player is, and where each of a fan of rays ends, as x, y, x, y and so on.
 void FOR_PAGE(sight)(void) {
     const cub_pose eye = cub_game_pose(play_game());
+    const double fov = cub_menu_settings(page_menu())->fov;
     answer_number("x", eye.x);
     answer_number("y", eye.y);
     answer_number("heading", eye.heading);
     answer_list("rays");
     for (int32_t i = 0; i < RAY_COUNT; i++) {
-        const double angle = FIELD_OF_VIEW * ((i + 0.5) / RAY_COUNT - 0.5);
+        const double angle = fov * ((i + 0.5) / RAY_COUNT - 0.5);
         const cub_ray ray = {.x = eye.x,
                              .y = eye.y,
                              .heading = eye.heading + angle,

@@ -48,3 +48,12 @@ cub_status load_guessing(const char *path, cub_rules rules, cub_report *report,
     first_attempt = NULL;
     return status;
 }
+
+void answer_episodes(const cub_campaign *campaign) {
+    answer_list("episodes");
+    cub_episode episode;
+    for (size_t i = 0; cub_campaign_episode(campaign, i, &episode); i++) {
+        answer_text(NULL, episode.path);
+    }
+    answer_end();
+}

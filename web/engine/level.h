@@ -7,3 +7,6 @@
 // would make it end the game.
 cub_status load_guessing(const char *path, cub_rules rules, cub_report *report,
                          cub_campaign **campaign);
+
+// Answers with the path of each episode's first level.
+void answer_episodes(const cub_campaign *campaign);

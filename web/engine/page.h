@@ -31,3 +31,14 @@ cub_checker *page_checker(void);
 static inline uint32_t page_pixel(uint32_t color) {
     return 0xFF000000U | (color & 0xFF) << 16 | (color & 0xFF00) | (color >> 16 & 0xFF);
 }
+
+static inline bool answer_piece(void *context, const void *bytes, size_t count) {
+    (void)context;
+    answer_bytes(NULL, bytes, count);
+    return true;
+}
+
+// Adds each piece that it is given to the list that is open.
+static inline cub_sink answer_sink(void) {
+    return (cub_sink){answer_piece, NULL};
+}

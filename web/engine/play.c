@@ -1,8 +1,10 @@
-// Loads, steps and restarts the game that the page shows.
+// Loads, restores, steps and restarts the game that the page shows.
 #include "play.h"
 
 #include "internal/preview.h"
 #include "level.h"
+#include "report.h"
+#include "save.h"
 
 // A game in one version of a level's text.
 typedef struct version {
@@ -15,6 +17,10 @@ typedef struct version {
 } version;
 
 static version shown, next;
+
+// Each level is a campaign of its own, so that an edit loads nothing else. Saves and menus need the
+// episode's first level too, and this is it. NULL while that is the level on show.
+static cub_campaign *episode, *next_episode;
 
 // Half-typed text may wall the player in, or take away their weapon. So while edits add faults,
 // the version before them is kept, and each reload starts from it. Playing discards it.
@@ -46,17 +52,7 @@ static void keep_shown(int32_t columns, int32_t rows) {
     kept_rows = rows;
 }
 
-static void answer_error(const cub_report *report) {
-    const cub_finding *f;
-    for (size_t i = 0; (f = cub_report_finding(report, i)); i++) {
-        if (f->level == CUB_ERROR) {
-            answer_text("error", f->message);
-            return;
-        }
-    }
-}
-
-// Loads a level, or answers with the error. The game on show goes on until one of the three calls
+// Loads a level, or answers with the error. The game on show goes on until one of the calls
 // below, so the page may first fetch files that the level lacked, and prepare it again.
 cub_status FOR_PAGE(prepare)(const char *path, cub_rules rules) {
     discard(&next);
@@ -80,16 +76,71 @@ cub_status FOR_PAGE(prepare)(const char *path, cub_rules rules) {
     return status;
 }
 
+// The prepared level is an episode's first, for `restore` or `join_episode`.
+void FOR_PAGE(set_aside)(void) {
+    cub_campaign_destroy(next_episode);
+    next_episode = next.campaign;
+    next.campaign = NULL;
+    discard(&next);
+}
+
+// Takes over `*first`, which may be NULL.
+static void take_episode(cub_campaign **first) {
+    discard_kept();
+    cub_campaign_destroy(episode);
+    episode = *first;
+    *first = NULL;
+}
+
 static void show_next(void) {
     discard(&shown);
     shown = next;
     next = (version){0};
+    cub_preview_set_episode(shown.game, episode ? episode : shown.campaign);
+    cub_game_explore(shown.game);
 }
 
 // Starts a new game in the prepared level.
-void FOR_PAGE(start)(void) {
-    discard_kept();
-    show_next();
+cub_status FOR_PAGE(start)(cub_difficulty difficulty) {
+    const cub_status status = cub_game_set_difficulty(next.game, difficulty);
+    if (status == CUB_OK) {
+        take_episode(&(cub_campaign *){NULL});
+        show_next();
+    }
+    return status;
+}
+
+// The level on show is a later one of the episode that was set aside.
+void FOR_PAGE(join_episode)(void) {
+    take_episode(&next_episode);
+    cub_preview_set_episode(shown.game, episode);
+}
+
+// The prepared level is the save's. If it `is_later`, its episode's first has been set aside.
+cub_status FOR_PAGE(restore)(const char *text, bool is_later) {
+    cub_report *report;
+    if (cub_report_create(NULL, &report) != CUB_OK) {
+        return CUB_NO_MEMORY;
+    }
+    cub_save *save;
+    cub_game *game;
+    cub_status status = save_from_text(text, report, &save);
+    if (status == CUB_OK) {
+        status = cub_save_restore(save, next.campaign, report, &game);
+    }
+    if (status == CUB_OK) {
+        cub_game_destroy(next.game);
+        next.game = game;
+        take_episode(is_later ? &next_episode : &(cub_campaign *){NULL});
+        show_next();
+        if (has_finding(report, "save-differs")) {
+            answer_flag("startsAfresh");
+        }
+    }
+    answer_error(report);
+    cub_save_destroy(save);
+    cub_report_destroy(report);
+    return status;
 }
 
 // The prepared level is the one that the exit leads to.
@@ -100,6 +151,9 @@ cub_status FOR_PAGE(travel)(void) {
     }
     if (status == CUB_OK) {
         discard_kept();
+        if (!episode) {
+            take_episode(&shown.campaign);
+        }
         show_next();
     }
     return status;
@@ -140,6 +194,7 @@ cub_status FOR_PAGE(reload)(int32_t columns, int32_t rows) {
 
 void FOR_PAGE(restart)(void) {
     cub_preview_restart(shown.game);
+    cub_game_explore(shown.game);
     if (kept.game) {
         cub_preview_restart(kept.game);
     }
@@ -153,6 +208,7 @@ void FOR_PAGE(step)(uint32_t buttons, double turn, double look, double advance, 
                                            .look = (int32_t)(look * CUB_UNIT),
                                            .advance = (int32_t)(advance * CUB_UNIT),
                                            .sidestep = (int32_t)(sidestep * CUB_UNIT)});
+    cub_game_explore(shown.game);
 }
 
 const char *FOR_PAGE(destination)(void) {
@@ -169,4 +225,18 @@ cub_status FOR_PAGE(set_hint)(const char *hint) {
 
 bool FOR_PAGE(is_guessed)(void) {
     return shown.guesses > 0;
+}
+
+void FOR_PAGE(progress)(void) {
+    if (cub_scene_is_game(cub_game_scene(shown.game))) {
+        answer_flag("isGame");
+    }
+    if (cub_game_progress(shown.game).phase == CUB_PHASE_FINISHED) {
+        answer_flag("isFinished");
+    }
+    answer_number("ticks", (double)cub_game_ticks(shown.game));
+}
+
+void FOR_PAGE(episodes)(void) {
+    answer_episodes(episode ? episode : shown.campaign);
 }

@@ -1,8 +1,7 @@
-// A scene that is loaded by guessing, looked at and dropped: its title, and a thumbnail.
-#include <stdlib.h>
-
+// A scene that is loaded by guessing, looked at and dropped: its title, episodes and thumbnail.
 #include "internal/preview.h"
-#include "page.h"
+#include "level.h"
+#include "picture.h"
 
 // A wall that is nearer than this many cells fills the thumbnail.
 static const double MIN_VIEW_DISTANCE = 2;
@@ -23,7 +22,8 @@ cub_status FOR_PAGE(title)(const char *path, cub_rules rules) {
     cub_game *game;
     const cub_status status = start_level(path, rules, &campaign, &game);
     if (status == CUB_OK) {
-        answer_text("title", cub_scene_title(cub_game_scene(game)));
+        answer_text("title", cub_campaign_name(campaign));
+        answer_episodes(campaign);
     }
     cub_game_destroy(game);
     cub_campaign_destroy(campaign);
@@ -52,38 +52,14 @@ static cub_camera thumbnail_camera(const cub_game *game) {
     return best;
 }
 
-static cub_status answer_frame(const cub_game *game, uint32_t width, uint32_t height) {
-    const size_t count = (size_t)width * height;
-    uint32_t *pixels = malloc(count * sizeof *pixels);
-    if (!pixels) {
-        return CUB_NO_MEMORY;
-    }
-    cub_renderer *renderer;
-    cub_status status =
-        cub_renderer_create(&(cub_renderer_options){.width = width, .height = height}, &renderer);
-    if (status == CUB_OK) {
-        const cub_camera camera = thumbnail_camera(game);
-        const cub_draw_options options = {.camera = &camera, .flags = CUB_DRAW_NO_HUD};
-        status = cub_renderer_draw_with(renderer, game, &(cub_frame){.pixels = pixels}, &options);
-    }
-    if (status == CUB_OK) {
-        for (size_t i = 0; i < count; i++) {
-            pixels[i] = page_pixel(pixels[i]);
-        }
-        answer_bytes("pixels", pixels, count * sizeof *pixels);
-    }
-    cub_renderer_destroy(renderer);
-    free(pixels);
-    return status;
-}
-
 // The answer is empty if the scene cannot be played, even by guessing.
 cub_status FOR_PAGE(thumbnail)(const char *path, cub_rules rules, uint32_t width, uint32_t height) {
     cub_campaign *campaign;
     cub_game *game;
     cub_status status = start_level(path, rules, &campaign, &game);
     if (status == CUB_OK) {
-        status = answer_frame(game, width, height);
+        const cub_camera camera = thumbnail_camera(game);
+        status = answer_picture(game, &camera, width, height);
     }
     cub_game_destroy(game);
     cub_campaign_destroy(campaign);

@@ -25,7 +25,7 @@ export function createPlayground(
   const vocabulary = engine.query("vocabulary") as Vocabulary;
   const workspace = new Workspace(store, vocabulary);
   const check = new LiveCheck(workspace, new Checker(module), rules);
-  const view = new View(new Game(engine));
+  const view = new View(new Game(engine), "editor");
   attachChecking(workspace, check, vocabulary);
   new MapPanel(workspace, check, view);
   followEditor(view, workspace, check);

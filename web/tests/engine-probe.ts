@@ -40,8 +40,8 @@ function frameTimes(bundle: Bundled[], path: string, rounds: number) {
       }
       return best.reduce((a, b) => a + b) / ANGLES;
     };
-    const forCanvas = time(() => game.draw(1920, 1080, 0, false));
-    return { drawn: time(() => engine.call("draw", 0, false)), forCanvas };
+    const forCanvas = time(() => game.draw(1920, 1080, 0, { map: "none", notice: "" }));
+    return { drawn: time(() => engine.call("draw", 0, false, false, 0)), forCanvas };
   });
 }
 

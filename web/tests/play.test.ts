@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { nameTouchButtons } from "../src/view/hints.ts";
+import { nameTouchButtons } from "../src/input/hints.ts";
 import { DESKTOP, PHONE, choose, openFiles, opened, setText, settled } from "./browser.ts";
 import { tap, touch } from "./gestures.ts";
 import { HEADER, ROOM, frameOf, fullPageTest, pageTest, shows } from "./harness.ts";

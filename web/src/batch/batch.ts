@@ -1,4 +1,5 @@
 // The client of the batch worker. It serves one project, for one job: await each call before the next.
+import { projectPath } from "../engine/game.ts";
 import { RULE_SETS, type Report, type RuleSet } from "../engine/results.ts";
 import type { Project } from "../project/project.ts";
 import type { BatchFile, BatchRequest, BatchResponse, BatchResult } from "./protocol.ts";
@@ -20,8 +21,10 @@ export class Batch {
   }
 
   /** Loads the scene by guessing. There is no title if that fails. */
-  load(path: string): Promise<BatchResult<{ title?: string }>> {
-    return this.query("title", path);
+  async load(path: string): Promise<BatchResult<{ title?: string; episodes: string[] }>> {
+    const result = await this.query<{ title?: string; episodes?: string[] }>("title", path);
+    const { title, episodes = [] } = result.value;
+    return { ...result, value: { title, episodes: episodes.map(projectPath) } };
   }
 
   /** Undefined if the scene cannot be played, even by guessing. */

@@ -6,7 +6,7 @@ import { ResultBuilder } from "./result-builder.ts";
 export const Status = { ok: 0, invalid: 1, badArgument: 2, noMemory: 3 } as const;
 const FileKind = { missing: 0, regular: 1, folder: 2 } as const;
 
-type Argument = number | boolean | string;
+type Argument = number | boolean | string | Uint8Array;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -33,12 +33,12 @@ export class Engine {
     return (this.exports.memory as WebAssembly.Memory).buffer;
   }
 
-  /** Calls a function of web/engine. Strings are copied in, and freed after the call. */
+  /** Calls a function of web/engine. Strings and bytes are copied in, and freed after the call. */
   call(name: string, ...values: Argument[]): number {
     const copies: number[] = [];
     const numbers = values.map((value) => {
-      if (typeof value !== "string") return Number(value);
-      const address = this.copyString(value);
+      if (typeof value === "number" || typeof value === "boolean") return Number(value);
+      const address = this.copy(typeof value === "string" ? encoder.encode(value + "\0") : value);
       copies.push(address);
       return address;
     });
@@ -54,6 +54,13 @@ export class Engine {
     return this.result.root;
   }
 
+  /** Like `query`, for a function that writes a text to `answer_sink`. */
+  queryText(name: string): string {
+    const { pieces } = this.query(name) as { pieces: Uint8Array[] };
+    const stream = new TextDecoder();
+    return pieces.map((piece) => stream.decode(piece, { stream: true })).join("");
+  }
+
   /** Empty for NULL. */
   string(address: number): string {
     if (address === 0) return "";
@@ -66,8 +73,7 @@ export class Engine {
     return new Uint8Array(this.memory, address >>> 0, size);
   }
 
-  private copyString(text: string): number {
-    const bytes = encoder.encode(text + "\0");
+  private copy(bytes: Uint8Array): number {
     const address = this.call("allocate", bytes.length);
     if (address === 0) throw new Error("it ran out of memory");
     this.bytes(address).set(bytes);

@@ -1,7 +1,11 @@
-// The calls of engine/play.c, engine/draw.c and engine/listen.c.
+// The calls of engine/play.c, engine/save.c, engine/draw.c and engine/listen.c.
 import { RULE_SETS, type AudibleSounds, type RuleSet, type ViewCone } from "./results.ts";
 import { normalizePath, type VirtualFileSystem } from "./file-system.ts";
+import { fromStockPath } from "../project/stock.ts";
+import { messageOf } from "../errors.ts";
 import type { Engine } from "./engine.ts";
+import { Menu, PICTURE_SIZE } from "./menu.ts";
+import { Settings } from "./settings.ts";
 
 export const TICK_MS = 1000 / 60;
 
@@ -48,13 +52,47 @@ export interface MapShift {
 
 export const NO_SHIFT: MapShift = { columns: 0, rows: 0 };
 
+export type MapView = "none" | "minimap" | "full";
+
+export interface Overlay {
+  map: MapView;
+  notice: string;
+}
+
+export interface Progress {
+  isGame?: true;
+  isFinished?: true;
+  ticks: number;
+}
+
+/** Where a save's game is. `episode` is the path of its first level. */
+export interface SavedPlace {
+  episode: string;
+  level: string;
+  levelNumber: number;
+}
+
+const NORMAL_DIFFICULTY = 0;
+
+/** A path that the library gives, as a project has it. */
+export const projectPath = (path: string): string => normalizePath(fromStockPath(path) ?? path);
+
 /** Faulty scenes load too, by guessing. Call no other method until `load` has succeeded once. */
 export class Game {
-  /** Why the latest `load` or `travel` failed. The game before it goes on. */
+  /** Why the latest attempt to enter a level failed. The game before it goes on. */
   failure = "";
-  private frame = { address: 0, width: 0, height: 0 };
+  /** The level of the save that was restored last had been edited since. */
+  startsAfresh = false;
+  readonly menu: Menu;
+  readonly settings: Settings;
+  private rules: RuleSet = "default";
+  private frame = { address: 0, width: 0, height: 0, fov: 0 };
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    engine.query("create_menu");
+    this.menu = new Menu(engine);
+    this.settings = new Settings(engine);
+  }
 
   /**
    * With `keepsPose` the scene is an edit of the one before, and the player stays in place unless
@@ -68,8 +106,60 @@ export class Game {
     { columns, rows } = NO_SHIFT,
   ): boolean {
     this.engine.fileSystem = fileSystem;
-    if (!this.prepare(path, rules)) return false;
-    return keepsPose ? this.attempt("reload", columns, rows) : this.attempt("start");
+    this.rules = rules;
+    if (!keepsPose) return this.start(path, NORMAL_DIFFICULTY);
+    return this.prepare(path) && this.attempt("reload", columns, rows);
+  }
+
+  /** Starts a new game in the same project. This and the next two fail as `load` does. */
+  start(path: string, difficulty: number): boolean {
+    return this.prepare(path) && this.attempt("start", difficulty);
+  }
+
+  restore(text: string): boolean {
+    const { episode, level } = this.readSave(text);
+    const isLater = level !== episode;
+    if (isLater && !this.setAside(episode)) return false;
+    return this.prepare(level) && this.attempt("restore", text, isLater);
+  }
+
+  /** Makes the level on show a later one of the episode that begins at `first`. */
+  joinEpisode(first: string): boolean {
+    return this.setAside(first) && this.attempt("join_episode");
+  }
+
+  /** The first level of each episode of the game. */
+  episodes(): string[] {
+    return (this.engine.query("episodes") as { episodes: string[] }).episodes.map(projectPath);
+  }
+
+  progress(): Progress {
+    return this.engine.query("progress") as Progress;
+  }
+
+  save(): string {
+    const text = this.engine.queryText("save");
+    if (text === "") throw new Error("a save cannot name the paths of its levels");
+    return text;
+  }
+
+  /** Throws if the save is damaged, or its levels are gone. */
+  readSave(text: string): SavedPlace {
+    const read = this.engine.query("read_save", text) as SavedPlace | { error: string };
+    if ("error" in read) throw new Error(read.error);
+    return { ...read, episode: projectPath(read.episode), level: projectPath(read.level) };
+  }
+
+  canRead(text: string): boolean {
+    return "level" in (this.engine.query("read_save", text) as object);
+  }
+
+  /** What the player sees, without the HUD, for a save. */
+  picture(): ImageData {
+    const { width, height } = PICTURE_SIZE;
+    const drawn = this.engine.query("picture", width, height);
+    const { pixels } = drawn as { pixels: Uint8Array<ArrayBuffer> };
+    return new ImageData(new Uint8ClampedArray(pixels.buffer), width);
   }
 
   /** The next level's path, while the player waits at an exit. */
@@ -79,8 +169,8 @@ export class Game {
   }
 
   /** Enters the level at `destination`. It fails as `load` does. */
-  travel(destination: string, rules: RuleSet): boolean {
-    return this.prepare(destination, rules) && this.attempt("travel");
+  travel(destination: string): boolean {
+    return this.prepare(destination) && this.attempt("travel");
   }
 
   /** Starts the level again, with what the player carried into it. */
@@ -103,12 +193,13 @@ export class Game {
   }
 
   /** The image is in the engine's memory, so it is valid until the next call. */
-  draw(width: number, height: number, lag: number, minimap: boolean): ImageData {
-    if (width !== this.frame.width || height !== this.frame.height) {
-      this.frame = { address: this.engine.call("resize", width, height), width, height };
+  draw(width: number, height: number, lag: number, { map, notice }: Overlay): ImageData {
+    const { fov } = this.settings.values;
+    if (width !== this.frame.width || height !== this.frame.height || fov !== this.frame.fov) {
+      this.frame = { address: this.engine.call("resize", width, height, fov), width, height, fov };
     }
     if (this.frame.address === 0) throw new Error("there is no memory for a frame");
-    this.engine.call("draw", lag, minimap);
+    this.engine.call("draw", lag, map === "minimap", map === "full", notice);
     this.engine.call("develop");
     const pixels = new Uint8ClampedArray(
       this.engine.memory,
@@ -137,19 +228,25 @@ export class Game {
     return { effects: paths, music };
   }
 
-  private prepare(path: string, rules: RuleSet): boolean {
+  private setAside(first: string): boolean {
+    return this.prepare(first) && this.attempt("set_aside");
+  }
+
+  private prepare(path: string): boolean {
     const { pending } = this.engine.fileSystem;
     pending.clear();
-    const isLoaded = this.attempt("prepare", path, RULE_SETS.indexOf(rules));
+    const isLoaded = this.attempt("prepare", path, RULE_SETS.indexOf(this.rules));
     if (pending.size > 0) this.failure = `${[...pending][0]} is not fetched yet`;
     return isLoaded && pending.size === 0;
   }
 
-  private attempt(name: string, ...values: (string | number)[]): boolean {
+  private attempt(name: string, ...values: (string | number | boolean)[]): boolean {
     try {
-      this.failure = (this.engine.query(name, ...values) as { error?: string }).error ?? "";
+      const answer = this.engine.query(name, ...values) as { error?: string; startsAfresh?: true };
+      this.failure = answer.error ?? "";
+      this.startsAfresh = answer.startsAfresh ?? false;
     } catch (error) {
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = messageOf(error);
     }
     return this.failure === "";
   }

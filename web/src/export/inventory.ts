@@ -5,11 +5,11 @@ import type { Finding } from "../engine/results.ts";
 import { isScene } from "../project/file-names.ts";
 
 export interface Inventory {
-  /** The scenes themselves, their later levels, and every file that any of them names. */
+  /** The scenes themselves, their episodes and later levels, and every file that any of them names. */
   files: string[];
   /** The paths that name no file on the page, as they are written, each with its first lookup. */
   absent: Map<string, string>;
-  /** The other errors, of the given scenes alone: a later level is judged as part of its game. */
+  /** The other errors, of the scenes and their episodes: a later level is judged as part of one. */
   faults: Finding[];
 }
 
@@ -30,6 +30,7 @@ export async function takeInventory(
   { guesses = true, onProgress }: InventoryOptions = {},
 ): Promise<Inventory> {
   const levels = new Set(scenes);
+  const firstLevels = new Set(scenes);
   const files = new Set(scenes);
   const absent = new Map<string, string>();
   const faults: Finding[] = [];
@@ -40,15 +41,21 @@ export async function takeInventory(
     const { value: report, found } = await batch.check(level);
     if (guesses && report.errors > 0 && isScene(level))
       found.push(...(await batch.load(level)).found);
+    if (firstLevels.has(level) && isScene(level) && found.filter(isScene).length > 1) {
+      for (const episode of (await batch.load(level)).value.episodes) {
+        firstLevels.add(episode);
+        levels.add(episode);
+      }
+    }
     for (const path of found) {
       files.add(path);
-      // A check without errors has covered the whole game.
+      // A check without errors has covered the whole episode.
       if (report.errors > 0 && isScene(path)) levels.add(path);
     }
     for (const finding of report.findings) {
       const { absentPath: path, file, severity } = finding;
       if (path !== undefined) absent.set(asWritten(path, file), normalizePath(path));
-      else if (severity === "error" && scenes.includes(level)) faults.push(finding);
+      else if (severity === "error" && firstLevels.has(level)) faults.push(finding);
     }
   }
   return { files: [...files], absent, faults };

@@ -1,6 +1,6 @@
 // Short notifications at the bottom of the page.
 import { byId, element } from "../dom.ts";
-import { FetchError } from "../fetch-error.ts";
+import { FetchError, messageOf } from "../errors.ts";
 
 const MAX_TOASTS = 3;
 const SUCCESS_TIMEOUT_MS = 6000;
@@ -46,7 +46,7 @@ export function showToast(
 }
 
 export function showError(error: unknown): void {
-  const toast = showToast(error instanceof Error ? error.message : String(error));
+  const toast = showToast(messageOf(error));
   toast.classList.toggle("fetch", error instanceof FetchError);
 }
 

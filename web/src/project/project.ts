@@ -1,5 +1,5 @@
 // A folder of scenes and their assets: the examples, or one of the user's.
-import { FetchError } from "../fetch-error.ts";
+import { FetchError } from "../errors.ts";
 import { normalizePath, VirtualFileSystem, type VirtualFile } from "../engine/file-system.ts";
 import { areEqual, type Bytes } from "./bytes.ts";
 import { comparePaths, isLegend, isScene } from "./file-names.ts";
@@ -35,6 +35,7 @@ export class Project {
     public name: string,
     bundle: Bundled[] = [],
     readonly id = "",
+    private readonly fetchFile = fetchBundled,
   ) {
     for (const [path, size, header] of bundle) {
       const file = virtualFile(new Uint8Array(header), size);
@@ -92,7 +93,7 @@ export class Project {
     const original = this.originals.get(path);
     if (!original) throw new Error(`The page has no ${path} of its own.`);
     if (original.bytes.length === original.size) return original.bytes;
-    const file = virtualFile(await fetchBundled(path));
+    const file = virtualFile(await this.fetchFile(path));
     this.originals.set(path, file);
     if (!this.own.has(path)) this.fileSystem.put(path, file);
     return file.bytes;

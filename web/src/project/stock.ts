@@ -5,6 +5,7 @@ const FOLDER = ".stock/";
 
 /** Where the page's own files have each part of the stock. build.js puts them there. */
 const BUNDLED_AS: [inStock: string, bundled: string][] = [
+  ["aerie/", "aerie/"],
   ["campaign/", "campaign/"],
   ["cast/", "cast/"],
   ["citadel/", "citadel/"],

@@ -1,4 +1,5 @@
 // All the projects. They are kept between visits, and follow what other tabs do to them.
+import { randomId } from "../random-id.ts";
 import { Signal } from "../signal.ts";
 import { areEqual, type Bytes } from "./bytes.ts";
 import { commit, readAll, readFiles, type Conflict, type Write } from "./database.ts";
@@ -6,7 +7,7 @@ import { freeName } from "./file-names.ts";
 import { isJournalKey, replayJournals } from "./journal.ts";
 import { Project, type Bundled } from "./project.ts";
 import { placeInStock } from "./stock.ts";
-import { randomId, WriteQueue } from "./write-queue.ts";
+import { WriteQueue } from "./write-queue.ts";
 
 /** build.js fills this in. */
 declare const BUNDLE: Bundled[];

@@ -1,5 +1,6 @@
 // Takes this tab's changes to the database, one transaction at a time for each project. It keeps
 // those that the browser refuses, and tries them again.
+import { randomId } from "../random-id.ts";
 import { Signal } from "../signal.ts";
 import type { Bytes } from "./bytes.ts";
 import { commit, type Conflict, type StoredFile, type Write } from "./database.ts";
@@ -37,9 +38,6 @@ class ProjectWrites {
 }
 
 /** Not randomUUID, which a page without HTTPS lacks. */
-export const randomId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
-
 export class WriteQueue {
   readonly committed = new Signal<[project: string, paths: string[], conflicts: Conflict[]]>();
   /** `failure` or `isIdle` may have changed. */

@@ -1,5 +1,5 @@
 // Fetches the files of a published game.
-import { FetchError } from "../fetch-error.ts";
+import { FetchError } from "../errors.ts";
 import type { Resource } from "./manifest.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -19,7 +19,7 @@ async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
 }
 
 /** `onBytes` is told the size of each piece that arrives. */
-export async function fetchResource({ url }: Resource, onBytes: (count: number) => void) {
+export async function fetchResource({ url }: Resource, onBytes?: (count: number) => void) {
   const response = await fetch(url).catch(() => undefined);
   if (!response) throw new FetchError(url);
   if (!response.ok || !response.body) {
@@ -27,7 +27,7 @@ export async function fetchResource({ url }: Resource, onBytes: (count: number) 
   }
   const counter = new TransformStream<Bytes, Bytes>({
     transform(piece, output) {
-      onBytes(piece.length);
+      onBytes?.(piece.length);
       output.enqueue(piece);
     },
   });

@@ -1,5 +1,6 @@
 // What a published page knows of its game. It is JSON, in the page's element #manifest.
 import type { RuleSet } from "../engine/results.ts";
+import type { Bundled } from "../project/project.ts";
 
 /** A file of the zip, compressed with gzip. */
 export interface Resource {
@@ -8,9 +9,12 @@ export interface Resource {
 }
 
 export interface Manifest {
+  title: string;
   scene: string;
   rules: RuleSet;
   engine: Resource;
-  /** Each with the path by which the library knows it. */
-  files: [path: string, resource: Resource][];
+  /** Each with what the library may know of it before it is fetched. */
+  files: [file: Bundled, resource: Resource][];
+  /** The paths of those that the first frame needs. */
+  firstView: string[];
 }

@@ -1,4 +1,4 @@
-// The entry point of a published game: the 3D view alone, with every file loaded before it starts.
+// The entry point of a published game: the 3D view alone, which opens on the game's title.
 import { byId } from "../dom.ts";
 import { Engine } from "../engine/engine.ts";
 import { Game } from "../engine/game.ts";
@@ -12,6 +12,8 @@ const FROM_DISK =
   "A browser does not let a page that is opened from a disk read the files beside it. " +
   "Upload this folder to a static host. Or, to try it here, run “python3 -m http.server” " +
   "in the folder and open http://localhost:8000.";
+
+const PARALLEL_FETCHES = 3;
 
 const status = byId("loading-status", HTMLElement);
 const progress = byId("loading-progress", HTMLProgressElement);
@@ -31,30 +33,58 @@ async function loadEngine(resource: Resource): Promise<Engine> {
   return Engine.create(module);
 }
 
-/** It covers the frame until the game is first played. */
-function showTitleScreen(): void {
+/** A scene that is not a game has no title of its own. This covers it until it is first played. */
+function showPoster(): void {
   const poster = byId("poster", HTMLElement);
   const canvas = byId("view", HTMLCanvasElement);
+  poster.hidden = false;
   canvas.after(poster);
   canvas.addEventListener("focus", () => poster.remove(), { once: true });
-  byId("loading", HTMLElement).hidden = true;
-  byId("game", HTMLElement).inert = false;
   byId("play", HTMLButtonElement).focus();
+}
+
+/** So that an exit need not wait. A file that fails is fetched again when a level needs it. */
+function fetchTheRest(project: Project): void {
+  const waiting = project.bundled.values();
+  const fetchInTurn = async () => {
+    for (const path of waiting) await project.read(path).catch(() => undefined);
+  };
+  for (let i = 0; i < PARALLEL_FETCHES; i++) void fetchInTurn();
+}
+
+function projectOf({ title, files, firstView }: Manifest): Project {
+  const resources = new Map(files.map(([[path], resource]) => [path, resource]));
+  for (const path of firstView) progress.max += resources.get(path)?.size ?? 0;
+  const fetchFile = (path: string) => {
+    const resource = resources.get(path) ?? { url: path, size: 0 };
+    return firstView.includes(path) ? fetchWithProgress(resource) : fetchResource(resource);
+  };
+  // The id keeps saves apart: a site may have many games, and a folder one game after another.
+  const id = `published${new URL(".", location.href).pathname}${title}`;
+  return new Project(
+    title,
+    files.map(([file]) => file),
+    id,
+    fetchFile,
+  );
 }
 
 async function start(): Promise<void> {
   if (location.protocol === "file:") throw new Error(FROM_DISK);
   const manifest = JSON.parse(byId("manifest", HTMLScriptElement).text) as Manifest;
-  progress.max = manifest.files.reduce((sum, [, { size }]) => sum + size, manifest.engine.size);
-  const project = new Project("");
+  progress.max = manifest.engine.size;
+  const project = projectOf(manifest);
   const [engine] = await Promise.all([
     loadEngine(manifest.engine),
-    ...manifest.files.map(async ([path, file]) =>
-      project.write(path, await fetchWithProgress(file)),
-    ),
+    ...manifest.firstView.map((path) => project.read(path)),
   ]);
-  new View(new Game(engine)).show(project, manifest.scene, manifest.rules);
-  showTitleScreen();
+  const view = new View(new Game(engine), "page");
+  view.show(project, manifest.scene, manifest.rules);
+  await view.whenFetched();
+  byId("loading", HTMLElement).hidden = true;
+  byId("game", HTMLElement).inert = false;
+  if (!(await view.showTitle())) showPoster();
+  view.firstPlayed.listen(() => fetchTheRest(project));
 }
 
 addEventListener("error", (event) => {

@@ -20,7 +20,7 @@ function noteOnFaults(faults: Finding[], text: string): Note[] {
 /** The files that playing reads. The library finds others too, as when it suggests a name. */
 async function filesRead(batch: Batch, scene: string): Promise<string[]> {
   const paths = new Set([scene]);
-  // The loop also visits the levels that it adds.
+  // The loop also visits the levels and episodes that it adds.
   for (const level of paths) {
     if (!isScene(level)) continue;
     const { found, read } = await batch.load(level);
@@ -31,7 +31,8 @@ async function filesRead(batch: Batch, scene: string): Promise<string[]> {
 
 export async function publish(batch: Batch, { project, path }: ProjectFile): Promise<void> {
   const { absent, faults } = await takeInventory(batch, [path], { guesses: false });
-  const { title } = (await batch.load(path)).value;
+  const { value, read: firstLevelPaths } = await batch.load(path);
+  const { title } = value;
   if (title === undefined) {
     await confirmNotes({
       title: "There is no game to publish",
@@ -59,7 +60,14 @@ export async function publish(batch: Batch, { project, path }: ProjectFile): Pro
   if (notes.length > 0 && !(await confirmNotes(question))) return;
 
   const name = `${folderNameFor(path)}-game.zip`;
-  const site = await siteOf({ project, scene: path, rules: batch.rules, title, paths });
+  const site = await siteOf({
+    project,
+    scene: path,
+    rules: batch.rules,
+    title,
+    paths,
+    firstLevelPaths,
+  });
   saveAs(name, await zipOf(site));
   const levels = pluralize(paths.filter(isScene).length, "level");
   showToast(`Downloaded ${name}, with ${levels}. Unzip it on any static host to play.`, "good");

@@ -1,6 +1,6 @@
 // The files of a published game. Only index.html needs a MIME type. The others get plain names of
 // our own, since hosts hide, refuse or rewrite many of the names that a project may have.
-import { FetchError } from "../fetch-error.ts";
+import { FetchError } from "../errors.ts";
 import type { RuleSet } from "../engine/results.ts";
 import type { ZipEntry } from "../export/zip.ts";
 import type { Project } from "../project/project.ts";
@@ -12,7 +12,13 @@ export interface GameFiles {
   rules: RuleSet;
   title: string;
   paths: string[];
+  /** Those that loading the first level reads. */
+  firstLevelPaths: string[];
 }
+
+/** The library reads only the header of a WAV file, so a level can be shown without the rest. */
+const WAV_HEADER_SIZE = 44;
+const isWav = (path: string) => /\.wav$/i.test(path);
 
 async function fetchFromPlayground(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url).catch(() => undefined);
@@ -38,14 +44,14 @@ const checksumOf = ({ buffer, length }: Uint8Array) =>
 const asText = (text: string) => text.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
 
 /** One pass, so that a title which holds a placeholder stays as it is. */
-function fillIn(template: string, title: string, manifest: Manifest): string {
+function fillIn(template: string, manifest: Manifest): string {
   const json = JSON.stringify(manifest).replaceAll("<", "\\u003c");
   return template.replace(/__(TITLE|MANIFEST)__/g, (_, name) =>
-    name === "TITLE" ? asText(title) : json,
+    name === "TITLE" ? asText(manifest.title) : json,
   );
 }
 
-export async function siteOf({ project, scene, rules, title, paths }: GameFiles) {
+export async function siteOf({ project, scene, rules, title, paths, firstLevelPaths }: GameFiles) {
   const entries: ZipEntry[] = [];
   // With the checksum in its name, no cache serves an old file after the game is published again.
   const add = async (bytes: Uint8Array<ArrayBuffer>): Promise<Resource> => {
@@ -60,9 +66,21 @@ export async function siteOf({ project, scene, rules, title, paths }: GameFiles)
     fetchFromPlayground("engine.wasm"),
     ...paths.map((path) => project.read(path)),
   ]);
-  const manifest: Manifest = { scene, rules, engine: await add(engine), files: [] };
-  for (const path of paths) manifest.files.push([path, await add(await project.read(path))]);
-  const page = fillIn(new TextDecoder().decode(template), title, manifest);
+  const firstView = firstLevelPaths.filter((path) => !isWav(path));
+  const manifest: Manifest = {
+    title,
+    scene,
+    rules,
+    engine: await add(engine),
+    files: [],
+    firstView,
+  };
+  for (const path of paths) {
+    const bytes = await project.read(path);
+    const header = isWav(path) ? [...bytes.subarray(0, WAV_HEADER_SIZE)] : [];
+    manifest.files.push([[path, bytes.length, header], await add(bytes)]);
+  }
+  const page = fillIn(new TextDecoder().decode(template), manifest);
   entries.unshift(["index.html", new TextEncoder().encode(page)], ["licences.txt", licences]);
   return entries;
 }

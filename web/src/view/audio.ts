@@ -1,6 +1,7 @@
 // Plays the game's sounds through Web Audio, at the volumes that the library gives.
 import type { AudibleSounds, Sound } from "../engine/results.ts";
 import type { SoundPaths } from "../engine/game.ts";
+import type { SettingValues } from "../engine/settings.ts";
 import { Music } from "./music.ts";
 
 interface Voice {
@@ -8,11 +9,14 @@ interface Voice {
   channelGains: [GainNode, GainNode];
 }
 
+type Volumes = Pick<SettingValues, "soundVolume" | "musicVolume">;
 type Reader = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
 export class AudioPlayer {
   private context: AudioContext | undefined;
   private music: Music | undefined;
+  private effects: GainNode | undefined;
+  private volumes: Volumes = { soundVolume: 1, musicVolume: 1 };
   /** Null while a sound is loading, and after it has failed to load. */
   private buffers = new Map<string, AudioBuffer | null>();
   private readonly loops = new Map<string, Voice>();
@@ -33,9 +37,18 @@ export class AudioPlayer {
         .then((buffer) => buffers.set(path, buffer), fail(path));
     }
     this.music ??= new Music(context);
+    this.effects ??= new GainNode(context);
+    this.effects.connect(context.destination);
+    this.setVolumes(this.volumes);
     if (music === undefined) this.music.stop();
     else this.music.play(read(music)).catch(fail(music));
     void context.resume();
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.music?.setVolume(volumes.musicVolume);
+    if (this.effects) this.effects.gain.value = volumes.soundVolume;
   }
 
   pause(): void {
@@ -66,9 +79,9 @@ export class AudioPlayer {
   }
 
   private begin({ path, left, right }: Sound, loop: boolean): Voice | undefined {
-    const { context } = this;
+    const { context, effects } = this;
     const buffer = this.buffers.get(path);
-    if (!context || !buffer) return undefined;
+    if (!context || !effects || !buffer) return undefined;
     const source = new AudioBufferSourceNode(context, { buffer, loop });
     const both = new ChannelMergerNode(context, { numberOfInputs: 2 });
     const channelGain = (gain: number, channel: number) => {
@@ -76,7 +89,7 @@ export class AudioPlayer {
       source.connect(node).connect(both, 0, channel);
       return node;
     };
-    both.connect(context.destination);
+    both.connect(effects);
     source.start();
     return { source, channelGains: [channelGain(left, 0), channelGain(right, 1)] };
   }

@@ -21,6 +21,11 @@ export class Music {
     this.output.connect(context.destination);
   }
 
+  /** From 0 to 1. */
+  setVolume(volume: number): void {
+    this.element.volume = this.output.gain.value = VOLUME * volume;
+  }
+
   /** Ends a pause. A piece that is playing already plays on. Rejects if it cannot be decoded. */
   async play(file: Promise<Bytes>): Promise<void> {
     this.isPaused = false;
@@ -30,8 +35,9 @@ export class Music {
     if (bytes !== this.bytes) await this.load(bytes);
     if (!this.isStreaming || this.isPaused) return;
     await this.element.play().catch((error: unknown) => {
-      // AbortError means that a pause, or another piece, interrupted the start.
-      if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+      // A pause or another piece has interrupted the start, or no key or click has allowed sound yet.
+      const name = error instanceof DOMException ? error.name : "";
+      if (name !== "AbortError" && name !== "NotAllowedError") throw error;
     });
   }
 

@@ -1,16 +1,12 @@
 // The 3D view: the latest scene that has a map, which stands still until it is played.
 import { byId } from "../dom.ts";
 import type { RuleSet, ViewCone } from "../engine/results.ts";
-import { NO_SHIFT, TICK_MS, type Game } from "../engine/game.ts";
-import { showToast } from "../panels/toasts.ts";
+import { NO_SHIFT, type Game } from "../engine/game.ts";
+import { messageOf } from "../errors.ts";
 import type { Project } from "../project/project.ts";
 import { Signal } from "../signal.ts";
-import { nameTouchButtons } from "./hints.ts";
-import { Viewport, type NoticeAction } from "./viewport.ts";
-import { AudioPlayer } from "./audio.ts";
-
-/** After a longer stall the game slows down instead of racing to catch up. */
-const MAX_BACKLOG_MS = 250;
+import { Session, type Place } from "./session.ts";
+import type { NoticeAction } from "./viewport.ts";
 
 interface Shown {
   project: Project;
@@ -22,43 +18,54 @@ interface Shown {
 export class View {
   /** Null while there is no player to show. */
   readonly moved = new Signal<[viewCone: ViewCone | null]>();
-  /** The player has gone through an exit. */
+  /** The player has gone through an exit, begun a game, or loaded a save. */
   readonly travelled = new Signal<[path: string]>();
-  private readonly audio = new AudioPlayer(showToast);
-  private readonly viewport = new Viewport({
-    onPlay: () => this.resume(),
-    onPause: () => {
-      this.audio.pause();
-      this.draw(0);
-    },
-    onResize: () => this.draw(0),
-    onDeviceChange: () => {
-      if (this.shown) this.nameControls();
-      this.draw(0);
-    },
-  });
-  private readonly soundSwitch = byId("sound", HTMLInputElement);
+  readonly firstPlayed = new Signal();
+  private hasPlayed = false;
+  private readonly session: Session;
   private shown: Shown | undefined;
   private shift = NO_SHIFT;
   private isStale = false;
   /** The files that a level waits for. The game stands still meanwhile. */
   private fetching: Promise<unknown> | undefined;
-  private request = 0;
+  /** Undefined until a scene that was opened by itself is first played. */
+  private episodeSearch: Promise<void> | undefined;
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    place: Place,
+  ) {
+    this.session = new Session(game, place, {
+      project: () => this.shown?.project,
+      canTick: () => !this.fetching && !this.isStale,
+      onTick: () => {
+        if (!this.hasPlayed) this.firstPlayed.emit();
+        this.hasPlayed = true;
+        this.takeExit();
+      },
+      onDraw: () => this.isStale || this.moved.emit(game.viewCone()),
+      enter: (level, attempt) => this.enterFromMenu(level, attempt),
+      findEpisode: () => (this.episodeSearch ??= this.findEpisode().catch(() => undefined)),
+    });
     byId("restart", HTMLButtonElement).onclick = () => this.restart();
   }
 
   /** Faults are guessed, and files are fetched. After an edit the player stays in place. */
   show(project: Project, path: string, rules: RuleSet): void {
-    const { shown, game } = this;
+    const { shown, game, session } = this;
     const { revision } = project;
     const isSameScene = shown?.project === project && shown.path === path;
     this.fetching = undefined;
     if (isSameScene && shown.revision === revision && shown.rules === rules) {
-      this.setNotice("");
-    } else if (game.load(project.fileSystem, path, rules, isSameScene, this.shift)) {
-      this.audio.clearCache();
+      return this.setNotice("");
+    }
+    this.leaveGame();
+    if (game.load(project.fileSystem, path, rules, isSameScene, this.shift)) {
+      if (!isSameScene) {
+        session.saves.beginTrial(project.id);
+        this.episodeSearch = undefined;
+      }
+      session.forgetSounds();
       this.enter({ project, path, rules, revision });
     } else if (project.fileSystem.pending.size > 0) {
       if (!isSameScene) this.expect(project, path);
@@ -66,6 +73,20 @@ export class View {
     } else {
       this.setNotice(`There is nothing to show: ${game.failure}.`);
     }
+  }
+
+  /** Resolves when the scene is on show, or a notice says why not. */
+  async whenFetched(): Promise<void> {
+    while (this.fetching) await this.fetching.catch(() => undefined);
+  }
+
+  /** Gives the keyboard to the title of the game on show. False if the scene is not a game. */
+  async showTitle(): Promise<boolean> {
+    if (!this.shown || !this.game.progress().isGame) return false;
+    await this.session.openMenu();
+    this.session.draw();
+    this.session.viewport.play();
+    return true;
   }
 
   /**
@@ -79,9 +100,10 @@ export class View {
   /** Call this when a scene is being opened. An exit may have taken the game there already. */
   expect(project: Project, path: string): void {
     if (this.shown?.project === project && this.shown.path === path) return;
+    this.leaveGame();
     this.shown = undefined;
-    this.viewport.clear();
-    this.viewport.setGuessed(false);
+    this.session.viewport.clear();
+    this.session.viewport.setGuessed(false);
     this.setNotice("Loading…");
   }
 
@@ -89,38 +111,51 @@ export class View {
   setNotice(notice: string, action?: NoticeAction): void {
     this.fetching = undefined;
     this.isStale = notice !== "";
-    this.viewport.setNotice(notice, action);
+    this.session.viewport.setNotice(notice, action);
     if (this.isStale) this.moved.emit(null);
-    else this.draw(0);
+    else this.session.draw();
   }
 
   showFailure(error: unknown, retry: () => void): void {
-    const notice = error instanceof Error ? error.message : String(error);
-    this.setNotice(notice, { label: "Try again", act: retry });
+    this.setNotice(messageOf(error), { label: "Try again", act: retry });
+  }
+
+  /** An edit or another scene is coming, so this is the last that the game saves of itself. */
+  private leaveGame(): void {
+    this.session.saveProgress();
+    this.session.saves.stopSaving();
+    this.session.menu.close();
   }
 
   private enter(scene: Shown): void {
     this.shown = scene;
     this.shift = NO_SHIFT;
-    this.viewport.setGuessed(this.game.isGuessed());
-    this.nameControls();
-    if (this.viewport.isPlaying) this.startSound();
+    this.session.followLevel();
     this.setNotice("");
   }
 
-  private nameControls(): void {
-    this.game.rewordHint((hint) => (this.viewport.isTouch ? nameTouchButtons(hint) : hint));
+  private arrive({ project, rules }: Shown, path: string): void {
+    this.episodeSearch = Promise.resolve();
+    this.enter({ project, path, rules, revision: project.revision });
+    this.travelled.emit(path);
   }
 
   private restart(): void {
     if (!this.shown) return;
     this.game.restart();
+    this.session.menu.close();
     this.setNotice("");
+  }
+
+  private readPending(project: Project): Promise<unknown> {
+    const reading = Promise.all([...project.fileSystem.pending].map((path) => project.read(path)));
+    this.session.viewport.showLoadingDuring(reading);
+    return reading;
   }
 
   /** Calls `retry` when the files are here, unless the view has moved on by then. */
   private fetchPending(project: Project, retry: () => void): void {
-    const fetching = Promise.all([...project.fileSystem.pending].map((path) => project.read(path)));
+    const fetching = this.readPending(project);
     this.fetching = fetching;
     fetching.then(
       () => this.fetching === fetching && retry(),
@@ -128,54 +163,49 @@ export class View {
     );
   }
 
-  private startSound(): void {
-    const project = this.shown?.project;
-    if (!project || !this.soundSwitch.checked) return;
-    this.audio.start(this.game.soundPaths(), (path) => project.read(path));
+  /** Tries until `attempt` has its files, or the view has moved on. Rejects if it fails. */
+  private async withFiles(attempt: () => boolean, then: (shown: Shown) => void): Promise<boolean> {
+    for (
+      const { shown } = this;
+      shown && shown === this.shown;
+      await this.readPending(shown.project)
+    ) {
+      if (attempt()) {
+        then(shown);
+        return true;
+      }
+      if (shown.project.fileSystem.pending.size === 0) throw new Error(this.game.failure);
+    }
+    return false;
   }
 
-  private resume(): void {
-    let backlog = 0;
-    let last: number | undefined;
-    const onFrame = (now: number) => {
-      if (!this.viewport.isPlaying) return;
-      backlog = Math.min(backlog + now - (last ?? now), MAX_BACKLOG_MS);
-      last = now;
-      for (; backlog >= TICK_MS; backlog -= TICK_MS) this.tick();
-      this.draw(1 - backlog / TICK_MS);
-      this.request = requestAnimationFrame(onFrame);
-    };
-    this.startSound();
-    cancelAnimationFrame(this.request);
-    this.request = requestAnimationFrame(onFrame);
+  private enterFromMenu(level: string, attempt: () => boolean): Promise<boolean> {
+    return this.withFiles(attempt, (shown) => this.arrive(shown, level));
   }
 
-  private tick(): void {
-    if (this.fetching || this.isStale) return;
-    this.game.step(this.viewport.controls.take());
-    if (this.soundSwitch.checked) this.audio.play(this.game.listen());
-    this.takeExit();
+  /** A reload opens the level that the editor had followed the game to. Its saves tell which game. */
+  private async findEpisode(): Promise<void> {
+    const { shown } = this;
+    const first = shown && (await this.session.saves.episodeThatReached(shown.path));
+    if (first === undefined || shown !== this.shown) return;
+    await this.withFiles(
+      () => this.game.joinEpisode(first),
+      () => undefined,
+    );
   }
 
   private takeExit(): void {
-    const path = this.game.destination();
-    if (path === null || !this.shown) return;
-    const { project, rules } = this.shown;
-    if (this.game.travel(path, rules)) {
-      this.enter({ project, path, rules, revision: project.revision });
-      this.travelled.emit(path);
-    } else if (project.fileSystem.pending.size > 0) {
-      this.fetchPending(project, () => this.takeExit());
+    const { shown, game, session } = this;
+    const path = game.destination();
+    if (path === null || !shown) return;
+    if (game.travel(path)) {
+      this.arrive(shown, path);
+      void session.menu.whenSaved(session.saves.saveLevelStart());
+    } else if (shown.project.fileSystem.pending.size > 0) {
+      this.fetchPending(shown.project, () => this.takeExit());
     } else {
-      const notice = `This exit leads to ${path}, which cannot be played: ${this.game.failure}.`;
+      const notice = `This exit leads to ${path}, which cannot be played: ${game.failure}.`;
       this.setNotice(notice, { label: "Restart this level", act: () => this.restart() });
     }
-  }
-
-  private draw(lag: number): void {
-    if (!this.shown) return;
-    const { size, controls } = this.viewport;
-    this.viewport.show(this.game.draw(...size, lag, controls.showsMinimap));
-    if (!this.isStale) this.moved.emit(this.game.viewCone());
   }
 }

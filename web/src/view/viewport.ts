@@ -1,8 +1,7 @@
 // The 3D view's canvas, its keyboard focus and its pointer lock.
 import { byId, contextOf } from "../dom.ts";
-import { Controls } from "./controls.ts";
+import { watchForTouch } from "../input/touch.ts";
 import { attachFullScreen } from "./full-screen.ts";
-import { TouchControls, watchForTouch } from "./touch.ts";
 
 /** In pixels. A larger canvas is stretched. */
 const MAX_SIDE = 1920;
@@ -13,6 +12,8 @@ export interface ViewportHost {
   onResize(): void;
   /** The player has changed from a mouse to touch, or back. */
   onDeviceChange(): void;
+  /** The browser has freed the pointer. It does that for Esc, and keeps the key to itself. */
+  onPointerFreed(): void;
 }
 
 /** A button under a notice. */
@@ -22,26 +23,28 @@ export interface NoticeAction {
 }
 
 export class Viewport {
-  readonly controls = new Controls();
+  /** It has the keyboard, for the game or for the menu. */
   isPlaying = false;
   isTouch = matchMedia("(pointer: coarse)").matches;
-  private readonly panel = byId("view-panel", HTMLElement);
-  private readonly canvas = byId("view", HTMLCanvasElement);
+  readonly panel = byId("view-panel", HTMLElement);
+  readonly canvas = byId("view", HTMLCanvasElement);
   private readonly playButton = byId("play", HTMLButtonElement);
-  private readonly touch = new TouchControls(this.panel, this.controls);
+  private isInMenu = false;
+  /** The player aims with the mouse, so it is captured whenever the game goes on. */
+  private usesMouse = false;
+  private isCaptured = false;
+  private lastKey = "";
+  private loadingCount = 0;
 
   constructor(private readonly host: ViewportHost) {
     new ResizeObserver(() => host.onResize()).observe(this.canvas);
     this.panel.classList.toggle("touch", this.isTouch);
     watchForTouch((isTouch) => this.setTouch(isTouch));
     attachFullScreen(this.panel, byId("full-screen", HTMLButtonElement));
-    this.attachKeys();
-    this.attachMouse();
-    this.playButton.onclick = this.canvas.onclick = (event) => {
-      // A click that a key made has no count.
-      this.play(!this.isTouch && event.detail > 0);
-    };
+    this.playButton.onclick = this.canvas.onclick = (event) => this.play(event);
     this.canvas.onblur = () => this.pause();
+    this.canvas.addEventListener("keydown", ({ code }) => (this.lastKey = code));
+    document.onpointerlockchange = () => this.followPointerLock();
     for (const button of [byId("stop", HTMLButtonElement), byId("pause", HTMLButtonElement)]) {
       button.onmousedown = (event) => event.preventDefault();
       button.onclick = () => this.pause();
@@ -72,19 +75,61 @@ export class Viewport {
     button.onclick = action?.act ?? null;
     byId("view-notice", HTMLElement).textContent = notice;
     this.panel.classList.toggle("stale", notice !== "");
-    this.playButton.disabled = byId("restart", HTMLButtonElement).disabled = notice !== "";
+    for (const id of ["play", "menu", "restart"]) {
+      byId(id, HTMLButtonElement).disabled = notice !== "";
+    }
     if (notice !== "") this.pause();
+  }
+
+  showLoadingDuring(task: Promise<unknown>): void {
+    const count = (change: number) => {
+      this.loadingCount += change;
+      byId("view-loading", HTMLElement).hidden = this.loadingCount === 0;
+    };
+    count(1);
+    void Promise.allSettled([task]).then(() => count(-1));
   }
 
   setGuessed(isGuessed: boolean): void {
     byId("view-guessed", HTMLElement).hidden = !isGuessed;
   }
 
+  /** Only a game has a menu. */
+  setGame(isGame: boolean): void {
+    this.panel.classList.toggle("game", isGame);
+  }
+
+  /** The menu needs the pointer. False if nothing changes. */
+  setInMenu(isInMenu: boolean): boolean {
+    if (isInMenu === this.isInMenu) return false;
+    this.isInMenu = isInMenu;
+    this.panel.classList.toggle("in-menu", isInMenu);
+    if (isInMenu) this.freePointer();
+    // A browser would free the pointer again as Esc comes up.
+    else if (this.isPlaying && this.lastKey !== "Escape") this.capturePointer();
+    return true;
+  }
+
+  /** Takes the keyboard. After a mouse's click it takes the pointer too, unless a menu is coming. */
+  play(click?: MouseEvent, opensMenu = false): void {
+    if (this.playButton.disabled) return;
+    // A click that a key made has no count.
+    this.usesMouse = !this.isTouch && (click?.detail ?? 0) > 0;
+    this.lastKey = "";
+    if (!opensMenu) this.capturePointer();
+    if (this.isPlaying) return;
+    this.isPlaying = true;
+    this.canvas.focus({ preventScroll: true });
+    this.panel.classList.add("playing");
+    this.panel.scrollIntoView({ block: "nearest" });
+    this.host.onPlay();
+  }
+
   pause(): void {
     if (!this.isPlaying) return;
     this.isPlaying = false;
     this.panel.classList.remove("playing");
-    if (document.pointerLockElement) document.exitPointerLock();
+    this.freePointer();
     if (document.activeElement === this.canvas) this.playButton.focus({ preventScroll: true });
     this.host.onPause();
   }
@@ -92,62 +137,28 @@ export class Viewport {
   private setTouch(isTouch: boolean): void {
     if (isTouch === this.isTouch) return;
     this.isTouch = isTouch;
+    this.usesMouse = false;
     this.panel.classList.toggle("touch", isTouch);
-    this.releaseControls();
     this.host.onDeviceChange();
   }
 
-  private releaseControls(): void {
-    this.controls.releaseAll();
-    this.touch.showState();
+  // If the browser refuses, dragging and the keys still turn.
+  private capturePointer(): void {
+    if (!this.usesMouse || this.isInMenu) return;
+    if (!("pointerLockElement" in document) || document.pointerLockElement) return;
+    Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
   }
 
-  private play(capturesMouse: boolean): void {
-    if (this.playButton.disabled) return;
-    // If the browser refuses, dragging and the keys still turn.
-    if (capturesMouse && "pointerLockElement" in document && !document.pointerLockElement) {
-      Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
-    }
-    if (this.isPlaying) return;
-    this.isPlaying = true;
-    this.canvas.focus({ preventScroll: true });
-    this.panel.classList.add("playing");
-    this.panel.scrollIntoView({ block: "nearest" });
-    this.releaseControls();
-    this.host.onPlay();
+  private freePointer(): void {
+    this.isCaptured = false;
+    if (document.pointerLockElement) document.exitPointerLock();
   }
 
-  private attachKeys(): void {
-    this.canvas.onkeydown = (event) => {
-      if (!this.isPlaying || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.code === "Escape" || event.code === "KeyP") this.pause();
-      else if (!this.controls.press(event.code)) return;
-      event.preventDefault();
-      this.touch.showState();
-    };
-    this.canvas.onkeyup = (event) => this.controls.release(event.code);
-  }
-
-  private attachMouse(): void {
-    const { canvas, controls } = this;
-    const isCaptured = () => document.pointerLockElement === canvas;
-    document.onpointerlockchange = () => isCaptured() || this.pause();
-    canvas.oncontextmenu = (event) => {
-      if (this.isPlaying) event.preventDefault();
-    };
-    canvas.onmouseup = (event) => controls.release(`Mouse${event.button}`);
-    canvas.onmousedown = (event) => {
-      if (isCaptured()) controls.press(`Mouse${event.button}`);
-    };
-    canvas.onmousemove = (event) => {
-      if (isCaptured()) controls.aim(event.movementX, event.movementY);
-    };
-    canvas.addEventListener("wheel", (event) => {
-      if (!isCaptured()) return;
-      event.preventDefault();
-      const code = event.deltaY < 0 ? "WheelUp" : "WheelDown";
-      controls.press(code);
-      controls.release(code);
-    });
+  private followPointerLock(): void {
+    const wasCaptured = this.isCaptured;
+    this.isCaptured = document.pointerLockElement === this.canvas;
+    // The lock is granted late, perhaps after a menu has opened.
+    if (this.isCaptured && (this.isInMenu || !this.isPlaying)) this.freePointer();
+    else if (wasCaptured && !this.isCaptured) this.host.onPointerFreed();
   }
 }

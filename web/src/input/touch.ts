@@ -1,5 +1,6 @@
-// Touch controls: a stick to walk with, a drag anywhere else to look, and buttons for the keys.
+// Touch controls: a stick to walk with, a drag anywhere else to look, and buttons for the actions.
 import { byId } from "../dom.ts";
+import type { Action } from "../engine/settings.ts";
 import type { Controls } from "./controls.ts";
 
 /** A finger travels less far than a mouse. */
@@ -17,15 +18,25 @@ export function watchForTouch(onPress: (isTouch: boolean) => void): void {
   addEventListener("touchstart", () => onPress(true), options);
 }
 
+const actionOf = (button: HTMLElement) => button.dataset.action as Action;
+
 export class TouchControls {
   private readonly pad = byId("touch", HTMLElement);
   private readonly stick = byId("stick", HTMLElement);
-  private readonly buttons = this.pad.querySelectorAll<HTMLElement>("[data-key]");
+  private readonly buttons = this.pad.querySelectorAll<HTMLElement>("[data-action]");
+
+  private readonly mapButton = byId("touch-map", HTMLElement);
 
   constructor(
     panel: HTMLElement,
     private readonly controls: Controls,
+    onMenu: () => void,
   ) {
+    byId("touch-menu", HTMLElement).onpointerdown = onMenu;
+    this.mapButton.onpointerdown = () => {
+      controls.showNextMap();
+      this.showState();
+    };
     this.attachStick();
     this.attachDrag(panel);
     for (const button of this.buttons) this.attachButton(button);
@@ -36,26 +47,25 @@ export class TouchControls {
   /** Call this after the controls have changed in another way. */
   showState(): void {
     const { controls } = this;
-    const { sidestep, advance } = controls.stick;
-    this.stick.style.setProperty("--push", `${sidestep * 60}% ${advance * -60}%`);
+    const { right, up } = controls.touchStick;
+    this.stick.style.setProperty("--push", `${right * 60}% ${up * -60}%`);
+    this.mapButton.setAttribute("aria-pressed", String(controls.map !== "none"));
     for (const button of this.buttons) {
-      const code = button.dataset.key ?? "";
-      const isOn = code === "KeyM" ? controls.showsMinimap : controls.isHeld(code);
-      button.setAttribute("aria-pressed", String(isOn));
+      button.setAttribute("aria-pressed", String(controls.isHeld(actionOf(button))));
     }
   }
 
   // Not by clicks, since a second finger makes none. Running and crouching latch, as both thumbs
   // are busy walking and looking.
   private attachButton(button: HTMLElement): void {
-    const code = button.dataset.key ?? "";
+    const action = actionOf(button);
     const hold = (isHeld: boolean) => {
-      if (isHeld) this.controls.press(code);
-      else this.controls.release(code);
+      if (isHeld) this.controls.press(action, action);
+      else this.controls.release(action);
       this.showState();
     };
     if ("latches" in button.dataset) {
-      button.onpointerdown = () => hold(!this.controls.isHeld(code));
+      button.onpointerdown = () => hold(!this.controls.isHeld(action));
     } else {
       button.onpointerdown = () => hold(true);
       button.onpointerup = button.onpointercancel = button.onpointerleave = () => hold(false);
@@ -64,8 +74,8 @@ export class TouchControls {
 
   private attachStick(): void {
     const { stick } = this;
-    const push = (sidestep: number, down: number) => {
-      this.controls.stick = { sidestep, advance: -down };
+    const push = (right: number, down: number) => {
+      this.controls.touchStick = { right, up: -down };
       this.showState();
     };
     stick.onpointerdown = stick.onpointermove = (event) => {

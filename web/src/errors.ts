@@ -4,3 +4,6 @@ export class FetchError extends Error {
     super(`${path} could not be fetched. Is the network down?`);
   }
 }
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
