@@ -56,8 +56,7 @@ await build({
   ...COMMON,
   entryPoints: {
     main: "src/main.ts",
-    worker: "src/check/worker.ts",
-    "batch-worker": "src/batch/worker.ts",
+    worker: "src/worker/worker.ts",
     style: "style/style.css",
   },
   outdir: "dist",

@@ -1,5 +1,5 @@
 // Download: a zip of a scene or of a whole folder, with the files that it needs.
-import type { Batch } from "../batch/batch.ts";
+import type { Batch } from "../worker/batch.ts";
 import { showToast, withProgress } from "../panels/toasts.ts";
 import type { Project } from "../project/project.ts";
 import { isInStock } from "../project/stock.ts";

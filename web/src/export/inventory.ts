@@ -1,5 +1,5 @@
 // The files that some scenes need, as the library finds them.
-import type { Batch } from "../batch/batch.ts";
+import type { Batch } from "../worker/batch.ts";
 import { folderOf, normalizePath } from "../engine/file-system.ts";
 import type { Finding } from "../engine/results.ts";
 import { isScene } from "../project/file-names.ts";

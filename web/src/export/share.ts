@@ -1,5 +1,5 @@
 // Share: a link that holds the scene's text, and what its receiver will see differently.
-import type { Batch } from "../batch/batch.ts";
+import type { Batch } from "../worker/batch.ts";
 import { byId } from "../dom.ts";
 import { isOutsideRoot, nameOf } from "../engine/file-system.ts";
 import { showToast } from "../panels/toasts.ts";

@@ -1,5 +1,5 @@
 // Opens and closes the overview, and gives its buttons their work.
-import { Batch } from "../batch/batch.ts";
+import { Batch } from "../worker/batch.ts";
 import type { LiveCheck } from "../check/live-check.ts";
 import { byId } from "../dom.ts";
 import { attachAction } from "../export/action.ts";

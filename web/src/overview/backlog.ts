@@ -1,6 +1,6 @@
 // Fills in the cards, one request at a time. Verdicts are quick and come first, except that the
 // cards in view get their thumbnails at once.
-import type { Batch } from "../batch/batch.ts";
+import type { Batch } from "../worker/batch.ts";
 import { THUMBNAIL_SIZE, type Card } from "./card.ts";
 import { verdictOf, verdictOnFailure } from "./verdict.ts";
 

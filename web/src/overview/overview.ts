@@ -1,5 +1,5 @@
 // The overview of a project: a card for each scene, which fills in while the overview is open.
-import { Batch } from "../batch/batch.ts";
+import { Batch } from "../worker/batch.ts";
 import { JobRunner } from "../check/job-runner.ts";
 import { byId } from "../dom.ts";
 import type { RuleSet } from "../engine/results.ts";

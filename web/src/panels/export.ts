@@ -1,5 +1,5 @@
 // Work on its way out: Download, Publish and Share.
-import { Batch } from "../batch/batch.ts";
+import { Batch } from "../worker/batch.ts";
 import type { LiveCheck } from "../check/live-check.ts";
 import { byId } from "../dom.ts";
 import { attachAction } from "../export/action.ts";

@@ -1,5 +1,5 @@
 // Publish: says what the game will be like, and then downloads it as a static site.
-import type { Batch } from "../batch/batch.ts";
+import type { Batch } from "../worker/batch.ts";
 import type { Finding } from "../engine/results.ts";
 import { takeInventory } from "../export/inventory.ts";
 import { confirmNotes, noteOnFiles, type Note } from "../export/notes.ts";
