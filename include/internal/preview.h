@@ -17,9 +17,9 @@ cub_status cub_preview_travel(cub_game *game, cub_campaign *campaign);
 cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t columns,
                               int32_t rows);
 
-// Makes the game's saves and menus those of `episode`, in which its level is a later one. The level
-// still belongs to the campaign that it was loaded in, and both must outlive the game.
-void cub_preview_set_episode(cub_game *game, cub_campaign *episode);
+// Makes the game's saves and menus those of `campaign`, which begins at an earlier level. Its own
+// level stays in the campaign that it was loaded in, and both must outlive the game.
+void cub_preview_set_episode(cub_game *game, cub_campaign *campaign);
 
 // Starts the game's level again, with what the player carried into it.
 void cub_preview_restart(cub_game *game);

@@ -46,8 +46,8 @@ cub_status cub_preview_reload(cub_game *game, cub_campaign *campaign, int32_t co
     return campaign_reload_game(campaign, game, (cell){columns, rows}, NULL);
 }
 
-void cub_preview_set_episode(cub_game *game, cub_campaign *episode) {
-    game->campaign = episode;
+void cub_preview_set_episode(cub_game *game, cub_campaign *campaign) {
+    game->campaign = campaign;
 }
 
 void cub_preview_restart(cub_game *game) {

@@ -81,11 +81,34 @@ static void a_restart_keeps_only_what_was_carried_in(void **state) {
     cub_campaign_destroy(two);
 }
 
+static void a_level_loaded_alone_can_belong_to_an_episode(void **state) {
+    (void)state;
+    memory_fs fs = {0};
+    memory_fs_put_scene(&fs, "GAME Tiny|TILE X exit next=two.cub|1111|1EX1|1111");
+    memory_fs_put_lines(&fs, "two.cub", MEMORY_FS_HEADER "111|1E1|111");
+    cub_campaign *one = load(&fs, "maze.cub", NULL);
+    cub_campaign *two = load(&fs, "two.cub", NULL);
+    cub_game *game;
+    cub_menu *menu;
+    assert_int_equal(cub_campaign_start(two, &game), CUB_OK);
+    assert_int_equal(cub_menu_create(NULL, &menu), CUB_OK);
+    cub_preview_set_episode(game, one);
+    cub_menu_open(menu, game, CUB_MENU_TITLE);
+    assert_string_equal(cub_menu_describe(menu, game), "Tiny: New game");
+    assert_string_equal(cub_game_level_path(game), "two.cub");
+    cub_menu_destroy(menu);
+    cub_game_destroy(game);
+    cub_campaign_destroy(two);
+    cub_campaign_destroy(one);
+    memory_fs_clear(&fs);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_loads_though_the_next_has_no_map),
         cmocka_unit_test(a_reload_moves_the_player_with_the_map),
         cmocka_unit_test(a_restart_keeps_only_what_was_carried_in),
+        cmocka_unit_test(a_level_loaded_alone_can_belong_to_an_episode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -231,7 +231,10 @@ void FOR_PAGE(progress)(void) {
     if (cub_scene_is_game(cub_game_scene(shown.game))) {
         answer_flag("isGame");
     }
-    if (cub_game_progress(shown.game).phase == CUB_PHASE_FINISHED) {
+    const cub_phase phase = cub_game_progress(shown.game).phase;
+    if (phase == CUB_PHASE_DEAD) {
+        answer_flag("isDead");
+    } else if (phase == CUB_PHASE_FINISHED) {
         answer_flag("isFinished");
     }
     answer_number("ticks", (double)cub_game_ticks(shown.game));

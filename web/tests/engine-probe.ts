@@ -1,7 +1,9 @@
 // Runs in the page, and calls the engine's functions that the user interface does not use.
 import { Engine } from "../src/engine/engine.ts";
 import { Game } from "../src/engine/game.ts";
+import { encodeText } from "../src/project/bytes.ts";
 import { Project, type Bundled } from "../src/project/project.ts";
+import { placeInStock } from "../src/project/stock.ts";
 
 /** Runs `attempt` until all the files that it reads are fetched. */
 async function withFiles<T>(bundle: Bundled[], attempt: (engine: Engine, project: Project) => T) {
@@ -15,10 +17,15 @@ async function withFiles<T>(bundle: Bundled[], attempt: (engine: Engine, project
   }
 }
 
-function replay(bundle: Bundled[], demo: number[]) {
-  return withFiles(bundle, (engine, project) => {
-    project.write("campaign.demo", new Uint8Array(demo));
-    return engine.query("replay", "campaign.demo");
+/** `files` are texts, with the demo among them. */
+function replay(bundle: Bundled[], files: Record<string, string>, demo: string) {
+  const stock = bundle.flatMap(([path, ...rest]): Bundled[] => {
+    const place = placeInStock(path);
+    return place ? [[place, ...rest]] : [];
+  });
+  return withFiles([...bundle, ...stock], (engine, project) => {
+    for (const [path, text] of Object.entries(files)) project.write(path, encodeText(text));
+    return engine.query("replay", demo);
   });
 }
 

@@ -1,11 +1,13 @@
 // The page against the native program, which is run afresh for each comparison.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { encode, type ImageData } from "fast-png";
+import type { Page } from "playwright-core";
 import { RULE_SETS, type Finding } from "../src/engine/results.ts";
 import { choose, opened } from "./browser.ts";
 import { chooseFolder } from "./gestures.ts";
-import { HEADER, ROOM, assertNativeFrame, pageTest } from "./harness.ts";
+import { HEADER, ROOM, assertNativeFrame, fullPageTest, pageTest } from "./harness.ts";
 import { FILES, bundle, bundled, cub3D, folderOf } from "./native.ts";
 
 const TEXTURES = Object.fromEntries(
@@ -15,7 +17,7 @@ const TEXTURES = Object.fromEntries(
 );
 
 pageTest("frames are the native program's, pixel for pixel", async (page) => {
-  const levels = ["campaign/1-gate.cub", "campaign/7-forge.cub"];
+  const levels = ["campaign/1-gate.cub", "campaign/7-forge.cub", "aerie/1-ascent.cub"];
   for (const scene of [
     "courtyard.cub",
     "classic.cub",
@@ -69,14 +71,43 @@ pageTest("every kind of image gives the native pixels", async (page) => {
   await assertNativeFrame(page, folder, "a.cub");
 });
 
-pageTest("the campaign's demo ends in the native program's state", async (page) => {
-  const native = JSON.parse(cub3D("../assets", "replay", "campaign.demo", "--json"));
+async function assertNativeEnd(page: Page, folder: string, names: string[]): Promise<void> {
+  const [demo] = names;
+  const native = JSON.parse(cub3D(folder, "replay", demo, "--json"));
+  assert(native.finished, demo);
   await page.addScriptTag({ url: "probe.js" });
-  const given = { files: bundle(), demo: [...readFileSync("../assets/campaign.demo")] };
-  const ours = await page.evaluate(({ files, demo }) => probe.replay(files, demo), given);
-  assert(native.finished);
-  assert.deepEqual(ours, { hash: native.hash, ticks: native.ticks });
+  const texts = names.map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+  const given = [bundle(), Object.fromEntries(texts), demo] as const;
+  const ours = await page.evaluate((values) => probe.replay(...values), given);
+  assert.deepEqual(ours, { hash: native.hash, ticks: native.ticks }, demo);
+}
+
+pageTest("the campaign's demo ends in the native program's state", (page) =>
+  assertNativeEnd(page, "../assets", ["campaign.demo"]),
+);
+
+async function assertSolved(page: Page, scene: string, files: Record<string, string> = {}) {
+  const folder = folderOf(files);
+  mkdirSync(folder, { recursive: true });
+  for (const difficulty of ["easy", "normal", "hard"]) {
+    const demo = `${difficulty}.demo`;
+    cub3D(folder, "solve", scene, "--difficulty", difficulty, "-o", demo);
+    await assertNativeEnd(page, folder, [demo, ...Object.keys(files)]);
+  }
+}
+
+pageTest("solve's demos of a fight end in the native state, at each difficulty", (page) => {
+  const tiles = "USE stock:campaign/campaign.legend\nTILE X exit\n";
+  const map = "11111\n10X01\n11g11\n10001\n10001\n10001\n10N01\n11111";
+  const walls = HEADER.replaceAll("./textures", "stock:sample");
+  return assertSolved(page, "fight.cub", { "fight.cub": walls + tiles + map });
 });
+
+for (const first of ["campaign/1-gate.cub", "aerie/1-ascent.cub"]) {
+  fullPageTest(`solve's demos from ${first} end in the native state, at each difficulty`, (page) =>
+    assertSolved(page, `stock:${first}`),
+  );
+}
 
 pageTest("findings are those of check, under every rule set", async (page) => {
   const scenes = {

@@ -26,7 +26,7 @@ async function walkUntil(page: Page, arrives: () => Promise<unknown>): Promise<v
   await page.keyboard.down("w");
   await arrives();
   await page.keyboard.up("w");
-  await page.keyboard.press("Escape");
+  await page.keyboard.press("p");
 }
 
 pageTest("any click captures the mouse; edits keep the place, even faulty ones", async (page) => {

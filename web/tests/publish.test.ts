@@ -1,52 +1,14 @@
 // Publish: the zip is unzipped, served by a strict static host, and played.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { unzipSync } from "fflate";
-import type { Page } from "playwright-core";
-import type { Manifest } from "../src/publish/manifest.ts";
 import { PHONE, openFiles, opened, settled } from "./browser.ts";
-import { chooseFolder, downloaded, tap } from "./gestures.ts";
-import { HEADER, ROOM, assertNativeFrame, pageTest, shows } from "./harness.ts";
-import { FILES, bundled, folderOf } from "./native.ts";
-
-type Site = Record<string, Uint8Array>;
-
-const FOLDER = "/my%20games/v1/";
-
-/** It knows no MIME type but HTML's. It answers a request once `gate` has settled. */
-async function withHost(
-  site: Site,
-  visit: (url: string) => Promise<void>,
-  gate: (name: string) => unknown = () => undefined,
-): Promise<void> {
-  const server = createServer(async ({ url = "" }, response) => {
-    const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "";
-    await gate(name);
-    response.writeHead(name in site ? 200 : 404, {
-      "content-type": name === "index.html" ? "text/html" : "application/octet-stream",
-      "x-content-type-options": "nosniff",
-      "cache-control": "no-store",
-    });
-    response.end(site[name]);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  await visit(`http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`).finally(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-}
-
-async function published(page: Page, button = "#publish") {
-  const site = unzipSync((await downloaded(page, () => page.click(button))).bytes);
-  const html = Buffer.from(site["index.html"]).toString();
-  const manifest = JSON.parse(/id="manifest"[^>]*>([^<]*)/.exec(html)?.[1] ?? "") as Manifest;
-  return { site, manifest, paths: manifest.files.map(([path]) => path).sort() };
-}
+import { chooseFolder, tap } from "./gestures.ts";
+import { HEADER, ROOM, assertNativeFrame, fullPageTest, pageTest, shows } from "./harness.ts";
+import { chooseInMenu, menuShows, startNewGame } from "./menus.ts";
+import { bundle, bundled, folderOf } from "./native.ts";
+import { published, withHost, type Site } from "./published.ts";
 
 const markWhenSoundStarts = () => {
   const { start } = AudioBufferSourceNode.prototype;
@@ -78,11 +40,13 @@ pageTest("a published game holds only its own files, and plays through an exit",
   const urls = resources.map(({ url }) => url);
   assert.deepEqual(Object.keys(site), ["index.html", "licences.txt", ...urls]);
   for (const url of urls) assert.match(url, /^data\/[\w-]+\.bin$/);
-  const music = new Map(manifest.files).get(stock[1])?.url ?? "";
+  const urlOf = (path: string) => manifest.files.find(([[each]]) => each === path)?.[1].url ?? "";
+  const [music, wall] = [urlOf(stock[1]), urlOf(odd)];
   assert.deepEqual(gunzipSync(site[music]), bundled("sound/hum-fire.wav"));
   assert.match(Buffer.from(site["licences.txt"]).toString(), /cub3D authors[^]*Barrett[^]*Felker/);
-  assert.doesNotMatch(Buffer.from(site["index.html"]).toString(), /cm-editor|indexedDB/);
+  assert.doesNotMatch(Buffer.from(site["index.html"]).toString(), /cm-editor|cub3D-playground/);
 
+  const requested: string[] = [];
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   const play = async (url: string) => {
@@ -91,7 +55,9 @@ pageTest("a published game holds only its own files, and plays through an exit",
     release();
     await settled(page);
     assert.equal(await page.title(), title);
-    assert.equal(await page.textContent("#poster h1"), title);
+    await menuShows(page, `${title}: New game`);
+    const firstView = ["index.html", manifest.engine.url, urlOf("a.cub"), wall];
+    assert.deepEqual(requested.sort(), firstView.sort());
     const { width, height } = page.viewportSize() ?? {};
     assert.deepEqual(await page.locator("#view-panel").boundingBox(), {
       x: 0,
@@ -99,27 +65,26 @@ pageTest("a published game holds only its own files, and plays through an exit",
       width,
       height,
     });
-    await assertNativeFrame(page, folder, "a.cub");
 
     await page.evaluate(markWhenSoundStarts);
-    await page.click("#view");
+    await startNewGame(page);
     await page.keyboard.down("w");
     await page.waitForSelector("body[sounded]");
     await page.keyboard.up("w");
-    await page.keyboard.press("Escape");
-    await page.waitForFunction(() => !document.pointerLockElement);
+    await page.keyboard.press("Tab");
+    await menuShows(page, "Paused: Resume");
     await page.click("#restart");
     await settled(page);
     await assertNativeFrame(page, folder, "levels/b.cub");
   };
-  await withHost(site, play, (name) => name === music && released);
+  await withHost(site, play, (name) => name && requested.push(name) && name === wall && released);
 
   const fails = (broken: Site, message: RegExp) =>
     withHost(broken, async (url) => {
       await page.goto(url);
       await shows(page, "#loading-status", message);
     });
-  await fails({ ...site, [music]: site[music].subarray(0, 99) }, /arrived damaged/);
+  await fails({ ...site, [wall]: site[wall].subarray(0, 99) }, /arrived damaged/);
   await fails({ "index.html": site["index.html"] }, /lacks data\/.*404/);
   await page.goto(pathToFileURL(join(folderOf(site), "index.html")).href);
   await shows(page, "#loading-status", /opened from a disk.*static host/);
@@ -146,6 +111,7 @@ pageTest(
     await withHost(site, async (url) => {
       await page.goto(url);
       await settled(page);
+      assert(await page.isVisible("#poster h1"));
       await assertNativeFrame(page, folderOf(files), "a.cub", "--guess");
       await tap(page, "#play");
       await page.waitForSelector("#stick");
@@ -154,14 +120,22 @@ pageTest(
   PHONE,
 );
 
-pageTest("the campaign is published with its eight levels", async (page) => {
+fullPageTest("the campaign is published with both episodes, and each starts", async (page) => {
   await page.click("text=Campaign");
   await opened(page, "campaign/1-gate.cub");
   const { site, paths } = await published(page);
-  assert.equal(paths.filter((path) => path.endsWith(".cub")).length, 8);
+  const levels = bundle().filter(([path]) => /^(campaign|aerie)\/.*\.cub$/.test(path));
+  assert.equal(paths.filter((path) => path.endsWith(".cub")).length, levels.length);
   await withHost(site, async (url) => {
     await page.goto(url);
     await settled(page);
-    await assertNativeFrame(page, FILES, "campaign/1-gate.cub");
+    for (const episode of ["The Aerie", "The Citadel"]) {
+      await startNewGame(page, { episode, hasOpening: true });
+      await page.keyboard.press("Escape");
+      await chooseInMenu(page, "Title");
+    }
+    await chooseInMenu(page, "Load");
+    await menuShows(page, "Episode 1, Level 1");
+    assert.equal(await page.textContent("#messages"), "");
   });
 });

@@ -16,7 +16,7 @@ pageTest(
     await shows(page, ".token-player", "N");
     assert(site.gzippedSize() <= 700_000, `it is ${site.gzippedSize()} bytes`);
     assert.deepEqual(
-      site.served.map(([name]) => name).filter((name) => /campaign|cast|sound/.test(name)),
+      site.served.map(([name]) => name).filter((name) => /aerie|campaign|cast|sound/.test(name)),
       [],
     );
   },

@@ -61,6 +61,7 @@ export interface Overlay {
 
 export interface Progress {
   isGame?: true;
+  isDead?: true;
   isFinished?: true;
   ticks: number;
 }

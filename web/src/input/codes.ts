@@ -54,7 +54,7 @@ export const PAD_CONTROLS = [
   288, 289, 290, 291, 297, 298, 303, 304, 292, 294, 295, 296, 299, 300, 301, 302, 293,
 ];
 
-/** Whether it is a key or a mouse button that reaches the game. */
-export const isOnDesk = (control: number): boolean =>
-  [...KEYS.values()].includes(control) ||
-  (control >= Control.mouseLeft && control <= Control.wheelDown);
+/** Only one that reaches the game counts. */
+export const isKey = (control: number): boolean => [...KEYS.values()].includes(control);
+export const isMouse = (control: number): boolean =>
+  control >= Control.mouseLeft && control <= Control.wheelDown;

@@ -1,7 +1,7 @@
 // The names of the player's keys, under the view.
 import { byId, element } from "../dom.ts";
 import type { Action, Settings } from "../engine/settings.ts";
-import { isOnDesk } from "./codes.ts";
+import { isKey, isMouse } from "./codes.ts";
 
 const WALKING: Action[] = ["forward", "left", "back", "right"];
 const MEANINGS: [Action, string][] = [
@@ -14,9 +14,10 @@ const MEANINGS: [Action, string][] = [
   ["map", "map"],
 ];
 
-/** The first key or mouse button of an action, such as "Page Up". Undefined if it has none. */
+/** The first key of an action, or else its mouse button, such as "Page Up". Undefined if it has none. */
 export function keyFor(settings: Settings, action: Action): string | undefined {
-  const control = settings.controlsOf(action).find(isOnDesk);
+  const control =
+    settings.controlsOf(action).find(isKey) ?? settings.controlsOf(action).find(isMouse);
   if (control === undefined) return undefined;
   const name = settings.nameOf(control).replace(/^\w+-shift$/, "shift");
   return name.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());

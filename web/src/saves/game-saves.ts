@@ -61,12 +61,12 @@ export class GameSaves {
     await this.save("levelStart");
   }
 
-  /** Does nothing unless there has been play since the last save. */
+  /** Does nothing unless there has been play since the last save, and the player is alive. */
   async saveProgress(): Promise<void> {
     if (this.saving === "off") return;
-    const { ticks, isGame } = this.game.progress();
+    const { ticks, isGame, isDead } = this.game.progress();
     const isPlay = this.saving === "on" || ticks >= TRIAL_TICKS;
-    if (isGame && isPlay && ticks !== this.savedTicks) await this.save("automatic");
+    if (isGame && isPlay && !isDead && ticks !== this.savedTicks) await this.save("automatic");
   }
 
   /** It takes the game as it is before the first await. */

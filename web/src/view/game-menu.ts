@@ -39,9 +39,14 @@ export class GameMenu {
     private readonly host: GameMenuHost,
   ) {}
 
+  /** A command is under way, so the menu's list of saves may be out of date. */
+  get isBusy(): boolean {
+    return this.jobCount > 0;
+  }
+
   /** True too while it is about to open, or a save is loading. The game then stands still. */
   get isOpen(): boolean {
-    return this.jobCount > 0 || this.game.menu.isOpen;
+    return this.isBusy || this.game.menu.isOpen;
   }
 
   open(page: MenuPage): Promise<unknown> {
@@ -51,7 +56,7 @@ export class GameMenu {
   close(): void {
     if (!this.isOpen) return;
     this.game.menu.close();
-    if (this.jobCount > 0) void this.run(async () => this.game.menu.close());
+    if (this.isBusy) void this.run(async () => this.game.menu.close());
     else this.update();
   }
 
@@ -65,7 +70,9 @@ export class GameMenu {
 
   async quickSave(): Promise<void> {
     await this.host.findEpisode();
-    if (await this.whenSaved(this.saves.save("quick"))) this.tell("Saved.");
+    const { isDead, isFinished } = this.game.progress();
+    if (isDead ?? isFinished) this.tell("The game cannot be saved now.");
+    else if (await this.whenSaved(this.saves.save("quick"))) this.tell("Saved.");
   }
 
   quickLoad(): void {
@@ -113,9 +120,11 @@ export class GameMenu {
         return this.startNewGame(episode, difficulty);
       case "load":
         return save && this.load(save);
-      case "save":
-        if (await this.whenSaved(this.saves.save("manual", save))) this.tell("Saved.");
-        return this.listSlots();
+      case "save": {
+        const isSaved = await this.whenSaved(this.saves.save("manual", save));
+        await this.listSlots();
+        return isSaved && this.tell("Saved.");
+      }
       case "delete":
         if (save) await this.succeeds(this.saves.delete(save), "The save was not deleted");
         return this.listSlots();
@@ -201,7 +210,7 @@ export class GameMenu {
     }
   }
 
-  tell(words: string): void {
+  private tell(words: string): void {
     if (!this.game.menu.isOpen) return this.host.announce(words);
     this.game.menu.showMessage(words);
     this.update();

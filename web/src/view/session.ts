@@ -45,7 +45,7 @@ export class Session {
   private readonly clock = new FrameClock((now, ticks, lag) => this.frame(now, ticks, lag));
   private readonly soundSwitch = byId("sound", HTMLInputElement);
   private announcement = { words: "", until: 0 };
-  private isMenuStale = false;
+  private isFrameStale = false;
   private isGame = false;
 
   constructor(
@@ -108,7 +108,7 @@ export class Session {
     const notice = performance.now() < until ? words : "";
     const { map } = this.devices.controls;
     this.viewport.show(this.game.draw(...this.viewport.size, lag, { map, notice }));
-    this.isMenuStale = false;
+    this.isFrameStale = false;
     this.host.onDraw();
   }
 
@@ -129,7 +129,7 @@ export class Session {
 
   /** At the next frame, if one is coming. */
   private redraw(): void {
-    if (this.viewport.isPlaying) this.isMenuStale = true;
+    if (this.viewport.isPlaying) this.isFrameStale = true;
     else this.draw();
   }
 
@@ -192,7 +192,7 @@ export class Session {
   private frame(now: number, ticks: number, lag: number): void {
     this.devices.poll(now);
     if (this.menu.isOpen) {
-      if (this.isMenuStale) this.draw();
+      if (this.isFrameStale && !this.menu.isBusy) this.draw();
       return;
     }
     for (let i = 0; i < ticks && this.viewport.isPlaying && this.host.canTick(); i++) {
