@@ -228,7 +228,8 @@ bool FOR_PAGE(is_guessed)(void) {
 }
 
 void FOR_PAGE(progress)(void) {
-    if (cub_scene_is_game(cub_game_scene(shown.game))) {
+    // A plain room is part of a game if an exit has led to it.
+    if (episode || cub_scene_is_game(cub_game_scene(shown.game))) {
         answer_flag("isGame");
     }
     const cub_phase phase = cub_game_progress(shown.game).phase;

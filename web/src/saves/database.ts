@@ -64,9 +64,9 @@ async function savesUnder(store: IDBObjectStore, start: string[]): Promise<Store
 }
 
 /** Makes all of the changes, or rejects and makes none. */
-async function change(make: (store: IDBObjectStore) => Promise<unknown>): Promise<void> {
+async function change(make: (store: IDBObjectStore) => unknown): Promise<void> {
   await database("readwrite", (store) => {
-    const made = make(store).catch((error: unknown) => {
+    const made = (async () => await make(store))().catch((error: unknown) => {
       if (!store.transaction.error) store.transaction.abort();
       throw error;
     });
@@ -90,7 +90,7 @@ async function replayJournal(): Promise<void> {
     if (!Array.isArray(save?.key)) continue;
     const { key, ...record } = save;
     // Its own tab may have stored it meanwhile, and a later save may have replaced it.
-    await change(async (store) => name in localStorage && store.put(record, key)).then(
+    await change((store) => name in localStorage && store.put(record, key)).then(
       () => localStorage.removeItem(name),
       () => undefined, // it waits for the next try, and the other saves can still be read
     );
@@ -122,5 +122,5 @@ export async function addSave(
 }
 
 export function deleteSave({ key }: StoredSave): Promise<void> {
-  return change(async (store) => store.delete(key));
+  return change((store) => store.delete(key));
 }

@@ -56,7 +56,7 @@ export class GameMenu {
   close(): void {
     if (!this.isOpen) return;
     this.game.menu.close();
-    if (this.isBusy) void this.run(async () => this.game.menu.close());
+    if (this.isBusy) void this.run(() => this.game.menu.close());
     else this.update();
   }
 
@@ -89,7 +89,7 @@ export class GameMenu {
     return this.succeeds(saving, "The game was not saved");
   }
 
-  private run(job: () => Promise<unknown>): Promise<unknown> {
+  private run(job: () => unknown): Promise<unknown> {
     this.jobCount++;
     return (this.jobs = this.jobs
       .then(job)
@@ -110,7 +110,7 @@ export class GameMenu {
 
   private input(give: () => MenuCommand): void {
     if (this.isLoading) return;
-    void this.run(async () => this.game.menu.isOpen && this.carryOut(give()));
+    void this.run(() => this.game.menu.isOpen && this.carryOut(give()));
   }
 
   private async carryOut({ kind, slot, episode, difficulty }: MenuCommand): Promise<unknown> {
