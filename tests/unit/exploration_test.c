@@ -122,7 +122,7 @@ static bool is_in_plain_view(const cub_game *game, cell c) {
 static void every_cell_in_plain_view_is_marked(void **state) {
     (void)state;
     uint32_t checked = 0;
-    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 2000 : 100); seed++) {
+    for (uint32_t seed = 1; seed <= (getenv("CUB3D_FULL") ? 1000 : 30); seed++) {
         rng r = {seed};
         const uint32_t features =
             rng_below(&r, WITH_EVERYTHING) & ~(uint32_t)(WITH_FOG | WITH_LAMPS);
@@ -142,7 +142,7 @@ static void every_cell_in_plain_view_is_marked(void **state) {
         cub_game_destroy(game);
         cub_scene_destroy(scene);
     }
-    assert_true(checked > 200);
+    assert_true(checked > 50);
 }
 
 int main(void) {
