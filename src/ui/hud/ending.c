@@ -36,7 +36,7 @@ static void list_totals(const hud *h, stat_row rows[TOTAL_ROWS]) {
     stat_row *more = rows + LEVEL_STAT_ROWS;
     more[0] = stat_row_of_number(ICON_KEY, "Levels", h->level);
     more[1] = stat_row_of_number(ICON_HEART, "Deaths", t->deaths);
-    more[2] = (stat_row){ICON_SHIELD, "Difficulty", .color = TEXT_COLOR};
+    more[2] = (stat_row){ICON_SHIELD, TEXT_COLOR, .name = "Difficulty"};
     snprintf(more[2].value, sizeof more[2].value, "%s", h->difficulty);
     more[3] = stat_row_of_number(ICON_COIN, "Score", h->inventory->score);
     more[3].color = ACCENT_COLOR;

@@ -33,7 +33,7 @@ void level_stats_rows(const tally *t, stat_row rows[LEVEL_STAT_ROWS]) {
     rows[0] = stat_row_of_count(ICON_SKULL, "Enemies", t->enemies);
     rows[1] = stat_row_of_count(ICON_GEM, "Items", t->items);
     rows[2] = stat_row_of_count(ICON_EYE, "Secrets", t->secrets);
-    rows[3] = (stat_row){ICON_HOURGLASS, "Time", .color = TEXT_COLOR};
+    rows[3] = (stat_row){ICON_HOURGLASS, TEXT_COLOR, .name = "Time"};
     level_stats_format_time(rows[3].value, t->ticks);
 }
 

@@ -16,13 +16,13 @@ enum { PERFECT_COLOR = 0x8CE89A };
 
 stat_row stat_row_of_count(icon which, const char *name, tally_count got) {
     const bool is_perfect = got.of > 0 && got.found >= got.of;
-    stat_row row = {which, name, .color = is_perfect ? PERFECT_COLOR : TEXT_COLOR};
+    stat_row row = {which, is_perfect ? PERFECT_COLOR : TEXT_COLOR, .name = name};
     snprintf(row.value, sizeof row.value, "%" PRIu32 "/%" PRIu32, got.found, got.of);
     return row;
 }
 
 stat_row stat_row_of_number(icon which, const char *name, uint32_t number) {
-    stat_row row = {which, name, .color = TEXT_COLOR};
+    stat_row row = {which, TEXT_COLOR, .name = name};
     snprintf(row.value, sizeof row.value, "%" PRIu32, number);
     return row;
 }

@@ -10,9 +10,9 @@ enum { STAT_ROW_HEIGHT = ICON_SIDE + 1, STAT_RULE_HEIGHT = 5 };
 
 typedef struct stat_row {
     icon icon;
+    uint32_t color; // of the value
     const char *name;
     char value[STAT_VALUE_BYTES];
-    uint32_t color;
 } stat_row;
 
 // As 3/7, in green if all were found.
