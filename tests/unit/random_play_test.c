@@ -1,6 +1,7 @@
 // Random input in random worlds with heights and mechanisms. No body is ever inside anything, and a
 // game that is saved and restored plays on the same.
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "game/fields.h"
@@ -128,13 +129,13 @@ static void play_changed_copy(rng *r, const cub_game *game) {
 
 // To the line that begins with `start`, if the scene has one.
 static void add_properties(random_heights *scene, const char *start, const char *properties) {
-    char *at = strstr(scene->text, start);
-    const size_t length = strlen(properties);
-    if (at) {
-        assert_true(strlen(scene->text) + length < sizeof scene->text);
-        at += strlen(start);
-        memmove(at + length, at, strlen(at) + 1);
-        memcpy(at, properties, length);
+    const random_heights old = *scene;
+    const char *found = strstr(old.text, start);
+    if (found) {
+        const int head = (int)(found - old.text) + (int)strlen(start);
+        const int length = snprintf(scene->text, sizeof scene->text, "%.*s%s%s", head, old.text,
+                                    properties, old.text + head);
+        assert_in_range(length, 0, sizeof scene->text - 1);
     }
 }
 
