@@ -20,6 +20,7 @@ LIFTS = {"!": 4, "|": 8}
 ITEMS = "xz+haA$?rky"
 ENEMY_HEALTH = {"g": 70, "b": 20, "m": 40, "e": 50, "F": 45}
 BOLT_DAMAGE = 26
+SOLVE_SECONDS = 300  # a game takes a few, unless the machine is very busy
 
 
 def beside(x, y):
@@ -84,7 +85,8 @@ class NewGameTest(ProgramTest):
             first = self.game(seed, *([] if THOROUGH else ["--levels", "2"]))[0].path
             demo = first.with_suffix(".demo")
             difficulty = ("hard", "normal", "hard", "easy")[seed % 4]
-            result = self.cub3d("solve", first, "-o", demo, "--difficulty", difficulty)
+            result = self.cub3d("solve", first, "-o", demo, "--difficulty", difficulty,
+                                "--time-limit", str(SOLVE_SECONDS), timeout=SOLVE_SECONDS + 60)
             if result.returncode != 0:
                 return f"seed {seed}, {difficulty}: {result.stderr}"
             ending = json.loads(self.succeed("replay", demo, "--json").stdout)
