@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, opened, settled } from "./browser.ts";
+import { downloaded } from "./gestures.ts";
 import { shows, site } from "./harness.ts";
 import {
   TINY,
@@ -89,6 +91,8 @@ fullMenuTest("a published game keeps its saves, apart from another in its folder
     paths.filter((path) => path.endsWith(".cub")),
     Object.keys(TINY),
   );
+  const zip = unzipSync((await downloaded(page, () => page.click("#download"))).bytes);
+  assert.equal(Object.keys(zip).filter((name) => name.endsWith(".cub")).length, 4, "Download");
   const site = { ...first };
   await withHost(site, async (url) => {
     await page.goto(url);
