@@ -12,6 +12,7 @@ enum {
     FASTEST_GLANCE = 5 * DEGREE, // in a tick, unless aiming
     HEADING_SLACK = 2 * DEGREE,  // is not corrected, unless aiming
     AIM_SLACK = DEGREE / 20,
+    BRAKING_GEARS = 2,
     PITCH_SLACK = 2 * DEGREE,
     STRAIGHT_ENOUGH = 10 * DEGREE, // to go where the view faces
 };
@@ -51,6 +52,11 @@ static int32_t choose_turn(steering *s, fixed error, bool is_aiming) {
     const fixed slack = is_aiming ? AIM_SLACK : HEADING_SLACK;
     const int32_t sign = error < 0 ? -1 : 1;
     const fixed size = llabs(error);
+    // A fast turn the other way is braked first.
+    if (s->gear * sign < -BRAKING_GEARS) {
+        s->gear += sign * BRAKING_GEARS;
+        return -sign * turn_rates[abs(s->gear)];
+    }
     if (size <= (s->gear == 0 ? slack : slack / 4)) {
         s->gear = 0;
         return 0;

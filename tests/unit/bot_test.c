@@ -85,6 +85,9 @@ static const struct {
     {"a plate off the way", "1111111|1p0NGX1|1111111"},
     {"a gate that needs running",
      "TILE H door receives=a wait=1.6|1s11111111111111|1N00000000000HX1|1111111111111111"},
+    {"a key to fetch before a gate shuts",
+     "TILE H door receives=a "
+     "wait=3.6|1s1111111111111|1N0H000000000r1|1R1111111111111|1X1111111111111|111111111111111"},
     {"an item that sends", "TILE i item" PICTURE "sends=a|1111111|1i0NGX1|1111111"},
     {"a boss behind a window",
      "TILE K enemy" PICTURE "sends=a health=100|111111111|1K0w0NGX1|111111111"},

@@ -14,7 +14,8 @@ typedef struct nav_edge {
     uint32_t from, onto;
     uint32_t to; // as `onto`, unless that is a teleporter: then its pair
     uint8_t kind;
-    uint8_t side; // of `from`, where the portal is
+    uint8_t side;    // of `from`, where the portal is
+    bool has_failed; // the player was stuck at it, so any other way is better
 
     // A leap is tried only when a search needs it, and the result is kept.
     bool is_near_mechanism; // so that the result holds only while doors and lifts stay as they are

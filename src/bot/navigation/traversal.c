@@ -16,6 +16,7 @@ enum {
     COST_OF_TELEPORT = 20,
     COST_OF_PULSE = 300, // that nobody asked for
     COST_OF_ROOTED_ENEMY = 400,
+    COST_OF_FAILED_MOVE = 5000,
     COST_OF_DAMAGE = 6, // for each point a second
     MOST_DAMAGE_COUNTED = 2000,
 };
@@ -150,7 +151,12 @@ static uint64_t prepare_world(navigator *nav, const cub_game *game, cell a, cell
     uint64_t hash = HASH_START;
     for (uint32_t i = cell_list_next_in(&scene->doors, box, 0); i < scene->doors.count;
          i = cell_list_next_in(&scene->doors, box, i + 1)) {
-        const int32_t opening = door_obstacle(game, scene->doors.cells[i]) ? 0 : CELL;
+        // Nobody opens a door in mid-air.
+        const cell c = scene->doors.cells[i];
+        const bool is_at_end = cell_equals(c, a) || cell_equals(c, b);
+        const bool is_open =
+            !door_obstacle(game, c) && (is_at_end || tile_is_receiver(tile_at(scene, c)));
+        const int32_t opening = is_open ? CELL : 0;
         nav->doors[i] = (door_opening){opening, opening};
         hash = hash_byte(hash, opening > 0);
     }
@@ -228,7 +234,8 @@ static uint32_t cost_of_entering(const cub_game *game, cell c, const tile *left)
 uint32_t traversal_cost(const navigator *nav, const cub_game *game, const nav_edge *e) {
     const cell from = nav->graph.cells[e->from];
     const cell onto = nav->graph.cells[e->onto];
-    const uint32_t entering = cost_of_entering(game, onto, tile_at(game->scene, from));
+    const uint32_t entering = cost_of_entering(game, onto, tile_at(game->scene, from)) +
+                              (e->has_failed ? COST_OF_FAILED_MOVE : 0u);
     if (e->kind == MOVE_DIAGONAL) {
         return entering + COST_OF_DIAGONAL;
     }

@@ -13,7 +13,8 @@ enum { COST_OF_CELL = 10 };
 typedef struct navigator {
     nav_graph graph;
     watchdog *watch;
-    bool is_daring; // as for leap_find
+    uint32_t failed_moves; // edges that are marked so
+    bool is_daring;        // as for leap_find
     // The world in which leaps are tried, where every door that can be opened is open.
     door_opening *doors;
     lift_rise *lifts;

@@ -5,6 +5,8 @@
 #include "bot/search/errand.h"
 #include "game/state_memory.h"
 
+enum { MOST_REROUTES = 8 }; // for one goal, round moves that have failed
+
 // A checkpoint, and the goals that are left to try from it.
 typedef struct frame {
     checkpoint checkpoint;
@@ -74,7 +76,9 @@ static bool is_worth_retrying(const sandbox *w, const frame *f, const goal *g) {
 
 static bool try_goal(search *s, const frame *f, const goal *g) {
     sandbox *w = s->w;
-    for (uint32_t try = 0; try < TRIES_PER_GOAL && sandbox_can_continue(w); try++) {
+    uint32_t reroutes = 0;
+    for (uint32_t try = 0; try < TRIES_PER_GOAL && sandbox_can_continue(w);) {
+        const uint32_t failed_moves = w->nav.failed_moves;
         sandbox_restore(w, &f->checkpoint);
         const tactics how = strategy_retry(s->strategy->tactics, try);
         const obstacle failure = errand_run(w, g, &how);
@@ -86,7 +90,13 @@ static bool try_goal(search *s, const frame *f, const goal *g) {
             s->observer->has_got(s->observer->context, f->merit,
                                  w->watch->has_stopped ? (obstacle){0} : failure);
         }
-        if (!is_worth_retrying(w, f, g) || (failure.kind == CUB_OBSTACLE_OUT_OF_REACH && try > 0)) {
+        if (failure.kind == CUB_OBSTACLE_STUCK && w->nav.failed_moves > failed_moves &&
+            reroutes < MOST_REROUTES) {
+            reroutes++;
+        } else if (is_worth_retrying(w, f, g) &&
+                   (failure.kind != CUB_OBSTACLE_OUT_OF_REACH || try == 0)) {
+            try++;
+        } else {
             break;
         }
     }

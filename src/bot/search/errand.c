@@ -108,10 +108,12 @@ static void plan(sandbox *w, leg *l) {
         l->reach = reach;
         w->pilot.follower.has_waypoint = false;
     }
-    // A gate may also be what the player must shoot through.
-    l->orders.route.is_hurried =
-        has_deadline(w, l->field) ||
-        (is_hunt && timed_gate_is_open(w->game) && cost_field_at(l->field, here) > COST_OF_CELL);
+    // A gate may also be what the player must shoot through, or come back through.
+    const bool has_far_to_go = is_hunt && cost_field_at(l->field, here) > COST_OF_CELL;
+    const bool rushes = l->orders.tactics.aggression == FIGHT_IF_NEEDED && !is_hunt;
+    l->orders.route.is_hurried = has_deadline(w, l->field) ||
+                                 (has_far_to_go && timed_gate_is_open(w->game)) ||
+                                 (rushes && mechanisms_are_busy(w->game));
 }
 
 static obstacle explain_stall(const sandbox *w, const leg *l) {
@@ -124,6 +126,22 @@ static obstacle explain_stall(const sandbox *w, const leg *l) {
     }
     return (obstacle){combat_reach(game) == 0 ? CUB_OBSTACLE_NO_AMMO : CUB_OBSTACLE_OUT_OF_REACH,
                       game->scene->enemies.cells[foe]};
+}
+
+// The plan was too hopeful about the next move.
+static void mark_failed_move(sandbox *w, const leg *l) {
+    const uint32_t here = sandbox_player_node(w);
+    if (cost_field_next(l->field, &w->nav.graph, here)) {
+        nav_edge *e = &w->nav.graph.edges[l->field->edges[here]];
+        w->nav.failed_moves += !e->has_failed;
+        e->has_failed = true;
+    }
+}
+
+static bool has_stalled(const sandbox *w, const leg *l) {
+    return l->stalled_ticks > TICKS_UNTIL_STUCK || w->log.count > LONGEST_LEVEL ||
+           (l->waited_ticks > SPARE_WAIT &&
+            l->waited_ticks - SPARE_WAIT > mechanisms_longest_wait(w->game->scene));
 }
 
 // Returns whether something happened that may change the route.
@@ -181,17 +199,13 @@ static void advance(sandbox *w, leg *l) {
         l->is_done = phase == CUB_PHASE_PLAYING ? has_reached && sandbox_is_steady(w)
                                                 : phase != CUB_PHASE_DEAD;
         watch_progress(w, l);
-        if (!is_over(l) && l->stalled_ticks > TICKS_UNTIL_STUCK) {
-            l->failure = explain_stall(w, l);
-        }
         if (tick > TICKS_UNTIL_STUCK) {
             break;
         }
     }
-    if (!is_over(l) && (!sandbox_can_continue(w) || w->log.count > LONGEST_LEVEL ||
-                        (l->waited_ticks > SPARE_WAIT &&
-                         l->waited_ticks - SPARE_WAIT > mechanisms_longest_wait(w->game->scene)))) {
+    if (!is_over(l) && (!sandbox_can_continue(w) || has_stalled(w, l))) {
         l->failure = explain_stall(w, l);
+        mark_failed_move(w, l);
     }
 }
 
