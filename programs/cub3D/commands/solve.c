@@ -79,7 +79,7 @@ static bool search(loaded_game *loaded, uint32_t seconds, cub_solution **solutio
     signals_defer(SIGINT);
     status = status == CUB_OK ? cub_solve(loaded->game, &options, report, solution) : status;
     progress_end();
-    const bool done = load_status_report(status, report);
+    const bool done = load_status_report(status, report) && *solution;
     cub_report_destroy(report);
     return done;
 }
