@@ -36,7 +36,8 @@ class Solve(ProgramTest):
     def endless_game(self):
         """Twenty lifts that can be set in a million ways, none of which helps."""
         switches, lifts = "abcdefghijklmnopqstu", "ABCFGHIJKLMOPQTUVYZ#"
-        tiles = "".join(f"TILE {s} switch sends={s}\nTILE {f} floor rises=0.1 speed=8 receives={s}\n"
+        tiles = "".join(f"TILE {s} switch sends={s}\n"
+                        f"TILE {f} floor rises=0.1 speed=8 receives={s}\n"
                         for s, f in zip(switches, lifts))
         rows = f"1{switches}{'1' * 12}\n1N{'0' * 19}{'^' * 10}X1\n1{lifts}{'1' * 12}\n{'1' * 33}\n"
         return self.scene("endless.cub", rows, TILES + tiles + "TILE ^ floor damage=9999\n")
@@ -115,6 +116,10 @@ class Solve(ProgramTest):
     def test_the_first_episode_s_boss_falls_to_what_its_level_holds(self):
         self.finish(next((ASSETS / "campaign").glob("8-*.cub")), "a.demo", "--difficulty", "hard")
 
+    def test_the_second_episode_s_demo_finishes_it(self):
+        end = self.ending(ASSETS / "aerie.demo")  # after a change to a level, run `make demo`
+        self.assertEqual((end["level"], end["finished"]), (6, True))
+
     def test_both_episodes_at_each_difficulty(self):
         if SANITIZED or not FULL:
             self.skipTest("only in the full, optimised run")
@@ -122,7 +127,8 @@ class Solve(ProgramTest):
             first = next((ASSETS / folder).glob("1-*.cub"))
             for difficulty in ("easy", "normal", "hard"):
                 with self.subTest(episode=folder, difficulty=difficulty):
-                    self.assertEqual(self.finish(first, "a.demo", "--difficulty", difficulty), levels)
+                    played = self.finish(first, "a.demo", "--difficulty", difficulty)
+                    self.assertEqual(played, levels)
 
     def test_generated_games(self):
         is_thorough = FULL and not SANITIZED

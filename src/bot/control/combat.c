@@ -73,7 +73,8 @@ bool combat_find_line(const cub_game *game, uint32_t index, fixed range, line_of
     const world w = game_world(game);
     const mechanisms *m = &game->scene->mechanisms;
     found->is_direct = false;
-    for (const portal *p = m->portals; p < m->portals + m->portal_cells.count; p++) {
+    for (uint32_t i = 0; i < m->portal_cells.count; i++) {
+        const portal *p = &m->portals[i];
         const portal_transform t = portal_transform_of(&w, p, 0);
         if (vec2_is_within(vec2_cell_center(p->at), e->at, range + CELL) &&
             try_line(game, e, portal_carry(&t, e->at), range, found)) {

@@ -94,9 +94,9 @@ void cost_field_search(cost_field *f, navigator *nav, const cub_game *game, sear
     while (f->heap_count > 0 && f->heap[0].cost <= most_cost &&
            (f->reached_count % 4096 != 0 || watchdog_allows(nav->watch))) {
         const queued_node q = pop(f);
-        nav_edge *e = q.edge == NO_EDGE ? NULL : &nav->graph.edges[q.edge];
+        const bool is_leap = q.edge != NO_EDGE && nav->graph.edges[q.edge].kind == MOVE_LEAP;
         if (f->costs[q.node] == UNREACHED &&
-            (!e || e->kind != MOVE_LEAP || traversal_can_leap(nav, game, signature, e))) {
+            (!is_leap || traversal_can_leap(nav, game, signature, &nav->graph.edges[q.edge]))) {
             f->costs[q.node] = q.cost;
             f->edges[q.node] = q.edge;
             f->reached[f->reached_count++] = q.node;

@@ -186,54 +186,56 @@ static bool is_on_moving_floor(const cub_game *game, cell c, const tile *sender)
     return tile_is_lift(t) && label_equals(&t->receives, &sender->sends);
 }
 
+// False if the switch cannot be used from anywhere in that cell.
+static bool rank_switch_place(sandbox *w, cell target, cell place, ranked_goal *found) {
+    const uint32_t node = nav_node(&w->nav.graph, place);
+    const uint32_t cost = cost_field_at(&w->from_player, node);
+    if (cost == UNREACHED || tile_at(w->game->scene, place)->kind == TILE_EXIT) {
+        return false;
+    }
+    const vec2 center = vec2_cell_center(target);
+    const vec2 middle = vec2_cell_center(place);
+    const bool is_beside = abs(place.x - target.x) + abs(place.y - target.y) == 1;
+    const bool is_one_way = cost_field_at(&w->to_player, node) == UNREACHED;
+    *found =
+        (ranked_goal){{GOAL_SWITCH, 0, target, node, middle},
+                      (uint64_t)is_one_way << 32 | (cost + (is_beside ? 0u : 4 * COST_OF_CELL))};
+    if (is_beside && vantage_reaches_switch(w, target, node, middle)) {
+        return true;
+    }
+    found->goal.point = (vec2){CLAMP(center.x, middle.x - FAR_SIDE, middle.x + FAR_SIDE),
+                               CLAMP(center.y, middle.y - FAR_SIDE, middle.y + FAR_SIDE)};
+    return vantage_reaches_switch(w, target, node, found->goal.point);
+}
+
 // The best place is near the switch and near the player. One on a lift that the switch moves is
 // another matter, and so, if time is short, is one as far off as the arm reaches.
 static void list_switch(listing *l, cell target, tier rank) {
     sandbox *w = l->w;
     const tile *t = tile_at(w->game->scene, target);
-    const vec2 center = vec2_cell_center(target);
-    ranked_goal best[2] = {{.rank = UINT64_MAX}, {.rank = UINT64_MAX}};
-    for (int32_t y = target.y - SWITCH_RADIUS; y <= target.y + SWITCH_RADIUS; y++) {
-        for (int32_t x = target.x - SWITCH_RADIUS; x <= target.x + SWITCH_RADIUS; x++) {
-            const uint32_t node = nav_node(&w->nav.graph, (cell){x, y});
-            const uint32_t cost = cost_field_at(&w->from_player, node);
-            if (cost == UNREACHED || scene_tile(w->game->scene, x, y)->kind == TILE_EXIT) {
-                continue;
-            }
-            const vec2 middle = nav_center(&w->nav.graph, node);
-            const vec2 nearest = {CLAMP(center.x, middle.x - FAR_SIDE, middle.x + FAR_SIDE),
-                                  CLAMP(center.y, middle.y - FAR_SIDE, middle.y + FAR_SIDE)};
-            goal g = {GOAL_SWITCH, 0, target, node, middle};
-            const bool is_beside = abs(x - target.x) + abs(y - target.y) == 1;
-            if (!is_beside || !vantage_reaches_switch(w, target, node, middle)) {
-                g.point = nearest;
-                if (!vantage_reaches_switch(w, target, node, nearest)) {
-                    continue;
-                }
-            }
-            const bool is_one_way = cost_field_at(&w->to_player, node) == UNREACHED;
-            const ranked_goal here = {g, (uint64_t)is_one_way << 32 |
-                                             (cost + (is_beside ? 0u : 4 * COST_OF_CELL))};
-            ranked_goal *slot = &best[is_on_moving_floor(w->game, (cell){x, y}, t)];
-            *slot = here.rank < slot->rank ? here : *slot;
+    const int32_t side = 2 * SWITCH_RADIUS + 1;
+    ranked_goal standing = {.rank = UINT64_MAX};
+    ranked_goal riding = standing;
+    for (int32_t i = 0; i < side * side; i++) {
+        const cell c = {target.x + i % side - SWITCH_RADIUS, target.y + i / side - SWITCH_RADIUS};
+        ranked_goal here;
+        if (rank_switch_place(w, target, c, &here)) {
+            ranked_goal *best = is_on_moving_floor(w->game, c, t) ? &riding : &standing;
+            *best = here.rank < best->rank ? here : *best;
             if (l->strategy->is_daring) {
-                add(l, g, TIER_IDLE, cost);
+                add_if_in_reach(l, here.goal, TIER_IDLE);
             }
         }
     }
-    for (int i = 0; i < 2; i++) {
-        if (best[i].rank != UINT64_MAX) {
-            // A ride up is more often the point than a ride down.
-            const uint32_t cost = (uint32_t)best[i].rank;
-            const bool goes_up =
-                i == 1 &&
-                !w->game->lifts[lift_index(w->game, w->nav.graph.cells[best[i].goal.node])]
-                     .wants_top;
-            add(l, best[i].goal, rank,
-                i == 0    ? cost
-                : goes_up ? cost / 2
-                          : 2 * cost + COST_OF_HUNT);
-        }
+    if (standing.rank != UINT64_MAX) {
+        add(l, standing.goal, rank, (uint32_t)standing.rank);
+    }
+    if (riding.rank != UINT64_MAX) {
+        // A ride up is more often the point than a ride down.
+        const uint32_t cost = (uint32_t)riding.rank;
+        const uint32_t lift = lift_index(w->game, w->nav.graph.cells[riding.goal.node]);
+        add(l, riding.goal, rank,
+            w->game->lifts[lift].wants_top ? 2 * cost + COST_OF_HUNT : cost / 2);
     }
 }
 
@@ -292,8 +294,8 @@ static void list_frontier(listing *l) {
     uint64_t seen = 0;
     for (uint32_t i = 0; i < w->from_player.reached_count; i++) {
         const uint32_t node = w->from_player.reached[i];
-        for (const nav_edge *e = &g->edges[g->first_out[node]];
-             e < &g->edges[g->first_out[node + 1]]; e++) {
+        for (uint32_t j = g->first_out[node]; j < g->first_out[node + 1]; j++) {
+            const nav_edge *e = &g->edges[j];
             const cub_obstacle in_way = traversal_obstacle(&w->nav, w->game, e).kind;
             if (cost_field_at(&w->from_player, e->to) != UNREACHED ||
                 (e->kind != MOVE_LEAP && in_way != CUB_OBSTACLE_LOW_CEILING) ||

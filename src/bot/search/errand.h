@@ -5,4 +5,4 @@
 #include "bot/search/sandbox.h"
 
 // Returns what stopped it, or CUB_OBSTACLE_NONE. Leaving the level counts as reaching any goal.
-obstacle errand_run(sandbox *w, const goal *g, const tactics *plan);
+obstacle errand_run(sandbox *w, const goal *g, const tactics *how);
