@@ -178,8 +178,8 @@ const command solve_command = {
     .name = "solve",
     .usage = "SCENE.cub -o FILE.demo",
     .summary = "Play a game to its end, and write the demo.",
-    .details =
-        "If it cannot, it says how far it got and what stopped it, and writes the play so far.\n",
+    .details = "If it cannot, it says how far it got and what stopped it, and writes the play\n"
+               "so far.\n",
     .required = "scene",
     .options = options,
     .settings_size = sizeof(settings),
