@@ -34,15 +34,18 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
     const span panel = span_or_empty(overlay->panel);
     const span notice = span_or_empty(overlay->notice);
     const bool has_panels = panel.length > 0 || notice.length > 0;
-    const bool avoids_hud = has_panels && !overlay->full_map;
+    const bool is_over = v.hud.progress == PROGRESS_DEAD || v.hud.progress == PROGRESS_FINISHED;
+    const bool has_full_map = overlay->full_map && !is_over;
+    const bool avoids_hud = has_panels && !has_full_map;
     layout taken = avoids_hud ? hud_layout(e.clip, &v) : (layout){.frame = e.clip};
     const map_knowledge known =
-        map_view(game, overlay->only_seen, overlay->only_seen || overlay->full_map);
+        map_view(game, overlay->only_seen, overlay->only_seen || has_full_map);
     const int zoom = CLAMP(overlay->zoom, CUB_ZOOM_MIN, CUB_ZOOM_MAX) - CUB_ZOOM_MIN;
     const float tan_half_fov = (float)(0.5 * l->width / l->focal);
     const bool tells_ending = v.hud.progress == PROGRESS_FINISHED && v.scene->story.ending;
-    if (overlay->full_map) {
-        full_map_draw(&e, &taken, &v, &known, tan_half_fov, zoom);
+    if (has_full_map) {
+        const rect map = full_map_draw(&e, &taken, &v, &known, tan_half_fov, zoom);
+        hud_draw_over_map(&e, &taken, &v, map);
     } else if (overlay->minimap && !tells_ending) {
         minimap_draw(&e, &v, &known, tan_half_fov, zoom);
         layout_claim(&taken, minimap_box(e.clip));

@@ -7,6 +7,7 @@
 #include "support/game_fixture.h"
 #include "support/test.h"
 #include "ui/draw/door_key_color.h"
+#include "ui/hud/icons.h"
 #include "ui/hud/story_pages.h"
 
 enum { WIDTH = 320, HEIGHT = 200, PIXELS = WIDTH * HEIGHT };
@@ -269,20 +270,57 @@ static void a_notice_keeps_clear_of_the_tally_under_the_full_map(void **state) {
 static void the_full_map_and_the_ending_draw_in_any_frame(void **state) {
     (void)state;
     game_fixture p;
+    game_fixture playing;
+    start(&playing, "TILE X exit|1111|1EX1|1111");
     start(&p, "ENDING The end.|TILE X exit|1111|1EX1|1111");
     play_hold(&p, 60, CUB_FORWARD);
     for (uint32_t width = 1; width <= WIDTH; width = width * 2 + 1) {
         for (uint32_t height = 1; height <= HEIGHT; height = height * 2 + 1) {
             drawing how = {.width = width, .height = height};
-            assert_true(count_of(&p, how, STORY_COLOR) > 0 || MIN(width, height) < 15);
+            const int32_t shown = count_of(&p, how, STORY_COLOR);
+            assert_true(shown > 0 || MIN(width, height) < 15);
             how.overlay = (cub_overlay){.full_map = true, .zoom = (int)(width % 5) - 2};
-            assert_int_equal(count_of(&p, how, STORY_COLOR), 0);
+            assert_int_equal(count_of(&p, how, STORY_COLOR), shown);
+            draw(&playing, how);
         }
     }
+    play_end(&playing);
+    play_end(&p);
+}
+
+static void the_full_map_shows_blows_and_health_and_gives_way_to_death(void **state) {
+    (void)state;
+    game_fixture p;
+    start(&p, "TILE X exit|TILE ~ floor damage=25|11111|1E~~1|1X111|11111");
+    const drawing map = {.overlay.full_map = true};
+    const uint32_t calm = draw(&p, map).pixels[0];
+    while (p.game->state->inventory.health == 100) {
+        play_hold(&p, 1, CUB_FORWARD);
+    }
+    assert_int_not_equal(draw(&p, map).pixels[0], calm);
+    assert_true(count_of(&p, map, icon_color(ICON_HEART)) > 0);
+    while (cub_game_progress(p.game).phase != CUB_PHASE_DEAD) {
+        play_hold(&p, 1, CUB_FORWARD);
+    }
+    const picture with = draw(&p, map);
+    const picture without = draw(&p, (drawing){0});
+    assert_memory_equal(with.pixels, without.pixels, sizeof with.pixels);
     play_end(&p);
 }
 
 // ---- The ending ---------------------------------------------------------------------------------
+
+static void the_ending_hides_the_exit(void **state) {
+    (void)state;
+    game_fixture p;
+    start(&p, "TILE X exit texture=enemy.xpm|1111|1EX1|1111");
+    assert_true(count_of(&p, (drawing){0}, ENEMY_COLOR) > 0);
+    while (cub_game_progress(p.game).phase != CUB_PHASE_FINISHED) {
+        play_hold(&p, 1, CUB_FORWARD);
+    }
+    assert_int_equal(count_of(&p, (drawing){0}, ENEMY_COLOR), 0);
+    play_end(&p);
+}
 
 static void pages_hold_every_byte_once_and_then_begin_again(void **state) {
     (void)state;
@@ -351,6 +389,8 @@ int main(void) {
         cmocka_unit_test(a_key_is_on_the_map_until_it_is_taken),
         cmocka_unit_test(a_notice_keeps_clear_of_the_tally_under_the_full_map),
         cmocka_unit_test(the_full_map_and_the_ending_draw_in_any_frame),
+        cmocka_unit_test(the_full_map_shows_blows_and_health_and_gives_way_to_death),
+        cmocka_unit_test(the_ending_hides_the_exit),
         cmocka_unit_test(pages_hold_every_byte_once_and_then_begin_again),
         cmocka_unit_test(nothing_cuts_off_the_longest_ending),
     };

@@ -321,9 +321,9 @@ static void assert_nothing_is_hidden(const fixture *f, cell size) {
     const picture under = hud_picture(f, size);
     const picture few = overlay_picture(f, size, corners);
     const picture over = overlay_picture(f, size, all);
-    const uint32_t ground = under.pixels[0];
     int32_t hidden = 0;
     for (int32_t i = 0; i < under.count; i++) {
+        const uint32_t ground = under.pixels[i - i % size.x]; // the ending's differs by the row
         hidden += under.pixels[i] != ground && over.pixels[i] != GREY;
         hidden += few.pixels[i] != GREY && over.pixels[i] != few.pixels[i];
     }

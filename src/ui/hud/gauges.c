@@ -151,3 +151,10 @@ void gauges_draw(const hud_context *ctx, const gauge_set *g) {
                  (rect){ctx->frame.x, upper, ctx->frame.width, hud_context_bottom(ctx) - upper});
     draw_keys(ctx, left, upper - ROW_HEIGHT * ctx->dot);
 }
+
+void gauges_draw_health(const hud_context *ctx, const gauge_set *g) {
+    const int32_t top = hud_context_bottom(ctx) - (MARGIN + BOX_HEIGHT) * ctx->dot;
+    draw_gauge(ctx, ctx->frame.x, top, g->health);
+    layout_claim(ctx->layout,
+                 (rect){ctx->frame.x, top, width_of(ctx, g->health), BOX_HEIGHT * ctx->dot});
+}

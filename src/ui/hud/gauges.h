@@ -21,3 +21,4 @@ gauge_set gauges_of(const hud *h);
 bool gauges_fit(rect frame, int32_t dot);
 
 void gauges_draw(const hud_context *ctx, const gauge_set *g);
+void gauges_draw_health(const hud_context *ctx, const gauge_set *g);

@@ -86,6 +86,21 @@ void hud_draw(const clipped_canvas *target, const view *v) {
     draw_readouts(&ctx);
 }
 
+void hud_draw_over_map(const clipped_canvas *target, layout *taken, const view *v, rect map) {
+    if (!v->hud.inventory) {
+        return;
+    }
+    hud_context ctx = hud_context_of(target, taken, v);
+    screen_flashes_draw_border(&ctx);
+    ctx.frame = map;
+    const gauge_set g = gauges_of(ctx.hud);
+    if (ctx.is_small) {
+        small_gauges_draw(&ctx, &g);
+    } else {
+        gauges_draw_health(&ctx, &g);
+    }
+}
+
 // It runs the real drawing code with an empty clip rectangle, so the two cannot disagree.
 layout hud_layout(rect frame, const view *v) {
     layout l = {.frame = frame};

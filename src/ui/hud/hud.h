@@ -12,3 +12,7 @@ void hud_draw(const clipped_canvas *target, const view *v);
 // Where hud_draw puts its text and gauges, for the overlays to keep clear of. It includes the room
 // that the HUD leaves for the status and the minimap.
 layout hud_layout(rect frame, const view *v);
+
+// The game goes on under the full map. So this shows the health in a corner of `map`, and each
+// blow.
+void hud_draw_over_map(const clipped_canvas *target, layout *taken, const view *v, rect map);

@@ -5,7 +5,8 @@ enum {
     HURT_COLOR = 0xE0100C,
     PICKUP_COLOR = 0xFFE08A,
     DEATH_COLOR = 0x240204,
-    END_COLOR = 0x060810
+    END_COLOR = 0x060810,
+    END_GLOW_COLOR = 0x2C3C68,
 };
 enum { GLOW_PIXELS = 256 }; // prepared at a time
 
@@ -111,14 +112,23 @@ static texel screen_tint(const hud_context *ctx) {
         return with_opacity(0, ctx->hud->level > 1 ? 0.9F * smoothstep(age, FADE_IN_TICKS, 0) : 0);
     case PROGRESS_DEAD:
         return with_opacity(DEATH_COLOR, 0.7F * smoothstep(age, 0, FADE_OUT_TICKS));
-    case PROGRESS_FINISHED:
-        return with_opacity(END_COLOR, 0.6F * smoothstep(age, 0, FADE_OUT_TICKS));
     default:
         return TEXEL_TRANSPARENT;
     }
 }
 
+// It hides the world, since the player ends up inside the exit's sprite or against its wall.
+static void draw_ending_backdrop(const hud_context *ctx) {
+    const rect f = ctx->frame;
+    paint_fill(ctx->target, f, with_opacity(END_COLOR, 1));
+    draw_horizontal_glow(ctx, &(glow){EDGE_BOTTOM, f.height, END_GLOW_COLOR, 1});
+}
+
 void screen_flashes_draw(const hud_context *ctx) {
+    if (ctx->hud->progress == PROGRESS_FINISHED) {
+        draw_ending_backdrop(ctx);
+        return;
+    }
     paint_fill(ctx->target, ctx->frame, screen_tint(ctx));
     if (ctx->view->less_flashing) {
         draw_hurt_mark(ctx);
@@ -126,4 +136,16 @@ void screen_flashes_draw(const hud_context *ctx) {
         draw_pickup(ctx);
         draw_hurt(ctx);
     }
+}
+
+void screen_flashes_draw_border(const hud_context *ctx) {
+    const float strength = smoothstep(hud_context_age(ctx, ctx->hud->hurt_age), HURT_TICKS, 0);
+    const texel color = with_opacity(HURT_COLOR, strength);
+    const rect f = ctx->frame;
+    const int32_t side = MIN(3 * ctx->dot, MIN(f.width, f.height) / 2);
+    const rect in = rect_inset(f, side);
+    paint_fill(ctx->target, (rect){f.x, f.y, f.width, side}, color);
+    paint_fill(ctx->target, (rect){f.x, in.y + in.height, f.width, side}, color);
+    paint_fill(ctx->target, (rect){f.x, in.y, side, in.height}, color);
+    paint_fill(ctx->target, (rect){in.x + in.width, in.y, side, in.height}, color);
 }

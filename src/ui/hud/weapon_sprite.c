@@ -38,9 +38,9 @@ static light_rgb current_light(const hud_context *ctx) {
 static float lowering(const hud_context *ctx) {
     const hud *h = ctx->hud;
     const float rising = smoothstep(hud_context_age(ctx, h->raise_age), RAISE_TICKS, 0);
-    const bool is_over = h->progress == PROGRESS_DEAD || h->progress == PROGRESS_FINISHED;
+    const bool is_dead = h->progress == PROGRESS_DEAD;
     const float falling =
-        is_over ? smoothstep(hud_context_age(ctx, h->progress_age), 0, LOWER_TICKS) : 0;
+        is_dead ? smoothstep(hud_context_age(ctx, h->progress_age), 0, LOWER_TICKS) : 0;
     return MAX(rising, falling);
 }
 

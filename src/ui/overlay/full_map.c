@@ -96,7 +96,7 @@ static fixed middle_of(fixed camera, int32_t first, int32_t last, int32_t pixels
     return least >= most ? (least + most) / 2 : CLAMP(camera, least, most);
 }
 
-void full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
+rect full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
                    const map_knowledge *known, float tan_half_fov, int32_t zoom) {
     const int32_t dot = text_line_scale(target->clip);
     paint_fill(target, target->clip, MAP_DARK_COLOR);
@@ -119,4 +119,5 @@ void full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
                          middle_of(v->camera.y, b.first.y, b.last.y, window.height, pixels)};
     const map_grid map = map_picture_place(target, window, v, known, pixels, middle);
     map_picture_draw(&map, tan_half_fov, CONE_RANGE, CLAMP(pixels / 5, dot + 1, 3 * dot));
+    return window;
 }

@@ -7,6 +7,6 @@
 
 // The arguments are those of minimap_draw. At the middle zoom it holds all that is known, if that
 // leaves two pixels for a cell. What does not fit is scrolled to follow the player.
-// It claims the rows of its title and its tally.
-void full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
+// It claims the rows of its title and its tally, and returns the area between them.
+rect full_map_draw(const clipped_canvas *target, layout *taken, const view *v,
                    const map_knowledge *known, float tan_half_fov, int32_t zoom);
