@@ -32,7 +32,7 @@ typedef struct rig {
 static const uint32_t red[4] = {0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000};
 
 static const cub_slot slots[] = {
-    {CUB_SLOT_AUTOMATIC, .summary = {"Roof", "3.cub", .level = 3, 9000, .is_finished = true}},
+    {CUB_SLOT_AUTOMATIC, 1, .summary = {"Roof", "3.cub", .level = 3, 9000, .is_finished = true}},
     {CUB_SLOT_MANUAL, .fault = "its checksum does not match", .time = "Friday"},
     {CUB_SLOT_MANUAL, .summary = {"Stairs", "2.cub", .level = 2, 3660, CUB_DIFFICULTY_HARD},
      .time = "Thursday", .picture = {red, .width = 2, .height = 2}},
@@ -196,6 +196,11 @@ static void the_title_offers_what_there_is(void **state) {
     assert_true(command.kind == CUB_MENU_LOAD && command.slot == 2);
     assert_int_equal(press(r, "escape pad-b mouse-right").kind, CUB_MENU_NOTHING);
     assert_true(cub_menu_is_open(r->menu));
+    // Continue does not go back into an episode that has been won since.
+    cub_menu_set_slots(r->menu, (const cub_slot[]){slots[0], slots[3]}, 2);
+    assert_items(r, "New game|Levels|Load|Settings|Quit|");
+    cub_menu_set_slots(r->menu, (const cub_slot[]){slots[3], slots[0]}, 2);
+    assert_items(r, "Continue|New game|Levels|Load|Settings|Quit|");
     cub_menu_set_slots(r->menu, NULL, 0);
     assert_items(r, "New game|Settings|Quit|");
     assert_int_equal(press(r, "up enter").kind, CUB_MENU_QUIT);

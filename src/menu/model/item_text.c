@@ -48,6 +48,7 @@ static void spell_slot(item_text *t, const cub_menu *m, const game_facts *game,
     add_field(t->origin, slot->time);
     if (slot->fault) {
         add_field(t->detail, slot->fault);
+        t->help = slot->fault; // since the row may cut it short
         return;
     }
     if (game->episode_count > 1 && slot->episode < game->episode_count && !is_level) {

@@ -25,14 +25,27 @@ static bool is_replaceable(const cub_slot *slot) {
     return slot->kind == CUB_SLOT_MANUAL && !slot->fault;
 }
 
-static bool is_unfinished(const cub_slot *slot) {
-    return !slot->fault && !slot->summary.is_finished;
-}
-
 // The newest slot that passes the test, or the count of slots.
 static uint32_t find_slot(const cub_menu *m, bool (*test)(const cub_slot *)) {
     uint32_t i = 0;
     while (i < m->slot_count && !test(&m->slots[i])) {
+        i++;
+    }
+    return i;
+}
+
+static bool was_won_since(const cub_menu *m, uint32_t index) {
+    for (const cub_slot *s = m->slots; s <= &m->slots[index]; s++) {
+        if (!s->fault && s->summary.is_finished && s->episode == m->slots[index].episode) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint32_t find_slot_to_continue(const cub_menu *m) {
+    uint32_t i = 0;
+    while (i < m->slot_count && (m->slots[i].fault || was_won_since(m, i))) {
         i++;
     }
     return i;
@@ -50,7 +63,7 @@ static void add_quit(cub_menu *m) {
 }
 
 static void list_title(cub_menu *m, const game_facts *game) {
-    const uint32_t newest = find_slot(m, is_unfinished);
+    const uint32_t newest = find_slot_to_continue(m);
     if (newest < m->slot_count) {
         add(m, ITEM_CONTINUE, newest, "Continue");
     }

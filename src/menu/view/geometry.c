@@ -123,12 +123,16 @@ static void fit_list(page_geometry *g, cub_menu *m, const game_facts *game, int3
     g->max_scroll = height - g->list.height;
 }
 
+// The reason why a save is faulty may be of any length. One that would crowd the list gets no room.
 static int32_t help_height(const page_geometry *g, const cub_menu *m, const game_facts *game) {
+    const bool is_load = top_page_id(m) == PAGE_LOAD;
     int32_t tallest = 0;
-    for (int32_t i = 0; top_page_id(m) == PAGE_SETTINGS && i < m->item_count; i++) {
-        const int32_t height =
-            small_prose_height(g, item_text_of(m, game, &m->items[i]).help, g->list.width);
-        tallest = MAX(tallest, height + 6 * g->dot);
+    for (int32_t i = 0; (is_load || top_page_id(m) == PAGE_SETTINGS) && i < m->item_count; i++) {
+        const char *help = item_text_of(m, game, &m->items[i]).help;
+        const int32_t height = small_prose_height(g, help, g->list.width) + 6 * g->dot;
+        if (!is_load || (help[0] && height <= g->frame.height / 4)) {
+            tallest = MAX(tallest, height);
+        }
     }
     return tallest;
 }

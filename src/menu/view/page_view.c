@@ -86,7 +86,9 @@ static void draw_help(const clipped_canvas *target, const page_geometry *g, cons
     ribbon_draw(target,
                 (rect){g->help.x, g->help.y + 2 * g->dot, g->help.width, MAX(g->dot / 2, 1)},
                 g->dot, MENU_STEEL, 160);
-    prose_draw(target, g->help.x, g->help.y + 7 * g->dot, &help);
+    if (prose_height(&help) + 6 * g->dot <= g->help.height) {
+        prose_draw(target, g->help.x, g->help.y + 7 * g->dot, &help);
+    }
 }
 
 // It takes the place of a panel's heading, and so hides nothing that can be chosen unless it is
