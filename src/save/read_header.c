@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "base/hash.h"
+#include "base/path.h"
 #include "demo/command.h"
 #include "demo/quote.h"
+#include "demo/relative_path.h"
 #include "demo/statement.h"
 #include "format/files/file.h"
 #include "save/save.h"
@@ -103,6 +105,45 @@ static bool read_lines(cub_save *save, loader *l) {
     return save->name_count <= MAX_NAMES;
 }
 
+// A file that is missing is looked for where it would be if the folder `from` were the save's own.
+// True if `*path` has changed.
+static bool look_beside(header *h, loader *l, span from, const char **path) {
+    if (!*path || stock_is_named(span_of(*path))) {
+        return false;
+    }
+    const file old = file_inspect(l, *path);
+    const char *within =
+        file_is_regular(&old) ? NULL : relative_path(h->storage, from, span_of(*path));
+    if (!within) {
+        return false;
+    }
+    text beside = {.storage = h->storage};
+    text_add(&beside, path_folder(span_of(h->source.path)));
+    text_add(&beside, span_of(within));
+    const file found = file_inspect(l, text_string(&beside));
+    *path = file_is_regular(&found) ? found.path : *path;
+    return file_is_regular(&found);
+}
+
+// If the first level is missing, but one of its name is beside the save, the game has moved there.
+// Returns how many missing files are found again. The last `given` legends are not the save's.
+static size_t follow_moved_game(cub_save *save, loader *l, size_t given) {
+    header *h = &save->header;
+    const span from = path_folder(span_of(h->scene));
+    if (!look_beside(h, l, from, &h->scene)) {
+        return 0;
+    }
+    size_t found = 1 + look_beside(h, l, from, &save->level);
+    const size_t count = h->options.legend_count;
+    const char **legends = arena_alloc(h->storage, count, sizeof *legends);
+    for (size_t i = 0; legends && i < count; i++) {
+        legends[i] = h->options.legends[i];
+        found += i + given < count && look_beside(h, l, from, &legends[i]);
+    }
+    h->options.legends = legends ? legends : h->options.legends;
+    return found;
+}
+
 static bool reject_if_missing(loader *l, const source *s, const char *path) {
     if (!path) {
         return false;
@@ -113,7 +154,8 @@ static bool reject_if_missing(loader *l, const source *s, const char *path) {
     } else if (!file_is_regular(&f)) {
         diagnose(&l->diag, RULE_SCENE_UNREADABLE, place_whole(s),
                  "there is no file '%s' that can be read", path);
-        advise(&l->diag, "a path in a save starts from its own folder, so move it with its game");
+        advise(&l->diag, "if the game has moved, copy the save into the folder of its first level, "
+                         "and play the copy");
     }
     return !file_is_regular(&f);
 }
@@ -138,7 +180,9 @@ void save_read_header(cub_save *save, diag *d) {
         check_sum(&h->source, &l.diag)) {
         // What the shared reader would report is worded for a demo.
         l.diag.report = NULL;
-        const bool ok = read_lines(save, &l) && l.diag.errors == 0;
+        const size_t given = h->options.legend_count;
+        // Each missing file has counted as one error.
+        const bool ok = read_lines(save, &l) && follow_moved_game(save, &l, given) == l.diag.errors;
         l.diag = *d;
         if (!ok && !save->memory.failed) {
             explain_fault(save, &l);

@@ -86,6 +86,19 @@ class Saves(ProgramTest):
             self.succeed("replay", "walk.demo", "--write-save", name)
             self.assertEqual(self.ending("from deep/down/b.save")["hash"], expected)
 
+    def test_a_save_that_is_copied_into_a_moved_game_plays_it(self):
+        self.scene("old/one.cub", "11111\n1EkX1\n11111\n", GAME.replace("two", "more/two"))
+        self.scene("old/more/two.cub", SECOND, ELEMENTS + "TILE X exit\n")
+        self.write("old/extra.legend", "TILE q floor\n")
+        expected = self.ending("scene old/one.cub\nlegend old/extra.legend", "60 forward\n",
+                               "--write-save", "a.save")
+        (self.folder / "old").rename(self.folder / "new")
+        self.assertIn("copy the save into the folder of its first level",
+                      self.refuse(1, "a.save", "--save"))
+        self.write("new/a.save", self.read("a.save"))
+        ending = self.ending("from new/a.save")
+        self.assertEqual((ending["level"], ending["hash"]), (2, expected["hash"]))
+
     def test_wrong_calls(self):
         write_game(self)
         for name in ("one.cub", "bare", "-"):
