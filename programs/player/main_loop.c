@@ -63,6 +63,10 @@ static void run_tick(app *a) {
         reload_report_wait(a->session, &a->overlay);
         app_refresh(a);
     }
+    const cub_phase phase = cub_game_progress(app_game(a)).phase;
+    if (phase == CUB_PHASE_DEAD || phase == CUB_PHASE_FINISHED) {
+        overlay_close_full_map(&a->overlay);
+    }
     audio_play(a->audio, app_game(a));
     audio_follow(a->audio, app_game(a));
     a->stale |= cub_game_is_animating(app_game(a));

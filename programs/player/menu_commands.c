@@ -4,6 +4,7 @@
 #include "common/files/canonical_path.h"
 #include "common/findings.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,8 +27,7 @@ static const char *mention_faulty_save(const saves *s) {
     if (s->list.count == 0 || !s->list.items[0].fault) {
         return NULL;
     }
-    warning("cannot read the latest save, '%s/%s': %s", s->folder.path, s->list.items[0].file,
-            s->list.items[0].fault);
+    warning("cannot read the latest save, '%s': %s", s->list.items[0].path, s->list.items[0].fault);
     return "The latest save cannot be read. The list of saves says why.";
 }
 
@@ -86,6 +86,7 @@ static void enter_game(app *a, const char *from) {
     saves_follow(&a->saves, loaded_of(a), from);
     cub_menu_close(a->menu);
     a->overlay.is_paused = false;
+    overlay_clear_message(&a->overlay);
     audio_stop_sounds(a->audio);
     app_enter_scene(a);
 }
@@ -110,6 +111,9 @@ static void tell_why_not_loaded(app *a, const next_game *next) {
 
 // The game in the window stays unless the next one has loaded. This takes over `next`.
 static bool may_switch_to(app *a, next_game *next) {
+    if (next && next->status == CUB_OK) {
+        next->status = loaded_game_join(&next->loaded, loaded_of(a)->campaign);
+    }
     const bool is_loaded = next && next->status == CUB_OK;
     if (!is_loaded) {
         tell_why_not_loaded(a, next);
@@ -119,6 +123,17 @@ static bool may_switch_to(app *a, next_game *next) {
         return false;
     }
     return true;
+}
+
+static void mention_loaded_save(app *a) {
+    const cub_save_summary save = cub_save_summarize(loaded_of(a)->save);
+    const uint64_t seconds = save.ticks / CUB_TICKS_PER_SECOND;
+    char *words;
+    if (asprintf(&words, "Loaded: %s, %" PRIu64 ":%02" PRIu64 ".", save.title, seconds / 60,
+                 seconds % 60) >= 0) {
+        app_tell(a, words);
+        free(words);
+    }
 }
 
 static void load(app *a, const char *path) {
@@ -136,6 +151,7 @@ static void load(app *a, const char *path) {
     a->saves.is_touched =
         was_touched && save_name_parse(path_file_name(next->path)).kind != CUB_SLOT_LEVEL_START;
     loaded_game_warn(loaded_of(a));
+    mention_loaded_save(a);
     menu_mention_edited_level(a);
     app_tell(a, recorded);
 }
@@ -183,7 +199,6 @@ static void change_saves(app *a, const char *failure, const char *success) {
 void menu_obey(app *a, cub_menu_command command) {
     saves *s = &a->saves;
     const listed_save *slot = command.slot < s->list.count ? &s->list.items[command.slot] : NULL;
-    char path[PATH_MAX];
     switch (command.kind) {
     case CUB_MENU_NOTHING:
     case CUB_MENU_RESUME:
@@ -192,8 +207,8 @@ void menu_obey(app *a, cub_menu_command command) {
         start_episode(a, command.episode, command.difficulty);
         break;
     case CUB_MENU_LOAD:
-        if (slot && save_folder_path(&s->folder, slot->file, path)) {
-            load(a, path);
+        if (slot) {
+            load(a, slot->path);
         }
         break;
     case CUB_MENU_SAVE:
@@ -225,6 +240,6 @@ void menu_quick_load(app *a) {
     if (saves_find_quick(&a->saves, loaded_of(a), path)) {
         load(a, path);
     } else {
-        app_tell(a, "There is no quick save yet.");
+        app_tell(a, "This episode has no quick save yet.");
     }
 }

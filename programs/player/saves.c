@@ -2,6 +2,7 @@
 
 #include "common/errors.h"
 #include "common/files/canonical_path.h"
+#include "player/storage/game_identity.h"
 #include "player/storage/save_picture.h"
 
 #include <errno.h>
@@ -68,7 +69,7 @@ static int store(saves *s, const loaded_game *loaded, const cub_game *game, cub_
     if (!game || !s->folder.path[0]) {
         return game ? NO_HOME : ENOMEM;
     }
-    if (!save_folder_add(&s->folder, game, kind, s->playthrough, *s->look)) {
+    if (!save_folder_add(&s->folder, loaded->campaign, game, kind, s->playthrough, *s->look)) {
         return errno;
     }
     save_folder_prune(&s->folder, loaded->campaign);
@@ -159,13 +160,12 @@ const char *saves_add(saves *s, const loaded_game *loaded, cub_slot_kind kind,
 }
 
 const char *saves_delete(saves *s, const listed_save *unwanted) {
-    return save_folder_remove(&s->folder, unwanted->file) ? NULL
-                                                          : explain(s, "delete a save", errno);
+    return save_folder_remove(unwanted) ? NULL : explain(s, "delete a save", errno);
 }
 
 // ---- Listing ------------------------------------------------------------------------------------
 
-static cub_slot slot_of(const saves *s, const listed_save *item, char time[SLOT_TIME_BYTES]) {
+static cub_slot slot_of(const listed_save *item, char time[SLOT_TIME_BYTES]) {
     struct tm local;
     if (!localtime_r(&item->time, &local) ||
         strftime(time, SLOT_TIME_BYTES, "%e %b %Y, %H:%M", &local) == 0) {
@@ -177,9 +177,8 @@ static cub_slot slot_of(const saves *s, const listed_save *item, char time[SLOT_
                      .fault = item->fault,
                      .time = time + strspn(time, " ")};
     char path[PATH_MAX];
-    if (save_folder_picture_path(&s->folder, item->file, path)) {
-        slot.picture = save_picture_read(path);
-    }
+    save_folder_picture_path(item, path);
+    slot.picture = save_picture_read(path);
     return slot;
 }
 
@@ -188,7 +187,7 @@ const char *saves_list(saves *s, const loaded_game *loaded) {
     if (!s->folder.path[0]) {
         return NULL;
     }
-    int error = save_list_read(&s->list, s->folder.path, loaded->campaign) ? 0 : errno;
+    int error = save_list_read_game(&s->list, loaded->campaign) ? 0 : errno;
     s->slots = calloc(s->list.count + 1, sizeof *s->slots);
     s->times = calloc(s->list.count + 1, sizeof *s->times);
     if (!s->slots || !s->times) {
@@ -197,7 +196,7 @@ const char *saves_list(saves *s, const loaded_game *loaded) {
     }
     tzset();
     for (size_t i = 0; i < s->list.count; i++) {
-        s->slots[i] = slot_of(s, &s->list.items[i], s->times[i]);
+        s->slots[i] = slot_of(&s->list.items[i], s->times[i]);
     }
     // Where the folder cannot even exist, it is the attempt to save that says so.
     return error && error != ENOTDIR && error != s->told_error ? explain(s, "list the saves", error)
@@ -214,11 +213,12 @@ static int closeness(const saves *s, const listed_save *item) {
 
 bool saves_find_quick(const saves *s, const loaded_game *loaded, char path[PATH_MAX]) {
     save_list list;
-    save_list_read(&list, s->folder.path, loaded->campaign);
+    save_list_read_episode(&list, loaded->campaign, episode_current(loaded->campaign));
     int best = 0;
     for (size_t i = 0; i < list.count; i++) {
         const listed_save *item = &list.items[i];
-        if (closeness(s, item) > best && save_folder_path(&s->folder, item->file, path)) {
+        if (closeness(s, item) > best) {
+            snprintf(path, PATH_MAX, "%s", item->path);
             best = closeness(s, item);
         }
     }

@@ -46,8 +46,8 @@ const char *saves_add(saves *s, const loaded_game *loaded, cub_slot_kind kind,
                       const listed_save *replaced);
 const char *saves_delete(saves *s, const listed_save *unwanted);
 
-// Reads the folder again. The slots and the list of the call before end here.
+// Reads the folders again. The slots and the list of the call before end here.
 const char *saves_list(saves *s, const loaded_game *loaded);
 
-// Finds the quick save to load. False if there is none.
+// Finds the quick save to load, among those of the episode in play. False if there is none.
 bool saves_find_quick(const saves *s, const loaded_game *loaded, char path[PATH_MAX]);

@@ -63,6 +63,9 @@ static bool leaves_ending(const app *a, cub_control control, cub_action action) 
 }
 
 static bool handle_in_game(app *a, cub_control control, cub_action action) {
+    if (control == SDL_SCANCODE_ESCAPE && overlay_close_full_map(&a->overlay)) {
+        return true;
+    }
     if (opens_menu(control, action)) {
         menu_open(a, CUB_MENU_IN_GAME);
     } else if (leaves_ending(a, control, action)) {
@@ -106,8 +109,7 @@ static bool handle_map(overlay_state *c, control_event press, cub_action action)
     } else if (action == CUB_ACTION_MAP) {
         c->map = c->map == MAP_SMALL ? MAP_NONE : MAP_SMALL;
     } else if (action == CUB_ACTION_FULL_MAP && c->map == MAP_FULL) {
-        c->map = c->under_full_map;
-        c->under_full_map = MAP_NONE;
+        overlay_close_full_map(c);
     } else if (action == CUB_ACTION_FULL_MAP) {
         c->under_full_map = c->map;
         c->map = MAP_FULL;

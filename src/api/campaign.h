@@ -18,6 +18,7 @@ struct cub_campaign {
     cub_scene_options options;
     const campaign_level *first;
     _Atomic(campaign_level *) newest; // threads only add to this list, so they need no lock
+    const char *name;
     cub_episode *episodes;
     size_t episode_count;
 };

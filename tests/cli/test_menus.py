@@ -72,6 +72,12 @@ class Menus(PlaythroughTest):
         self.desktop.xdotool("click", 3)
         game.wait_for_title("Trial: ")
 
+    def test_esc_closes_the_full_map_before_it_opens_the_menu(self):
+        game = self.begin_game(scene=self.write_game())
+        self.wait_for_save("quick", lambda: game.tap("n", "Escape", "F5"))
+        game.press("Escape")
+        game.wait_for_title("Resume")
+
     def confirm(self, game, key):
         for each in key, "Down", "Return":
             game.press(each)

@@ -130,6 +130,30 @@ class SaveFolder(PlaythroughTest):
                    for name in ("one.cub", "link/other/../one.cub", "other/one.cub")]
         self.assertEqual([folders.index(folder) for folder in folders], [0, 0, 2])
 
+    def test_an_episode_stays_in_its_game_however_the_list_changes(self):
+        one, road = "EPISODE one.cub Keep\n", "EPISODE road.cub Road\n"
+        self.write_game(extra=one + road)
+        self.scene("road.cub", "111111\n10E0X1\n111111\n",
+                   ELEMENTS + "GAME Other\nTITLE Far\nTILE X exit\n")
+        game = self.begin_game()
+        first = self.quick_save()
+        game.press("Escape")
+        game.choose("New game", "Road", "Normal")
+        # F9 leaves the other episode's quick save alone.
+        second = self.wait_for_save("quick", lambda: game.tap("F9", "F5"))
+        self.assertIn("road.cub", second.read_text())
+        self.assertGreater(second.name, first.name)
+        game.press("Escape")
+        game.choose("Title")
+        game.wait_for_title("Trial: Continue, Far")
+        game.close()
+        self.write_game(extra="EPISODE two.cub New\n" + road + one)
+        game = self.begin_game("--title")
+        game.choose("Continue, Far")
+        game.press("Escape")
+        game.choose("Load", "One")
+        self.assertEqual(game.title(), "One")
+
     def first_quick_save(self, scene):
         game = self.begin_game(scene=scene)
         save = self.quick_save()
@@ -139,7 +163,7 @@ class SaveFolder(PlaythroughTest):
     @only_full
     def test_the_stock_game_has_one_folder_on_every_machine(self):
         (self.folder / "link").symlink_to(ROOT / "assets")
-        for scene in "link/campaign/1-gate.cub", "stock:aerie/1-ascent.cub":
+        for scene in "link/campaign/1-gate.cub", "stock:campaign/1-gate.cub":
             save = self.first_quick_save(scene)
             self.assertEqual(save.parent.name, "1-gate-3a7337229a4d3b0d")
             self.assertRegex(save.read_text(), "\nscene stock:")

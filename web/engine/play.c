@@ -1,6 +1,7 @@
 // Loads, restores, steps and restarts the game that the page shows.
 #include "play.h"
 
+#include "cub3d/episodes.h"
 #include "internal/preview.h"
 #include "level.h"
 #include "report.h"
@@ -100,9 +101,17 @@ static void show_next(void) {
     cub_game_explore(shown.game);
 }
 
+// An episode that is reached from a game's menu stays part of that game.
+static cub_status join_game_on_show(cub_campaign *first) {
+    return shown.game ? cub_campaign_join(first, episode ? episode : shown.campaign) : CUB_OK;
+}
+
 // Starts a new game in the prepared level.
-cub_status FOR_PAGE(start)(cub_difficulty difficulty) {
-    const cub_status status = cub_game_set_difficulty(next.game, difficulty);
+cub_status FOR_PAGE(start)(cub_difficulty difficulty, bool is_from_menu) {
+    cub_status status = cub_game_set_difficulty(next.game, difficulty);
+    if (status == CUB_OK && is_from_menu) {
+        status = join_game_on_show(next.campaign);
+    }
     if (status == CUB_OK) {
         take_episode(&(cub_campaign *){NULL});
         show_next();
@@ -125,6 +134,9 @@ cub_status FOR_PAGE(restore)(const char *text, bool is_later) {
     cub_save *save;
     cub_game *game;
     cub_status status = save_from_text(text, report, &save);
+    if (status == CUB_OK) {
+        status = join_game_on_show(is_later ? next_episode : next.campaign);
+    }
     if (status == CUB_OK) {
         status = cub_save_restore(save, next.campaign, report, &game);
     }
@@ -242,5 +254,12 @@ void FOR_PAGE(progress)(void) {
 }
 
 void FOR_PAGE(episodes)(void) {
-    answer_episodes(episode ? episode : shown.campaign);
+    const cub_campaign *first = episode ? episode : shown.campaign;
+    answer_episodes(first);
+    cub_episode each;
+    for (size_t i = 0; cub_campaign_episode(first, i, &each); i++) {
+        if (each.is_current) {
+            answer_text("current", each.path);
+        }
+    }
 }

@@ -44,6 +44,7 @@ cub_status FOR_PAGE(read_save)(const char *text) {
         answer_text("episode", cub_save_scene_path(save));
         answer_text("level", summary.level_path);
         answer_number("levelNumber", summary.level);
+        answer_text("title", summary.title);
     }
     answer_error(report);
     cub_save_destroy(save);

@@ -142,5 +142,5 @@ export async function quickSave(page: Page): Promise<string> {
 
 export async function quickLoad(page: Page): Promise<void> {
   await page.keyboard.press("F9");
-  await shows(page, "#view-status", "Loaded.");
+  await shows(page, "#view-status", /^Loaded: .+\.$/);
 }

@@ -241,3 +241,20 @@ fullMenuTest("an author meets no menu, and saves nothing unasked", async (page) 
   await shows(page, "#view-status", "has been edited since the save");
   await opened(page, "2.cub");
 });
+
+menuTest("an episode stays in its game, F9 keeps to it, and Esc closes the map", async (page) => {
+  await openTiny(page, { "more/1.cub": TINY["more/1.cub"].replace(/^(GAME|EPISODE).*\n/gm, "") });
+  await stopTime(page);
+  await press(page, "#menu");
+  await startNewGame(page, { episode: "The first" });
+  await quickSave(page);
+  await page.keyboard.press("Escape");
+  await startNewGame(page, { episode: "The second", hasOpening: true });
+  await page.keyboard.press("n");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("F9");
+  await shows(page, "#view-status", "This episode has no quick save yet.");
+  await page.keyboard.press("Escape");
+  await chooseInMenu(page, "Title");
+  await menuShows(page, /^Tiny: Continue, Other/);
+});

@@ -4,6 +4,7 @@
 #include "common/errors.h"
 #include "common/files/overwrite_guard.h"
 #include "common/findings.h"
+#include "cub3d/episodes.h"
 
 #include <assert.h>
 
@@ -109,6 +110,11 @@ void loaded_game_keep_exploring(loaded_game *s) {
     explore(s);
 }
 
+cub_status loaded_game_join(loaded_game *s, const cub_campaign *game) {
+    s->has_joined = cub_campaign_should_join(s->campaign, game);
+    return s->has_joined ? cub_campaign_join(s->campaign, game) : CUB_OK;
+}
+
 cub_status loaded_game_restart(loaded_game *s) {
     cub_game *fresh;
     const cub_status status = cub_campaign_start(s->campaign, &fresh);
@@ -144,6 +150,9 @@ cub_status loaded_game_travel(loaded_game *s) {
 cub_status loaded_game_reload(loaded_game *s) {
     cub_campaign *fresh;
     cub_status status = load_campaign(s, &fresh);
+    if (status == CUB_OK && s->has_joined) {
+        status = cub_campaign_join(fresh, s->campaign);
+    }
     if (status == CUB_OK) {
         // The report has the first level's warnings now. A later level's take their place.
         const bool is_later = cub_game_progress(s->game).level > 1;

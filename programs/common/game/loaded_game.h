@@ -13,6 +13,7 @@ typedef struct loaded_game {
     cub_report *report;        // of the latest load
     cub_campaign *campaign;
     cub_game *game;
+    bool has_joined;       // its name and its episodes are not those of its own files
     bool explores;         // see `loaded_game_keep_exploring`
     const char *save_path; // NULL unless the game was opened from a save
     cub_save *save;        // likewise; it owns `path` and what `options` points to
@@ -35,6 +36,10 @@ cub_status loaded_game_load_save(loaded_game *s, const char *path,
 
 // From now on, a game marks what the player sees, for the map. Only a window or a save needs that.
 void loaded_game_keep_exploring(loaded_game *s);
+
+// If it is an episode of `game`, it takes that game's name and episodes, and keeps them through a
+// reload. It keeps no pointer to `game`.
+cub_status loaded_game_join(loaded_game *s, const cub_campaign *game);
 
 // Starts a new game in the same campaign. On failure the old one stays.
 cub_status loaded_game_restart(loaded_game *s);

@@ -1,5 +1,6 @@
 #include "player/storage/save_folder.h"
 
+#include "common/files/canonical_path.h"
 #include "common/files/temporary_file.h"
 #include "player/storage/game_identity.h"
 #include "player/storage/save_picture.h"
@@ -18,9 +19,7 @@
 
 void save_folder_open(save_folder *f, const cub_campaign *campaign, uint32_t run) {
     *f = (save_folder){.run = run, .lock = -1};
-    char name[GAME_FOLDER_NAME_BYTES];
-    game_folder_name(campaign, name);
-    if (!user_folder_for_state(f->path) || !path_append(f->path, name)) {
+    if (!episode_folder(campaign, episode_current(campaign), f->path)) {
         f->path[0] = '\0';
     }
 }
@@ -32,7 +31,7 @@ void save_folder_close(save_folder *f) {
     }
 }
 
-bool save_folder_path(const save_folder *f, const char *file, char path[PATH_MAX]) {
+static bool save_folder_path(const save_folder *f, const char *file, char path[PATH_MAX]) {
     memcpy(path, f->path, PATH_MAX);
     return path_append(path, file);
 }
@@ -42,12 +41,9 @@ static void name_picture(char *save) {
     memcpy(strrchr(save, '.'), ".ppm", sizeof ".ppm");
 }
 
-bool save_folder_picture_path(const save_folder *f, const char *file, char path[PATH_MAX]) {
-    if (!save_folder_path(f, file, path)) {
-        return false;
-    }
+void save_folder_picture_path(const listed_save *save, char path[PATH_MAX]) {
+    snprintf(path, PATH_MAX, "%s", save->path);
     name_picture(path);
-    return true;
 }
 
 // ---- Running copies -----------------------------------------------------------------------------
@@ -117,8 +113,7 @@ static int new_file_close(new_file *file) {
     return file->error;
 }
 
-static uint32_t last_number(const char *folder) {
-    uint32_t last = 0;
+static uint32_t last_number_in(const char *folder, uint32_t last) {
     DIR *entries = opendir(folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         const uint32_t number = save_name_parse(entry->d_name).number;
@@ -126,6 +121,15 @@ static uint32_t last_number(const char *folder) {
     }
     if (entries) {
         closedir(entries);
+    }
+    return last;
+}
+
+static uint32_t last_number(const cub_campaign *campaign) {
+    uint32_t last = 0;
+    char folder[PATH_MAX];
+    for (uint32_t i = 0; episode_folder(campaign, i, folder); i++) {
+        last = last_number_in(folder, last);
     }
     return last;
 }
@@ -158,8 +162,8 @@ static void write_picture(int folder, const char *name, const cub_game *game,
     new_file_close(&file);
 }
 
-bool save_folder_add(save_folder *f, const cub_game *game, cub_slot_kind kind, uint32_t playthrough,
-                     cub_renderer_options look) {
+bool save_folder_add(save_folder *f, const cub_campaign *campaign, const cub_game *game,
+                     cub_slot_kind kind, uint32_t playthrough, cub_renderer_options look) {
     const int folder =
         folder_make(f->path) ? open(f->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder < 0) {
@@ -168,7 +172,7 @@ bool save_folder_add(save_folder *f, const cub_game *game, cub_slot_kind kind, u
     announce_run(f, folder);
     // Another copy may take the same number just now, but not the same name.
     char name[NAME_MAX + 1];
-    save_name_format((save_name){last_number(f->path) + 1, kind, playthrough, f->run}, name);
+    save_name_format((save_name){last_number(campaign) + 1, kind, playthrough, f->run}, name);
     const int error = write_save(f, folder, name, game);
     if (!error) {
         name_picture(name);
@@ -182,22 +186,21 @@ bool save_folder_add(save_folder *f, const cub_game *game, cub_slot_kind kind, u
 // ---- Removing -----------------------------------------------------------------------------------
 
 // The picture goes first, since nothing would ever remove one that had no save.
-bool save_folder_remove(const save_folder *f, const char *file) {
-    char path[PATH_MAX];
-    if (save_folder_picture_path(f, file, path)) {
-        unlink(path);
-    }
-    return save_folder_path(f, file, path) && (unlink(path) == 0 || errno == ENOENT);
+bool save_folder_remove(const listed_save *save) {
+    char picture[PATH_MAX];
+    save_folder_picture_path(save, picture);
+    unlink(picture);
+    return unlink(save->path) == 0 || errno == ENOENT;
 }
 
 void save_folder_prune(const save_folder *f, const cub_campaign *campaign) {
     save_list list;
-    const bool is_whole = save_list_read(&list, f->path, campaign);
+    const bool is_whole = save_list_read_episode(&list, campaign, episode_current(campaign));
     for (size_t i = 0; is_whole && i < list.count; i++) {
         const listed_save *s = &list.items[i];
-        const bool is_spared = f->spared && strcmp(s->file, f->spared) == 0;
+        const bool is_spared = f->spared && strcmp(path_file_name(s->path), f->spared) == 0;
         if (!is_spared && !save_is_kept(&list, i) && !is_running_elsewhere(f, s->name.run)) {
-            save_folder_remove(f, s->file);
+            save_folder_remove(s);
         }
     }
     save_list_release(&list);

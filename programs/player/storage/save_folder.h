@@ -1,4 +1,4 @@
-// A game's folder of saves, which several running copies of cub3D may share.
+// An episode's folder of saves, which several running copies of cub3D may share.
 //
 // No file in it is ever rewritten. Each save gets a new name, and only once that is safe on the
 // disk are older ones removed. So neither a kill, a full disk nor another copy can spoil a save.
@@ -19,15 +19,14 @@ typedef struct save_folder {
 void save_folder_open(save_folder *f, const cub_campaign *campaign, uint32_t run);
 void save_folder_close(save_folder *f);
 
-bool save_folder_path(const save_folder *f, const char *file, char path[PATH_MAX]);
-bool save_folder_picture_path(const save_folder *f, const char *file, char path[PATH_MAX]);
+void save_folder_picture_path(const listed_save *save, char path[PATH_MAX]);
 
 // Adds a save, with a picture that is drawn with the options `look`.
-bool save_folder_add(save_folder *f, const cub_game *game, cub_slot_kind kind, uint32_t playthrough,
-                     cub_renderer_options look);
+bool save_folder_add(save_folder *f, const cub_campaign *campaign, const cub_game *game,
+                     cub_slot_kind kind, uint32_t playthrough, cub_renderer_options look);
 
 // Removes a save and its picture. It is no failure if they have gone already.
-bool save_folder_remove(const save_folder *f, const char *file);
+bool save_folder_remove(const listed_save *save);
 
 // Removes the saves that are not worth keeping, unless their copy of cub3D is still running.
 void save_folder_prune(const save_folder *f, const cub_campaign *campaign);

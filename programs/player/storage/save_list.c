@@ -11,24 +11,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// A save of an episode that the game no longer lists is shown with the first.
-static uint32_t episode_of(const cub_save *save, const cub_campaign *campaign) {
-    const uint64_t identity = level_identity(cub_save_scene_path(save));
-    cub_episode episode;
-    for (uint32_t i = 0; cub_campaign_episode(campaign, i, &episode); i++) {
-        if (level_identity(episode.path) == identity) {
-            return i;
-        }
-    }
-    return 0;
-}
-
-static bool read_save(listed_save *item, const char *path, const cub_campaign *campaign,
-                      cub_report *report) {
-    const cub_status status = cub_save_load(path, NULL, report, &item->save);
+static bool read_save(listed_save *item, cub_report *report) {
+    const cub_status status = cub_save_load(item->path, NULL, report, &item->save);
     if (status == CUB_OK) {
         item->summary = cub_save_summarize(item->save);
-        item->episode = episode_of(item->save, campaign);
         return true;
     }
     const cub_finding *first = cub_report_finding(report, 0);
@@ -36,7 +22,7 @@ static bool read_save(listed_save *item, const char *path, const cub_campaign *c
     return item->fault != NULL;
 }
 
-static bool add(save_list *list, const char *folder, const char *file, const cub_campaign *campaign,
+static bool add(save_list *list, const char *folder, const char *file, uint32_t episode,
                 cub_report *report) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", folder);
@@ -50,9 +36,14 @@ static bool add(save_list *list, const char *folder, const char *file, const cub
     }
     list->items = grown;
     listed_save *item = &grown[list->count];
-    *item = (listed_save){.name = save_name_parse(file), .time = status.st_mtime};
-    snprintf(item->file, sizeof item->file, "%s", file);
-    const bool is_read = read_save(item, path, campaign, report);
+    *item = (listed_save){.path = strdup(path),
+                          .episode = episode,
+                          .name = save_name_parse(file),
+                          .time = status.st_mtime};
+    const bool is_read = item->path && read_save(item, report);
+    if (!is_read) {
+        free(item->path);
+    }
     list->count += is_read;
     return is_read;
 }
@@ -66,25 +57,49 @@ static int newest_first(const void *left, const void *right) {
     if (a->time != b->time) {
         return a->time > b->time ? -1 : 1;
     }
-    return strcmp(a->file, b->file);
+    return strcmp(a->path, b->path);
 }
 
-bool save_list_read(save_list *list, const char *folder, const cub_campaign *campaign) {
-    *list = (save_list){0};
+// Returns 0 or an errno.
+static int add_folder(save_list *list, const char *folder, uint32_t episode) {
     DIR *entries = opendir(folder);
     if (!entries) {
-        return errno == ENOENT;
+        return errno == ENOENT ? 0 : errno;
     }
     cub_report *report;
     int error = cub_report_create(NULL, &report) == CUB_OK ? 0 : ENOMEM;
     for (const struct dirent *entry; report && (entry = readdir(entries));) {
         if (entry->d_name[0] != '.' && save_file_is_named(entry->d_name) &&
-            !add(list, folder, entry->d_name, campaign, report)) {
+            !add(list, folder, entry->d_name, episode, report)) {
             error = errno;
         }
     }
     cub_report_destroy(report);
     closedir(entries);
+    return error;
+}
+
+// A game may list one level as two episodes.
+static bool has_folder(const save_list *list, const char *folder) {
+    const size_t length = strlen(folder);
+    for (size_t i = 0; i < list->count; i++) {
+        if (strncmp(list->items[i].path, folder, length) == 0 &&
+            list->items[i].path[length] == '/') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_episodes(save_list *list, const cub_campaign *campaign, uint32_t first,
+                          uint32_t end) {
+    *list = (save_list){0};
+    int error = 0;
+    char folder[PATH_MAX];
+    for (uint32_t i = first; i < end && episode_folder(campaign, i, folder); i++) {
+        const int found = has_folder(list, folder) ? 0 : add_folder(list, folder, i);
+        error = found ? found : error;
+    }
     if (list->count > 0) {
         qsort(list->items, list->count, sizeof *list->items, newest_first);
     }
@@ -92,10 +107,19 @@ bool save_list_read(save_list *list, const char *folder, const cub_campaign *cam
     return !error;
 }
 
+bool save_list_read_episode(save_list *list, const cub_campaign *campaign, uint32_t episode) {
+    return read_episodes(list, campaign, episode, episode + 1);
+}
+
+bool save_list_read_game(save_list *list, const cub_campaign *campaign) {
+    return read_episodes(list, campaign, 0, UINT32_MAX);
+}
+
 void save_list_release(save_list *list) {
     for (size_t i = 0; i < list->count; i++) {
         cub_save_destroy(list->items[i].save);
         free(list->items[i].fault);
+        free(list->items[i].path);
     }
     free(list->items);
     *list = (save_list){0};

@@ -1,4 +1,4 @@
-// The name of a file in a game's folder of saves, which says who made it and why:
+// The name of a file in an episode's folder of saves, which says who made it and why:
 //
 //     000042-quick-5f0c91d2-07be44a1.save
 //     number kind  playthrough run
@@ -9,7 +9,7 @@
 #include <limits.h>
 
 typedef struct save_name {
-    uint32_t number; // counts up from 1, so the order does not depend on the clock
+    uint32_t number; // counts up through a game's folders, so the order needs no clock
     cub_slot_kind kind;
     uint32_t playthrough; // shared by every save that goes back to one new game
     uint32_t run;         // the process that wrote it

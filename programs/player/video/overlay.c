@@ -22,6 +22,15 @@ void overlay_release(overlay_state *c) {
     free(c->panel);
 }
 
+bool overlay_close_full_map(overlay_state *c) {
+    if (c->map != MAP_FULL) {
+        return false;
+    }
+    c->map = c->under_full_map;
+    c->under_full_map = MAP_NONE;
+    return true;
+}
+
 void overlay_show_message(overlay_state *c, const char *message) {
     free(c->message);
     c->message = strdup(message);

@@ -23,6 +23,9 @@ typedef struct overlay_state {
 
 void overlay_release(overlay_state *c);
 
+// Goes back to the map that was shown before the full one. False if that one is not open.
+bool overlay_close_full_map(overlay_state *c);
+
 void overlay_show_message(overlay_state *c, const char *message);
 void overlay_clear_message(overlay_state *c);
 

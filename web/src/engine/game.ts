@@ -113,8 +113,8 @@ export class Game {
   }
 
   /** Starts a new game in the same project. This and the next two fail as `load` does. */
-  start(path: string, difficulty: number): boolean {
-    return this.prepare(path) && this.attempt("start", difficulty);
+  start(path: string, difficulty: number, isFromMenu = false): boolean {
+    return this.prepare(path) && this.attempt("start", difficulty, isFromMenu);
   }
 
   restore(text: string): boolean {
@@ -134,6 +134,11 @@ export class Game {
     return (this.engine.query("episodes") as { episodes: string[] }).episodes.map(projectPath);
   }
 
+  /** The one of them that is being played. */
+  currentEpisode(): string {
+    return projectPath((this.engine.query("episodes") as { current: string }).current);
+  }
+
   progress(): Progress {
     return this.engine.query("progress") as Progress;
   }
@@ -148,7 +153,13 @@ export class Game {
   readSave(text: string): SavedPlace {
     const read = this.engine.query("read_save", text) as SavedPlace | { error: string };
     if ("error" in read) throw new Error(read.error);
-    return { ...read, episode: projectPath(read.episode), level: projectPath(read.level) };
+    const { episode, level, levelNumber } = read;
+    return { episode: projectPath(episode), level: projectPath(level), levelNumber };
+  }
+
+  /** The title of the level, in a save that can be read. */
+  titleOfSave(text: string): string {
+    return (this.engine.query("read_save", text) as { title: string }).title;
   }
 
   canRead(text: string): boolean {

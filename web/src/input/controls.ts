@@ -59,6 +59,13 @@ export class Controls {
     this.map = this.map === map ? "none" : map;
   }
 
+  /** False if it is not open. */
+  closeFullMap(): boolean {
+    if (this.map !== "full") return false;
+    this.map = "none";
+    return true;
+  }
+
   /** For a device that has one button for both maps. */
   showNextMap(): void {
     this.map = NEXT_MAP[this.map];

@@ -54,6 +54,13 @@ export class Devices {
     this.touch.showState();
   }
 
+  /** False if it is not open. */
+  closeFullMap(): boolean {
+    const wasOpen = this.controls.closeFullMap();
+    this.touch.showState();
+    return wasOpen;
+  }
+
   /** False if the control means nothing here. */
   private press(control: number, isRepeat = false): boolean {
     const { controls, menu } = this;

@@ -102,9 +102,10 @@ export class GameSaves {
     return saves.filter(({ key }) => episodes.includes(key[1]));
   }
 
-  /** This tab's own comes first, and then this playthrough's. */
+  /** Of the episode in play. This tab's own comes first, and then this playthrough's. */
   quickSaveAmong(saves: StoredSave[]): StoredSave | undefined {
-    const quick = saves.filter(({ kind }) => kind === "quick");
+    const episode = this.game.currentEpisode();
+    const quick = saves.filter(({ kind, key }) => kind === "quick" && key[1] === episode);
     return (
       quick.find(({ tab }) => tab === this.tab) ??
       quick.find(({ playthrough }) => playthrough === this.playthrough) ??

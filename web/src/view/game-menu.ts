@@ -80,7 +80,7 @@ export class GameMenu {
       if (!(await this.readSaves())) return;
       const save = this.saves.quickSaveAmong(this.listed);
       if (save) await this.load(save);
-      else this.tell("There is no quick save yet.");
+      else this.tell("This episode has no quick save yet.");
     });
   }
 
@@ -166,7 +166,7 @@ export class GameMenu {
     const { game, saves } = this;
     const path = game.episodes()[episode] ?? "";
     await this.whenSaved(saves.saveProgress());
-    const start = () => this.host.enter(path, () => game.start(path, difficulty));
+    const start = () => this.host.enter(path, () => game.start(path, difficulty, true));
     if (!(await this.loads(start, "The game cannot be started"))) return;
     saves.beginNewGame();
     game.menu.open("opening");
@@ -179,7 +179,7 @@ export class GameMenu {
       this.host.enter(game.readSave(save.text).level, () => game.restore(save.text));
     if (!(await this.loads(restore, "The save cannot be loaded"))) return;
     this.saves.beginFrom(save, this.listed);
-    this.tell(game.startsAfresh ? AFRESH : "Loaded.");
+    this.tell(game.startsAfresh ? AFRESH : `Loaded: ${game.titleOfSave(save.text)}.`);
   }
 
   /** Closes the menu if `enter` works. */

@@ -151,8 +151,15 @@ export class Session {
   }
 
   private escape(): void {
-    if (this.isGame) void this.openMenu();
-    else this.viewport.pause();
+    if (!this.isGame) this.viewport.pause();
+    else if (!this.devices.closeFullMap()) void this.openMenu();
+  }
+
+  /** The death screen and the ending take the full map's place, and it does not come back. */
+  private closeMapIfOver(): void {
+    if (this.devices.controls.map !== "full") return;
+    const { isDead, isFinished } = this.game.progress();
+    if (isDead ?? isFinished) this.devices.closeFullMap();
   }
 
   private followMenu(): void {
@@ -200,6 +207,7 @@ export class Session {
       if (this.soundSwitch.checked) this.audio.play(this.game.listen());
       this.host.onTick();
     }
+    this.closeMapIfOver();
     this.draw(lag);
   }
 }
