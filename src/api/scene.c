@@ -1,6 +1,7 @@
 // The public calls that load a scene.
 #include "api/load_common.h"
 #include "format/build/scene_builder.h"
+#include "format/check/solver/episode_check.h"
 #include "format/check/solver/linked_levels.h"
 #include "format/load.h"
 #include "sys/default_allocator.h"
@@ -26,10 +27,10 @@ cub_status loading_run(loader *l, const char *path, const cub_scene_options *opt
     l->diag.report = report;
     load_scene(l, path);
     if (!loader_has_failed(l) && l->graph_storage) {
-        linked_levels_check(l);
-        // A partial check would ask for all the files of the other episodes.
-        if (!l->setting.keeps_pixels && !l->diag.absent) {
-            linked_levels_check_episodes(l);
+        if (loader_checks_story(l)) {
+            episode_check(l);
+        } else {
+            linked_levels_check(l, false);
         }
     }
     l->scratch->failed |= l->setting.batch->storage->failed || l->setting.files->storage->failed;

@@ -503,6 +503,15 @@ const cub_rule rule_table[RULE_COUNT] = {
         .good = WITH_EXTRA("TILE s switch sends=gate\nTILE G door receives=gate\n",
                            "11111\nsNG01\n11111\n"),
     },
+    [RULE_STORY_UNUSED] = {
+        DISPUTED("story-unused", W, W, W, W),
+        .summary = "An opening, an ending or a list of episodes is never shown",
+        .reason = "The opening is the first level's, and the ending is that of the level whose exit "
+                  "finishes the game. A list of episodes counts only if it names the first level. "
+                  "A game that is loaded to be played does not get this warning.",
+        .bad = WITH_EXTRA("ENDING You are free.\n", "1111\n1N01\n1111\n"),
+        .good = WITH_EXTRA("ENDING You are free.\nTILE X exit\n", "1111\n1NX1\n1111\n"),
+    },
 };
 // clang-format on
 

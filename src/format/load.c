@@ -29,6 +29,11 @@ static void read_name(loader *l) {
     span stem = path_name(span_of(l->source.path));
     if (!span_ends_with(stem, ".cub")) {
         diagnose(d, RULE_SCENE_NAME, whole, "a scene's name must end in .cub");
+        if (span_equals(span_of(l->source.path), "campaign")) {
+            advise(d, "for the game that comes with cub3D, name an episode: "
+                      "stock:campaign/1-gate.cub or stock:aerie/1-ascent.cub");
+            return;
+        }
         advise(d, span_ends_with_any_case(stem, ".cub") ? "write the extension in lower case"
                   : span_ends_with(stem, ".cub.txt")    ? "take off the .txt that an editor added"
                   : span_ends_with(stem, ".demo") || span_ends_with(stem, ".save")

@@ -49,8 +49,9 @@ typedef struct loader {
     uint64_t pixels;             // in the textures so far
     uint64_t sound_milliseconds; // in the sounds so far, other than the music
     size_t sound_capacity;
-    text opening, ending;                   // so far
-    place episode_given_at[LIMIT_EPISODES]; // their paths
+    text opening, ending;                    // so far
+    place opening_given_at, ending_given_at; // the scene's first such line, or else a legend's
+    place episode_given_at[LIMIT_EPISODES];  // their paths
     tile_defaults defaults;
     bool tile_wants_sky;
     place declared_at[TILE_COUNT], next_given_at[TILE_COUNT];
@@ -65,6 +66,11 @@ static inline stock loader_stock(const loader *l) {
 
 static inline bool loader_has_failed(const loader *l) {
     return !l->scene || l->scene->memory.failed || l->scratch->failed;
+}
+
+// Playing and editing need no other episode, and a partial check would ask for all their files.
+static inline bool loader_checks_story(const loader *l) {
+    return !l->setting.keeps_pixels && !l->annotations && !l->diag.absent;
 }
 
 // Plain walls, floor and void are not counted.

@@ -109,7 +109,7 @@ class ReportTest(TesterTest):
                                          "layer-size", "layer-character", "layer-shifted",
                                          "ceiling-low", "cell-buried", "pit-inescapable",
                                          "portal-sides", "pair-incomplete", "channel-unmatched",
-                                         "proof-abandoned"})
+                                         "proof-abandoned", "story-unused"})
 
 
 class CareTest(TesterTest):

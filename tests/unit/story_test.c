@@ -57,25 +57,131 @@ static void a_list_without_the_first_level_does_not_count(void **state) {
     memory_fs_clear(&d);
 }
 
-static void only_a_check_finds_a_faulty_episode(void **state) {
-    (void)state;
-    memory_fs d = {0};
-    put_two_episodes(&d, "EPISODE maze.cub One|EPISODE \"part two.cub\" Two");
-    memory_fs_put_lines(&d, "part two.cub", MEMORY_FS_HEADER "111|1E0|111");
-    cub_campaign_destroy(memory_fs_load_campaign(&d));
-    const cub_reader reader = memory_fs_reader(&d);
+// Checks the paths as one batch. The findings are as "file:line code", with a space between two.
+static void assert_checks(memory_fs *d, const char *const *paths, const char *expected) {
+    const cub_reader reader = memory_fs_reader(d);
     cub_checker *checker;
     cub_report *report;
     assert_int_equal(cub_checker_create(NULL, &checker), CUB_OK);
     assert_int_equal(cub_report_create(NULL, &report), CUB_OK);
-    assert_int_equal(
-        cub_checker_check(checker, "maze.cub", &(cub_scene_options){.reader = &reader}, report),
-        CUB_INVALID);
-    const cub_finding *f = cub_report_finding(report, 0);
-    assert_string_equal(f->file, "episodes.legend");
-    assert_true(f->line == 2 && f->column == 10 && strstr(f->message, "part two.cub:8:3"));
+    size_t count = 0;
+    while (paths[count]) {
+        count++;
+    }
+    cub_checker_begin_batch(checker, paths, count);
+    char found[512] = "";
+    for (size_t i = 0; i < count; i++) {
+        const cub_status status =
+            cub_checker_check(checker, paths[i], &(cub_scene_options){.reader = &reader}, report);
+        assert_int_equal(status, cub_report_total(report, CUB_ERROR) ? CUB_INVALID : CUB_OK);
+        for (size_t j = 0; cub_report_finding(report, j); j++) {
+            const cub_finding *f = cub_report_finding(report, j);
+            const size_t length = strlen(found);
+            snprintf(found + length, sizeof found - length, "%s%s:%u %s", length ? " " : "",
+                     f->file, (unsigned)f->line, f->code);
+        }
+    }
+    assert_string_equal(found, expected);
     cub_report_destroy(report);
     cub_checker_destroy(checker);
+}
+
+#define PATHS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define LEVEL(lines) MEMORY_FS_HEADER "USE k.legend|" lines
+#define TO(next) "TILE X exit next=" next "|1111|1EX1|1111"
+#define WALLED "TILE X exit|11111|1E1X1|11111"
+
+// maze.cub leads to b.cub, and e.cub to f.cub.
+static void put_game(memory_fs *d, const char *legend) {
+    memory_fs_put_walls(d);
+    memory_fs_put_lines(d, "k.legend", legend);
+    memory_fs_put_lines(d, "maze.cub", LEVEL(TO("b.cub")));
+    memory_fs_put_lines(d, "b.cub", LEVEL(MAP));
+    memory_fs_put_lines(d, "e.cub", LEVEL(TO("f.cub")));
+    memory_fs_put_lines(d, "f.cub", LEVEL(MAP));
+}
+
+static void a_check_judges_each_episode_once(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    put_game(&d, "EPISODE maze.cub One|EPISODE e.cub Two|EPISODE g.cub Three");
+    memory_fs_put_lines(&d, "g.cub", LEVEL(MAP));
+    memory_fs_put_lines(&d, "f.cub", LEVEL(WALLED));
+    static const char lost[] = "f.cub:10 exit-unreachable";
+    assert_checks(&d, PATHS("maze.cub"), lost);
+    assert_checks(&d, PATHS("maze.cub", "g.cub"), lost);
+    assert_checks(&d, PATHS("b.cub", "e.cub", "f.cub", "g.cub", "maze.cub"), lost);
+    assert_checks(&d, PATHS("b.cub"), "");
+    assert_findings(&d, "maze.cub", (cub_scene_options){0}, "");
+
+    // An episode starts afresh, even if another leads to it with the key.
+    memory_fs_put_lines(&d, "f.cub", LEVEL(MAP));
+    memory_fs_put_lines(&d, "b.cub",
+                        LEVEL("TILE r item key=red texture=west.xpm|TILE X exit next=g.cub|"
+                              "11111|1ErX1|11111"));
+    memory_fs_put_lines(&d, "g.cub", LEVEL("TILE X exit|TILE R door key=red|11111|1ERX1|11111"));
+    assert_checks(&d, PATHS("maze.cub"), "g.cub:11 exit-unreachable");
+    assert_checks(&d, PATHS("b.cub", "e.cub", "g.cub", "maze.cub"), "g.cub:11 exit-unreachable");
+    memory_fs_clear(&d);
+}
+
+static void only_a_check_finds_a_faulty_episode(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    put_game(&d, "EPISODE maze.cub One|EPISODE e.cub Two|EPISODE g.cub Three");
+    memory_fs_put_lines(&d, "bad.legend", "AMBIENT much");
+    memory_fs_put_lines(&d, "e.cub", LEVEL("USE bad.legend|" TO("f.cub")));
+    memory_fs_put_lines(&d, "f.cub", LEVEL("USE bad.legend|" MAP));
+    memory_fs_put_lines(&d, "g.cub", LEVEL("USE bad.legend|" MAP));
+    cub_campaign_destroy(memory_fs_load_campaign(&d));
+    assert_checks(&d, PATHS("maze.cub"), "bad.legend:1 color-syntax");
+    memory_fs_clear(&d);
+}
+
+static void a_list_must_name_the_first_level(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    put_game(&d, "EPISODE e.cub Two");
+    assert_checks(&d, PATHS("maze.cub"), "k.legend:1 story-unused");
+    assert_checks(&d, PATHS("b.cub", "e.cub", "f.cub", "maze.cub"), "k.legend:1 story-unused");
+    assert_checks(&d, PATHS("f.cub"), "");
+    memory_fs_clear(&d);
+}
+
+static void a_story_that_is_never_shown_is_located(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    put_game(&d, "OPENING Go.|ENDING Stop.");
+    assert_checks(&d, PATHS("maze.cub"), "");
+    assert_checks(&d, PATHS("b.cub", "maze.cub"), "");
+    memory_fs_put_lines(&d, "b.cub", MEMORY_FS_HEADER MAP);
+    assert_checks(&d, PATHS("maze.cub"), "k.legend:2 story-unused");
+
+    memory_fs_put_lines(&d, "b.cub", LEVEL("OPENING Late.|ENDING Early.|" TO("f.cub")));
+    assert_checks(&d, PATHS("maze.cub"), "b.cub:9 story-unused b.cub:8 story-unused");
+    assert_checks(&d, PATHS("b.cub", "maze.cub"), "b.cub:9 story-unused b.cub:8 story-unused");
+    assert_checks(&d, PATHS("b.cub"), "b.cub:9 story-unused");
+    assert_findings(&d, "maze.cub", (cub_scene_options){0}, "");
+
+    memory_fs_put_lines(&d, "f.cub", LEVEL("ENDING Won.|TILE X exti|1111|1EX1|1111"));
+    assert_checks(&d, PATHS("f.cub"), "f.cub:9 value-invalid");
+
+    // Checked by itself, a later level may lead back to the first.
+    memory_fs_put_lines(&d, "maze.cub", LEVEL("OPENING First.|" TO("b.cub")));
+    memory_fs_put_lines(&d, "b.cub",
+                        LEVEL("TILE X exit|TILE Y exit next=maze.cub|11111|1YEX1|11111"));
+    assert_checks(&d, PATHS("b.cub"), "");
+    memory_fs_clear(&d);
+}
+
+static void a_wrapped_paragraph_is_told_how_to_continue(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    memory_fs_put_walls(&d);
+    assert_says(&d, MEMORY_FS_HEADER "OPENING It was|a dark night.|" MAP, "start it with OPENING");
+    assert_says(&d, MEMORY_FS_HEADER "ENDING Yet|no one came.|" MAP, "continue the ENDING");
+    assert_says(&d, MEMORY_FS_HEADER "ENDING Won.|TITEL Keep|" MAP, "did you mean TITLE?");
+    assert_says(&d, MEMORY_FS_HEADER "ENDING Won.|TITLE Keep|stray words|" MAP, "delete this line");
     memory_fs_clear(&d);
 }
 
@@ -161,6 +267,10 @@ int main(void) {
         cmocka_unit_test(the_episodes_are_listed_and_not_read),
         cmocka_unit_test(a_list_without_the_first_level_does_not_count),
         cmocka_unit_test(only_a_check_finds_a_faulty_episode),
+        cmocka_unit_test(a_check_judges_each_episode_once),
+        cmocka_unit_test(a_list_must_name_the_first_level),
+        cmocka_unit_test(a_story_that_is_never_shown_is_located),
+        cmocka_unit_test(a_wrapped_paragraph_is_told_how_to_continue),
         cmocka_unit_test(faulty_declarations_are_located),
         cmocka_unit_test(stories_and_episodes_have_limits),
         cmocka_unit_test(each_line_is_a_paragraph),

@@ -32,13 +32,22 @@ static const char *add_paragraph(loader *l, text *whole, place value, const char
     return text_string(whole);
 }
 
+static void note_paragraph(place *first, place value) {
+    if (!first->source || (first->source->is_legend && !value.source->is_legend)) {
+        span rest = value.line.text;
+        *first = place_at(value, span_take_word(&rest));
+    }
+}
+
 // opening = "OPENING" words
 void story_read_opening(loader *l, place value) {
+    note_paragraph(&l->opening_given_at, value);
     l->scene->story.opening = add_paragraph(l, &l->opening, value, "the opening");
 }
 
 // ending = "ENDING" words
 void story_read_ending(loader *l, place value) {
+    note_paragraph(&l->ending_given_at, value);
     l->scene->story.ending = add_paragraph(l, &l->ending, value, "the ending");
 }
 

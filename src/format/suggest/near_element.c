@@ -121,9 +121,13 @@ static void advise_on_guess(diag *d, span word, guess g) {
     }
 }
 
+static bool is_foreign_comment(span word) {
+    return span_starts_with(word, "//") || span_starts_with(word, "/*") ||
+           span_starts_with(word, ";");
+}
+
 static void advise_without_guess(diag *d, span word, const bool taken[ELEMENT_COUNT]) {
-    if (span_starts_with(word, "//") || span_starts_with(word, "/*") ||
-        span_starts_with(word, ";")) {
+    if (is_foreign_comment(word)) {
         elements_advise_on_comment(d, "a comment starts with #");
         return;
     }
@@ -183,9 +187,43 @@ static void note_attempt(loader *l, const header *h, place word, guess g) {
     }
 }
 
+// The first word of the nearest line above that is not blank.
+static span word_above(place word) {
+    span before = span_between(word.source->text.start, word.line.text.start);
+    while (before.length > 0 && (uint8_t)span_end(before)[-1] <= ' ') {
+        before.length--;
+    }
+    const char *start = span_end(before);
+    while (start > before.start && start[-1] != '\n' && start[-1] != '\r') {
+        start--;
+    }
+    span above = span_between(start, span_end(before));
+    return span_take_word(&above);
+}
+
+// The OPENING or ENDING that stands above an unknown line, with only other such lines between.
+static element_id story_above(const header *h, size_t index) {
+    span above = word_above(h->unknown[index]);
+    while (index > 0 && h->unknown[index - 1].at.start == above.start) {
+        above = word_above(h->unknown[--index]);
+    }
+    const element_id id = element_named(above);
+    return id == ELEMENT_OPENING || id == ELEMENT_ENDING ? id : ELEMENT_COUNT;
+}
+
+// Prose often starts with a word that is near an identifier, such as "No" or "Same".
+static bool may_be_prose(span word, guess g) {
+    if (g.id == ELEMENT_COUNT) {
+        return !is_foreign_comment(word);
+    }
+    return !suits(g.id, g.value) || (span_has_any(word, "abcdefghijklmnopqrstuvwxyz") &&
+                                     !span_equals_any_case(word, element_table[g.id].identifier));
+}
+
 // `taken` has the elements that are given, or that the advice on an earlier line asks for.
-static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COUNT]) {
+static void report_line(loader *l, header *h, size_t index, bool taken[ELEMENT_COUNT]) {
     diag *d = &l->diag;
+    const place word = h->unknown[index];
     const bool is_error = reject(d, word);
     if (map_start_lacks_first_wall(l->scene, word.line.text) && !word.source->is_legend &&
         !line_shape_has_word(word.line.text)) {
@@ -194,6 +232,15 @@ static void report_line(loader *l, header *h, place word, bool taken[ELEMENT_COU
         return;
     }
     const guess g = guess_from(span_trim(word.line.text));
+    const element_id wrapped = story_above(h, index);
+    if (wrapped < ELEMENT_COUNT && element_is_allowed(d, wrapped) && may_be_prose(word.at, g)) {
+        const char *name = element_table[wrapped].identifier;
+        advise(d,
+               "to continue the %s, join this to the line above, or start it with %s for a new "
+               "paragraph",
+               name, name);
+        return;
+    }
     note_attempt(l, h, word, g);
     if (g.id == ELEMENT_COUNT) {
         advise_without_guess(d, word.at, taken);
@@ -221,6 +268,6 @@ void unknown_elements_report(loader *l, header *h) {
         taken[id] = h->given_at[id].source != NULL;
     }
     for (size_t i = 0; i < h->unknown_count; i++) {
-        report_line(l, h, h->unknown[i], taken);
+        report_line(l, h, i, taken);
     }
 }

@@ -1,6 +1,7 @@
 #include "format/check/solver/level_cache.h"
 
 #include "base/path.h"
+#include "format/check/ending.h"
 #include "format/files/batch_cache.h"
 #include "format/load.h"
 
@@ -93,6 +94,32 @@ static void keep_findings(arena *storage, level_summary *summary, const cub_repo
     }
 }
 
+void level_cache_mark_episodes(loader *l, level_cache *cache) {
+    for (uint32_t i = 0; i < l->scene->story.episode_count; i++) {
+        level_summary *first = level_cache_find(l, cache, l->scene->story.episodes[i].path);
+        if (first) {
+            first->begins_episode = true;
+        }
+    }
+}
+
+static void read_story(loader *level, level_cache *cache, level_summary *summary) {
+    ending_check(level);
+    level_cache_mark_episodes(level, cache);
+    summary->finishes = ending_is_possible(level);
+    summary->has_ending = level->ending_given_at.source != NULL;
+    const place given = level->opening_given_at;
+    if (given.source == &level->source) {
+        const span whole = given.line.text;
+        const span copy = span_of(text_copy(cache->summaries.storage, whole));
+        const size_t indent = (size_t)(given.at.start - whole.start);
+        if (indent + given.at.length <= copy.length) {
+            summary->opening_at =
+                (place){NULL, {copy, given.line.number}, {copy.start + indent, given.at.length}};
+        }
+    }
+}
+
 bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
     if (summary->is_read) {
         return true;
@@ -110,6 +137,9 @@ bool level_cache_read(loader *l, level_cache *cache, level_summary *summary) {
                           .graph_storage = storage};
         level->setting.keeps_pixels = false;
         load_scene(level, summary->path);
+        if (loader_checks_story(l) && !loader_has_failed(level)) {
+            read_story(level, cache, summary);
+        }
         report_finish(&report);
         keep_findings(storage, summary, &report);
         summary->absent = report_keep(&absent, CUB_ERROR, storage);

@@ -1,6 +1,6 @@
 #include "format/check/solver/linked_levels.h"
 
-#include "format/check/solver/game_check.h"
+#include "format/check/solver/story_check.h"
 #include "format/files/batch_cache.h"
 
 static bool add_level(level_list *list, level_summary *level, uint8_t first_exit) {
@@ -105,12 +105,25 @@ static bool has_exit_or_lock(const loader *l) {
     return false;
 }
 
-static void check_levels(loader *l, level_list *list) {
-    const batch *all = l->setting.batch;
-    if (all->path_count > 1 && !list->cache->is_linked) {
+level_list *linked_levels_begin(loader *l) {
+    level_list *list = arena_alloc(l->scratch, 1, sizeof *list);
+    if (!list || !(list->cache = level_cache_of(l))) {
+        return NULL;
+    }
+    if (l->setting.batch->path_count > 1 && !list->cache->is_linked) {
         link_batch(l, list);
     }
-    level_summary *first = level_cache_find(l, list->cache, l->source.path);
+    return list;
+}
+
+bool linked_levels_list(loader *l, level_list *list, level_summary *first) {
+    return level_cache_read(l, list->cache, first) &&
+           list_levels(l, list, first, first->exits) == 0 && !l->setting.batch->storage->failed;
+}
+
+void linked_levels_check(loader *l, bool is_episode) {
+    level_list *list = has_exit_or_lock(l) ? linked_levels_begin(l) : NULL;
+    level_summary *first = list ? level_cache_find(l, list->cache, l->source.path) : NULL;
     exit_list exits;
     if (!first || !level_cache_list_exits(l, list->cache, l->scratch, &exits)) {
         return;
@@ -121,32 +134,13 @@ static void check_levels(loader *l, level_list *list) {
         diagnose(&l->diag, RULE_LIMIT, l->next_given_at[too_many],
                  "this leads to more levels than the limit of %d", LIMIT_LEVELS);
         advise(&l->diag, "split the game in two");
-    } else if (l->graph && !first->is_later && !first->is_probably_later && !all->storage->failed) {
+    } else if (l->graph && (is_episode || level_is_first(first)) &&
+               !l->setting.batch->storage->failed) {
         game_check(l, list);
+        if (loader_checks_story(l)) {
+            story_check(l, list);
+        }
     }
     note_leading_lines(l, list, l->diag.report);
     note_leading_lines(l, list, l->diag.absent);
-}
-
-void linked_levels_check(loader *l) {
-    level_list *list = has_exit_or_lock(l) ? arena_alloc(l->scratch, 1, sizeof *list) : NULL;
-    if (list && (list->cache = level_cache_of(l))) {
-        check_levels(l, list);
-    }
-}
-
-// A fault in a legend that the episodes share would be reported once more for each.
-void linked_levels_check_episodes(loader *l) {
-    const story *s = &l->scene->story;
-    level_cache *cache = s->episode_count > 0 && l->diag.errors == 0 ? level_cache_of(l) : NULL;
-    const level_summary *own = cache ? level_cache_find(l, cache, l->source.path) : NULL;
-    for (uint32_t i = 0; own && i < s->episode_count; i++) {
-        level_summary *level = level_cache_find(l, cache, s->episodes[i].path);
-        if (level && level != own && level_cache_read(l, cache, level) && level->first_error) {
-            diagnose(&l->diag, RULE_VALUE_INVALID, l->episode_given_at[i],
-                     "this episode's first level is faulty: %s", level->first_error);
-            advise(&l->diag, "check that level, and correct it");
-            note_cause(l->diag.latest, &level->first_error_at);
-        }
-    }
 }
