@@ -28,6 +28,7 @@ typedef enum cub_obstacle {
     CUB_OBSTACLE_WALLS,
     CUB_OBSTACLE_LOCKED_DOOR,
     CUB_OBSTACLE_GATE,
+    CUB_OBSTACLE_TIMED_GATE, // it was opened, and shut again too soon
     CUB_OBSTACLE_LEDGE,
     CUB_OBSTACLE_LOW_CEILING,
     CUB_OBSTACLE_LIFT,
@@ -49,7 +50,7 @@ typedef struct cub_solution {
     cub_obstacle obstacle;
     int32_t x, y;   // its cell, in the level where the inputs end
     char character; // its tile
-    char name[24];  // of the key or the channel that it needs, or empty
+    char name[24];  // of the key or the channel that it needs, or that an enemy sends to
 } cub_solution;
 
 // Plays on from `game`, which it does not change. The same game always gives the same solution,

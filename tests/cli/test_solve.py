@@ -64,6 +64,33 @@ class Solve(ProgramTest):
         end = self.ending("a.demo")
         self.assertEqual((end["finished"], int(end["x"])), (False, 4))
 
+    def test_a_failure_at_a_gate_names_the_cause(self):
+        tiles = TILES + "TILE L switch sends=gate\nTILE G door receives=gate wait=0.5\n"
+        rows = f"1L{'1' * 20}\n1E{'0' * 17}GX1\n{'1' * 22}\n"
+        self.assertIn("the door 'G' at 19,1 opens for the channel 'gate', but shuts again",
+                      self.give_up(self.scene(rows=rows, elements=tiles), "-o", "a.demo"))
+        tiles = TILES + ("TILE K enemy texture=no.xpm sends=b speed=0\nTILE G door receives=b\n"
+                         "TILE s item texture=no.xpm weapon=sword damage=9 range=1 cost=0 held "
+                         "view=no.xpm\n")
+        rows = "111111111\n1E00100K1\n1G1111111\n1X1\n111\n"
+        self.assertIn("reaches the enemy 'K' at 7,1, which must die to send to the channel 'b'",
+                      self.give_up(self.scene(rows=rows, elements=tiles), "-o", "b.demo"))
+
+    def test_it_names_the_episode_that_it_finished_and_the_others(self):
+        tiles = TILES + "EPISODE a.cub The Keep\nEPISODE b.cub The Road\n"
+        self.scene("a.cub", EASY, tiles)
+        said = self.succeed("solve", self.scene("b.cub", EASY, tiles), "-o", "b.demo").stdout
+        self.assertIn("b.demo finishes episode 2, The Road: 1 level", said)
+        self.assertIn("\nEpisode 1, The Keep, was not played. It begins at a.cub\n", said)
+
+    def test_the_word_campaign_gets_the_path_of_each_stock_episode(self):
+        said = self.give_up("campaign", "-o", "a.demo")
+        listed = (ASSETS / "campaign/episodes.legend").read_text().splitlines()
+        paths = [line.split()[1] for line in listed if line.startswith("EPISODE")]
+        self.assertGreater(len(paths), 1)
+        for path in paths:
+            self.assertIn("stock:" + os.path.normpath("campaign/" + path), said)
+
     def test_a_partial_demo_replaces_a_file_only_when_forced(self):
         scene = self.scene(rows=LOCKED, elements=TILES)
         old = self.write("a.demo", "precious")

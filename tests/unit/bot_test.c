@@ -152,7 +152,7 @@ static void it_names_what_is_in_the_way(void **unused) {
         {CUB_OBSTACLE_WALLS, 4, "", "111111|1N01X1|111111"},
         {CUB_OBSTACLE_LOCKED_DOOR, 5, "blue", "111111111|1NrR0BbX1|111111111"},
         {CUB_OBSTACLE_GATE, 3, "a", "1111111|1N0GpX1|1111111"},
-        {CUB_OBSTACLE_GATE, 18, "a",
+        {CUB_OBSTACLE_TIMED_GATE, 18, "a",
          "TILE H door receives=a "
          "wait=0.1|1s1111111111111111111|1N0000000000000000HX1|111111111111111111111"},
         {CUB_OBSTACLE_LEDGE, 3, "",

@@ -84,13 +84,43 @@ static bool search(loaded_game *loaded, uint32_t seconds, cub_solution **solutio
     return done;
 }
 
-static bool report_success(const char *name, const cub_game *game) {
+static void name_what_is_finished(const cub_campaign *campaign) {
+    cub_episode each;
+    if (!cub_campaign_episode(campaign, 1, &each)) {
+        fputs("the game", stdout);
+        return;
+    }
+    for (size_t i = 0; cub_campaign_episode(campaign, i, &each); i++) {
+        if (each.is_current) {
+            printf("episode %zu, ", i + 1);
+            terminal_write(stdout, each.title);
+        }
+    }
+}
+
+static void name_other_episodes(const cub_campaign *campaign) {
+    cub_episode each;
+    for (size_t i = 0; cub_campaign_episode(campaign, i, &each); i++) {
+        if (!each.is_current) {
+            printf("Episode %zu, ", i + 1);
+            terminal_write(stdout, each.title);
+            fputs(", was not played. It begins at ", stdout);
+            terminal_write(stdout, each.path);
+            putchar('\n');
+        }
+    }
+}
+
+static bool report_success(const char *name, const loaded_game *loaded) {
+    const cub_game *game = loaded->game;
     const unsigned levels = cub_game_progress(game).level;
     const unsigned seconds = (unsigned)(cub_game_ticks(game) / CUB_TICKS_PER_SECOND);
     terminal_write(stdout, name);
-    printf(" finishes the game: %u level%s in %u:%02u of play, with %u health left\n", levels,
-           levels == 1 ? "" : "s", seconds / 60, seconds % 60,
-           (unsigned)cub_game_player(game).health);
+    fputs(" finishes ", stdout);
+    name_what_is_finished(loaded->campaign);
+    printf(": %u level%s in %u:%02u of play, with %u health left\n", levels, levels == 1 ? "" : "s",
+           seconds / 60, seconds % 60, (unsigned)cub_game_player(game).health);
+    name_other_episodes(loaded->campaign);
     return stdout_flush();
 }
 
@@ -139,7 +169,7 @@ static bool solve_game(loaded_game *loaded, const settings *s) {
         fail("the solution does not finish the game when it is played again");
         done = false;
     }
-    done = done && output_file_commit(&file) && report_success(s->output, loaded->game);
+    done = done && output_file_commit(&file) && report_success(s->output, loaded);
     cub_solution_destroy(solution);
     output_file_close(&text);
     output_file_close(&file);

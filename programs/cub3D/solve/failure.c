@@ -6,6 +6,10 @@
 static void describe_obstacle(const cub_solution *s, char *text, size_t size) {
     char it[64];
     snprintf(it, sizeof it, "'%c' at %d,%d", s->character, (int)s->x, (int)s->y);
+    char purpose[64] = "";
+    if (s->name[0]) {
+        snprintf(purpose, sizeof purpose, " to send to the channel '%s'", s->name);
+    }
     switch (s->obstacle) {
     case CUB_OBSTACLE_NO_EXIT:
         snprintf(text, size, "the level has no exit");
@@ -22,6 +26,12 @@ static void describe_obstacle(const cub_solution *s, char *text, size_t size) {
     case CUB_OBSTACLE_GATE:
         snprintf(text, size, "the door %s is shut, and opens only for the channel '%s'", it,
                  s->name);
+        break;
+    case CUB_OBSTACLE_TIMED_GATE:
+        snprintf(text, size,
+                 "the door %s opens for the channel '%s', but shuts again before the player is "
+                 "through",
+                 it, s->name);
         break;
     case CUB_OBSTACLE_LEDGE:
         snprintf(text, size, "the ledge %s is too high", it);
@@ -41,10 +51,12 @@ static void describe_obstacle(const cub_solution *s, char *text, size_t size) {
         snprintf(text, size, "the player was killed by the floor %s", it);
         break;
     case CUB_OBSTACLE_NO_AMMO:
-        snprintf(text, size, "the player is out of ammunition, and the enemy %s must die", it);
+        snprintf(text, size, "the player is out of ammunition, and the enemy %s must die%s", it,
+                 purpose);
         break;
     case CUB_OBSTACLE_OUT_OF_REACH:
-        snprintf(text, size, "no weapon in hand reaches the enemy %s, which must die", it);
+        snprintf(text, size, "no weapon in hand reaches the enemy %s, which must die%s", it,
+                 purpose);
         break;
     case CUB_OBSTACLE_TOO_LARGE:
         snprintf(text, size, "the level has more than %d cells of floor", CUB_SOLVE_MAX_CELLS);
@@ -76,4 +88,7 @@ void failure_report(const cub_solution *solution, const cub_game *game, const ch
     terminal_write(stderr, cub_game_level_path(game));
     fprintf(stderr, ", with %u health and %u ammunition.\n", (unsigned)player.health,
             (unsigned)player.ammunition);
+    if (solution->obstacle == CUB_OBSTACLE_TIMED_GATE) {
+        hint("give the door a longer wait=, or put what opens it nearer");
+    }
 }

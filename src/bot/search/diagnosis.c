@@ -1,5 +1,10 @@
 #include "bot/search/diagnosis.h"
 
+#include "bot/control/combat.h"
+#include "bot/navigation/timing.h"
+#include "bot/search/vantage.h"
+#include "game/doors.h"
+
 exit_kinds diagnosis_exits_of(const cub_scene *scene) {
     exit_kinds found = NO_EXITS;
     for (int32_t y = 0; y < scene->grid.height && found != HAS_ENDING; y++) {
@@ -47,4 +52,48 @@ obstacle diagnosis_find_obstacle(sandbox *w, uint32_t *before) {
         }
     }
     return (obstacle){0};
+}
+
+static bool only_enemies_send(const cub_scene *scene, const label *channel) {
+    bool any_other = false;
+    for (int32_t y = 0; y < scene->grid.height && !any_other; y++) {
+        for (int32_t x = 0; x < scene->grid.width && !any_other; x++) {
+            const tile *t = scene_tile(scene, x, y);
+            any_other = t->kind != TILE_ENEMY && label_equals(&t->sends, channel);
+        }
+    }
+    return !any_other;
+}
+
+// A living enemy that sends to the channel, and cannot be attacked from anywhere in reach.
+static uint32_t find_sender_out_of_reach(sandbox *w, const label *channel) {
+    const cub_game *game = w->game;
+    cost_field_search_from(&w->from_player, sandbox_player_node(w), &w->nav, game, SEARCH_OUTWARDS,
+                           UNREACHED);
+    for (uint32_t i = 0; i < game->scene->enemies.count; i++) {
+        const enemy *e = &game->enemies[i];
+        if (e->ai_state != DEAD && label_equals(&enemy_tile(game, e)->sends, channel) &&
+            !vantage_can_attack(w, i)) {
+            return i;
+        }
+    }
+    return NO_ENEMY;
+}
+
+obstacle diagnosis_find_cause(sandbox *w, obstacle receiver) {
+    const cub_game *game = w->game;
+    if (receiver.kind == CUB_OBSTACLE_GATE && cell_is_timed(game, receiver.at) &&
+        door_was_opened(game, receiver.at)) {
+        return (obstacle){CUB_OBSTACLE_TIMED_GATE, receiver.at};
+    }
+    const label *channel = &tile_at(game->scene, receiver.at)->receives;
+    const uint32_t foe = label_is_set(channel) && only_enemies_send(game->scene, channel)
+                             ? find_sender_out_of_reach(w, channel)
+                             : NO_ENEMY;
+    if (foe == NO_ENEMY) {
+        return receiver;
+    }
+    const bool is_spent = combat_reach(game) == 0 && game->state->inventory.weapon_count > 0;
+    return (obstacle){is_spent ? CUB_OBSTACLE_NO_AMMO : CUB_OBSTACLE_OUT_OF_REACH,
+                      game->scene->enemies.cells[foe]};
 }

@@ -205,15 +205,23 @@ static void make_attempt(search *s, size_t index) {
     }
 }
 
+// Puts the sandbox at the end of the best play.
+static bool replay_record(search *s) {
+    if (!enter(s, s->best.arrival)) {
+        return false;
+    }
+    for (size_t i = 0; i < s->best.inputs.count; i++) {
+        sandbox_step(&s->level, s->best.inputs.inputs[i]);
+    }
+    return true;
+}
+
 // Finds what is in the way at the end of the best play, and walks up to it, so that the demo shows
 // it. A door or a ledge says more than a failed errand that may have been of no use.
 static void diagnose_record(search *s) {
     sandbox *w = &s->level;
-    if (weight_of(s->best.stopped_by.kind) > 1 || !enter(s, s->best.arrival)) {
+    if (weight_of(s->best.stopped_by.kind) > 1 || !replay_record(s)) {
         return;
-    }
-    for (size_t i = 0; i < s->best.inputs.count; i++) {
-        sandbox_step(w, s->best.inputs.inputs[i]);
     }
     uint32_t before;
     const obstacle found = diagnosis_find_obstacle(w, &before);
@@ -234,6 +242,16 @@ static void diagnose_record(search *s) {
         }
     }
     s->memory.failed |= w->memory.failed;
+}
+
+static void trace_channel(search *s) {
+    const cub_obstacle kind = s->best.stopped_by.kind;
+    if ((kind == CUB_OBSTACLE_GATE || kind == CUB_OBSTACLE_LIFT) && !s->watch.has_stopped &&
+        replay_record(s)) {
+        const obstacle cause = diagnosis_find_cause(&s->level, s->best.stopped_by);
+        s->best.stopped_by = s->watch.has_stopped ? s->best.stopped_by : cause;
+        s->memory.failed |= s->level.memory.failed;
+    }
 }
 
 static void describe(const search *s, arena *storage, cub_solution *solution) {
@@ -264,9 +282,10 @@ static void describe(const search *s, arena *storage, cub_solution *solution) {
                                at.y,
                                (char)game_character(game, t),
                                {0}};
-    const label *needs = tile_is_receiver(t) ? &t->receives
-                         : tile_is_locked(t) ? &t->door.key
-                                             : NULL;
+    const label *needs = tile_is_receiver(t)     ? &t->receives
+                         : tile_is_locked(t)     ? &t->door.key
+                         : t->kind == TILE_ENEMY ? &t->sends
+                                                 : NULL;
     if (needs) {
         memcpy(solution->name, needs->letters, sizeof solution->name);
     }
@@ -295,6 +314,7 @@ cub_status playthrough_run(const playthrough_request *request, arena *storage,
             s.best = s.best_near_ending;
             diagnose_record(&s);
         }
+        trace_channel(&s);
         describe(&s, storage, solution);
     }
     const bool has_failed = s.memory.failed || storage->failed;
