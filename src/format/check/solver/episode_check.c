@@ -57,7 +57,7 @@ static void check_other(loader *l, uint32_t index, const level_summary *first) {
 // A scene of the batch is judged in its own turn. Any other is reported with the first that lists
 // it.
 static void check_others(loader *l, level_summary *const *firsts, const level_summary *own) {
-    for (uint32_t i = 0; i < l->scene->story.episode_count; i++) {
+    for (uint32_t i = 0; firsts[i]; i++) {
         level_summary *first = firsts[i];
         const bool has_turn = first->is_listed && level_is_first(first);
         const bool is_reported = first->episode_reporter && first->episode_reporter != own;
@@ -86,7 +86,7 @@ static void check_unlisted(loader *l, level_list *list, level_summary *const *fi
         (where.source != &l->source && loader_count(l, TILE_EXIT) == 0)) {
         return;
     }
-    for (uint32_t i = 0; i < l->scene->story.episode_count; i++) {
+    for (uint32_t i = 0; firsts[i]; i++) {
         if (may_lead_to(l, list, firsts[i], own)) {
             return;
         }
@@ -101,7 +101,7 @@ static void check_unlisted(loader *l, level_list *list, level_summary *const *fi
 static void check_list(loader *l, level_list *list) {
     const story *s = &l->scene->story;
     const level_summary *own = level_cache_find(l, list->cache, l->source.path);
-    level_summary *firsts[LIMIT_EPISODES];
+    level_summary *firsts[LIMIT_EPISODES + 1] = {0}; // ends with NULL
     bool names_own = false;
     for (uint32_t i = 0; i < s->episode_count; i++) {
         firsts[i] = level_cache_find(l, list->cache, s->episodes[i].path);
