@@ -118,7 +118,7 @@ class Menus(PlaythroughTest):
                  lambda: "Trial: " in game.title() or self.desktop.xdotool("key", "e"))
         (last,) = self.saves("auto")
         self.assertTrue(self.state(last)["finished"])
-        self.assertRegex(last.parent.name, r"\Aone-[0-9a-f]{16}\Z")
+        self.assertRegex(last.parent.name, r"\Ab-[0-9a-f]{16}\Z")
 
     def test_a_recording_ends_whole_when_another_game_takes_over(self):
         game = self.begin_game("--record", "a.demo", scene=self.write_game())
