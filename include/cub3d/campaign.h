@@ -43,6 +43,14 @@ typedef struct cub_episode {
 /// with `*episode` unchanged, if there is no such index. The strings last as long as the campaign.
 bool cub_campaign_episode(const cub_campaign *campaign, size_t index, cub_episode *episode);
 
+/// An episode that was reached from a game's menu belongs to that game, though its own files may
+/// name another or list no episodes. This is true if `campaign` is such an episode of `game`.
+bool cub_campaign_should_join(const cub_campaign *campaign, const cub_campaign *game);
+
+/// If it should, `campaign` takes copies of the name and the episodes of `game`. No other thread
+/// may be using it. On failure it is unchanged.
+cub_status cub_campaign_join(cub_campaign *campaign, const cub_campaign *game);
+
 /// Starts a game at the first level's spawn. On failure `*game` is NULL.
 cub_status cub_campaign_start(cub_campaign *campaign, cub_game **game);
 

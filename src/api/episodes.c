@@ -1,5 +1,4 @@
 // The public calls for a game's name and its episodes.
-#include "cub3d/episodes.h"
 #include "api/campaign.h"
 #include "api/stored_path.h"
 

@@ -1,7 +1,6 @@
 // Loads, restores, steps and restarts the game that the page shows.
 #include "play.h"
 
-#include "cub3d/episodes.h"
 #include "internal/preview.h"
 #include "level.h"
 #include "report.h"

@@ -4,7 +4,6 @@
 #include "common/errors.h"
 #include "common/files/overwrite_guard.h"
 #include "common/findings.h"
-#include "cub3d/episodes.h"
 
 #include <assert.h>
 
