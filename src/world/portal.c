@@ -48,6 +48,14 @@ vec2 portal_carry_through(const world *w, const portal *entrance, vec2 from) {
                   CLAMP(p.y, center.y - most, center.y + most)};
 }
 
+vec2 portal_carry_behind(const world *w, const portal *entrance, vec2 from) {
+    const portal_transform t = portal_transform_of(w, entrance, 0);
+    const vec2 p = portal_carry(&t, from);
+    const vec2 center = vec2_cell_center(portal_exit(w->scene, entrance)->at);
+    return (vec2){CLAMP(p.x, center.x - CELL / 2, center.x + CELL / 2 - 1),
+                  CLAMP(p.y, center.y - CELL / 2, center.y + CELL / 2 - 1)};
+}
+
 portal_transform portal_compose(const portal_transform *first, const portal_transform *second) {
     return (portal_transform){(first->quarter_turns + second->quarter_turns) % 4,
                               portal_carry(second, first->offset), first->rise + second->rise};

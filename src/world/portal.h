@@ -43,5 +43,9 @@ fixed portal_height(const world *w, const portal *entrance);
 // As portal_carry, for a point in the entry's cell or on its edge. The result is never on an edge.
 vec2 portal_carry_through(const world *w, const portal *entrance, vec2 from);
 
+// As portal_carry, for where a body was in the tick before it went in. The result is in the exit's
+// own cell, although a turn would put a point on a cell's edge in the next cell.
+vec2 portal_carry_behind(const world *w, const portal *entrance, vec2 from);
+
 // The transform that does `first` and then `second`.
 portal_transform portal_compose(const portal_transform *first, const portal_transform *second);

@@ -128,6 +128,17 @@ static void the_player_and_an_enemy_fall_down_a_deep_shaft(void **state) {
     end(&f);
 }
 
+// Both ends face west, so the portal turns the cell's north edge into its south edge.
+static void a_portal_can_be_entered_from_the_edge_of_a_cell(void **state) {
+    (void)state;
+    fixture f;
+    start(&f, PORTAL "1111|1E11|10P1|1011|1111|1011|10P1|1011|1111");
+    place(&f, 1.98, 2, 90);
+    hold(&f, 10, CUB_FORWARD);
+    assert_int_equal(vec2_cell(player_position(f.game)).y, 6);
+    end(&f);
+}
+
 static void a_jump_through_a_portal_between_two_doors_lands_beyond_them(void **state) {
     (void)state;
     fixture f;
@@ -162,6 +173,7 @@ int main(void) {
         cmocka_unit_test(an_enemy_that_is_shot_through_two_portals_comes_through_both),
         cmocka_unit_test(a_teleporter_starts_the_lift_at_its_far_end_which_carries_the_dead),
         cmocka_unit_test(the_player_and_an_enemy_fall_down_a_deep_shaft),
+        cmocka_unit_test(a_portal_can_be_entered_from_the_edge_of_a_cell),
         cmocka_unit_test(a_jump_through_a_portal_between_two_doors_lands_beyond_them),
         cmocka_unit_test(a_window_has_its_own_words_and_keeps_a_sign_out_of_reach),
     };

@@ -243,6 +243,21 @@ static void a_damaged_scene_is_guessed_into_a_sound_one(void **state) {
 #define HEADER "NO north.xpm\nSO south.xpm\nWE west.xpm\nEA east.xpm\nF 1,2,3\nC 4,5,6\n"
 #define FIXED HEADER "1111\n1N01\n1111\n\nFLOORS 0.25\n....\n. a.\n\nCEILINGS 1\n\n.345\n"
 
+static void a_guess_survives_a_teleporter_with_no_pair_before_an_exit(void **state) {
+    (void)state;
+    memory_fs d = {0};
+    memory_fs_put_scene(
+        &d, "TILE t floor teleport=a|TILE X exit|111111|1E0tX1|111111||FLOORS 1|.|...22");
+    const cub_reader reader = memory_fs_reader(&d);
+    const cub_scene_options options = {.reader = &reader, .guess = true};
+    cub_scene *scene;
+    assert_int_equal(cub_scene_load("maze.cub", &options, NULL, &scene), CUB_OK);
+    assert_int_equal(scene->mechanisms.teleporters.count, 0);
+    assert_int_equal(scene_heights(scene, (cell){3, 1}).floor, 2 * CELL);
+    cub_scene_destroy(scene);
+    memory_fs_clear(&d);
+}
+
 static void expect_fixed(const char *given, const char *expected) {
     memory_fs d = {0};
     memory_fs_put_walls(&d);
@@ -289,6 +304,7 @@ int main(void) {
         cmocka_unit_test(guessing_keeps_the_layers),
         cmocka_unit_test(a_guess_at_a_stray_line_changes_no_height),
         cmocka_unit_test(a_damaged_scene_is_guessed_into_a_sound_one),
+        cmocka_unit_test(a_guess_survives_a_teleporter_with_no_pair_before_an_exit),
         cmocka_unit_test(fixing_keeps_the_layers_over_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -141,7 +141,7 @@ static void bad_options_write_nothing(void **state) {
         assert_int_equal(try_draw(f, o), CUB_BAD_ARGUMENT);
     }
     assert_int_equal(try_draw(f, (cub_draw_options){.sprite_count = 1}), CUB_BAD_ARGUMENT);
-    assert_int_equal(try_draw(f, (cub_draw_options){.flags = 4}), CUB_BAD_ARGUMENT);
+    assert_int_equal(try_draw(f, (cub_draw_options){.flags = 1 << 30}), CUB_BAD_ARGUMENT);
     assert_int_equal(try_draw(f, (cub_draw_options){.reserved[7] = f}), CUB_BAD_ARGUMENT);
     const cub_frame frames[] = {{.pixels = NULL},
                                 {f->pixels, .stride = SIDE},

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/navigation/leap.h"
-#include "world/teleporter.h"
+#include "scene/teleporter.h"
 
 // No leap is looked for that goes further than this along either axis.
 enum { LEAP_RADIUS = 12, LEAP_WINDOW = 2 * LEAP_RADIUS + 1 };

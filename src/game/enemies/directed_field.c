@@ -1,7 +1,7 @@
 #include "game/enemies/directed_field.h"
 
+#include "scene/teleporter.h"
 #include "world/crossing.h"
-#include "world/teleporter.h"
 
 // So that a node's index and its slot both fit 16 bits.
 enum { MAX_NODES = 1 << 15 };

@@ -1,7 +1,7 @@
 #include "game/mechanisms/transit.h"
 
 #include "game/events.h"
-#include "world/teleporter.h"
+#include "scene/teleporter.h"
 
 // `who` is 0 for the player, or an enemy's index plus 1. The sound is heard at both ends.
 static void announce(cub_game *game, cub_event_kind kind, uint32_t who, cell left, vec2 arrived) {
@@ -28,7 +28,7 @@ void transit_carry_enemy(cub_game *game, enemy *e) {
         const world w = game_world(game);
         const portal_transform t = portal_transform_of(&w, entry, 0);
         e->at = portal_carry_through(&w, entry, e->at);
-        e->before = portal_carry(&t, e->before);
+        e->before = portal_carry_behind(&w, entry, e->before);
         e->altitude += (int32_t)t.rise;
         e->drawn_before += (int32_t)t.rise;
         e->seen_through = 0;

@@ -107,8 +107,10 @@ static stance carry(stance s, const portal_transform *t) {
 void player_pass_portal(player *p, const world *w, const portal *entrance) {
     const portal_transform t = portal_transform_of(w, entrance, 0);
     const vec2 at = portal_carry_through(w, entrance, p->now.at);
+    const vec2 behind = portal_carry_behind(w, entrance, p->before.at);
     p->before = carry(p->before, &t);
     p->now = carry(p->now, &t);
+    p->before.at = behind;
     p->now.at = at;
     p->altitude += t.rise;
 }

@@ -2,7 +2,7 @@
 
 #include "base/macros.h"
 #include "game/enemies/spatial_hash.h"
-#include "world/teleporter.h"
+#include "scene/teleporter.h"
 
 static const cell sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 

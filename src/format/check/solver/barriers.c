@@ -3,6 +3,7 @@
 #include "format/check/solver/barriers.h"
 
 #include "format/check/solver/jumps.h"
+#include "scene/teleporter.h"
 
 typedef struct search {
     const cell_graph *g;
@@ -61,11 +62,7 @@ static fixed excess_of_ceiling(const cell_graph *g, ptrdiff_t a, ptrdiff_t b) {
 static void step_back(search *s, ptrdiff_t to, bool crosses_barriers) {
     const cell_graph *g = s->g;
     const mechanisms *m = &g->scene->mechanisms;
-    if (tile_is_teleporter(cell_graph_tile(g, to))) {
-        const cell c = cell_graph_position(g, to);
-        const uint32_t pair = m->destinations[cell_list_find(&m->teleporters, c.x, c.y)];
-        add(s, cell_graph_index(g, m->teleporters.cells[pair]));
-    }
+    add(s, cell_graph_index(g, teleporter_pair(g->scene, cell_graph_position(g, to))));
     for (face side = 0; side < FACE_COUNT; side++) {
         const ptrdiff_t from = to + g->steps[side];
         const portal *p = cell_graph_tile(g, from)->kind == TILE_PORTAL
