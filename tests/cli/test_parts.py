@@ -27,7 +27,7 @@ class Parts(TesterTest):
     def assert_plays_with(self, player):
         desktop = Desktop(self.addCleanup)
         process = subprocess.Popen(
-            [self.executable, "campaign", "--size", "320x200"], cwd=self.folder,
+            [self.executable, "stock:sample/maze.cub", "--size", "320x200"], cwd=self.folder,
             env=environment(**desktop.variables, SDL_FRAMEBUFFER_ACCELERATION="0"),
             stderr=subprocess.PIPE)
         self.addCleanup(stop, process)

@@ -132,10 +132,10 @@ static void the_player_and_an_enemy_fall_down_a_deep_shaft(void **state) {
 static void a_portal_can_be_entered_from_the_edge_of_a_cell(void **state) {
     (void)state;
     fixture f;
-    start(&f, PORTAL "1111|1E11|10P1|1011|1111|1011|10P1|1011|1111");
-    place(&f, 1.98, 2, 90);
+    start(&f, PORTAL "1111|1EP1|1111|10P1|1111");
+    place(&f, 1.98, 1, 90);
     hold(&f, 10, CUB_FORWARD);
-    assert_int_equal(vec2_cell(player_position(f.game)).y, 6);
+    assert_int_equal(vec2_cell(player_position(f.game)).y, 3);
     end(&f);
 }
 
