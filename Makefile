@@ -103,8 +103,8 @@ bench: all ## Time the renderer and the language server against their targets
 	@echo && python3 -B bench/startup.py build/release/cub3D
 
 lint: ## Run every formatter, linter and type checker
-	@cmake --preset sanitize >/dev/null
-	@JOBS=$(JOBS) tools/lint build/sanitize
+	@cmake --preset sanitize -B build/lint >/dev/null
+	@JOBS=$(JOBS) tools/lint build/lint
 
 docs: ## Write docs/rules.md again from the table of rules
 	@$(call build,release,--target cub3d-rules-page)

@@ -172,6 +172,7 @@ class Ports(ProgramTest):
 
     @needs("wasm-ld", "node")
     @unittest.skipUnless(os.path.isdir("/usr/include/wasm32-wasi"), "it needs wasi-libc")
+    @unittest.skipUnless(FULL, "in a quick run, the playground's tests compare its frames")
     def test_webassembly(self):
         node = ["node", "--experimental-wasi-unstable-preview1", ROOT / "tests/cross/wasi.mjs"]
         self.compare(self.build("wasm"), node, ["wasm"], [1])

@@ -20,7 +20,7 @@ class Reload(WindowTest):
         game = self.walk_in()
         self.write("room.cub", f"TITLE Deeper\n{ELEMENTS}\n{DEEPER}")
         game.wait_to_show(self.view("2.5,2.55,0"))
-        self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Deeper - cub3D")
+        game.wait_for_title("Deeper")
         self.write("fresh.xpm", plain_xpm((9, 99, 199))).rename(self.folder / "no.xpm")
         game.wait_to_show(self.view("2.5,2.55,0"))
 
@@ -36,7 +36,7 @@ class Reload(WindowTest):
         game = self.walk_in("--use", "mood.legend")
         self.write("mood.legend", "TITLE Two\n")
         game.hear("Reloaded.")
-        self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Two - cub3D")
+        game.wait_for_title("Two")
 
     def test_a_file_of_the_stock(self):
         self.executable = shutil.copy(PROGRAM, self.folder)
@@ -45,7 +45,7 @@ class Reload(WindowTest):
         game = self.walk_in("--use", "stock:cast/cast.legend")
         self.write("assets/cast/cast.legend", "TITLE Two\n")
         game.hear("Reloaded.")
-        self.assertEqual(self.desktop.xdotool("getwindowname", game.window), "Two - cub3D")
+        game.wait_for_title("Two")
 
     def test_a_fault_shows_until_the_missing_file_appears(self):
         game = self.walk_in()

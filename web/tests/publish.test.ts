@@ -71,7 +71,7 @@ pageTest("a published game holds only its own files, and plays through an exit",
     await page.keyboard.down("w");
     await page.waitForSelector("body[sounded]");
     await page.keyboard.up("w");
-    await page.keyboard.press("Tab");
+    await page.keyboard.press("p");
     await menuShows(page, "Paused: Resume");
     await page.click("#restart");
     await settled(page);
