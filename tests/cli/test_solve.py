@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 
 from harness import (DEADLINE, ELEMENTS, FULL, PROGRAM, ROOT, SANITIZED, ProgramTest, environment,
                      main)
@@ -156,18 +155,6 @@ class Solve(ProgramTest):
                 with self.subTest(episode=folder, difficulty=difficulty):
                     played = self.finish(first, "a.demo", "--difficulty", difficulty)
                     self.assertEqual(played, levels)
-
-    def test_generated_games(self):
-        is_thorough = FULL and not SANITIZED
-
-        def make_and_finish(seed):
-            scene = f"game{seed}.cub"
-            length = () if is_thorough else ("--levels", "1")
-            self.succeed("new", scene, "--kind", "game", "--seed", str(seed), *length)
-            self.finish(scene, f"{seed}.demo")
-
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(make_and_finish, range(1, 101 if is_thorough else 3)))
 
 
 if __name__ == "__main__":

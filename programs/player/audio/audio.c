@@ -208,10 +208,11 @@ void audio_stop_sounds(audio *s) {
 }
 
 void audio_set_volumes(audio *s, uint32_t sound_volume, uint32_t music_volume) {
-    if (s) {
-        s->sound_volume = sound_volume;
-        atomic_store(&s->music.volume, music_volume);
+    if (!s) {
+        return;
     }
+    s->sound_volume = sound_volume;
+    atomic_store(&s->music.volume, music_volume);
     if (is_audible(s)) {
         apply_sound_volume(s);
     }
