@@ -12,7 +12,6 @@ typedef struct sprite_instance {
     const texture *picture; // NULL if it is not to be seen
     int32_t size, lift;     // as a tile's
     fixed x, y, x_before, y_before;
-    bool glows;
     // It is drawn at least this far from walls. At most half its size; 0 leaves it where it is.
     int32_t radius;
     // Unique. Of two sprites at one depth, the lower id is in front. The scene's own sprites use
@@ -23,6 +22,7 @@ typedef struct sprite_instance {
     const texture *picture_in_mirrors;
     // It never looks nearer than this, so that it cannot fill the frame. 0 sets no limit.
     int32_t least_depth;
+    bool glows;
     bool flashes;    // it glows for a moment, unless the view has less flashing
     uint8_t dimming; // how much of its light it loses, in 256ths
 } sprite_instance;
