@@ -50,12 +50,10 @@ export function attachMenuPointer(canvas: HTMLCanvasElement, menu: PointerMenu):
     gesture = { start: event, kind: isMouse ? "drag" : "undecided", y: event.y };
     if (isMouse) pressAt(event);
   });
-  // When the page changes under a mouse at rest, a browser may report a move. That selects nothing.
-  let latest = { x: NaN, y: NaN };
-  addEventListener("pointermove", ({ x, y }) => (latest = { x, y }));
   canvas.addEventListener("pointermove", (event) => {
     if (!menu.isOpen || !event.isPrimary) return;
-    if (event.x === latest.x && event.y === latest.y) return;
+    // Firefox reports a move as it frees the pointer. A mouse at rest must select nothing.
+    if (event.pointerType === "mouse" && event.movementX === 0 && event.movementY === 0) return;
     if (event.pointerType === "mouse") point(event, gesture !== undefined && event.buttons === 1);
     else if (gesture) follow(gesture, event);
   });
