@@ -1,11 +1,9 @@
 #include "game/seen_marks.h"
 
+#include "scene/distance_field.h"
+
 static const tile *tile_at(const cub_game *game, cell c) {
     return scene_tile(game->scene, c.x, c.y);
-}
-
-static bool is_open_floor(const tile *t) {
-    return tile_is_walkable(t) && !tile_has_panel(t);
 }
 
 // A secret door is marked just when a wall would be, or the gap would give it away.
@@ -23,7 +21,7 @@ static void mark_with_walls(cub_game *game, cell c) {
 
 // A floor that is unseen among seen ones, as in the thin shadow of a pillar.
 static bool is_speckle(const cub_game *game, cell c) {
-    if (!is_open_floor(tile_at(game, c)) || journal_has_seen(game, c)) {
+    if (!tile_is_clear(tile_at(game, c)) || journal_has_seen(game, c)) {
         return false;
     }
     int32_t sides = 0;
@@ -31,7 +29,7 @@ static bool is_speckle(const cub_game *game, cell c) {
     for (face side = 0; side < FACE_COUNT; side++) {
         const cell next = cell_beside(c, side);
         sides += journal_has_seen(game, next);
-        floors += journal_has_seen(game, next) && is_open_floor(tile_at(game, next));
+        floors += journal_has_seen(game, next) && tile_is_clear(tile_at(game, next));
     }
     return sides >= 3 && floors >= 2;
 }
@@ -49,7 +47,7 @@ static void fill_speckles(cub_game *game, cell c) {
 }
 
 void seen_marks_add_new(cub_game *game, cell c) {
-    if (!is_open_floor(tile_at(game, c))) {
+    if (!tile_is_clear(tile_at(game, c))) {
         journal_mark_seen(game, c);
         return;
     }

@@ -148,6 +148,16 @@ static inline bool tile_is_receiver(const tile *t) {
     return label_is_set(&t->receives);
 }
 
+// An item and an enemy send too, but not because their cell is stepped on.
+static inline bool tile_is_plate(const tile *t) {
+    return t->kind == TILE_FLOOR && label_is_set(&t->sends);
+}
+
+// It has no channel, so the player starts it by standing on it or by using it.
+static inline bool tile_is_free_lift(const tile *t) {
+    return tile_is_lift(t) && !tile_is_receiver(t);
+}
+
 static inline bool tile_is_teleporter(const tile *t) {
     return t->kind == TILE_FLOOR && label_is_set(&t->pair);
 }

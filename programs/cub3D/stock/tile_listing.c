@@ -1,5 +1,6 @@
 #include "cub3D/stock/tile_listing.h"
 
+#include "common/files/canonical_path.h"
 #include "common/terminal.h"
 #include "internal/checker.h"
 #include "internal/count_of.h"
@@ -36,11 +37,6 @@ static bool is_telling(const cub_tile_declaration *tile, const char *name) {
             strcmp(name, "damage") == 0);
 }
 
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void print_property(const char *name, const char *prefix, const char *value) {
     const char *quote = strpbrk(value, " \t") ? "\"" : "";
     printf(" %s%s%s%s", name, *value ? "=" : "", quote, prefix);
@@ -58,7 +54,7 @@ void tile_listing_print(const cub_document *document) {
         for (size_t j = 0; j < tile->property_count; j++) {
             const cub_declaration *property = &tile->properties[j];
             if (is_telling(tile, property->name)) {
-                print_property(property->name, "", file_name(property->value));
+                print_property(property->name, "", path_file_name(property->value));
             }
         }
         putchar('\n');
@@ -76,7 +72,7 @@ void tile_listing_print(const cub_document *document) {
 static const char *name_in_stock(const cub_declaration *property, char real[PATH_MAX]) {
     char path[PATH_MAX];
     char folder[PATH_MAX];
-    const int folder_length = (int)(file_name(property->file) - property->file);
+    const int folder_length = (int)(path_file_name(property->file) - property->file);
     if (!strchr(property->value, '.') || !cub_stock_find("stock:", path, sizeof path) ||
         !realpath(path, folder)) {
         return NULL;

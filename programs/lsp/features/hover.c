@@ -9,6 +9,8 @@
 #include "lsp/features/links.h"
 #include "lsp/text/markup.h"
 
+#include "common/files/canonical_path.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,18 +57,13 @@ static void describe_findings(markup *m, const query *q, cub_extent *extent) {
     }
 }
 
-static const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 // `path` may be NULL, or name a file of another kind.
 static void describe_texture(markup *m, const query *q, const char *path) {
     cub_preview *preview =
         path && cub_path_kind_of(path) == CUB_PATH_TEXTURE ? malloc(sizeof *preview) : NULL;
     if (preview && cub_document_preview(q->file->document, path, preview)) {
         markup_paragraph(m);
-        markup_code(m, file_name_of(path));
+        markup_code(m, path_file_name(path));
         fprintf(m->stream, ", %u x %u pixels", preview->texture_width, preview->texture_height);
         if (m->is_markdown && q->shows_pictures) {
             fputs("\n\n![texture](", m->stream);
@@ -116,7 +113,7 @@ static void describe_tile(markup *m, const cub_tile_declaration *tile) {
     fprintf(m->stream, ": %s", role_of(tile));
     if (tile->element) {
         fprintf(m->stream, ", declared on line %u of ", tile->element->range.start.line);
-        markup_code(m, file_name_of(tile->element->file));
+        markup_code(m, path_file_name(tile->element->file));
         markup_paragraph(m);
         markup_code(m, tile->element->value);
     }

@@ -53,10 +53,6 @@ static inline const tile *tile_at(const cub_scene *scene, cell c) {
     return scene_tile(scene, c.x, c.y);
 }
 
-static inline bool tile_is_plate(const tile *t) {
-    return t->kind == TILE_FLOOR && label_is_set(&t->sends);
-}
-
 // Whether standing on it does something, so that a route should not cross it by chance.
 static inline bool tile_is_trigger(const tile *t) {
     return t->kind == TILE_EXIT || tile_is_harmful(t) || tile_is_teleporter(t) || tile_is_plate(t);

@@ -33,10 +33,6 @@ typedef struct floor_span {
 
 floor_span traversal_floor_span(const cub_game *game, cell c);
 
-static inline bool tile_is_free_lift(const tile *t) {
-    return tile_is_lift(t) && !tile_is_receiver(t);
-}
-
 static inline uint32_t lift_index(const cub_game *game, cell c) {
     return mechanisms_lift_at(&game->scene->mechanisms, c);
 }

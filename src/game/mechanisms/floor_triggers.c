@@ -14,14 +14,9 @@ static const tile *tile_under_player(const cub_game *game) {
     return scene_tile(game->scene, c.x, c.y);
 }
 
-// An item and an enemy send too, but not because their cell is stepped on.
-static bool is_plate(const tile *t) {
-    return t->kind == TILE_FLOOR && label_is_set(&t->sends);
-}
-
 static void step_on(cub_game *game, const tile *t) {
     events_say(game, t);
-    if (is_plate(t)) {
+    if (tile_is_plate(t)) {
         events_sound(game, t->sound, player_position(game));
         channel_send(game, t);
     }
@@ -55,7 +50,7 @@ void floor_triggers_step(cub_game *game) {
         s->ridden_lift = 0;
     }
     const tile *t = tile_under_player(game);
-    const bool is_trigger = t->says || is_plate(t) || tile_is_teleporter(t);
+    const bool is_trigger = t->says || tile_is_plate(t) || tile_is_teleporter(t);
     if (!is_trigger && !tile_is_lift(t) && !tile_is_harmful(t)) {
         return;
     }

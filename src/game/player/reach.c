@@ -42,15 +42,11 @@ static bool is_panel_near(const cub_scene *scene, vec2 from, cell c) {
     return vec2_is_within(from, door_nearest_point(&panel, from), REACH);
 }
 
-static bool is_called_by_use(const tile *t) {
-    return tile_is_lift(t) && !tile_is_receiver(t);
-}
-
 // Whether the probe has come to something, other than a door, that it is meant for. A lift is
 // called from any height.
 static bool has_target(const world *w, const probe *p, cell c) {
     const tile *t = scene_tile(w->scene, c.x, c.y);
-    if (is_called_by_use(t)) {
+    if (tile_is_free_lift(t)) {
         return !cell_equals(c, vec2_cell(vec3_xy(p->from))) &&
                llabs(world_floor(w, c) - p->from.z) > STEP_HEIGHT;
     }
@@ -70,7 +66,7 @@ static bool stops_hand(const world *w, const probe *p, cell c) {
 // What the player could as well walk over is used only if there is nothing else.
 static bool is_underfoot_target(const world *w, const probe *p, cell c) {
     const tile *t = scene_tile(w->scene, c.x, c.y);
-    return (t->says || is_called_by_use(t)) && t->kind != TILE_DOOR &&
+    return (t->says || tile_is_free_lift(t)) && t->kind != TILE_DOOR &&
            p->from.z - world_floor(w, c) < VERTICAL_REACH;
 }
 
