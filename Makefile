@@ -97,7 +97,8 @@ coverage: ## Show which of the library's branches the tests take, and fail under
 	@tools/coverage build/coverage
 
 bench: all ## Time the renderer and the language server against their targets
-	@$(call build,release,--target cub3d-measure)
+	@$(call build,release,--target cub3d-measure cub3d-versus cub3d-shared)
+	@python3 -B bench/versus.py build/release && echo
 	@python3 -B bench/table.py build/release
 	@echo && python3 -B bench/editor.py build/release
 	@echo && python3 -B bench/startup.py build/release/cub3D

@@ -9,3 +9,8 @@ if(APPLE)
 endif()
 add_executable(cub3d-measure measure.c)
 target_link_libraries(cub3d-measure PRIVATE textbook programs-common)
+
+# It loads both libraries as it runs, and links to neither.
+add_executable(cub3d-versus versus.c)
+target_include_directories(cub3d-versus PRIVATE ../include)
+target_link_libraries(cub3d-versus PRIVATE m ${CMAKE_DL_LIBS})

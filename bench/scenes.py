@@ -191,23 +191,25 @@ def write_halls(folder: Path, size: Size, textured: bool) -> Halls:
                  variant("rough", flat.read_text() + rough))
 
 
+def write_six(folder: Path, sizes: list[Size], textured: bool = False) -> list[Path]:
+    """A room, a maze and a hall, each with two sizes of texture."""
+    maps = {"room": room(), "maze": maze(), "hall": hall()}
+    return [write_scene(folder, name, cells, size, textured)
+            for name, cells in maps.items() for size in sizes]
+
+
 def write_all(folder: Path, small: int, large: int, empty_side: int, items: int,
               sleepers: int) -> Scenes:
     """`small` and `large` are the sides of textures. A tenth of the things at rest is tried too."""
-    maps = {"room": room(), "maze": maze(), "hall": hall()}
-
-    def six(sizes: list[Size], textured: bool = False) -> list[Path]:
-        return [write_scene(folder, name, cells, size, textured)
-                for name, cells in maps.items() for size in sizes]
-
     squares = [(side, side) for side in (small, large)]
     oblongs = [(side * 9 // 10 | 1, side * 11 // 10 | 1) for side in (small, large)]
     middle = (empty_side // 2, empty_side // 2)
     empty = write_scene(folder, "empty", walled(empty_side, empty_side, [], middle), squares[0])
-    plain = six(squares)
+    plain = write_six(folder, squares)
     resting = {f"{count:,} {name}": write_resting(folder, squares[0], kind, count)
                for kind, name, most in (("item", "items", items), ("enemy", "sleepers", sleepers))
                for count in (most // 10, most)}
-    return Scenes(plain, six(squares, textured=True), six(oblongs), empty, plain[1],
-                  write_horde(folder, squares[0]), write_halls(folder, squares[0], textured=True),
+    return Scenes(plain, write_six(folder, squares, textured=True), write_six(folder, oblongs),
+                  empty, plain[1], write_horde(folder, squares[0]),
+                  write_halls(folder, squares[0], textured=True),
                   write_halls(folder, squares[0], textured=False), resting)

@@ -25,10 +25,11 @@ class Scale:
     resting: tuple[int, int]  # items, and sleeping enemies
     rounds: int
     slow_rounds: int  # for the baseline, the large frame and the campaign
+    levels: int  # of the first episode, for versus.py
 
 
-FULL = Scale((1920, 1080), (64, 1024), 4000, (400_000, 65_000), rounds=10, slow_rounds=3)
-QUICK = Scale((96, 54), (8, 32), 40, (400, 100), rounds=1, slow_rounds=1)
+FULL = Scale((1920, 1080), (64, 1024), 4000, (400_000, 65_000), rounds=10, slow_rounds=3, levels=8)
+QUICK = Scale((96, 54), (8, 32), 40, (400, 100), rounds=1, slow_rounds=1, levels=1)
 
 
 @dataclass(frozen=True)
