@@ -47,6 +47,9 @@ typedef struct cub_scene_options {
 
 /// Loads a scene and its textures. `report` may be NULL; otherwise it is emptied first.
 /// On failure `*scene` is NULL.
+///
+/// Every file that it names must exist. But the textures and sounds of a legend's tile that cannot
+/// appear are not opened. `cub3D check` judges those too.
 cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
                           cub_scene **scene);
 

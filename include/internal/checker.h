@@ -58,7 +58,7 @@ void cub_checker_destroy(cub_checker *checker);
 // leads to is judged as part of that one's game. `paths` must last until the next batch.
 void cub_checker_begin_batch(cub_checker *checker, const char *const *paths, size_t count);
 
-// Gives the verdict and the report that cub_scene_load would.
+// As cub_scene_load, but it also judges the textures and sounds that loading has no need to open.
 cub_status cub_checker_check(cub_checker *checker, const char *path,
                              const cub_scene_options *options, cub_report *report);
 

@@ -1,6 +1,7 @@
 // The cub3D program: finds the command, parses its arguments, and runs it.
 #include "common/cli/dispatch.h"
 #include "common/errors.h"
+#include "common/huge_pages.h"
 #include "common/signals.h"
 #include "common/standard_streams.h"
 #include "cub3D/commands/commands.h"
@@ -40,6 +41,7 @@ static const char *suggest_command(const char *word) {
 int main(int argc, char **argv) {
     standard_streams_reserve();
     signals_catch();
+    huge_pages_back_heap();
 
     const char *word = argc > 1 ? argv[1] : "";
     const command *chosen = command_named(word);

@@ -93,7 +93,7 @@ cub_status cub_campaign_load(const char *path, const cub_scene_options *options,
                              cub_campaign **campaign) {
     *campaign = NULL;
     cub_scene *scene;
-    cub_status status = cub_scene_load(path, options, report, &scene);
+    cub_status status = loading_first_level(path, options, report, &scene);
     if (status != CUB_OK) {
         return status;
     }

@@ -47,13 +47,23 @@ cub_status loading_run(loader *l, const char *path, const cub_scene_options *opt
     return l->diag.errors > 0 ? CUB_INVALID : CUB_OK;
 }
 
+typedef enum level_role { ROLE_ALONE, ROLE_FIRST_LEVEL, ROLE_LATER_LEVEL } level_role;
+
 static cub_status load(span contents, const char *path, const cub_scene_options *options,
-                       bool is_later_level, cub_report *report, cub_scene **scene) {
+                       level_role role, cub_report *report, cub_scene **scene) {
     arena scratch = sys_arena(options ? options->allocator : NULL);
     file_cache files = {.storage = &scratch};
+    file_cache paths = {.storage = &scratch};
     batch alone = batch_of(&scratch, NULL, 0);
-    loader l = {&scratch, .setting = {.keeps_pixels = true, .files = &files, .batch = &alone},
-                .file_contents = contents, .graph_storage = is_later_level ? NULL : &scratch};
+    loader l = {&scratch,
+                .setting = {.keeps_pixels = true,
+                            .skips_unused_tiles = true,
+                            .is_in_campaign = role != ROLE_ALONE,
+                            .files = &files,
+                            .paths = &paths,
+                            .batch = &alone},
+                .file_contents = contents,
+                .graph_storage = role == ROLE_LATER_LEVEL ? NULL : &scratch};
     const cub_status status = loading_run(&l, path, options, report);
     arena_release(&scratch);
     if (status != CUB_OK) {
@@ -65,7 +75,7 @@ static cub_status load(span contents, const char *path, const cub_scene_options 
 
 cub_status cub_scene_load(const char *path, const cub_scene_options *options, cub_report *report,
                           cub_scene **scene) {
-    return load((span){0}, path, options, false, report, scene);
+    return load((span){0}, path, options, ROLE_ALONE, report, scene);
 }
 
 cub_status cub_scene_load_memory(const char *bytes, size_t size, const char *path,
@@ -75,12 +85,17 @@ cub_status cub_scene_load_memory(const char *bytes, size_t size, const char *pat
         return cub_scene_load(NULL, options, report, scene); // a bad argument, like a NULL path
     }
     const span contents = {bytes ? bytes : "", size};
-    return load(contents, path ? path : "untitled.cub", options, false, report, scene);
+    return load(contents, path ? path : "untitled.cub", options, ROLE_ALONE, report, scene);
+}
+
+cub_status loading_first_level(const char *path, const cub_scene_options *options,
+                               cub_report *report, cub_scene **scene) {
+    return load((span){0}, path, options, ROLE_FIRST_LEVEL, report, scene);
 }
 
 cub_status loading_later_level(const char *path, const cub_scene_options *options,
                                cub_report *report, cub_scene **scene) {
-    return load((span){0}, path, options, true, report, scene);
+    return load((span){0}, path, options, ROLE_LATER_LEVEL, report, scene);
 }
 
 void cub_scene_destroy(cub_scene *scene) {

@@ -11,6 +11,7 @@
 #include "format/document/parse_notes.h"
 #include "format/files/file_cache.h"
 #include "format/guess/guess.h"
+#include "format/parse/deferred_files.h"
 #include "format/parse/encoding.h"
 
 static bool is_printable(span s) {
@@ -206,6 +207,7 @@ static void parse(loader *l) {
         const place start = rows_start(&all);
         header_check_complete(l, &h, start);
         read_map(l, &h, &all, layers, start);
+        deferred_files_open(l);
         semantic_checks_run(l, &h);
         semantic_checks_count(l, &all);
     }
@@ -228,6 +230,7 @@ static void guess(loader *l, const char *path, bool is_from_memory) {
                  .file_contents = l->file_contents};
     l->setting.files = &files;
     l->setting.keeps_pixels = true;
+    l->setting.skips_unused_tiles = false;
     if (begin(l, path, is_from_memory)) {
         guess_read(l);
     }

@@ -22,8 +22,11 @@ typedef struct setting {
     size_t legend_count;
     bool prefers_working_directory;
     bool keeps_pixels;        // otherwise the scene is only checked
+    bool skips_unused_tiles;  // a legend's tile that cannot appear has its files found, not opened
+    bool is_in_campaign;      // so the player may bring weapons and keys from another level
     bool guess;               // make the most of a faulty scene
     struct file_cache *files; // textures and sounds that have been decoded
+    struct file_cache *paths; // what the reader has said of each; NULL to ask it every time
     struct batch *batch;
 } setting;
 
@@ -57,7 +60,8 @@ typedef struct loader {
     place declared_at[TILE_COUNT], next_given_at[TILE_COUNT];
     bool is_partly_read[TILE_COUNT];        // a word of its TILE line was not understood
     const char *next_suggested[TILE_COUNT]; // the level that a misspelt `next` was meant to name
-    uint32_t cell_counts[TILE_COUNT];       // exact for all but plain walls, floor and void
+    struct deferred_tile *deferred[TILE_COUNT]; // NULL unless its files are unopened
+    uint32_t cell_counts[TILE_COUNT];           // exact for all but plain walls, floor and void
 } loader;
 
 static inline stock loader_stock(const loader *l) {
@@ -77,6 +81,16 @@ static inline bool loader_checks_story(const loader *l) {
 static inline bool loader_may_have(const loader *l, size_t character) {
     return l->cell_counts[character] > 0 || character == CELL_VOID || character == CELL_FLOOR ||
            character == CELL_WALL;
+}
+
+// Whether the map has anything that makes the scene a game.
+static inline bool loader_has_game(const loader *l) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        if (loader_may_have(l, c) && tile_makes_a_game(&l->scene->tiles[c])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The cells of one kind that the map has.

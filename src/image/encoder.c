@@ -1,5 +1,6 @@
 #include "image/encoder.h"
 
+#include <arpa/inet.h>
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,14 +12,14 @@ static bool put(cub_sink sink, const void *bytes, size_t count) {
     return sink.write(sink.context, bytes, count);
 }
 
-// Three bytes a pixel, with red first or last.
+// Three bytes a pixel, with red first or last. One store of four is quicker, so a zero follows
+// them.
 static void pack_row(const cub_image *source, uint32_t y, bool red_first, uint8_t *bytes) {
     const cub_image copy = *source; // which no store to `bytes` can change
     for (uint32_t x = 0; x < copy.width; x++, bytes += 3) {
         const uint32_t pixel = caller_image_pixel(&copy, x, y);
-        bytes[red_first ? 0 : 2] = (uint8_t)(pixel >> 16);
-        bytes[1] = (uint8_t)(pixel >> 8);
-        bytes[red_first ? 2 : 0] = (uint8_t)pixel;
+        const uint32_t word = htonl(red_first ? pixel << 8 : __builtin_bswap32(pixel) & ~0xFFu);
+        memcpy(bytes, &word, sizeof word);
     }
 }
 
@@ -75,6 +76,8 @@ static void write_png(png_structp png, png_infop info, const cub_image *source, 
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // A frame's rows resemble the row above. Trying other filters is slower, and gains nothing.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    // zlib's default level takes over twice as long, to save less than a tenth of the size.
+    png_set_compression_level(png, 2);
     png_write_info(png, info);
     for (uint32_t y = 0; y < source->height; y++) {
         pack_row(source, y, true, row);

@@ -78,8 +78,8 @@ static void shrink(const image *from, const image *to) {
 
 // A face is square whatever its texture's shape. So a much shorter side is already coarse enough,
 // and waits until the longer one has come down to it.
-static uint32_t next_side(uint32_t side, uint32_t other) {
-    return side > other / 2 && side > 1 ? side / 2 : side;
+static uint32_t next_side(uint32_t side, uint32_t other, bool is_for_square) {
+    return side > 1 && (side > other / 2 || !is_for_square) ? side / 2 : side;
 }
 
 static bool is_opaque(const image *source) {
@@ -132,7 +132,7 @@ static bool add_sprite_mips(texture *t, arena *storage) {
     return true;
 }
 
-const texture *texture_create(arena *storage, const image *source) {
+static const texture *create(arena *storage, const image *source, bool is_for_square) {
     texture *t = arena_alloc(storage, 1, sizeof *t);
     if (!t) {
         return NULL;
@@ -140,12 +140,20 @@ const texture *texture_create(arena *storage, const image *source) {
     *t = (texture){1, {*source}, .is_opaque = is_opaque(source)};
     for (image *last = t->levels; last->width > 1 || last->height > 1; last++) {
         assert(t->level_count < TEXTURE_MAX_LEVELS);
-        if (!image_create(last + 1, storage, next_side(last->width, last->height),
-                          next_side(last->height, last->width))) {
+        if (!image_create(last + 1, storage, next_side(last->width, last->height, is_for_square),
+                          next_side(last->height, last->width, is_for_square))) {
             return NULL;
         }
         shrink(last, last + 1);
         t->level_count++;
     }
     return add_sprite_mips(t, storage) ? t : NULL;
+}
+
+const texture *texture_create(arena *storage, const image *source) {
+    return create(storage, source, true);
+}
+
+const texture *texture_create_proportional(arena *storage, const image *source) {
+    return create(storage, source, false);
 }

@@ -23,6 +23,10 @@ typedef struct texture {
 // The texture shares `source`'s texels. NULL if memory runs out.
 const texture *texture_create(arena *storage, const image *source);
 
+// The same for an image that is never stretched over a square, such as the sky. It takes less
+// memory, since its `levels` are its `sprite_mips`.
+const texture *texture_create_proportional(arena *storage, const image *source);
+
 // The largest level that a square of `pixels` a side can show without skipping a texel.
 static inline const image *texture_level(const texture *t, double pixels) {
     const image *level = t->levels;

@@ -11,7 +11,7 @@ typedef struct animation {
 
 // Cuts a horizontal sprite sheet into `count` frames, which share its texels. False if memory runs
 // out.
-bool animation_create(animation *a, arena *storage, const texture *sheet, uint32_t count,
+bool animation_create(animation *a, arena *storage, const image *sheet, uint32_t count,
                       uint32_t fps);
 
 // The frame that shows `tick` ticks after the animation began.

@@ -37,8 +37,5 @@ void shimmer_create(animation *shimmer, arena *storage, const texture *shape) {
                 pale(cover * band_opacity(y, sheet.height, x / from->width) / 255);
         }
     }
-    const texture *whole = texture_create(storage, &sheet);
-    if (whole) {
-        animation_create(shimmer, storage, whole, FRAMES, FPS);
-    }
+    animation_create(shimmer, storage, &sheet, FRAMES, FPS);
 }

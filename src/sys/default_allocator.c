@@ -4,9 +4,12 @@
 
 #include "sys/heap.h"
 
+enum { SMALL_BLOCK = 64 << 10 };
+
+// An arena aligns its blocks itself, and malloc is much quicker than an aligned allocation.
 static void *allocate(void *context, size_t size) {
     (void)context;
-    return heap_allocate(size);
+    return size <= SMALL_BLOCK ? malloc(size) : heap_allocate(size);
 }
 
 static void release(void *context, void *block) {

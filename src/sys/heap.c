@@ -11,7 +11,9 @@ void *heap_allocate(size_t size) {
     void *block = NULL;
 #ifdef MADV_HUGEPAGE
     if (size >= HUGE_PAGE / 2) {
-        size = size < HUGE_PAGE ? HUGE_PAGE : size;
+        // Only whole huge pages are given, so the last is filled up if half of it is in use.
+        const size_t unused = -size % HUGE_PAGE;
+        size += unused <= HUGE_PAGE / 2 && size + unused > size ? unused : 0;
         if (posix_memalign(&block, HUGE_PAGE, size) == 0) {
             madvise(block, size, MADV_HUGEPAGE);
         }

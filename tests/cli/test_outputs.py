@@ -60,6 +60,12 @@ class Inputs(OutputTest):
         self.keeps_all("wall.png', which this command reads", "render", "room.cub", "-owall.png")
         self.keeps_all("reads", "render", "room.cub", "-o", "room.cub", "--format", "png")
 
+    def test_a_texture_that_is_named_but_not_needed(self):
+        shutil.copy(ROOT / "assets/citadel/sprite_portal.png", self.folder / "spare.png")
+        self.write("tiles.legend", "TILE 2 wall texture=spare.png\n")
+        self.scene(elements=ELEMENTS + "USE tiles.legend\n")
+        self.keeps_all("spare.png", "render", "room.cub", "-o", "spare.png")
+
     def test_every_kind_of_input_by_every_kind_of_name(self):
         with wave.open(str(self.folder / "tune.wav"), "wb") as sound:
             sound.setparams((1, 2, 8000, 0, "NONE", ""))
@@ -262,7 +268,8 @@ class WithoutHardLinks(OutputTest):
         before = self.files()
         for number in FATAL:
             with self.subTest(number):
-                result = self.run_there("replay", "walk.demo", "--size", "64x64", "--video=v.y4m",
+                # The video must be larger than three buffers.
+                result = self.run_there("replay", "walk.demo", "--size", "640x480", "--video=v.y4m",
                                         "-olast.png",
                                         also=("-e", f"inject=write:signal={number:d}:when=3"))
                 self.assertRegex(result.stderr, r'"\.cub3D-[-\d]+", O_WRONLY\|O_CREAT')

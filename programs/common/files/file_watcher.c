@@ -3,6 +3,7 @@
 #include "common/files/file_times.h"
 #include "common/files/overwrite_guard.h"
 
+#include <errno.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +77,15 @@ void file_watcher_clear(file_watcher *w) {
         free(file);
     }
     w->is_unsettled = false;
+}
+
+bool file_watcher_guard_files(const file_watcher *w) {
+    for (const watched *file = w->files; file; file = file->next) {
+        if (S_ISREG((mode_t)file->seen.mode) && !input_files_add(file->path) && errno == ENOMEM) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool file_watcher_poll(file_watcher *w) {

@@ -15,6 +15,10 @@ typedef struct file_watcher {
 cub_reader file_watcher_reader(file_watcher *w);
 void file_watcher_clear(file_watcher *w);
 
+// Makes every listed file an input, since a load finds some that it has no need to read. False if
+// memory runs out.
+bool file_watcher_guard_files(const file_watcher *w);
+
 // True once files have changed and then stayed as they are from one call to the next. An editor
 // that renames a file, or empties it before writing, is thus not caught half way.
 bool file_watcher_poll(file_watcher *w);

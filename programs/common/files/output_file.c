@@ -7,8 +7,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { BUFFER_BYTES = 256 << 10 };
 
 // A folder that may be written need not be readable.
 #if !defined(O_SEARCH) && defined(O_PATH)
@@ -149,6 +152,11 @@ bool output_file_begin(output_file *file) {
     if (!check(file, file->stream != NULL) && descriptor >= 0) {
         close(descriptor);
     }
+    // With stdio's own buffer, each row of a frame would take a system call or two.
+    file->buffer = file->stream && file->has_temporary ? malloc(BUFFER_BYTES) : NULL;
+    if (file->buffer) {
+        setvbuf(file->stream, file->buffer, _IOFBF, BUFFER_BYTES);
+    }
     return report(file);
 }
 
@@ -211,6 +219,8 @@ void output_file_close(output_file *file) {
     if (file->stream) {
         fclose(file->stream);
     }
+    free(file->buffer);
+    file->buffer = NULL;
     if (file->has_temporary) {
         temporary_file_close(&file->temporary);
         close(file->temporary.folder);

@@ -20,6 +20,7 @@
 typedef struct output_file {
     const char *name; // as the user gave it
     FILE *stream;
+    char *buffer; // the stream's
     output_target target;
     int error;          // the errno of the first step that failed
     bool has_temporary; // or else it is written directly

@@ -1,5 +1,5 @@
-// The files that this run has read, which no output may replace. A file is known by its device and
-// inode, so neither its name nor a link matters.
+// The files that this run has read, or that its scene names, which no output may replace. A file is
+// known by its device and inode, so neither its name nor a link matters.
 #pragma once
 
 #include "cub3d.h"

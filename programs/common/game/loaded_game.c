@@ -26,7 +26,8 @@ bool load_status_report(cub_status status, const cub_report *report) {
 static cub_status load_campaign(loaded_game *s, cub_campaign **campaign) {
     s->reader = file_watcher_reader(&s->files);
     s->options.reader = &s->reader;
-    return cub_campaign_load(s->path, &s->options, s->report, campaign);
+    const cub_status status = cub_campaign_load(s->path, &s->options, s->report, campaign);
+    return file_watcher_guard_files(&s->files) ? status : CUB_NO_MEMORY;
 }
 
 static cub_status begin(loaded_game *s) {

@@ -69,10 +69,7 @@ void builtin_paint(animation *r, arena *storage, uint32_t side, uint32_t frames,
             image_column(&strip, x)[y] = texel_at((int)x, (int)y);
         }
     }
-    const texture *t = texture_create(storage, &strip);
-    if (t) {
-        animation_create(r, storage, t, frames, 0);
-    }
+    animation_create(r, storage, &strip, frames, 0);
 }
 
 void builtin_door(animation *r, arena *storage) {

@@ -72,10 +72,12 @@ static void finish_game(cub_scene *scene) {
     }
 }
 
-static void finish_weapons(cub_scene *scene) {
+static void finish_weapons(const loader *l) {
+    cub_scene *scene = l->scene;
     animation pistol = {0};
-    for (tile *t = scene->tiles; t < scene->tiles + TILE_COUNT; t++) {
-        if (tile_is_weapon(t) && !t->item.weapon.attack.picture.frames) {
+    for (size_t c = 0; c < TILE_COUNT; c++) {
+        tile *t = &scene->tiles[c];
+        if (tile_is_weapon(t) && !l->deferred[c] && !t->item.weapon.attack.picture.frames) {
             if (!pistol.frames) {
                 builtin_pistol(&pistol, &scene->memory);
             }
@@ -102,10 +104,10 @@ void scene_build(loader *l) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         if (loader_may_have(l, c)) {
             finish_tile(l, &scene->tiles[c]);
-            scene->is_game |= tile_makes_a_game(&scene->tiles[c]);
             scene->has_harmful_floor |= tile_is_harmful(&scene->tiles[c]);
         }
     }
+    scene->is_game = loader_has_game(l);
     scene->doors = tile_cells_list(l, is_door);
     scene->sprites = tile_cells_list(l, is_sprite);
     scene->lights = tile_cells_list(l, tile_emits_light);
@@ -117,7 +119,7 @@ void scene_build(loader *l) {
     scene->enemy_bounds = bound_tiles(scene, is_enemy);
     if (scene->is_game) {
         finish_game(scene);
-        finish_weapons(scene);
+        finish_weapons(l);
     }
     if (tile_cells_exist(l, tile_shows_a_view)) {
         builtin_player(&scene->player_picture, &scene->memory);

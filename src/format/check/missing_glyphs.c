@@ -89,16 +89,6 @@ static void check_file_name(loader *l) {
     }
 }
 
-static bool is_game(const loader *l) {
-    for (size_t c = 0; c < TILE_COUNT; c++) {
-        const tile *t = &l->scene->tiles[c];
-        if (loader_may_have(l, c) && tile_makes_a_game(t)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void glyphs_check(loader *l, const header *h) {
     for (size_t c = 0; c < TILE_COUNT; c++) {
         if (l->scene->tiles[c].says && tile_is_relevant(l, c)) {
@@ -110,7 +100,7 @@ void glyphs_check(loader *l, const header *h) {
         }
     }
     // Any other scene's title goes only to the window system, which has fonts of its own.
-    if (!is_game(l)) {
+    if (!loader_has_game(l)) {
         return;
     }
     if (h->given_at[ELEMENT_TITLE].source) {

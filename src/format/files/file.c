@@ -3,13 +3,30 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "format/files/file_cache.h"
 #include "format/suggest/near_stock.h"
+
+// The levels of a game name the same files again and again, and each look costs system calls.
+static cub_file_info info_of(const loader *l, const char *path) {
+    file_cache *known = l->setting.paths;
+    const file key = {.path = path};
+    const cub_file_info *cached = known ? file_cache_find(known, &key, CACHED_PATH) : NULL;
+    if (cached) {
+        return *cached;
+    }
+    cub_file_info info = {0};
+    l->setting.reader->inspect(l->setting.reader->context, path, &info);
+    if (known) {
+        file_cache_add(known, &key, CACHED_PATH, &info, sizeof info);
+    }
+    return info;
+}
 
 file file_inspect(const loader *l, const char *path) {
     const bool is_stock = stock_is_named(span_of(path));
     file f = {.path = is_stock ? stock_expand(loader_stock(l), l->scratch, span_of(path)) : path};
     if (f.path) {
-        l->setting.reader->inspect(l->setting.reader->context, f.path, &f.info);
+        f.info = info_of(l, f.path);
     }
     f.path = f.info.kind == CUB_FILE_MISSING ? path : f.path;
     return f;

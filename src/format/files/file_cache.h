@@ -9,6 +9,7 @@ typedef enum cached_as {
     CACHED_OGG,
     CACHED_FOLDER,
     CACHED_LEVEL,
+    CACHED_PATH,
     CACHED_TEXTURE, // and upwards: one value for each way of choosing the decoder
 } cached_as;
 

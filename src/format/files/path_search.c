@@ -11,33 +11,47 @@ enum { FROM_SCENE, FROM_WORKING_DIRECTORY, FROM_PARENTS, MAX_FOLDERS = FROM_PARE
 
 typedef struct search {
     bool prefers_working_directory;
-    size_t count; // 1 for an absolute path
+    bool tries_working_directory; // even if the first folder has the file
+    size_t count;                 // 1 for an absolute path
     span folders[MAX_FOLDERS];
     file files[MAX_FOLDERS];
 } search;
 
 static search search_from(loader *l, place path) {
-    search s = {
-        l->setting.prefers_working_directory && !path.source->is_legend, 1, {span_of("")}, {{0}}};
+    const bool is_in_scene = !path.source->is_legend;
+    search s = {l->setting.prefers_working_directory && is_in_scene, is_in_scene, 1,
+                .folders = {span_of("")}};
     if (span_starts_with(path.at, "/")) {
         return s;
     }
     s.folders[FROM_SCENE] = path_folder(span_of(path.source->path));
     s.folders[FROM_WORKING_DIRECTORY] = span_of("");
-    for (s.count = FROM_PARENTS; s.count < MAX_FOLDERS; s.count++) {
-        text parent = {.storage = l->scratch};
-        text_add(&parent, s.folders[s.count == FROM_PARENTS ? FROM_SCENE : s.count - 1]);
-        path_go_up(&parent);
-        s.folders[s.count] = text_span(&parent);
-    }
+    s.count = MAX_FOLDERS;
     return s;
+}
+
+static span parent_of(loader *l, span folder) {
+    text parent = {.storage = l->scratch};
+    text_add(&parent, folder);
+    path_go_up(&parent);
+    return text_span(&parent);
+}
+
+// The parents are worked out only when a search gets to them, in order.
+static span folder_at(loader *l, search *s, size_t index) {
+    if (index >= FROM_PARENTS && !s->folders[index].start) {
+        s->folders[index] =
+            parent_of(l, s->folders[index == FROM_PARENTS ? FROM_SCENE : index - 1]);
+    }
+    return s->folders[index];
 }
 
 // Tries every folder, and returns the one that counts, or `s->count` if none has the file.
 static size_t search_try(loader *l, search *s, span path, match_mode mode) {
     size_t first = s->count;
-    for (size_t i = 0; i < s->count && (i < FROM_PARENTS || first == s->count); i++) {
-        s->files[i] = near_path_find(l, s->folders[i], path, mode);
+    const size_t always_tried = s->tries_working_directory ? FROM_PARENTS : 1;
+    for (size_t i = 0; i < s->count && (i < always_tried || first == s->count); i++) {
+        s->files[i] = near_path_find(l, folder_at(l, s, i), path, mode);
         const bool preferred = i == FROM_WORKING_DIRECTORY && s->prefers_working_directory;
         if (file_is_regular(&s->files[i]) && (first == s->count || preferred)) {
             first = i;
@@ -231,9 +245,9 @@ bool search_for(loader *l, place path, rule unreadable, file *found) {
 }
 
 bool search_for_folder(loader *l, place path, file *found) {
-    const search s = search_from(l, path);
+    search s = search_from(l, path);
     for (size_t i = 0; i < s.count; i++) {
-        *found = near_path_find(l, s.folders[i], path.at, MATCH_EXACT);
+        *found = near_path_find(l, folder_at(l, &s, i), path.at, MATCH_EXACT);
         if (found->info.kind == CUB_FILE_FOLDER) {
             return true;
         }

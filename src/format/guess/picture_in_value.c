@@ -123,9 +123,8 @@ picture pictures_find(loader *l, place value) {
         l->decodes_by_contents = true;
         const texture_file f = textures_read(l, (place){&working_directory, {name, 1}, name});
         l->decodes_by_contents = false;
-        if (f.texture && animation_create(&found.animation, &l->scene->memory, f.texture, 1, 0)) {
-            found.path = path;
-        }
+        found.animation = textures_split_frames(l, &f, 1, 0);
+        found.path = found.animation.frames ? path : NULL;
     }
     l->diag = before;
     return found;
@@ -137,15 +136,11 @@ bool pictures_is_cut_out(const picture *p) {
     return !t->is_opaque || (color_key_detect(t->levels, &key) && color_key_is_customary(key));
 }
 
-static texture_file file_of(const picture *p) {
-    const texture *t = p->animation.frames[0];
-    return (texture_file){p->named_at, t->levels[0].width, t->levels[0].height, t};
-}
-
 // Past the limit on a scene's pixels, the picture stays as it is.
 static void remake(loader *l, picture *p, bool applies_key, uint32_t frames) {
     const diag before = mute(l);
-    texture_file sheet = file_of(p);
+    texture_pixels pixels = {.picture = p->animation.frames[0]->levels[0]};
+    texture_file sheet = {p->named_at, pixels.picture.width, pixels.picture.height, &pixels};
     if (applies_key) {
         textures_apply_color_key(l, &sheet, p->color_key);
     }
@@ -163,7 +158,7 @@ void pictures_apply_color_key(loader *l, picture *p) {
 }
 
 void pictures_split_frames(loader *l, picture *p, uint32_t fewest) {
-    const texture_file sheet = file_of(p);
+    const image sheet = p->animation.frames[0]->levels[0];
     const uint32_t frames = sheet.width / sheet.height;
     if (sheet.width % sheet.height == 0 && frames >= fewest && frames <= MAX_FRAMES) {
         remake(l, p, false, frames);

@@ -134,10 +134,7 @@ static texel wall_at(const design *d, int32_t x, int32_t y) {
 
 static animation finish(arena *storage, const image *painted) {
     animation a = {0};
-    const texture *t = texture_create(storage, painted);
-    if (t) {
-        animation_create(&a, storage, t, 1, 0);
-    }
+    animation_create(&a, storage, painted, 1, 0);
     return a;
 }
 

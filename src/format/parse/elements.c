@@ -11,8 +11,8 @@
 #include "format/parse/use_files.h"
 
 static animation read_single_frame(loader *l, place path) {
-    const texture_file file = textures_read(l, path);
-    return textures_split_frames(l, &file, 1, 0);
+    const texture_file picture = textures_read(l, path);
+    return textures_split_frames(l, &picture, 1, 0);
 }
 
 static element_id element_of(place value) {
@@ -147,7 +147,9 @@ static void read_music(loader *l, place value) {
 
 // sky = "SKY" path
 static void read_sky(loader *l, place value) {
-    l->scene->sky = textures_read(l, value).texture;
+    const texture_pixels *pixels = textures_read(l, value).pixels;
+    l->scene->sky =
+        pixels ? texture_create_proportional(&l->scene->memory, &pixels->picture) : NULL;
 }
 
 // fog = "FOG" colour distance

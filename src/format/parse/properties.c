@@ -8,6 +8,7 @@
 #include "format/files/texture_formats.h"
 #include "format/parse/choice.h"
 #include "format/parse/color.h"
+#include "format/parse/deferred_files.h"
 #include "format/parse/elements.h"
 #include "format/parse/number.h"
 #include "format/parse/sounds.h"
@@ -18,7 +19,14 @@ static void *member(tile_builder *d, const property *p) {
 
 static void add_texture(loader *l, tile_builder *d, animation *into, place path, frame_layout how) {
     assert(d->texture_count < COUNT_OF(d->textures));
-    d->textures[d->texture_count++] = (struct pending_texture){into, textures_read(l, path), how};
+    struct pending_texture *pending = &d->textures[d->texture_count++];
+    *pending = (struct pending_texture){into, {.path = path}, how};
+    file f;
+    if (!d->deferred) {
+        pending->file = textures_read(l, path);
+    } else if (textures_find(l, path, &f)) {
+        deferred_files_add_texture(l, d, pending, &f);
+    }
 }
 
 static void read_texture(loader *l, tile_builder *d, const property *p, place value) {
@@ -53,7 +61,7 @@ static void read_color(loader *l, tile_builder *d, const property *p, place valu
 }
 
 static void read_color_key(loader *l, tile_builder *d, const property *p, place value) {
-    d->has_color_key = color_read(l, value, member(d, p));
+    d->sheet.has_color_key = color_read(l, value, member(d, p));
 }
 
 static void read_count(loader *l, tile_builder *d, const property *p, place value) {
@@ -75,7 +83,13 @@ static void read_motion(loader *l, tile_builder *d, const property *p, place val
 }
 
 static void read_sound(loader *l, tile_builder *d, const property *p, place value) {
-    *(sound_id *)member(d, p) = sounds_read(l, value);
+    sound_id *into = member(d, p);
+    file f;
+    if (!d->deferred) {
+        *into = sounds_read(l, value);
+    } else if (sounds_find(l, value, &f)) {
+        deferred_files_add_sound(l, d, into, value, &f);
+    }
 }
 
 // label = (letter | digit | '-' | '_' | ' ')+, in which letter case does not count
@@ -168,15 +182,15 @@ static const property table[] = {
     {"side",          ANY,          TEXTURE(tile.side, FRAMES_ONE)},
     {"floor",         WALKABLE,     OF(read_surface, tile.floor, "tiles.png")},
     {"ceiling",       WALKABLE,     OF(read_surface, tile.ceiling, "sky")},
-    {"frames",        ANY,          INTEGER(frames, 4, 1, 256)},
-    {"fps",           ANY,          INTEGER(fps, 8, 1, CUB_TICKS_PER_SECOND)},
+    {"frames",        ANY,          INTEGER(sheet.frames, 4, 1, 256)},
+    {"fps",           ANY,          INTEGER(sheet.fps, 8, 1, CUB_TICKS_PER_SECOND)},
     {"glow",          ANY,          FLAG(tile.glows)},
     {"light",  FLOOR | SPRITE | EXIT, OF(read_color, tile.light.color, "255,170,80")},
     {"radius", FLOOR | SPRITE | EXIT, DECIMAL(tile.light.radius, 5, 0.5, LIMIT_LIGHT_RADIUS),
                                       .needs = "light"},
     {"sound", FLOOR | DOOR | SPRITE | ITEM | SWITCH | PORTAL, SOUND(tile.sound)},
 
-    {"transparent", DOOR | WINDOW | BILLBOARD, OF(read_color_key, color_key, "255,0,255")},
+    {"transparent", DOOR | WINDOW | BILLBOARD, OF(read_color_key, sheet.color_key, "255,0,255")},
 
     {"jamb",          DOOR,         TEXTURE(tile.door.jamb, FRAMES_ONE)},
     {"opens",         DOOR,         OF(read_motion, tile.door.opens, "rise")},
@@ -211,7 +225,7 @@ static const property table[] = {
     {"weapon",        ITEM,         OF(read_label, tile.item.gives.weapon, "crossbow")},
     {"view",          ITEM,         TEXTURE(tile.item.weapon.attack.picture, FRAMES_FROM_VIEW_PROPERTY),
                                     .needs = "weapon"},
-    {"view-frames",   ITEM,         INTEGER(view_frames, 4, 1, 256), .needs = "view"},
+    {"view-frames",   ITEM,         INTEGER(sheet.view_frames, 4, 1, 256), .needs = "view"},
     {"pellets",       ITEM,         INTEGER(tile.item.weapon.pellets, 6, 1, 32), .needs = "weapon"},
     {"spread",        ITEM,         DECIMAL(tile.item.weapon.spread, 10, 0, 90), .needs = "weapon"},
     {"cost",          ITEM,         INTEGER(tile.item.weapon.cost, 1, 0, 100), .needs = "weapon"},
@@ -248,4 +262,15 @@ static_assert(COUNT_OF(table) < MAX_PROPERTIES, "a line keeps track of each");
 
 const property *property_at(size_t index) {
     return index < COUNT_OF(table) ? &table[index] : NULL;
+}
+
+// The first letter rules out most rows, and a stock legend has thousands of names to look up.
+size_t property_index(tile_kind kind, span name) {
+    for (size_t i = 0; i < COUNT_OF(table) && name.length > 0; i++) {
+        if (*table[i].name == *name.start && table[i].kinds & KIND(kind) &&
+            span_equals(name, table[i].name)) {
+            return i;
+        }
+    }
+    return COUNT_OF(table);
 }

@@ -12,12 +12,18 @@ typedef enum frame_layout {
     FRAMES_SQUARE,
 } frame_layout;
 
-// A tile while its line is being read.
-typedef struct tile_builder {
-    tile tile;
+// What a line says of all its textures.
+typedef struct sheet_options {
     uint32_t frames, view_frames, fps;
     bool has_color_key;
     uint32_t color_key;
+} sheet_options;
+
+// A tile while its line is being read.
+typedef struct tile_builder {
+    tile tile;
+    sheet_options sheet;
+    struct deferred_tile *deferred; // NULL if its files are opened at once
     place next_given_at;
     const char *next_suggested;
     // Textures wait here until the end of the line, since `frames` may come after them.
@@ -47,3 +53,6 @@ enum { MAX_PROPERTIES = 96 };
 
 // NULL after the last.
 const property *property_at(size_t index);
+
+// The index of this kind's property with this name, or else the one after the last.
+size_t property_index(tile_kind kind, span name);

@@ -126,57 +126,61 @@ static void advise_on_extension(diag *d, span path) {
     advise(d, "convert it to WAV or Ogg Vorbis");
 }
 
-static bool find(loader *l, place path, file *f) {
+bool sounds_find(loader *l, place path, file *found) {
+    annotate_token(l, path, CUB_TOKEN_PATH);
     if (!span_ends_with_any_case(path.at, ".wav") && !span_ends_with_any_case(path.at, ".ogg")) {
         diagnose(&l->diag, RULE_VALUE_INVALID, path, "a sound's name must end in .wav or .ogg");
         advise_on_extension(&l->diag, path.at);
         return false;
     }
-    if (!search_for(l, path, RULE_VALUE_INVALID, f)) {
+    if (!search_for(l, path, RULE_VALUE_INVALID, found)) {
         return false;
     }
-    if (f->info.size > LIMIT_FILE_BYTES) {
-        file_reject_size(l, f, path);
+    if (found->info.size > LIMIT_FILE_BYTES) {
+        file_reject_size(l, found, path);
         return false;
     }
     return true;
 }
 
-static sound_id read_sound(loader *l, place path, bool is_music) {
-    annotate_token(l, path, CUB_TOKEN_PATH);
+static sound_id open_sound(loader *l, place path, const file *f, bool is_music) {
     const bool is_wav = span_ends_with_any_case(path.at, ".wav");
-    file f;
-    cached_sound *c =
-        find(l, path, &f) ? cache_entry_for(l, &f, is_wav ? CACHED_WAV : CACHED_OGG) : NULL;
+    cached_sound *c = cache_entry_for(l, f, is_wav ? CACHED_WAV : CACHED_OGG);
     if (!c) {
         return 0;
     }
-    const bool is_long_music = is_music && f.info.size > OGG_SAMPLED_BYTES;
+    const bool is_long_music = is_music && f->info.size > OGG_SAMPLED_BYTES;
     const sound_info *info =
-        inspect(l, &f, c, is_wav ? wav_parse : (is_long_music ? ogg_parse_start : ogg_parse));
-    if (!check_contents(l, path, &f, info, is_wav)) {
+        inspect(l, f, c, is_wav ? wav_parse : (is_long_music ? ogg_parse_start : ogg_parse));
+    if (!check_contents(l, path, f, info, is_wav)) {
         return 0;
     }
     if (is_music) {
-        return add_to_scene(l, f.path);
+        return add_to_scene(l, f->path);
     }
     if (c->last_scene != l->setting.files->scene) {
-        if (!check_duration(l, path, &f, info->milliseconds)) {
+        if (!check_duration(l, path, f, info->milliseconds)) {
             return 0;
         }
         c->last_scene = l->setting.files->scene;
-        c->id = add_to_scene(l, f.path);
+        c->id = add_to_scene(l, f->path);
         l->sound_milliseconds += info->milliseconds;
     }
     return c->id;
 }
 
+sound_id sounds_open(loader *l, place path, const file *f) {
+    return open_sound(l, path, f, false);
+}
+
 sound_id sounds_read(loader *l, place path) {
-    return read_sound(l, path, false);
+    file f;
+    return sounds_find(l, path, &f) ? sounds_open(l, path, &f) : 0;
 }
 
 sound_id sounds_read_music(loader *l, place path) {
-    return read_sound(l, path, true);
+    file f;
+    return sounds_find(l, path, &f) ? open_sound(l, path, &f, true) : 0;
 }
 
 static const char *const cue_names[CUE_COUNT] = {"start",  "step",  "hurt",   "death",

@@ -4,8 +4,8 @@
 static uint32_t frame_width(const tile_builder *d) {
     for (size_t i = 0; i < d->texture_count; i++) {
         const uint32_t width = d->textures[i].file.width;
-        if (d->textures[i].into == &d->tile.picture && width % d->frames == 0) {
-            return width / d->frames;
+        if (d->textures[i].into == &d->tile.picture && width % d->sheet.frames == 0) {
+            return width / d->sheet.frames;
         }
     }
     return 0;
@@ -25,9 +25,9 @@ static uint32_t frames_in(diag *problems, const tile_builder *d, const struct pe
     const texture_file *strip = &p->file;
     switch (p->layout) {
     case FRAMES_FROM_PROPERTY:
-        return d->frames;
+        return d->sheet.frames;
     case FRAMES_FROM_VIEW_PROPERTY:
-        return d->view_frames;
+        return d->sheet.view_frames;
     case FRAMES_LIKE_TEXTURE:
         return frames_of_width(problems, strip, frame_width(d));
     case FRAMES_SQUARE:
@@ -45,9 +45,9 @@ void sprite_sheet_apply(loader *l, const tile_builder *d) {
         const bool is_surface = p->into == &d->tile.floor.picture ||
                                 p->into == &d->tile.ceiling.picture ||
                                 (d->tile.kind == TILE_DOOR && p->into == &d->tile.door.jamb);
-        if (d->has_color_key && !is_surface) {
-            textures_apply_color_key(l, &sheet, d->color_key);
+        if (d->sheet.has_color_key && !is_surface) {
+            textures_apply_color_key(l, &sheet, d->sheet.color_key);
         }
-        *p->into = textures_split_frames(l, &sheet, frames_in(&l->diag, d, p), d->fps);
+        *p->into = textures_split_frames(l, &sheet, frames_in(&l->diag, d, p), d->sheet.fps);
     }
 }

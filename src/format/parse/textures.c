@@ -25,7 +25,7 @@ typedef struct cached_texture {
     decode_outcome outcome, minilibx;
     const char *true_format; // what the file's first bytes announce, or NULL
     image_format contents;   // the same, if it is one that we read
-    const texture *texture;  // NULL if it was only checked
+    texture_pixels pixels;   // without texels if it was only checked
     uint64_t last_scene;     // the latest scene whose pixels it counted towards
 } cached_texture;
 
@@ -127,7 +127,7 @@ static bool decode(loader *l, place path, const file *f, decoder_choice choice,
     }
     out->minilibx = minilibx.outcome;
     file_release(l, bytes);
-    out->texture = decoded && keep ? texture_create(&l->scene->memory, &d.picture) : NULL;
+    out->pixels = (texture_pixels){.picture = decoded ? d.picture : (image){0}};
     const bool had_memory =
         d.outcome.result != DECODE_NO_MEMORY && minilibx.outcome.result != DECODE_NO_MEMORY;
     l->scratch->failed |= !had_memory;
@@ -209,36 +209,43 @@ static cached_texture *find_or_decode(loader *l, place path, const file *f, deco
     return t;
 }
 
-texture_file textures_read(loader *l, place path) {
+bool textures_find(loader *l, place path, file *found) {
     annotate_token(l, path, CUB_TOKEN_PATH);
+    return check_name(&l->diag, path, choose_decoder(l, path.at)) &&
+           search_for(l, path, RULE_TEXTURE_UNREADABLE, found);
+}
+
+texture_file textures_open(loader *l, place path, const file *f) {
     const texture_file none = {.path = path};
     const decoder_choice choice = choose_decoder(l, path.at);
-    file f;
-    if (!check_name(&l->diag, path, choice) || !search_for(l, path, RULE_TEXTURE_UNREADABLE, &f)) {
-        return none;
-    }
-    cached_texture *t = find_or_decode(l, path, &f, choice);
+    cached_texture *t = find_or_decode(l, path, f, choice);
     if (!t || (t->last_scene != l->setting.files->scene &&
                !check_size(l, path, t->outcome.width, t->outcome.height))) {
         return none;
     }
     if (t->outcome.result != DECODE_OK) {
-        reject_contents(&l->diag, path, f.path, t);
+        reject_contents(&l->diag, path, f->path, t);
         return none;
     }
     if (choice.method != BY_NAME) {
         check_contents(&l->diag, path, choice.named, t->format);
     }
     if (t->minilibx.result != DECODE_OK) {
-        report_outcome(&l->diag, RULE_TEXTURE_MINILIBX, path, f.path, &t->minilibx);
+        report_outcome(&l->diag, RULE_TEXTURE_MINILIBX, path, f->path, &t->minilibx);
     }
     if (t->last_scene != l->setting.files->scene) {
         t->last_scene = l->setting.files->scene;
         l->pixels += (uint64_t)t->outcome.width * t->outcome.height;
     }
     // The cache's pixels are the first scene's, which a level that is only checked may outlive.
+    const bool has_pixels = l->setting.keeps_pixels && t->pixels.picture.texels;
     return (texture_file){path, t->outcome.width, t->outcome.height,
-                          l->setting.keeps_pixels ? t->texture : NULL};
+                          has_pixels ? &t->pixels : NULL};
+}
+
+texture_file textures_read(loader *l, place path) {
+    file f;
+    return textures_find(l, path, &f) ? textures_open(l, path, &f) : (texture_file){.path = path};
 }
 
 void textures_apply_color_key(loader *l, texture_file *f, uint32_t key) {
@@ -246,15 +253,23 @@ void textures_apply_color_key(loader *l, texture_file *f, uint32_t key) {
         return;
     }
     l->pixels += (uint64_t)f->width * f->height; // for the copy
-    image copy;
-    if (f->texture && color_key_apply(&copy, &l->scene->memory, f->texture->levels, key)) {
-        f->texture = texture_create(&l->scene->memory, &copy);
+    texture_pixels *copy = f->pixels ? arena_alloc_zeroed(l->scratch, 1, sizeof *copy) : NULL;
+    if (copy && color_key_apply(&copy->picture, &l->scene->memory, &f->pixels->picture, key)) {
+        f->pixels = copy;
     }
+}
+
+static animation split(arena *storage, texture_pixels *pixels, uint32_t frames, uint32_t fps) {
+    animation *made = frames == 1 ? &pixels->whole : &pixels->latest_split;
+    if (made->count != frames && !animation_create(made, storage, &pixels->picture, frames, 0)) {
+        return (animation){0};
+    }
+    return (animation){made->frames, frames, fps};
 }
 
 animation textures_split_frames(loader *l, const texture_file *strip, uint32_t frames,
                                 uint32_t fps) {
-    animation r = {0};
+    const animation r = {0};
     if (strip->width % frames != 0) {
         diagnose(&l->diag, RULE_VALUE_INVALID, strip->path,
                  "the picture is %u pixels wide, which does not divide into %u frames",
@@ -270,8 +285,5 @@ animation textures_split_frames(loader *l, const texture_file *strip, uint32_t f
         l->pixels += (uint64_t)strip->width * strip->height;
         l->scene->is_animated = true;
     }
-    if (strip->texture) {
-        animation_create(&r, &l->scene->memory, strip->texture, frames, fps);
-    }
-    return r;
+    return strip->pixels ? split(&l->scene->memory, strip->pixels, frames, fps) : r;
 }

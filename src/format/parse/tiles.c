@@ -3,6 +3,7 @@
 #include "base/edit_distance.h"
 #include "format/document/parse_notes.h"
 #include "format/parse/choice.h"
+#include "format/parse/deferred_files.h"
 #include "format/parse/elements.h"
 #include "format/parse/sprite_sheet.h"
 
@@ -17,18 +18,8 @@ typedef struct tile_line {
     bool has_unknown;
 } tile_line;
 
-// The index of the property with this name for the line's kind, or the table's length.
-static size_t index_of(const tile_line *t, span name) {
-    size_t index = 0;
-    while (property_at(index) && !(property_at(index)->kinds & KIND(t->builder.tile.kind) &&
-                                   span_equals(name, property_at(index)->name))) {
-        index++;
-    }
-    return index;
-}
-
 static const place *given(const tile_line *t, const char *name) {
-    const place *where = &t->given[index_of(t, span_of(name))];
+    const place *where = &t->given[property_index(t->builder.tile.kind, span_of(name))];
     return where->source ? where : NULL;
 }
 
@@ -64,7 +55,7 @@ static void reject_property(tile_line *t, place name) {
 
 static void read_property(tile_line *t, place name, place value, bool has_value) {
     diag *d = &t->loader->diag;
-    const size_t index = index_of(t, name.at);
+    const size_t index = property_index(t->builder.tile.kind, name.at);
     const property *p = property_at(index);
     if (!p) {
         reject_property(t, name);
@@ -159,7 +150,7 @@ bool tiles_find_value(place character, const char *name, span *value) {
 }
 
 static void check_needs(const tile_line *t, const property *p, place where) {
-    const property *needed = property_at(index_of(t, span_of(p->needs)));
+    const property *needed = property_at(property_index(t->builder.tile.kind, span_of(p->needs)));
     if (!given(t, p->needs)) {
         diagnose(&t->loader->diag, RULE_VALUE_INVALID, where, "%s means nothing without %s",
                  p->name, p->needs);
@@ -192,7 +183,7 @@ static void check_complete(const tile_line *t) {
         diagnose(d, RULE_VALUE_INVALID, t->kind_at, "the kind %.*s needs a texture",
                  SPAN_ARGS(t->kind_at.at));
         advise(d, "add texture=FILE.%s", allowed_extension(d));
-    } else if (t->builder.frames > 1 && !has_frames) {
+    } else if (t->builder.sheet.frames > 1 && !has_frames) {
         diagnose(d, RULE_VALUE_INVALID, *given(t, "frames"),
                  "there is no picture to cut into frames");
         advise(d, "add %s=FILE.%s", made->kind == TILE_FLOOR ? "floor" : "texture",
@@ -337,8 +328,9 @@ void tiles_read(loader *l, place value) {
     }
     annotate_token(l, t.kind_at, CUB_TOKEN_KEYWORD);
     annotate_tile(l, c);
-    t.builder =
-        (tile_builder){.tile = tile_plain(kind), .frames = 1, .view_frames = 1, .fps = DEFAULT_FPS};
+    t.builder = (tile_builder){.tile = tile_plain(kind),
+                               .sheet = {.frames = 1, .view_frames = 1, .fps = DEFAULT_FPS},
+                               .deferred = deferred_files_begin(l, character)};
     read_properties(&t, rest);
     // A property that was not understood may be the very one that seems to be missing.
     if (!t.has_unknown) {
@@ -348,7 +340,11 @@ void tiles_read(loader *l, place value) {
         check_plain_floor(&t);
     }
     complete(&t);
-    sprite_sheet_apply(l, &t.builder);
+    if (t.builder.deferred) {
+        t.builder.deferred->sheet = t.builder.sheet;
+    } else {
+        sprite_sheet_apply(l, &t.builder);
+    }
     l->scene->tiles[c] = t.builder.tile;
     l->is_partly_read[c] = t.has_unknown || has_refused_mechanism(&t);
     l->next_given_at[c] = t.builder.next_given_at;

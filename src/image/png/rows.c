@@ -70,10 +70,12 @@ static bool unfilter_pass(decoder *d, const png_file *f, pass p, uint8_t *rows) 
     const uint8_t *above = NULL;
     for (uint32_t y = 0; y < p.height; y++) {
         uint8_t *row = rows + y * (1 + p.row_size) + 1;
-        // Naming each filter lets the compiler write a tight loop for it.
-        switch (row[-1]) {
-        case FILTER_NONE:
-            break;
+        if (row[-1] > FILTER_PAETH) {
+            return decoder_fail(d, 0, "a row names filter %d, which PNG does not have", row[-1]);
+        }
+        // Naming each filter lets the compiler write a tight loop for it. Any bytes make valid
+        // pixels, so a file that is only checked needs none undone.
+        switch (d->picture.texels ? row[-1] : FILTER_NONE) {
         case FILTER_SUB:
             unfilter(FILTER_SUB, row, above, p.row_size, step);
             break;
@@ -87,7 +89,7 @@ static bool unfilter_pass(decoder *d, const png_file *f, pass p, uint8_t *rows) 
             unfilter(FILTER_PAETH, row, above, p.row_size, step);
             break;
         default:
-            return decoder_fail(d, 0, "a row names filter %d, which PNG does not have", row[-1]);
+            break;
         }
         above = row;
     }
@@ -152,14 +154,18 @@ static inline texel texel_at(const colors *c, const uint8_t *row, size_t x, uint
                          alpha);
 }
 
+// A file has rows, and an image has columns. Going down a band of rows at a time fills a whole
+// cache line of each column.
 static inline void store_pass(image out, const colors *c, pass p, const uint8_t *rows,
                               uint32_t depth, uint32_t channels) {
-    const size_t step = (size_t)p.x_step * out.stride;
-    for (uint32_t y = 0; y < p.height; y++) {
-        const uint8_t *row = rows + y * (1 + p.row_size) + 1;
-        texel *restrict to = image_column(&out, p.x) + p.y + y * p.y_step;
-        for (size_t x = 0; x < p.width; x++) {
-            to[x * step] = texel_at(c, row, x, depth, channels);
+    enum { BAND_ROWS = 16 };
+    for (size_t top = 0; top < p.height; top += BAND_ROWS) {
+        const size_t bottom = MIN(top + BAND_ROWS, p.height);
+        for (uint32_t x = 0; x < p.width; x++) {
+            texel *restrict to = image_column(&out, p.x + x * p.x_step) + p.y;
+            for (size_t y = top; y < bottom; y++) {
+                to[y * p.y_step] = texel_at(c, rows + y * (1 + p.row_size) + 1, x, depth, channels);
+            }
         }
     }
 }
@@ -168,6 +174,8 @@ static inline void store_pass(image out, const colors *c, pass p, const uint8_t 
 static void store_any_pass(image out, const colors *c, pass p, const uint8_t *rows) {
     if (c->depth == 8 && c->channels == 1) {
         store_pass(out, c, p, rows, 8, 1);
+    } else if (c->depth == 4) {
+        store_pass(out, c, p, rows, 4, 1);
     } else if (c->depth == 8 && c->channels == 3) {
         store_pass(out, c, p, rows, 8, 3);
     } else if (c->depth == 8 && c->channels == 4) {
