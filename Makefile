@@ -96,12 +96,11 @@ coverage: ## Show which of the library's branches the tests take, and fail under
 	@tools/with-deps ctest --preset coverage --parallel $(JOBS)
 	@tools/coverage build/coverage
 
-bench: all ## Time the renderer and the language server against their targets
-	@$(call build,release,--target cub3d-measure cub3d-versus cub3d-shared)
-	@python3 -B bench/versus.py build/release && echo
-	@python3 -B bench/table.py build/release
+bench: all ## Time drawing and loading against the first release, and other cases alone
+	@$(call build,release,--target cub3d-bench cub3d-shared)
+	@python3 -B bench/versus.py build/release
+	@echo && python3 -B bench/today.py build/release
 	@echo && python3 -B bench/editor.py build/release
-	@echo && python3 -B bench/startup.py build/release/cub3D
 
 lint: ## Run every formatter, linter and type checker
 	@cmake --preset sanitize -B build/lint >/dev/null

@@ -12,7 +12,6 @@ from statistics import median, quantiles
 from typing import IO, Any
 
 SIDE = 200
-TARGET_MS = 10
 LEGEND = "stock:campaign/campaign.legend"
 Message = dict[str, Any]
 
@@ -97,12 +96,11 @@ def print_table(server: Server, folder: Path, things: str, rounds: int) -> None:
     opening, _ = server.findings_after("textDocument/didOpen", {"textDocument": {
         "uri": uri, "languageId": "cub", "version": 1, "text": "\n".join(header + rooms(things))}})
     print(f"Findings after an edit to a {SIDE} x {SIDE} map that uses {LEGEND}\n")
-    print(f"{'Edit':<32} {'Median ms':>9} {'95% ms':>7} {'Target':>7}")
+    print(f"{'Edit':<32} {'Median ms':>9} {'95% ms':>7}")
     for name, (x, y), new, old, expected in CASES:
         times = time_edits(server, uri, (len(header) + y, x), new, old, expected, rounds)
         slow = quantiles(times, n=20, method="inclusive")[-1]
-        print(f"{name:<32} {median(times):>9.2f} {slow:>7.2f} {TARGET_MS:>7}",
-              "met" if slow <= TARGET_MS else "missed", flush=True)
+        print(f"{name:<32} {median(times):>9.2f} {slow:>7.2f}", flush=True)
     print(f"{'Opening, with the textures':<32} {opening:>9.2f}")
     server.send("shutdown", {}, id=2)
     server.receive()

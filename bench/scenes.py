@@ -80,36 +80,16 @@ def walled(width: int, height: int, pillars: list[Size], spawn: Size) -> Cells:
 
 
 def room() -> Cells:
-    return walled(10, 8, [(2, 5)], (6, 3))
+    return walled(10, 8, [(7, 2)], (3, 4))
 
 
 def hall() -> Cells:
-    places = range(10, 120, 12)
-    return walled(128, 128, [(x, y) for x in places for y in places], (65, 62))
+    places = range(8, 128, 12)
+    return walled(128, 128, [(x, y) for x in places for y in places], (63, 60))
 
 
-def maze(side: int = 63) -> Cells:
-    """Kruskal's algorithm: remove walls at random, unless both sides are already connected."""
-    cells = [bytearray([WALL]) * side for _ in range(side)]
-    rooms = [(x, y) for y in range(1, side, 2) for x in range(1, side, 2)]
-    joined = {place: {place} for place in rooms}
-    pairs = [((x, y), other) for x, y in rooms for other in ((x + 2, y), (x, y + 2))
-             if other in joined]
-    random.Random(side).shuffle(pairs)
-    for a, b in pairs:
-        if b not in joined[a]:
-            both = joined[a] | joined[b]
-            joined.update(dict.fromkeys(both, both))
-            for x, y in (a, b, ((a[0] + b[0]) // 2, (a[1] + b[1]) // 2)):
-                cells[y][x] = FLOOR
-
-    def ways_out(place: Size) -> int:
-        x, y = place
-        return [cells[y][x - 1], cells[y][x + 1], cells[y - 1][x], cells[y + 1][x]].count(FLOOR)
-
-    x, y = max(rooms[len(rooms) // 2:], key=ways_out)
-    cells[y][x] = SPAWN
-    return cells
+def maze() -> Cells:
+    return [bytearray(row) for row in Path(__file__).with_name("maze.txt").read_bytes().split()]
 
 
 def write_scene(folder: Path, name: str, cells: Cells, size: Size, textured: bool = False) -> Path:

@@ -1,60 +1,94 @@
-"""The table of `make bench`: its rows and its columns, and never a time."""
+"""The tables of `make bench`: their rows and their columns, and never a time."""
 
 import re
 import subprocess
 import sys
 
-from harness import DEADLINE, PROGRAM, ROOT, ProgramTest, environment, main
+from harness import PROGRAM, ROOT, SKIPPED, ProgramTest, environment, main
 
-ROW = re.compile(r"(?P<case>\S.*?)(?: +\d+\.\d\d +\d+\.\d{3})? +\d+\.\d\d +(?P<target>[\d.]+) "
-                 r"(?P<unit>\S.*?) +(?:met|missed)(?P<textbook> +\d+\.\d)?")
+CASE_WIDTH = 50
+FIGURE = re.compile(r"\d+(\.\d+)?")
 
 
-class Table(ProgramTest):
-    def table(self, build):
-        return subprocess.run([sys.executable, ROOT / "bench/table.py", build, "--quick"],
-                              cwd=self.folder, env=environment(), timeout=DEADLINE,
-                              capture_output=True, text=True)
+class Tables(ProgramTest):
+    def script(self, name, build):
+        return subprocess.run([sys.executable, ROOT / "bench" / name, build, "--quick"],
+                              cwd=self.folder, env=environment(), capture_output=True, text=True)
 
-    def test_every_row_has_a_result_and_a_target(self):
-        result = self.table(PROGRAM.parent)
+    def rows(self, name):
+        """The title, and each row's case with its cells."""
+        result = self.script(name, PROGRAM.parent)
         self.assertEqual(result.returncode, 0, result.stderr)
-        title, _, headings, *lines = result.stdout.splitlines()
-        self.assertRegex(title, r"^96x54, \w+ kernel")
-        self.assertEqual(headings.split(),
-                         ["Case", "ms", "memset", "Result", "Target", "Unit", "Textbook"])
-        rows = [ROW.fullmatch(line) for line in lines]
-        self.assertNotIn(None, rows, result.stdout)
-        self.assertEqual([(r["case"], r["target"], r["unit"], bool(r["textbook"])) for r in rows], [
-            ("Plain", "2.5", "memsets", True),
-            ("Textures of odd sizes", "1.2", "x plain", False),
-            ("Two threads", "0.65", "x plain", False),
-            ("Filter nearest", "4", "memsets", True),
-            ("Plain, 192x108", "1.2", "memsets", True),
-            ("Textured floor and ceiling, fog", "10", "memsets", True),
-            ("Empty map, 40x40", "4", "memsets", True),
-            ("The campaign's mean view", "16", "memsets", False),
-            ("The campaign's busiest view", "16", "memsets", False),
-            ("A tick with 1,000 awake enemies", "2", "memsets", False),
-            ("Copying a game, for its size", "10", "memsets", False),
-            ("A hall with heights", "1.5", "x flat", False),
-            ("A hall of mirrors", "5", "x flat", False),
-            ("Every cell at its own height", "5", "x flat", False),
-            ("A hall with heights, plain", "1.5", "x flat", False),
-            ("A hall of mirrors, plain", "5", "x flat", False),
-            ("Every cell at its own height, plain", "5", "x flat", False),
-            ("A tick with 40 items", "20", "us", False),
-            ("A tick with 400 items", "20", "us", False),
-            ("A tick with 10 sleepers", "20", "us", False),
-            ("A tick with 100 sleepers", "20", "us", False),
-            ("Empty map, process for one frame", "300", "memsets", False),
-            ("Empty map, peak memory", "6", "bytes/cell", False),
-            ("Loading four 32 px XPM files", "100", "memsets", False),
-        ])
         self.assertEqual(list(self.folder.iterdir()), [])
+        title, *lines = filter(None, result.stdout.splitlines())
+        return title, [(line[:CASE_WIDTH].strip(), line[CASE_WIDTH:].split()) for line in lines]
+
+    def assert_shape(self, rows, expected):
+        """A number stands for that many figures, and text for the columns' headings."""
+        self.assertEqual(
+            [(case, len(cells) if all(map(FIGURE.fullmatch, cells)) else " ".join(cells))
+             for case, cells in rows], expected)
+
+    def test_against_the_release(self):
+        built = subprocess.run([ROOT / "tools/build-release"], capture_output=True, text=True)
+        if built.returncode == SKIPPED:
+            self.skipTest(built.stderr)
+        title, rows = self.rows("versus.py")
+        self.assertIn("96x54", title)
+        self.assert_shape(rows, [
+            ("Case", "Release Now memset Faster"),
+            ("Six plain scenes", 4),
+            ("The same with --filter nearest", 4),
+            ("The first episode, turning at each spawn", 4),
+            ("The same at 84x84", 4),
+            ("The first episode's busiest view", 4),
+            ("Walking through it: mean frame", 4),
+            ("Walking through it: 99th percentile", 4),
+            ("Walking through it: worst frame", 4),
+            ("Process for the campaign's first frame, as PPM", 3),
+            ("Process for the campaign's first frame, as PNG", 3),
+            ("Process to check a small scene", 3),
+            ("Loading two tiles of the stock legends", 3),
+            ("The memory that it takes, in MB", 3),
+        ])
+        for case, (release, now, *_, faster) in rows[1:]:
+            ratio = float(release) / float(now)
+            self.assertAlmostEqual(float(faster), ratio, delta=0.01 + ratio / 50, msg=case)
+
+    def test_todays_build_alone(self):
+        title, rows = self.rows("today.py")
+        self.assertRegex(title, r"96x54.* \w+ kernel")
+        self.assert_shape(rows, [
+            ("Frames", "ms memset"),
+            ("Six plain scenes", 2),
+            ("With textures of odd sizes", 2),
+            ("On two threads", 2),
+            ("At 192x108", 2),
+            ("By the textbook raycaster", 2),
+            ("With a textured floor and ceiling, and fog", 2),
+            ("An empty map, 40x40", 2),
+            ("Walking through episode 2: mean frame", 2),
+            ("Walking through episode 2: 99th percentile", 2),
+            ("Walking through episode 2: worst frame", 2),
+            ("A hall's frames, in ms", "Textured Plain"),
+            ("Flat", 2),
+            ("With heights", 2),
+            ("Of mirrors", 2),
+            ("Every cell at its own height", 2),
+            ("Playing", "us memset"),
+            ("A tick with 1,000 awake enemies", 1),
+            ("A tick with 40 items", 1),
+            ("A tick with 400 items", 1),
+            ("A tick with 10 sleepers", 1),
+            ("A tick with 100 sleepers", 1),
+            ("Copying a game", 2),
+            ("Loading", "ms MB"),
+            ("Process for one frame of the empty map", 2),
+            ("Four XPM files of 32 px", 2),
+        ])
 
     def test_a_folder_with_no_build_is_named(self):
-        result = self.table(self.folder)
+        result = self.script("today.py", self.folder)
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stderr, r"\AThe benchmark stopped: .*cub3D-test-.*\n\Z")
 

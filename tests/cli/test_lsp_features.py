@@ -225,12 +225,12 @@ class Highlighting(FeatureTest):
 
 
 class Benchmark(ServerTest):
-    def test_every_edit_has_a_time_and_a_target(self):
+    def test_every_edit_has_its_times(self):
         result = subprocess.run(
             [sys.executable, ROOT / "bench/editor.py", PROGRAM.parent, "--quick"],
             env=environment(), timeout=DEADLINE, capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertEqual(len(re.findall(r"(?m)\d\.\d\d +10 (met|missed)$", result.stdout)), 3)
+        self.assertEqual(len(re.findall(r"(?m)\d\.\d\d +\d+\.\d\d$", result.stdout)), 3)
 
 
 if __name__ == "__main__":
