@@ -26,14 +26,14 @@ class Scale:
     empty_side: int
     resting: tuple[int, int]  # items, and sleeping enemies
     rounds: int
-    slow_rounds: int  # for the baseline, the large frame and demos
+    slow_rounds: int  # for frames that take a millisecond or more
     levels: int  # of the first episode
     walk_ticks: int  # from one frame of a demo to the next
     view_ticks: int  # the same, in search of its busiest view
 
 
 FULL = Scale((1920, 1080), (64, 1024), 4000, (400_000, 65_000), rounds=10, slow_rounds=3, levels=8,
-             walk_ticks=30, view_ticks=60)
+             walk_ticks=40, view_ticks=60)
 QUICK = Scale((96, 54), (8, 32), 40, (400, 100), rounds=1, slow_rounds=1, levels=1,
               walk_ticks=3000, view_ticks=6000)
 

@@ -36,7 +36,8 @@ def print_frames(bench: Bench, made: scenes.Scenes) -> None:
     textbook = [measure(bench, scale.slow_rounds, "textbook", path) for path in made.plain]
     print_row("By the textbook raycaster",
               *(mean(each[key] for each in textbook) for key in ("ms", "memset_ms")))
-    print_row("With a textured floor and ceiling, and fog", *frame_and_memset(bench, made.textured))
+    print_row("With a textured floor and ceiling, and fog",
+              *frame_and_memset(bench, made.textured, "--rounds", scale.slow_rounds))
     print_row("An empty map, {0}x{0}".format(scale.empty_side),
               *frame_and_memset(bench, [made.empty]))
     walk = bench.walk("walk", scale.walk_ticks, scale.slow_rounds, ROOT / "assets/aerie.demo")
@@ -48,8 +49,9 @@ def print_halls(bench: Bench, made: scenes.Scenes) -> None:
     print_row("A hall's frames, in ms", "Textured", "Plain")
     for case, form in (("Flat", "flat"), ("With heights", "heights"), ("Of mirrors", "mirrors"),
                        ("Every cell at its own height", "rough")):
-        print_row(case, *(frame_and_memset(bench, [getattr(halls, form)])[0]
-                          for halls in (made.textured_halls, made.plain_halls)))
+        paths = [getattr(halls, form) for halls in (made.textured_halls, made.plain_halls)]
+        timed = turn(bench, paths, "--rounds", bench.scale.slow_rounds)["scenes"]
+        print_row(case, *(scene["frame_ms"] for scene in timed))
 
 
 def print_ticks(bench: Bench, made: scenes.Scenes) -> None:
