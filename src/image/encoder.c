@@ -74,9 +74,9 @@ static void on_png_flush(png_structp png) {
 static void write_png(png_structp png, png_infop info, const cub_image *source, uint8_t *row) {
     png_set_IHDR(png, info, source->width, source->height, 8, PNG_COLOR_TYPE_RGB,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    // A frame's rows resemble the row above. Trying other filters is slower, and gains nothing.
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    // zlib's default level takes over twice as long, to save less than a tenth of the size.
+    // A frame repeats its texels exactly, which deflate finds best in rows with no filter. At
+    // zlib's default level it would take over twice as long, to save about a quarter.
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_set_compression_level(png, 2);
     png_write_info(png, info);
     for (uint32_t y = 0; y < source->height; y++) {
