@@ -30,13 +30,20 @@ find_path(STB_INCLUDE_DIR stb_image.h REQUIRED PATHS /usr/include ${PROJECT_SOUR
 set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
                             "-isystem;${STB_INCLUDE_DIR};-fwrapv;-Wno-unused-function")
 
+# Otherwise gcc keeps the branches in the kernels' plain loops, and cannot vectorise them. It changes
+# no result.
+file(GLOB kernels RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} render/kernels/*.c)
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
+                            "$<$<C_COMPILER_ID:GNU>:-fno-trapping-math;-fno-thread-jumps>")
+
 target_sources(cub3d PRIVATE ${sources})
 
 # A page is downloaded, so its code is made small, in step with how seldom it runs.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-    set(warm "^(image|scene|ui/draw)/")
+    set(warm "^(image|render|scene|ui/draw)/")
     string(APPEND warm "|/(cells|census|closure|flood_fill|holes|level_graph|rows|stand_in_art)\\.c$")
-    set(hot "^render/|/(blit|paint)\\.c$")
+    set(hot "^render/(kernels/wasm|surfaces/(floor|span|wall)|visibility/(wall|wedge))")
+    string(APPEND hot "|^render/heights/(edge_cast|strip_queue|vertical_face)")
     foreach(source IN LISTS sources)
         if(source MATCHES "${hot}")
             set_source_files_properties(${source} PROPERTIES COMPILE_FLAGS -O3)

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 typedef enum cub_filter {
-    CUB_FILTER_MIPMAP,  ///< Far walls do not shimmer. Its exact pixels may improve in a release.
+    CUB_FILTER_MIPMAP,  ///< Nothing far off shimmers. Its exact pixels may improve in a release.
     CUB_FILTER_NEAREST, ///< Each pixel is the texel under its centre.
 } cub_filter;
 

@@ -5,6 +5,7 @@
 #include "api/reserved.h"
 #include "api/texture.h"
 #include "image/caller_image.h"
+#include "internal/rgba.h"
 #include "ui/hud/hud.h"
 
 enum { MAX_CAMERA_PITCH = 80, MAX_CAMERA_Z = HEIGHT_SKY / CELL, MAX_HEADING = 1000000000 };
@@ -113,13 +114,18 @@ static void draw(cub_renderer *renderer, const view *v, const cub_frame *frame,
     renderer_draw(renderer, v, target, options->depths);
     if (!(options->flags & CUB_DRAW_NO_HUD)) {
         const projection *p = &renderer->projection;
-        hud_draw(&(clipped_canvas){target, {0, 0, p->width, p->height}}, v);
+        hud_draw(&(clipped_canvas){target, {0, 0, p->width, p->height}, renderer->kernel}, v);
     }
 }
 
 void cub_renderer_draw(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
     const view v = view_at_lag(game, frame->lag);
     draw(renderer, &v, frame, &(cub_draw_options){0});
+}
+
+bool cub_renderer_draw_rgba(cub_renderer *renderer, const cub_game *game, const cub_frame *frame) {
+    const view v = view_at_lag(game, frame->lag);
+    return !hud_is_shown(&v) && renderer_draw_rgba(renderer, &v, canvas_of_frame(renderer, frame));
 }
 
 static bool frame_is_valid(const cub_renderer *renderer, const cub_frame *frame) {

@@ -123,6 +123,7 @@ void cub_renderer_draw_menu(cub_renderer *renderer, const cub_game *game, const 
     menu->frame = whole;
     if (menu->depth > 0) {
         const game_facts facts = menu_facts_of(game);
-        page_view_draw(&(clipped_canvas){canvas_of_frame(renderer, frame), whole}, menu, &facts);
+        page_view_draw(&(clipped_canvas){canvas_of_frame(renderer, frame), whole, renderer->kernel},
+                       menu, &facts);
     }
 }

@@ -28,7 +28,8 @@ void cub_renderer_draw_overlay(cub_renderer *renderer, const cub_game *game, con
         return;
     }
     const projection *l = &renderer->projection;
-    const clipped_canvas e = {canvas_of_frame(renderer, frame), {0, 0, l->width, l->height}};
+    const clipped_canvas e = {
+        canvas_of_frame(renderer, frame), {0, 0, l->width, l->height}, renderer->kernel};
     const view v = view_at_lag(game, frame->lag);
     const span status = span_or_empty(overlay->status);
     const span panel = span_or_empty(overlay->panel);

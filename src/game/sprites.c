@@ -202,6 +202,15 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
     return f;
 }
 
+// Up to the last that holds a missile. Most frames have none.
+static uint32_t missile_slots_in_use(const cub_game *game) {
+    uint32_t count = game->layout.lengths[PART_MISSILES];
+    while (count > 0 && !game->missiles[count - 1].shooter) {
+        count--;
+    }
+    return count;
+}
+
 void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {
     const cub_scene *scene = game->scene;
     const sprite_bounds projectiles = {PROJECTILE_SIZE, CELL};
@@ -211,7 +220,7 @@ void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTAN
         {dead_enemy, game, enemy_dead_cells(game), scene->enemy_bounds},
         {item_sprite_instance, game, scene->items, scene->item_bounds},
         {dropped_item, game, enemy_dead_cells(game), scene->item_bounds},
-        {missile_sprite_instance, game, {NULL, game->layout.lengths[PART_MISSILES]}, projectiles},
+        {missile_sprite_instance, game, {NULL, missile_slots_in_use(game)}, projectiles},
         {impact_sprite_instance, game, {NULL, game->state->impact_count}, projectiles},
     };
     memcpy(lists, all, sizeof all);

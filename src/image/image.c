@@ -4,7 +4,9 @@
 
 bool image_create(image *img, arena *storage, uint32_t width, uint32_t height) {
     // Columns a multiple of a kibibyte apart would all compete for the same few cache sets.
-    const uint32_t gap = height % 256 == 0 ? IMAGE_MARGIN : 0;
+    const uint32_t gap = height % 256 == 0       ? 2 * IMAGE_REPEATS
+                         : image_repeats(height) ? IMAGE_REPEATS
+                                                 : 0;
     const uint32_t stride = height + gap;
     const size_t count = (size_t)width * stride;
     texel *block = arena_alloc(storage, IMAGE_MARGIN + count + IMAGE_MARGIN, sizeof(texel));
@@ -18,4 +20,11 @@ bool image_create(image *img, arena *storage, uint32_t width, uint32_t height) {
         memset(image_column(img, x) + height, 0, gap * sizeof(texel));
     }
     return true;
+}
+
+void image_fill_repeats(const image *img) {
+    for (uint32_t x = 0; image_repeats(img->height) && x < img->width; x++) {
+        texel *column = image_column(img, x);
+        memcpy(column + img->height, column, IMAGE_REPEATS * sizeof(texel));
+    }
 }

@@ -144,6 +144,7 @@ static const texture *create(arena *storage, const image *source, bool is_for_sq
                           next_side(last->height, last->width, is_for_square))) {
             return NULL;
         }
+        image_fill_repeats(last);
         shrink(last, last + 1);
         t->level_count++;
     }

@@ -45,11 +45,21 @@ static inline point camera_ray(const camera *c, int32_t column) {
     return (point){c->forward.x + offset * c->sideways.x, c->forward.y + offset * c->sideways.y};
 }
 
+// Unlike CLAMP's, these two steps are one instruction each.
+static inline double clamped(double value, double low, double high) {
+    const double raised = value > low ? value : low;
+    return raised < high ? raised : high;
+}
+
+// For a value from 0 to INT32_MAX.
+static inline int32_t round_up(double value) {
+    const double truncated = (int32_t)value;
+    return (int32_t)(truncated + (truncated < value ? 1.0 : 0.0));
+}
+
 // The first of `count` pixels whose centre is at or past `edge`, or else `count`.
 static inline int32_t pixel_past(double edge, double count) {
-    const double exact = CLAMP(edge - 0.5, 0.0, count);
-    const int32_t pixel = (int32_t)exact;
-    return pixel + (pixel < exact);
+    return round_up(clamped(edge - 0.5, 0, count));
 }
 
 static inline int32_t camera_row(const camera *c, double y) {

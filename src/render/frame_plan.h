@@ -12,13 +12,22 @@ typedef struct frame_plan {
     const cub_scene *scene;
     const kernel *kernel;
     camera camera;
-    bool is_plain; // nothing is shaded, and the floor and the ceiling are each one colour
+    light_rgb ambient;
+    bool is_shaded; // it has fog or light
+    bool is_plain;  // nothing is shaded, and the floor and the ceiling are each one colour
     const sky_columns *sky_columns;
     strip_group *walls;              // enough for the frame's width
     int32_t walls_top, walls_bottom; // no wall has a row outside these
+    bool has_panels;                 // any of the stacks below has a layer
     panel_stack *panels;             // one for each group of walls
     const sprite_batch *sprites;     // the batch that is being drawn
     stencil *sky_patches;            // the sky_map of each band, one after another
     canvas target;
+    bool is_rgba;  // see renderer_draw_rgba
     float *depths; // row by row with no gap, or NULL
 } frame_plan;
+
+// The rows of the band that starts at row `top`.
+static inline row_range band_rows(const frame_plan *plan, int32_t top) {
+    return (row_range){top, MIN(top + BAND_ROWS, plan->camera.projection.height)};
+}

@@ -36,7 +36,9 @@ static inline fog_sample fog_at_density(const fog *f, int32_t density) {
     return v;
 }
 
-fog_sample fog_at(const fog *f, double depth);
+static inline fog_sample fog_at(const fog *f, double depth) {
+    return f->distance > 0 ? fog_at_density(f, fog_density(f, depth)) : (fog_sample){LIGHT_ONE, 0};
+}
 
 static inline light_rgb fog_attenuate(light_rgb g, fog_sample v) {
     for (int c = 0; c < CHANNELS; c++) {
@@ -47,11 +49,6 @@ static inline light_rgb fog_attenuate(light_rgb g, fog_sample v) {
 
 static inline shade shade_of(light_rgb g, uint32_t fog_color) {
     return (shade){(uint32_t)(g.of[2] << 16 | g.of[0]), (uint32_t)g.of[1], fog_color};
-}
-
-static inline bool shade_is_none(shade s) {
-    const shade none = shade_of(LIGHT_FULL, 0);
-    return s.red_blue == none.red_blue && s.green == none.green && s.fog_color == none.fog_color;
 }
 
 static inline shade shade_at(const cub_scene *scene, light_rgb light, double depth) {

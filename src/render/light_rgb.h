@@ -1,8 +1,9 @@
-// How much light falls on a point: the scene's ambient light, and what the lightmap adds to it.
+// An amount of light: the scene's ambient light, and what samples of the lightmap add to it.
 #pragma once
 
+#include <string.h>
+
 #include "base/macros.h"
-#include "render/camera.h"
 #include "world/view.h"
 
 enum { WEIGHT_SHIFT = 8, WEIGHT_ONE = 1 << WEIGHT_SHIFT };
@@ -17,6 +18,12 @@ enum {
 typedef struct light_rgb {
     int32_t of[CHANNELS];
 } light_rgb;
+
+// The lamps' light on a wall or a panel, at one height, from one side of a cell to the other.
+typedef struct light_line {
+    light_sample of[LIGHT_STEPS + 1];
+    uint8_t spare; // so that the last can be read as a word
+} light_line;
 
 #define LIGHT_FULL ((light_rgb){{LIGHT_ONE, LIGHT_ONE, LIGHT_ONE}})
 
@@ -47,6 +54,12 @@ static inline light_rgb light_ambient(const cub_scene *scene) {
     return g;
 }
 
+// The light between two results of sample_lerp.
+static inline int32_t light_of_bilinear(int32_t from, int32_t to, int32_t place) {
+    return (int32_t)((uint32_t)sample_lerp(from, to, place) /
+                     (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / LIGHT_ONE));
+}
+
 // Adds the bilinear interpolation of four samples: two neighbours in `upper`, and two in `lower`.
 static inline light_rgb add_bilinear_sample(light_rgb g, const light_sample *upper,
                                             const light_sample *lower, int32_t across,
@@ -54,16 +67,14 @@ static inline light_rgb add_bilinear_sample(light_rgb g, const light_sample *upp
     upper += across >> WEIGHT_SHIFT;
     lower += across >> WEIGHT_SHIFT;
     for (int c = 0; c < CHANNELS; c++) {
-        const uint32_t light =
-            (uint32_t)sample_lerp(sample_lerp(upper[0].of[c], upper[1].of[c], across),
-                                  sample_lerp(lower[0].of[c], lower[1].of[c], across), down);
-        g.of[c] += (int32_t)(light / (WEIGHT_ONE * WEIGHT_ONE * LIGHT_SAMPLE_ONE / LIGHT_ONE));
+        g.of[c] += light_of_bilinear(sample_lerp(upper[0].of[c], upper[1].of[c], across),
+                                     sample_lerp(lower[0].of[c], lower[1].of[c], across), down);
         g.of[c] = MIN(g.of[c], LIGHT_MAX);
     }
     return g;
 }
 
-// (x, y) is measured from the cell's north-west corner, here and below.
+// (x, y) is measured from the cell's north-west corner.
 static inline light_rgb add_square(light_rgb g, const light_square *square, double x, double y) {
     const int32_t down = sample_position(y);
     const int32_t row = down >> WEIGHT_SHIFT;
@@ -71,52 +82,14 @@ static inline light_rgb add_square(light_rgb g, const light_square *square, doub
                                sample_position(x), down);
 }
 
-// `along` is 0 at the side's west or north end, and 1 at the other.
-static inline light_rgb add_side(light_rgb g, const light_square *square, face side, double along) {
-    return add_bilinear_sample(g, square->sides[side], square->sides[side], sample_position(along),
-                               0);
+// `along` is 0 at the line's west or north end, and 1 at the other.
+static inline light_rgb add_line(light_rgb g, const light_line *samples, double along) {
+    return add_bilinear_sample(g, samples->of, samples->of, sample_position(along), 0);
 }
 
-// Below, heights are in cells above height 0. The view says how far doors are open. The camera says
-// which side of a door is seen, so behind a portal or a mirror it is the virtual one.
-
-// The lamps' light across one cell, at one height.
-typedef struct light_slice {
-    const cell_light *lower, *upper; // the lightmap's levels round it; NULL where they are dark
-    int32_t blend;                   // the share of `upper`, out of WEIGHT_ONE
-    cell cell;
-} light_slice;
-
-// These take a cell of the map. A lift's floor is where the view shows it.
-light_slice light_slice_of_floor(const view *v, cell in);
-light_slice light_slice_of_ceiling(const view *v, cell in);
-light_slice light_slice_of_top(const view *v, cell in); // of a wall or a roof
-
-// A flat scene has the same light at every height.
-static inline light_slice light_slice_flat(const cub_scene *scene, cell in) {
-    return (light_slice){.lower = lightmap_at(&scene->lightmap, in, 0), .cell = in};
+// One sample as a colour, whose top byte means nothing.
+static inline uint32_t light_line_color(const light_line *samples, int32_t index) {
+    uint32_t color;
+    memcpy(&color, (const uint8_t *)samples + (size_t)index * sizeof(light_sample), sizeof color);
+    return color;
 }
-
-// If not, ambient light is all that there is.
-static inline bool light_slice_is_lit(const light_slice *s) {
-    return s->lower || s->upper;
-}
-
-// Whether one square of samples is all of its light, as in most cells.
-static inline bool light_slice_is_simple(const light_slice *s) {
-    return s->blend == 0 && s->lower && !s->lower->has_doors;
-}
-
-light_rgb light_slice_add(light_rgb ambient, const light_slice *s, const view *v, const camera *c,
-                          double x, double y);
-
-// On a wall, a riser or a lintel at one side of the cell before it, which may be off the map.
-// `along` is 0 at its west or north end, and 1 at the other.
-light_rgb light_on_face(const view *v, const camera *c, cell before, face side, double along,
-                        double z);
-
-// On a door, a window or the wall above either.
-light_rgb light_on_panel(const view *v, const camera *c, cell in, double x, double y, double z);
-
-// On a sprite whose middle is at this point of the map, or off it.
-light_rgb light_on_sprite(const view *v, point at, double z);

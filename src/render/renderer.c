@@ -2,12 +2,10 @@
 
 #include <assert.h>
 
+#include "render/heights/leg_sprites.h"
 #include "render/surfaces/wall_projection.h"
 
 static_assert(CAST_MAX_COLUMNS % GROUP_COLUMNS == 0, "no two threads share a group");
-
-// A task has several bands, because each band prefetches texels for the one below it.
-enum { TASK_ROWS = 3 * BAND_ROWS };
 
 static uint32_t tasks_in(int32_t length, int32_t task_length) {
     return (uint32_t)((length + task_length - 1) / task_length);
@@ -47,21 +45,12 @@ static void project_task(void *context, uint32_t task) {
     walls_project(plan, first, count);
 }
 
-static void draw_bands(const frame_plan *plan, uint32_t task,
-                       void (*draw)(const frame_plan *, int32_t)) {
-    const int32_t first = (int32_t)task * TASK_ROWS;
-    const int32_t end = MIN(first + TASK_ROWS, plan->camera.projection.height);
-    for (int32_t top = first; top < end; top += BAND_ROWS) {
-        draw(plan, top);
-    }
-}
-
 static void draw_task(void *plan, uint32_t task) {
-    draw_bands(plan, task, band_draw);
+    band_draw(plan, (int32_t)task * BAND_ROWS);
 }
 
 static void draw_batch_on_task(void *plan, uint32_t task) {
-    draw_bands(plan, task, band_draw_batch);
+    band_draw_batch(plan, (int32_t)task * BAND_ROWS);
 }
 
 static bool is_plain(const cub_scene *scene) {
@@ -71,12 +60,14 @@ static bool is_plain(const cub_scene *scene) {
 }
 
 // The tasks depend only on the frame's size, so the number of threads cannot change a pixel.
-void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths) {
+static void draw_frame(cub_renderer *r, const view *v, canvas target, bool is_rgba, float *depths) {
     frame_plan plan = {
         .view = v,
         .scene = v->scene,
         .kernel = r->kernel,
         .camera = camera_of(&r->projection, v),
+        .ambient = light_ambient(v->scene),
+        .is_shaded = scene_is_shaded(v->scene),
         .is_plain = is_plain(v->scene),
         .sky_columns = &r->sky_columns,
         .walls = r->walls,
@@ -84,6 +75,7 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
         .sprites = &r->sprites,
         .sky_patches = r->sky_patches,
         .target = target,
+        .is_rgba = is_rgba,
         .depths = depths,
     };
     if (v->scene->heights) {
@@ -95,6 +87,19 @@ void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths)
     sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);
     for (pool_job *draw = draw_task; sprite_search_next(&search, &r->sprites);
          draw = draw_batch_on_task) {
-        pool_run(r->workers, draw, &plan, tasks_in(r->projection.height, TASK_ROWS));
+        pool_run(r->workers, draw, &plan, tasks_in(r->projection.height, BAND_ROWS));
     }
+}
+
+void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths) {
+    draw_frame(r, v, target, false, depths);
+}
+
+bool renderer_draw_rgba(cub_renderer *r, const view *v, canvas target) {
+    const cub_scene *scene = v->scene;
+    if (!is_plain(scene) || scene->heights || scene->doors.count > 0 || view_has_sprites(v)) {
+        return false;
+    }
+    draw_frame(r, v, target, true, NULL);
+    return true;
 }

@@ -30,3 +30,7 @@ void renderer_destroy(cub_renderer *r);
 
 // `depths` may be NULL.
 void renderer_draw(cub_renderer *r, const view *v, canvas target, float *depths);
+
+// The same with the pixels of PIXEL_RGBA, if each is written once and never read. Otherwise it
+// draws nothing, and returns false.
+bool renderer_draw_rgba(cub_renderer *r, const view *v, canvas target);

@@ -95,11 +95,11 @@ light_square *lightmap_square(lightmap_builder *b, cell c, int32_t level, const 
         light->is_lit = true;
         light->panel = medium.panel & 3U;
         light->panel_is_door = medium.has_door;
-        light->has_doors = medium.panel != PANEL_NONE;
+        light->varies = medium.panel != PANEL_NONE || tile_is_lift(scene_tile(b->scene, c.x, c.y));
     }
     if (path->count == 0) {
         return &light->direct;
     }
-    light->has_doors = true;
+    light->varies = true;
     return square_for_path(b, light, path);
 }

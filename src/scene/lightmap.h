@@ -46,11 +46,11 @@ typedef struct door_light {
 typedef enum light_panel { PANEL_NONE, PANEL_RUNS_EAST, PANEL_RUNS_SOUTH } light_panel;
 
 typedef struct cell_light {
-    light_square direct;
     bool is_lit : 1;
-    bool has_doors : 1;     // it has a panel, or light through doors
+    bool varies : 1;        // it has a panel, a lift, or light through doors
     bool panel_is_door : 1; // and not the wall above one
     uint8_t panel : 2;      // a light_panel
+    light_square direct;
     door_light *through_doors;
 } cell_light;
 

@@ -92,7 +92,7 @@ static void a_frame_asks_only_for_the_sprite_instances_nearby(void **state) {
     }
     test_frame s = test_frame_of_view(&v, (cub_renderer_options){.width = 64, .height = 48});
     assert_true(listed > SIDE * SIDE);
-    assert_in_range(calls, MAX_MISSILES + 1, MAX_MISSILES + 200);
+    assert_in_range(calls, 1, 200);
     test_frame_release(&s);
     play_end(&p);
 }

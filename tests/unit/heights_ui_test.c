@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "game/step.h"
+#include "render/kernels/kernel.h"
 #include "support/game_fixture.h"
 #include "support/test.h"
 #include "ui/hud/gauges.h"
@@ -14,7 +15,8 @@ enum { SIDE = 640, ZOOM = 2, CELL_PIXELS = SIDE * 3 / 10 / 19 };
 static clipped_canvas blank_canvas(int32_t width, int32_t height) {
     uint8_t *pixels = calloc((size_t)width * (size_t)height, PIXEL_BYTES);
     assert_non_null(pixels);
-    return (clipped_canvas){{pixels, (ptrdiff_t)width * PIXEL_BYTES}, {0, 0, width, height}};
+    return (clipped_canvas){
+        {pixels, (ptrdiff_t)width * PIXEL_BYTES}, {0, 0, width, height}, kernel_at(0)};
 }
 
 static uint32_t pixel_at(const clipped_canvas *c, int32_t x, int32_t y) {

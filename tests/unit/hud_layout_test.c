@@ -5,6 +5,7 @@
 #include "cub3d_internal.h"
 #include "game/state.h"
 #include "game/step.h"
+#include "render/kernels/kernel.h"
 #include "support/memory_fs.h"
 #include "support/test.h"
 #include "ui/hud/hud.h"
@@ -78,8 +79,8 @@ static picture picture_blank(cell size) {
     picture p = {.count = size.x * size.y};
     p.pixels = malloc((size_t)p.count * PIXEL_BYTES);
     assert_non_null(p.pixels);
-    p.target =
-        (clipped_canvas){{(uint8_t *)p.pixels, size.x * PIXEL_BYTES}, {0, 0, size.x, size.y}};
+    p.target = (clipped_canvas){
+        {(uint8_t *)p.pixels, size.x * PIXEL_BYTES}, {0, 0, size.x, size.y}, kernel_at(0)};
     paint_fill(&p.target, p.target.clip, GREY);
     return p;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "game/step.h"
+#include "render/kernels/kernel.h"
 #include "support/memory_fs.h"
 #include "support/test.h"
 #include "ui/draw/blit.h"
@@ -58,7 +59,8 @@ static int fixture_close(void **state) {
 }
 
 static clipped_canvas wipe(fixture *s) {
-    const clipped_canvas e = {{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+    const clipped_canvas e = {
+        {(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}, kernel_at(0)};
     paint_fill(&e, e.clip, GREY);
     return e;
 }
@@ -190,8 +192,8 @@ static void check_any_layout(const view *v, int32_t width, int32_t height) {
     for (int32_t y = 0; y < height; y++) {
         *canvas_at(flipped, width, y) = GUARD;
     }
-    hud_draw(&(clipped_canvas){{plain, row}, {0, 0, width, height}}, v);
-    hud_draw(&(clipped_canvas){flipped, {0, 0, width, height}}, v);
+    hud_draw(&(clipped_canvas){{plain, row}, {0, 0, width, height}, kernel_at(0)}, v);
+    hud_draw(&(clipped_canvas){flipped, {0, 0, width, height}, kernel_at(0)}, v);
     for (int32_t y = 0; y < height; y++) {
         assert_int_equal(memcmp(canvas_at(flipped, 0, y), plain + y * row, (size_t)row), 0);
         assert_int_equal(*canvas_at(flipped, width, y), GUARD);
@@ -242,20 +244,27 @@ static void paint_pixel_by_pixel(const clipped_canvas *e, rect r, const image *p
 static void a_blit_takes_the_texel_under_each_pixel(void **state) {
     enum { SIDE = 23, WIDE = 2500, HIGH = 30 };
     (void)state;
-    texel texels[SIDE * SIDE];
+    texel texels[SIDE * SIDE + IMAGE_MARGIN];
     for (uint32_t i = 0; i < COUNT_OF(texels); i++) {
         const uint32_t opacity = i % 5 == 0 ? 0 : i % 61 == 0 ? 100 : 255;
         texels[i] = paint_premultiply(i * 0x01F35B & TEXEL_COLOR, opacity);
     }
     const image picture = {SIDE, SIDE, SIDE, texels};
     static uint32_t frames[2][HIGH][WIDE];
-    const clipped_canvas want = {{(uint8_t *)frames[0], sizeof frames[0][0]}, {0, 0, WIDE, HIGH}};
-    const clipped_canvas got = {{(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip};
+    const clipped_canvas want = {
+        {(uint8_t *)frames[0], sizeof frames[0][0]}, {0, 0, WIDE, HIGH}, NULL};
+    const clipped_canvas got = {
+        {(uint8_t *)frames[1], sizeof frames[1][0]}, want.clip, kernel_at(0)};
     for (int32_t width = 1; width < 2 * WIDE; width += 1 + width / 3) {
         const rect r = {3 - width / 7, 2 - width % 9, width, 1 + width % 47};
         paint_pixel_by_pixel(&want, r, &picture);
         blit_image(&got, r, &picture, LIGHT_FULL);
-        assert_int_equal(memcmp(frames[0], frames[1], sizeof frames[0]), 0);
+        int difference = 0; // blending rounds in another way
+        for (size_t i = 0; i < sizeof frames[0]; i++) {
+            difference = MAX(difference, abs(want.canvas.pixels[i] - got.canvas.pixels[i]));
+        }
+        assert_in_range(difference, 0, 2);
+        memcpy(frames[1], frames[0], sizeof frames[0]);
     }
 }
 

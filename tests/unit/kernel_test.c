@@ -1,5 +1,6 @@
 // Every kernel against the scalar one, on random input, with guard bytes round what they write.
 #include <math.h>
+#include <stdlib.h>
 
 #include "render/kernels/kernel.h"
 #include "support/random.h"
@@ -32,13 +33,19 @@ static void simd_kernels_fill_as_the_scalar_does(void **state) {
     }
 }
 
+// Half of the sides are powers of two, which spans treat specially.
+static uint32_t random_side(rng *r) {
+    return rng_below(r, 2) ? 1U << rng_below(r, 9) : 1 + rng_below(r, 70);
+}
+
 static image random_picture(rng *r, arena *storage) {
     image picture;
-    const uint32_t width = 1 + rng_below(r, 70);
-    assert_true(image_create(&picture, storage, width, 1 + rng_below(r, 70)));
+    const uint32_t width = random_side(r);
+    assert_true(image_create(&picture, storage, width, random_side(r)));
     for (uint32_t i = 0; i < picture.width * picture.stride; i++) {
         picture.texels[i] = rng_next(r);
     }
+    image_fill_repeats(&picture);
     return picture;
 }
 
@@ -46,9 +53,11 @@ static image random_picture(rng *r, arena *storage) {
 static image random_column(rng *r, arena *storage) {
     image column;
     assert_true(image_create(&column, storage, 1, 1 + rng_below(r, 2U << rng_below(r, 14))));
-    const bool is_sparse = rng_below(r, 4) == 0; // as a sprite is
+    const uint32_t kind = rng_below(r, 6); // a sprite is sparse, or has holes, or is solid
     for (uint32_t y = 0; y < column.height; y++) {
-        column.texels[y] = is_sparse && rng_below(r, 32) ? TEXEL_TRANSPARENT : rng_next(r);
+        const bool is_clear = kind < 2 && rng_below(r, kind == 0 ? 32 : 2);
+        const uint32_t bits = kind == 1 || kind == 2 ? TEXEL_COLOR : UINT32_MAX;
+        column.texels[y] = is_clear ? TEXEL_TRANSPARENT : rng_next(r) & bits;
     }
     return column;
 }
@@ -61,16 +70,18 @@ static light_rgb random_light(rng *r) {
     return g;
 }
 
-// Strips whose ends are in, above or below the band, and whose steps are at or under an integer
-// texel rate: that is where one loop gives way to the next.
+// Strips whose ends are in, above or below the band, and whose steps are at or near the texel rates
+// at which one loop gives way to the next.
 static void random_group(strip_group *g, rng *r, const image *column, int32_t band_top) {
-    static const double paces[] = {0.25, 1, 2, 3, 4, 6, 7, 16, 17, 48, 49, 64, 200};
-    const double most_texels = paces[rng_below(r, COUNT_OF(paces))] / TEXEL_RATE_ROWS;
+    static const double paces[] = {0.002,   1.0 / 48, 1.0 / 16, 1.0 / 7, 0.25, 0.332,
+                                   1.0 / 3, 0.5,      1,        1.01,    2.06, 2.14,
+                                   2.15,    4.42,     31.0 / 7, 5,       5.01, 13};
+    const double most_texels = paces[rng_below(r, COUNT_OF(paces))];
     const bool covers_band = rng_below(r, 3) == 0;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         strip_geometry s = {column->texels, column->height, .start = rng_between(r, -0.1, 1.1)};
-        s.top = band_top - 20 + (int32_t)rng_below(r, covers_band ? 21 : 45);
-        s.bottom = s.top + (int32_t)rng_below(r, 40) + (covers_band ? 20 + BAND_ROWS : 0);
+        s.top = band_top - 20 + (int32_t)rng_below(r, covers_band ? 21 : 30 + BAND_ROWS);
+        s.bottom = s.top + (int32_t)rng_below(r, 70) + (covers_band ? 20 + BAND_ROWS : 0);
         s.step = fmin(most_texels * fmin(rng_between(r, 0, 2), 1) / column->height, 1);
         strip_set(g, i, &s);
         strip_shade(g, i, shade_of(random_light(r), rng_next(r) & TEXEL_COLOR));
@@ -102,11 +113,11 @@ static void draw_strips(const kernel *k, int way, canvas to, const band *b,
     if (way == 0) {
         k->walls(to, b, groups, GROUPS);
     } else if (way == 1) {
-        k->shaded_walls(to, b, groups, GROUPS);
+        k->shaded_walls(to, b->rows, groups, GROUPS);
     } else if (way == 2) {
-        k->graded_walls(to, b->top, groups, slopes);
+        k->graded_walls(to, b->rows, groups, slopes);
     } else {
-        k->blend(to, b->top, groups, shown);
+        k->blend(to, b->rows, groups, shown);
     }
 }
 
@@ -118,16 +129,20 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     for (int round = 0; round < 6000; round++) {
         arena memory = sys_arena(NULL);
         const image column = random_column(&r, &memory);
-        band b = {.top = 20 + (int32_t)rng_below(&r, 16000)};
-        stencil shown;
+        const int32_t top = 20 + (int32_t)rng_below(&r, 16000);
+        const int32_t rows = rng_below(&r, 2) ? BAND_ROWS : 1 + (int32_t)rng_below(&r, BAND_ROWS);
+        band b = {{top, top + rows}, .first_floor_row = top - 9 + (int32_t)rng_below(&r, 70)};
+        b.is_rgba = round % 8 == 0;
+        b.ceiling = rng_next(&r) & TEXEL_COLOR;
+        b.floor = rng_next(&r) & TEXEL_COLOR;
+        stencil shown = {.is_even = round % 8 == 3};
         const uint32_t columns = rng_next(&r) << rng_below(&r, 12);
         for (int row = 0; row < BAND_ROWS; row++) {
-            shown.rows[row] = (uint16_t)(columns & rng_next(&r));
-            b.background[row] = rng_next(&r) & TEXEL_COLOR;
+            shown.rows[row] = (uint16_t)(columns & (shown.is_even ? UINT32_MAX : rng_next(&r)));
         }
         strip_group groups[GROUPS];
         for (int n = 0; n < GROUPS; n++) {
-            random_group(&groups[n], &r, &column, b.top);
+            random_group(&groups[n], &r, &column, top);
         }
         strip_slopes slopes;
         if (round % 4 == 2) {
@@ -145,67 +160,172 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     }
 }
 
-static floor_span random_run(rng *r, const image *picture) {
-    floor_span fs = {.mip = rng_below(r, 4) ? picture : NULL, .shade = shade_of(LIGHT_FULL, 0)};
-    fs.color = rng_next(r) & TEXEL_COLOR;
-    fs.u = rng_next(r);
-    fs.v = rng_next(r);
-    fs.u_step = rng_next(r) >> rng_below(r, 12);
-    fs.v_step = 0 - (rng_next(r) >> rng_below(r, 12));
-    if (rng_below(r, 4)) {
-        const light_rgb light = random_light(r);
-        fs.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
+// Some are at the highest rates that a block of texels serves, or next to them.
+static uint32_t random_step(rng *r, uint32_t side) {
+    static const uint64_t limits[][2] = {{3, 7}, {3, 15}, {7, 15}}; // texels, in pixels
+    uint32_t step = rng_next(r) >> rng_below(r, 16);
+    if (rng_below(r, 2)) {
+        const uint64_t *limit = limits[rng_below(r, COUNT_OF(limits))];
+        step = (uint32_t)((limit[0] << 32) / side / limit[1]) + rng_below(r, 3) - 1;
     }
+    return rng_below(r, 2) ? step : 0 - step;
+}
+
+static texture_line random_line(rng *r, const image *picture) {
+    texture_line line;
+    line.u = rng_next(r);
+    line.v = rng_next(r);
+    line.u_step = random_step(r, picture->width);
+    line.v_step = random_step(r, picture->height);
+    return line;
+}
+
+static floor_span random_span(rng *r, const image *picture, int32_t longest) {
+    floor_span fs = {.mip = rng_below(r, 4) ? picture : NULL};
+    fs.color = rng_next(r) & TEXEL_COLOR;
+    fs.line = random_line(r, picture);
+    fs.taps = 1 << (rng_below(r, 2) ? 0 : rng_below(r, 3));
+    fs.tap_step = rng_below(r, 2) ? random_line(r, picture) : (texture_line){.u = rng_next(r)};
+    const light_rgb light = random_light(r);
+    fs.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
+    if (rng_below(r, 3)) {
+        fs.ramp_pixels = (int32_t)(rng_below(r, 3) ? WIDEST_VECTOR * (1 + rng_below(r, 8))
+                                                   : 1 + rng_below(r, 40));
+        fs.first_ramp = (int32_t)rng_below(r, 20);
+        longest = MIN(longest, fs.ramp_pixels * (MAX_SAMPLES - 21));
+    }
+    fs.count = rng_below(r, 8) ? 1 + (int32_t)rng_below(r, (uint32_t)longest) : longest;
     return fs;
+}
+
+// The brightest and the darkest come often, where a rounded slope could overshoot.
+static void random_samples(light_samples *s, rng *r, int32_t ramp_pixels) {
+    s->count = MAX_SAMPLES;
+    s->ambient = rng_below(r, 2) ? random_light(r) : (light_rgb){{0}};
+    for (size_t i = 0; i < SAMPLE_ROOM; i++) {
+        const uint32_t kind = rng_below(r, 4);
+        for (size_t corner = 0; corner < COUNT_OF(s->corners); corner++) {
+            s->corners[corner][i] = kind < 2 ? 0 - kind : rng_next(r);
+        }
+        s->across[i] = (int32_t)rng_below(r, 1 << 20);
+        s->down[i] = (int32_t)rng_below(r, 1 << 20);
+        s->transmittance[i] = rng_below(r, 2) ? LIGHT_ONE : (int32_t)rng_below(r, LIGHT_ONE);
+        s->reciprocal[i] = (1 << RECIPROCAL_SHIFT) / MAX(ramp_pixels, 1);
+    }
 }
 
 static void simd_kernels_draw_spans_as_the_scalar_does(void **state) {
     (void)state;
+    static uint8_t want[(MAX_SPAN_PIXELS + SLACK) * PIXEL_BYTES];
+    static uint8_t got[sizeof want];
+    static light_samples samples;
+    static light_ramps ramps;
     rng r = {8};
-    guarded want;
-    guarded got;
-    for (uint32_t round = 0; round < 2000; round++) {
+    for (uint32_t round = 0; round < 4000; round++) {
         arena memory = sys_arena(NULL);
         const image picture = random_picture(&r, &memory);
-        const int32_t count = 1 + (int32_t)(round % (round < 1000 ? 67 : 600));
-        const floor_span fs = random_run(&r, &picture);
-        kernel_scalar.texture_span(guarded_canvas(&want, round % 7), count, &fs);
+        floor_span fs = random_span(&r, &picture, round % 20 ? 67 << round % 3 : MAX_SPAN_PIXELS);
+        random_samples(&samples, &r, fs.ramp_pixels);
+        memset(want, 0x55, sizeof want);
+        fs.pixels = want + round % 7;
+        kernel_scalar.make_ramps(&samples, &ramps);
+        kernel_scalar.spans(&fs, 1, &ramps, 0);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->texture_span(guarded_canvas(&got, round % 7), count, &fs);
-            assert_memory_equal(&want, &got, sizeof want);
+            memset(got, 0x55, sizeof got);
+            memset(&ramps, 0, sizeof ramps);
+            fs.pixels = got + round % 7;
+            kernel_at(k)->make_ramps(&samples, &ramps);
+            kernel_at(k)->spans(&fs, 1, &ramps, 0);
+            assert_memory_equal(want, got, sizeof want);
         }
         arena_release(&memory);
     }
 }
 
-static void random_lit_span(lit_span *fs, rng *r) {
-    *fs = (lit_span){.fog_color = rng_next(r) & TEXEL_COLOR};
-    for (size_t i = 0; i < COUNT_OF(fs->texels); i++) {
-        fs->texels[i] = rng_next(r) & TEXEL_COLOR;
-    }
-    for (uint32_t left = 1 + rng_below(r, 8); left > 0; left--) {
-        light_ramp *ramp = &fs->ramps[fs->ramp_count++];
-        ramp->count = 1 + (int32_t)rng_below(r, 2U << rng_below(r, 6));
-        ramp->light = random_light(r);
-        const light_rgb end = random_light(r);
-        for (int c = 0; c < CHANNELS; c++) {
-            ramp->slope.of[c] = (end.of[c] - ramp->light.of[c]) * (1 << SLOPE_SHIFT) / ramp->count;
+// If it passed LIGHT_MAX, its 16 bits would turn negative, and the end of the ramp black.
+static void a_ramp_ends_near_the_next_sample(void **state) {
+    (void)state;
+    static light_samples samples;
+    static light_ramps ramps;
+    rng r = {12};
+    for (int32_t pixels = 1; pixels <= MAX_RAMP_PIXELS; pixels++) {
+        random_samples(&samples, &r, pixels);
+        kernel_scalar.make_ramps(&samples, &ramps);
+        for (int i = 0; i < MAX_SAMPLES - 1; i++) {
+            const int32_t end = (int32_t)ramps.green[i] + (int16_t)ramps.green_slope[i] * pixels;
+            assert_true(end <= LIGHT_MAX);
+            assert_true(abs(end - (int32_t)ramps.green[i + 1]) <= 2 * pixels);
         }
-        fs->count += ramp->count;
     }
 }
 
-static void simd_kernels_draw_lit_spans_as_the_scalar_does(void **state) {
+static void simd_kernels_project_walls_as_the_scalar_does(void **state) {
     (void)state;
-    rng r = {10};
+    static wall_columns columns;
+    static strip_group want[WALL_COLUMNS / GROUP_COLUMNS];
+    static strip_group got[COUNT_OF(want)];
+    rng r = {13};
+    for (int round = 0; round < 300; round++) {
+        camera c = {{.height = 1 + (int32_t)rng_below(&r, 2000)}, .eye_height = 0.5};
+        c.projection.focal = rng_between(&r, 1, 3000);
+        c.horizon = c.projection.height * (round % 2 ? 0.5 : rng_between(&r, -1, 2));
+        columns.is_shaded = true;
+        columns.ambient = random_light(&r);
+        columns.fog.color = rng_next(&r) & TEXEL_COLOR;
+        columns.fog.distance = round % 3 ? 1 + rng_below(&r, 50 * CELL) : 0;
+        for (int x = 0; x < WALL_COLUMNS; x++) {
+            const uint32_t height = random_side(&r);
+            columns.depth[x] = exp(rng_between(&r, -9, 9));
+            columns.shift[x] = strip_shift_for(height);
+            columns.end[x] = (int32_t)(height << columns.shift[x]);
+            columns.lamps[0][x] = rng_next(&r);
+            columns.lamps[1][x] = rng_next(&r);
+            columns.along[x] = (int32_t)rng_below(&r, LIGHT_STEPS * WEIGHT_ONE);
+            columns.glows[x] = -(int32_t)rng_below(&r, 2);
+        }
+        kernel_scalar.project_walls(&c, &columns, WALL_COLUMNS, want);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            memset(got, 0, sizeof got);
+            kernel_at(k)->project_walls(&c, &columns, WALL_COLUMNS, got);
+            assert_memory_equal((const uint8_t *)want, (const uint8_t *)got, sizeof want);
+        }
+    }
+}
+
+// Opaque, transparent or in between, and premultiplied.
+static texel random_paint(rng *r) {
+    const uint32_t transparency = rng_below(r, 2) ? rng_below(r, 256) : 255 * rng_below(r, 2);
+    return transparency << 24 | paint_darken(rng_next(r), 255 - transparency);
+}
+
+static void paint(const kernel *k, canvas to, const dot_pattern *p, const texel *texels) {
+    k->paint_row(to.pixels, p->width, texels);
+    if (p->color < TEXEL_TRANSPARENT) {
+        k->paint_dots(to, p);
+    }
+}
+
+static void simd_kernels_paint_as_the_scalar_does(void **state) {
+    (void)state;
+    rng r = {14};
     guarded want;
     guarded got;
     for (uint32_t round = 0; round < 1000; round++) {
-        lit_span fs;
-        random_lit_span(&fs, &r);
-        kernel_scalar.light_span(guarded_canvas(&want, round % 7), &fs);
+        uint32_t rows[2 * BAND_ROWS];
+        texel texels[COUNT_OF(rows)];
+        for (size_t i = 0; i < COUNT_OF(rows); i++) {
+            rows[i] = rng_below(&r, 4) ? rng_next(&r) : 0;
+            texels[i] = random_paint(&r);
+        }
+        dot_pattern p = {random_paint(&r), .rows = round % 3 ? rows : NULL};
+        p.scale = 1 + (int32_t)rng_below(&r, 9);
+        p.width = 1 + (int32_t)rng_below(&r, GROUPS * GROUP_COLUMNS);
+        p.height = 1 + (int32_t)rng_below(&r, BAND_ROWS);
+        p.left = (int32_t)rng_below(&r, (uint32_t)(32 * p.scale - p.width + 1));
+        p.top = (int32_t)rng_below(&r, BAND_ROWS);
+        paint(&kernel_scalar, guarded_canvas(&want, round % 7), &p, texels);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
-            kernel_at(k)->light_span(guarded_canvas(&got, round % 7), &fs);
+            paint(kernel_at(k), guarded_canvas(&got, round % 7), &p, texels);
             assert_memory_equal(&want, &got, sizeof want);
         }
     }
@@ -225,10 +345,12 @@ static void simd_kernels_draw_the_sky_as_the_scalar_does(void **state) {
             angles[x] = rng_next(&r);
             cosines[x] = (float)fmin(rng_between(&r, 0, 2), 1);
         }
-        sky_band b = {&picture, rng_next(&r), angles, cosines, {0}};
+        const int32_t rows = BAND_ROWS - (int32_t)(round % 3 * 20);
+        sky_band b = {rows, &picture, rng_next(&r), angles, cosines, {0}, 0};
         const double height = rng_between(&r, 0, 100);
         const double step = ldexp(rng_between(&r, 0, 8), -(int)rng_below(&r, 6));
-        stencil shown;
+        b.row_height = (float)step + 1e-6F;
+        stencil shown = {0};
         for (int row = 0; row < BAND_ROWS; row++) {
             b.heights[row] = (float)fmax(height - step * row, 0);
             shown.rows[row] = rng_below(&r, 2) ? UINT16_MAX : (uint16_t)rng_next(&r);
@@ -248,7 +370,9 @@ int main(void) {
         cmocka_unit_test(simd_kernels_fill_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_draw_strips_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_draw_spans_as_the_scalar_does),
-        cmocka_unit_test(simd_kernels_draw_lit_spans_as_the_scalar_does),
+        cmocka_unit_test(a_ramp_ends_near_the_next_sample),
+        cmocka_unit_test(simd_kernels_project_walls_as_the_scalar_does),
+        cmocka_unit_test(simd_kernels_paint_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_draw_the_sky_as_the_scalar_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

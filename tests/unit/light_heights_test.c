@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/light_rgb.h"
+#include "render/light_slice.h"
 #include "support/assert_findings.h"
 #include "support/random_heights.h"
 #include "support/test.h"
@@ -42,7 +42,8 @@ static double brightness(light_rgb light) {
 }
 
 static double in_middle(const fixture *f, light_slice s) {
-    return brightness(light_slice_add((light_rgb){{0}}, &s, &f->view, &f->camera, 0.5, 0.5));
+    const light_square sum = light_slice_sum(&s, &f->view, f->camera.eye);
+    return brightness(add_square((light_rgb){{0}}, &sum, 0.5, 0.5));
 }
 
 // In the middle of a cell of row 1.
@@ -70,7 +71,8 @@ static void light_fades_with_distance_in_height_too(void **state) {
         const double facing = 0.5 + 0.5 * pow(2.5 / distance, 2);
         assert_near(brightness(light_on_sprite(&f.view, (point){3.5, 1.5}, z)),
                     unshadowed(hypot(2, z - 0.625)), 0.015);
-        assert_near(brightness(light_on_face(&f.view, &f.camera, (cell){3, 1}, FACE_EAST, 0.5, z)),
+        const light_line side = light_on_face(&f.view, f.camera.eye, (cell){3, 1}, FACE_EAST, z);
+        assert_near(brightness(add_line((light_rgb){{0}}, &side, 0.5)),
                     unshadowed(distance) * facing, 0.015);
     }
     assert_near(in_middle(&f, light_slice_of_ceiling(&f.view, (cell){1, 1})), unshadowed(4.25),

@@ -1,7 +1,9 @@
 // Lamps: where their light goes, and how it looks.
 #include <math.h>
+#include <stdlib.h>
 
 #include "render/kernels/floor_span.h"
+#include "render/light_slice.h"
 #include "support/memory_fs.h"
 #include "support/test.h"
 #include "support/test_frame.h"
@@ -59,9 +61,14 @@ static void light_grows_with_the_opening_of_each_door_that_it_passes(void **stat
     assert_true(full > LIGHT_ONE / 4);
     for (int32_t n = 0; n <= 4; n++) {
         const fixed opening = CELL * n / 4;
-        assert_int_equal(floor_light(DARK "111111|1*D0N1|111111", opening, at), full * n / 4);
-        assert_int_equal(floor_light(DARK "111111|1*s0N1|111111", opening, at), full * n / 4);
-        assert_int_equal(floor_light(DARK "111111|1*DsN1|111111", opening, at), full * n * n / 16);
+        const int32_t errors[] = {
+            floor_light(DARK "111111|1*D0N1|111111", opening, at) - full * n / 4,
+            floor_light(DARK "111111|1*s0N1|111111", opening, at) - full * n / 4,
+            floor_light(DARK "111111|1*DsN1|111111", opening, at) - full * n * n / 16};
+        const int32_t rounding = n % 4 ? LIGHT_ONE / LIGHT_SAMPLE_ONE / 2 : 0;
+        for (size_t i = 0; i < COUNT_OF(errors); i++) {
+            assert_true(abs(errors[i]) <= rounding);
+        }
     }
 }
 
@@ -83,8 +90,10 @@ static void a_face_turned_from_the_lamp_is_dark(void **state) {
     cub_scene *scene = load(DARK "111111|1*0001|100101|1N0001|111111");
     const view v = {.scene = scene};
     const camera c = {0};
-    assert_true(light_on_face(&v, &c, (cell){3, 1}, FACE_SOUTH, 0.99, 0).of[0] > LIGHT_ONE / 8);
-    assert_int_equal(light_on_face(&v, &c, (cell){4, 2}, FACE_WEST, 0.01, 0).of[0], 0);
+    const light_line facing = light_on_face(&v, c.eye, (cell){3, 1}, FACE_SOUTH, 0);
+    const light_line behind = light_on_face(&v, c.eye, (cell){4, 2}, FACE_WEST, 0);
+    assert_true(add_line(light_ambient(v.scene), &facing, 0.99).of[0] > LIGHT_ONE / 8);
+    assert_int_equal(add_line(light_ambient(v.scene), &behind, 0.01).of[0], 0);
     cub_scene_destroy(scene);
 }
 
@@ -113,7 +122,7 @@ static void light_falls_off_smoothly_with_distance(void **state) {
     (void)state;
     cub_scene *scene = load(DARK SQUARE);
     assert_smooth(scene, 640);
-    assert_smooth(scene, MAX_LIT_PIXELS * 3 / 2);
+    assert_smooth(scene, MAX_SPAN_PIXELS + 100);
     cub_scene_destroy(scene);
 }
 

@@ -1,4 +1,5 @@
 // 2D drawing, text and word wrapping.
+#include "render/kernels/kernel.h"
 #include "support/test.h"
 #include "ui/text/paragraph.h"
 
@@ -12,7 +13,8 @@ static clipped_canvas clipped_canvas_on(test_frame *s) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         s->pixels[i / WIDTH][i % WIDTH] = BACKGROUND;
     }
-    return (clipped_canvas){{(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}};
+    return (clipped_canvas){
+        {(uint8_t *)s->pixels, sizeof s->pixels[0]}, {0, 0, WIDTH, HEIGHT}, kernel_at(0)};
 }
 
 static void a_fill_covers_only_the_overlap(void **state) {
@@ -103,7 +105,8 @@ static void lines_keep_together_what_belongs_together(void **state) {
 static int32_t count_painted(const char *text, int32_t room) {
     enum { SIDE = 100, TOP = 20 };
     uint32_t pixels[SIDE][SIDE];
-    const clipped_canvas whole = {{(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}};
+    const clipped_canvas whole = {
+        {(uint8_t *)pixels, sizeof pixels[0]}, {0, 0, SIDE, SIDE}, kernel_at(0)};
     paint_fill(&whole, whole.clip, BACKGROUND);
     const paragraph p = paragraph_wrap(span_of(text), room);
     // A box's padding holds the accent of a small letter, and the shadow of a descender.

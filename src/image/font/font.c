@@ -11,13 +11,10 @@
 
 enum { NO_SLOT = -1, BOX_SLOT = SHEET_BOX_CODE - SHEET_FIRST_CODE };
 
-static bool is_printable_ascii(int32_t code) {
-    return code >= SHEET_FIRST_CODE && code < SHEET_BOX_CODE;
-}
-
 static int32_t slot_of(int32_t code) {
     if (code <= SHEET_BOX_CODE) {
-        return is_printable_ascii(code) ? code - SHEET_FIRST_CODE : code == '\t' ? 0 : NO_SLOT;
+        const bool is_printable = code >= SHEET_FIRST_CODE && code < SHEET_BOX_CODE;
+        return is_printable ? code - SHEET_FIRST_CODE : code == '\t' ? 0 : NO_SLOT;
     }
     int32_t sheet = (int32_t)font_sheet_count - 1;
     while (font_sheets[sheet].codes[0] > code) {
@@ -31,14 +28,10 @@ static int32_t slot_of(int32_t code) {
     return NO_SLOT;
 }
 
-static const char *art_at(int32_t slot, int32_t y) {
-    return &font_sheets[slot / SHEET_GLYPHS].rows[y][slot % SHEET_GLYPHS * SHEET_SLOT_WIDTH];
-}
-
 static glyph glyph_at(int32_t slot) {
     glyph g = {0};
     for (int32_t y = 0; y < FONT_HEIGHT; y++) {
-        glyph_set_row(&g, y, art_at(slot, y));
+        glyph_set_row(&g, y, font_sheet_art(slot, y));
     }
     return g;
 }
@@ -126,29 +119,10 @@ static glyph compose(const cluster *c) {
     return g;
 }
 
-// Takes an ASCII character that cannot have a mark, as most text is, and returns its slot.
-static int32_t take_plain_slot(span *text) {
-    const int32_t code = (uint8_t)text->start[0];
-    if (!is_printable_ascii(code) || (text->length > 1 && (uint8_t)text->start[1] >= 0x80)) {
-        return NO_SLOT;
+glyph font_take_glyph(span *words) {
+    if (font_starts_plainly(*words)) {
+        return glyph_at(slot_of(*span_take(words, 1).start));
     }
-    *text = (span){text->start + 1, text->length - 1};
-    return slot_of(code);
-}
-
-glyph font_take_glyph(span *text) {
-    const int32_t slot = take_plain_slot(text);
-    if (slot != NO_SLOT) {
-        return glyph_at(slot);
-    }
-    const cluster c = take_cluster(text);
+    const cluster c = take_cluster(words);
     return compose(&c);
-}
-
-glyph_box font_take_box(span *text) {
-    const int32_t slot = take_plain_slot(text);
-    if (slot != NO_SLOT) {
-        return (glyph_box){glyph_art_width(art_at(slot, 0)), 0, FONT_HEIGHT};
-    }
-    return font_take_glyph(text).box;
 }

@@ -2,24 +2,13 @@
 
 #include "base/macros.h"
 
-int32_t glyph_art_width(const char *art) {
-    int32_t width = 0;
-    while (art[width] > ' ') {
-        width++;
-    }
-    return width;
-}
-
 static bool is_empty(const glyph *g) {
     return g->box.top == g->box.bottom;
 }
 
 void glyph_set_row(glyph *g, int32_t y, const char *art) {
-    uint32_t dots = 0;
-    int32_t width = 0;
-    for (; art[width] > ' '; width++) {
-        dots |= (uint32_t)(art[width] == '#') << width;
-    }
+    const int32_t width = glyph_art_width(art);
+    const uint32_t dots = glyph_art_bits(art, 0) & ((1U << width) - 1); // only '#' has bit 0
     g->box.width = width;
     if (dots) {
         g->box.top = is_empty(g) ? y : g->box.top;

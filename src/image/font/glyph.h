@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
     FONT_CAPITAL = 7, // from the top to the baseline
@@ -30,8 +31,20 @@ static inline uint32_t glyph_row(const glyph *g, int32_t y) {
     return y >= g->box.top && y < g->box.bottom ? g->rows[GLYPH_MARGIN + y] : 0;
 }
 
-// The number of dots, '#' or '.', that `art` starts with.
-int32_t glyph_art_width(const char *art);
+// Art has at most this many dots in a row, and so many characters can always be read.
+enum { GLYPH_ART_WIDTH = sizeof(uint64_t) };
+
+// One bit of each of those characters, as the bits of a byte.
+static inline uint32_t glyph_art_bits(const char *art, int bit) {
+    uint64_t characters;
+    memcpy(&characters, art, sizeof characters);
+    return (uint32_t)((characters >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56);
+}
+
+// The number of dots, '#' or '.', that `art` starts with. Only those two have bit 1.
+static inline int32_t glyph_art_width(const char *art) {
+    return __builtin_ctz(~glyph_art_bits(art, 1));
+}
 
 // Sets a row to the dots that `art` starts with. Rows must come from the top down.
 void glyph_set_row(glyph *g, int32_t y, const char *art);

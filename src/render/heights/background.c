@@ -29,17 +29,17 @@ static void group_rows_set(group_rows *g, int32_t left, column_range columns,
 
 // A column's bit is flipped at its top and at its bottom, and each row adds up the flips above it.
 static stencil stencil_in_band(const group_rows *g, int32_t top) {
-    uint16_t flips[BAND_ROWS + 1] = {0};
     if (top >= g->all_top && top + BAND_ROWS <= g->all_bottom) {
-        flips[0] = UINT16_MAX;
-    } else {
-        for (int i = 0; i < GROUP_COLUMNS; i++) {
-            const int32_t first = CLAMP(g->top[i] - top, 0, BAND_ROWS);
-            flips[first] ^= (uint16_t)(1U << i);
-            flips[CLAMP(g->bottom[i] - top, first, BAND_ROWS)] ^= (uint16_t)(1U << i);
-        }
+        return stencil_of(UINT16_MAX);
+    }
+    uint16_t flips[BAND_ROWS + 1] = {0};
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        const int32_t first = CLAMP(g->top[i] - top, 0, BAND_ROWS);
+        flips[first] ^= (uint16_t)(1U << i);
+        flips[CLAMP(g->bottom[i] - top, first, BAND_ROWS)] ^= (uint16_t)(1U << i);
     }
     stencil s;
+    s.is_even = false;
     uint16_t columns = 0;
     for (int row = 0; row < BAND_ROWS; row++) {
         s.rows[row] = columns ^= flips[row];
@@ -56,6 +56,7 @@ static void fill_row(const frame_plan *plan, stencil *s, int32_t left, int32_t y
         columns &= UINT32_MAX << (first + count);
     }
     s->rows[y % BAND_ROWS] = 0;
+    s->is_even = false;
 }
 
 static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil shown, int32_t left,
@@ -69,8 +70,9 @@ static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil show
     }
     if (!stencil_is_blank(&shown)) {
         patch on;
-        patch_open(&on, plan, left, top, true);
-        plan->kernel->sky(on.canvas, sky, left, &shown);
+        const canvas to = patch_open(&on, plan->target, plan->camera.projection.width, left,
+                                     band_rows(plan, top));
+        plan->kernel->sky(to, sky, left, &shown);
         patch_close(&on);
     }
 }
@@ -79,7 +81,7 @@ static sky_band sky_band_of(const frame_plan *plan, const leg *l, int32_t top) {
     if (!plan->scene->sky) {
         return (sky_band){0};
     }
-    sky_band b = sky_band_at(plan->view, &l->camera, plan->sky_columns, top);
+    sky_band b = sky_band_at(plan->view, &l->camera, plan->sky_columns, band_rows(plan, top));
     b.heading = l->heading;
     b.angles = l->is_mirrored ? plan->sky_columns->mirrored_angles : b.angles;
     return b;

@@ -6,7 +6,7 @@
 enum { QUARTER_TURN_BITS = 30 };
 
 leg leg_first(const view *v, const camera *c) {
-    return (leg){*c, .heading = fraction_of((double)v->camera.heading / FULL_TURN)};
+    return (leg){*c, .heading = fixed_fraction((double)v->camera.heading / FULL_TURN)};
 }
 
 void leg_reflect(leg *l, cell before, face side) {

@@ -8,7 +8,6 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, b
     q->plan = plan;
     q->origin = origin;
     q->blends = blends;
-    q->is_shaded = scene_is_shaded(plan->scene);
     memset(q->counts, 0, sizeof q->counts);
     memset(q->graded, 0, sizeof q->graded);
 }
@@ -46,38 +45,32 @@ static int32_t next_row(const strip_group *g, int32_t y) {
 }
 
 // `slopes` may be NULL.
-static inline void draw_patch(const strip_queue *q, canvas to, const band *b, const strip_group *g,
+static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, const strip_group *g,
                               const strip_slopes *slopes) {
     const kernel *k = q->plan->kernel;
     if (q->blends) {
-        stencil everywhere;
-        memset(&everywhere, UINT8_MAX, sizeof everywhere);
-        k->blend(to, b->top, g, &everywhere);
+        const stencil everywhere = stencil_of(UINT16_MAX);
+        k->blend(to, rows, g, &everywhere);
     } else if (slopes) {
-        k->graded_walls(to, b->top, g, slopes);
-    } else if (!q->is_shaded && b->top >= g->all_top && b->top + BAND_ROWS <= g->all_bottom) {
-        k->walls(to, b, g, 1);
+        k->graded_walls(to, rows, g, slopes);
+    } else if (!q->plan->is_shaded && strips_cover(g, rows)) {
+        k->walls(to, &(band){.rows = rows}, g, 1); // its background never shows
     } else {
-        k->shaded_walls(to, b, g, 1);
+        k->shaded_walls(to, rows, g, 1);
     }
 }
 
 // Patches start where the strips do, so that thin strips need few of them.
 static void draw_layer(const strip_queue *q, int32_t left, const strip_group *g,
                        const strip_slopes *slopes) {
-    const projection *frame = &q->plan->camera.projection;
-    const bool is_whole = left + GROUP_COLUMNS <= frame->width;
-    band b = {0}; // its background never shows
     for (int32_t y = g->any_top; y < g->any_bottom; y += BAND_ROWS) {
-        b.top = y = next_row(g, y);
-        if (is_whole && y + BAND_ROWS <= frame->height) {
-            draw_patch(q, canvas_from(q->plan->target, left, y), &b, g, slopes);
-        } else {
-            patch cut;
-            patch_open(&cut, q->plan, left, y, true);
-            draw_patch(q, cut.canvas, &b, g, slopes);
-            patch_close(&cut);
-        }
+        y = next_row(g, y);
+        const row_range rows = {y, MIN(y + BAND_ROWS, g->any_bottom)};
+        patch on;
+        const canvas to =
+            patch_open(&on, q->plan->target, q->plan->camera.projection.width, left, rows);
+        draw_patch(q, to, rows, g, slopes);
+        patch_close(&on);
     }
 }
 

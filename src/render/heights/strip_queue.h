@@ -12,7 +12,6 @@ typedef struct strip_queue {
     const frame_plan *plan;
     int32_t origin; // the slab's first column in the frame
     bool blends;    // its strips go over what is drawn, and do not replace it
-    bool is_shaded;
     uint8_t counts[SLAB_COLUMNS];
     strip_group layers[SLAB_GROUPS][QUEUE_LAYERS];
     // Bit n is set if layer n of a group has slopes.

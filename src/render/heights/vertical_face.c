@@ -1,12 +1,11 @@
 #include "render/heights/vertical_face.h"
 
-#include "render/visibility/wall_hit.h"
-
-// Light is sampled this far inside a face's ends, so that it is not taken from the space beyond.
-#define LIGHT_INSET 0.01
+#include "render/heights/face_light.h"
 
 // Units of height in one row: more than any face has, and few enough to be counted in fixed point.
 #define MAX_STEP 1e4
+
+#define SLOPE_ONE ((float)(1 << SLOPE_SHIFT))
 
 // A strip with no more rows than this has one shade.
 enum { FEW_ROWS = 6 };
@@ -38,72 +37,40 @@ typedef struct texture_walk {
     uint32_t end, shift;
 } texture_walk;
 
-// The light in one column of a face that lamps may reach.
-typedef struct column_light {
-    fog_sample fog;
-    double height; // where it was last sampled
-    light_rgb sample;
-} column_light;
+// A graded strip's light may not fall below this.
+#define DIMMEST_GRADE (BAND_ROWS + 2.0F)
 
-static light_rgb sample_light(const face_job *j, const face_column *at, double z) {
-    const view *v = j->queue->plan->view;
-    const hit h = {.x = j->first_cell.x + (j->runs_south ? 0 : at->cells),
-                   .y = j->first_cell.y + (j->runs_south ? at->cells : 0),
-                   .toward = j->face->hit.toward};
-    if (j->face->is_panel) {
-        return light_on_panel(v, j->camera, (cell){h.x, h.y}, j->runs_south ? 0.5 : at->along,
-                              j->runs_south ? at->along : 0.5, z);
-    }
-    return light_on_face(v, j->camera, hit_front(&h), h.toward, at->along, z);
+static inline light_quad at_least_dimmest(light_quad light) {
+    const integer_quad is_more = light > DIMMEST_GRADE;
+    const light_quad least = (light_quad){0} + DIMMEST_GRADE;
+    return (light_quad)(((integer_quad)light & is_more) | ((integer_quad)least & ~is_more));
 }
 
-// Two strips of a column share the sample where they meet.
-static light_rgb light_at(const face_job *j, const face_column *at, column_light *l, double z) {
-    if (z != l->height) {
-        l->sample = fog_attenuate(sample_light(j, at, z), l->fog);
-        l->height = z;
-    }
-    return l->sample;
-}
-
-// Light is sampled at both ends of what the face has of a unit of height, and changes linearly
-// between them. So it does not depend on how much of the strip is hidden.
-static void add_lit_strip(const face_job *j, const face_column *at, column_light *l,
-                          const texel *texels, strip_rows rows, double unit_top) {
-    const double high = MIN(unit_top, j->face->high * (1.0 / CELL) - LIGHT_INSET);
-    const double low = MAX(unit_top - 1, j->face->low * (1.0 / CELL) + LIGHT_INSET);
-    const float depth = (float)at->depth;
-    if (j->queue->blends || high - low <= FEW_ROWS * at->step ||
-        high - low <= (double)LIGHT_LEVEL_HEIGHT / CELL) {
-        const shade middle = shade_of(light_at(j, at, l, 0.5 * (low + high)), l->fog.fog_color);
-        strip_queue_add(j->queue, at->x, texels, rows, middle, depth);
-        return;
-    }
-    const light_rgb upper = light_at(j, at, l, high);
-    const light_rgb lower = light_at(j, at, l, low);
-    if (upper.of[0] == lower.of[0] && upper.of[1] == lower.of[1] && upper.of[2] == lower.of[2]) {
-        strip_queue_add(j->queue, at->x, texels, rows, shade_of(upper, l->fog.fog_color), depth);
+static inline void add_lit_strip(const face_job *j, const face_column *at, const lit_tile *t,
+                                 fog_sample fogged, const texel *texels, strip_rows rows) {
+    const float transmittance = (float)fogged.transmittance / LIGHT_ONE;
+    light_quad light = light_quad_along(t->upper, at->along) * transmittance;
+    const light_quad lower =
+        t->is_even ? light : light_quad_along(t->lower, at->along) * transmittance;
+    if (t->is_even || t->height <= FEW_ROWS * at->step) {
+        const shade even = shade_of(light_of_quad((light + lower) * 0.5F), fogged.fog_color);
+        strip_queue_add(j->queue, at->x, texels, rows, even, (float)at->depth);
         return;
     }
     // The share of `lower` in the strip's first row and in its last.
     const int32_t steps = rows.bottom - rows.top - 1;
-    const double per_unit = 1 / (high - low);
+    const double per_unit = 1 / t->height;
     const double z = j->camera->eye_height + (j->camera->horizon - rows.top - 0.5) * at->step;
-    const double start = (high - z) * per_unit;
-    const double end = start + steps * at->step * per_unit;
-    const double first = CLAMP(start, 0.0, 1.0);
-    const double last = CLAMP(end, 0.0, 1.0);
-    const double per_row = steps > 0 ? (double)(1 << SLOPE_SHIFT) / steps : 0;
-    light_rgb light;
-    light_rgb slope;
-    for (int c = 0; c < CHANNELS; c++) {
-        const int32_t from = MAX(upper.of[c], BAND_ROWS + 1);
-        const int32_t change = MAX(lower.of[c], BAND_ROWS + 1) - from;
-        light.of[c] = from + (int32_t)(change * first);
-        slope.of[c] = (int32_t)((from + (int32_t)(change * last) - light.of[c]) * per_row);
-    }
-    strip_queue_add(j->queue, at->x, texels, rows, shade_of(light, l->fog.fog_color), depth);
-    strip_queue_grade(j->queue, at->x, slope);
+    const double start = (t->high - z) * per_unit;
+    const float first = (float)clamped(start, 0, 1);
+    const float last = (float)clamped(start + steps * at->step * per_unit, 0, 1);
+    light = at_least_dimmest(light);
+    const light_quad change = at_least_dimmest(lower) - light;
+    const float per_row = (last - first) * SLOPE_ONE / (float)MAX(steps, 1);
+    strip_queue_add(j->queue, at->x, texels, rows,
+                    shade_of(light_of_quad(light + change * first), fogged.fog_color),
+                    (float)at->depth);
+    strip_queue_grade(j->queue, at->x, light_of_quad(change * per_row));
 }
 
 // The next strip ends with the texture, or at `bottom`. The walk is over once `row` is `bottom`.
@@ -167,15 +134,16 @@ static face_mapping mapping_of(const face_job *j) {
         .along_step = c->projection.focal * (j->runs_south ? c->sideways.y : c->sideways.x),
         .length = MAX(f->extra, -f->extra) + (1 - JUST_BELOW),
         .anchor_drop = c->eye_height - j->anchor,
-        .light = f->glows ? LIGHT_FULL : light_ambient(scene),
+        .light = f->glows ? LIGHT_FULL : j->queue->plan->ambient,
         .fog = scene->fog,
     };
 }
 
 // Draws no more than FACE_COLUMNS columns, which show one mipmap level. The compiler makes a copy
 // with lamps and one without.
-__attribute__((always_inline)) static inline void
-draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, bool has_lamps) {
+__attribute__((always_inline)) static inline void draw_columns(const face_job *j, face_mapping *m,
+                                                               const image *mip, region r,
+                                                               face_light *lamps, bool has_lamps) {
     const vertical_face f = *j->face; // copies are safe from stores to the queue
     const image level = *mip;
     const uint32_t shift = strip_shift_for(level.height);
@@ -186,7 +154,7 @@ draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, boo
 
     const bool has_fog = m->fog.distance > 0;
     shade even = shade_of(m->light, 0);
-    column_light light = {.fog = {LIGHT_ONE, 0}};
+    fog_sample fogged = {LIGHT_ONE, 0};
     for (int32_t i = 0; i < r.columns.right - r.columns.left; i++) {
         const int32_t bottom = r.bottom[i];
         if (r.top[i] >= bottom) {
@@ -201,17 +169,17 @@ draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, boo
         const uint32_t u = (uint32_t)(hit_offset(&f.hit, along) * level.width);
         const texel *texels = image_column(&level, MIN(u, level.width - 1));
         if (has_fog) {
-            light.fog = (fog_sample){all.transmittance[i], all.fog_color[i]};
+            fogged = (fog_sample){all.transmittance[i], all.fog_color[i]};
             even = (shade){all.red_blue[i], all.green[i], all.fog_color[i]};
         }
-        light.height = HEIGHT_SKY;
         const int64_t step = (int64_t)(MIN(at.step, MAX_STEP) * end) + 1;
         texture_walk w = {r.top[i], all.units[i], all.coordinate[i], step, end, shift};
         while (w.row < bottom) {
-            const double unit_top = j->anchor - (double)w.units;
+            const int64_t units = w.units;
             const strip_rows rows = walk_next(&w, bottom);
-            if (has_lamps && light.fog.transmittance > 0) {
-                add_lit_strip(j, &at, &light, texels, rows, unit_top);
+            if (has_lamps && fogged.transmittance > 0) {
+                add_lit_strip(j, &at, face_light_tile(lamps, at.cells, units), fogged, texels,
+                              rows);
             } else {
                 strip_queue_add(j->queue, at.x, texels, rows, even, (float)at.depth);
             }
@@ -222,15 +190,17 @@ draw_columns(const face_job *j, face_mapping *m, const image *mip, region r, boo
 void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip_queue *q) {
     const face_job j = face_job_of(f, c, q);
     face_mapping m = mapping_of(&j);
+    face_light lamps;
+    face_light_begin(&lamps, f, c, q, j.first_cell);
     for (int32_t left = r.columns.left, right = 0; left < r.columns.right; left = right) {
         const image *level = level_at(f, c, left);
         right = end_of_level(f, c, level, left, MIN(left + FACE_COLUMNS, r.columns.right));
         const int32_t done = left - r.columns.left;
         const region some = {{left, right}, r.top + done, r.bottom + done};
         if (q->plan->scene->lightmap.blocks && !f->glows) {
-            draw_columns(&j, &m, level, some, true);
+            draw_columns(&j, &m, level, some, &lamps, true);
         } else {
-            draw_columns(&j, &m, level, some, false);
+            draw_columns(&j, &m, level, some, &lamps, false);
         }
     }
 }

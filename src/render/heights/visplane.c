@@ -23,7 +23,7 @@ static void store_depths(const frame_plan *plan, const visplane *p, row_span r) 
 }
 
 static void flush_spans(visplane_set *s, const visplane *p) {
-    scanline_draw_plane(s->plan, &p->leg.camera, p->plane, s->spans, s->span_count);
+    scanline_draw_plane(&s->batch, s->spans, s->span_count);
     for (int32_t i = 0; s->plan->depths && i < s->span_count; i++) {
         store_depths(s->plan, p, s->spans[i]);
     }
@@ -40,6 +40,7 @@ static inline void end_span(visplane_set *s, const visplane *p, int32_t y, int32
 // From one column to the next, a row that leaves the visplane ends a span, and one that enters it
 // starts a span.
 static void draw_spans(visplane_set *s, const visplane *p) {
+    span_batch_begin(&s->batch, s->plan, &p->leg.camera, p->plane);
     int32_t top = 0;
     int32_t bottom = 0;
     for (int32_t x = p->columns.left; x <= p->columns.right; x++) {
@@ -64,6 +65,7 @@ static void draw_spans(visplane_set *s, const visplane *p) {
         bottom = next_bottom;
     }
     flush_spans(s, p);
+    span_batch_flush(&s->batch);
 }
 
 static void flush(visplane_set *s, visplane *p) {

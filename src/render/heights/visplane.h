@@ -28,6 +28,7 @@ typedef struct visplane_set {
     int16_t span_starts[LIMIT_FRAME_SIDE];
     row_span spans[MAX_PLANE_SPANS];
     int32_t span_count;
+    span_batch batch;
 } visplane_set;
 
 // In a plain scene, any floor has one colour and is below the horizon, and any ceiling has another

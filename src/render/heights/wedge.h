@@ -9,7 +9,7 @@
 #include "render/visibility/door_rays.h"
 
 // The frame is drawn in slabs of this many columns. Arrays by column hold one slab's.
-enum { SLAB_COLUMNS = 256 };
+enum { SLAB_COLUMNS = 480 };
 
 // In each column, the rows from `top` up to `bottom` show nothing yet. A kernel may read a
 // vector's worth past the last column.

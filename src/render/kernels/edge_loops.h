@@ -3,6 +3,7 @@
 // get the same result. Most edges are short, so a loop runs on to the end of its last vector.
 #pragma once
 
+#include "render/camera.h"
 #include "render/kernels/edge_columns.h"
 
 // More units of height than any face has, and few enough for an int32_t.
@@ -10,12 +11,6 @@
 
 static inline int32_t in_whole_vectors(int32_t count) {
     return (count + LANES - 1) & -LANES;
-}
-
-// Unlike CLAMP's, these two steps are one instruction each.
-static inline double clamped(double value, double low, double high) {
-    const double raised = value > low ? value : low;
-    return raised < high ? raised : high;
 }
 
 TARGET static cut_areas cut_region(const region *r, frame_line by, int16_t *restrict rows) {

@@ -4,32 +4,56 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/kernels/dot_pattern.h"
 #include "render/kernels/edge_columns.h"
-#include "render/kernels/floor_span.h"
-#include "render/kernels/strips.h"
+#include "render/kernels/light_ramps.h"
+#include "render/kernels/wall_columns.h"
 #include "sys/cpu.h"
 
-enum { BAND_ROWS = 16 };
+enum { BAND_ROWS = 48 };
 
-// Some rows of the frame.
+// Up to BAND_ROWS rows of a plain scene, and their colours where there is no wall.
 typedef struct band {
-    int32_t top;
-    uint32_t background[BAND_ROWS]; // each row's colour where there is no wall
+    row_range rows;
+    int32_t first_floor_row;
+    uint32_t ceiling, floor; // as they are stored
+    bool is_rgba;            // its walls are stored as PIXEL_RGBA makes them
 } band;
+
+// 0x00RRGGBB as the bytes red, green, blue and 255. It is a macro so that it takes a vector too.
+#define PIXEL_RGBA(color)                                                                          \
+    (0xFF000000U | ((color)&0xFF00) | ((color)&0xFF00FF) << 16 | ((color)&0xFF00FF) >> 16)
+
+static inline uint32_t band_background(const band *b, int32_t y) {
+    return y < b->first_floor_row ? b->ceiling : b->floor;
+}
 
 // The sky behind a band.
 typedef struct sky_band {
+    int32_t rows;
     const image *mip;
     uint32_t heading;         // in turns, as 0.32 fixed point
     const uint32_t *angles;   // of each column, from the heading
     const float *cosines;     // of those angles
     float heights[BAND_ROWS]; // above the horizon, in texels, straight ahead; in falling order
+    float row_height;         // the most that they fall from one row to the next
 } sky_band;
 
 // Some pixels of a patch: bit i of a row stands for column i.
 typedef struct stencil {
     uint16_t rows[BAND_ROWS];
+    bool is_even; // if set, every row is the same
 } stencil;
+
+// The same columns in every row.
+static inline stencil stencil_of(uint16_t columns) {
+    stencil s;
+    s.is_even = true;
+    for (int row = 0; row < BAND_ROWS; row++) {
+        s.rows[row] = columns;
+    }
+    return s;
+}
 
 static inline bool stencil_has(const stencil *s, int column, int32_t row) {
     return s->rows[row] >> column & 1;
@@ -52,27 +76,37 @@ static inline uint16_t stencil_columns(int32_t left, int32_t right) {
 typedef struct kernel {
     const char *name;
     cpu_feature needs;
-    // These set `count` pixels of one row.
+    // Sets `count` pixels of one row.
     void (*fill)(uint8_t *pixels, int32_t count, uint32_t color);
-    void (*texture_span)(canvas to, int32_t count, const floor_span *fs);
-    // Lights a span's texels, and writes them as pixels.
-    void (*light_span)(canvas to, const lit_span *fs);
+    // Draws spans in a canvas with this stride.
+    void (*spans)(const floor_span *all, int32_t count, const light_ramps *ramps, ptrdiff_t stride);
     // Draws the sky on some pixels of the patch that starts at column `left`.
     void (*sky)(canvas to, const sky_band *b, int32_t left, const stencil *shown);
-    // Draws `count` groups side by side: GROUP_COLUMNS by BAND_ROWS pixels for each.
+    // These draw up to BAND_ROWS rows, of which `to` starts at the first. This one draws `count`
+    // groups side by side, and sets every pixel.
     void (*walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
     // The same with light and fog. Where there is no wall, it leaves the pixel as it is.
-    void (*shaded_walls)(canvas to, const band *b, const strip_group *groups, int32_t count);
-    // The same for one group whose light has slopes. Within a band a slope is rounded down to a
+    void (*shaded_walls)(canvas to, row_range rows, const strip_group *groups, int32_t count);
+    // The same for one group whose light has slopes. Within a call a slope is rounded down to a
     // whole number, so no strip's light may be less than BAND_ROWS.
-    void (*graded_walls)(canvas to, int32_t top, const strip_group *g, const strip_slopes *slopes);
+    void (*graded_walls)(canvas to, row_range rows, const strip_group *g,
+                         const strip_slopes *slopes);
     // Shades one group, and blends it over the pixels, with premultiplied alpha.
-    void (*blend)(canvas to, int32_t top, const strip_group *g, const stencil *shown);
+    void (*blend)(canvas to, row_range rows, const strip_group *g, const stencil *shown);
+    // These two blend as paint_over does: one colour, or a texel for each pixel.
+    void (*paint_dots)(canvas to, const dot_pattern *p);
+    void (*paint_row)(uint8_t *pixels, int32_t count, const texel *texels);
     // These two write no pixel. The first sets, from `rows[0]` on, each column's first row that is
     // below a line, kept within the region. It reads and writes on to the end of a vector. The
     // second takes no more than FACE_COLUMNS columns.
     cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
     void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
+    // Nor does this. It reads and writes on to the end of a vector.
+    void (*make_ramps)(const light_samples *samples, light_ramps *ramps);
+    // Makes finished groups of the first `count` columns, all but their texels. It reads on to the
+    // end of a group.
+    void (*project_walls)(const camera *c, const wall_columns *w, int32_t count,
+                          strip_group *groups);
 } kernel;
 
 extern const kernel kernel_scalar;

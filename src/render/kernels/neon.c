@@ -25,8 +25,21 @@ INLINE vec16 vec16_scale(vec16 value, vec16 fraction) {
     return (vec16)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)fraction);
 }
 
-INLINE vec16 vec16_min(vec16 a, vec16 b) {
-    return (vec16)vminq_s16((int16x8_t)a, (int16x8_t)b);
+INLINE vec16 vec16_twice_byte(vec v, int byte) {
+    return (vec16)(byte ? v >> 7 : v + v) & UINT8_MAX << 1;
+}
+
+INLINE vec vec_join_bytes(vec16 low, vec16 high) {
+    const uint8x8x2_t joined = vzip_u8(vqmovun_s16((int16x8_t)low), vqmovun_s16((int16x8_t)high));
+    return (vec)vcombine_u8(joined.val[0], joined.val[1]);
+}
+
+INLINE vec vec_mean_bytes(vec a, vec b) {
+    return (vec)vrhaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+INLINE vec vec_add_bytes(vec a, vec b) {
+    return (vec)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
 const kernel kernel_neon = SIMD_KERNEL("neon", CPU_ANY);

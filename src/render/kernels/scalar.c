@@ -6,6 +6,8 @@
 enum { LANES = 1 };
 #define TARGET // any processor
 #include "render/kernels/edge_loops.h"
+#include "render/kernels/ramp_loops.h"
+#include "render/kernels/wall_loops.h"
 
 // The pixel may be at any alignment. These still compile to one store and one load.
 static void put(uint8_t *pixel, uint32_t color) {
@@ -60,29 +62,59 @@ static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
 }
 
-static void texture_span(canvas to, int32_t count, const floor_span *fs) {
-    const image *mip = fs->mip;
-    for (int32_t x = 0; x < count; x++) {
-        texel t = fs->color;
-        if (mip) {
-            const uint32_t u = fs->u + fs->u_step * (uint32_t)x;
-            const uint32_t v = fs->v + fs->v_step * (uint32_t)x;
-            const texel *column = image_column(mip, texel_index(u, mip->width));
-            t = column[texel_index(v, mip->height)];
-        }
-        put(canvas_at(to, x, 0), shaded(t, fs->shade));
-    }
+static texel tap_texel(const floor_span *fs, int32_t tap, int32_t x) {
+    const texture_line line = texture_line_of_tap(fs, tap);
+    const uint32_t u = line.u + line.u_step * (uint32_t)x;
+    const uint32_t v = line.v + line.v_step * (uint32_t)x;
+    return image_column(fs->mip, texel_index(u, fs->mip->width))[texel_index(v, fs->mip->height)];
 }
 
-static void light_span(canvas to, const lit_span *fs) {
-    int32_t x = 0;
-    for (const light_ramp *r = fs->ramps; r < fs->ramps + fs->ramp_count; r++) {
-        for (int32_t along = 0; along < r->count; along++, x++) {
-            light_rgb light = r->light;
-            for (int c = 0; c < CHANNELS; c++) {
-                light.of[c] += r->slope.of[c] * along >> SLOPE_SHIFT;
-            }
-            put(canvas_at(to, x, 0), shaded(fs->texels[x], shade_of(light, fs->fog_color)));
+// Byte by byte, rounded up.
+static texel mean_of(texel a, texel b) {
+    return (a | b) - (((a ^ b) & 0xFEFEFEFE) >> 1);
+}
+
+static texel span_texel(const floor_span *fs, int32_t x) {
+    if (!fs->mip) {
+        return fs->color;
+    }
+    texel mean = tap_texel(fs, 0, x);
+    if (fs->taps > 1) {
+        mean = mean_of(mean, tap_texel(fs, 1, x));
+    }
+    if (fs->taps == MAX_TAPS) {
+        mean = mean_of(mean, mean_of(tap_texel(fs, 2, x), tap_texel(fs, 3, x)));
+    }
+    return mean;
+}
+
+// Only the low 16 bits of `first` and `slope` count.
+static int32_t ramp_factor(uint32_t first, uint32_t slope, int32_t pixels) {
+    const int16_t factor = (int16_t)(first + slope * (uint32_t)pixels);
+    return MAX(factor, 0);
+}
+
+static shade span_shade(const floor_span *fs, const light_ramps *r, int32_t x) {
+    if (fs->ramp_pixels == 0) {
+        return fs->shade;
+    }
+    const int32_t n = fs->first_ramp + x / fs->ramp_pixels;
+    const int32_t pixels = x % fs->ramp_pixels;
+    const light_rgb light = {{
+        ramp_factor(r->red_blue[n], r->red_blue_slope[n], pixels),
+        ramp_factor(r->green[n], r->green_slope[n], pixels),
+        ramp_factor(r->red_blue[n] >> 16, r->red_blue_slope[n] >> 16, pixels),
+    }};
+    return shade_of(light, fs->shade.fog_color);
+}
+
+static void spans(const floor_span *all, int32_t count, const light_ramps *ramps,
+                  ptrdiff_t stride) {
+    (void)stride; // the others prefetch the row below
+    for (const floor_span *fs = all; fs < all + count; fs++) {
+        for (int32_t x = 0; x < fs->count; x++) {
+            put(fs->pixels + (ptrdiff_t)x * PIXEL_BYTES,
+                shaded(span_texel(fs, x), span_shade(fs, ramps, x)));
         }
     }
 }
@@ -93,7 +125,7 @@ static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         const texel *column =
             image_column(mip, texel_index(b->heading + b->angles[left + i], mip->width));
-        for (int32_t row = 0; row < BAND_ROWS; row++) {
+        for (int32_t row = 0; row < b->rows; row++) {
             const int32_t y = last_row - (int32_t)(b->heights[row] * b->cosines[left + i]);
             if (stencil_has(shown, i, row)) {
                 put(canvas_at(to, i, row), column[MAX(y, 0)] & TEXEL_COLOR);
@@ -102,20 +134,18 @@ static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown
     }
 }
 
-static void draw_patch(canvas to, const band *b, const strip_group *g) {
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const int32_t y = b->top + row;
-        for (int i = 0; i < GROUP_COLUMNS; i++) {
-            const uint32_t color =
-                strip_covers(g, i, y) ? strip_texel(g, i, y) & TEXEL_COLOR : b->background[row];
-            put(canvas_at(to, i, row), color);
-        }
-    }
-}
-
 static void walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
-    for (int32_t n = 0; n < count; n++) {
-        draw_patch(canvas_from(to, n * GROUP_COLUMNS, 0), b, &groups[n]);
+    for (int32_t y = b->rows.top; y < b->rows.bottom; y++) {
+        for (int32_t x = 0; x < count * GROUP_COLUMNS; x++) {
+            const strip_group *g = &groups[x / GROUP_COLUMNS];
+            const int i = x % GROUP_COLUMNS;
+            uint32_t color = band_background(b, y);
+            if (strip_covers(g, i, y)) {
+                color = strip_texel(g, i, y) & TEXEL_COLOR;
+                color = b->is_rgba ? PIXEL_RGBA(color) : color;
+            }
+            put(canvas_at(to, x, y - b->rows.top), color);
+        }
     }
 }
 
@@ -123,14 +153,13 @@ static shade shade_in(const strip_group *g, int i) {
     return (shade){g->red_blue[i], g->green[i], g->fog_color[i]};
 }
 
-static void shaded_walls(canvas to, const band *b, const strip_group *groups, int32_t count) {
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const int32_t y = b->top + row;
+static void shaded_walls(canvas to, row_range rows, const strip_group *groups, int32_t count) {
+    for (int32_t y = rows.top; y < rows.bottom; y++) {
         for (int32_t x = 0; x < count * GROUP_COLUMNS; x++) {
             const strip_group *g = &groups[x / GROUP_COLUMNS];
             const int i = x % GROUP_COLUMNS;
             if (strip_covers(g, i, y)) {
-                put(canvas_at(to, x, row), shaded(strip_texel(g, i, y), shade_in(g, i)));
+                put(canvas_at(to, x, y - rows.top), shaded(strip_texel(g, i, y), shade_in(g, i)));
             }
         }
     }
@@ -148,28 +177,46 @@ static shade graded_shade(const strip_group *g, const strip_slopes *slopes, int 
     return shade_of(light, g->fog_color[i]);
 }
 
-static void graded_walls(canvas to, int32_t top, const strip_group *g, const strip_slopes *slopes) {
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
+static void graded_walls(canvas to, row_range rows, const strip_group *g,
+                         const strip_slopes *slopes) {
+    const int32_t top = strips_within(g, rows).top;
+    for (int32_t y = top; y < rows.bottom; y++) {
         for (int i = 0; i < GROUP_COLUMNS; i++) {
-            if (strip_covers(g, i, top + row)) {
-                put(canvas_at(to, i, row),
-                    shaded(strip_texel(g, i, top + row), graded_shade(g, slopes, i, top, row)));
+            if (strip_covers(g, i, y)) {
+                put(canvas_at(to, i, y - rows.top),
+                    shaded(strip_texel(g, i, y), graded_shade(g, slopes, i, top, y - top)));
             }
         }
     }
 }
 
-static void blend(canvas to, int32_t top, const strip_group *g, const stencil *shown) {
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
+static void blend(canvas to, row_range rows, const strip_group *g, const stencil *shown) {
+    for (int32_t y = rows.top; y < rows.bottom; y++) {
         for (int i = 0; i < GROUP_COLUMNS; i++) {
-            uint8_t *pixel = canvas_at(to, i, row);
-            if (stencil_has(shown, i, row) && strip_covers(g, i, top + row)) {
-                put(pixel, blended(strip_texel(g, i, top + row), shade_in(g, i), get(pixel)));
+            uint8_t *pixel = canvas_at(to, i, y - rows.top);
+            if (stencil_has(shown, i, y - rows.top) && strip_covers(g, i, y)) {
+                put(pixel, blended(strip_texel(g, i, y), shade_in(g, i), get(pixel)));
             }
         }
     }
 }
 
-const kernel kernel_scalar = {"scalar",     CPU_ANY, fill,       texture_span,
-                              light_span,   sky,     walls,      shaded_walls,
-                              graded_walls, blend,   cut_region, map_face};
+static void paint_dots(canvas to, const dot_pattern *p) {
+    for (int32_t y = 0; y < p->height; y++) {
+        for (int32_t x = 0; x < p->width; x++) {
+            if (!p->rows || p->rows[(p->top + y) / p->scale] >> (p->left + x) / p->scale & 1) {
+                put(canvas_at(to, x, y), paint_over(get(canvas_at(to, x, y)), p->color));
+            }
+        }
+    }
+}
+
+static void paint_row(uint8_t *pixels, int32_t count, const texel *texels) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        put(pixels + x * PIXEL_BYTES, paint_over(get(pixels + x * PIXEL_BYTES), texels[x]));
+    }
+}
+
+const kernel kernel_scalar = {"scalar",  CPU_ANY,      fill,         spans,      sky,
+                              walls,     shaded_walls, graded_walls, blend,      paint_dots,
+                              paint_row, cut_region,   map_face,     make_ramps, project_walls};

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "render/kernels/edge_loops.h"
+#include "render/kernels/ramp_loops.h"
+#include "render/kernels/simd_paint.h"
 #include "render/kernels/simd_sky.h"
 #include "render/kernels/simd_spans.h"
 #include "render/kernels/simd_strips.h"
+#include "render/kernels/wall_loops.h"
 
 #define SIMD_KERNEL(name, needs)                                                                   \
     {                                                                                              \
-        name, needs, fill, texture_span, light_span, sky, walls, shaded_walls, graded_walls,       \
-            blend, cut_region, map_face                                                            \
+        name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
+            paint_row, cut_region, map_face, make_ramps, project_walls                             \
     }

@@ -3,43 +3,53 @@
 #pragma once
 
 #include "render/kernels/vec.h"
+#include "render/light_and_fog.h"
 
 #define RED_BLUE 0x00FF00FFu
 #define BLUE 0x000000FFu
 
 typedef struct shade_vec {
-    vec red_blue, green;                     // the light's factors
-    vec fog_color_red_blue, fog_color_green; // split like a pixel
+    vec red_blue, green; // the light's factors
+    vec fog_color;
 } shade_vec;
 
-INLINE shade_vec shade_vec_of(vec red_blue, vec green, vec fog_color) {
-    return (shade_vec){red_blue, green, fog_color & RED_BLUE, fog_color >> 8 & BLUE};
+INLINE shade_vec shade_vec_repeat(shade s) {
+    return (shade_vec){vec_repeat(s.red_blue), vec_repeat(s.green), vec_repeat(s.fog_color)};
 }
 
-INLINE vec join_channels(vec16 red_blue, vec16 green) {
-    const vec16 most = (vec16)vec_repeat(RED_BLUE);
-    return (vec)vec16_min(red_blue, most) | (vec)vec16_min(green, most) << 8;
+// Three factors of light, or their steps, packed as in a shade_vec.
+typedef struct light_vec {
+    unsigned_vec16 red_blue, green;
+} light_vec;
+
+INLINE void add_light(shade_vec *light, light_vec added) {
+    light->red_blue = (vec)((unsigned_vec16)light->red_blue + added.red_blue);
+    light->green = (vec)((unsigned_vec16)light->green + added.green);
 }
 
-INLINE vec16 shade_red_blue(vec texels, const shade_vec *s) {
-    const vec twice = (texels + texels) & RED_BLUE << 1;
-    return vec16_scale((vec16)twice, (vec16)s->red_blue) + (vec16)s->fog_color_red_blue;
+INLINE vec16 lit_red_blue(vec texels, const shade_vec *s) {
+    return vec16_scale(vec16_twice_byte(texels, 0), (vec16)s->red_blue);
 }
 
-INLINE vec16 shade_green(vec texels, const shade_vec *s) {
-    const vec twice = texels >> 7 & BLUE << 1;
-    return vec16_scale((vec16)twice, (vec16)s->green) + (vec16)s->fog_color_green;
+// The transparency shares this word, and its factor is 0.
+INLINE vec16 lit_green(vec texels, const shade_vec *s) {
+    return vec16_scale(vec16_twice_byte(texels, 1), (vec16)s->green);
 }
 
 INLINE vec shaded(vec texels, const shade_vec *s) {
-    return join_channels(shade_red_blue(texels, s), shade_green(texels, s));
+    return vec_add_bytes(vec_join_bytes(lit_red_blue(texels, s), lit_green(texels, s)),
+                         s->fog_color);
+}
+
+// What the fog and the pixel underneath add to one word.
+INLINE vec16 behind(vec under, vec fog_color, vec16 under_weight) {
+    return (vec16)fog_color + vec16_scale((vec16)under - (vec16)fog_color, under_weight);
 }
 
 INLINE vec blended(vec texels, const shade_vec *s, vec under) {
     const vec low_weight = (texels >> 24) << 7 | texels >> 25;
-    const vec16 under_weight = (vec16)(low_weight | low_weight << 16);
-    const vec16 red_blue = (vec16)(under & RED_BLUE) - (vec16)s->fog_color_red_blue;
-    const vec16 green = (vec16)(under >> 8 & BLUE) - (vec16)s->fog_color_green;
-    return join_channels(shade_red_blue(texels, s) + vec16_scale(red_blue, under_weight),
-                         shade_green(texels, s) + vec16_scale(green, under_weight));
+    const vec16 weight = (vec16)(low_weight | low_weight << 16);
+    return vec_join_bytes(
+        lit_red_blue(texels, s) + behind(under & RED_BLUE, s->fog_color & RED_BLUE, weight),
+        lit_green(texels, s) + behind(under >> 8 & BLUE, s->fog_color >> 8 & BLUE, weight));
 }

@@ -1,50 +1,94 @@
 // The SIMD version of `sky`. As with strips, one fetch of four texels a column serves several rows.
 #pragma once
 
-#include "render/kernels/simd_spans.h"
+#include "render/kernels/simd_span_texels.h"
 
 // Rows whose heights differ by no more than this share a fetch, however they round.
 #define SKY_FETCH_HEIGHT (FETCH_TEXELS - 1.1F)
 
-// Draws LANES columns. `bits` stand for them in the stencil.
-INLINE void draw_sky(canvas to, const sky_band *b, int32_t x, const stencil *shown, vec bits) {
-    const image mip = *b->mip;
-    const vec columns = texel_indices(vec_load(b->angles + x) + b->heading, mip.width);
-    const vec starts = columns * mip.stride;
-    const float_vec cosines = (float_vec)vec_load(b->cosines + x);
-    const vec last_row = vec_repeat(mip.height - 1);
-    vec fetched[FETCH_TEXELS] = {0};
-    vec first = {0};
-    float fetched_height = 0;
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const vec rise = (vec) __builtin_convertvector(cosines * b->heights[row], signed_vec);
-        const vec y = vec_clamp(last_row - rise, vec_repeat(0), last_row);
-        if (row == 0 || fetched_height - b->heights[row] > SKY_FETCH_HEIGHT) {
-            fetched_height = b->heights[row];
-            first = y;
-            const texel *at[LANES];
-            UNROLLED for (int i = 0; i < LANES; i++) {
-                at[i] = mip.texels + (starts + first)[i];
-            }
-            vec_load_transposed(at, fetched);
-        }
-        vec texels = fetched[0];
-        UNROLLED for (uint32_t n = 1; n < FETCH_TEXELS; n++) {
-            texels = vec_select_negative(y - (first + n), texels, fetched[n]);
-        }
-        texels &= TEXEL_COLOR;
-        uint8_t *pixels = canvas_at(to, 0, row);
-        if (shown->rows[row] != UINT16_MAX) {
-            texels = vec_select_negative((bits & shown->rows[row]) - 1, vec_load(pixels), texels);
-        }
-        __builtin_prefetch(hint_address(pixels, PATCHES_AHEAD), 1);
-        vec_store(pixels, texels);
+// Four texels of each column, from the one that some row shows downwards.
+typedef struct sky_fetch {
+    vec texels[FETCH_TEXELS];
+    vec lower_edges[FETCH_TEXELS - 1]; // how far each is above the image's bottom, as floats
+} sky_fetch;
+
+// Where a fetch starts. It is worked out a fetch ahead, so that no load waits for the arithmetic.
+typedef struct sky_origin {
+    alignas(vec) uint32_t offsets[LANES];
+    vec rise;
+} sky_origin;
+
+INLINE void sky_origin_set(sky_origin *o, const image *mip, vec column_starts, float_vec rises) {
+    const vec last_row = vec_repeat(mip->height - 1);
+    o->rise = vec_clamp((vec) __builtin_convertvector(rises, signed_vec), vec_repeat(0), last_row);
+    vec_spill(&o->offsets, column_starts + last_row - o->rise);
+}
+
+INLINE sky_fetch fetch_sky(const image *mip, const sky_origin *o) {
+    const texel *at[LANES];
+    UNROLLED for (int i = 0; i < LANES; i++) {
+        at[i] = mip->texels + o->offsets[i];
+    }
+    sky_fetch f;
+    vec_load_transposed(at, f.texels);
+    UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
+        f.texels[n] &= TEXEL_COLOR;
+    }
+    UNROLLED for (int n = 0; n < FETCH_TEXELS - 1; n++) {
+        f.lower_edges[n] = (vec) __builtin_convertvector((signed_vec)o->rise - n, float_vec);
+    }
+    return f;
+}
+
+// The hardware prefetcher cannot predict the texels of the band below. Neighbours share a column.
+INLINE void prefetch_sky(const image *mip, const sky_origin *o) {
+    UNROLLED for (int i = 0; i < LANES; i += 2) {
+        __builtin_prefetch(hint_address(mip->texels + o->offsets[i], CACHE_LINE), 0, 2);
     }
 }
 
+// Draws LANES columns. `bits` stand for them in the stencil.
+INLINE void draw_sky(canvas to, const sky_band *b, int32_t x, const stencil *shown, row_range rows,
+                     vec bits) {
+    const image mip = *b->mip;
+    const vec starts = texel_indices(vec_load(b->angles + x) + b->heading, mip.width) * mip.stride;
+    const float_vec cosines = (float_vec)vec_load(b->cosines + x);
+    const int32_t fetch_rows = 1 + (int32_t)MIN(SKY_FETCH_HEIGHT / b->row_height, BAND_ROWS);
+    sky_origin origin;
+    sky_origin_set(&origin, &mip, starts, cosines * b->heights[rows.top]);
+    uint8_t *pixels = canvas_at(to, 0, rows.top);
+    for (int32_t row = rows.top; row < rows.bottom;) {
+        const int32_t end = MIN(row + fetch_rows, rows.bottom);
+        const sky_fetch f = fetch_sky(&mip, &origin);
+        sky_origin_set(&origin, &mip, starts, cosines * b->heights[MIN(end, rows.bottom - 1)]);
+        for (; row < end; row++, pixels = address_after(pixels, to.stride)) {
+            // No rise is negative, so it compares with a float as its bits do.
+            const vec rises = (vec)(cosines * b->heights[row]);
+            vec texels = f.texels[0];
+            UNROLLED for (int n = 1; n < FETCH_TEXELS; n++) {
+                texels = vec_select_less(rises, f.lower_edges[n - 1], f.texels[n], texels);
+            }
+            prefetch_patch_ahead(pixels);
+            if (shown->rows[row] == UINT16_MAX) {
+                vec_store(pixels, texels);
+            } else {
+                vec_store_where_negative(pixels, -(bits & shown->rows[row]), texels, LANES);
+            }
+        }
+    }
+    prefetch_sky(&mip, &origin);
+}
+
 TARGET static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown) {
-    for (int i = 0; i < GROUP_COLUMNS; i += LANES) {
-        draw_sky(canvas_from(to, i, 0), b, left + i, shown,
+    row_range rows = {0, b->rows};
+    while (rows.top < rows.bottom && !shown->rows[rows.top]) {
+        rows.top++;
+    }
+    while (rows.top < rows.bottom && !shown->rows[rows.bottom - 1]) {
+        rows.bottom--;
+    }
+    for (int i = 0; rows.top < rows.bottom && i < GROUP_COLUMNS; i += LANES) {
+        draw_sky(canvas_from(to, i, 0), b, left + i, shown, rows,
                  (vec_repeat(1) << vec_lane_indices()) << i);
     }
 }

@@ -1,8 +1,9 @@
-// The SIMD versions of the kernels that draw along a row: `fill`, `texture_span` and `light_span`.
+// The SIMD versions of the kernels that draw along a row: `fill` and `spans`.
 #pragma once
 
 #include "render/kernels/kernel.h"
 #include "render/kernels/simd_shade.h"
+#include "render/kernels/simd_span_texels.h"
 
 TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     const vec colors = vec_repeat(color);
@@ -18,103 +19,101 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
 }
 
-INLINE vec texel_indices(vec fractions, uint32_t count) {
-    const uint32_t bits = fraction_bits_to_drop(count);
-    return (fractions >> bits) * count >> (32 - bits);
+// The taps of a span that are fetched as it is drawn.
+typedef struct span_taps {
+    int count; // 1 or 2, and always a constant
+    span_source of[2];
+    vec next; // from blocks
+} span_taps;
+
+INLINE vec span_taps_at(const span_taps *t, size_t x) {
+    const vec first = span_source_at(&t->of[0], x);
+    return t->count == 1 ? first : vec_mean_bytes(first, span_source_at(&t->of[1], x));
 }
 
-// A span is drawn this many pixels at a time. All their texels are located before any is fetched:
-// in a single loop, each fetch would wait on a long chain of multiplications.
-enum { CHUNK_PIXELS = 256 };
+// Blocks are fetched a vector ahead, so that shading never waits for them.
+INLINE vec span_taps_take(span_taps *t, size_t x) {
+    if (t->of[0].method == FETCH_GATHERED) {
+        return span_taps_at(t, x);
+    }
+    const vec texels = t->next;
+    t->next = span_taps_at(t, x + LANES);
+    return texels;
+}
 
-// Computes the texel's offset for each pixel from `first` on. It rounds `count` up to full vectors.
-INLINE void locate_texels(uint32_t *offsets, int32_t first, int32_t count, const floor_span *fs,
-                          const image *mip) {
-    const vec pixels = vec_lane_indices() + (uint32_t)first;
-    vec u = fs->u + pixels * fs->u_step;
-    vec v = fs->v + pixels * fs->v_step;
-    for (int32_t x = 0; x < count; x += LANES) {
-        vec_store(offsets + x,
-                  texel_indices(u, mip->width) * mip->stride + texel_indices(v, mip->height));
-        u += fs->u_step * LANES;
-        v += fs->v_step * LANES;
+// Draws the pixels from `x` up to `end`. The last vector may run on past the end of a ramp, and the
+// next ramp then draws over it.
+INLINE void draw_ramp(floor_span fs, ptrdiff_t stride, span_taps *taps, int32_t x, int32_t end,
+                      shade_vec light, light_vec step) {
+    uint8_t *pixels = fs.pixels + (ptrdiff_t)x * PIXEL_BYTES;
+    const int32_t whole_end = MIN(end, fs.count - LANES + 1);
+    for (; x < whole_end; x += LANES, pixels += sizeof(vec)) {
+        // The next row is likely to be drawn in much the same columns.
+        __builtin_prefetch(hint_address(pixels, (uintptr_t)stride), 1, 2);
+        vec_store(pixels, shaded(span_taps_take(taps, (uint32_t)x), &light));
+        add_light(&light, step);
+    }
+    if (x < end) {
+        vec_store_part(pixels, shaded(span_taps_take(taps, (uint32_t)x), &light), fs.count - x);
     }
 }
 
-// The next row is likely to be drawn in much the same columns.
-INLINE void prefetch_below(canvas to, int32_t x) {
-    __builtin_prefetch(hint_address(canvas_at(to, x, 0), (uintptr_t)to.stride), 1);
-}
-
-INLINE shade_vec shade_vec_repeat(shade s) {
-    return shade_vec_of(vec_repeat(s.red_blue), vec_repeat(s.green), vec_repeat(s.fog_color));
-}
-
-// `light` is NULL for none.
-INLINE vec span_pixels(const image *mip, const uint32_t *offsets, const shade_vec *light) {
-    const vec texels = vec_gather(mip->texels, offsets);
-    return light ? shaded(texels, light) : texels & TEXEL_COLOR;
-}
-
-// The last vector is moved back to end with the chunk, and draws some pixels a second time.
-INLINE void draw_chunk(canvas to, int32_t first, int32_t count, const floor_span *fs,
-                       const image *mip, const shade_vec *light) {
-    alignas(vec) uint32_t offsets[CHUNK_PIXELS];
-    locate_texels(offsets, first, count, fs, mip);
-    for (int32_t x = 0; x + LANES < count; x += LANES) {
-        prefetch_below(to, x);
-        vec_store(canvas_at(to, x, 0), span_pixels(mip, offsets + x, light));
-    }
-    const int32_t last = MAX(count - LANES, 0);
-    prefetch_below(to, count - 1);
-    vec_store_first(canvas_at(to, last, 0), span_pixels(mip, offsets + last, light), count);
-}
-
-SPECIALISED void draw_span(canvas to, int32_t count, const floor_span *fs, const shade_vec *light) {
-    const image mip = *fs->mip;
-    for (int32_t x = 0; x < count; x += CHUNK_PIXELS) {
-        draw_chunk(canvas_from(to, x, 0), x, MIN(count - x, CHUNK_PIXELS), fs, &mip, light);
-    }
-}
-
-// The copies tell the compiler that no store to a pixel can change them.
-TARGET static void texture_span(canvas to, int32_t count, const floor_span *given) {
-    const floor_span fs = *given;
-    const shade_vec light = shade_vec_repeat(fs.shade);
-    if (!fs.mip) {
-        fill(to.pixels, count, shaded(vec_repeat(fs.color), &light)[0]);
-    } else if (shade_is_none(fs.shade)) {
-        draw_span(to, count, &fs, NULL);
-    } else {
-        draw_span(to, count, &fs, &light);
-    }
-}
-
-// A ramp's last vector runs on into the next ramp, which then draws over it.
-TARGET static void light_span(canvas to, const lit_span *fs) {
-    const int32_t count = fs->count;
-    const vec fog_color = vec_repeat(fs->fog_color);
-    const light_ramp *const last = fs->ramps + fs->ramp_count;
-    int32_t end = 0;
-    for (const light_ramp *r = fs->ramps; r < last; r++) {
-        vec factors[CHANNELS]; // with SLOPE_SHIFT bits of fraction
-        vec steps[CHANNELS];
-        UNROLLED for (int c = 0; c < CHANNELS; c++) {
-            const vec slope = vec_repeat((uint32_t)r->slope.of[c]);
-            factors[c] = vec_lane_indices() * slope + ((uint32_t)r->light.of[c] << SLOPE_SHIFT);
-            steps[c] = slope * LANES;
+// A span with no lamps is one ramp, with no slope.
+INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const light_ramps *r) {
+    const unsigned_vec16 lanes = (unsigned_vec16)(vec_lane_indices() * 0x10001);
+    const int32_t ramp_pixels = fs.ramp_pixels > 0 ? fs.ramp_pixels : fs.count;
+    shade_vec light = shade_vec_repeat(fs.shade);
+    light_vec slope = {0};
+    for (int32_t x = 0, n = fs.first_ramp; x < fs.count; x += ramp_pixels, n++) {
+        if (fs.ramp_pixels > 0) {
+            slope = (light_vec){(unsigned_vec16)vec_repeat(r->red_blue_slope[n]),
+                                (unsigned_vec16)vec_repeat(r->green_slope[n])};
+            light.red_blue = vec_repeat(r->red_blue[n]);
+            light.green = vec_repeat(r->green[n]);
+            add_light(&light, (light_vec){slope.red_blue * lanes, slope.green * lanes});
         }
-        int32_t x = end;
-        for (end += r->count; x < end; x += LANES) {
-            const shade_vec light =
-                shade_vec_of((factors[2] & 0xFFFF0000) | factors[0] >> SLOPE_SHIFT,
-                             factors[1] >> SLOPE_SHIFT, fog_color);
-            prefetch_below(to, x);
-            vec_store_first(canvas_at(to, x, 0), shaded(vec_load(fs->texels + x), &light),
-                            count - x);
-            UNROLLED for (int c = 0; c < CHANNELS; c++) {
-                factors[c] += steps[c];
-            }
+        draw_ramp(fs, stride, &taps, x, MIN(x + ramp_pixels, fs.count), light,
+                  (light_vec){slope.red_blue * LANES, slope.green * LANES});
+    }
+}
+
+// Most spans are fetched and shaded in one loop, where the arithmetic hides the wait for texels.
+SPECIALISED void draw_by_blocks(const floor_span *fs, ptrdiff_t stride, const light_ramps *r,
+                                fetch_method method, int tap_count) {
+    span_blocks blocks[2];
+    span_taps taps = {.count = tap_count};
+    UNROLLED for (int tap = 0; tap < tap_count; tap++) {
+        taps.of[tap] = locate_blocks(&blocks[tap], fs->count + LANES, fs->mip,
+                                     texture_line_of_tap(fs, tap), method);
+    }
+    taps.next = span_taps_at(&taps, 0);
+    draw_span(*fs, stride, taps, r);
+}
+
+NOT_INLINED void draw_in_two_loops(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
+    span_texels taps[MAX_TAPS];
+    fetch_span(taps, fs);
+    draw_span(*fs, stride, (span_taps){1, .of = {{FETCH_GATHERED, .texels = taps->of}}}, r);
+}
+
+TARGET static void spans(const floor_span *all, int32_t count, const light_ramps *ramps,
+                         ptrdiff_t stride) {
+    for (const floor_span *fs = all; fs < all + count; fs++) {
+        const bool is_simple = fs->mip && fs->taps <= 2 && fs->ramp_pixels % LANES == 0;
+        const fetch_method method =
+            is_simple ? fetch_method_for(fs->mip, fs->line) : FETCH_GATHERED;
+        if (method == FETCH_NARROW && fs->taps == 1) {
+            draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 1);
+        } else if (method == FETCH_WIDE && fs->taps == 1) {
+            draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 1);
+        } else if (method == FETCH_NARROW &&
+                   fetch_method_for(fs->mip, texture_line_of_tap(fs, 1)) == FETCH_NARROW) {
+            draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 2);
+        } else if (!fs->mip && fs->ramp_pixels == 0) {
+            const shade_vec light = shade_vec_repeat(fs->shade);
+            fill(fs->pixels, fs->count, shaded(vec_repeat(fs->color), &light)[0]);
+        } else {
+            draw_in_two_loops(fs, stride, ramps);
         }
     }
 }

@@ -21,11 +21,12 @@
 #endif
 
 #define INLINE TARGET __attribute__((always_inline)) static inline
+#define NOT_INLINED TARGET __attribute__((noinline)) static
 #define ROLLED UNROLL(1)
 // A SPECIALISED function is copied for each set of constants that it is called with. With a
 // sanitizer's checks in them, the copies would take minutes to compile.
 #ifdef DEBUGGING
-#define SPECIALISED TARGET __attribute__((noinline)) static
+#define SPECIALISED NOT_INLINED
 #define UNROLLED
 #else
 #define SPECIALISED INLINE
@@ -40,7 +41,7 @@ typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 typedef int16_t vec16 __attribute__((vector_size(sizeof(vec))));
 typedef uint16_t unsigned_vec16 __attribute__((vector_size(sizeof(vec))));
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, LINE_TEXELS = CACHE_LINE / sizeof(uint32_t) };
 // How many bytes ahead of a store to prefetch: along a row, and from patch to patch.
 enum { ROW_AHEAD = 8 * CACHE_LINE, PATCHES_AHEAD = 2 * CACHE_LINE };
 enum { FETCH_TEXELS = 4 }; // the lanes of the narrowest vector
@@ -53,15 +54,42 @@ INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]);
 INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]);
 // Stores the first `count` lanes, which are not all.
 INLINE void vec_store_part(uint8_t *to, vec v, int32_t count);
+// Loads them likewise. The others are 0.
+INLINE vec vec_load_part(const uint8_t *from, int32_t count);
 // Chooses by the top bit of each lane of `sign`.
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise);
+// Likewise, within `count` lanes. It may store the others of those too, as they were.
+INLINE void vec_store_where_negative(uint8_t *to, vec sign, vec v, int32_t count);
+INLINE bool vec_is_zero(vec v);
+// Takes `a` and `b` as signed.
+INLINE vec vec_select_less(vec a, vec b, vec if_less, vec otherwise);
 // Each lane is `(value * fraction + (1 << 14)) >> 15`.
 INLINE vec16 vec16_scale(vec16 value, vec16 fraction);
-INLINE vec16 vec16_min(vec16 a, vec16 b);
+// Twice the low byte of each 16-bit lane, or with `byte` 1 twice the high one.
+INLINE vec16 vec16_twice_byte(vec v, int byte);
+// Clamps each lane to a byte. Those of `low` become the low bytes of the result's 16-bit lanes.
+INLINE vec vec_join_bytes(vec16 low, vec16 high);
+// Adds byte by byte, and stops at 255.
+INLINE vec vec_add_bytes(vec a, vec b);
+// The mean of each pair of bytes, rounded up.
+INLINE vec vec_mean_bytes(vec a, vec b);
+// Half of the lanes from each place.
+INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high);
+// Lane k of `square[n]` changes places with lane n of `square[k]`.
+INLINE void vec_transpose(vec square[LANES]);
+// Lane k is lane `at[k] % LANES` of `v`.
+INLINE vec vec_shuffle(vec v, vec at);
+// Lane k is lane `at[k] % (2 * LANES)` of `low`, whose lanes are followed by those of `high`.
+INLINE vec vec_permute(vec low, vec high, vec at);
 
 // A hint never faults, so it may point past the end of `start`, which a pointer sum may not.
 INLINE const void *hint_address(const void *start, uintptr_t bytes) {
     return (const void *)((uintptr_t)start + bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+// A band's rows share few sets of the first-level cache, so these go only as far as the second.
+INLINE void prefetch_patch_ahead(const uint8_t *pixels) {
+    __builtin_prefetch(hint_address(pixels, PATCHES_AHEAD), 1, 2);
 }
 
 // An addition that is hidden from the optimiser. Otherwise it computes the address of every row
@@ -83,6 +111,13 @@ INLINE void vec_store(void *to, vec v) {
     memcpy(to, &v, sizeof v);
 }
 
+// For lanes that are then read one by one. Otherwise the optimiser takes each out of the register,
+// which is slower than a load.
+INLINE void vec_spill(uint32_t (*to)[LANES], vec v) {
+    vec_store(to, v);
+    __asm__("" : "+m"(*to));
+}
+
 // Stores no more than `count` lanes.
 INLINE void vec_store_first(uint8_t *to, vec v, int32_t count) {
     if (count >= LANES) {
@@ -92,6 +127,10 @@ INLINE void vec_store_first(uint8_t *to, vec v, int32_t count) {
     vec_store_part(to, v, count);
 }
 
+INLINE vec vec_load_first(const uint8_t *from, int32_t count) {
+    return count >= LANES ? vec_load(from) : vec_load_part(from, count);
+}
+
 INLINE vec vec_repeat(uint32_t value) {
     return (vec){0} + value;
 }
@@ -99,16 +138,6 @@ INLINE vec vec_repeat(uint32_t value) {
 INLINE vec vec_lane_indices(void) {
     static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return vec_load(numbers);
-}
-
-INLINE bool vec_is_zero(vec v) {
-    uint64_t pairs[LANES / 2];
-    vec_store(pairs, v);
-    uint64_t any = 0;
-    UNROLLED for (int i = 0; i < LANES / 2; i++) {
-        any |= pairs[i];
-    }
-    return any == 0;
 }
 
 INLINE vec vec_less(vec a, vec b) {

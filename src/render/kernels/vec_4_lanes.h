@@ -20,6 +20,33 @@ INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
     return (vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
 }
 
+INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high) {
+    return (vec){low[0], low[1], high[0], high[1]};
+}
+
+INLINE vec vec_shuffle(vec v, vec at) {
+    at %= LANES;
+    return (vec){v[at[0]], v[at[1]], v[at[2]], v[at[3]]};
+}
+
+INLINE vec vec_permute(vec low, vec high, vec at) {
+    return vec_select_negative(at << 29, vec_shuffle(high, at), vec_shuffle(low, at));
+}
+
+INLINE void vec_store_where_negative(uint8_t *to, vec sign, vec v, int32_t count) {
+    vec_store_first(to, vec_select_negative(sign, v, vec_load_first(to, count)), count);
+}
+
+INLINE bool vec_is_zero(vec v) {
+    uint64_t pairs[2];
+    vec_store(pairs, v);
+    return (pairs[0] | pairs[1]) == 0;
+}
+
+INLINE vec vec_select_less(vec a, vec b, vec if_less, vec otherwise) {
+    return vec_select_negative(vec_less(a, b), if_less, otherwise);
+}
+
 INLINE void vec_store_part(uint8_t *to, vec v, int32_t count) {
     uint32_t lanes[LANES];
     vec_store(lanes, v);
@@ -30,14 +57,33 @@ INLINE void vec_store_part(uint8_t *to, vec v, int32_t count) {
     }
 }
 
+INLINE vec vec_load_part(const uint8_t *from, int32_t count) {
+    vec v = {0};
+    UNROLLED for (int k = 0; k < LANES - 1; k++) {
+        uint32_t lane = 0;
+        if (k < count) {
+            memcpy(&lane, from + k * (ptrdiff_t)sizeof lane, sizeof lane);
+        }
+        v[k] = lane;
+    }
+    return v;
+}
+
 // Interleaves single lanes, then pairs.
+INLINE void vec_transpose(vec square[LANES]) {
+    const vec early_left = SHUFFLE(square[0], square[1], 0, 4, 1, 5);
+    const vec early_right = SHUFFLE(square[2], square[3], 0, 4, 1, 5);
+    const vec late_left = SHUFFLE(square[0], square[1], 2, 6, 3, 7);
+    const vec late_right = SHUFFLE(square[2], square[3], 2, 6, 3, 7);
+    square[0] = SHUFFLE(early_left, early_right, 0, 1, 4, 5);
+    square[1] = SHUFFLE(early_left, early_right, 2, 3, 6, 7);
+    square[2] = SHUFFLE(late_left, late_right, 0, 1, 4, 5);
+    square[3] = SHUFFLE(late_left, late_right, 2, 3, 6, 7);
+}
+
 INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]) {
-    const vec early_left = SHUFFLE(vec_load(at[0]), vec_load(at[1]), 0, 4, 1, 5);
-    const vec early_right = SHUFFLE(vec_load(at[2]), vec_load(at[3]), 0, 4, 1, 5);
-    const vec late_left = SHUFFLE(vec_load(at[0]), vec_load(at[1]), 2, 6, 3, 7);
-    const vec late_right = SHUFFLE(vec_load(at[2]), vec_load(at[3]), 2, 6, 3, 7);
-    fours[0] = SHUFFLE(early_left, early_right, 0, 1, 4, 5);
-    fours[1] = SHUFFLE(early_left, early_right, 2, 3, 6, 7);
-    fours[2] = SHUFFLE(late_left, late_right, 0, 1, 4, 5);
-    fours[3] = SHUFFLE(late_left, late_right, 2, 3, 6, 7);
+    UNROLLED for (int i = 0; i < LANES; i++) {
+        fours[i] = vec_load(at[i]);
+    }
+    vec_transpose(fours);
 }

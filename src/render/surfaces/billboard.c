@@ -1,5 +1,7 @@
 #include "render/surfaces/billboard.h"
 
+#include "render/light_slice.h"
+
 static bool is_behind_walls(const strip_group *walls, int32_t left, int32_t right, float depth) {
     for (int32_t x = left; x < right; x++) {
         if (depth < walls[x / GROUP_COLUMNS].depth[x % GROUP_COLUMNS]) {

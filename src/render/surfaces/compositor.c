@@ -7,7 +7,7 @@
 
 typedef struct compositor {
     const frame_plan *plan;
-    int32_t top;
+    row_range rows;
     const sky_map *sky;
     float reached[MAX_GROUPS]; // in each patch, the panels beyond this depth are drawn
 } compositor;
@@ -15,11 +15,10 @@ typedef struct compositor {
 // A pixel takes the depth of the nearest thing that is at least half opaque there.
 static void store_depths(const compositor *p, const patch *on, int32_t left, const strip_group *g,
                          const stencil *shown) {
-    for (int32_t row = 0; row < on->rows; row++) {
-        const int32_t y = p->top + row;
+    for (int32_t y = p->rows.top; y < p->rows.bottom; y++) {
         float *depths = p->plan->depths + (ptrdiff_t)y * p->plan->camera.projection.width + left;
         for (int i = 0; i < on->columns; i++) {
-            if (stencil_has(shown, i, row) && strip_covers(g, i, y) &&
+            if (stencil_has(shown, i, y - p->rows.top) && strip_covers(g, i, y) &&
                 strip_texel(g, i, y) >> 24 <= UINT8_MAX / 2) {
                 depths[i] = g->depth[i];
             }
@@ -30,8 +29,9 @@ static void store_depths(const compositor *p, const patch *on, int32_t left, con
 static void composite(const compositor *p, int32_t group, const strip_group *g,
                       const stencil *shown) {
     patch on;
-    patch_open(&on, p->plan, group * GROUP_COLUMNS, p->top, true);
-    p->plan->kernel->blend(on.canvas, p->top, g, shown);
+    const canvas to = patch_open(&on, p->plan->target, p->plan->camera.projection.width,
+                                 group * GROUP_COLUMNS, p->rows);
+    p->plan->kernel->blend(to, p->rows, g, shown);
     patch_close(&on);
     if (p->plan->depths) {
         store_depths(p, &on, group * GROUP_COLUMNS, g, shown);
@@ -48,17 +48,9 @@ static uint16_t columns_beyond(const strip_group *g, float depth) {
     return columns;
 }
 
-static stencil stencil_of(uint16_t columns) {
-    stencil s;
-    for (int row = 0; row < BAND_ROWS; row++) {
-        s.rows[row] = columns;
-    }
-    return s;
-}
-
 static void composite_far_panels(const compositor *p, int32_t group, float depth) {
     far_panels walk;
-    far_panels_begin(&walk, p->plan, group, p->top, depth, p->reached[group]);
+    far_panels_begin(&walk, p->plan, group, p->rows.top, depth, p->reached[group]);
     for (strip_group g; far_panels_next(&walk, &g);) {
         const stencil shown = stencil_of(columns_beyond(&g, 0));
         composite(p, group, &g, &shown);
@@ -73,7 +65,7 @@ static void composite_panels_beyond(compositor *p, int32_t group, float depth) {
     for (int n = stack->count - 1; n >= 0; n--) {
         const strip_group *g = &stack->layers[n];
         const uint16_t columns = columns_beyond(g, depth) & ~columns_beyond(g, p->reached[group]);
-        if (columns && strips_touch(g, p->top, BAND_ROWS)) {
+        if (columns && strips_touch(g, p->rows)) {
             const stencil shown = stencil_of(columns);
             composite(p, group, g, &shown);
         }
@@ -85,8 +77,9 @@ static void composite_panels_beyond(compositor *p, int32_t group, float depth) {
 static void clip_to_sky(const compositor *p, int32_t group, int32_t rows, uint16_t columns,
                         stencil *shown) {
     const strip_group *walls = &p->plan->walls[group];
+    shown->is_even &= rows <= 0;
     for (int32_t row = 0; row < rows; row++) {
-        const int32_t y = p->top + row;
+        const int32_t y = p->rows.top + row;
         shown->rows[row] = p->sky->patches[group].rows[row] & columns;
         for (int i = 0; y >= walls->any_top && i < GROUP_COLUMNS; i++) {
             shown->rows[row] &= (uint16_t) ~((uint32_t)(y >= walls->top[i]) << i);
@@ -111,7 +104,7 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
     strip_group g;
     strips_repeat(&g, b->mip->texels, b->rows, b->shade, depth);
     const int32_t high_rows =
-        b->rows.top < b->ceiling_row ? MIN(b->ceiling_row - p->top, BAND_ROWS) : 0;
+        b->rows.top < b->ceiling_row ? MIN(b->ceiling_row - p->rows.top, BAND_ROWS) : 0;
     for (int32_t group = b->left / GROUP_COLUMNS; group * GROUP_COLUMNS < b->right; group++) {
         const int32_t left = group * GROUP_COLUMNS;
         const uint16_t columns = stencil_columns(b->left - left, b->right - left);
@@ -132,7 +125,7 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
 void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
     compositor p; // most of `reached` is never used, so it is not cleared
     p.plan = plan;
-    p.top = top;
+    p.rows = band_rows(plan, top);
     p.sky = sky;
     const int32_t groups = groups_in(plan->camera.projection.width);
     for (int32_t group = 0; group < groups; group++) {
@@ -144,7 +137,7 @@ void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
             composite_sprite(&p, &sprites->billboards[r->index], r->depth);
         }
     }
-    for (int32_t group = 0; group < groups; group++) {
+    for (int32_t group = 0; plan->has_panels && group < groups; group++) {
         if (plan->panels[group].count > 0) {
             composite_panels_beyond(&p, group, sprites->near);
         }

@@ -1,22 +1,23 @@
 #include "render/surfaces/floor_ceiling.h"
 
+#include <assert.h>
+
 #include "render/pixel_block.h"
 #include "render/surfaces/floor_scanline.h"
+
+enum { GAP_ROWS = 16 };
+static_assert(BAND_ROWS % GAP_ROWS == 0 && BAND_ROWS < 64, "a word has a bit for each row");
 
 // Columns that walls do not wholly hide: from `left` up to `right`.
 typedef struct gap {
     int16_t left, right;
 } gap;
 
-static bool hides(const strip_group *g, int32_t top, int32_t bottom) {
-    return top >= g->all_top && bottom <= g->all_bottom;
-}
-
-static size_t find_gaps(const frame_plan *plan, int32_t top, int32_t bottom, gap *gaps) {
+static size_t find_gaps(const frame_plan *plan, row_range rows, gap *gaps) {
     const int32_t width = plan->camera.projection.width;
     size_t count = 0;
     for (int32_t x = 0; x < width; x += GROUP_COLUMNS) {
-        if (hides(&plan->walls[x / GROUP_COLUMNS], top, bottom)) {
+        if (strips_cover(&plan->walls[x / GROUP_COLUMNS], rows)) {
             continue;
         }
         if (count == 0 || gaps[count - 1].right != x) {
@@ -28,44 +29,124 @@ static size_t find_gaps(const frame_plan *plan, int32_t top, int32_t bottom, gap
 }
 
 // A gap in a band is narrower in some of its rows.
-static void draw_gap(const scanline *s, gap g) {
-    const strip_group *walls = s->plan->walls;
+static void draw_gap(span_batch *b, const scanline *s, gap g) {
+    const strip_group *walls = b->plan->walls;
+    const row_range row = {s->y, s->y + 1};
     int32_t first = g.left / GROUP_COLUMNS;
     int32_t last = (g.right - 1) / GROUP_COLUMNS;
-    while (first <= last && hides(&walls[first], s->y, s->y + 1)) {
+    while (first <= last && strips_cover(&walls[first], row)) {
         first++;
     }
-    while (first < last && hides(&walls[last], s->y, s->y + 1)) {
+    while (first < last && strips_cover(&walls[last], row)) {
         last--;
     }
     if (first <= last) {
-        scanline_draw(s, first * GROUP_COLUMNS, MIN((last + 1) * GROUP_COLUMNS, g.right));
+        scanline_draw(b, s, first * GROUP_COLUMNS, MIN((last + 1) * GROUP_COLUMNS, g.right));
     }
 }
 
-static void draw_sky(const frame_plan *plan, int32_t top, const sky_map *sky) {
-    const sky_band b = sky_band_at(plan->view, &plan->camera, plan->sky_columns, top);
+static void draw_sky(const frame_plan *plan, row_range rows, const sky_map *sky) {
+    const sky_band b = sky_band_at(plan->view, &plan->camera, plan->sky_columns, rows);
     for (int32_t left = 0; left < plan->camera.projection.width; left += GROUP_COLUMNS) {
         const stencil *shown = &sky->patches[left / GROUP_COLUMNS];
         if (!stencil_is_blank(shown)) {
             patch on;
-            patch_open(&on, plan, left, top, true);
-            plan->kernel->sky(on.canvas, &b, left, shown);
+            const canvas to =
+                patch_open(&on, plan->target, plan->camera.projection.width, left, rows);
+            plan->kernel->sky(to, &b, left, shown);
             patch_close(&on);
         }
     }
 }
 
-void floor_ceiling_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky) {
+// Where a span starts decides how its texture coordinates round. The pixels of a scene that is not
+// shaded must never change, so its spans start and end with groups. Gaps are found for a few rows
+// at a time.
+static void draw_gaps(span_batch *b, row_range rows, sky_map *sky) {
     gap gaps[MAX_GROUPS / 2];
-    const size_t count = find_gaps(plan, top, top + rows, gaps);
-    for (int32_t y = top; count > 0 && y < top + rows; y++) {
-        const scanline s = scanline_at(plan, y, sky);
+    size_t count = 0;
+    for (int32_t y = rows.top; y < rows.bottom; y++) {
+        if (y % GAP_ROWS == 0) {
+            count = find_gaps(b->plan, (row_range){y, MIN(y + GAP_ROWS, rows.bottom)}, gaps);
+        }
+        scanline s;
+        scanline_set(&s, b->plan, y, sky);
         for (size_t i = 0; i < count; i++) {
-            draw_gap(&s, gaps[i]);
+            draw_gap(b, &s, gaps[i]);
         }
     }
+}
+
+// Goes across a band, and finds each row's runs of pixels that no wall covers.
+typedef struct run_finder {
+    span_batch *batch;
+    sky_map *sky;
+    int32_t top;
+    scanline lines[BAND_ROWS];
+    int32_t starts[BAND_ROWS];
+    uint64_t open; // a bit for each row that is in a run
+    uint64_t met;  // and for each that has its scanline
+} run_finder;
+
+static void change_runs(run_finder *f, int32_t x, uint64_t open) {
+    for (uint64_t ended = f->open & ~open; ended != 0; ended &= ended - 1) {
+        const int row = __builtin_ctzll(ended);
+        scanline_draw(f->batch, &f->lines[row], f->starts[row], x);
+    }
+    for (uint64_t begun = open & ~f->open; begun != 0; begun &= begun - 1) {
+        f->starts[__builtin_ctzll(begun)] = x;
+    }
+    for (uint64_t unmet = open & ~f->met; unmet != 0; unmet &= unmet - 1) {
+        const int row = __builtin_ctzll(unmet);
+        scanline_set(&f->lines[row], f->batch->plan, f->top + row, f->sky);
+    }
+    f->open = open;
+    f->met |= open;
+}
+
+// `open` has the rows that column `x` shows.
+static inline void enter_column(run_finder *f, int32_t x, uint64_t open) {
+    if (open != f->open) {
+        change_runs(f, x, open);
+    }
+}
+
+// A bit for each row of a band, from `first` up to `end`. Either may be outside it.
+static uint64_t rows_between(int32_t first, int32_t end) {
+    return (UINT64_C(1) << CLAMP(end, 0, BAND_ROWS)) - (UINT64_C(1) << CLAMP(first, 0, BAND_ROWS));
+}
+
+// Sampling light is costly, and most of all far away. So nothing is drawn behind a wall.
+static void draw_runs(span_batch *b, row_range rows, sky_map *sky) {
+    const int32_t width = b->plan->camera.projection.width;
+    const uint64_t all = rows_between(0, rows.bottom - rows.top);
+    run_finder f; // its arrays are not cleared
+    f.batch = b;
+    f.sky = sky;
+    f.top = rows.top;
+    f.open = f.met = 0;
+    for (int32_t left = 0; left < width; left += GROUP_COLUMNS) {
+        const strip_group *g = &b->plan->walls[left / GROUP_COLUMNS];
+        if (strips_cover(g, rows)) {
+            enter_column(&f, left, 0);
+        } else if (!strips_touch(g, rows)) {
+            enter_column(&f, left, all);
+        } else {
+            for (int i = 0; i < MIN(width - left, GROUP_COLUMNS); i++) {
+                enter_column(&f, left + i,
+                             all & ~rows_between(g->top[i] - rows.top, g->bottom[i] - rows.top));
+            }
+        }
+    }
+    enter_column(&f, width, 0);
+}
+
+void floor_ceiling_draw(const frame_plan *plan, row_range rows, sky_map *sky) {
+    span_batch b;
+    span_batch_begin(&b, plan, &plan->camera, (plane){0});
+    (plan->is_shaded ? draw_runs : draw_gaps)(&b, rows, sky);
+    span_batch_flush(&b);
     if (sky) {
-        draw_sky(plan, top, sky);
+        draw_sky(plan, rows, sky);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "render/frame_plan.h"
 
-// Draws `rows` rows from `top` on. It skips most of what walls will cover. `sky` may be NULL.
-void floor_ceiling_draw(const frame_plan *plan, int32_t top, int32_t rows, sky_map *sky);
+// Draws one band. It skips most of what walls will cover. `sky` may be NULL.
+void floor_ceiling_draw(const frame_plan *plan, row_range rows, sky_map *sky);

@@ -1,88 +1,136 @@
-// A row is cut into spans where the surface changes, or where a lightmap starts or ends. A lit span
-// is cut into ramps, along each of which the light changes linearly.
+// A row is cut into spans where the surface changes.
 #include "render/surfaces/floor_scanline.h"
 
 // Beyond every map. It keeps the coordinates of the row on the horizon within an int32_t.
 #define MAX_ROW_DEPTH 1e5
 // A pixel right at the foot of a wall belongs to the cell in front of it.
 #define JUST_SHORT (1 - 1e-10)
-
-enum { RAMPS_IN_A_CELL = 6, SHORTEST_RAMP = 16 };
+// How many texels may lie between two taps. Any more, and the floor would shimmer.
+#define TEXELS_PER_TAP 1.25
 
 // The compiler makes two copies of these, so that a flat scene pays nothing for heights.
 #define SPECIALISED __attribute__((always_inline)) static inline
 
-// What a cell shows.
-typedef struct cell_surface {
-    const tile *tile;
-    light_slice lights;
-    cell cell;
-} cell_surface;
-
-SPECIALISED scanline scanline_at_depth(const frame_plan *plan, const camera *c, int32_t y,
-                                       double exact, sky_map *sky, plane on) {
+SPECIALISED void set_at_depth(scanline *s, const cub_scene *scene, const camera *c, int32_t y,
+                              double exact) {
     const double depth = CLAMP(exact, 1 / MAX_ROW_DEPTH, MAX_ROW_DEPTH) * JUST_SHORT;
+    const double nearness = 1 / depth;
     const point ray = camera_ray(c, 0);
-    const point step = {depth * c->sideways.x, depth * c->sideways.y};
-    const double cell_width = c->projection.focal / depth;
     const double below = y + 0.5 - c->horizon;
-    return (scanline){
-        .plan = plan,
-        .camera = c,
-        .y = y,
-        .is_floor = below >= 0,
-        .start = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y},
-        .step = step,
-        .columns_per_cell = {step.x != 0 ? 1 / step.x : 0, step.y != 0 ? 1 / step.y : 0},
-        .cell_area = cell_width * MAX(below, -below) / depth,
-        .ramp_pixels = (int32_t)CLAMP(cell_width / RAMPS_IN_A_CELL, SHORTEST_RAMP, MAX_LIT_PIXELS),
-        .ambient = light_ambient(plan->scene),
-        .fog = fog_at(&plan->scene->fog, depth),
-        .sky = sky,
-        .plane = on,
-    };
+    s->y = y;
+    s->is_floor = below >= 0;
+    s->start = (point){c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
+    s->step = (point){depth * c->sideways.x, depth * c->sideways.y};
+    s->columns_per_cell =
+        (point){s->step.x != 0 ? 1 / s->step.x : 0, s->step.y != 0 ? 1 / s->step.y : 0};
+    s->cell_width = c->projection.focal * nearness;
+    s->cell_height = MAX(below, -below) * nearness;
+    s->ramp_pixels = ramp_pixels_for(s->cell_width);
+    s->fog = fog_at(&scene->fog, depth);
 }
 
-scanline scanline_at(const frame_plan *plan, int32_t y, sky_map *sky) {
-    return scanline_at_depth(plan, &plan->camera, y, camera_plane_depth(&plan->camera, y), sky,
-                             (plane){0});
+void scanline_set(scanline *s, const frame_plan *plan, int32_t y, sky_map *sky) {
+    set_at_depth(s, plan->scene, &plan->camera, y, camera_plane_depth(&plan->camera, y));
+    s->sky = sky;
 }
 
-static point point_at(const scanline *s, int32_t x) {
+// The point of the map under a column.
+static inline point point_at(const scanline *s, int32_t x) {
     return (point){s->start.x + x * s->step.x, s->start.y + x * s->step.y};
 }
 
-static const surface *surface_of(const scanline *s, const tile *t) {
-    return s->is_floor ? &t->floor : &t->ceiling;
+// ---- One span ---------------------------------------------------------------------------------
+
+// A far floor's pixel covers a long, thin piece of it. A mipmap as coarse as that piece is long
+// would be a blur, so a finer one is sampled at several points along the piece.
+static inline void set_filter(floor_span *fs, const camera *c, const scanline *s, const texture *t,
+                              int32_t left) {
+    const double one_tap = TEXELS_PER_TAP * s->cell_height; // the longest side that it serves
+    const double by_taps = 2 * (MAX_TAPS * one_tap) * (MAX_TAPS * one_tap);
+    const double area = s->cell_width * s->cell_height;
+    fs->mip = texture_level_by_area(t, MIN(area, by_taps));
+    const uint32_t side = MAX(fs->mip->width, fs->mip->height);
+    if (side <= one_tap || side == 1) {
+        return;
+    }
+    fs->taps = side <= 2 * one_tap ? 2 : MAX_TAPS;
+    const double depth_step = 1 / (s->cell_height * fs->taps);
+    const point ray = camera_ray(c, left);
+    const texture_line step = {
+        fixed_fraction(depth_step * ray.x), fixed_fraction(depth_step * ray.y),
+        fixed_fraction(depth_step * c->sideways.x), fixed_fraction(depth_step * c->sideways.y)};
+    const double back = 0.5 * (fs->taps - 1) * depth_step;
+    fs->tap_step = step;
+    fs->line.u -= fixed_fraction(back * ray.x);
+    fs->line.v -= fixed_fraction(back * ray.y);
+    fs->line.u_step -= fixed_fraction(back * c->sideways.x);
+    fs->line.v_step -= fixed_fraction(back * c->sideways.y);
 }
 
-// A row continues behind walls, so it may leave the map.
-static cell_surface cell_surface_at(const scanline *s, int32_t x) {
-    const cub_scene *scene = s->plan->scene;
-    const point at = point_at(s, x);
-    cell_surface p = {&scene->tiles[CELL_FLOOR], .cell = cell_under(at)};
-    if (!grid_contains(&scene->grid, p.cell.x, p.cell.y)) {
-        return p;
+// Sets all but the count and the light. The span starts `skipped` columns after `left`.
+static inline void set_texture(floor_span *fs, const span_batch *b, const scanline *s,
+                               const surface *shown, int32_t left, int32_t skipped) {
+    const point first = point_at(s, left);
+    const uint32_t u_step = fixed_fraction(s->step.x);
+    const uint32_t v_step = fixed_fraction(s->step.y);
+    fs->pixels = canvas_at(b->plan->target, left + skipped, s->y);
+    fs->mip = NULL;
+    fs->color = shown->color;
+    fs->taps = 1;
+    fs->line = (texture_line){fixed_fraction(first.x) + u_step * (uint32_t)skipped,
+                              fixed_fraction(first.y) + v_step * (uint32_t)skipped, u_step, v_step};
+    fs->tap_step = (texture_line){0};
+    if (shown->kind == SURFACE_PICTURE && s->fog.transmittance > 0) {
+        const texture *t = animation_frame(&shown->picture, b->plan->view->tick);
+        fs->mip = t->levels;
+        if (b->camera->projection.filter == CUB_FILTER_MIPMAP) {
+            set_filter(fs, b->camera, s, t, left + skipped);
+        }
     }
-    if (scene->ground.cells) {
-        p.tile = &scene->tiles[grid_at(&scene->ground, p.cell.x, p.cell.y)];
-    }
-    const bool takes_light = s->fog.transmittance > 0 && !(s->is_floor && p.tile->glows) &&
-                             surface_of(s, p.tile)->kind != SURFACE_SKY;
-    if (takes_light) {
-        p.lights = light_slice_flat(scene, p.cell);
-    }
-    return p;
 }
 
-static cell_surface plane_surface_at(const scanline *s, int32_t x) {
-    const view *v = s->plan->view;
-    cell_surface p = {.cell = plane_cell_at(v->scene, s->plane, point_at(s, x))};
-    p.tile = plane_tile(v->scene, s->plane, p.cell);
-    if (v->scene->lightmap.blocks && s->fog.transmittance > 0 && !plane_glows(s->plane, p.tile)) {
-        p.lights = plane_light(v, s->plane, p.cell);
+static void add_spans(span_batch *b, const scanline *s, int32_t left, int32_t right,
+                      const surface *shown, bool glows) {
+    const bool has_lamps = b->plan->scene->lightmap.blocks && s->fog.transmittance > 0 && !glows;
+    const int32_t limit = has_lamps ? lit_span_limit(s->ramp_pixels) : MAX_SPAN_PIXELS;
+    for (int32_t x = left; x < right; x += limit) {
+        const int32_t count = MIN(right - x, limit);
+        floor_span *fs;
+        if (has_lamps) {
+            fs = span_batch_add_lit(b, count, s->ramp_pixels, point_at(s, x),
+                                    point_at(s, x + count - 1), s->fog.transmittance);
+            fs->shade = (shade){.fog_color = s->fog.fog_color};
+        } else {
+            fs = span_batch_add(b);
+            fs->count = count;
+            fs->ramp_pixels = fs->first_ramp = 0;
+            fs->shade = shade_of(fog_attenuate(glows ? LIGHT_FULL : b->plan->ambient, s->fog),
+                                 s->fog.fog_color);
+        }
+        set_texture(fs, b, s, shown, left, x - left);
     }
-    return p;
+}
+
+SPECIALISED void draw_tile(span_batch *b, const scanline *s, int32_t left, int32_t right,
+                           const tile *t, bool has_heights) {
+    if (has_heights) {
+        const surface shown = plane_surface(b->plane, t);
+        add_spans(b, s, left, right, &shown, plane_glows(b->plane, t));
+    } else if (s->is_floor) {
+        add_spans(b, s, left, right, &t->floor, t->glows);
+    } else if (t->ceiling.kind == SURFACE_SKY) {
+        sky_map_mark(s->sky, s->y % BAND_ROWS, left, right);
+    } else {
+        add_spans(b, s, left, right, &t->ceiling, false);
+    }
+}
+
+// ---- Where the surface changes ----------------------------------------------------------------
+
+// A row may continue behind walls, and leave the map.
+static const tile *ground_at(const cub_scene *scene, cell in) {
+    return grid_contains(&scene->grid, in.x, in.y) ? scene_ground(scene, in)
+                                                   : &scene->tiles[CELL_FLOOR];
 }
 
 static double axis_exit(double start, double columns_per_cell, int32_t in) {
@@ -98,174 +146,77 @@ static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
     return (int32_t)CLAMP(last, x, end - 1) + 1;
 }
 
-SPECIALISED light_rgb ambient_light(const scanline *s, const tile *t, bool has_heights) {
-    const bool glows = has_heights ? plane_glows(s->plane, t) : s->is_floor && t->glows;
-    return fog_attenuate(glows ? LIGHT_FULL : s->ambient, s->fog);
-}
-
-SPECIALISED light_rgb lamp_light(const scanline *s, const cell_surface *p, int32_t x,
-                                 bool is_simple) {
-    const point at = point_at(s, x);
-    const point in = {at.x - p->cell.x, at.y - p->cell.y};
-    return fog_attenuate(
-        is_simple ? add_square(s->ambient, &p->lights.lower->direct, in.x, in.y)
-                  : light_slice_add(s->ambient, &p->lights, s->plan->view, s->camera, in.x, in.y),
-        s->fog);
-}
-
-SPECIALISED const image *mip_of(const scanline *s, const surface *shown) {
-    if (shown->kind != SURFACE_PICTURE || s->fog.transmittance == 0) {
-        return NULL;
-    }
-    const texture *t = animation_frame(&shown->picture, s->plan->view->tick);
-    const bool has_mipmaps = s->plan->camera.projection.filter == CUB_FILTER_MIPMAP;
-    return has_mipmaps ? texture_level_by_area(t, s->cell_area) : t->levels;
-}
-
-// The span that is being built.
-typedef struct span_builder {
-    const tile *tile;
-    int32_t left;
-    lit_span lit; // with no ramps if no lamp shines on it
-} span_builder;
-
-SPECIALISED floor_span floor_span_at(const scanline *s, int32_t left, const surface *shown,
-                                     shade light) {
-    const point first = point_at(s, left);
-    return (floor_span){
-        .mip = mip_of(s, shown),
-        .color = shown->color,
-        .u = fraction_of(first.x),
-        .v = fraction_of(first.y),
-        .u_step = fraction_of(s->step.x),
-        .v_step = fraction_of(s->step.y),
-        .shade = light,
-    };
-}
-
-// Draws the span up to `right`, where the next one begins.
-SPECIALISED void draw_span(const scanline *s, span_builder *g, int32_t right, const surface *shown,
-                           bool has_heights) {
-    const kernel *k = s->plan->kernel;
-    const bool is_lit = g->lit.ramp_count > 0;
-    const shade light = is_lit ? shade_of(LIGHT_FULL, 0)
-                               : shade_of(ambient_light(s, g->tile, has_heights), s->fog.fog_color);
-    const floor_span fs = floor_span_at(s, g->left, shown, light);
-    const canvas to = canvas_from(s->plan->target, g->left, s->y);
-    if (!has_heights && shown->kind == SURFACE_SKY) {
-        sky_map_mark(s->sky, s->y % BAND_ROWS, g->left, right);
-    } else if (is_lit) {
-        g->lit.count = right - g->left;
-        g->lit.fog_color = s->fog.fog_color;
-        k->texture_span((canvas){(uint8_t *)g->lit.texels, 0}, g->lit.count, &fs);
-        k->light_span(to, &g->lit);
-    } else {
-        k->texture_span(to, right - g->left, &fs);
-    }
-    g->left = right;
-    g->lit.ramp_count = 0;
-}
-
-static void finish_flat_span(const scanline *s, span_builder *g, int32_t right) {
-    draw_span(s, g, right, surface_of(s, g->tile), false);
-}
-
-static void finish_plane_span(const scanline *s, span_builder *g, int32_t right) {
-    const surface shown = plane_surface(s->plane, g->tile);
-    draw_span(s, g, right, &shown, true);
-}
-
-SPECIALISED void finish_span(const scanline *s, span_builder *g, int32_t right, bool has_heights) {
-    (has_heights ? finish_plane_span : finish_flat_span)(s, g, right);
-}
-
-SPECIALISED void add_ramps(const scanline *s, span_builder *g, const cell_surface *p, int32_t left,
-                           int32_t right, bool has_heights, bool is_simple) {
-    light_rgb light = lamp_light(s, p, left, is_simple);
-    for (int32_t x = left, count = 0; x < right; x += count) {
-        count = MIN(right - x, s->ramp_pixels);
-        if (g->lit.ramp_count == MAX_RAMPS || x + count - g->left > MAX_LIT_PIXELS) {
-            finish_span(s, g, x, has_heights);
+// A DDA along the row, from a cell of the map to the last one before `end` that has its ground.
+static inline cell last_alike(const scanline *s, const grid *ground, cell in, int32_t end) {
+    double by_x = axis_exit(s->start.x, s->columns_per_cell.x, in.x);
+    double by_y = axis_exit(s->start.y, s->columns_per_cell.y, in.y);
+    const cell step = {s->step.x > 0 ? 1 : -1, s->step.y > 0 ? 1 : -1};
+    const point across = {step.x * s->columns_per_cell.x, step.y * s->columns_per_cell.y};
+    const uint8_t glyph = grid_at(ground, in.x, in.y);
+    while (MIN(by_x, by_y) < end - 1) {
+        cell next = in;
+        if (by_x < by_y) {
+            next.x += step.x;
+            by_x += across.x;
+        } else {
+            next.y += step.y;
+            by_y += across.y;
         }
-        const light_rgb next = lamp_light(s, p, x + count, is_simple);
-        light_ramp *r = &g->lit.ramps[g->lit.ramp_count++];
-        r->count = count;
-        r->light = light;
-        for (int c = 0; c < CHANNELS; c++) {
-            r->slope.of[c] = (next.of[c] - light.of[c]) * (1 << SLOPE_SHIFT) / count;
+        if (!grid_contains(ground, next.x, next.y) || grid_at(ground, next.x, next.y) != glyph) {
+            break;
         }
-        light = next;
+        in = next;
     }
+    return in;
 }
 
-// Few cells need this. It takes a copy, so that the usual loop can keep its own in registers.
-__attribute__((noinline)) static void add_ramps_in_parts(const scanline *s, span_builder *g,
-                                                         cell_surface p, int32_t left,
-                                                         int32_t right, bool has_heights) {
-    add_ramps(s, g, &p, left, right, has_heights, false);
+static bool surfaces_equal(const surface *a, const surface *b) {
+    return a->kind == b->kind && a->color == b->color && a->picture.frames == b->picture.frames &&
+           a->picture.count == b->picture.count && a->picture.fps == b->picture.fps;
 }
 
-// Cells that look alike are drawn together.
-SPECIALISED void draw_cells(const scanline *s, int32_t left, int32_t right, bool has_heights) {
-    const cub_scene *scene = s->plan->scene;
-    const bool varies = has_heights || scene->ground.cells || scene->lightmap.blocks;
-    span_builder g; // most of it is never used, so it is not cleared
-    g.tile = &scene->tiles[CELL_FLOOR];
-    g.left = left;
-    g.lit.ramp_count = 0;
-    for (int32_t x = left, end = 0; varies && x < right; x = end) {
-        const cell_surface p = has_heights ? plane_surface_at(s, x) : cell_surface_at(s, x);
-        const bool is_lit = light_slice_is_lit(&p.lights);
-        end = cell_exit(s, p.cell, x, right);
-        if (x > left && (p.tile != g.tile || is_lit != (g.lit.ramp_count > 0))) {
-            finish_span(s, &g, x, has_heights);
+// Tiles with different floors often share a ceiling. But where a span starts decides how its
+// texture coordinates round, and the pixels of a scene that is not shaded must never change.
+static inline bool look_alike(const span_batch *b, const scanline *s, const tile *t,
+                              const tile *other) {
+    return t == other || (!s->is_floor && b->plan->is_shaded && b->plane.kind != PLANE_TOP &&
+                          surfaces_equal(&t->ceiling, &other->ceiling));
+}
+
+// Neighbouring cells that look alike are drawn together.
+SPECIALISED void draw_cells(span_batch *b, const scanline *s, int32_t left, int32_t right,
+                            bool has_heights) {
+    const cub_scene *scene = b->plan->scene;
+    const bool is_top = has_heights && b->plane.kind == PLANE_TOP;
+    const tile *shown = &scene->tiles[CELL_FLOOR];
+    for (int32_t x = left; (scene->ground.cells || is_top) && x < right;) {
+        const point at = point_at(s, x);
+        const cell in = has_heights ? plane_cell_at(scene, b->plane, at) : cell_under(at);
+        const tile *t = has_heights ? plane_tile(scene, b->plane, in) : ground_at(scene, in);
+        if (x > left && !look_alike(b, s, t, shown)) {
+            draw_tile(b, s, left, x, shown, has_heights);
+            left = x;
         }
-        g.tile = p.tile;
-        if (light_slice_is_simple(&p.lights)) {
-            add_ramps(s, &g, &p, x, end, has_heights, true);
-        } else if (is_lit) {
-            add_ramps_in_parts(s, &g, p, x, end, has_heights);
-        }
+        shown = t;
+        const bool may_pass =
+            !is_top && s->cell_width > 1 && grid_contains(&scene->grid, in.x, in.y);
+        x = cell_exit(s, may_pass ? last_alike(s, &scene->ground, in, right) : in, x, right);
     }
-    finish_span(s, &g, right, has_heights);
+    draw_tile(b, s, left, right, shown, has_heights);
 }
 
-void scanline_draw(const scanline *s, int32_t left, int32_t right) {
-    draw_cells(s, left, right, false);
-}
-
-static void draw_even_plane(const frame_plan *plan, const camera *c, plane on,
-                            const row_span *spans, int32_t count) {
-    const tile *t = &plan->scene->tiles[CELL_FLOOR];
-    const surface shown = plane_surface(on, t);
-    floor_span ready[MAX_PLANE_SPANS];
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t y = spans[i].y;
-        const scanline s = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL, on);
-        ready[i] = floor_span_at(&s, spans[i].left, &shown,
-                                 shade_of(ambient_light(&s, t, true), s.fog.fog_color));
-    }
-    for (int32_t i = 0; i < count; i++) {
-        plan->kernel->texture_span(canvas_from(plan->target, spans[i].left, spans[i].y),
-                                   spans[i].right - spans[i].left, &ready[i]);
-    }
-}
-
-static void draw_varied_plane(const frame_plan *plan, const camera *c, plane on,
-                              const row_span *spans, int32_t count) {
-    scanline ready[MAX_PLANE_SPANS];
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t y = spans[i].y;
-        ready[i] = scanline_at_depth(plan, c, y, plane_depth(on, c, y), NULL, on);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        draw_cells(&ready[i], spans[i].left, spans[i].right, true);
-    }
+void scanline_draw(span_batch *b, const scanline *s, int32_t left, int32_t right) {
+    draw_cells(b, s, left, right, false);
 }
 
 // A row's setup is a chain of divisions. All are set up before any is drawn, so the chains overlap.
-void scanline_draw_plane(const frame_plan *plan, const camera *c, plane on, const row_span *spans,
-                         int32_t count) {
-    (plane_varies(plan->scene, on) ? draw_varied_plane : draw_even_plane)(plan, c, on, spans,
-                                                                          count);
+void scanline_draw_plane(span_batch *b, const row_span *spans, int32_t count) {
+    scanline ready[MAX_PLANE_SPANS];
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t y = spans[i].y;
+        set_at_depth(&ready[i], b->plan->scene, b->camera, y, plane_depth(b->plane, b->camera, y));
+    }
+    for (int32_t i = 0; i < count; i++) {
+        draw_cells(b, &ready[i], spans[i].left, spans[i].right, true);
+    }
 }

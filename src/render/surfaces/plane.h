@@ -3,7 +3,7 @@
 
 #include <float.h>
 
-#include "render/light_rgb.h"
+#include "render/light_slice.h"
 
 // A top is that of a wall, or a roof.
 typedef enum plane_kind { PLANE_FLOOR, PLANE_CEILING, PLANE_TOP } plane_kind;
@@ -27,11 +27,6 @@ static inline double plane_depth(plane p, const camera *c, int32_t row) {
     const double below = row + 0.5 - c->horizon;
     const double drop = c->eye_height - (double)p.height / CELL;
     return below != 0 ? drop * c->projection.focal / below : FLT_MAX;
-}
-
-// If not, all of it shows the tile CELL_FLOOR, in ambient light.
-static inline bool plane_varies(const cub_scene *scene, plane p) {
-    return scene->ground.cells || scene->lightmap.blocks || p.kind == PLANE_TOP;
 }
 
 // Whether the cell has a part of the plane.

@@ -32,13 +32,14 @@ void sky_columns_create(sky_columns *c, arena *storage, const projection *l) {
     c->cosines = arena_alloc(storage, (size_t)columns, sizeof *c->cosines);
     for (int32_t x = 0; !storage->failed && x < columns; x++) {
         const double turns = atan_turns((x + 0.5 - 0.5 * l->width) / l->focal);
-        c->angles[x] = fraction_of(turns);
-        c->mirrored_angles[x] = fraction_of(-turns);
+        c->angles[x] = fixed_fraction(turns);
+        c->mirrored_angles[x] = fixed_fraction(-turns);
         c->cosines[x] = (float)angle_cos(angle_wrap((fixed)(turns * FULL_TURN))) / TRIG_ONE;
     }
 }
 
-sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directions, int32_t top) {
+sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directions,
+                     row_range rows) {
     const image *full = v->scene->sky->levels;
     const double scale =
         c->projection.focal * RADIANS_IN_A_TURN / full->width; // pixels for a texel
@@ -47,13 +48,15 @@ sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directio
                            ? texture_sprite_mip(v->scene->sky, 1.5 * scale)
                            : full;
     sky_band b = {
+        .rows = rows.bottom - rows.top,
         .mip = mip,
-        .heading = fraction_of((double)v->camera.heading / FULL_TURN),
+        .heading = fixed_fraction((double)v->camera.heading / FULL_TURN),
         .angles = directions->angles,
         .cosines = directions->cosines,
+        .row_height = (float)(mip->height / (scale * full->height)),
     };
-    for (int32_t row = 0; row < BAND_ROWS; row++) {
-        const double above = c->horizon - (top + row + 0.5);
+    for (int32_t row = 0; row < b.rows; row++) {
+        const double above = c->horizon - (rows.top + row + 0.5);
         const double height = above / scale * mip->height / full->height;
         b.heights[row] = (float)CLAMP(height, 0, MAX_SKY_HEIGHT);
     }

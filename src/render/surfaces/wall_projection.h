@@ -7,5 +7,5 @@
 // Casts the `count` columns from `first` on, and fills in the plan's walls and panels for them.
 void walls_project(const frame_plan *plan, int32_t first, int32_t count);
 
-// Sets `walls_top` and `walls_bottom`, once every column is projected.
+// Sets `walls_top`, `walls_bottom` and `has_panels`, once every column is projected.
 void walls_bound(frame_plan *plan);

@@ -57,7 +57,7 @@ bool far_panels_next(far_panels *walk, strip_group *layer) {
     for (int i = 0; i < GROUP_COLUMNS; i++) {
         wall_hit seen;
         if (find_next(walk, i, &seen)) {
-            doors_set_strip(layer, i, is_empty, &seen, plan->view, &plan->camera, ray_of(walk, i));
+            doors_set_strip(layer, i, is_empty, &seen, plan->view, &plan->camera);
             is_empty = false;
         }
     }

@@ -37,15 +37,21 @@ static bool hit_panel(const door_ray *p, const tile *door, hit h, wall_hit *seen
         return false;
     }
     const double open = (double)view_opening(p->view, h.x, h.y) / CELL;
-    double along = hit_along(&h, p->camera->eye, p->ray);
+    const double in_doorway = hit_along(&h, p->camera->eye, p->ray);
+    double along = in_doorway;
     if (!find_on_panel(door->door.opens, open, &along)) {
         return false;
     }
     if (door->secret) {
         *seen = wall_hit_of_face(p->view, p->camera, p->ray, &h);
     } else {
-        *seen = (wall_hit){h.depth, animation_frame(&door->picture, p->view->tick),
-                           .lit_by = {h.x, h.y}, .side = FACE_COUNT, .glows = door->glows};
+        *seen = (wall_hit){h.depth,
+                           animation_frame(&door->picture, p->view->tick),
+                           .along = in_doorway,
+                           .lit_by = {h.x, h.y},
+                           .side = FACE_COUNT,
+                           .runs_east = !face_is_across_x(h.toward),
+                           .glows = door->glows};
     }
     seen->offset = hit_offset(&h, along);
     seen->lift = door->door.opens == DOOR_RISES ? open : 0;
@@ -63,9 +69,18 @@ bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hi
 }
 
 void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen, const view *v,
-                     const camera *c, point ray) {
-    wall_hit_project(seen, c, layer, i);
-    strip_shade(layer, i, wall_hit_shade(seen, v, c, ray));
+                     const camera *c) {
+    const double depth = MAX(seen->depth, MIN_WALL_DEPTH);
+    const image *level = wall_level(c, seen->texture, depth);
+    const uint32_t shift = strip_shift_for(level->height);
+    strip_place(layer, i,
+                wall_rows(c, depth, seen->lift, (int32_t)(level->height << shift), shift));
+    layer->texels[i] = wall_texels(level, seen->offset);
+    layer->depth[i] = (float)depth;
+    const light_line lamps = wall_hit_lamps(seen, v, c);
+    const light_rgb light =
+        seen->glows ? LIGHT_FULL : add_line(light_ambient(v->scene), &lamps, seen->along);
+    strip_shade(layer, i, shade_at(v->scene, light, seen->depth));
     // A kernel reads every strip of a group, even those that it does not show.
     for (int other = 0; is_first && other < GROUP_COLUMNS; other++) {
         strip_copy(layer, other, i);
@@ -78,7 +93,7 @@ static void stack_panel(door_ray *p, const hit *h, const wall_hit *seen) {
     const int layer = p->panels++;
     if (layer < STACKED_PANELS) {
         doors_set_strip(&stack->layers[layer], p->column, layer == stack->count, seen, p->view,
-                        p->camera, p->ray);
+                        p->camera);
         stack->count = MAX(stack->count, p->panels);
         return;
     }
@@ -101,18 +116,19 @@ static bool is_stopped_by_door(door_ray *p, const hit *h, wall_hit *seen) {
     return false;
 }
 
-static wall_hit hit_wall(const door_ray *p, const hit *h) {
+static inline wall_hit hit_wall(const door_ray *p, const hit *h) {
     const cub_scene *scene = p->view->scene;
-    wall_hit seen = wall_hit_of_face(p->view, p->camera, p->ray, h);
-    const cell front = seen.lit_by;
+    const cell front = hit_front(h);
     const tile *door = scene_tile(scene, front.x, front.y);
     if (door->kind == TILE_DOOR && door->door.jamb.frames &&
         door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
             face_is_across_x(h->toward)) {
-        seen.texture = animation_frame(&door->door.jamb, p->view->tick);
-        seen.glows = false;
+        wall_hit jamb = wall_hit_of_face(p->view, p->camera, p->ray, h);
+        jamb.texture = animation_frame(&door->door.jamb, p->view->tick);
+        jamb.glows = false;
+        return jamb;
     }
-    return seen;
+    return wall_hit_of_face(p->view, p->camera, p->ray, h);
 }
 
 wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i) {

@@ -30,4 +30,4 @@ bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hi
 
 // Sets strip `i` of a layer. The first to be set also fills the others, with a depth of 0.
 void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *seen, const view *v,
-                     const camera *c, point ray);
+                     const camera *c);

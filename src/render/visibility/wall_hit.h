@@ -1,7 +1,8 @@
 // Where a column's ray hits a wall's face or a door's panel, and the strip that shows that hit.
 #pragma once
 
-#include "render/kernels/strips.h"
+#include "render/kernels/wall_columns.h"
+#include "render/light_slice.h"
 #include "render/visibility/wall_ray.h"
 #include "world/view.h"
 
@@ -11,10 +12,12 @@
 typedef struct wall_hit {
     double depth;
     const texture *texture;
-    double offset; // texture coordinate: 0 at the left edge, 1 at the right
-    double lift;   // height of its lower edge; the ceiling hides as much of its top
-    cell lit_by;   // the cell whose light falls on it
-    face side;     // of that cell, or FACE_COUNT if it is inside
+    double offset;  // texture coordinate: 0 at the left edge, 1 at the right
+    double along;   // in its cell: 0 at the west or north end, 1 at the other
+    double lift;    // height of its lower edge; the ceiling hides as much of its top
+    cell lit_by;    // the cell whose light falls on it
+    face side;      // of that cell, or FACE_COUNT if it is inside
+    bool runs_east; // if it is inside
     bool glows;
 } wall_hit;
 
@@ -57,50 +60,29 @@ static inline face face_seen(const camera *c, face toward) {
 static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ray, const hit *h) {
     const face name = face_seen(c, h->toward);
     const tile *t = scene_tile(v->scene, h->x, h->y);
+    const double along = hit_along(h, c->eye, ray);
     return (wall_hit){
         .depth = h->depth,
         .texture = animation_frame(&t->faces[name], v->tick),
-        .offset = hit_offset(h, hit_along(h, c->eye, ray)),
+        .offset = hit_offset(h, along),
+        .along = along,
         .lit_by = hit_front(h),
         .side = h->toward,
         .glows = t->glows,
     };
 }
 
-// Sets all of strip `i` but its shade.
-__attribute__((always_inline)) static inline void
-wall_hit_project(const wall_hit *seen, const camera *c, strip_group *g, int i) {
-    const double depth = MAX(seen->depth, MIN_WALL_DEPTH);
-    const double pixels = c->projection.focal / depth;
-    const double upper_edge = c->horizon - (1 - c->eye_height) * pixels;
-    const double lower_edge = c->horizon + (c->eye_height - seen->lift) * pixels;
-
-    const image *level = c->projection.filter == CUB_FILTER_MIPMAP
-                             ? texture_level(seen->texture, pixels)
-                             : seen->texture->levels;
-    const int32_t x = (int32_t)(seen->offset * level->width);
-    strip_geometry s = {
-        .texels = image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1)),
-        .texel_count = level->height,
-        .top = camera_row(c, upper_edge),
-        .bottom = camera_row(c, lower_edge),
-        .step = depth / c->projection.focal,
-    };
-    s.start = (s.top + 0.5 - upper_edge) * s.step + seen->lift;
-    strip_set(g, i, &s);
-    g->depth[i] = (float)depth;
+static inline const image *wall_level(const camera *c, const texture *t, double depth) {
+    return c->projection.filter == CUB_FILTER_MIPMAP ? texture_level(t, c->projection.focal / depth)
+                                                     : t->levels;
 }
 
-static inline shade wall_hit_shade(const wall_hit *seen, const view *v, const camera *c,
-                                   point ray) {
-    const double x = c->eye.x + seen->depth * ray.x - seen->lit_by.x;
-    const double y = c->eye.y + seen->depth * ray.y - seen->lit_by.y;
-    light_rgb light = LIGHT_FULL;
-    if (!seen->glows && seen->side == FACE_COUNT) {
-        light = light_on_panel(v, c, seen->lit_by, x, y, 0);
-    } else if (!seen->glows) {
-        light =
-            light_on_face(v, c, seen->lit_by, seen->side, face_is_across_x(seen->side) ? y : x, 0);
-    }
-    return shade_at(v->scene, light, seen->depth);
+static inline const texel *wall_texels(const image *level, double offset) {
+    const int32_t x = (int32_t)(offset * level->width);
+    return image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1));
+}
+
+static inline light_line wall_hit_lamps(const wall_hit *seen, const view *v, const camera *c) {
+    return seen->side == FACE_COUNT ? light_on_panel(v, c->eye, seen->lit_by, seen->runs_east, 0)
+                                    : light_on_face(v, c->eye, seen->lit_by, seen->side, 0);
 }

@@ -11,3 +11,6 @@ void blit_image(const clipped_canvas *target, rect r, const image *source, light
 // The same for the part of a texture that is not transparent, as large as fits in the middle of
 // `r`.
 void blit_trimmed(const clipped_canvas *target, rect r, const texture *t);
+
+// Stretches the mipmap that suits `r`, and skips its transparent margins.
+void blit_sprite(const clipped_canvas *target, rect r, const texture *t, light_rgb light);

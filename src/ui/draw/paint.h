@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "image/image.h"
 #include "render/canvas.h"
+#include "render/kernels/dot_pattern.h"
 
 // It is empty unless both sides are positive.
 typedef struct rect {
@@ -16,6 +16,7 @@ typedef struct rect {
 typedef struct clipped_canvas {
     canvas canvas;
     rect clip;
+    const struct kernel *kernel; // may be NULL if the clip is empty
 } clipped_canvas;
 
 static inline rect rect_inset(rect r, int32_t by) {
@@ -33,13 +34,7 @@ static inline bool rect_contains(rect r, int32_t x, int32_t y) {
 rect rect_overlap(rect a, rect b);
 
 static inline clipped_canvas clipped_canvas_within(const clipped_canvas *target, rect r) {
-    return (clipped_canvas){target->canvas, rect_overlap(target->clip, r)};
-}
-
-// Multiplies red, green and blue by `weight` / 256. Red and blue share one multiplication.
-static inline uint32_t paint_darken(uint32_t color, uint32_t weight) {
-    return ((color & 0xFF00FF) * weight >> 8 & 0xFF00FF) |
-           ((color & 0x00FF00) * weight >> 8 & 0x00FF00);
+    return (clipped_canvas){target->canvas, rect_overlap(target->clip, r), target->kernel};
 }
 
 // Moves a colour `weight` 256ths of the way to white.
@@ -56,14 +51,20 @@ static inline texel paint_premultiply(uint32_t color, uint32_t opacity) {
 static inline void paint_pixel(uint8_t *at, texel t) {
     uint32_t pixel;
     memcpy(&pixel, at, sizeof pixel);
-    pixel = t >= TEXEL_TRANSPARENT ? pixel : (t & TEXEL_COLOR) + paint_darken(pixel, t >> 24);
+    pixel = paint_over(pixel, t);
     memcpy(at, &pixel, sizeof pixel);
 }
 
-// The same for a row of them.
-void paint_row(uint8_t *restrict row, int32_t count, const texel *restrict texels);
+// The same for a row of them, from (x, y) on.
+void paint_row(const clipped_canvas *target, int32_t x, int32_t y, int32_t count,
+               const texel *texels);
 
 void paint_fill(const clipped_canvas *target, rect r, texel color);
+
+// Paints a square of `scale` pixels for each bit of `rows`, whose lowest is at the left of `r`. It
+// must have rows and bits enough for `r`.
+void paint_bitmap(const clipped_canvas *target, rect r, const uint32_t *rows, int32_t scale,
+                  texel color);
 
 // The dark, translucent background of every overlay, with a border `scale` pixels wide.
 void paint_box(const clipped_canvas *target, rect r, int32_t scale);

@@ -69,12 +69,12 @@ static void draw_readouts(const hud_context *ctx) {
 }
 
 // A scene that is no game has only the words of its signs.
-static bool has_hud(const view *v) {
+bool hud_is_shown(const view *v) {
     return v->hud.inventory || v->hud.words;
 }
 
 void hud_draw(const clipped_canvas *target, const view *v) {
-    if (!has_hud(v)) {
+    if (!hud_is_shown(v)) {
         return;
     }
     layout l = {.frame = target->clip};
@@ -104,7 +104,7 @@ void hud_draw_over_map(const clipped_canvas *target, layout *taken, const view *
 // It runs the real drawing code with an empty clip rectangle, so the two cannot disagree.
 layout hud_layout(rect frame, const view *v) {
     layout l = {.frame = frame};
-    if (has_hud(v)) {
+    if (hud_is_shown(v)) {
         const hud_context ctx = hud_context_of(&(clipped_canvas){0}, &l, v);
         draw_readouts(&ctx);
     }

@@ -6,6 +6,9 @@
 #include "ui/draw/occupied_rects.h"
 #include "world/view.h"
 
+// If not, hud_draw draws nothing.
+bool hud_is_shown(const view *v);
+
 // The frame is the target's clip rectangle.
 void hud_draw(const clipped_canvas *target, const view *v);
 

@@ -1,6 +1,6 @@
 #include "ui/hud/icons.h"
 
-#include "ui/draw/blit.h"
+#include "ui/draw/paint.h"
 
 enum { ART_SIDE = ICON_SIDE - 2, SMALL_ART_SIDE = SMALL_ICON_SIDE - 2 };
 enum { OUTLINE_COLOR = 0x0A0810 };
@@ -84,45 +84,30 @@ uint32_t icon_color(icon which) {
     return colors[which];
 }
 
-static texel shade_of(char mark, uint32_t color) {
-    switch (mark) {
-    case '+':
-        return paint_darken(color, 160);
-    case 'o':
-        return paint_lighten(color, 88);
-    case 'O':
-        return paint_lighten(color, 200);
-    default:
-        return color;
-    }
-}
-
-static void set_outlined(texel *at, texel color) {
-    *at = color;
-    texel *const neighbours[] = {at - 1, at + 1, at - ICON_SIDE, at + ICON_SIDE};
-    for (size_t n = 0; n < COUNT_OF(neighbours); n++) {
-        *neighbours[n] = *neighbours[n] == TEXEL_TRANSPARENT ? OUTLINE_COLOR : *neighbours[n];
-    }
-}
-
+// Each shade of the art is a bitmap, and so is its outline.
 static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
                      const art_sheet *sheet, int32_t slot, uint32_t color) {
-    texel texels[ICON_SIDE * ICON_SIDE];
-    for (size_t i = 0; i < COUNT_OF(texels); i++) {
-        texels[i] = TEXEL_TRANSPARENT;
-    }
-    for (int32_t row = 0; row < sheet->height - 2; row++) {
-        const char *marks = sheet->rows[row] + slot * (sheet->width - 1);
-        for (int32_t column = 0; column < sheet->width - 2; column++) {
-            if (marks[column] != '.') {
-                set_outlined(&texels[(column + 1) * ICON_SIDE + row + 1],
-                             shade_of(marks[column], color));
-            }
+    enum { BLANK, DARK, PLAIN, LIGHT, LIGHTEST, SHADES };
+    static const uint8_t shades[] = {['+'] = DARK, ['#'] = PLAIN, ['o'] = LIGHT, ['O'] = LIGHTEST};
+    const texel colors[SHADES] = {OUTLINE_COLOR, paint_darken(color, 160), color,
+                                  paint_lighten(color, 88), paint_lighten(color, 200)};
+    uint32_t bitmaps[SHADES][ICON_SIDE] = {0};
+    uint32_t solid[ICON_SIDE + 2] = {0}; // with a spare row at each end
+    for (int32_t row = 1; row < sheet->height - 1; row++) {
+        const char *marks = sheet->rows[row - 1] + slot * (sheet->width - 1);
+        for (int32_t column = 1; column < sheet->width - 1; column++) {
+            bitmaps[shades[(uint8_t)marks[column - 1]]][row] |= 1U << column;
         }
+        solid[row + 1] = ((1U << (sheet->width - 1)) - 2) & ~bitmaps[BLANK][row];
     }
-    blit_image(target, (rect){x, y, sheet->width * dot, sheet->height * dot},
-               &(image){(uint32_t)sheet->width, (uint32_t)sheet->height, ICON_SIDE, texels},
-               LIGHT_FULL);
+    for (int32_t row = 0; row < sheet->height; row++) {
+        const uint32_t here = solid[row + 1];
+        bitmaps[BLANK][row] = (solid[row] | solid[row + 2] | here << 1 | here >> 1) & ~here;
+    }
+    const rect r = {x, y, sheet->width * dot, sheet->height * dot};
+    for (int n = 0; n < SHADES; n++) {
+        paint_bitmap(target, r, bitmaps[n], dot, colors[n]);
+    }
 }
 
 static int32_t number_width(const art_sheet *sheet, uint32_t number) {

@@ -44,7 +44,7 @@ static void draw_vertical_glow(const hud_context *ctx, const glow *g) {
             texels[i] = glow_at(g, done + i);
         }
         for (int32_t y = ctx->frame.y; y < hud_context_bottom(ctx); y++) {
-            paint_row(canvas_at(ctx->target->canvas, left + done, y), count, texels);
+            paint_row(ctx->target, left + done, y, count, texels);
         }
     }
 }

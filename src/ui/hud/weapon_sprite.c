@@ -1,5 +1,6 @@
 #include "ui/hud/weapon_sprite.h"
 
+#include "render/light_slice.h"
 #include "ui/draw/blit.h"
 
 enum { RAISE_TICKS = 14, LOWER_TICKS = 30, MUZZLE_FLASH_TICKS = 8 };
@@ -72,6 +73,5 @@ void weapon_draw(const hud_context *ctx) {
     const float dip = 0.05F * pace * (1 - swing * swing) + lowering(ctx);
     const rect r = {hud_context_middle(ctx) - width / 2 + fraction_of(height, 0.06F * pace * swing),
                     hud_context_bottom(ctx) - height + fraction_of(height, dip), width, height};
-    blit_image(ctx->target, r, texture_sprite_mip(t, (double)height / full->height),
-               current_light(ctx));
+    blit_sprite(ctx->target, r, t, current_light(ctx));
 }

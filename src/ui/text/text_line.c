@@ -26,25 +26,6 @@ int32_t text_line_width(span line, int32_t scale) {
     return text_line_measure(line).width * scale;
 }
 
-// Dots that stand side by side are filled together, and so are rows that are the same.
-static void draw_rows(const clipped_canvas *target, int32_t x, int32_t y, const uint32_t *rows,
-                      int32_t count, int32_t scale, texel color) {
-    for (int32_t top = 0, bottom = 0; top < count; top = bottom) {
-        while (bottom < count && rows[bottom] == rows[top]) {
-            bottom++;
-        }
-        for (uint32_t dots = rows[top]; dots;) {
-            const int32_t start = __builtin_ctz(dots);
-            const int32_t run = __builtin_ctz(~(dots >> start));
-            paint_fill(
-                target,
-                (rect){x + start * scale, y + top * scale, run * scale, (bottom - top) * scale},
-                color);
-            dots &= UINT32_MAX << (start + run);
-        }
-    }
-}
-
 // The glyph gets a border of one dot, for its shadow or outline.
 static void draw_glyph(const clipped_canvas *target, int32_t x, int32_t y, const glyph *g,
                        text_style p, texel shadow) {
@@ -62,8 +43,9 @@ static void draw_glyph(const clipped_canvas *target, int32_t x, int32_t y, const
         above = here;
         here = below;
     }
-    draw_rows(target, x - p.scale, y + top * p.scale, behind, count, p.scale, shadow);
-    draw_rows(target, x - p.scale, y + top * p.scale, face, count, p.scale, p.color);
+    const rect r = {x - p.scale, y + top * p.scale, (g->box.width + 2) * p.scale, count * p.scale};
+    paint_bitmap(target, r, behind, p.scale, shadow);
+    paint_bitmap(target, r, face, p.scale, p.color);
 }
 
 void text_line_draw(const clipped_canvas *target, int32_t x, int32_t y, span line, text_style p) {

@@ -1,0 +1,40 @@
+// The kernel `make_ramps`. Like those of edge_loops.h, it is plain loops for the compiler to
+// vectorise.
+#pragma once
+
+#include "render/kernels/edge_loops.h"
+#include "render/kernels/light_ramps.h"
+
+// A slope is rounded, so a ramp that ended any nearer to LIGHT_MAX could pass it.
+enum { BRIGHTEST_RAMP = LIGHT_MAX - MAX_RAMP_PIXELS };
+
+static inline int32_t sampled_light(const light_samples *s, int32_t i, int c) {
+    const int32_t north =
+        sample_lerp(channel_of(s->corners[0][i], c), channel_of(s->corners[1][i], c), s->across[i]);
+    const int32_t south =
+        sample_lerp(channel_of(s->corners[2][i], c), channel_of(s->corners[3][i], c), s->across[i]);
+    const int32_t light = s->ambient.of[c] + light_of_bilinear(north, south, s->down[i]);
+    return MIN(light, BRIGHTEST_RAMP) * s->transmittance[i] >> LIGHT_SHIFT;
+}
+
+static inline uint32_t ramp_slope(uint32_t from, uint32_t to, int32_t reciprocal) {
+    const int32_t change = (int32_t)to - (int32_t)from;
+    return (uint32_t)((change * reciprocal + (1 << RECIPROCAL_SHIFT) / 2) >> RECIPROCAL_SHIFT) &
+           UINT16_MAX;
+}
+
+TARGET static void make_ramps(const light_samples *restrict s, light_ramps *restrict r) {
+    const int32_t count = in_whole_vectors(s->count);
+    for (int32_t i = 0; i < count; i++) {
+        r->red_blue[i] = (uint32_t)(sampled_light(s, i, 2) << 16 | sampled_light(s, i, 0));
+        r->green[i] = (uint32_t)sampled_light(s, i, 1);
+    }
+    r->red_blue[count] = r->green[count] = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t from = r->red_blue[i];
+        const uint32_t to = r->red_blue[i + 1];
+        r->red_blue_slope[i] = ramp_slope(from >> 16, to >> 16, s->reciprocal[i]) << 16 |
+                               ramp_slope(from & UINT16_MAX, to & UINT16_MAX, s->reciprocal[i]);
+        r->green_slope[i] = ramp_slope(r->green[i], r->green[i + 1], s->reciprocal[i]);
+    }
+}

@@ -1,0 +1,198 @@
+// The SIMD version of span_texel, for all the pixels of a span.
+//
+// A span crosses its texture at an angle, so in general each pixel needs a load of its own: a
+// gather. But most floors are magnified along the row, and then the pixels of one vector lie within
+// one small block of texels. One load for each of its columns fetches the block, and a permutation
+// gives each pixel its texel.
+#pragma once
+
+#include <assert.h>
+#include <stdalign.h>
+
+#include "render/kernels/kernel.h"
+#include "render/kernels/vec.h"
+
+// A vector holds two columns of a block. A narrow block is two vectors, and a wide one is four.
+enum { BLOCK_ROWS = LANES / 2, MAX_BLOCKS = MAX_SPAN_PIXELS / LANES + LANES };
+
+static_assert((int)BLOCK_ROWS <= IMAGE_REPEATS, "a block may start in a column's last row");
+
+// The texels of a span's pixels. A ramp's last vector may start at the last pixel.
+typedef struct span_texels {
+    alignas(vec) texel of[MAX_SPAN_PIXELS + LANES];
+} span_texels;
+
+INLINE vec texel_indices(vec fractions, uint32_t count) {
+    const uint32_t bits = fraction_bits_to_drop(count);
+    return (fractions >> bits) * count >> (32 - bits);
+}
+
+// All texels are located before any is fetched, or each fetch would wait for the arithmetic.
+NOT_INLINED void fetch_by_gathers(span_texels *out, int32_t count, const image *mip,
+                                  texture_line line) {
+    const image from = *mip;
+    vec u = line.u + vec_lane_indices() * line.u_step;
+    vec v = line.v + vec_lane_indices() * line.v_step;
+    for (int32_t x = 0; x < count; x += LANES) {
+        vec_store(out->of + x,
+                  texel_indices(u, from.width) * from.stride + texel_indices(v, from.height));
+        u += line.u_step * LANES;
+        v += line.v_step * LANES;
+    }
+    for (int32_t x = 0; x < count; x += LANES) {
+        vec_store(out->of + x, vec_gather(from.texels, out->of + x));
+    }
+}
+
+INLINE uint32_t magnitude(uint32_t step) {
+    return step >> 31 ? 0 - step : step;
+}
+
+// Whether the pixels of a vector lie within `texels` neighbours, along a side of the texture.
+INLINE bool fits_block(uint32_t step, uint32_t side, uint32_t texels) {
+    return (uint64_t)magnitude(step) * side * (LANES - 1) <= (uint64_t)(texels - 1) << 32;
+}
+
+// One axis of a span's blocks. A side is a power of two, so the top bits of a coordinate are a
+// texel's index. Within a block, the top bits of a place are the column or the row.
+typedef struct block_axis {
+    vec least; // the least coordinate in each of the next LANES blocks
+    uint32_t step;
+    uint32_t side_bits, block_bits;
+    vec pixels; // how far each pixel's place is from the least
+} block_axis;
+
+INLINE block_axis block_axis_of(uint32_t start, uint32_t step, uint32_t side, uint32_t texels) {
+    const uint32_t back = step >> 31 ? step * (LANES - 1) : 0;
+    const vec steps = vec_lane_indices() * step;
+    block_axis a = {start + back + steps * LANES,
+                    step * LANES * LANES,
+                    (uint32_t)__builtin_ctz(side),
+                    (uint32_t)__builtin_ctz(texels),
+                    {0}};
+    a.pixels = (steps - back) << (a.side_bits - a.block_bits);
+    return a;
+}
+
+// Returns the first texels of the next LANES blocks, and stores their least places.
+INLINE vec block_axis_take(block_axis *a, uint32_t *places) {
+    const vec least = a->least;
+    a->least += a->step;
+    vec_store(places, least << a->side_bits >> a->block_bits);
+    return least >> (32 - a->side_bits);
+}
+
+// Where a span's texels come from. The first two are the columns of a block.
+typedef enum fetch_method { FETCH_NARROW = 4, FETCH_WIDE = 8, FETCH_GATHERED } fetch_method;
+
+// With four lanes a block would save no load.
+INLINE fetch_method fetch_method_for(const image *mip, texture_line line) {
+    if ((int)LANES <= FETCH_NARROW || !image_repeats(mip->width) || !image_repeats(mip->height) ||
+        !fits_block(line.v_step, mip->height, BLOCK_ROWS)) {
+        return FETCH_GATHERED;
+    }
+    if (fits_block(line.u_step, mip->width, FETCH_NARROW)) {
+        return FETCH_NARROW;
+    }
+    return (int)LANES > FETCH_WIDE && fits_block(line.u_step, mip->width, FETCH_WIDE)
+               ? FETCH_WIDE
+               : FETCH_GATHERED;
+}
+
+// One block for each vector of a span.
+typedef struct span_blocks {
+    // Of each column's first texel. A column past the texture's last is its first again.
+    alignas(vec) uint32_t offsets[FETCH_WIDE][MAX_BLOCKS];
+    uint32_t across[MAX_BLOCKS], down[MAX_BLOCKS];
+} span_blocks;
+
+// As a copy, it is safe from stores to pixels and can stay in registers.
+typedef struct span_source {
+    fetch_method method; // always a constant, so the compiler writes a loop for each
+    const texel *texels; // the texture's, or else the span's own
+    const span_blocks *blocks;
+    vec across, down; // how far each pixel's place is from its block's least
+} span_source;
+
+// All blocks are located before any is fetched, or each fetch would wait for the arithmetic.
+INLINE span_source locate_blocks(span_blocks *b, int32_t count, const image *mip, texture_line line,
+                                 fetch_method columns) {
+    const image from = *mip;
+    block_axis u = block_axis_of(line.u, line.u_step, from.width, columns);
+    block_axis v = block_axis_of(line.v, line.v_step, from.height, BLOCK_ROWS);
+    for (int32_t n = 0; n * LANES < count; n += LANES) {
+        const vec first_columns = block_axis_take(&u, b->across + n);
+        const vec first_rows = block_axis_take(&v, b->down + n);
+        UNROLLED for (uint32_t i = 0; i < columns; i++) {
+            vec_store(b->offsets[i] + n,
+                      ((first_columns + i) & (from.width - 1)) * from.stride + first_rows);
+        }
+    }
+    return (span_source){columns, from.texels, b, u.pixels, v.pixels};
+}
+
+// Selects from four columns of block `n`.
+INLINE vec select_in_block(const span_source *s, size_t n, int first, vec at) {
+    const uint32_t(*offsets)[MAX_BLOCKS] = s->blocks->offsets + first;
+    return vec_permute(vec_load_halves(s->texels + offsets[0][n], s->texels + offsets[1][n]),
+                       vec_load_halves(s->texels + offsets[2][n], s->texels + offsets[3][n]), at);
+}
+
+// The texels of the pixels from `x` on. For blocks it must be a multiple of LANES.
+INLINE vec span_source_at(const span_source *s, size_t x) {
+    if (s->method == FETCH_GATHERED) {
+        return vec_load(s->texels + x);
+    }
+    const size_t n = x / LANES;
+    const int row_bits = __builtin_ctz(BLOCK_ROWS);
+    const vec across = s->across + s->blocks->across[n];
+    const vec down = s->down + s->blocks->down[n];
+    const vec at = (across >> (32 - __builtin_ctz(s->method) - row_bits) & (uint32_t)-BLOCK_ROWS) |
+                   down >> (32 - row_bits);
+    const vec texels = select_in_block(s, n, 0, at);
+    return s->method == FETCH_NARROW
+               ? texels
+               : vec_select_negative(across, select_in_block(s, n, FETCH_NARROW, at), texels);
+}
+
+SPECIALISED void fetch_by_blocks(span_texels *out, int32_t count, const image *mip,
+                                 texture_line line, fetch_method method) {
+    span_blocks blocks;
+    const span_source s = locate_blocks(&blocks, count, mip, line, method);
+    for (size_t x = 0; x < (size_t)count; x += LANES) {
+        vec_store(out->of + x, span_source_at(&s, x));
+    }
+}
+
+NOT_INLINED void fetch_line(span_texels *out, int32_t count, const image *mip, texture_line line) {
+    const fetch_method method = fetch_method_for(mip, line);
+    if (method == FETCH_NARROW) {
+        fetch_by_blocks(out, count, mip, line, FETCH_NARROW);
+    } else if (method == FETCH_WIDE) {
+        fetch_by_blocks(out, count, mip, line, FETCH_WIDE);
+    } else {
+        fetch_by_gathers(out, count, mip, line);
+    }
+}
+
+// Leaves the span's texels in `taps[0]`.
+TARGET static void fetch_span(span_texels taps[MAX_TAPS], const floor_span *fs) {
+    const int32_t count = fs->count;
+    if (!fs->mip) {
+        for (int32_t x = 0; x < count; x += LANES) {
+            vec_store(taps->of + x, vec_repeat(fs->color));
+        }
+        return;
+    }
+    for (int32_t tap = 0; tap < fs->taps; tap++) {
+        fetch_line(&taps[tap], count, fs->mip, texture_line_of_tap(fs, tap));
+    }
+    for (int32_t x = 0; fs->taps > 1 && x < count; x += LANES) {
+        vec mean = vec_mean_bytes(vec_load(taps[0].of + x), vec_load(taps[1].of + x));
+        if (fs->taps == MAX_TAPS) {
+            mean = vec_mean_bytes(
+                mean, vec_mean_bytes(vec_load(taps[2].of + x), vec_load(taps[3].of + x)));
+        }
+        vec_store(taps->of + x, mean);
+    }
+}
