@@ -96,9 +96,13 @@ coverage: ## Show which of the library's branches the tests take, and fail under
 	@tools/with-deps ctest --preset coverage --parallel $(JOBS)
 	@tools/coverage build/coverage
 
+HAS_BROWSER = [ -d /usr/include/wasm32-wasi ] && command -v chromium
+
 bench: all ## Time drawing and loading against the first release, and other cases alone
 	@$(call build,release,--target cub3d-bench cub3d-shared)
-	@python3 -B bench/versus.py build/release
+	@$(call if_present,$(HAS_BROWSER),web,the browser's row,wasi-libc or no Chromium)
+	@python3 -B bench/versus.py build/release \
+	    $$($(HAS_BROWSER) >/dev/null && echo --engine build/wasm/web/engine/engine.wasm)
 	@echo && python3 -B bench/today.py build/release
 	@echo && python3 -B bench/editor.py build/release
 

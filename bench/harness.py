@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean, quantiles
-from typing import Any, Union
+from typing import Any, Optional, Union
 
 from scenes import Size
 
@@ -59,6 +59,7 @@ class Bench:
     build: Path
     scale: Scale
     folder: Path  # for what a case writes
+    engine: Optional[Path]  # the playground's
 
     @property
     def program(self) -> Path:
@@ -94,10 +95,11 @@ def main(description: str, print_tables: Callable[[Bench], None]) -> None:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("build", type=Path, help="a build folder, such as build/release")
     parser.add_argument("--quick", action="store_true", help="tiny cases, whose times mean nothing")
+    parser.add_argument("--engine", type=Path, help="engine.wasm, to compare in a browser too")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="cub3D-bench-") as folder:
         try:
             print_tables(Bench(options.build.resolve(), QUICK if options.quick else FULL,
-                               Path(folder)))
+                               Path(folder), options.engine and options.engine.resolve()))
         except (OSError, subprocess.CalledProcessError) as failure:
             sys.exit(f"The benchmark stopped: {failure}")

@@ -11,7 +11,7 @@ from statistics import median
 from typing import Optional
 
 import scenes
-from harness import FOV, NOW, RELEASE, ROOT, Bench, main, print_row
+from harness import FOV, NOW, RELEASE, ROOT, Bench, main, print_row, run_for_json
 from scenes import Size
 
 NO_HISTORY = 77  # from tools/build-release
@@ -50,6 +50,13 @@ class Release:
     @property
     def stock(self) -> Path:
         return self.folder / "share/cub3D"
+
+    def build_engine(self) -> Path:
+        build = self.folder / "wasm"
+        for words in (["--preset", "wasm", "-B", build], ["--build", build, "--target", "engine"]):
+            subprocess.run(["cmake", *map(str, words)], cwd=self.folder / "source", check=True,
+                           stdout=subprocess.DEVNULL)
+        return build / "web/engine/engine.wasm"
 
     def link_with_internal_calls(self, library: Path) -> Path:
         """The same objects as its shared library's, which hides the call that changes levels."""
@@ -91,6 +98,14 @@ def demo_rows(bench: Bench, release: Release) -> Iterator[Row]:
     walk = bench.walk("walk", bench.scale.walk_ticks, bench.scale.slow_rounds, *played)
     for name, pair in walk.summary().items():
         yield Row(f"Walking through it: {name}", pair, walk.memset_ms)
+
+
+def browser_rows(bench: Bench, release: Release) -> Iterator[Row]:
+    if bench.engine:
+        report = run_for_json("npm", "--prefix", ROOT / "web", "run", "--silent", "versus", "--",
+                              release.build_engine(), bench.engine, *bench.scale.frame,
+                              2 * bench.scale.rounds, release.stock / "sample/maze.cub")
+        yield Row("The sample in a browser, ready for the canvas", report["mean_ms"])
 
 
 def medians(pairs: list[list[float]]) -> list[float]:
@@ -136,7 +151,7 @@ def print_table(bench: Bench) -> None:
     release = Release(Path(built.stdout.strip()))
     print("Against the first release: in ms, at %dx%d and on one thread\n" % bench.scale.frame)
     print_row("Case", "Release", "Now", "memset", "Faster")
-    for rows in (turning_rows, demo_rows, process_rows, loading_rows):
+    for rows in (turning_rows, demo_rows, browser_rows, process_rows, loading_rows):
         for row in rows(bench, release):
             print_row(row.case, *row.pair, row.memset_ms or "",
                       f"{row.pair[RELEASE] / row.pair[NOW]:.2f}")

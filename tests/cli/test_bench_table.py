@@ -4,20 +4,20 @@ import re
 import subprocess
 import sys
 
-from harness import PROGRAM, ROOT, SKIPPED, ProgramTest, environment, main
+from harness import FULL, PROGRAM, ROOT, SKIPPED, ProgramTest, environment, main
 
 CASE_WIDTH = 50
 FIGURE = re.compile(r"\d+(\.\d+)?")
 
 
 class Tables(ProgramTest):
-    def script(self, name, build):
-        return subprocess.run([sys.executable, ROOT / "bench" / name, build, "--quick"],
+    def script(self, name, build, *more):
+        return subprocess.run([sys.executable, ROOT / "bench" / name, build, "--quick", *more],
                               cwd=self.folder, env=environment(), capture_output=True, text=True)
 
-    def rows(self, name):
+    def rows(self, name, *more):
         """The title, and each row's case with its cells."""
-        result = self.script(name, PROGRAM.parent)
+        result = self.script(name, PROGRAM.parent, *more)
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertEqual(list(self.folder.iterdir()), [])
         title, *lines = filter(None, result.stdout.splitlines())
@@ -33,7 +33,9 @@ class Tables(ProgramTest):
         built = subprocess.run([ROOT / "tools/build-release"], capture_output=True, text=True)
         if built.returncode == SKIPPED:
             self.skipTest(built.stderr)
-        title, rows = self.rows("versus.py")
+        engine = ROOT / "build/wasm/web/engine/engine.wasm"
+        browser = ["--engine", engine] if FULL and engine.exists() else []
+        title, rows = self.rows("versus.py", *browser)
         self.assertIn("96x54", title)
         self.assert_shape(rows, [
             ("Case", "Release Now memset Faster"),
@@ -45,6 +47,7 @@ class Tables(ProgramTest):
             ("Walking through it: mean frame", 4),
             ("Walking through it: 99th percentile", 4),
             ("Walking through it: worst frame", 4),
+            *([("The sample in a browser, ready for the canvas", 3)] if browser else []),
             ("Process for the campaign's first frame, as PPM", 3),
             ("Process for the campaign's first frame, as PNG", 3),
             ("Process to check a small scene", 3),

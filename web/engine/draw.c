@@ -1,12 +1,20 @@
 // Frames for the page's canvas, and the rays behind them for its map.
 #include <stdlib.h>
 
+#include "internal/rgba.h"
 #include "menu.h"
 #include "play.h"
 
 enum { RAY_COUNT = 48 };
 
 typedef uint8_t quad __attribute__((vector_size(16), may_alias)); // four pixels
+
+#ifdef __wasm__
+#include <wasm_simd128.h>
+#define swizzle(bytes, order) (quad) wasm_i8x16_swizzle((v128_t)(bytes), (v128_t)(order))
+#else // for the linter
+quad swizzle(quad bytes, quad order);
+#endif
 
 static cub_renderer *renderer;
 static quad *quads;
@@ -23,8 +31,21 @@ void *FOR_PAGE(resize)(uint32_t width, uint32_t height, double fov) {
     return quads;
 }
 
-// `notice` may be empty. An open menu takes the place of the HUD and the overlays.
-void FOR_PAGE(draw)(double lag, bool minimap, bool full_map, const char *notice) {
+// Does to the whole frame what `page_pixel` does, with one swizzle for four pixels.
+static void convert_frame(void) {
+    // If it were a constant, V8 would build it again for each use, which takes most of the time.
+    static const volatile quad swap = {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15};
+    const quad order = swap;
+    const quad opaque = {0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF};
+    quad *const end = quads + quad_count;
+#pragma unroll 4
+    for (quad *q = quads; q < end; q++) {
+        *q = opaque | swizzle(*q, order);
+    }
+}
+
+// An open menu takes the place of the HUD and the overlays.
+static void draw_everything(double lag, bool minimap, bool full_map, const char *notice) {
     const cub_game *game = play_game();
     const cub_settings *settings = cub_menu_settings(page_menu());
     const bool in_menu = cub_menu_is_open(page_menu());
@@ -45,14 +66,13 @@ void FOR_PAGE(draw)(double lag, bool minimap, bool full_map, const char *notice)
     cub_renderer_draw_overlay(renderer, game, &frame, &overlay);
 }
 
-// Does to the whole frame what `page_pixel` does, with one shuffle for four pixels.
-void FOR_PAGE(develop)(void) {
-    const quad opaque = {0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF, 0, 0, 0, 0xFF};
-    quad *const end = quads + quad_count;
-#pragma unroll 4
-    for (quad *q = quads; q < end; q++) {
-        *q = opaque |
-             __builtin_shufflevector(*q, *q, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
+// Draws a frame as a canvas wants it. `notice` may be empty.
+void FOR_PAGE(draw)(double lag, bool minimap, bool full_map, const char *notice) {
+    const bool has_overlay = minimap || full_map || *notice || cub_menu_is_open(page_menu());
+    if (has_overlay ||
+        !cub_renderer_draw_rgba(renderer, play_game(), &(cub_frame){.pixels = quads, .lag = lag})) {
+        draw_everything(lag, minimap, full_map, notice);
+        convert_frame();
     }
 }
 

@@ -2,11 +2,9 @@
 import { stdout } from "node:process";
 import { DESKTOP, openFiles, settled } from "./browser.ts";
 import { launch } from "./launch.ts";
-import { FILES, bundle, bundled, cub3D } from "./native.ts";
+import { bundled } from "./native.ts";
 import { serveSite } from "./static-server.ts";
 
-const SCENE = "textures/maze.cub";
-const ROUNDS = 3;
 const KEYSTROKES = 30;
 
 const site = await serveSite();
@@ -46,15 +44,5 @@ stdout.write(
   `Keystroke to findings: median ${median.toFixed(1)} ms, worst ${worst.toFixed(1)} ms of ${delays.length}\n`,
 );
 
-await page.addScriptTag({ url: "probe.js" });
-const given = [bundle(), SCENE, ROUNDS] as const;
-const ours = await page.evaluate((values) => probe.frameTimes(...values), given);
 await browser.close();
 site.close();
-const options = ["--size", "1920x1080", "--threads", "1", "--json"];
-const native: number = JSON.parse(cub3D(FILES, "bench", SCENE, ...options)).scenes[0].frame_ms;
-for (const [name, ms] of Object.entries({ native, ...ours })) {
-  stdout.write(
-    `1080p frame, ${name}: ${ms.toFixed(3)} ms, ${(ms / native).toFixed(2)} times native\n`,
-  );
-}

@@ -212,7 +212,6 @@ export class Game {
     }
     if (this.frame.address === 0) throw new Error("there is no memory for a frame");
     this.engine.call("draw", lag, map === "minimap", map === "full", notice);
-    this.engine.call("develop");
     const pixels = new Uint8ClampedArray(
       this.engine.memory,
       this.frame.address,
