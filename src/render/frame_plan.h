@@ -1,4 +1,5 @@
-// What the two passes of one frame share. The first pass fills it in, and the second only reads it.
+// What the two passes of one frame share. The first pass fills it in. In the second, each band
+// writes only its own pixels, depths and sky patches.
 #pragma once
 
 #include "render/camera.h"

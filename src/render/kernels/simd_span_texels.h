@@ -82,7 +82,7 @@ INLINE vec block_axis_take(block_axis *a, uint32_t *places) {
     return least >> (32 - a->side_bits);
 }
 
-// Where a span's texels come from. The first two are the columns of a block.
+// Where a span's texels come from. The value of a block's method is its number of columns.
 typedef enum fetch_method { FETCH_NARROW = 4, FETCH_WIDE = 8, FETCH_GATHERED } fetch_method;
 
 // With four lanes a block would save no load.
