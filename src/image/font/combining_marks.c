@@ -1,6 +1,7 @@
 #include "image/font/combining_marks.h"
 
-#include <stddef.h>
+#include <assert.h>
+#include <string.h>
 
 #include "base/macros.h"
 
@@ -93,8 +94,14 @@ int32_t marks_base(const mark_list *list, int32_t letter) {
     return letter;
 }
 
+enum { MAX_ART_LENGTH = 24 };
+
 // A space separates the rows.
-static glyph glyph_of_art(const char *art) {
+static glyph glyph_of_art(const char *given) {
+    char padded[MAX_ART_LENGTH + GLYPH_ART_WIDTH] = {0}; // a row is read as one word
+    assert(strlen(given) <= MAX_ART_LENGTH);
+    memcpy(padded, given, strlen(given) + 1);
+    const char *art = padded;
     glyph g = {0};
     for (int32_t y = 0; *art; y++) {
         glyph_set_row(&g, y, art);
@@ -106,7 +113,7 @@ static glyph glyph_of_art(const char *art) {
 
 // The shape that centres on the letter, unless it would stand far out from a narrow one.
 static glyph shape_of(const mark *m, int32_t letter_width) {
-    const bool is_odd = letter_width % 2 && glyph_art_width(m->odd) <= letter_width + 2;
+    const bool is_odd = letter_width % 2 && glyph_of_art(m->odd).box.width <= letter_width + 2;
     return glyph_of_art(is_odd ? m->odd : m->even);
 }
 

@@ -13,13 +13,10 @@ typedef enum mark_position {
     MARK_IOTA_BELOW,
 } mark_position;
 
-enum { MARK_ART_LENGTH = 14 };
-
 typedef struct mark {
     int32_t code;
     mark_position position;
-    // Rows of dots, for a letter of odd width and for any other.
-    char odd[MARK_ART_LENGTH + GLYPH_ART_WIDTH], even[MARK_ART_LENGTH + GLYPH_ART_WIDTH];
+    const char *odd, *even; // rows of dots, for a letter of odd width and for any other
 } mark;
 
 // NULL if the font has no such mark.
