@@ -51,6 +51,15 @@ static void audit_report(const cub_report *report, const char *path, cub_status 
     assert(shows_an_error == (verdict == CUB_INVALID));
 }
 
+static bool has_error_outside(const cub_report *report, const char *path) {
+    bool has_one = false;
+    for (size_t i = 0; cub_report_finding(report, i); i++) {
+        const cub_finding *f = cub_report_finding(report, i);
+        has_one |= f->level == CUB_ERROR && strcmp(f->file, path) != 0;
+    }
+    return has_one;
+}
+
 cub_status check_invariants(cub_checker *checker, const char *path,
                             const cub_scene_options *options) {
     cub_report *report;
@@ -63,7 +72,10 @@ cub_status check_invariants(cub_checker *checker, const char *path,
 
     const size_t errors = cub_report_total(report, CUB_ERROR);
     const cub_status checked = cub_checker_check(checker, path, options, report);
-    assert(checked == verdict && cub_report_total(report, CUB_ERROR) == errors);
+    assert(checked == (cub_report_total(report, CUB_ERROR) > 0 ? CUB_INVALID : CUB_OK));
+    // Only `check` opens the files of a legend's unused tiles, so it may find more there.
+    assert(cub_report_total(report, CUB_ERROR) == errors ||
+           (checked == CUB_INVALID && has_error_outside(report, path)));
     cub_scene_destroy(scene);
     cub_report_destroy(report);
     return verdict;
