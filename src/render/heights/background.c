@@ -47,16 +47,22 @@ static stencil stencil_in_band(const group_rows *g, int32_t top) {
     return s;
 }
 
-// Takes a row's pixels out of the stencil, and fills each run of them.
-static void fill_row(const frame_plan *plan, stencil *s, int32_t left, int32_t y, uint32_t color) {
-    for (uint32_t columns = s->rows[y % BAND_ROWS]; columns != 0;) {
-        const int first = __builtin_ctz(columns);
-        const int count = __builtin_ctz(~(columns >> first));
-        plan->kernel->fill(canvas_at(plan->target, left + first, y), count, color);
-        columns &= UINT32_MAX << (first + count);
+// Takes the rows from `first` on out of the stencil, and fills them.
+static void fill_rows(const frame_plan *plan, stencil *s, int32_t left, int32_t top, int32_t first,
+                      uint32_t color) {
+    const row_range all = band_rows(plan, top);
+    if (first >= all.bottom) {
+        return;
     }
-    s->rows[y % BAND_ROWS] = 0;
+    uint32_t rows[BAND_ROWS];
+    for (int32_t y = first; y < all.bottom; y++) {
+        rows[y - first] = s->rows[y - top];
+        s->rows[y - top] = 0;
+    }
     s->is_even = false;
+    const int32_t width = MIN(plan->camera.projection.width - left, GROUP_COLUMNS);
+    const dot_pattern p = {color, width, all.bottom - first, rows, .scale = 1};
+    plan->kernel->paint_dots(canvas_from(plan->target, left, first), &p);
 }
 
 static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil shown, int32_t left,
@@ -64,9 +70,8 @@ static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil show
     const fog *f = &plan->scene->fog;
     if (!plan->scene->sky || f->distance > 0) {
         const int32_t horizon = camera_row(&plan->camera, plan->camera.horizon);
-        for (int32_t y = plan->scene->sky ? MAX(top, horizon) : top; y < top + BAND_ROWS; y++) {
-            fill_row(plan, &shown, left, y, f->distance > 0 ? f->color : 0);
-        }
+        fill_rows(plan, &shown, left, top, plan->scene->sky ? MAX(top, horizon) : top,
+                  f->distance > 0 ? f->color : 0);
     }
     if (!stencil_is_blank(&shown)) {
         patch on;

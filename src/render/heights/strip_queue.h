@@ -38,6 +38,7 @@ static inline void strip_queue_add(strip_queue *q, int32_t x, const texel *texel
     strip_shade(g, i, s);
     g->texels[i] = texels;
     g->depth[i] = depth;
+    __builtin_prefetch(strip_texel_at(g, i, rows.top), 0, 2); // it is drawn much later
 }
 
 // Lets the light of a column's latest strip change by `slope` in each row. The queue must not
