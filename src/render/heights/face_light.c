@@ -34,6 +34,7 @@ void face_light_sample(const face_light *l, lit_tile *t, int32_t cells, int64_t 
     t->units = units;
     t->high = MIN(top, f->high * (1.0 / CELL) - LIGHT_INSET);
     t->height = t->high - low;
+    t->per_height = 1 / MAX(t->height, LIGHT_INSET);
     t->is_even = l->queue->blends || t->height <= (double)LIGHT_LEVEL_HEIGHT / CELL;
     const light_line upper = line_at(l, cells, t->is_even ? 0.5 * (low + t->high) : t->high);
     set_quads(t->upper, &upper, l->queue->plan->ambient);

@@ -14,7 +14,7 @@ typedef int32_t integer_quad __attribute__((vector_size(sizeof(light_quad))));
 typedef struct lit_tile {
     int32_t cells; // how many of the face's are before it; negative if this is no tile
     int64_t units; // how many are between the anchor and its top
-    double high, height;
+    double high, height, per_height;
     bool is_even; // its light is the same at the top and at the bottom
     light_quad upper[LIGHT_STEPS + 1], lower[LIGHT_STEPS + 1];
 } lit_tile;

@@ -18,19 +18,6 @@ void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t botto
                     shade_of(LIGHT_FULL, color), depth);
 }
 
-// A kernel reads every strip of a group. So a column with none in this layer gets an empty one,
-// whose top is below its bottom.
-static void finish_layer(strip_group *g, const uint8_t counts[GROUP_COLUMNS], int n) {
-    for (int i = 0; i < GROUP_COLUMNS; i++) {
-        if (counts[i] <= n) {
-            strip_place(g, i, (strip_rows){LIMIT_FRAME_SIDE, 0, .shift = STRIP_MAX_SHIFT});
-            strip_shade(g, i, (shade){0});
-            g->texels[i] = black;
-        }
-    }
-    strips_finish(g);
-}
-
 // The first row from `y` on that any strip has. The strips of one layer may be far apart.
 static int32_t next_row(const strip_group *g, int32_t y) {
     if (y >= g->all_top && y < g->all_bottom) {
@@ -97,7 +84,7 @@ void strip_queue_flush_group(strip_queue *q, int32_t group) {
     for (int n = 0; n < most; n++) {
         strip_group *g = &q->layers[group][n];
         const strip_slopes *slopes = q->graded[group] >> n & 1 ? &q->slopes[group][n] : NULL;
-        finish_layer(g, counts, n);
+        q->plan->kernel->finish_layer(g, counts, n); // a kernel reads every strip of a group
         draw_layer(q, left, g, slopes);
         if (q->plan->depths) {
             store_depths(q, g, left);

@@ -59,11 +59,10 @@ static inline void add_lit_strip(const face_job *j, const face_column *at, const
     }
     // The share of `lower` in the strip's first row and in its last.
     const int32_t steps = rows.bottom - rows.top - 1;
-    const double per_unit = 1 / t->height;
     const double z = j->camera->eye_height + (j->camera->horizon - rows.top - 0.5) * at->step;
-    const double start = (t->high - z) * per_unit;
+    const double start = (t->high - z) * t->per_height;
     const float first = (float)clamped(start, 0, 1);
-    const float last = (float)clamped(start + steps * at->step * per_unit, 0, 1);
+    const float last = (float)clamped(start + steps * at->step * t->per_height, 0, 1);
     light = at_least_dimmest(light);
     const light_quad change = at_least_dimmest(lower) - light;
     const float per_row = (last - first) * SLOPE_ONE / (float)MAX(steps, 1);

@@ -107,6 +107,8 @@ typedef struct kernel {
     // end of a group.
     void (*project_walls)(const camera *c, const wall_columns *w, int32_t count,
                           strip_group *groups);
+    // Finishes a group, after making an empty strip in each column whose count is `n` or less.
+    void (*finish_layer)(strip_group *g, const uint8_t *counts, int n);
 } kernel;
 
 extern const kernel kernel_scalar;

@@ -1,5 +1,5 @@
-// The kernel `project_walls`. Like those of edge_loops.h, it is plain loops for the compiler to
-// vectorise.
+// The kernels `project_walls` and `finish_layer`. Like those of edge_loops.h, they are plain loops
+// for the compiler to vectorise.
 #pragma once
 
 #include "render/kernels/wall_columns.h"
@@ -41,4 +41,22 @@ __attribute__((flatten)) TARGET static void project_walls(const camera *given,
         }
         strips_finish(g);
     }
+}
+
+// An empty strip's top is below its bottom.
+TARGET static void finish_layer(strip_group *restrict g, const uint8_t *restrict counts, int n) {
+    static const texel black[IMAGE_MARGIN];
+    uint32_t kept[GROUP_COLUMNS];
+    for (int i = 0; i < GROUP_COLUMNS; i++) {
+        kept[i] = counts[i] > n ? UINT32_MAX : 0;
+    }
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+        g->top[i] = (int32_t)(((uint32_t)g->top[i] & kept[i]) | (LIMIT_FRAME_SIDE & ~kept[i]));
+        g->bottom[i] &= (int32_t)kept[i];
+        g->origin[i] &= kept[i];
+        g->step[i] &= kept[i];
+        g->shift[i] = (g->shift[i] & kept[i]) | (STRIP_MAX_SHIFT & ~kept[i]);
+        g->texels[i] = kept[i] ? g->texels[i] : black;
+    }
+    strips_finish(g);
 }

@@ -1,12 +1,10 @@
 #include "render/surfaces/plane.h"
 
-// Far more than rounding can move a point, and far less than a texel.
-#define TOLERANCE 1e-5
-
 cell plane_cell_near(const cub_scene *scene, plane p, point at) {
     for (int corner = 0; corner < 4; corner++) {
-        const cell c = cell_under((point){at.x + (corner % 2 ? TOLERANCE : -TOLERANCE),
-                                          at.y + (corner / 2 ? TOLERANCE : -TOLERANCE)});
+        const cell c =
+            cell_under((point){at.x + (corner % 2 ? PLANE_TOLERANCE : -PLANE_TOLERANCE),
+                               at.y + (corner / 2 ? PLANE_TOLERANCE : -PLANE_TOLERANCE)});
         if (plane_has(scene, p, c)) {
             return c;
         }

@@ -44,13 +44,22 @@ static inline bool plane_has(const cub_scene *scene, plane p, cell c) {
                                     : h.floor == p.height || tile_is_lift(t));
 }
 
+// Far more than rounding can move a point, and far less than a texel.
+#define PLANE_TOLERANCE 1e-5
+
+static inline bool is_well_inside(double offset) {
+    return offset > PLANE_TOLERANCE && offset < 1 - PLANE_TOLERANCE;
+}
+
 // For a point that rounding has put just outside the plane.
 cell plane_cell_near(const cub_scene *scene, plane p, point at);
 
 // The cell that a point of the plane is in. It is always on the map.
 static inline cell plane_cell_at(const cub_scene *scene, plane p, point at) {
     const cell c = {(int32_t)at.x, (int32_t)at.y};
-    return plane_has(scene, p, c) ? c : plane_cell_near(scene, p, at);
+    const bool is_sure = is_well_inside(at.x - c.x) && is_well_inside(at.y - c.y) &&
+                         grid_contains(&scene->grid, c.x, c.y);
+    return is_sure || plane_has(scene, p, c) ? c : plane_cell_near(scene, p, at);
 }
 
 // The tile that says what the plane shows in a cell.

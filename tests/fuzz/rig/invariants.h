@@ -10,8 +10,8 @@ void must(cub_status status);
 // Printable UTF-8, and newlines too if it `has_lines`.
 bool is_printable(const char *string, bool has_lines);
 
-// Loads the scene and checks it. The two must agree, and each finding must be complete, printable
-// and in its place. Returns the verdict.
+// Loads the scene and checks it. The two must agree on its own file, and each finding must be
+// complete, printable and in its place. Returns the verdict.
 cub_status check_invariants(cub_checker *checker, const char *path,
                             const cub_scene_options *options);
 
