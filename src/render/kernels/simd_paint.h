@@ -38,19 +38,32 @@ SPECIALISED void paint_all(canvas to, dot_pattern p, bool is_opaque) {
     }
 }
 
-// Paints LANES columns from `x` on. `bits` has the bit of a row that each shows.
-INLINE void paint_columns(canvas to, dot_pattern p, int32_t x, vec bits) {
-    const vec colors = vec_repeat(p.color);
+// Paints the dots of LANES columns in one row, of which there are `count` left.
+INLINE void paint_some(uint8_t *pixels, int32_t count, vec is_dot, texel color) {
+    const vec colors = vec_repeat(color);
+    const vec over = color <= TEXEL_COLOR ? colors : painted(vec_load_first(pixels, count), colors);
+    vec_store_where_negative(pixels, is_dot, over, count);
+}
+
+// Paints LANES columns from `x` on.
+INLINE void paint_columns(canvas to, dot_pattern p, int32_t x) {
+    const signed_vec columns = (signed_vec)vec_lane_indices() + p.left + x;
+    if (p.scale == 1) { // as in every small frame
+        const vec bits = vec_repeat(1) << ((vec)columns % 32);
+        for (int32_t y = 0; y < p.height; y++) {
+            paint_some(canvas_at(to, x, y), p.width - x, (vec)((bits & p.rows[p.top + y]) != 0),
+                       p.color);
+        }
+        return;
+    }
+    // Exact, since a pixel's centre is far from any dot's edge.
+    const float_vec dots = (__builtin_convertvector(columns, float_vec) + 0.5F) / (float)p.scale;
+    const vec bits = vec_repeat(1) << ((vec) __builtin_convertvector(dots, signed_vec) % 32);
     const uint32_t *row = p.rows + p.top / p.scale;
     for (int32_t y = 0, end = -(p.top % p.scale); y < p.height; y = end, row++) {
         end = MIN(end + p.scale, p.height);
-        const vec is_dot = (vec)((bits & *row) != 0);
         for (; *row != 0 && y < end; y++) {
-            uint8_t *pixels = canvas_at(to, x, y);
-            const vec over = p.color <= TEXEL_COLOR
-                                 ? colors
-                                 : painted(vec_load_first(pixels, p.width - x), colors);
-            vec_store_where_negative(pixels, is_dot, over, p.width - x);
+            paint_some(canvas_at(to, x, y), p.width - x, (vec)((bits & *row) != 0), p.color);
         }
     }
 }
@@ -63,10 +76,6 @@ TARGET static void paint_dots(canvas to, const dot_pattern *given) {
         paint_all(to, p, false);
     }
     for (int32_t x = 0; p.rows && x < p.width; x += LANES) {
-        // Exact, since a pixel's centre is far from any dot's edge.
-        const float_vec centres =
-            __builtin_convertvector((signed_vec)vec_lane_indices() + p.left + x, float_vec) + 0.5F;
-        const vec dots = (vec) __builtin_convertvector(centres / (float)p.scale, signed_vec);
-        paint_columns(to, p, x, vec_repeat(1) << (dots % 32));
+        paint_columns(to, p, x);
     }
 }

@@ -91,7 +91,12 @@ TARGET static void shaded_walls(canvas to, row_range rows, const strip_group *gr
 
 TARGET static void graded_walls(canvas to, row_range rows, const strip_group *g,
                                 const strip_slopes *slopes) {
-    draw_wall_patch((patch_job){to, rows, g, .slopes = slopes, .op = OP_GRADE});
+    const patch_job j = {to, rows, g, .slopes = slopes, .op = OP_GRADE};
+    if ((int)LANES > FETCH_TEXELS) {
+        draw_wall_patch(j);
+    } else if (strips_touch(g, rows)) { // a page's code must be small, and masks cost little here
+        draw_patch(j, false);
+    }
 }
 
 TARGET static void blend(canvas to, row_range rows, const strip_group *g, const stencil *shown) {

@@ -53,12 +53,16 @@ static card card_measure(const card_text *text, int32_t width, int32_t scale, in
     return c;
 }
 
+static int32_t most_height(const hud_context *ctx, rect area, int32_t scale) {
+    const bool may_be_tall = scale == 1 && !ctx->is_small && ctx->frame.height >= TALL_FRAME;
+    return may_be_tall ? ctx->frame.height / 2 : area.height;
+}
+
 // The title is up to twice the size of the rest, if it then stays on one line.
 static bool card_fit(const hud_context *ctx, const card_text *text, rect area, card *c) {
     const int32_t title_width = text_line_width(text->title, 1);
     for (int32_t scale = ctx->text_scale; scale > 0; scale--) {
-        const bool may_be_tall = scale == 1 && !ctx->is_small && ctx->frame.height >= TALL_FRAME;
-        const int32_t height = may_be_tall ? ctx->frame.height / 2 : area.height;
+        const int32_t height = most_height(ctx, area, scale);
         const int32_t largest = ctx->is_small ? scale : 2 * scale;
         const int32_t fitting = area.width / MAX(title_width, 1);
         for (int32_t title_scale = CLAMP(fitting, scale, largest); title_scale >= scale;
@@ -71,6 +75,12 @@ static bool card_fit(const hud_context *ctx, const card_text *text, rect area, c
         }
     }
     return false;
+}
+
+// A hint is long to measure, so one that is too tall by itself is not tried in each choice.
+static bool hint_may_fit(const hud_context *ctx, span hint, rect area) {
+    const paragraph p = caption_wrap(hint, area.width, 1);
+    return paragraph_height(&p, BACKDROP_HEIGHT) <= most_height(ctx, area, 1);
 }
 
 static void card_draw(const hud_context *ctx, const card *c, int32_t y, float opacity) {
@@ -100,7 +110,8 @@ int32_t title_card_draw(const hud_context *ctx) {
     const span none = span_of("");
     const span number = span_of(level);
     const span title = scene->title ? span_of(scene->title) : none;
-    const span hint = scene->hint ? span_of(scene->hint) : none;
+    const span hint =
+        scene->hint && hint_may_fit(ctx, span_of(scene->hint), area) ? span_of(scene->hint) : none;
     const card_text choices[] = {{number, title, hint}, {none, title, hint},  {number, title, none},
                                  {none, title, none},   {number, none, hint}, {number, none, none}};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
