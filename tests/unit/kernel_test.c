@@ -1,6 +1,7 @@
 // Every kernel against the scalar one, on random input, with guard bytes round what they write.
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "render/kernels/kernel.h"
 #include "support/random.h"
@@ -154,6 +155,44 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
             draw_strips(kernel_at(k), round % 4, guarded_canvas(&got, gap), &b, groups, &shown,
                         &slopes);
+            assert_memory_equal(&want, &got, sizeof want);
+        }
+        arena_release(&memory);
+    }
+}
+
+// A column with too few strips holds whatever an earlier layer left there.
+static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
+    (void)state;
+    rng r = {11};
+    guarded want;
+    guarded got;
+    stencil shown = {.is_even = true};
+    memset(shown.rows, 0xFF, sizeof shown.rows);
+    for (int round = 0; round < 300; round++) {
+        arena memory = sys_arena(NULL);
+        const image column = random_column(&r, &memory);
+        const row_range rows = {100, 100 + BAND_ROWS};
+        const int layer = (int)rng_below(&r, 3);
+        strip_group kept;
+        random_group(&kept, &r, &column, rows.top);
+        strip_group stale = kept;
+        uint8_t counts[GROUP_COLUMNS];
+        for (int i = 0; i < GROUP_COLUMNS; i++) {
+            counts[i] = (uint8_t)rng_below(&r, 5);
+            if (counts[i] <= layer) {
+                kept.bottom[i] = kept.top[i];
+                stale.texels[i] = NULL;
+                stale.step[i] = rng_next(&r);
+                stale.shift[i] = rng_next(&r);
+            }
+        }
+        strips_finish(&kept);
+        kernel_scalar.blend(guarded_canvas(&want, 0), rows, &kept, &shown);
+        for (size_t k = 0; kernel_at(k); k++) {
+            strip_group g = stale;
+            kernel_at(k)->finish_layer(&g, counts, layer);
+            kernel_at(k)->blend(guarded_canvas(&got, 0), rows, &g, &shown);
             assert_memory_equal(&want, &got, sizeof want);
         }
         arena_release(&memory);
@@ -369,6 +408,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simd_kernels_fill_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_draw_strips_as_the_scalar_does),
+        cmocka_unit_test(a_finished_layer_draws_only_the_columns_that_it_has),
         cmocka_unit_test(simd_kernels_draw_spans_as_the_scalar_does),
         cmocka_unit_test(a_ramp_ends_near_the_next_sample),
         cmocka_unit_test(simd_kernels_project_walls_as_the_scalar_does),
