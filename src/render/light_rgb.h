@@ -27,10 +27,6 @@ typedef struct light_line {
 
 #define LIGHT_FULL ((light_rgb){{LIGHT_ONE, LIGHT_ONE, LIGHT_ONE}})
 
-static inline bool light_is_full(light_rgb g) {
-    return g.of[0] == LIGHT_ONE && g.of[1] == LIGHT_ONE && g.of[2] == LIGHT_ONE;
-}
-
 static inline int32_t channel_of(uint32_t color, int channel) {
     return (int32_t)(color >> 8 * channel & 0xFF);
 }
@@ -87,9 +83,10 @@ static inline light_rgb add_line(light_rgb g, const light_line *samples, double 
     return add_bilinear_sample(g, samples->of, samples->of, sample_position(along), 0);
 }
 
-// One sample as a colour, whose top byte means nothing.
-static inline uint32_t light_line_color(const light_line *samples, int32_t index) {
+// A sample of a light_line or a light_square, as a colour. Its top byte is whatever follows the
+// sample, and means nothing.
+static inline uint32_t sample_color(const void *samples, size_t index) {
     uint32_t color;
-    memcpy(&color, (const uint8_t *)samples + (size_t)index * sizeof(light_sample), sizeof color);
+    memcpy(&color, (const uint8_t *)samples + index * sizeof(light_sample), sizeof color);
     return color;
 }

@@ -10,6 +10,16 @@
 typedef float light_quad __attribute__((vector_size(4 * sizeof(float))));
 typedef int32_t integer_quad __attribute__((vector_size(sizeof(light_quad))));
 
+// What a face's columns share.
+typedef struct face_job {
+    const vertical_face *face;
+    const camera *camera;
+    strip_queue *queue;
+    cell first_cell; // at the face's west or north end
+    bool runs_south;
+    double anchor;
+} face_job;
+
 // One cell's width of a face, by one unit of height.
 typedef struct lit_tile {
     int32_t cells; // how many of the face's are before it; negative if this is no tile
@@ -23,30 +33,23 @@ enum { LIT_TILES = 8 };
 
 // Neighbouring columns cross the same tiles, so the last few are kept.
 typedef struct face_light {
-    const vertical_face *face;
-    const camera *camera;
-    strip_queue *queue;
-    cell first_cell; // at the face's west or north end
+    face_job job;
     lit_tile tiles[LIT_TILES];
 } face_light;
 
-static inline void face_light_begin(face_light *l, const vertical_face *f, const camera *c,
-                                    strip_queue *q, cell first_cell) {
-    l->face = f;
-    l->camera = c;
-    l->queue = q;
-    l->first_cell = first_cell;
+static inline void face_light_begin(face_light *l, face_job job) {
+    l->job = job;
     for (int i = 0; i < LIT_TILES; i++) {
         l->tiles[i].cells = -1;
     }
 }
 
-void face_light_sample(const face_light *l, lit_tile *t, int32_t cells, int64_t units);
+void face_light_sample(const face_job *j, lit_tile *t, int32_t cells, int64_t units);
 
 static inline const lit_tile *face_light_tile(face_light *l, int32_t cells, int64_t units) {
     lit_tile *t = &l->tiles[(uint64_t)units % LIT_TILES];
     if (t->cells != cells || t->units != units) {
-        face_light_sample(l, t, cells, units);
+        face_light_sample(&l->job, t, cells, units);
     }
     return t;
 }

@@ -10,16 +10,6 @@
 // A strip with no more rows than this has one shade.
 enum { FEW_ROWS = 6 };
 
-// What a face's columns share.
-typedef struct face_job {
-    const vertical_face *face;
-    const camera *camera;
-    strip_queue *queue;
-    cell first_cell; // at the face's west or north end
-    bool runs_south;
-    double anchor;
-} face_job;
-
 // One column of a face.
 typedef struct face_column {
     int32_t x;
@@ -190,7 +180,7 @@ void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip
     const face_job j = face_job_of(f, c, q);
     face_mapping m = mapping_of(&j);
     face_light lamps;
-    face_light_begin(&lamps, f, c, q, j.first_cell);
+    face_light_begin(&lamps, j);
     for (int32_t left = r.columns.left, right = 0; left < r.columns.right; left = right) {
         const image *level = level_at(f, c, left);
         right = end_of_level(f, c, level, left, MIN(left + FACE_COLUMNS, r.columns.right));

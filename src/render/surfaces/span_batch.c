@@ -98,15 +98,6 @@ __attribute__((noinline)) static const light_square *summed_square(span_batch *b
     return &kept->square;
 }
 
-// A sample has three bytes. The fourth is ignored, and after the last sample it is a side's.
-static inline uint32_t color_of_sample(const light_square *square, size_t index) {
-    uint32_t color;
-    memcpy(&color,
-           (const uint8_t *)square + offsetof(light_square, samples) + index * sizeof(light_sample),
-           sizeof color);
-    return color;
-}
-
 static inline void set_sample(span_batch *b, const lightmap *m, ptrdiff_t i, map_place at) {
     const cell in = {(int32_t)(at.x / PLACES), (int32_t)(at.y / PLACES)};
     const cell_light *lights = lightmap_at(m, in, b->light_level);
@@ -116,10 +107,10 @@ static inline void set_sample(span_batch *b, const lightmap *m, ptrdiff_t i, map
     const size_t row = LIGHT_STEPS + 1;
     const size_t first = at.y % PLACES / STEP_PLACES * row + at.x % PLACES / STEP_PLACES;
     light_samples *s = &b->samples;
-    s->corners[0][i] = color_of_sample(square, first);
-    s->corners[1][i] = color_of_sample(square, first + 1);
-    s->corners[2][i] = color_of_sample(square, first + row);
-    s->corners[3][i] = color_of_sample(square, first + row + 1);
+    s->corners[0][i] = sample_color(square, first);
+    s->corners[1][i] = sample_color(square, first + 1);
+    s->corners[2][i] = sample_color(square, first + row);
+    s->corners[3][i] = sample_color(square, first + row + 1);
     s->across[i] = (int32_t)(at.x / (STEP_PLACES / WEIGHT_ONE));
     s->down[i] = (int32_t)(at.y / (STEP_PLACES / WEIGHT_ONE));
 }

@@ -56,8 +56,9 @@ static void find_lamps(projector *p, const wall_hit *seen) {
 
 static inline void set_light(projector *p, int32_t x, double along, bool glows) {
     const int32_t place = sample_position(along);
-    p->columns.lamps[0][x] = light_line_color(&p->lamps, place >> WEIGHT_SHIFT);
-    p->columns.lamps[1][x] = light_line_color(&p->lamps, (place >> WEIGHT_SHIFT) + 1);
+    const size_t first = (size_t)place >> WEIGHT_SHIFT;
+    p->columns.lamps[0][x] = sample_color(&p->lamps, first);
+    p->columns.lamps[1][x] = sample_color(&p->lamps, first + 1);
     p->columns.along[x] = place;
     p->columns.glows[x] = -(int32_t)glows;
 }
