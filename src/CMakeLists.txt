@@ -71,3 +71,10 @@ endif()
 # Nothing reads the floating-point flags. This changes no value, and lets gcc vectorise a clamp.
 file(GLOB kernel_sources render/kernels/*.c)
 set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-trapping-math)
+
+# gcc would pair a small struct's members into vectors. A load of two members that were stored one by
+# one stalls until both stores are done.
+file(GLOB_RECURSE frame_sources render/*.c ui/*.c image/font/*.c game/*.c)
+list(REMOVE_ITEM frame_sources ${kernel_sources})
+set_property(SOURCE ${frame_sources} APPEND PROPERTY COMPILE_OPTIONS
+             $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
