@@ -109,6 +109,9 @@ void distance_field_build(distance_field *field, arena *storage, const grid *g,
     field->blocks = memory + field->stride + 1;
     field->heights = ranges ? ranges + field->stride + 1 : NULL;
     field->highest = heights ? highest_in_map(g, tiles, heights) : CELL;
+    for (int i = 0; i < TILE_COUNT; i++) {
+        field->is_clear[i] = tile_is_clear(&tiles[i]);
+    }
 
     const uint8_t *open_row = NULL;
     for (int32_t y = 0; y < height; y++) {

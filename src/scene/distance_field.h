@@ -29,9 +29,10 @@ typedef struct block_heights {
 // With heights, a block is open only if it is level with all the cells round it, and has no lift.
 typedef struct distance_field {
     ptrdiff_t stride;
-    uint8_t *blocks;        // the block at (0, 0); a border of zeros lies round them all
-    int32_t highest;        // with heights: nothing but the sky is ever above this
-    block_heights *heights; // with heights: laid out as `blocks` is
+    uint8_t *blocks;           // the block at (0, 0); a border of zeros lies round them all
+    bool is_clear[TILE_COUNT]; // tile_is_clear of each, which a ray reads faster from here
+    int32_t highest;           // with heights: nothing but the sky is ever above this
+    block_heights *heights;    // with heights: laid out as `blocks` is
 } distance_field;
 
 // `heights` is NULL for a flat scene. If memory runs out, the arena's `failed` is set.

@@ -1,4 +1,4 @@
-// Wedges and leaps only save time: they must find what stepping from the eye finds.
+// Wedges, fixed point and skips only save time: they must find what stepping from the eye finds.
 #include <math.h>
 #include <stdlib.h>
 
@@ -36,6 +36,22 @@ static pose awkward_pose(const random_scene *s, rng *r) {
     return p;
 }
 
+static void check_cast(const random_scene *s, const camera *c) {
+    face_run runs[CAST_MAX_COLUMNS];
+    const int32_t run_count = cast_columns(s->scene, c, 0, c->projection.width, runs);
+    int32_t x = 0;
+    for (const face_run *run = runs; run < runs + run_count; run++) {
+        assert_true(x < run->right);
+        for (; x < run->right; x++) {
+            const point ray = camera_ray(c, x);
+            const hit want = step_plainly(s, c->eye, ray);
+            assert_true(hits_share_face(&run->hit, &want));
+            assert_true(hit_depth(&run->hit, c->eye, ray) == want.depth);
+        }
+    }
+    assert_int_equal(x, c->projection.width);
+}
+
 static void shortcuts_change_no_hit(void **state) {
     (void)state;
     rng r = {6};
@@ -45,12 +61,7 @@ static void shortcuts_change_no_hit(void **state) {
             const int32_t count = 1 + (int32_t)rng_below(&r, CAST_MAX_COLUMNS);
             const projection l = {.width = count, .focal = 4 << rng_below(&r, 10)};
             const camera c = camera_at(&l, awkward_pose(&s, &r));
-            hit hits[CAST_MAX_COLUMNS];
-            cast_columns(s.scene, &c, 0, count, hits);
-            for (int32_t x = 0; x < count; x++) {
-                const hit want = step_plainly(&s, c.eye, camera_ray(&c, x));
-                assert_true(hits_share_face(&hits[x], &want) && hits[x].depth == want.depth);
-            }
+            check_cast(&s, &c);
         }
         random_scene_release(&s);
     }

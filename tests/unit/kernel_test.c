@@ -298,6 +298,47 @@ static void a_ramp_ends_near_the_next_sample(void **state) {
     }
 }
 
+static void map_columns(const kernel *k, const wall_face *f, column_range shown, wall_columns *w) {
+    memset(w, 0, sizeof *w);
+    w->is_shaded = true;
+    k->map_wall(f, shown, w);
+}
+
+static void simd_kernels_map_walls_as_the_scalar_does(void **state) {
+    (void)state;
+    static wall_columns want;
+    static wall_columns got;
+    rng r = {15};
+    for (int round = 0; round < 300; round++) {
+        arena memory = sys_arena(NULL);
+        wall_face f = {.forward = {rng_between(&r, 0.5, 1), rng_between(&r, -1, 1)},
+                       .sideways = {rng_between(&r, -3e-3, 3e-3), rng_between(&r, -0.01, 0.01)},
+                       .middle = rng_between(&r, 0, WALL_COLUMNS),
+                       .gap = rng_between(&r, 0, 2),
+                       .eye = rng_between(&r, 0, 1),
+                       .is_mirrored = rng_below(&r, 2),
+                       .glows = rng_below(&r, 2),
+                       .level = random_picture(&r, &memory)};
+        for (size_t i = 0; i < sizeof f.lamps; i++) {
+            ((uint8_t *)&f.lamps)[i] = (uint8_t)rng_next(&r);
+        }
+        const int32_t right = 1 + (int32_t)rng_below(&r, WALL_COLUMNS);
+        const column_range shown = {(int32_t)rng_below(&r, (uint32_t)right), right};
+        map_columns(&kernel_scalar, &f, shown, &want);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            map_columns(kernel_at(k), &f, shown, &got);
+            for (int32_t x = 0; x < right; x++) {
+                assert_true(got.depth[x] == want.depth[x] && got.texels[x] == want.texels[x]);
+                assert_true(got.end[x] == want.end[x] && got.shift[x] == want.shift[x]);
+                assert_true(got.along[x] == want.along[x] && got.glows[x] == want.glows[x]);
+                assert_true(got.lamps[0][x] == want.lamps[0][x] &&
+                            got.lamps[1][x] == want.lamps[1][x]);
+            }
+        }
+        arena_release(&memory);
+    }
+}
+
 static void simd_kernels_project_walls_as_the_scalar_does(void **state) {
     (void)state;
     static wall_columns columns;
@@ -411,6 +452,7 @@ int main(void) {
         cmocka_unit_test(a_finished_layer_draws_only_the_columns_that_it_has),
         cmocka_unit_test(simd_kernels_draw_spans_as_the_scalar_does),
         cmocka_unit_test(a_ramp_ends_near_the_next_sample),
+        cmocka_unit_test(simd_kernels_map_walls_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_project_walls_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_paint_as_the_scalar_does),
         cmocka_unit_test(simd_kernels_draw_the_sky_as_the_scalar_does),

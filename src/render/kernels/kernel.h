@@ -103,8 +103,9 @@ typedef struct kernel {
     void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
     // Nor does this. It reads and writes on to the end of a vector.
     void (*make_ramps)(const light_samples *samples, light_ramps *ramps);
-    // Makes finished groups of the first `count` columns, all but their texels. It reads on to the
-    // end of a group.
+    // Sets the columns that show a face. It writes on to the end of a vector.
+    void (*map_wall)(const wall_face *f, column_range columns, wall_columns *w);
+    // Makes finished groups of the first `count` columns. It reads on to the end of a group.
     void (*project_walls)(const camera *c, const wall_columns *w, int32_t count,
                           strip_group *groups);
     // Finishes a group, after making an empty strip in each column whose count is `n` or less.

@@ -217,6 +217,7 @@ static void paint_row(uint8_t *pixels, int32_t count, const texel *texels) {
     }
 }
 
-const kernel kernel_scalar = {
-    "scalar", CPU_ANY,    fill,      spans,      sky,      walls,      shaded_walls,  graded_walls,
-    blend,    paint_dots, paint_row, cut_region, map_face, make_ramps, project_walls, finish_layer};
+const kernel kernel_scalar = {"scalar",      CPU_ANY,      fill,         spans,      sky,
+                              walls,         shaded_walls, graded_walls, blend,      paint_dots,
+                              paint_row,     cut_region,   map_face,     make_ramps, map_wall,
+                              project_walls, finish_layer};

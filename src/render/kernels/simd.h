@@ -12,5 +12,5 @@
 #define SIMD_KERNEL(name, needs)                                                                   \
     {                                                                                              \
         name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
-            paint_row, cut_region, map_face, make_ramps, project_walls, finish_layer               \
+            paint_row, cut_region, map_face, make_ramps, map_wall, project_walls, finish_layer     \
     }

@@ -1,8 +1,49 @@
-// The kernels `project_walls` and `finish_layer`. Like those of edge_loops.h, they are plain loops
-// for the compiler to vectorise.
+// The kernels `map_wall`, `project_walls` and `finish_layer`. Like those of edge_loops.h, they are
+// plain loops for the compiler to vectorise.
 #pragma once
 
+#include "render/kernels/edge_columns.h"
 #include "render/kernels/wall_columns.h"
+
+// A lane cannot index an array, so it chooses among all the samples.
+static inline void map_lamps(const wall_face *f, double along, wall_columns *w, int32_t x) {
+    const int32_t place = sample_position(clamped(along, 0, 1));
+    uint32_t from = 0;
+    uint32_t to = 0;
+    for (size_t i = 0; i < LIGHT_STEPS; i++) {
+        const uint32_t is_here = place >> WEIGHT_SHIFT == (int32_t)i ? UINT32_MAX : 0;
+        from |= sample_color(&f->lamps, i) & is_here;
+        to |= sample_color(&f->lamps, i + 1) & is_here;
+    }
+    w->lamps[0][x] = from;
+    w->lamps[1][x] = to;
+    w->along[x] = place;
+    w->glows[x] = -(int32_t)f->glows;
+}
+
+TARGET static void map_wall(const wall_face *restrict f, column_range columns,
+                            wall_columns *restrict w) {
+    const uint32_t shift = strip_shift_for(f->level.height);
+    const double flip = f->is_mirrored ? -1 : 1;
+    const double left_edge = f->is_mirrored;
+    for (int32_t left = columns.left; left < columns.right; left += LANES) {
+        double along[LANES];
+        UNROLL(1) for (int32_t i = 0; i < LANES; i++) {
+            const int32_t x = left + i;
+            const double depth = wall_face_depth(f, x);
+            along[i] = f->eye + depth * wall_face_ray(f, x).y - f->start;
+            w->depth[x] = depth > MIN_WALL_DEPTH ? depth : MIN_WALL_DEPTH;
+            w->texels[x] = wall_texels(&f->level, left_edge + flip * along[i]);
+            w->end[x] = (int32_t)(f->level.height << shift);
+            w->shift[x] = shift;
+        }
+        if (w->is_shaded) {
+            UNROLL(1) for (int32_t i = 0; i < LANES; i++) {
+                map_lamps(f, along[i], w, left + i);
+            }
+        }
+    }
+}
 
 static inline int32_t wall_light(const wall_columns *w, int32_t x, int c) {
     const int32_t lamps =
@@ -24,22 +65,41 @@ TARGET static void shade_walls(const wall_columns *restrict w, int32_t left,
     }
 }
 
+// A column's divisions wait for each other. With a loop for each step, the processor can work on
+// many columns meanwhile.
 __attribute__((flatten)) TARGET static void project_walls(const camera *given,
                                                           const wall_columns *restrict w,
                                                           int32_t count,
                                                           strip_group *restrict groups) {
     const camera c = *given;
+    double starts[WALL_COLUMNS];
+    double steps[WALL_COLUMNS];
+    for (int32_t left = 0; left < count; left += GROUP_COLUMNS) {
+        strip_group *g = &groups[left / GROUP_COLUMNS];
+        UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+            const strip_geometry s = wall_geometry(&c, w->depth[left + i], 0);
+            g->top[i] = s.top;
+            g->bottom[i] = s.bottom;
+            g->depth[i] = (float)w->depth[left + i];
+            g->texels[i] = w->texels[left + i];
+            starts[left + i] = s.start;
+            steps[left + i] = s.step;
+        }
+    }
     for (int32_t left = 0; left < count; left += GROUP_COLUMNS) {
         strip_group *g = &groups[left / GROUP_COLUMNS];
         UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
             const int32_t x = left + i;
-            strip_place(g, i, wall_rows(&c, w->depth[x], 0, w->end[x], w->shift[x]));
-            g->depth[i] = (float)w->depth[x];
+            const strip_geometry s = {
+                .top = g->top[i], .bottom = g->bottom[i], .start = starts[x], .step = steps[x]};
+            strip_place(g, i, strip_round(&s, w->end[x], w->shift[x]));
         }
+    }
+    for (int32_t left = 0; left < count; left += GROUP_COLUMNS) {
         if (w->is_shaded) {
-            shade_walls(w, left, g);
+            shade_walls(w, left, &groups[left / GROUP_COLUMNS]);
         }
-        strips_finish(g);
+        strips_finish(&groups[left / GROUP_COLUMNS]);
     }
 }
 

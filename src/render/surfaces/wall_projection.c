@@ -1,7 +1,6 @@
 #include "render/surfaces/wall_projection.h"
 
 #include <assert.h>
-#include <float.h>
 
 static_assert((int)CAST_MAX_COLUMNS == WALL_COLUMNS, "one cast fills the kernel's arrays");
 
@@ -9,42 +8,13 @@ static_assert((int)CAST_MAX_COLUMNS == WALL_COLUMNS, "one cast fills the kernel'
 typedef struct projector {
     const frame_plan *plan;
     int32_t first; // the frame's column that is column 0 here
-    strip_group *groups;
+    panel_stack *stacks;
     wall_columns columns;
     // Neighbouring columns seldom differ in these.
     cell lit_by;
     face side;
     light_line lamps;
 } projector;
-
-// A mipmap level, and the depths that it serves: beyond `near`, up to `far`.
-typedef struct level_range {
-    image level;
-    uint32_t shift;
-    double near, far;
-} level_range;
-
-static double farthest_for(const camera *c, const image *level) {
-    return c->projection.focal / MAX(level->width, level->height);
-}
-
-static inline level_range level_range_at(const camera *c, const texture *t, double depth) {
-    const image *level = wall_level(c, t, depth);
-    const bool has_mipmaps = c->projection.filter == CUB_FILTER_MIPMAP;
-    const bool is_last = !has_mipmaps || level == t->levels + t->level_count - 1;
-    return (level_range){*level, strip_shift_for(level->height),
-                         level == t->levels ? 0 : farthest_for(c, level - 1),
-                         is_last ? DBL_MAX : farthest_for(c, level)};
-}
-
-static inline void set_column(projector *p, int32_t x, const level_range *r, double depth,
-                              double offset) {
-    p->groups[(uint32_t)x / GROUP_COLUMNS].texels[(uint32_t)x % GROUP_COLUMNS] =
-        wall_texels(&r->level, offset);
-    p->columns.depth[x] = depth;
-    p->columns.end[x] = (int32_t)(r->level.height << r->shift);
-    p->columns.shift[x] = r->shift;
-}
 
 static void find_lamps(projector *p, const wall_hit *seen) {
     if (seen->side != p->side || seen->lit_by.x != p->lit_by.x || seen->lit_by.y != p->lit_by.y) {
@@ -54,49 +24,61 @@ static void find_lamps(projector *p, const wall_hit *seen) {
     }
 }
 
-static inline void set_light(projector *p, int32_t x, double along, bool glows) {
-    const int32_t place = sample_position(along);
-    const size_t first = (size_t)place >> WEIGHT_SHIFT;
-    p->columns.lamps[0][x] = sample_color(&p->lamps, first);
-    p->columns.lamps[1][x] = sample_color(&p->lamps, first + 1);
-    p->columns.along[x] = place;
-    p->columns.glows[x] = -(int32_t)glows;
-}
-
 // One column whose ray has met a door's cell.
 static void add_column(projector *p, int32_t x, const wall_hit *seen) {
-    const double depth = MAX(seen->depth, MIN_WALL_DEPTH);
-    const image *level = wall_level(&p->plan->camera, seen->texture, depth);
-    set_column(p, x, &(level_range){*level, strip_shift_for(level->height), 0, 0}, depth,
-               seen->offset);
-    if (p->columns.is_shaded) {
+    wall_columns *w = &p->columns;
+    w->depth[x] = MAX(seen->depth, MIN_WALL_DEPTH);
+    const image *level = wall_level(&p->plan->camera, seen->texture, w->depth[x]);
+    w->texels[x] = wall_texels(level, seen->offset);
+    w->shift[x] = strip_shift_for(level->height);
+    w->end[x] = (int32_t)(level->height << w->shift[x]);
+    if (w->is_shaded) {
         find_lamps(p, seen);
-        set_light(p, x, seen->along, seen->glows);
+        w->along[x] = sample_position(seen->along);
+        w->lamps[0][x] = sample_color(&p->lamps, (size_t)w->along[x] >> WEIGHT_SHIFT);
+        w->lamps[1][x] = sample_color(&p->lamps, ((size_t)w->along[x] >> WEIGHT_SHIFT) + 1);
+        w->glows[x] = -(int32_t)seen->glows;
     }
 }
 
-// Columns that all hit one face, with no door in their way. The compiler makes a copy with light
-// and one without.
-__attribute__((always_inline)) static inline void
-add_face(projector *p, const hit *hits, column_range columns, wall_hit seen, bool is_shaded) {
-    const camera c = p->plan->camera; // copies are safe from stores to the columns
-    const int32_t first = p->first;
-    hit h = hits[columns.left];
-    level_range r = level_range_at(&c, seen.texture, MAX(h.depth, MIN_WALL_DEPTH));
-    if (is_shaded) {
-        find_lamps(p, &seen);
+static point in_face_axes(point p, const hit *h) {
+    return face_is_across_x(h->toward) ? p : (point){p.y, p.x};
+}
+
+static const image *level_at(const camera *c, const wall_face *f, const texture *t, int32_t x) {
+    const double depth = wall_face_depth(f, x);
+    return wall_level(c, t, MAX(depth, MIN_WALL_DEPTH));
+}
+
+// Columns that all hit one face, with no door in their way.
+static void add_face(projector *p, const hit *h, column_range columns, const wall_hit *seen) {
+    const camera *c = &p->plan->camera;
+    wall_face f = {.forward = in_face_axes(c->forward, h),
+                   .sideways = in_face_axes(c->sideways, h),
+                   .middle = 0.5 * (c->projection.width - 1) - p->first,
+                   .gap = hit_gap(h, c->eye),
+                   .eye = in_face_axes(c->eye, h).y,
+                   .start = in_face_axes((point){h->x, h->y}, h).y,
+                   .is_mirrored = hit_is_mirrored(h),
+                   .glows = seen->glows};
+    if (p->columns.is_shaded) {
+        find_lamps(p, seen);
+        f.lamps = p->lamps;
     }
-    for (int32_t x = columns.left; x < columns.right; x++) {
-        h.depth = hits[x].depth;
-        const double along = hit_along(&h, c.eye, camera_ray(&c, first + x));
-        const double depth = MAX(h.depth, MIN_WALL_DEPTH);
-        if (depth <= r.near || depth > r.far) {
-            r = level_range_at(&c, seen.texture, depth);
+    // Along a face the depth only rises or only falls, so a binary search finds where a level ends.
+    const image *last_level = level_at(c, &f, seen->texture, columns.right - 1);
+    while (columns.left < columns.right) {
+        const image *level = level_at(c, &f, seen->texture, columns.left);
+        int32_t end = columns.right;
+        for (int32_t last = columns.left; level != last_level && end - last > 1;) {
+            const int32_t middle = (last + end) / 2;
+            const bool is_same = level_at(c, &f, seen->texture, middle) == level;
+            last = is_same ? middle : last;
+            end = is_same ? end : middle;
         }
-        set_column(p, x, &r, depth, hit_offset(&h, along));
-        if (is_shaded) {
-            set_light(p, x, along, seen.glows);
-        }
+        f.level = *level;
+        p->plan->kernel->map_wall(&f, (column_range){columns.left, end}, &p->columns);
+        columns.left = end;
     }
 }
 
@@ -104,35 +86,27 @@ static bool is_door(const cub_scene *scene, int32_t x, int32_t y) {
     return scene_tile(scene, x, y)->kind == TILE_DOOR;
 }
 
-static void add_columns(projector *p, const hit *hits, int32_t count, panel_stack *stacks) {
-    const frame_plan *plan = p->plan;
-    const camera *c = &plan->camera;
-    const bool is_in_doorway = is_door(plan->scene, (int32_t)c->eye.x, (int32_t)c->eye.y);
-    for (int32_t x = 0, end = 0; x < count; x = end) {
-        const wall_hit seen = doors_march(plan->view, c, camera_ray(c, p->first + x), hits[x],
-                                          &stacks[x / GROUP_COLUMNS], x % GROUP_COLUMNS);
-        end = x + 1;
-        if (is_in_doorway || is_door(plan->scene, hits[x].x, hits[x].y)) {
-            add_column(p, x, &seen);
-            continue;
-        }
-        while (end < count && hits_share_face(&hits[x], &hits[end])) {
-            end++;
-        }
-        if (plan->is_plain) {
-            add_face(p, hits, (column_range){x, end}, seen, false);
-        } else {
-            add_face(p, hits, (column_range){x, end}, seen, true);
-        }
+static void add_run(projector *p, hit h, column_range columns) {
+    const view *v = p->plan->view;
+    const camera *c = &p->plan->camera;
+    if (!is_door(v->scene, (int32_t)c->eye.x, (int32_t)c->eye.y) && !is_door(v->scene, h.x, h.y)) {
+        const wall_hit seen = doors_hit_wall(v, c, camera_ray(c, p->first + columns.left), &h);
+        add_face(p, &h, columns, &seen);
+        return;
+    }
+    for (int32_t x = columns.left; x < columns.right; x++) {
+        const point ray = camera_ray(c, p->first + x);
+        h.depth = hit_depth(&h, c->eye, ray);
+        const wall_hit seen =
+            doors_march(v, c, ray, h, &p->stacks[x / GROUP_COLUMNS], x % GROUP_COLUMNS);
+        add_column(p, x, &seen);
     }
 }
 
 // Past the frame's right edge the last column repeats, so every strip can be read.
-static void fill_last_group(projector *p, int32_t count) {
-    wall_columns *w = &p->columns;
-    strip_group *g = &p->groups[(count - 1) / GROUP_COLUMNS];
+static void fill_last_group(wall_columns *w, int32_t count) {
     for (int32_t x = count; x % GROUP_COLUMNS != 0; x++) {
-        g->texels[x % GROUP_COLUMNS] = g->texels[(count - 1) % GROUP_COLUMNS];
+        w->texels[x] = w->texels[count - 1];
         w->depth[x] = w->depth[count - 1];
         w->end[x] = w->end[count - 1];
         w->shift[x] = w->shift[count - 1];
@@ -142,8 +116,8 @@ static void fill_last_group(projector *p, int32_t count) {
 }
 
 void walls_project(const frame_plan *plan, int32_t first, int32_t count) {
-    hit hits[CAST_MAX_COLUMNS];
-    cast_columns(plan->scene, &plan->camera, first, count, hits);
+    face_run runs[CAST_MAX_COLUMNS];
+    const int32_t run_count = cast_columns(plan->scene, &plan->camera, first, count, runs);
 
     panel_stack *stacks = &plan->panels[first / GROUP_COLUMNS];
     for (int32_t n = 0; n < groups_in(count); n++) {
@@ -153,15 +127,18 @@ void walls_project(const frame_plan *plan, int32_t first, int32_t count) {
     projector p; // the columns are not cleared
     p.plan = plan;
     p.first = first;
-    p.groups = &plan->walls[first / GROUP_COLUMNS];
+    p.stacks = stacks;
     p.lit_by = (cell){INT32_MIN, 0};
     p.side = FACE_COUNT;
     p.columns.is_shaded = !plan->is_plain;
     p.columns.ambient = plan->ambient;
     p.columns.fog = plan->scene->fog;
-    add_columns(&p, hits, count, stacks);
-    fill_last_group(&p, count);
-    plan->kernel->project_walls(&plan->camera, &p.columns, count, p.groups);
+    for (int32_t n = 0; n < run_count; n++) {
+        add_run(&p, runs[n].hit, (column_range){n > 0 ? runs[n - 1].right : 0, runs[n].right});
+    }
+    fill_last_group(&p.columns, count);
+    plan->kernel->project_walls(&plan->camera, &p.columns, count,
+                                &plan->walls[first / GROUP_COLUMNS]);
     for (int32_t n = 0; n < groups_in(count); n++) {
         for (int layer = 0; layer < stacks[n].count; layer++) {
             strips_finish(&stacks[n].layers[layer]);

@@ -73,8 +73,8 @@ void doors_set_strip(strip_group *layer, int i, bool is_first, const wall_hit *s
     const double depth = MAX(seen->depth, MIN_WALL_DEPTH);
     const image *level = wall_level(c, seen->texture, depth);
     const uint32_t shift = strip_shift_for(level->height);
-    strip_place(layer, i,
-                wall_rows(c, depth, seen->lift, (int32_t)(level->height << shift), shift));
+    const strip_geometry down = wall_geometry(c, depth, seen->lift);
+    strip_place(layer, i, strip_round(&down, (int32_t)(level->height << shift), shift));
     layer->texels[i] = wall_texels(level, seen->offset);
     layer->depth[i] = (float)depth;
     const light_line lamps = wall_hit_lamps(seen, v, c);
@@ -116,19 +116,19 @@ static bool is_stopped_by_door(door_ray *p, const hit *h, wall_hit *seen) {
     return false;
 }
 
-static inline wall_hit hit_wall(const door_ray *p, const hit *h) {
-    const cub_scene *scene = p->view->scene;
+wall_hit doors_hit_wall(const view *v, const camera *c, point ray, const hit *h) {
+    const cub_scene *scene = v->scene;
     const cell front = hit_front(h);
     const tile *door = scene_tile(scene, front.x, front.y);
     if (door->kind == TILE_DOOR && door->door.jamb.frames &&
         door_runs_east(&scene->grid, scene->tiles, front.x, front.y) ==
             face_is_across_x(h->toward)) {
-        wall_hit jamb = wall_hit_of_face(p->view, p->camera, p->ray, h);
-        jamb.texture = animation_frame(&door->door.jamb, p->view->tick);
+        wall_hit jamb = wall_hit_of_face(v, c, ray, h);
+        jamb.texture = animation_frame(&door->door.jamb, v->tick);
         jamb.glows = false;
         return jamb;
     }
-    return wall_hit_of_face(p->view, p->camera, p->ray, h);
+    return wall_hit_of_face(v, c, ray, h);
 }
 
 wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i) {
@@ -147,5 +147,5 @@ wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_sta
             return seen;
         }
     }
-    return hit_wall(&p, &h);
+    return doors_hit_wall(v, c, ray, &h);
 }

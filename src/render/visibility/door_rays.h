@@ -25,6 +25,9 @@ typedef struct panel_stack {
 // column `i` of the stack.
 wall_hit doors_march(const view *v, const camera *c, point ray, hit h, panel_stack *stack, int i);
 
+// A hit on a wall, which shows a door's jamb if it is beside one.
+wall_hit doors_hit_wall(const view *v, const camera *c, point ray, const hit *h);
+
 // True if the ray hits a see-through panel in the door's cell of `h`. Then it sets `seen`.
 bool doors_see_through(const view *v, const camera *c, point ray, hit h, wall_hit *seen);
 

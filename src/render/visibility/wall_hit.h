@@ -6,9 +6,6 @@
 #include "render/visibility/wall_ray.h"
 #include "world/view.h"
 
-// An eye may be placed right on a wall's face, which would then be infinitely tall.
-#define MIN_WALL_DEPTH 1e-4
-
 typedef struct wall_hit {
     double depth;
     const texture *texture;
@@ -27,9 +24,14 @@ static inline double hit_along(const hit *h, point eye, point ray) {
                                        : eye.x + h->depth * ray.x - h->x;
 }
 
-// The same from its left edge, as seen from in front.
+// Whether that end is on the right, as seen from in front.
+static inline bool hit_is_mirrored(const hit *h) {
+    return h->toward != FACE_NORTH && h->toward != FACE_EAST;
+}
+
+// The same from its left edge.
 static inline double hit_offset(const hit *h, double along) {
-    return h->toward == FACE_NORTH || h->toward == FACE_EAST ? along : 1 - along;
+    return hit_is_mirrored(h) ? 1 - along : along;
 }
 
 // The cell that the ray came from.
@@ -75,11 +77,6 @@ static inline wall_hit wall_hit_of_face(const view *v, const camera *c, point ra
 static inline const image *wall_level(const camera *c, const texture *t, double depth) {
     return c->projection.filter == CUB_FILTER_MIPMAP ? texture_level(t, c->projection.focal / depth)
                                                      : t->levels;
-}
-
-static inline const texel *wall_texels(const image *level, double offset) {
-    const int32_t x = (int32_t)(offset * level->width);
-    return image_column(level, (uint32_t)CLAMP(x, 0, (int32_t)level->width - 1));
 }
 
 static inline light_line wall_hit_lamps(const wall_hit *seen, const view *v, const camera *c) {

@@ -1,21 +1,9 @@
 #include "render/visibility/wall_ray.h"
 
-// To read the distance field after every step would cost more time than it saves.
-enum { STEPS_BETWEEN_SKIPS = 4 };
-
-static void skip_over_open_floor(const distance_field *open, ray_axis *x, ray_axis *y) {
-    const int32_t blocks = distance_field_at(open, x->cell, y->cell);
-    if (blocks == 0) {
-        return;
-    }
-    const double by_x = axis_open_depth(x, blocks);
-    const double by_y = axis_open_depth(y, blocks);
-    const double depth = MIN(by_x, by_y);
-    if (depth > MIN(x->exit, y->exit)) {
-        axis_skip(x, depth);
-        axis_skip(y, depth);
-    }
-}
+// A coordinate in fixed point. Its error after the longest ray is still far less than GRAZING.
+enum { FRACTION_BITS = 40 };
+#define FIXED_ONE (INT64_C(1) << FRACTION_BITS)
+#define GRAZING (FIXED_ONE >> 20)
 
 // Each step crosses one grid line, so no ray slips between two cells that meet at a corner. And
 // the void stops a ray as a wall does, so every ray ends by the grid's border.
@@ -25,25 +13,75 @@ static hit dda_march(const cub_scene *scene, point eye, point ray, cell from) {
     const face along_x = x.step > 0 ? FACE_EAST : FACE_WEST;
     const face along_y = y.step > 0 ? FACE_SOUTH : FACE_NORTH;
     for (;;) {
-        skip_over_open_floor(&scene->distance_field, &x, &y);
-        for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
-            const bool crosses_x = x.exit < y.exit;
-            const double depth = crosses_x ? axis_step(&x) : axis_step(&y);
-            if (!tile_is_clear(scene_tile(scene, x.cell, y.cell))) {
-                return (hit){depth, x.cell, y.cell, crosses_x ? along_x : along_y};
-            }
+        const bool crosses_x = x.exit < y.exit;
+        const double depth = crosses_x ? axis_step(&x) : axis_step(&y);
+        if (!tile_is_clear(scene_tile(scene, x.cell, y.cell))) {
+            return (hit){depth, x.cell, y.cell, crosses_x ? along_x : along_y};
         }
     }
+}
+
+// A ray's major axis is the one that it moves faster along. The other is its minor axis.
+static inline cell cell_of_axes(bool is_x_major, int32_t major, int32_t minor) {
+    return is_x_major ? (cell){major, minor} : (cell){minor, major};
+}
+
+static inline hit hit_entering(point eye, point ray, cell c, bool crosses_x) {
+    const face along_x = ray.x < 0 ? FACE_WEST : FACE_EAST;
+    const face along_y = ray.y < 0 ? FACE_NORTH : FACE_SOUTH;
+    hit h = {0, c.x, c.y, crosses_x ? along_x : along_y};
+    h.depth = hit_depth(&h, eye, ray);
+    return h;
+}
+
+// The same hit, sooner. Which line the DDA crosses next is a branch that the processor cannot
+// predict. Here, as in Bresenham's algorithm, each step crosses one line of the major axis, and an
+// addition gives the minor coordinate there. So a step tests two cells: before the line and after
+// it. A ray that all but touches a corner is left to the DDA, whose rounding decides.
+__attribute__((always_inline)) static inline hit
+march_by_major_axis(const cub_scene *scene, point eye, point ray, cell from, bool is_x_major) {
+    const ray_axis a = is_x_major ? axis_in(eye.x, ray.x, from.x) : axis_in(eye.y, ray.y, from.y);
+    const double minor_ray = is_x_major ? ray.y : ray.x;
+    const int64_t slope = (int64_t)(minor_ray * a.step * FIXED_ONE * a.depth_per_cell);
+    int64_t minor = (int64_t)(((is_x_major ? eye.y : eye.x) + a.exit * minor_ray) * FIXED_ONE);
+    const bool *is_clear = scene->distance_field.is_clear;
+    for (int32_t major = a.cell;;) {
+        cell c;
+        // To read the distance field after every step would cost more time than it saves.
+        UNROLL(1) for (int i = 0; i < BLOCK_SIDE; i++, minor += slope) {
+            if (((minor + GRAZING) & (FIXED_ONE - 1)) < 2 * GRAZING) {
+                return dda_march(scene, eye, ray, from);
+            }
+            c = cell_of_axes(is_x_major, major, (int32_t)(minor >> FRACTION_BITS));
+            if (!is_clear[grid_at(&scene->grid, c.x, c.y)] && !cell_equals(c, from)) {
+                return hit_entering(eye, ray, c, !is_x_major);
+            }
+            major += a.step;
+            c = cell_of_axes(is_x_major, major, (int32_t)(minor >> FRACTION_BITS));
+            if (!is_clear[grid_at(&scene->grid, c.x, c.y)]) {
+                return hit_entering(eye, ray, c, is_x_major);
+            }
+        }
+        const int32_t blocks = distance_field_at(&scene->distance_field, c.x, c.y);
+        const int32_t skipped = MAX((blocks - 1) * BLOCK_SIDE - 1, 0);
+        major += skipped * a.step;
+        minor += skipped * slope;
+    }
+}
+
+static hit march(const cub_scene *scene, point eye, point ray, cell from) {
+    return ray.x * ray.x > ray.y * ray.y ? march_by_major_axis(scene, eye, ray, from, true)
+                                         : march_by_major_axis(scene, eye, ray, from, false);
 }
 
 hit ray_cast(const cub_scene *scene, point eye, point ray, double clear_depth) {
     const cell from = {(int32_t)(eye.x + clear_depth * ray.x),
                        (int32_t)(eye.y + clear_depth * ray.y)};
-    return dda_march(scene, eye, ray, from);
+    return march(scene, eye, ray, from);
 }
 
 hit ray_resume(const cub_scene *scene, point eye, point ray, const hit *from) {
-    return dda_march(scene, eye, ray, (cell){from->x, from->y});
+    return march(scene, eye, ray, (cell){from->x, from->y});
 }
 
 static ray_axis axis_at(double eye, double ray, double depth) {
@@ -75,16 +113,4 @@ double ray_exit_depth(point eye, point ray, const hit *h) {
     const double by_x = axis_in(eye.x, ray.x, h->x).exit;
     const double by_y = axis_in(eye.y, ray.y, h->y).exit;
     return MIN(by_x, by_y);
-}
-
-void rays_intersect_face(const camera *c, int32_t first, int32_t count, hit known,
-                         hit *restrict hits) {
-    const bool crosses_x = face_is_across_x(known.toward);
-    const bool goes_back = known.toward == FACE_WEST || known.toward == FACE_NORTH;
-    const double gap = crosses_x ? known.x + goes_back - c->eye.x : known.y + goes_back - c->eye.y;
-    for (int32_t i = 0; i < count; i++) {
-        const point ray = camera_ray(c, first + i);
-        const double depth = gap * axis_of(0, crosses_x ? ray.x : ray.y).depth_per_cell;
-        hits[i] = (hit){depth, known.x, known.y, known.toward};
-    }
 }

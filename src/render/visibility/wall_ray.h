@@ -31,14 +31,21 @@ hit ray_rewind_step(ray_rewind *r);
 // The depth at which the ray leaves the cell that it hit.
 double ray_exit_depth(point eye, point ray, const hit *h);
 
-// What ray_cast gives for `count` columns from `first` on, which all end on the face of `known`.
-void rays_intersect_face(const camera *c, int32_t first, int32_t count, hit known,
-                         hit *restrict hits);
-
 static inline bool face_is_across_x(face toward) {
     return toward == FACE_EAST || toward == FACE_WEST;
 }
 
+// From the eye to the grid line that a face lies on, along the axis across it.
+static inline double hit_gap(const hit *h, point eye) {
+    return face_is_across_x(h->toward) ? h->x + (h->toward == FACE_WEST) - eye.x
+                                       : h->y + (h->toward == FACE_NORTH) - eye.y;
+}
+
+// The depth at which a ray meets the face of `h`. The ray must end on that face.
+static inline double hit_depth(const hit *h, point eye, point ray) {
+    return hit_gap(h, eye) * (1 / (face_is_across_x(h->toward) ? ray.x : ray.y));
+}
+
 static inline bool hits_share_face(const hit *a, const hit *b) {
-    return a->x == b->x && a->y == b->y && a->toward == b->toward;
+    return (a->x == b->x) & (a->y == b->y) & (a->toward == b->toward);
 }
