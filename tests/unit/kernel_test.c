@@ -380,7 +380,7 @@ static texel random_paint(rng *r) {
 
 static void paint(const kernel *k, canvas to, const dot_pattern *p, const texel *texels) {
     k->paint_row(to.pixels, p->width, texels);
-    if (p->color < TEXEL_TRANSPARENT) {
+    if (p->dots->rows || p->dots->colors[0] < TEXEL_TRANSPARENT) {
         k->paint_dots(to, p);
     }
 }
@@ -391,17 +391,19 @@ static void simd_kernels_paint_as_the_scalar_does(void **state) {
     guarded want;
     guarded got;
     for (uint32_t round = 0; round < 1000; round++) {
-        uint32_t rows[2 * BAND_ROWS];
+        enum { MOST_COLORS = 5 };
+        uint32_t rows[2 * BAND_ROWS * MOST_COLORS];
         texel texels[COUNT_OF(rows)];
         for (size_t i = 0; i < COUNT_OF(rows); i++) {
             rows[i] = rng_below(&r, 4) ? rng_next(&r) : 0;
             texels[i] = random_paint(&r);
         }
-        dot_pattern p = {random_paint(&r), .rows = round % 3 ? rows : NULL};
-        p.scale = 1 + (int32_t)rng_below(&r, 9);
-        p.width = 1 + (int32_t)rng_below(&r, GROUPS * GROUP_COLUMNS);
+        dot_image dots = {texels + 1, 1, round % 3 ? rows : NULL, 1 + (int32_t)rng_below(&r, 9)};
+        dots.color_count += dots.rows ? (int32_t)rng_below(&r, MOST_COLORS) : 0;
+        dot_pattern p = {&dots, .room = 1 + (int32_t)rng_below(&r, GROUPS * GROUP_COLUMNS)};
+        p.width = 1 + (int32_t)rng_below(&r, (uint32_t)p.room);
         p.height = 1 + (int32_t)rng_below(&r, BAND_ROWS);
-        p.left = (int32_t)rng_below(&r, (uint32_t)(32 * p.scale - p.width + 1));
+        p.left = (int32_t)rng_below(&r, (uint32_t)(32 * dots.scale - p.width + 1));
         p.top = (int32_t)rng_below(&r, BAND_ROWS);
         paint(&kernel_scalar, guarded_canvas(&want, round % 7), &p, texels);
         for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {

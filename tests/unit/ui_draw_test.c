@@ -76,7 +76,7 @@ static void what_the_font_lacks_is_a_box(void **state) {
 static void expect_lines(const char *text, int32_t width, const char *const *lines) {
     span rest = span_of(text);
     for (; *lines; lines++) {
-        assert_true(span_equals(paragraph_take_line(&rest, width), *lines));
+        assert_true(span_equals(paragraph_take_line(&rest, width).text, *lines));
     }
     assert_int_equal(rest.length, 0);
 }

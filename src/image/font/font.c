@@ -28,10 +28,17 @@ static int32_t slot_of(int32_t code) {
     return NO_SLOT;
 }
 
+// A sheet has spaces after a glyph's art, so its rows need no mask.
 static glyph glyph_at(int32_t slot) {
-    glyph g = {0};
+    glyph g = {.box.width = glyph_art_width(font_sheet_art(slot, 0))};
+    uint32_t filled = 0; // a bit for each row
     for (int32_t y = 0; y < FONT_HEIGHT; y++) {
-        glyph_set_row(&g, y, font_sheet_art(slot, y));
+        g.rows[GLYPH_MARGIN + y] = glyph_art_bits(font_sheet_art(slot, y), 0);
+        filled |= (uint32_t)(g.rows[GLYPH_MARGIN + y] != 0) << y;
+    }
+    if (filled) {
+        g.box.top = __builtin_ctz(filled);
+        g.box.bottom = 32 - __builtin_clz(filled);
     }
     return g;
 }

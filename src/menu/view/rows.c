@@ -218,7 +218,7 @@ static void draw_picture(const row *r, rect at, const cub_slot *slot) {
 static span take_fields(const char **rest, int32_t width) {
     const char *start = *rest;
     span words = span_of(start);
-    span taken = paragraph_take_line(&words, width);
+    span taken = paragraph_take_line(&words, width).text;
     *rest = words.start;
     for (const char *end = start; (end = strstr(end, FIELD_SEPARATOR)); end++) {
         if (text_line_width(span_between(start, end), 1) <= width) {

@@ -61,7 +61,8 @@ static void fill_rows(const frame_plan *plan, stencil *s, int32_t left, int32_t 
     }
     s->is_even = false;
     const int32_t width = MIN(plan->camera.projection.width - left, GROUP_COLUMNS);
-    const dot_pattern p = {color, width, all.bottom - first, rows, .scale = 1};
+    const dot_image dots = {&color, 1, rows, .scale = 1};
+    const dot_pattern p = {&dots, .width = width, .height = all.bottom - first, .room = width};
     plan->kernel->paint_dots(canvas_from(plan->target, left, first), &p);
 }
 

@@ -93,7 +93,7 @@ typedef struct kernel {
                          const strip_slopes *slopes);
     // Shades one group, and blends it over the pixels, with premultiplied alpha.
     void (*blend)(canvas to, row_range rows, const strip_group *g, const stencil *shown);
-    // These two blend as paint_over does: one colour, or a texel for each pixel.
+    // These two blend as paint_over does: a few colours, or a texel for each pixel.
     void (*paint_dots)(canvas to, const dot_pattern *p);
     void (*paint_row)(uint8_t *pixels, int32_t count, const texel *texels);
     // These two write no pixel. The first sets, from `rows[0]` on, each column's first row that is

@@ -201,12 +201,21 @@ static void blend(canvas to, row_range rows, const strip_group *g, const stencil
     }
 }
 
+static texel color_of_dot(const dot_image *d, int32_t x, int32_t y) {
+    texel color = TEXEL_TRANSPARENT;
+    for (int32_t n = 0; n < d->color_count; n++) {
+        if (!d->rows || d->rows[y / d->scale * d->color_count + n] >> x / d->scale & 1) {
+            color = d->colors[n];
+        }
+    }
+    return color;
+}
+
 static void paint_dots(canvas to, const dot_pattern *p) {
     for (int32_t y = 0; y < p->height; y++) {
         for (int32_t x = 0; x < p->width; x++) {
-            if (!p->rows || p->rows[(p->top + y) / p->scale] >> (p->left + x) / p->scale & 1) {
-                put(canvas_at(to, x, y), paint_over(get(canvas_at(to, x, y)), p->color));
-            }
+            const texel color = color_of_dot(p->dots, p->left + x, p->top + y);
+            put(canvas_at(to, x, y), paint_over(get(canvas_at(to, x, y)), color));
         }
     }
 }

@@ -14,68 +14,74 @@ INLINE vec painted(vec pixels, vec texels) {
     return (texels & TEXEL_COLOR) + ((vec)red_blue | ((vec)green & 0xFF00));
 }
 
+// paint_over, for no more than `count` pixels. A whole vector is much the quickest.
+INLINE void paint_vector(uint8_t *pixels, int32_t count, vec texels) {
+    const vec under = vec_load_first(pixels, count);
+    const vec is_clear = (vec)(texels >> 24 == UINT8_MAX);
+    vec_store_first(pixels, vec_select_negative(is_clear, under, painted(under, texels)), count);
+}
+
 TARGET static void paint_row(uint8_t *pixels, int32_t count, const texel *texels) {
     for (; count > 0; count -= LANES) {
-        const vec under = vec_load_first(pixels, count);
-        const vec over = vec_load_first((const uint8_t *)texels, count);
-        const vec is_clear = (vec)(over >> 24 == UINT8_MAX);
-        vec_store_first(pixels, vec_select_negative(is_clear, under, painted(under, over)), count);
+        paint_vector(pixels, count, vec_load_first((const uint8_t *)texels, count));
         pixels += MIN(count, LANES) * PIXEL_BYTES;
         texels += MIN(count, LANES);
     }
 }
 
-SPECIALISED void paint_all(canvas to, dot_pattern p, bool is_opaque) {
-    const vec colors = vec_repeat(p.color);
+INLINE void paint_all(canvas to, dot_pattern p) {
+    const texel color = p.dots->colors[0];
+    const vec colors = vec_repeat(color);
+    const int32_t whole = p.width & -LANES;
+    const vec last = vec_select_less(vec_lane_indices(), vec_repeat((uint32_t)(p.width - whole)),
+                                     colors, vec_repeat(TEXEL_TRANSPARENT));
     for (int32_t y = 0; y < p.height; y++) {
-        for (int32_t x = 0; x < p.width; x += LANES) {
+        for (int32_t x = 0; x < whole; x += LANES) {
             uint8_t *pixels = canvas_at(to, x, y);
             __builtin_prefetch(hint_address(pixels, (uintptr_t)(ROWS_AHEAD * to.stride)), 1);
-            vec_store_first(
-                pixels, is_opaque ? colors : painted(vec_load_first(pixels, p.width - x), colors),
-                p.width - x);
+            vec_store(pixels, color <= TEXEL_COLOR ? colors : painted(vec_load(pixels), colors));
+        }
+        if (whole < p.width) {
+            paint_vector(canvas_at(to, whole, y), p.room - whole, last);
         }
     }
 }
 
-// Paints the dots of LANES columns in one row, of which there are `count` left.
-INLINE void paint_some(uint8_t *pixels, int32_t count, vec is_dot, texel color) {
-    const vec colors = vec_repeat(color);
-    const vec over = color <= TEXEL_COLOR ? colors : painted(vec_load_first(pixels, count), colors);
-    vec_store_where_negative(pixels, is_dot, over, count);
-}
-
-// Paints LANES columns from `x` on.
-INLINE void paint_columns(canvas to, dot_pattern p, int32_t x) {
-    const signed_vec columns = (signed_vec)vec_lane_indices() + p.left + x;
-    if (p.scale == 1) { // as in every small frame
-        const vec bits = vec_repeat(1) << ((vec)columns % 32);
-        for (int32_t y = 0; y < p.height; y++) {
-            paint_some(canvas_at(to, x, y), p.width - x, (vec)((bits & p.rows[p.top + y]) != 0),
-                       p.color);
-        }
-        return;
-    }
+// For each of LANES columns from `x` on, the bit of its dot, or 0 beyond the pattern.
+INLINE vec bits_of_columns(const dot_pattern *p, int32_t x) {
+    const signed_vec columns = (signed_vec)vec_lane_indices() + x;
     // Exact, since a pixel's centre is far from any dot's edge.
-    const float_vec dots = (__builtin_convertvector(columns, float_vec) + 0.5F) / (float)p.scale;
-    const vec bits = vec_repeat(1) << ((vec) __builtin_convertvector(dots, signed_vec) % 32);
-    const uint32_t *row = p.rows + p.top / p.scale;
-    for (int32_t y = 0, end = -(p.top % p.scale); y < p.height; y = end, row++) {
-        end = MIN(end + p.scale, p.height);
-        for (; *row != 0 && y < end; y++) {
-            paint_some(canvas_at(to, x, y), p.width - x, (vec)((bits & *row) != 0), p.color);
+    const float_vec dots = (__builtin_convertvector(columns + p->left, float_vec) + 0.5F) *
+                           (1 / (float)p->dots->scale);
+    return vec_repeat(1) << ((vec) __builtin_convertvector(dots, signed_vec) % 32) &
+           (vec)(columns < p->width);
+}
+
+// It goes down LANES columns at a time, and chooses their colours once for each row of dots.
+INLINE void paint_bitmaps(canvas to, dot_pattern p) {
+    const dot_image d = *p.dots;
+    for (int32_t x = 0; x < p.width; x += LANES) {
+        const vec bits = bits_of_columns(&p, x);
+        const uint32_t *word = d.rows + (ptrdiff_t)(p.top / d.scale) * d.color_count;
+        uint8_t *pixels = canvas_at(to, x, 0);
+        for (int32_t y = 0, end = d.scale - p.top % d.scale; y < p.height; end += d.scale) {
+            vec texels = vec_repeat(TEXEL_TRANSPARENT);
+            for (int32_t n = 0; n < d.color_count; n++, word++) {
+                texels = vec_select_negative((vec)((bits & *word) == 0), texels,
+                                             vec_repeat(d.colors[n]));
+            }
+            do {
+                paint_vector(pixels, p.room - x, texels);
+                pixels = address_after(pixels, to.stride);
+            } while (++y < MIN(end, p.height));
         }
     }
 }
 
-TARGET static void paint_dots(canvas to, const dot_pattern *given) {
-    const dot_pattern p = *given;
-    if (!p.rows && p.color <= TEXEL_COLOR) {
-        paint_all(to, p, true);
-    } else if (!p.rows) {
-        paint_all(to, p, false);
-    }
-    for (int32_t x = 0; p.rows && x < p.width; x += LANES) {
-        paint_columns(to, p, x);
+TARGET static void paint_dots(canvas to, const dot_pattern *p) {
+    if (p->dots->rows) {
+        paint_bitmaps(to, *p);
+    } else {
+        paint_all(to, *p);
     }
 }

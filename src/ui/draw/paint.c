@@ -18,18 +18,20 @@ void paint_row(const clipped_canvas *target, int32_t x, int32_t y, int32_t count
     target->kernel->paint_row(canvas_at(target->canvas, x, y), count, texels);
 }
 
-void paint_bitmap(const clipped_canvas *target, rect r, const uint32_t *rows, int32_t scale,
-                  texel color) {
+void paint_bitmap(const clipped_canvas *target, rect r, const dot_image *dots) {
     const rect seen = rect_overlap(r, target->clip);
-    if (color < TEXEL_TRANSPARENT && seen.width > 0) {
-        const dot_pattern p = {color, seen.width,   seen.height, rows,
-                               scale, seen.x - r.x, seen.y - r.y};
+    if (seen.width > 0) {
+        const dot_pattern p = {dots,         seen.x - r.x,
+                               seen.y - r.y, seen.width,
+                               seen.height,  .room = target->clip.x + target->clip.width - seen.x};
         target->kernel->paint_dots(canvas_from(target->canvas, seen.x, seen.y), &p);
     }
 }
 
 void paint_fill(const clipped_canvas *target, rect r, texel color) {
-    paint_bitmap(target, r, NULL, 1, color);
+    if (color < TEXEL_TRANSPARENT) {
+        paint_bitmap(target, r, &(dot_image){&color, 1, NULL, 1});
+    }
 }
 
 // The border leaves out its corners, which makes them look round.

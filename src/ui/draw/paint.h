@@ -61,10 +61,8 @@ void paint_row(const clipped_canvas *target, int32_t x, int32_t y, int32_t count
 
 void paint_fill(const clipped_canvas *target, rect r, texel color);
 
-// Paints a square of `scale` pixels for each bit of `rows`, whose lowest is at the left of `r`. It
-// must have rows and bits enough for `r`.
-void paint_bitmap(const clipped_canvas *target, rect r, const uint32_t *rows, int32_t scale,
-                  texel color);
+// The image starts at the top left of `r`. It must have rows and bits enough for `r`.
+void paint_bitmap(const clipped_canvas *target, rect r, const dot_image *dots);
 
 // The dark, translucent background of every overlay, with a border `scale` pixels wide.
 void paint_box(const clipped_canvas *target, rect r, int32_t scale);

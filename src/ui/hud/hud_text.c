@@ -11,22 +11,33 @@ enum { HEADLINE_SCALE = 3 }; // times the size of other text
 // In dots.
 enum { MARGIN = 1, LONGEST_LINE = 300, BACKDROP_TOP = 2, POP_HEIGHT = 4, HEADLINE_GAP = 4 };
 
+static int32_t room_in(int32_t width, int32_t scale) {
+    return MIN(width / scale - 2 * BACKDROP_END, LONGEST_LINE);
+}
+
 paragraph caption_wrap(span words, int32_t width, int32_t scale) {
-    return paragraph_wrap(words, MIN(width / scale - 2 * BACKDROP_END, LONGEST_LINE));
+    return paragraph_wrap(words, room_in(width, scale));
+}
+
+bool caption_may_fit(span words, int32_t width, int32_t height) {
+    for (; height >= BACKDROP_HEIGHT && words.length > 0; height -= BACKDROP_HEIGHT) {
+        paragraph_take_line(&words, room_in(width, 1));
+    }
+    return words.length == 0;
 }
 
 void caption_draw(const clipped_canvas *target, int32_t middle, int32_t y, const paragraph *p,
                   int32_t scale, uint32_t color, float opacity) {
     const int32_t line_height = paragraph_line_height(p, BACKDROP_HEIGHT) * scale;
     for (span rest = p->text; rest.length > 0; y += line_height) {
-        const span line = paragraph_take_line(&rest, p->max_width);
-        const int32_t width = text_line_width(line, scale);
+        const wrapped_line line = paragraph_take_line(&rest, p->max_width);
+        const int32_t width = line.box.width * scale;
         const int32_t x = middle - width / 2;
         paint_fill(
             target,
             (rect){x - BACKDROP_END * scale, y, width + 2 * BACKDROP_END * scale, line_height},
             with_opacity(BACKDROP_COLOR, 0.7F * opacity));
-        text_line_draw(target, x, y + (BACKDROP_TOP + p->rise) * scale, line,
+        text_line_draw(target, x, y + (BACKDROP_TOP + p->rise) * scale, line.text,
                        text_style_of(scale, with_opacity(color, opacity)));
     }
 }

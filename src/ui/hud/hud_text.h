@@ -15,6 +15,10 @@ enum { BACKDROP_HEIGHT = 12, BACKDROP_END = 4 };
 // Wraps a caption so that it fits, with its backdrop, in `width` pixels.
 paragraph caption_wrap(span words, int32_t width, int32_t scale);
 
+// False if it has too many lines for a box of this size, even with the smallest letters. It reads
+// no more of the words than would fit.
+bool caption_may_fit(span words, int32_t width, int32_t height);
+
 // Each line is centred on `middle`, on a dark backdrop.
 void caption_draw(const clipped_canvas *target, int32_t middle, int32_t y, const paragraph *p,
                   int32_t scale, uint32_t color, float opacity);

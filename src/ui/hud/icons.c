@@ -91,23 +91,21 @@ static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t
     static const uint8_t shades[] = {['+'] = DARK, ['#'] = PLAIN, ['o'] = LIGHT, ['O'] = LIGHTEST};
     const texel colors[SHADES] = {OUTLINE_COLOR, paint_darken(color, 160), color,
                                   paint_lighten(color, 88), paint_lighten(color, 200)};
-    uint32_t bitmaps[SHADES][ICON_SIDE] = {0};
+    uint32_t bitmaps[ICON_SIDE][SHADES] = {0};
     uint32_t solid[ICON_SIDE + 2] = {0}; // with a spare row at each end
     for (int32_t row = 1; row < sheet->height - 1; row++) {
         const char *marks = sheet->rows[row - 1] + slot * (sheet->width - 1);
         for (int32_t column = 1; column < sheet->width - 1; column++) {
-            bitmaps[shades[(uint8_t)marks[column - 1]]][row] |= 1U << column;
+            bitmaps[row][shades[(uint8_t)marks[column - 1]]] |= 1U << column;
         }
-        solid[row + 1] = ((1U << (sheet->width - 1)) - 2) & ~bitmaps[BLANK][row];
+        solid[row + 1] = ((1U << (sheet->width - 1)) - 2) & ~bitmaps[row][BLANK];
     }
     for (int32_t row = 0; row < sheet->height; row++) {
         const uint32_t here = solid[row + 1];
-        bitmaps[BLANK][row] = (solid[row] | solid[row + 2] | here << 1 | here >> 1) & ~here;
+        bitmaps[row][BLANK] = solid[row] | solid[row + 2] | here << 1 | here >> 1;
     }
     const rect r = {x, y, sheet->width * dot, sheet->height * dot};
-    for (int n = 0; n < SHADES; n++) {
-        paint_bitmap(target, r, bitmaps[n], dot, colors[n]);
-    }
+    paint_bitmap(target, r, &(dot_image){colors, SHADES, bitmaps[0], dot});
 }
 
 static int32_t number_width(const art_sheet *sheet, uint32_t number) {

@@ -6,7 +6,7 @@ enum { PARAGRAPH_GAP = 6 };
 
 // Takes a line, and returns how far below it the next one is.
 static int32_t take_line(const paragraph *p, span *rest, span *taken) {
-    *taken = paragraph_take_line(rest, p->max_width);
+    *taken = paragraph_take_line(rest, p->max_width).text;
     const bool ends_paragraph = rest->length > 0 && rest->start[-1] == '\n';
     return paragraph_line_height(p, FONT_LINE) + (ends_paragraph ? PARAGRAPH_GAP : 0);
 }

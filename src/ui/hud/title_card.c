@@ -78,9 +78,9 @@ static bool card_fit(const hud_context *ctx, const card_text *text, rect area, c
 }
 
 // A hint is long to measure, so one that is too tall by itself is not tried in each choice.
-static bool hint_may_fit(const hud_context *ctx, span hint, rect area) {
-    const paragraph p = caption_wrap(hint, area.width, 1);
-    return paragraph_height(&p, BACKDROP_HEIGHT) <= most_height(ctx, area, 1);
+static span hint_to_try(const hud_context *ctx, rect area) {
+    const span hint = span_of(ctx->view->scene->hint ? ctx->view->scene->hint : "");
+    return caption_may_fit(hint, area.width, most_height(ctx, area, 1)) ? hint : span_of("");
 }
 
 static void card_draw(const hud_context *ctx, const card *c, int32_t y, float opacity) {
@@ -110,8 +110,7 @@ int32_t title_card_draw(const hud_context *ctx) {
     const span none = span_of("");
     const span number = span_of(level);
     const span title = scene->title ? span_of(scene->title) : none;
-    const span hint =
-        scene->hint && hint_may_fit(ctx, span_of(scene->hint), area) ? span_of(scene->hint) : none;
+    const span hint = hint_to_try(ctx, area);
     const card_text choices[] = {{number, title, hint}, {none, title, hint},  {number, title, none},
                                  {none, title, none},   {number, none, hint}, {number, none, none}};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {

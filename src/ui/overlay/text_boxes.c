@@ -59,7 +59,7 @@ static void notice_draw(const clipped_canvas *target, const paragraph *p, rect b
     paint_box(target, box, scale);
     span rest = p->text;
     for (int32_t row = 0; row < p->lines; row++) {
-        const span line = paragraph_take_line(&rest, p->max_width);
+        const span line = paragraph_take_line(&rest, p->max_width).text;
         const int32_t y = words.y + (row * paragraph_line_height(p, FONT_LINE) + p->rise) * scale;
         if (row == p->lines - 1 && rest.length > 0) {
             paragraph_draw_cut(target, words.x, y, line, p->max_width, style);

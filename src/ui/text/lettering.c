@@ -213,7 +213,7 @@ static bool block_fit(span words, rect area, pen p, block *b) {
     }
     b->lines = balance(b->lines);
     for (span rest = words; rest.length > 0;) {
-        const int32_t width = line_width(paragraph_take_line(&rest, b->lines.max_width), p);
+        const int32_t width = line_width(paragraph_take_line(&rest, b->lines.max_width).text, p);
         b->width = MAX(b->width, width);
     }
     return b->width <= area.width;
@@ -225,7 +225,7 @@ static rect block_draw(const clipped_canvas *target, rect area, const block *b, 
     // Few words have descenders, so the capitals are what should look centred.
     int32_t y = used.y + (b->lines.rise + 1) * scale;
     for (span rest = b->lines.text; rest.length > 0;) {
-        const span line = paragraph_take_line(&rest, b->lines.max_width);
+        const span line = paragraph_take_line(&rest, b->lines.max_width).text;
         draw_line(target, area.x + (area.width - line_width(line, p)) / 2, y, line, p);
         y += paragraph_line_height(&b->lines, FONT_HEIGHT + 1) * scale;
     }
@@ -245,7 +245,7 @@ static rect draw_plain(const clipped_canvas *target, rect area, span words, int3
     const rect used = rect_centered(area, p.width * scale, count * line_height);
     const text_style style = {scale, ACCENT_COLOR, .has_outline = true};
     for (int32_t i = 0; i < count; i++) {
-        const span line = i + 1 < count ? paragraph_take_line(&words, p.max_width) : words;
+        const span line = i + 1 < count ? paragraph_take_line(&words, p.max_width).text : words;
         const int32_t width = MIN(text_line_width(line, 1), p.max_width);
         paragraph_draw_within(target, area.x + (area.width - width * scale) / 2,
                               used.y + i * line_height + (p.rise + 2) * scale, line, p.max_width,

@@ -16,28 +16,35 @@ static bool can_break(span before, span after) {
     return !is_mark_next && !span_starts_with(after, "»") && !span_ends_with(before, "«");
 }
 
-// Where the first line of `text` ends.
-static const char *line_end(span text, int32_t max_width) {
-    const char *last_blank = NULL;
-    int32_t used = -FONT_GAP;
+// Its box still has the gap after the last glyph.
+static wrapped_line first_line(span text, int32_t max_width) {
+    glyph_box box = {0, 0, FONT_HEIGHT};
+    wrapped_line whole_words = {{text.start, 0}, box};
     span rest = text;
     while (rest.length > 0 && rest.start[0] != '\n') {
-        const char *at = rest.start;
-        used += text_line_advance(font_take_box(&rest));
-        if (is_blank(*at) && at > text.start && can_break(span_between(text.start, at), rest)) {
-            last_blank = at;
+        const wrapped_line before = {span_between(text.start, rest.start), box};
+        box = text_line_extend(box, font_take_box(&rest));
+        if (is_blank(*span_end(before.text)) && can_break(before.text, rest)) {
+            whole_words = before;
         }
-        if (used > max_width) {
-            return last_blank ? last_blank : at > text.start ? at : rest.start;
+        if (box.width - FONT_GAP > max_width) {
+            if (before.text.length > 0) {
+                return whole_words.text.length > 0 ? whole_words : before;
+            }
+            break;
         }
     }
-    return rest.start;
+    return (wrapped_line){span_between(text.start, rest.start), box};
 }
 
-span paragraph_take_line(span *rest, int32_t max_width) {
-    const span line = span_take(rest, (size_t)(line_end(*rest, max_width) - rest->start));
-    span_take_blanks(rest);
-    span_take_char(rest, '\n');
+wrapped_line paragraph_take_line(span *rest, int32_t max_width) {
+    wrapped_line line = first_line(*rest, max_width);
+    line.box.width = MAX(line.box.width - FONT_GAP, 0);
+    *rest = span_between(span_end(line.text), span_end(*rest));
+    if (rest->length > 0) {
+        span_take_blanks(rest);
+        span_take_char(rest, '\n');
+    }
     return line;
 }
 
@@ -48,12 +55,11 @@ static bool ends_inside_word(span line, span rest) {
 paragraph paragraph_wrap(span text, int32_t max_width) {
     paragraph p = {.text = text, .max_width = max_width};
     for (; text.length > 0; p.lines++) {
-        const span line = paragraph_take_line(&text, max_width);
-        const glyph_box box = text_line_measure(line);
-        p.width = MAX(p.width, box.width);
-        p.rise = MAX(p.rise, -box.top - SPARE_ROWS);
-        p.drop = MAX(p.drop, box.bottom - FONT_HEIGHT);
-        p.splits_word |= ends_inside_word(line, text);
+        const wrapped_line line = paragraph_take_line(&text, max_width);
+        p.width = MAX(p.width, line.box.width);
+        p.rise = MAX(p.rise, -line.box.top - SPARE_ROWS);
+        p.drop = MAX(p.drop, line.box.bottom - FONT_HEIGHT);
+        p.splits_word |= ends_inside_word(line.text, text);
     }
     return p;
 }
@@ -67,9 +73,9 @@ int32_t paragraph_draw_centered(const clipped_canvas *target, int32_t middle, in
                                 const paragraph *p, text_style style) {
     for (span rest = p->text; rest.length > 0;
          y += paragraph_line_height(p, FONT_LINE) * style.scale) {
-        const span line = paragraph_take_line(&rest, p->max_width);
-        text_line_draw(target, middle - text_line_width(line, style.scale) / 2,
-                       y + p->rise * style.scale, line, style);
+        const wrapped_line line = paragraph_take_line(&rest, p->max_width);
+        text_line_draw(target, middle - line.box.width * style.scale / 2, y + p->rise * style.scale,
+                       line.text, style);
     }
     return y;
 }
@@ -78,11 +84,10 @@ void paragraph_draw_cut(const clipped_canvas *target, int32_t x, int32_t y, span
                         int32_t max_width, text_style style) {
     const span ellipsis = span_of(ELLIPSIS);
     const int32_t left = max_width - FONT_GAP - text_line_measure(ellipsis).width;
-    const span kept = paragraph_take_line(&line, left);
-    const int32_t width = text_line_measure(kept).width;
-    if (width <= left && (!ends_inside_word(kept, line) || left >= LONGEST_WORD)) {
-        text_line_draw(target, x, y, kept, style);
-        x += (width + FONT_GAP) * style.scale;
+    const wrapped_line kept = paragraph_take_line(&line, left);
+    if (kept.box.width <= left && (!ends_inside_word(kept.text, line) || left >= LONGEST_WORD)) {
+        text_line_draw(target, x, y, kept.text, style);
+        x += (kept.box.width + FONT_GAP) * style.scale;
     }
     text_line_draw(target, x, y, ellipsis, style);
 }

@@ -26,10 +26,15 @@ static inline int32_t paragraph_height(const paragraph *p, int32_t plain) {
     return p->lines * paragraph_line_height(p, plain);
 }
 
+typedef struct wrapped_line {
+    span text;
+    glyph_box box; // as text_line_measure gives it
+} wrapped_line;
+
 // Takes the next line of `*rest`: up to a newline, or else the whole words that fit in `max_width`,
 // or else the characters that do. It takes at least one, and never separates a letter from its
 // accents.
-span paragraph_take_line(span *rest, int32_t max_width);
+wrapped_line paragraph_take_line(span *rest, int32_t max_width);
 
 // Draws the lines FONT_LINE apart, each centred on the pixel `middle`. Returns the y beneath them.
 int32_t paragraph_draw_centered(const clipped_canvas *target, int32_t middle, int32_t y,

@@ -14,9 +14,7 @@ int32_t text_line_scale(rect frame) {
 glyph_box text_line_measure(span line) {
     glyph_box all = {0, 0, FONT_HEIGHT};
     while (line.length > 0 && all.width <= 2 * LIMIT_FRAME_SIDE) {
-        const glyph_box box = font_take_box(&line);
-        all = (glyph_box){all.width + text_line_advance(box), MIN(all.top, box.top),
-                          MAX(all.bottom, box.bottom)};
+        all = text_line_extend(all, font_take_box(&line));
     }
     all.width = MAX(all.width - FONT_GAP, 0);
     return all;
@@ -26,35 +24,64 @@ int32_t text_line_width(span line, int32_t scale) {
     return text_line_measure(line).width * scale;
 }
 
-// The glyph gets a border of one dot, for its shadow or outline.
-static void draw_glyph(const clipped_canvas *target, int32_t x, int32_t y, const glyph *g,
-                       text_style p, texel shadow) {
-    const int32_t top = g->box.top - 1;
-    const int32_t count = g->box.bottom + 1 - top;
-    uint32_t face[COUNT_OF(g->rows) + 2];
-    uint32_t behind[COUNT_OF(face)];
+enum { RUN_DOTS = 32, RUN_ROWS = FONT_HEIGHT + 2 * GLYPH_MARGIN };
+enum { SHADOW, FACE, RUN_COLORS };
+
+// Neighbouring glyphs, which are painted as one bitmap. They have a border of one dot, for their
+// shadow or outline.
+typedef struct glyph_run {
+    glyph_box box; // its width includes the gap after the last glyph
+    uint32_t rows[RUN_ROWS];
+} glyph_run;
+
+static void paint_run(const clipped_canvas *target, int32_t x, int32_t y, const glyph_run *run,
+                      text_style p, texel shadow) {
+    const int32_t top = run->box.top - 1;
+    const int32_t count = run->box.bottom + 1 - top;
+    const uint32_t outline = p.has_outline ? UINT32_MAX : 0;
+    uint32_t rows[RUN_ROWS + 2][RUN_COLORS];
     uint32_t above = 0;
     uint32_t here = 0;
     for (int32_t i = 0; i < count; i++) {
-        const uint32_t below = glyph_row(g, top + i + 1) << 1;
-        const uint32_t edge = p.has_outline ? above | below | here << 1 | here >> 1 : 0;
-        face[i] = here;
-        behind[i] = (above << 1 | edge) & ~here;
+        const uint32_t below = i < count - 2 ? run->rows[GLYPH_MARGIN + top + i + 1] << 1 : 0;
+        rows[i][SHADOW] = above << 1 | ((above | below | here << 1 | here >> 1) & outline);
+        rows[i][FACE] = here;
         above = here;
         here = below;
     }
-    const rect r = {x - p.scale, y + top * p.scale, (g->box.width + 2) * p.scale, count * p.scale};
-    paint_bitmap(target, r, behind, p.scale, shadow);
-    paint_bitmap(target, r, face, p.scale, p.color);
+    const rect r = {x - p.scale, y + top * p.scale, (run->box.width + 1) * p.scale,
+                    count * p.scale};
+    const texel colors[RUN_COLORS] = {shadow, p.color};
+    paint_bitmap(target, r, &(dot_image){colors, RUN_COLORS, rows[0], p.scale});
+}
+
+// Takes one glyph, and more while the run is no wider than `most` dots.
+static glyph_run take_run(span *line, int32_t most) {
+    glyph_run run = {{0, FONT_HEIGHT, 0}, {0}};
+    while (line->length > 0) {
+        span rest = *line;
+        const glyph g = font_take_glyph(&rest);
+        if (run.box.width > 0 && run.box.width + g.box.width > most) {
+            break;
+        }
+        for (int32_t row = GLYPH_MARGIN + g.box.top; row < GLYPH_MARGIN + g.box.bottom; row++) {
+            run.rows[row] |= g.rows[row] << run.box.width;
+        }
+        run.box = text_line_extend(run.box, g.box);
+        *line = rest;
+    }
+    return run;
 }
 
 void text_line_draw(const clipped_canvas *target, int32_t x, int32_t y, span line, text_style p) {
     const uint32_t opacity = UINT8_MAX - (p.color >> 24);
     const texel shadow =
         paint_premultiply(0, p.has_outline ? opacity : opacity * SHADOW_OPACITY / UINT8_MAX);
+    // Translucent outlines are darker where two meet, so each is painted by itself.
+    const int32_t most = p.has_outline && opacity < UINT8_MAX ? 0 : RUN_DOTS - 2;
     while (line.length > 0 && x - p.scale < target->clip.x + target->clip.width) {
-        const glyph g = font_take_glyph(&line);
-        draw_glyph(target, x, y, &g, p, shadow);
-        x += text_line_advance(g.box) * p.scale;
+        const glyph_run run = take_run(&line, most);
+        paint_run(target, x, y, &run, p, shadow);
+        x += run.box.width * p.scale;
     }
 }

@@ -2,6 +2,7 @@
 // of an icon, which is drawn as a square of `scale` pixels.
 #pragma once
 
+#include "base/macros.h"
 #include "image/font/font.h"
 #include "ui/draw/paint.h"
 
@@ -23,6 +24,12 @@ int32_t text_line_scale(rect frame);
 // From one glyph to the next, in dots. An invisible character takes no room.
 static inline int32_t text_line_advance(glyph_box box) {
     return box.width > 0 ? box.width + FONT_GAP : 0;
+}
+
+// Adds a glyph, and the gap after it, to the end of a line.
+static inline glyph_box text_line_extend(glyph_box line, glyph_box added) {
+    return (glyph_box){line.width + text_line_advance(added), MIN(line.top, added.top),
+                       MAX(line.bottom, added.bottom)};
 }
 
 // In dots, with at least the rows of FONT_HEIGHT. Stops when the line is wider than any frame.
