@@ -204,7 +204,7 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
 
 // Up to the last that holds a missile. Most frames have none.
 static uint32_t missile_slots_in_use(const cub_game *game) {
-    uint32_t count = game->layout.lengths[PART_MISSILES];
+    uint32_t count = game->has_no_missiles ? 0 : game->layout.lengths[PART_MISSILES];
     while (count > 0 && !game->missiles[count - 1].shooter) {
         count--;
     }
@@ -215,13 +215,13 @@ void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTAN
     const cub_scene *scene = game->scene;
     const sprite_bounds projectiles = {PROJECTILE_SIZE, CELL};
     const sprite_instance_list all[SPRITE_INSTANCE_LISTS] = {
-        {sleeping_enemy, game, scene->enemies, scene->enemy_bounds},
-        {awake_enemy, game, {NULL, game->state->awake_count}, scene->enemy_bounds},
-        {dead_enemy, game, enemy_dead_cells(game), scene->enemy_bounds},
-        {item_sprite_instance, game, scene->items, scene->item_bounds},
-        {dropped_item, game, enemy_dead_cells(game), scene->item_bounds},
-        {missile_sprite_instance, game, {NULL, missile_slots_in_use(game)}, projectiles},
-        {impact_sprite_instance, game, {NULL, game->state->impact_count}, projectiles},
+        {sleeping_enemy, game, scene->enemies, scene->enemy_bounds, false},
+        {awake_enemy, game, {NULL, game->state->awake_count}, scene->enemy_bounds, false},
+        {dead_enemy, game, enemy_dead_cells(game), scene->enemy_bounds, false},
+        {item_sprite_instance, game, scene->items, scene->item_bounds, true},
+        {dropped_item, game, enemy_dead_cells(game), scene->item_bounds, false},
+        {missile_sprite_instance, game, {NULL, missile_slots_in_use(game)}, projectiles, false},
+        {impact_sprite_instance, game, {NULL, game->state->impact_count}, projectiles, false},
     };
     memcpy(lists, all, sizeof all);
 }

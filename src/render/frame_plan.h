@@ -19,6 +19,7 @@ typedef struct frame_plan {
     const sky_columns *sky_columns;
     strip_group *walls;              // enough for the frame's width
     int32_t walls_top, walls_bottom; // no wall has a row outside these
+    cell_box *cast_boxes;            // for each cast: it holds every cell that the rays cross
     bool has_panels;                 // any of the stacks below has a layer
     panel_stack *panels;             // one for each group of walls
     const sprite_batch *sprites;     // the batch that is being drawn

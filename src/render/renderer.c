@@ -18,6 +18,8 @@ cub_renderer *renderer_create(arena memory, const projection *l, const kernel *k
     const size_t groups = (size_t)groups_in(l->width);
     made.walls = arena_alloc_zeroed(&memory, groups, sizeof *made.walls);
     made.panels = arena_alloc(&memory, groups, sizeof *made.panels);
+    made.cast_boxes =
+        arena_alloc(&memory, tasks_in(l->width, CAST_MAX_COLUMNS), sizeof *made.cast_boxes);
     made.sky_patches =
         arena_alloc(&memory, groups * tasks_in(l->height, BAND_ROWS), sizeof *made.sky_patches);
     sky_columns_create(&made.sky_columns, &memory, l);
@@ -72,6 +74,7 @@ static void draw_frame(cub_renderer *r, const view *v, canvas target, bool is_rg
         .sky_columns = &r->sky_columns,
         .walls = r->walls,
         .panels = r->panels,
+        .cast_boxes = r->cast_boxes,
         .sprites = &r->sprites,
         .sky_patches = r->sky_patches,
         .target = target,
@@ -84,7 +87,7 @@ static void draw_frame(cub_renderer *r, const view *v, canvas target, bool is_rg
     }
     pool_run(r->workers, project_task, &plan, tasks_in(r->projection.width, CAST_MAX_COLUMNS));
     walls_bound(&plan);
-    sprite_search search = sprite_search_begin(v, &plan.camera, r->walls);
+    sprite_search search = sprite_search_begin(v, &plan.camera, r->walls, walls_visible_box(&plan));
     for (pool_job *draw = draw_task; sprite_search_next(&search, &r->sprites);
          draw = draw_batch_on_task) {
         pool_run(r->workers, draw, &plan, tasks_in(r->projection.height, BAND_ROWS));

@@ -19,6 +19,7 @@ struct cub_renderer {
     // Scratch memory: nothing is kept from one frame to the next.
     strip_group *walls;
     panel_stack *panels;
+    cell_box *cast_boxes;
     sprite_batch sprites;
     stencil *sky_patches;
     slab *slabs; // for scenes with heights

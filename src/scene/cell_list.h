@@ -1,6 +1,7 @@
 // A sorted list of cells, such as those with doors, so that the grid need not be searched for them.
 #pragma once
 
+#include "base/macros.h"
 #include "scene/grid.h"
 #include "scene/tile.h"
 
@@ -20,6 +21,11 @@ typedef struct cell_box {
 static inline cell_box cell_box_widen(cell_box box, int32_t margin) {
     return (cell_box){{box.first.x - margin, box.first.y - margin},
                       {box.last.x + margin, box.last.y + margin}};
+}
+
+static inline cell_box cell_box_join(cell_box a, cell_box b) {
+    return (cell_box){{MIN(a.first.x, b.first.x), MIN(a.first.y, b.first.y)},
+                      {MAX(a.last.x, b.last.x), MAX(a.last.y, b.last.y)}};
 }
 
 // In the order of the map: row by row, from west to east.

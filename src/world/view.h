@@ -33,6 +33,7 @@ typedef struct sprite_instance_list {
     const void *owner;
     cell_list places; // the cell of each; only a count, with NULL for `cells`, if they move
     sprite_bounds bounds;
+    bool is_centered; // each is always drawn in the middle of its cell
 } sprite_instance_list;
 
 enum { SPRITE_INSTANCE_LISTS = 7 };

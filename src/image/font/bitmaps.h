@@ -20,6 +20,6 @@ extern const size_t font_sheet_count;
 
 // Row `y` of a glyph. Slots are numbered on from sheet to sheet.
 static inline const char *font_sheet_art(int32_t slot, int32_t y) {
-    const size_t at = (size_t)slot;
-    return &font_sheets[at / SHEET_GLYPHS].rows[y][at % SHEET_GLYPHS * SHEET_SLOT_WIDTH];
+    const size_t sheet = (uint32_t)slot / SHEET_GLYPHS;
+    return &font_sheets[sheet].rows[y][((size_t)slot - sheet * SHEET_GLYPHS) * SHEET_SLOT_WIDTH];
 }

@@ -28,17 +28,10 @@ static int32_t slot_of(int32_t code) {
     return NO_SLOT;
 }
 
-// A sheet has spaces after a glyph's art, so its rows need no mask.
 static glyph glyph_at(int32_t slot) {
-    glyph g = {.box.width = glyph_art_width(font_sheet_art(slot, 0))};
-    uint32_t filled = 0; // a bit for each row
+    glyph g = {0};
     for (int32_t y = 0; y < FONT_HEIGHT; y++) {
-        g.rows[GLYPH_MARGIN + y] = glyph_art_bits(font_sheet_art(slot, y), 0);
-        filled |= (uint32_t)(g.rows[GLYPH_MARGIN + y] != 0) << y;
-    }
-    if (filled) {
-        g.box.top = __builtin_ctz(filled);
-        g.box.bottom = 32 - __builtin_clz(filled);
+        glyph_set_row(&g, y, font_sheet_art(slot, y));
     }
     return g;
 }
@@ -128,8 +121,23 @@ static glyph compose(const cluster *c) {
 
 glyph font_take_glyph(span *words) {
     if (font_starts_plainly(*words)) {
-        return glyph_at(slot_of(*span_take(words, 1).start));
+        return glyph_at(font_take_plain_slot(words));
     }
     const cluster c = take_cluster(words);
     return compose(&c);
+}
+
+void font_take_dots(span *words, uint32_t rows[GLYPH_ROWS], int32_t x) {
+    if (!font_starts_plainly(*words)) {
+        const glyph g = font_take_glyph(words);
+        for (int32_t y = g.box.top; y < g.box.bottom; y++) {
+            rows[GLYPH_MARGIN + y] |= glyph_row(&g, y) << x;
+        }
+        return;
+    }
+    // A sheet has spaces after each glyph's art, so its rows need no mask.
+    const int32_t slot = font_take_plain_slot(words);
+    for (int32_t y = 0; y < FONT_HEIGHT; y++) {
+        rows[GLYPH_MARGIN + y] |= glyph_art_bits(font_sheet_art(slot, y), 0) << x;
+    }
 }

@@ -9,6 +9,10 @@
 // be empty. A precomposed letter gives the same glyph as its parts.
 glyph font_take_glyph(span *words);
 
+// The same, but it adds the glyph's dots to `rows`, moved right by `x`. They are laid out as a
+// glyph's are.
+void font_take_dots(span *words, uint32_t rows[GLYPH_ROWS], int32_t x);
+
 // Whether it starts with an ASCII character that cannot have a mark, as most text does.
 static inline bool font_starts_plainly(span words) {
     const uint8_t code = (uint8_t)words.start[0];
@@ -16,7 +20,14 @@ static inline bool font_starts_plainly(span words) {
            (words.length == 1 || (uint8_t)words.start[1] < 0x80);
 }
 
-// The same as font_take_glyph, but faster, for measuring. The rows of the box may be more than the
+// Takes such a character, and returns its slot in the sheets.
+static inline int32_t font_take_plain_slot(span *words) {
+    const int32_t slot = (uint8_t)words->start[0] - SHEET_FIRST_CODE;
+    *words = (span){words->start + 1, words->length - 1};
+    return slot;
+}
+
+// Like font_take_glyph, but faster, for measuring. The rows of the box may be more than the
 // glyph needs, though only within FONT_HEIGHT.
 static inline glyph_box font_take_box(span *words) {
     if (!font_starts_plainly(*words)) {
@@ -25,7 +36,6 @@ static inline glyph_box font_take_box(span *words) {
         *words = rest;
         return box;
     }
-    const int32_t slot = words->start[0] - SHEET_FIRST_CODE;
-    *words = (span){words->start + 1, words->length - 1};
+    const int32_t slot = font_take_plain_slot(words);
     return (glyph_box){glyph_art_width(font_sheet_art(slot, 0)), 0, FONT_HEIGHT};
 }

@@ -15,6 +15,7 @@ enum {
 
 // Room for the most marks that a letter can have, whether they are all above it or all below.
 enum { GLYPH_MAX_MARKS = 4, GLYPH_MARGIN = 4 * GLYPH_MAX_MARKS };
+enum { GLYPH_ROWS = FONT_HEIGHT + 2 * GLYPH_MARGIN };
 
 typedef struct glyph_box {
     int32_t width;
@@ -23,8 +24,8 @@ typedef struct glyph_box {
 
 typedef struct glyph {
     glyph_box box;
-    bool is_missing;                               // so it is drawn as a box
-    uint32_t rows[FONT_HEIGHT + 2 * GLYPH_MARGIN]; // the lowest bit is at the left
+    bool is_missing;           // so it is drawn as a box
+    uint32_t rows[GLYPH_ROWS]; // the lowest bit is at the left
 } glyph;
 
 static inline uint32_t glyph_row(const glyph *g, int32_t y) {

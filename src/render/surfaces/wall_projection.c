@@ -9,6 +9,7 @@ typedef struct projector {
     const frame_plan *plan;
     int32_t first; // the frame's column that is column 0 here
     panel_stack *stacks;
+    cell_box crossed; // holds every cell that the rays so far have crossed
     wall_columns columns;
     // Neighbouring columns seldom differ in these.
     cell lit_by;
@@ -86,11 +87,16 @@ static bool is_door(const cub_scene *scene, int32_t x, int32_t y) {
     return scene_tile(scene, x, y)->kind == TILE_DOOR;
 }
 
+static void add_last_cell(projector *p, cell c) {
+    p->crossed = cell_box_join(p->crossed, (cell_box){c, c});
+}
+
 static void add_run(projector *p, hit h, column_range columns) {
     const view *v = p->plan->view;
     const camera *c = &p->plan->camera;
     if (!is_door(v->scene, (int32_t)c->eye.x, (int32_t)c->eye.y) && !is_door(v->scene, h.x, h.y)) {
         const wall_hit seen = doors_hit_wall(v, c, camera_ray(c, p->first + columns.left), &h);
+        add_last_cell(p, seen.lit_by);
         add_face(p, &h, columns, &seen);
         return;
     }
@@ -99,6 +105,7 @@ static void add_run(projector *p, hit h, column_range columns) {
         h.depth = hit_depth(&h, c->eye, ray);
         const wall_hit seen =
             doors_march(v, c, ray, h, &p->stacks[x / GROUP_COLUMNS], x % GROUP_COLUMNS);
+        add_last_cell(p, seen.lit_by);
         add_column(p, x, &seen);
     }
 }
@@ -128,6 +135,7 @@ void walls_project(const frame_plan *plan, int32_t first, int32_t count) {
     p.plan = plan;
     p.first = first;
     p.stacks = stacks;
+    p.crossed = (cell_box){view_camera_cell(plan->view), view_camera_cell(plan->view)};
     p.lit_by = (cell){INT32_MIN, 0};
     p.side = FACE_COUNT;
     p.columns.is_shaded = !plan->is_plain;
@@ -136,6 +144,7 @@ void walls_project(const frame_plan *plan, int32_t first, int32_t count) {
     for (int32_t n = 0; n < run_count; n++) {
         add_run(&p, runs[n].hit, (column_range){n > 0 ? runs[n - 1].right : 0, runs[n].right});
     }
+    plan->cast_boxes[first / CAST_MAX_COLUMNS] = p.crossed;
     fill_last_group(&p.columns, count);
     plan->kernel->project_walls(&plan->camera, &p.columns, count,
                                 &plan->walls[first / GROUP_COLUMNS]);
@@ -154,4 +163,12 @@ void walls_bound(frame_plan *plan) {
         plan->walls_bottom = MAX(plan->walls_bottom, plan->walls[n].any_bottom);
         plan->has_panels |= plan->panels[n].count > 0;
     }
+}
+
+cell_box walls_visible_box(const frame_plan *plan) {
+    cell_box box = plan->cast_boxes[0];
+    for (int32_t n = 1; n * CAST_MAX_COLUMNS < plan->camera.projection.width; n++) {
+        box = cell_box_join(box, plan->cast_boxes[n]);
+    }
+    return box;
 }

@@ -9,3 +9,6 @@ void walls_project(const frame_plan *plan, int32_t first, int32_t count);
 
 // Sets `walls_top`, `walls_bottom` and `has_panels`, once every column is projected.
 void walls_bound(frame_plan *plan);
+
+// The box round every cell that a ray crosses, once every column is projected.
+cell_box walls_visible_box(const frame_plan *plan);

@@ -1,17 +1,7 @@
 #include "render/visibility/frustum.h"
 
-cell_box frustum_box_of_walls(const camera *c, const strip_group *walls) {
-    point least = c->eye;
-    point most = c->eye;
-    for (int32_t x = 0; x < c->projection.width; x++) {
-        const point ray = camera_ray(c, x);
-        const double depth = walls[x / GROUP_COLUMNS].depth[x % GROUP_COLUMNS];
-        const point end = {c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
-        least = (point){MIN(least.x, end.x), MIN(least.y, end.y)};
-        most = (point){MAX(most.x, end.x), MAX(most.y, end.y)};
-    }
-    return (cell_box){{(int32_t)least.x, (int32_t)least.y}, {(int32_t)most.x, (int32_t)most.y}};
-}
+// To test this many cells takes about as long as to skip them by binary search.
+enum { LONG_ROW = 8 };
 
 frustum frustum_between(const camera *c, int32_t left, int32_t right, cell_box box, double near,
                         double far, double margin) {
@@ -44,7 +34,8 @@ frustum frustum_between(const camera *c, int32_t left, int32_t right, cell_box b
     return f;
 }
 
-cell_box frustum_row(const frustum *f, int32_t y) {
+// Its cells in one of the rows of its box. If there are none, `first` is east of `last`.
+static cell_box frustum_row(const frustum *f, int32_t y) {
     const cell_box none = {{1, y}, {0, y}};
     double west = f->box.first.x;
     double east = f->box.last.x + 0.5;
@@ -59,4 +50,43 @@ cell_box frustum_row(const frustum *f, int32_t y) {
         }
     }
     return west <= east ? (cell_box){{(int32_t)west, y}, {(int32_t)east, y}} : none;
+}
+
+// The cell must be in one of the rows of its box.
+static bool frustum_holds(const frustum *f, cell c) {
+    const point to = {c.x + 0.5 - f->eye.x, c.y + 0.5 - f->eye.y};
+    if (c.x < f->box.first.x || c.x > f->box.last.x) {
+        return false;
+    }
+    bool is_inside = true;
+    for (const half_plane *side = f->sides; side < f->sides + COUNT_OF(f->sides); side++) {
+        is_inside &= to.x * side->normal.x + to.y * side->normal.y + side->shift >= 0;
+    }
+    return is_inside;
+}
+
+// The next index to try, after that of a cell that the frustum does not hold.
+static uint32_t skip_outside(const frustum *f, const cell_list *list, uint32_t index) {
+    const cell c = list->cells[index];
+    if (list->count - index <= LONG_ROW || list->cells[index + LONG_ROW].y != c.y) {
+        return index + 1;
+    }
+    const cell_box row = frustum_row(f, c.y);
+    if (c.x < row.first.x) {
+        return cell_list_seek(list, row.first);
+    }
+    return c.x > row.last.x ? cell_list_seek(list, (cell){f->box.first.x, c.y + 1}) : index + 1;
+}
+
+void frustum_visit(const frustum *f, const sprite_instance_list *list, sprite_visitor *visit,
+                   void *context) {
+    const cell_list *places = &list->places;
+    uint32_t i = cell_list_seek(places, f->box.first);
+    while (i < places->count && places->cells[i].y <= f->box.last.y) {
+        if (frustum_holds(f, places->cells[i])) {
+            visit(context, list, i++);
+        } else {
+            i = skip_outside(f, places, i);
+        }
+    }
 }

@@ -21,5 +21,6 @@ static sprite_instance scene_sprite(const void *owner, uint32_t index) {
 }
 
 sprite_instance_list scene_sprites(const view *v) {
-    return (sprite_instance_list){scene_sprite, v, v->scene->sprites, v->scene->sprite_bounds};
+    return (sprite_instance_list){scene_sprite, v, v->scene->sprites, v->scene->sprite_bounds,
+                                  .is_centered = true};
 }

@@ -37,13 +37,16 @@ static void collect_sprite(void *context, const sprite_instance_list *list, uint
     }
 }
 
-static frustum frustum_for(const collector *c, sprite_bounds bounds) {
+static frustum frustum_for(const collector *c, const sprite_instance_list *list) {
     const sprite_search *s = c->search;
     const cub_scene *scene = s->view->scene;
     const cell_box map = {{0, 0}, {scene->grid.width - 1, scene->grid.height - 1}};
+    // A little over half of the size, to allow for rounding.
+    const double margin = list->is_centered ? 0.5 * (double)list->bounds.size / CELL + 0.01
+                                            : sprite_bounds_margin(list->bounds);
     return frustum_between(s->camera, 0, s->camera->projection.width,
-                           scene->sky && bounds.top > CELL ? map : s->visible_box, c->batch->near,
-                           c->batch->far, sprite_bounds_margin(bounds));
+                           scene->sky && list->bounds.top > CELL ? map : s->visible_box,
+                           c->batch->near, c->batch->far, margin);
 }
 
 static void collect_list(collector *c, const sprite_instance_list *list) {
@@ -54,20 +57,13 @@ static void collect_list(collector *c, const sprite_instance_list *list) {
         }
         return;
     }
-    const frustum f = frustum_for(c, list->bounds);
+    const frustum f = frustum_for(c, list);
     frustum_visit(&f, list, collect_sprite, c);
 }
 
-sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls) {
-    sprite_search s = {v, c, walls, .slices = depth_slices_begin()};
-    bool has_any = v->scene->sprites.count > 0;
-    for (size_t i = 0; i < SPRITE_INSTANCE_LISTS; i++) {
-        has_any |= v->sprite_instances[i].places.count > 0;
-    }
-    if (has_any) {
-        s.visible_box = frustum_box_of_walls(c, walls);
-    }
-    return s;
+sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls,
+                                  cell_box visible_box) {
+    return (sprite_search){v, c, walls, visible_box, depth_slices_begin()};
 }
 
 bool sprite_search_next(sprite_search *s, sprite_batch *batch) {

@@ -15,8 +15,9 @@ typedef struct sprite_search {
     depth_slices slices;
 } sprite_search;
 
-// `walls` must cover the frame's width.
-sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls);
+// `walls` must cover the frame's width, and `visible_box` every cell that their rays cross.
+sprite_search sprite_search_begin(const view *v, const camera *c, const strip_group *walls,
+                                  cell_box visible_box);
 
 // False after the last batch. There is at least one, and any may be empty.
 bool sprite_search_next(sprite_search *s, sprite_batch *batch);

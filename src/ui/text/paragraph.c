@@ -12,8 +12,12 @@ enum { SPARE_ROWS = 1 };
 
 // French puts a space inside its quotes and before some marks, but never a line break.
 static bool can_break(span before, span after) {
-    const bool is_mark_next = after.length > 0 && after.start[0] && strchr("!?:;", after.start[0]);
-    return !is_mark_next && !span_starts_with(after, "»") && !span_ends_with(before, "«");
+    const char next = after.length > 0 ? after.start[0] : '\0';
+    if (next == '!' || next == '?' || next == ':' || next == ';') {
+        return false;
+    }
+    const bool is_ascii = before.length > 0 && (uint8_t)(span_end(before)[-1] | next) < 0x80;
+    return is_ascii || (!span_starts_with(after, "»") && !span_ends_with(before, "«"));
 }
 
 // Its box still has the gap after the last glyph.

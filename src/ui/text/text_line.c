@@ -24,14 +24,14 @@ int32_t text_line_width(span line, int32_t scale) {
     return text_line_measure(line).width * scale;
 }
 
-enum { RUN_DOTS = 32, RUN_ROWS = FONT_HEIGHT + 2 * GLYPH_MARGIN };
+enum { RUN_DOTS = 32 };
 enum { SHADOW, FACE, RUN_COLORS };
 
 // Neighbouring glyphs, which are painted as one bitmap. They have a border of one dot, for their
 // shadow or outline.
 typedef struct glyph_run {
     glyph_box box; // its width includes the gap after the last glyph
-    uint32_t rows[RUN_ROWS];
+    uint32_t rows[GLYPH_ROWS];
 } glyph_run;
 
 static void paint_run(const clipped_canvas *target, int32_t x, int32_t y, const glyph_run *run,
@@ -39,7 +39,7 @@ static void paint_run(const clipped_canvas *target, int32_t x, int32_t y, const 
     const int32_t top = run->box.top - 1;
     const int32_t count = run->box.bottom + 1 - top;
     const uint32_t outline = p.has_outline ? UINT32_MAX : 0;
-    uint32_t rows[RUN_ROWS + 2][RUN_COLORS];
+    uint32_t rows[GLYPH_ROWS + 2][RUN_COLORS];
     uint32_t above = 0;
     uint32_t here = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -56,21 +56,23 @@ static void paint_run(const clipped_canvas *target, int32_t x, int32_t y, const 
 }
 
 // Takes one glyph, and more while the run is no wider than `most` dots.
-static glyph_run take_run(span *line, int32_t most) {
-    glyph_run run = {{0, FONT_HEIGHT, 0}, {0}};
+static void take_run(glyph_run *run, span *line, int32_t most) {
+    memset(run->rows, 0, sizeof run->rows);
+    glyph_box box = {0, 0, FONT_HEIGHT};
     while (line->length > 0) {
         span rest = *line;
-        const glyph g = font_take_glyph(&rest);
-        if (run.box.width > 0 && run.box.width + g.box.width > most) {
+        const glyph_box added = font_take_box(&rest);
+        if (box.width > 0 && box.width + added.width > most) {
             break;
         }
-        for (int32_t row = GLYPH_MARGIN + g.box.top; row < GLYPH_MARGIN + g.box.bottom; row++) {
-            run.rows[row] |= g.rows[row] << run.box.width;
-        }
-        run.box = text_line_extend(run.box, g.box);
-        *line = rest;
+        font_take_dots(line, run->rows, box.width);
+        box = text_line_extend(box, added);
     }
-    return run;
+    // Most runs have no descender.
+    while (box.bottom > FONT_CAPITAL && run->rows[GLYPH_MARGIN + box.bottom - 1] == 0) {
+        box.bottom--;
+    }
+    run->box = box;
 }
 
 void text_line_draw(const clipped_canvas *target, int32_t x, int32_t y, span line, text_style p) {
@@ -80,7 +82,8 @@ void text_line_draw(const clipped_canvas *target, int32_t x, int32_t y, span lin
     // Translucent outlines are darker where two meet, so each is painted by itself.
     const int32_t most = p.has_outline && opacity < UINT8_MAX ? 0 : RUN_DOTS - 2;
     while (line.length > 0 && x - p.scale < target->clip.x + target->clip.width) {
-        const glyph_run run = take_run(&line, most);
+        glyph_run run;
+        take_run(&run, &line, most);
         paint_run(target, x, y, &run, p, shadow);
         x += run.box.width * p.scale;
     }
