@@ -204,11 +204,11 @@ static sprite_instance impact_sprite_instance(const void *owner, uint32_t positi
 
 // Up to the last that holds a missile. Most frames have none.
 static uint32_t missile_slots_in_use(const cub_game *game) {
-    uint32_t count = game->has_no_missiles ? 0 : game->layout.lengths[PART_MISSILES];
+    size_t count = game->has_no_missiles ? 0 : game->layout.lengths[PART_MISSILES];
     while (count > 0 && !game->missiles[count - 1].shooter) {
         count--;
     }
-    return count;
+    return (uint32_t)count;
 }
 
 void sprites_list(const cub_game *game, sprite_instance_list lists[SPRITE_INSTANCE_LISTS]) {

@@ -31,6 +31,15 @@ static void the_sheets_are_sorted_and_every_glyph_is_a_rectangle(void **state) {
     }
 }
 
+static void ascii_is_measured_as_wide_as_it_is_drawn(void **state) {
+    (void)state;
+    for (int code = SHEET_FIRST_CODE; code < SHEET_BOX_CODE; code++) {
+        const char character[] = {(char)code, '\0'};
+        span rest = span_of(character);
+        assert_int_equal(font_take_box(&rest).width, glyph_of(character).box.width);
+    }
+}
+
 #define LATIN "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 static void the_letters_of_an_alphabet_can_be_told_apart(void **state) {
@@ -101,6 +110,7 @@ static void a_letter_has_up_to_four_marks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sheets_are_sorted_and_every_glyph_is_a_rectangle),
+        cmocka_unit_test(ascii_is_measured_as_wide_as_it_is_drawn),
         cmocka_unit_test(the_letters_of_an_alphabet_can_be_told_apart),
         cmocka_unit_test(an_accent_stands_clear_of_its_letter),
         cmocka_unit_test(the_order_of_marks_matters_only_on_one_side_of_the_letter),

@@ -700,6 +700,12 @@ const font_sheet font_sheets[] = {
         "",
     }},
 };
+
+const char font_ascii_widths[] =
+//   !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNO
+   "213555512255241355555555551234345555555553454555"
+//  PQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~
+   "55555555555232552444443441242544443434555443135";
 // clang-format on
 
 const size_t font_sheet_count = COUNT_OF(font_sheets);

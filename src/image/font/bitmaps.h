@@ -18,6 +18,9 @@ typedef struct font_sheet {
 extern const font_sheet font_sheets[];
 extern const size_t font_sheet_count;
 
+// The width of each ASCII glyph, as a digit. Text is measured often, and this is quicker than art.
+extern const char font_ascii_widths[];
+
 // Row `y` of a glyph. Slots are numbered on from sheet to sheet.
 static inline const char *font_sheet_art(int32_t slot, int32_t y) {
     const size_t sheet = (uint32_t)slot / SHEET_GLYPHS;

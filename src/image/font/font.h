@@ -36,6 +36,5 @@ static inline glyph_box font_take_box(span *words) {
         *words = rest;
         return box;
     }
-    const int32_t slot = font_take_plain_slot(words);
-    return (glyph_box){glyph_art_width(font_sheet_art(slot, 0)), 0, FONT_HEIGHT};
+    return (glyph_box){font_ascii_widths[font_take_plain_slot(words)] - '0', 0, FONT_HEIGHT};
 }

@@ -57,23 +57,38 @@ INLINE vec bits_of_columns(const dot_pattern *p, int32_t x) {
            (vec)(columns < p->width);
 }
 
+INLINE vec colors_of_dots(const dot_image *d, const uint32_t *row, vec bits) {
+    vec texels = vec_repeat(TEXEL_TRANSPARENT);
+    ROLLED for (int32_t n = 0; n < d->color_count; n++) {
+        texels = vec_select_negative((vec)((bits & row[n]) == 0), texels, vec_repeat(d->colors[n]));
+    }
+    return texels;
+}
+
 // It goes down LANES columns at a time, and chooses their colours once for each row of dots.
 INLINE void paint_bitmaps(canvas to, dot_pattern p) {
     const dot_image d = *p.dots;
+    texel all_colors = 0;
+    ROLLED for (int32_t n = 0; n < d.color_count; n++) {
+        all_colors |= d.colors[n];
+    }
     for (int32_t x = 0; x < p.width; x += LANES) {
         const vec bits = bits_of_columns(&p, x);
-        const uint32_t *word = d.rows + (ptrdiff_t)(p.top / d.scale) * d.color_count;
+        const uint32_t *row = d.rows + (ptrdiff_t)(p.top / d.scale) * d.color_count;
         uint8_t *pixels = canvas_at(to, x, 0);
-        for (int32_t y = 0, end = d.scale - p.top % d.scale; y < p.height; end += d.scale) {
-            vec texels = vec_repeat(TEXEL_TRANSPARENT);
-            for (int32_t n = 0; n < d.color_count; n++, word++) {
-                texels = vec_select_negative((vec)((bits & *word) == 0), texels,
-                                             vec_repeat(d.colors[n]));
+        vec texels = colors_of_dots(&d, row, bits);
+        for (int32_t y = 0, next = d.scale - p.top % d.scale; y < p.height; y++) {
+            if (y == next) {
+                next += d.scale;
+                row += d.color_count;
+                texels = colors_of_dots(&d, row, bits);
             }
-            do {
+            if (all_colors <= TEXEL_COLOR && p.room - x >= LANES) {
+                vec_store(pixels, vec_select_negative(texels, vec_load(pixels), texels));
+            } else {
                 paint_vector(pixels, p.room - x, texels);
-                pixels = address_after(pixels, to.stride);
-            } while (++y < MIN(end, p.height));
+            }
+            pixels = address_after(pixels, to.stride);
         }
     }
 }

@@ -58,7 +58,7 @@ sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directio
     for (int32_t row = 0; row < b.rows; row++) {
         const double above = c->horizon - (rows.top + row + 0.5);
         const double height = above / scale * mip->height / full->height;
-        b.heights[row] = (float)CLAMP(height, 0, MAX_SKY_HEIGHT);
+        b.heights[row] = (float)clamped(height, 0, MAX_SKY_HEIGHT);
     }
     return b;
 }

@@ -4,6 +4,7 @@
 
 enum { ART_SIDE = ICON_SIDE - 2, SMALL_ART_SIDE = SMALL_ICON_SIDE - 2 };
 enum { OUTLINE_COLOR = 0x0A0810 };
+enum { OUTLINE, DARK, PLAIN, LIGHT, LIGHTEST, SHADES };
 
 // From dark to light, the shades of an icon's colour are + # o and O.
 static const char *const gauge_icons[ART_SIDE] = {
@@ -84,25 +85,40 @@ uint32_t icon_color(icon which) {
     return colors[which];
 }
 
-// Each shade of the art is a bitmap, and so is its outline.
+// The dots of one row of art, as a field of bits for each shade. The first has the blank dots.
+static uint64_t shades_in_row(const char *marks, int32_t count) {
+    static const uint8_t fields[] = {['+'] = DARK * ART_SIDE,
+                                     ['#'] = PLAIN * ART_SIDE,
+                                     ['o'] = LIGHT * ART_SIDE,
+                                     ['O'] = LIGHTEST * ART_SIDE};
+    uint64_t all = 0;
+    for (int32_t column = 0; column < count; column++) {
+        all |= UINT64_C(1) << fields[(uint8_t)marks[column]] << column;
+    }
+    return all;
+}
+
+// Each shade of the art is a bitmap, and so is its outline, which they partly cover.
 static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
                      const art_sheet *sheet, int32_t slot, uint32_t color) {
-    enum { BLANK, DARK, PLAIN, LIGHT, LIGHTEST, SHADES };
-    static const uint8_t shades[] = {['+'] = DARK, ['#'] = PLAIN, ['o'] = LIGHT, ['O'] = LIGHTEST};
     const texel colors[SHADES] = {OUTLINE_COLOR, paint_darken(color, 160), color,
                                   paint_lighten(color, 88), paint_lighten(color, 200)};
-    uint32_t bitmaps[ICON_SIDE][SHADES] = {0};
-    uint32_t solid[ICON_SIDE + 2] = {0}; // with a spare row at each end
-    for (int32_t row = 1; row < sheet->height - 1; row++) {
-        const char *marks = sheet->rows[row - 1] + slot * (sheet->width - 1);
-        for (int32_t column = 1; column < sheet->width - 1; column++) {
-            bitmaps[row][shades[(uint8_t)marks[column - 1]]] |= 1U << column;
-        }
-        solid[row + 1] = ((1U << (sheet->width - 1)) - 2) & ~bitmaps[row][BLANK];
-    }
+    const int32_t columns = sheet->width - 2;
+    uint32_t bitmaps[ICON_SIDE][SHADES];
+    uint64_t shades = 0;
+    uint32_t above = 0; // these are the dots of a row that are not blank
+    uint32_t here = 0;
     for (int32_t row = 0; row < sheet->height; row++) {
-        const uint32_t here = solid[row + 1];
-        bitmaps[row][BLANK] = solid[row] | solid[row + 2] | here << 1 | here >> 1;
+        for (int n = DARK; n < SHADES; n++) {
+            bitmaps[row][n] = (uint32_t)(shades >> n * ART_SIDE & ((1U << ART_SIDE) - 1)) << 1;
+        }
+        shades = row < sheet->height - 2
+                     ? shades_in_row(sheet->rows[row] + slot * (columns + 1), columns)
+                     : (1U << columns) - 1;
+        const uint32_t below = (~(uint32_t)shades & ((1U << columns) - 1)) << 1;
+        bitmaps[row][OUTLINE] = above | below | here << 1 | here >> 1;
+        above = here;
+        here = below;
     }
     const rect r = {x, y, sheet->width * dot, sheet->height * dot};
     paint_bitmap(target, r, &(dot_image){colors, SHADES, bitmaps[0], dot});
