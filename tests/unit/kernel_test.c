@@ -319,9 +319,11 @@ static void simd_kernels_map_walls_as_the_scalar_does(void **state) {
                        .is_mirrored = rng_below(&r, 2),
                        .glows = rng_below(&r, 2),
                        .level = random_picture(&r, &memory)};
-        for (size_t i = 0; i < sizeof f.lamps; i++) {
-            ((uint8_t *)&f.lamps)[i] = (uint8_t)rng_next(&r);
+        light_line lamps;
+        for (size_t i = 0; i < sizeof lamps; i++) {
+            ((uint8_t *)&lamps)[i] = (uint8_t)rng_next(&r);
         }
+        f.lamps = lamps.of;
         const int32_t right = 1 + (int32_t)rng_below(&r, WALL_COLUMNS);
         const column_range shown = {(int32_t)rng_below(&r, (uint32_t)right), right};
         map_columns(&kernel_scalar, &f, shown, &want);

@@ -36,7 +36,7 @@ typedef struct wall_face {
     bool is_mirrored;        // its texture starts at the other end
     bool glows;
     image level;
-    light_line lamps;
+    const light_sample *lamps; // as in a light_line
 } wall_face;
 
 static inline point wall_face_ray(const wall_face *f, int32_t column) {

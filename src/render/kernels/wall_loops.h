@@ -12,8 +12,8 @@ static inline void map_lamps(const wall_face *f, double along, wall_columns *w, 
     uint32_t to = 0;
     for (size_t i = 0; i < LIGHT_STEPS; i++) {
         const uint32_t is_here = place >> WEIGHT_SHIFT == (int32_t)i ? UINT32_MAX : 0;
-        from |= sample_color(&f->lamps, i) & is_here;
-        to |= sample_color(&f->lamps, i + 1) & is_here;
+        from |= sample_color(f->lamps, i) & is_here;
+        to |= sample_color(f->lamps, i + 1) & is_here;
     }
     w->lamps[0][x] = from;
     w->lamps[1][x] = to;

@@ -124,12 +124,16 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
                        const strip_group *walls, const sprite_instance *sprite, double depth) {
     // Under a roof a sprite ends at the ceiling. Under the sky its top may show over a wall.
     outline o = outline_of(c, sprite, depth);
+    const bool is_behind = is_behind_walls(walls, o.left, o.right, (float)depth);
+    if (is_behind && (!scene->sky || (fixed)sprite->lift + sprite->size < CELL)) {
+        return false;
+    }
     const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * o.pixels);
     if (sprite->lift < 0) { // the floor hides what is below it
         o.bottom = camera_row(c, c->horizon + c->eye_height * o.pixels);
     }
     o.top = scene->sky ? o.top : MAX(o.top, ceiling_row);
-    if (o.top < o.bottom && is_behind_walls(walls, o.left, o.right, (float)depth)) {
+    if (is_behind) {
         o.bottom = MIN(o.bottom, ceiling_row);
     }
     const bool shows = fill_outline(b, c, sprite, &o);

@@ -38,14 +38,16 @@ static void composite(const compositor *p, int32_t group, const strip_group *g,
     }
 }
 
+// With a table, the loops that use it can be vectorised.
+static const uint32_t column_bits[GROUP_COLUMNS] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                    256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+
 static uint16_t columns_beyond(const strip_group *g, float depth) {
-    static const uint16_t bits[GROUP_COLUMNS] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    uint16_t columns = 0;
-    for (int i = 0; i < GROUP_COLUMNS; i++) {
-        columns |= bits[i] & (uint16_t) - (g->depth[i] > depth);
+    uint32_t columns = 0;
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+        columns |= column_bits[i] & (g->depth[i] > depth ? UINT32_MAX : 0);
     }
-    return columns;
+    return (uint16_t)columns;
 }
 
 static void composite_far_panels(const compositor *p, int32_t group, float depth) {
@@ -73,18 +75,29 @@ static void composite_panels_beyond(compositor *p, int32_t group, float depth) {
     p->reached[group] = depth;
 }
 
-// The rows of a sprite that are higher than the walls show wherever the sky does.
-static void clip_to_sky(const compositor *p, int32_t group, int32_t rows, uint16_t columns,
+static uint16_t columns_above_walls(const strip_group *walls, int32_t y) {
+    uint32_t columns = 0;
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+        columns |= column_bits[i] & (y < walls->top[i] ? UINT32_MAX : 0);
+    }
+    return (uint16_t)columns;
+}
+
+// The rows of a sprite that are higher than the walls show wherever the sky does. Returns whether
+// any does.
+static bool clip_to_sky(const compositor *p, int32_t group, row_range high, uint16_t columns,
                         stencil *shown) {
     const strip_group *walls = &p->plan->walls[group];
-    shown->is_even &= rows <= 0;
-    for (int32_t row = 0; row < rows; row++) {
-        const int32_t y = p->rows.top + row;
-        shown->rows[row] = p->sky->patches[group].rows[row] & columns;
-        for (int i = 0; y >= walls->any_top && i < GROUP_COLUMNS; i++) {
-            shown->rows[row] &= (uint16_t) ~((uint32_t)(y >= walls->top[i]) << i);
+    uint16_t any = 0;
+    for (int32_t y = high.top; y < high.bottom; y++) {
+        uint16_t row = p->sky->patches[group].rows[y - p->rows.top] & columns;
+        if (row && y >= walls->any_top) {
+            row &= columns_above_walls(walls, y);
         }
+        shown->rows[y - p->rows.top] = row;
+        any |= row;
     }
+    return any;
 }
 
 // The strips beside the sprite are read but not shown, so they keep the column that they had.
@@ -103,17 +116,19 @@ static void set_strip_texels(strip_group *g, const billboard *b, int32_t left) {
 static void composite_sprite(compositor *p, const billboard *b, float depth) {
     strip_group g;
     strips_repeat(&g, b->mip->texels, b->rows, b->shade, depth);
-    const int32_t high_rows =
-        b->rows.top < b->ceiling_row ? MIN(b->ceiling_row - p->rows.top, BAND_ROWS) : 0;
+    const row_range high = {MAX(b->rows.top, p->rows.top), MIN(b->ceiling_row, p->rows.bottom)};
     for (int32_t group = b->left / GROUP_COLUMNS; group * GROUP_COLUMNS < b->right; group++) {
         const int32_t left = group * GROUP_COLUMNS;
         const uint16_t columns = stencil_columns(b->left - left, b->right - left);
         const uint16_t in_front = columns & columns_beyond(&p->plan->walls[group], depth);
-        if (!in_front && high_rows <= 0) {
+        stencil shown;
+        shown.is_even = high.top >= high.bottom;
+        for (int row = 0; row < BAND_ROWS; row++) {
+            shown.rows[row] = in_front;
+        }
+        if (!clip_to_sky(p, group, high, columns, &shown) && !in_front) {
             continue;
         }
-        stencil shown = stencil_of(in_front);
-        clip_to_sky(p, group, high_rows, columns, &shown);
         set_strip_texels(&g, b, left);
         if (p->plan->panels[group].count > 0) {
             composite_panels_beyond(p, group, depth);

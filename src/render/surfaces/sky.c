@@ -3,7 +3,7 @@
 #define RADIANS_IN_A_TURN 6.283185307179586
 
 // Far above any image, but still within an int32_t.
-#define MAX_SKY_HEIGHT 1e9
+#define MAX_SKY_HEIGHT 1e9F
 
 // Euler's series, in turns. Up to a slope of 1 each term is less than half the one before.
 static double atan_series(double slope) {
@@ -55,10 +55,15 @@ sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directio
         .cosines = directions->cosines,
         .row_height = (float)(mip->height / (scale * full->height)),
     };
-    for (int32_t row = 0; row < b.rows; row++) {
+    // From the horizon down they stay 0. The limit has a loop of its own, so that the divisions
+    // can be vectorised.
+    const int32_t count = MIN(camera_row(c, c->horizon), rows.bottom) - rows.top;
+    for (int32_t row = 0; row < count; row++) {
         const double above = c->horizon - (rows.top + row + 0.5);
-        const double height = above / scale * mip->height / full->height;
-        b.heights[row] = (float)clamped(height, 0, MAX_SKY_HEIGHT);
+        b.heights[row] = (float)(above / scale * mip->height / full->height);
+    }
+    for (int32_t row = 0; row < count && b.heights[row] > MAX_SKY_HEIGHT; row++) {
+        b.heights[row] = MAX_SKY_HEIGHT;
     }
     return b;
 }

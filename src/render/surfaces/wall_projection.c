@@ -11,18 +11,25 @@ typedef struct projector {
     panel_stack *stacks;
     cell_box crossed; // holds every cell that the rays so far have crossed
     wall_columns columns;
-    // Neighbouring columns seldom differ in these.
+    // The latest light that had to be summed. Neighbouring columns seldom differ in it.
     cell lit_by;
     face side;
-    light_line lamps;
+    light_line summed;
 } projector;
 
-static void find_lamps(projector *p, const wall_hit *seen) {
-    if (seen->side != p->side || seen->lit_by.x != p->lit_by.x || seen->lit_by.y != p->lit_by.y) {
-        p->lamps = wall_hit_lamps(seen, p->plan->view, &p->plan->camera);
+// Most faces can use the lightmap's own samples.
+static const light_sample *lamps_of(projector *p, const wall_hit *seen) {
+    const cell_light *lights = light_slice_flat(p->plan->scene, seen->lit_by).lower;
+    if (seen->side != FACE_COUNT && (!lights || !lights->varies)) {
+        static const light_line dark;
+        return lights ? lights->direct.sides[seen->side] : dark.of;
+    }
+    if (seen->side != p->side || !cell_equals(seen->lit_by, p->lit_by)) {
+        p->summed = wall_hit_lamps(seen, p->plan->view, &p->plan->camera);
         p->lit_by = seen->lit_by;
         p->side = seen->side;
     }
+    return p->summed.of;
 }
 
 // One column whose ray has met a door's cell.
@@ -34,10 +41,10 @@ static void add_column(projector *p, int32_t x, const wall_hit *seen) {
     w->shift[x] = strip_shift_for(level->height);
     w->end[x] = (int32_t)(level->height << w->shift[x]);
     if (w->is_shaded) {
-        find_lamps(p, seen);
+        const light_sample *lamps = lamps_of(p, seen);
         w->along[x] = sample_position(seen->along);
-        w->lamps[0][x] = sample_color(&p->lamps, (size_t)w->along[x] >> WEIGHT_SHIFT);
-        w->lamps[1][x] = sample_color(&p->lamps, ((size_t)w->along[x] >> WEIGHT_SHIFT) + 1);
+        w->lamps[0][x] = sample_color(lamps, (size_t)w->along[x] >> WEIGHT_SHIFT);
+        w->lamps[1][x] = sample_color(lamps, ((size_t)w->along[x] >> WEIGHT_SHIFT) + 1);
         w->glows[x] = -(int32_t)seen->glows;
     }
 }
@@ -61,11 +68,8 @@ static void add_face(projector *p, const hit *h, column_range columns, const wal
                    .eye = in_face_axes(c->eye, h).y,
                    .start = in_face_axes((point){h->x, h->y}, h).y,
                    .is_mirrored = hit_is_mirrored(h),
-                   .glows = seen->glows};
-    if (p->columns.is_shaded) {
-        find_lamps(p, seen);
-        f.lamps = p->lamps;
-    }
+                   .glows = seen->glows,
+                   .lamps = p->columns.is_shaded ? lamps_of(p, seen) : NULL};
     // Along a face the depth only rises or only falls, so a binary search finds where a level ends.
     const image *last_level = level_at(c, &f, seen->texture, columns.right - 1);
     while (columns.left < columns.right) {

@@ -1,14 +1,14 @@
 #include "ui/hud/title_card.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "ui/hud/hud_text.h"
 #include "ui/overlay/minimap.h"
 #include "ui/overlay/text_boxes.h"
 
 enum { SMALL_MARGIN = 2 }; // pixels
 enum { TALL_FRAME = 400 }; // from this height on, the smallest letters may take half of it
+
+#define LEVEL_PREFIX "LEVEL "
+enum { LEVEL_NAME_ROOM = sizeof LEVEL_PREFIX "4294967295" };
 
 typedef struct card_text {
     span number, title, hint;
@@ -95,6 +95,18 @@ static void card_draw(const hud_context *ctx, const card *c, int32_t y, float op
     caption_draw(ctx->target, middle, y, &c->hint, c->scale, TEXT_COLOR, opacity);
 }
 
+// In a small frame, snprintf would take a twentieth of the HUD's time.
+static span level_name(char room[LEVEL_NAME_ROOM], uint32_t level) {
+    char *start = room + LEVEL_NAME_ROOM;
+    do {
+        *--start = (char)('0' + level % 10);
+        level /= 10;
+    } while (level > 0);
+    start -= strlen(LEVEL_PREFIX);
+    memcpy(start, LEVEL_PREFIX, strlen(LEVEL_PREFIX));
+    return span_between(start, room + LEVEL_NAME_ROOM);
+}
+
 int32_t title_card_draw(const hud_context *ctx) {
     const float age = hud_context_age(ctx, ctx->hud->progress_age);
     const float opacity = smoothstep(age, TITLE_TICKS, TITLE_TICKS - FADE_TICKS);
@@ -104,11 +116,10 @@ int32_t title_card_draw(const hud_context *ctx) {
         (ctx->is_small && captions_have_message(ctx))) {
         return area.y;
     }
-    char level[sizeof "LEVEL 4294967295"];
-    snprintf(level, sizeof level, "LEVEL %" PRIu32, ctx->hud->level);
+    char level[LEVEL_NAME_ROOM];
     const cub_scene *scene = ctx->view->scene;
     const span none = span_of("");
-    const span number = span_of(level);
+    const span number = level_name(level, ctx->hud->level);
     const span title = scene->title ? span_of(scene->title) : none;
     const span hint = hint_to_try(ctx, area);
     const card_text choices[] = {{number, title, hint}, {none, title, hint},  {number, title, none},
