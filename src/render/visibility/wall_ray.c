@@ -38,8 +38,8 @@ static inline hit hit_entering(point eye, point ray, cell c, bool crosses_x) {
 // predict. Here, as in Bresenham's algorithm, each step crosses one line of the major axis, and an
 // addition gives the minor coordinate there. So a step tests two cells: before the line and after
 // it. A ray that all but touches a corner is left to the DDA, whose rounding decides.
-__attribute__((always_inline)) static inline hit
-march_by_major_axis(const cub_scene *scene, point eye, point ray, cell from, bool is_x_major) {
+static inline hit march_by_major_axis(const cub_scene *scene, point eye, point ray, cell from,
+                                      bool is_x_major) {
     const ray_axis a = is_x_major ? axis_in(eye.x, ray.x, from.x) : axis_in(eye.y, ray.y, from.y);
     const double minor_ray = is_x_major ? ray.y : ray.x;
     const int64_t slope = (int64_t)(minor_ray * a.step * FIXED_ONE * a.depth_per_cell);
