@@ -50,11 +50,12 @@ INLINE void paint_all(canvas to, dot_pattern p) {
 // For each of LANES columns from `x` on, the bit of its dot, or 0 beyond the pattern.
 INLINE vec bits_of_columns(const dot_pattern *p, int32_t x) {
     const signed_vec columns = (signed_vec)vec_lane_indices() + x;
-    // Exact, since a pixel's centre is far from any dot's edge.
-    const float_vec dots = (__builtin_convertvector(columns + p->left, float_vec) + 0.5F) *
-                           (1 / (float)p->dots->scale);
-    return vec_repeat(1) << ((vec) __builtin_convertvector(dots, signed_vec) % 32) &
-           (vec)(columns < p->width);
+    signed_vec dots = columns + p->left;
+    if (p->dots->scale > 1) { // exact, since a pixel's centre is far from any dot's edge
+        const float_vec centres = __builtin_convertvector(dots, float_vec) + 0.5F;
+        dots = __builtin_convertvector(centres / (float)p->dots->scale, signed_vec);
+    }
+    return vec_repeat(1) << ((vec)dots % 32) & (vec)(columns < p->width);
 }
 
 INLINE vec colors_of_dots(const dot_image *d, const uint32_t *row, vec bits) {
@@ -83,6 +84,7 @@ INLINE void paint_bitmaps(canvas to, dot_pattern p) {
                 row += d.color_count;
                 texels = colors_of_dots(&d, row, bits);
             }
+            __builtin_prefetch(hint_address(pixels, CACHE_LINE), 1);
             if (all_colors <= TEXEL_COLOR && p.room - x >= LANES) {
                 vec_store(pixels, vec_select_negative(texels, vec_load(pixels), texels));
             } else {

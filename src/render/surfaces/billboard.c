@@ -125,7 +125,7 @@ bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,
     // Under a roof a sprite ends at the ceiling. Under the sky its top may show over a wall.
     outline o = outline_of(c, sprite, depth);
     const bool is_behind = is_behind_walls(walls, o.left, o.right, (float)depth);
-    if (is_behind && (!scene->sky || (fixed)sprite->lift + sprite->size < CELL)) {
+    if (is_behind && !sprite_may_top_walls(scene, sprite)) {
         return false;
     }
     const int32_t ceiling_row = camera_row(c, c->horizon - (1 - c->eye_height) * o.pixels);

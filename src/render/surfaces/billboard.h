@@ -26,6 +26,11 @@ bool billboard_project_whole(billboard *b, const camera *c, const sprite_instanc
 void billboard_shade(billboard *b, const view *v, const camera *c, const sprite_instance *sprite,
                      double depth);
 
+// In a flat scene: whether it is so tall that it may show over a wall, against the sky.
+static inline bool sprite_may_top_walls(const cub_scene *scene, const sprite_instance *sprite) {
+    return scene->sky && (fixed)sprite->lift + sprite->size >= CELL;
+}
+
 static inline point sprite_instance_point(const sprite_instance *sprite) {
     return (point){(double)sprite->x / CELL, (double)sprite->y / CELL};
 }

@@ -10,6 +10,21 @@ typedef struct collector {
     sprite_batch *batch;
 } collector;
 
+// How far an image of this size can reach from its middle, with a little more for rounding.
+static fixed reach_of(fixed size) {
+    return size / 2 + CELL / 100;
+}
+
+// A list with one tall sprite is searched beyond the walls. This soon drops the others there.
+static bool is_beyond_walls(const sprite_search *s, const sprite_instance *f) {
+    const cell_box box = s->visible_box;
+    const fixed reach = reach_of(f->size);
+    return !sprite_may_top_walls(s->view->scene, f) &&
+           (f->x + reach < box.first.x * (fixed)CELL || f->y + reach < box.first.y * (fixed)CELL ||
+            f->x - reach > (box.last.x + 1) * (fixed)CELL ||
+            f->y - reach > (box.last.y + 1) * (fixed)CELL);
+}
+
 static void collect_sprite(void *context, const sprite_instance_list *list, uint32_t index) {
     const collector *c = context;
     const sprite_search *s = c->search;
@@ -20,6 +35,9 @@ static void collect_sprite(void *context, const sprite_instance_list *list, uint
     f.x = view_blend(f.x, f.x_before, s->view->lag);
     f.y = view_blend(f.y, f.y_before, s->view->lag);
     wall_fit(s->view, &f);
+    if (is_beyond_walls(s, &f)) {
+        return;
+    }
 
     const double depth = sprite_instance_depth(&f, s->camera);
     depth_key r = {(float)depth, .id = f.id};
@@ -41,8 +59,7 @@ static frustum frustum_for(const collector *c, const sprite_instance_list *list)
     const sprite_search *s = c->search;
     const cub_scene *scene = s->view->scene;
     const cell_box map = {{0, 0}, {scene->grid.width - 1, scene->grid.height - 1}};
-    // A little over half of the size, to allow for rounding.
-    const double margin = list->is_centered ? 0.5 * (double)list->bounds.size / CELL + 0.01
+    const double margin = list->is_centered ? (double)reach_of(list->bounds.size) / CELL
                                             : sprite_bounds_margin(list->bounds);
     return frustum_between(s->camera, 0, s->camera->projection.width,
                            scene->sky && list->bounds.top > CELL ? map : s->visible_box,
