@@ -21,6 +21,7 @@ typedef struct frame_plan {
     int32_t walls_top, walls_bottom; // no wall has a row outside these
     cell_box *cast_boxes;            // for each cast: it holds every cell that the rays cross
     bool has_panels;                 // any of the stacks below has a layer
+    int32_t first_stack, last_stack; // if so, all such are among these
     panel_stack *panels;             // one for each group of walls
     const sprite_batch *sprites;     // the batch that is being drawn
     stencil *sky_patches;            // the sky_map of each band, one after another

@@ -130,7 +130,7 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
             continue;
         }
         set_strip_texels(&g, b, left);
-        if (p->plan->panels[group].count > 0) {
+        if (p->plan->has_panels && p->plan->panels[group].count > 0) {
             composite_panels_beyond(p, group, depth);
         }
         composite(p, group, &g, &shown);
@@ -142,8 +142,7 @@ void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
     p.plan = plan;
     p.rows = band_rows(plan, top);
     p.sky = sky;
-    const int32_t groups = groups_in(plan->camera.projection.width);
-    for (int32_t group = 0; group < groups; group++) {
+    for (int32_t group = plan->first_stack; group <= plan->last_stack; group++) {
         p.reached[group] = plan->sprites->far;
     }
     const sprite_batch *sprites = plan->sprites;
@@ -152,7 +151,7 @@ void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
             composite_sprite(&p, &sprites->billboards[r->index], r->depth);
         }
     }
-    for (int32_t group = 0; plan->has_panels && group < groups; group++) {
+    for (int32_t group = plan->first_stack; group <= plan->last_stack; group++) {
         if (plan->panels[group].count > 0) {
             composite_panels_beyond(&p, group, sprites->near);
         }

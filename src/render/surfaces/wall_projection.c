@@ -165,7 +165,11 @@ void walls_bound(frame_plan *plan) {
     for (int32_t n = 0; n < groups_in(plan->camera.projection.width); n++) {
         plan->walls_top = MIN(plan->walls_top, plan->walls[n].any_top);
         plan->walls_bottom = MAX(plan->walls_bottom, plan->walls[n].any_bottom);
-        plan->has_panels |= plan->panels[n].count > 0;
+        if (plan->panels[n].count > 0) {
+            plan->first_stack = plan->has_panels ? plan->first_stack : n;
+            plan->last_stack = n;
+            plan->has_panels = true;
+        }
     }
 }
 
