@@ -102,8 +102,9 @@ static span level_name(char room[LEVEL_NAME_ROOM], uint32_t level) {
         *--start = (char)('0' + level % 10);
         level /= 10;
     } while (level > 0);
-    start -= strlen(LEVEL_PREFIX);
-    memcpy(start, LEVEL_PREFIX, strlen(LEVEL_PREFIX));
+    for (size_t i = strlen(LEVEL_PREFIX); i > 0; i--) {
+        *--start = LEVEL_PREFIX[i - 1];
+    }
     return span_between(start, room + LEVEL_NAME_ROOM);
 }
 
