@@ -80,3 +80,8 @@ file(GLOB_RECURSE frame_sources render/*.c ui/*.c image/font/*.c game/*.c)
 list(REMOVE_ITEM frame_sources ${kernel_sources})
 set_property(SOURCE ${frame_sources} APPEND PROPERTY COMPILE_OPTIONS
              $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+
+# It would also clear a struct of a few hundred bytes with `rep stos`, which is slow to start.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    set_property(SOURCE ${frame_sources} APPEND PROPERTY COMPILE_OPTIONS -mstringop-strategy=libcall)
+endif()
