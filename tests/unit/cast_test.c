@@ -1,7 +1,8 @@
-// Wedges, fixed point and skips only save time: they must find what stepping from the eye finds.
+// Wedges, fixed point and skips only save time: they must find what a plain search finds.
 #include <math.h>
 #include <stdlib.h>
 
+#include "render/visibility/frustum.h"
 #include "render/visibility/wedge_cast.h"
 #include "support/random_scene.h"
 #include "support/test.h"
@@ -95,9 +96,42 @@ static void distance_field_is_the_distance_to_the_nearest_wall(void **state) {
     }
 }
 
+static void mark_visited(void *visits, const sprite_instance_list *list, uint32_t index) {
+    (void)list;
+    ((uint8_t *)visits)[index]++;
+}
+
+// A list of one cell has no row to skip.
+static void skipping_along_a_row_misses_no_sprite(void **state) {
+    (void)state;
+    enum { SIDE = 40 };
+    rng r = {8};
+    for (uint32_t round = 0; round < 100; round++) {
+        cell cells[SIDE * SIDE];
+        sprite_instance_list all = {.places.cells = cells};
+        for (int32_t i = 0; i < SIDE * SIDE; i++) {
+            cells[all.places.count] = (cell){i % SIDE, i / SIDE};
+            all.places.count += rng_below(&r, 1 + round % 5) == 0;
+        }
+        const pose at = {rng_below(&r, SIDE * CELL), rng_below(&r, SIDE * CELL),
+                         round % 2 ? rng_below(&r, FULL_TURN) : round * QUARTER_TURN / 2};
+        const camera c = camera_at(&(projection){.width = 100, .focal = 60}, at);
+        const frustum f = frustum_between(&c, 0, 100, (cell_box){{5, 5}, {30, 30}}, 2, 20, 0.7);
+        uint8_t want[SIDE * SIDE] = {0};
+        uint8_t got[SIDE * SIDE] = {0};
+        frustum_visit(&f, &all, mark_visited, got);
+        for (uint32_t i = 0; i < all.places.count; i++) {
+            frustum_visit(&f, &(sprite_instance_list){.places = {&cells[i], 1}}, mark_visited,
+                          &want[i]);
+        }
+        assert_memory_equal(want, got, sizeof want);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shortcuts_change_no_hit),
+        cmocka_unit_test(skipping_along_a_row_misses_no_sprite),
         cmocka_unit_test(distance_field_is_the_distance_to_the_nearest_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,6 +56,28 @@ static bool look_alike(const char *a, const char *b) {
     return memcmp(&first, &second, sizeof first) == 0;
 }
 
+static void a_line_looks_as_its_glyphs_do_one_by_one(void **state) {
+    (void)state;
+    const span line = span_of("Wavy jig, É! Привет ǅ WWWWWWWW iiiiiiiiiiiiiiiiii");
+    for (int32_t round = 0; round < 8; round++) {
+        const text_style style = {1 + round % 2,
+                                  paint_premultiply(TEXT_COLOR, round & 2 ? 255 : 99),
+                                  .has_outline = round & 4};
+        test_frame want, got;
+        const clipped_canvas one_by_one = clipped_canvas_on(&want);
+        const clipped_canvas at_once = clipped_canvas_on(&got);
+        text_line_draw(&at_once, -3, 2, line, style);
+        int32_t x = -3;
+        for (span rest = line; rest.length > 0;) {
+            const char *start = rest.start;
+            const glyph_box box = font_take_box(&rest);
+            text_line_draw(&one_by_one, x, 2, span_between(start, rest.start), style);
+            x += text_line_advance(box) * style.scale;
+        }
+        assert_memory_equal(&want, &got, sizeof want);
+    }
+}
+
 // The character after the tilde is drawn as the box.
 static void no_two_ascii_characters_look_alike(void **state) {
     (void)state;
@@ -132,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fill_covers_only_the_overlap),
         cmocka_unit_test(blending_is_close_to_exact_and_never_carries),
+        cmocka_unit_test(a_line_looks_as_its_glyphs_do_one_by_one),
         cmocka_unit_test(no_two_ascii_characters_look_alike),
         cmocka_unit_test(what_the_font_lacks_is_a_box),
         cmocka_unit_test(lines_break_at_newlines_then_spaces_then_anywhere),
