@@ -74,9 +74,9 @@ static light_rgb random_light(rng *r) {
 // Strips whose ends are in, above or below the band, and whose steps are at or near the texel rates
 // at which one loop gives way to the next.
 static void random_group(strip_group *g, rng *r, const image *column, int32_t band_top) {
-    static const double paces[] = {0.002,   1.0 / 48, 1.0 / 16, 1.0 / 7, 0.25, 0.332,
-                                   1.0 / 3, 0.5,      1,        1.01,    2.06, 2.14,
-                                   2.15,    4.42,     31.0 / 7, 5,       5.01, 13};
+    static const double paces[] = {0.002, 1.0 / 48, 1.0 / 16, 1.0 / 7, 0.25, 0.332, 1.0 / 3, 0.5,
+                                   1,     1.01,     1.5,      1.51,    2.06, 2.14,  2.15,    3,
+                                   3.01,  4.42,     31.0 / 7, 5,       5.01, 13};
     const double most_texels = paces[rng_below(r, COUNT_OF(paces))];
     const bool covers_band = rng_below(r, 3) == 0;
     for (int i = 0; i < GROUP_COLUMNS; i++) {
@@ -201,7 +201,7 @@ static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
 
 // Some are at the highest rates that a block of texels serves, or next to them.
 static uint32_t random_step(rng *r, uint32_t side) {
-    static const uint64_t limits[][2] = {{3, 7}, {3, 15}, {7, 15}}; // texels, in pixels
+    static const uint64_t limits[][2] = {{1, 7}, {3, 7}, {3, 15}, {7, 15}}; // texels, in pixels
     uint32_t step = rng_next(r) >> rng_below(r, 16);
     if (rng_below(r, 2)) {
         const uint64_t *limit = limits[rng_below(r, COUNT_OF(limits))];

@@ -43,7 +43,7 @@ INLINE void transpose_halves(vec v[4]) {
 
 INLINE void vec_load_transposed(const uint32_t *const at[LANES], vec fours[FETCH_TEXELS]) {
     UNROLLED for (int i = 0; i < FETCH_TEXELS; i++) {
-        fours[i] = vec_load_halves(at[i], at[i + 4]);
+        fours[i] = (vec)_mm256_loadu2_m128i((const void *)at[i + 4], (const void *)at[i]);
     }
     transpose_halves(fours);
 }
@@ -70,8 +70,13 @@ INLINE vec vec_load_part(const uint8_t *from, int32_t count) {
     return (vec)_mm256_maskload_epi32((const void *)from, (__m256i)loaded);
 }
 
+// With the intrinsic, gcc adds a comparison wherever one sign is used twice.
 INLINE vec vec_select_negative(vec sign, vec if_negative, vec otherwise) {
-    return (vec)_mm256_blendv_ps((__m256)otherwise, (__m256)if_negative, (__m256)sign);
+    vec chosen;
+    __asm__("vblendvps %3, %2, %1, %0"
+            : "=x"(chosen)
+            : "x"(otherwise), "x"(if_negative), "x"(sign));
+    return chosen;
 }
 
 // A masked store is slow on many processors.
@@ -109,8 +114,22 @@ INLINE vec vec_add_bytes(vec a, vec b) {
     return (vec)_mm256_adds_epu8((__m256i)a, (__m256i)b);
 }
 
-INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high) {
-    return (vec)_mm256_loadu2_m128i((const void *)high, (const void *)low);
+// Each half of the vector gets the whole column, since a shuffle within halves is the faster kind.
+INLINE vec load_from_column(const uint32_t *column, vec rows) {
+    return (vec)_mm256_permutevar_ps(_mm256_broadcast_ps((const void *)column), (__m256i)rows);
+}
+
+INLINE vec load_from_pair(const uint32_t *const columns[2], vec across, vec rows) {
+    return vec_select_negative(across, load_from_column(columns[1], rows),
+                               load_from_column(columns[0], rows));
+}
+
+INLINE vec vec_load_from_block(const uint32_t *const columns[], uint32_t count, vec across,
+                               vec down) {
+    const vec rows = down >> 30;
+    return count == 2 ? load_from_pair(columns, across, rows)
+                      : vec_select_negative(across, load_from_pair(columns + 2, across << 1, rows),
+                                            load_from_pair(columns, across << 1, rows));
 }
 
 INLINE vec vec_shuffle(vec v, vec at) {

@@ -138,7 +138,7 @@ INLINE vec vec_add_bytes(vec a, vec b) {
     return (vec)_mm512_adds_epu8((__m512i)a, (__m512i)b);
 }
 
-INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high) {
+INLINE vec load_halves(const uint32_t *low, const uint32_t *high) {
     return (vec)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256((const void *)low)),
                                    _mm256_loadu_si256((const void *)high), 1);
 }
@@ -149,6 +149,18 @@ INLINE vec vec_shuffle(vec v, vec at) {
 
 INLINE vec vec_permute(vec low, vec high, vec at) {
     return (vec)_mm512_permutex2var_epi32((__m512i)low, (__m512i)at, (__m512i)high);
+}
+
+INLINE vec load_from_four(const uint32_t *const columns[4], vec at) {
+    return vec_permute(load_halves(columns[0], columns[1]), load_halves(columns[2], columns[3]),
+                       at);
+}
+
+INLINE vec vec_load_from_block(const uint32_t *const columns[], uint32_t count, vec across,
+                               vec down) {
+    const vec at = (across >> (count == 4 ? 27 : 26) & ~7U) | down >> 29;
+    const vec first = load_from_four(columns, at);
+    return count == 4 ? first : vec_select_negative(across, load_from_four(columns + 4, at), first);
 }
 
 const kernel kernel_avx512 = SIMD_KERNEL("avx512", CPU_AVX512);

@@ -17,18 +17,6 @@ static_assert((int)FETCH_TEXELS <= IMAGE_MARGIN, "a load may start at a texture'
 // shift.
 enum { SHIFTS_LANES = LANES > 4 };
 
-// Strips are drawn in passes, as many side by side as there are registers for.
-enum { PASS_VECTORS = LANES < 16 ? 2 : 1, PASS_COLUMNS = PASS_VECTORS * LANES };
-// Runs once for each vector of a pass. `left` is that vector's first column in the pass.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument
-#define FOR_EACH_VECTOR(left) UNROLLED for (int left = 0; left < PASS_COLUMNS; left += LANES)
-
-// The strips that are drawn together: PASS_COLUMNS of a group, from `left` on.
-typedef struct strip_pass {
-    const strip_group *group;
-    int left;
-} strip_pass;
-
 // The texels that LANES strips show, from the row that is being drawn on.
 typedef struct texel_queue {
     vec texels[FETCH_TEXELS];
@@ -37,56 +25,58 @@ typedef struct texel_queue {
     vec texel_unit; // 1.0 in each strip's fixed point
 } texel_queue;
 
+// Whether some rows of every strip lie within so many neighbouring texels.
+INLINE bool rows_fit(const strip_group *g, uint32_t rows, uint32_t texels) {
+    return g->texel_rate <= (texels - 1) * TEXEL_RATE_ROWS / (rows - 1);
+}
+
+// LANES strips of a group. As a copy, it is safe from stores to pixels.
+typedef struct strip_lanes {
+    vec top, bottom, origin, step, shift, unit;
+} strip_lanes;
+
+INLINE strip_lanes strip_lanes_of(const strip_group *g, int left) {
+    return (strip_lanes){vec_load(g->top + left),    vec_load(g->bottom + left),
+                         vec_load(g->origin + left), vec_load(g->step + left),
+                         vec_load(g->shift + left),  vec_load(g->unit + left)};
+}
+
+// Each strip's texture coordinate in a row of its own.
+INLINE vec strip_lanes_at(const strip_lanes *s, vec rows) {
+    return s->origin + s->step * rows;
+}
+
+// The same in row `y`, or in the nearest row that the strip has.
+INLINE vec strip_lanes_near(const strip_lanes *s, int32_t y) {
+    return strip_lanes_at(s, vec_clamp(vec_repeat((uint32_t)y), s->top, s->bottom - 1));
+}
+
 // Where a fetch starts. It is worked out a fetch ahead, so that no load waits for the arithmetic.
 typedef struct fetch_origin {
-    alignas(vec) uint32_t first[PASS_COLUMNS]; // the first texel's index, or else its coordinate
-    vec past_second[PASS_VECTORS];
+    alignas(vec) uint32_t first[LANES]; // the first texel's index, or else its coordinate
+    vec past_second;
 } fetch_origin;
 
-// A strip that does not have row `y` fetches from its nearest row. If `is_covered`, all have it.
-INLINE void fetch_origin_set(fetch_origin *f, strip_pass p, int32_t y, bool is_covered) {
-    FOR_EACH_VECTOR(left) {
-        const vec row = vec_repeat((uint32_t)y);
-        const vec origin = vec_load(p.group->origin + p.left + left);
-        const vec step = vec_load(p.group->step + p.left + left);
-        const vec coordinate = origin + step * row;
-        const vec nearest = vec_clamp(row, vec_load(p.group->top + p.left + left),
-                                      vec_load(p.group->bottom + p.left + left) - 1);
-        const vec inside = is_covered ? coordinate : origin + step * nearest;
-        f->past_second[left / LANES] =
-            coordinate - inside + (inside | -vec_load(p.group->unit + p.left + left));
-        vec_store(f->first + left,
-                  SHIFTS_LANES ? inside >> vec_load(p.group->shift + p.left + left) : inside);
-    }
-    // Otherwise the optimiser takes each lane out of the register, which is slower than a load.
-    __asm__("" : "+m"(f->first));
+// `coordinate` is that of row `y`. A strip that does not have the row fetches from its nearest. If
+// `is_covered`, all have it.
+INLINE void fetch_origin_set(fetch_origin *f, const strip_lanes *s, vec coordinate, int32_t y,
+                             bool is_covered) {
+    const vec inside = is_covered ? coordinate : strip_lanes_near(s, y);
+    f->past_second = coordinate - inside + (inside | -s->unit);
+    vec_spill(&f->first, SHIFTS_LANES ? inside >> s->shift : inside);
 }
 
-INLINE const texel *first_texel(strip_pass p, const fetch_origin *f, int i) {
-    return p.group->texels[p.left + i] +
-           (f->first[i] >> (SHIFTS_LANES ? 0 : p.group->shift[p.left + i]));
-}
-
-INLINE void texel_queue_fetch(texel_queue *q, strip_pass p, const fetch_origin *f, int left) {
+// `columns` are the strips' texels.
+INLINE void texel_queue_fetch(texel_queue *q, const strip_lanes *s,
+                              const texel *const columns[LANES], const fetch_origin *f) {
     const texel *at[LANES];
     UNROLLED for (int i = 0; i < LANES; i++) {
-        at[i] = first_texel(p, f, left + i);
+        at[i] = columns[i] + (f->first[i] >> (SHIFTS_LANES ? 0 : s->shift[i]));
     }
     vec_load_transposed(at, q->texels);
-    q->step = vec_load(p.group->step + p.left + left);
-    q->past_second = f->past_second[left / LANES];
-    q->texel_unit = vec_load(p.group->unit + p.left + left);
-}
-
-// The hardware prefetcher cannot predict where each strip is in the band below. Unless the strips
-// are dense, neighbours share a cache line.
-INLINE void prefetch_texels(strip_pass p, fetch_origin *f, bool is_dense) {
-    __asm__("" : "+m"(f->first)); // or the optimiser would keep these addresses for the fetch
-    UNROLLED for (int i = 0; i < PASS_COLUMNS; i += is_dense ? 1 : 2) {
-        __builtin_prefetch(
-            hint_address(first_texel(p, f, i), is_dense ? BAND_ROWS * sizeof(texel) : CACHE_LINE),
-            0, 2);
-    }
+    q->past_second = f->past_second;
+    q->step = s->step;
+    q->texel_unit = s->unit;
 }
 
 // Moves down a row, and returns the texel that each strip shows there.

@@ -1,11 +1,18 @@
 // What the kernels that draw strips do with a row of texels, wherever those come from.
 #pragma once
 
-#include "render/kernels/simd_fetch.h"
+#include "render/kernels/simd_prefetch.h"
 #include "render/kernels/simd_shade.h"
 
-// OP_CUT_OUT is OP_BLEND where every texel is either opaque or transparent.
-typedef enum pixel_op { OP_COPY, OP_SHADE, OP_GRADE, OP_BLEND, OP_CUT_OUT } pixel_op;
+// Strips are drawn in passes, as many side by side as there are registers for.
+enum { PASS_VECTORS = LANES < 16 ? 2 : 1, PASS_COLUMNS = PASS_VECTORS * LANES };
+// Runs once for each vector of a job's pass. `left` is that vector's first column in the pass.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument
+#define FOR_EACH_VECTOR(job, left) UNROLLED for (int left = 0; left < (job).columns; left += LANES)
+
+// OP_CUT_OUT is OP_BLEND where every texel is either opaque or transparent, and OP_SKIP where all
+// are transparent.
+typedef enum pixel_op { OP_COPY, OP_SHADE, OP_GRADE, OP_BLEND, OP_CUT_OUT, OP_SKIP } pixel_op;
 
 // One call of a kernel, for one patch.
 typedef struct patch_job {
@@ -15,12 +22,18 @@ typedef struct patch_job {
     const band *background;     // for OP_COPY
     const stencil *shown;       // for OP_BLEND
     const strip_slopes *slopes; // for OP_GRADE
+    const strip_group *next;    // the group to prefetch for, or NULL
     int left;                   // the pass's first column
     // These are always constants, so the compiler writes a loop for each combination.
     pixel_op op;
-    bool is_dense;   // a queue moves up in every row
+    int columns;     // in a pass
     bool is_covered; // every strip has all of the rows, and the stencil is the same in each
 } patch_job;
+
+INLINE patch_job job_with(patch_job j, pixel_op op) {
+    j.op = op;
+    return j;
+}
 
 // The next row to draw. As a copy, it is safe from stores to pixels and can stay in registers.
 typedef struct row_cursor {
@@ -55,7 +68,7 @@ INLINE void row_cursor_begin(row_cursor *c, patch_job j) {
     c->y = j.is_covered ? j.rows.top : MAX(j.rows.top, g->any_top);
     c->bottom = j.is_covered ? j.rows.bottom : MIN(j.rows.bottom, g->any_bottom);
     c->pixels = canvas_at(j.to, j.left, c->y - j.rows.top);
-    FOR_EACH_VECTOR(left) {
+    FOR_EACH_VECTOR(j, left) {
         struct cursor_lanes *l = &c->lanes[left / LANES];
         l->top = vec_load(g->top + j.left + left);
         l->bottom = vec_load(g->bottom + j.left + left);
@@ -70,6 +83,25 @@ INLINE void row_cursor_begin(row_cursor *c, patch_job j) {
             l->light_step = slopes_times(j.slopes, j.left + left, vec_repeat(1));
         }
     }
+}
+
+// The cheapest operation for the texels that were just fetched. Most of a sprite's image is either
+// transparent or opaque, and needs no pixel read.
+INLINE pixel_op op_for_fetch(patch_job j, const row_cursor *c) {
+    if (j.op != OP_BLEND) {
+        return j.op;
+    }
+    vec shown = {0};
+    vec translucent = {0};
+    FOR_EACH_VECTOR(j, left) {
+        UNROLLED for (int n = 0; n < FETCH_TEXELS; n++) {
+            const vec texels = c->lanes[left / LANES].queue.texels[n];
+            shown |= texels ^ TEXEL_TRANSPARENT;
+            translucent |=
+                vec_select_negative(texels, texels ^ TEXEL_TRANSPARENT, texels & TEXEL_TRANSPARENT);
+        }
+    }
+    return vec_is_zero(shown) ? OP_SKIP : vec_is_zero(translucent) ? OP_CUT_OUT : OP_BLEND;
 }
 
 // The part of the operation that does not depend on the pixels underneath.
@@ -112,8 +144,25 @@ INLINE void store_pixels(patch_job j, row_cursor *c, int left, vec texels) {
     }
 }
 
+// A texel that covers many rows is shaded only once, unless its light changes from row to row.
+INLINE void prepare_texels(patch_job j, struct cursor_lanes *l, int count) {
+    UNROLLED for (int n = 0; n < count; n++) {
+        const vec texels = l->queue.texels[n];
+        l->queue.texels[n] = j.op == OP_GRADE ? texels : apply_op(j, texels, &l->light);
+    }
+}
+
+INLINE void store_prepared(patch_job j, row_cursor *c, int left, vec texels) {
+    store_pixels(j, c, left,
+                 j.op == OP_GRADE ? shaded(texels, &c->lanes[left / LANES].light) : texels);
+}
+
+INLINE void skip_rows(patch_job j, row_cursor *c, int32_t count) {
+    c->y += count;
+    c->pixels = address_after(c->pixels, count * j.to.stride);
+}
+
 INLINE void end_row(patch_job j, row_cursor *c) {
     prefetch_patch_ahead(c->pixels);
-    c->y++;
-    c->pixels = address_after(c->pixels, j.to.stride);
+    skip_rows(j, c, 1);
 }

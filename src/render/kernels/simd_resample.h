@@ -7,12 +7,18 @@
 
 #include <assert.h>
 
-#include "render/kernels/simd_fetch.h"
+#include "render/kernels/simd_patch.h"
 
 enum { RESAMPLED_ROWS = WIDEST_VECTOR };
-enum { STEEP_RATE = 5 * TEXEL_RATE_ROWS, LARGE_TEXTURE = 512 }; // for prefetching
+enum { STEEP_RATE = 5 * TEXEL_RATE_ROWS }; // for prefetching
 
 static_assert(2 * (int)LANES <= IMAGE_MARGIN, "a load may start at a texture's last texel");
+
+// The strips that are drawn together: PASS_COLUMNS of a group, from `left` on.
+typedef struct strip_pass {
+    const strip_group *group;
+    int left;
+} strip_pass;
 
 typedef struct resampled {
     alignas(vec) texel rows[RESAMPLED_ROWS][PASS_COLUMNS];
@@ -23,10 +29,8 @@ typedef enum resample_method { FROM_ONE = 1, FROM_TWO, FROM_FOUR = 4 } resample_
 
 // The index of each strip's texel in row `y`, or in its nearest row.
 INLINE void find_texels(uint32_t (*indices)[LANES], const strip_group *g, int left, int32_t y) {
-    const vec row =
-        vec_clamp(vec_repeat((uint32_t)y), vec_load(g->top + left), vec_load(g->bottom + left) - 1);
-    vec_spill(indices, (vec_load(g->origin + left) + vec_load(g->step + left) * row) >>
-                           vec_load(g->shift + left));
+    const strip_lanes strips = strip_lanes_of(g, left);
+    vec_spill(indices, strip_lanes_near(&strips, y) >> strips.shift);
 }
 
 // Each strip reads its own cache lines, which the hardware prefetcher cannot predict. So the texels
@@ -91,7 +95,7 @@ TARGET static void gather_rows(resampled *out, strip_pass p, int32_t y, int32_t 
 // In a large texture each of those loads is from a cache line of its own, which may be as far away
 // as the main memory. So they are prefetched while the group before is drawn.
 INLINE void prefetch_gathers(const strip_group *g, row_range rows) {
-    if (g->texel_rate < STEEP_RATE || g->shift[0] >= strip_shift_for(LARGE_TEXTURE / 2)) {
+    if (g->texel_rate < STEEP_RATE) {
         return;
     }
     const int32_t line_rows = (int32_t)MAX(LINE_TEXELS * TEXEL_RATE_ROWS / g->texel_rate, 1);
@@ -110,11 +114,6 @@ SPECIALISED void resample_by(resampled *out, strip_pass p, int32_t y, int32_t co
             resample_square(&out->rows[row][left], p.group, p.left + left, y + row, method);
         }
     }
-}
-
-// Whether some rows of every strip lie within so many neighbouring texels.
-INLINE bool rows_fit(const strip_group *g, uint32_t rows, uint32_t texels) {
-    return g->texel_rate <= (texels - 1) * TEXEL_RATE_ROWS / (rows - 1);
 }
 
 // Sets the first `count` rows to the texels from row `y` on. With four lanes, a gather is as quick

@@ -12,7 +12,6 @@
 #include "render/kernels/kernel.h"
 #include "render/kernels/vec.h"
 
-// A vector holds two columns of a block. A narrow block is two vectors, and a wide one is four.
 enum { BLOCK_ROWS = LANES / 2, MAX_BLOCKS = MAX_SPAN_PIXELS / LANES + LANES };
 
 static_assert((int)BLOCK_ROWS <= IMAGE_REPEATS, "a block may start in a column's last row");
@@ -83,20 +82,22 @@ INLINE vec block_axis_take(block_axis *a, uint32_t *places) {
 }
 
 // Where a span's texels come from. The value of a block's method is its number of columns.
-typedef enum fetch_method { FETCH_NARROW = 4, FETCH_WIDE = 8, FETCH_GATHERED } fetch_method;
+typedef enum fetch_method {
+    FETCH_NARROW = LANES / 4,
+    FETCH_WIDE = LANES / 2,
+    FETCH_GATHERED
+} fetch_method;
 
 // With four lanes a block would save no load.
 INLINE fetch_method fetch_method_for(const image *mip, texture_line line) {
-    if ((int)LANES <= FETCH_NARROW || !image_repeats(mip->width) || !image_repeats(mip->height) ||
+    if ((int)LANES == FETCH_TEXELS || !image_repeats(mip->width) || !image_repeats(mip->height) ||
         !fits_block(line.v_step, mip->height, BLOCK_ROWS)) {
         return FETCH_GATHERED;
     }
     if (fits_block(line.u_step, mip->width, FETCH_NARROW)) {
         return FETCH_NARROW;
     }
-    return (int)LANES > FETCH_WIDE && fits_block(line.u_step, mip->width, FETCH_WIDE)
-               ? FETCH_WIDE
-               : FETCH_GATHERED;
+    return fits_block(line.u_step, mip->width, FETCH_WIDE) ? FETCH_WIDE : FETCH_GATHERED;
 }
 
 // One block for each vector of a span.
@@ -107,16 +108,16 @@ typedef struct span_blocks {
 } span_blocks;
 
 // As a copy, it is safe from stores to pixels and can stay in registers.
-typedef struct span_source {
+typedef struct block_source {
     fetch_method method; // always a constant, so the compiler writes a loop for each
-    const texel *texels; // the texture's, or else the span's own
+    const texel *texels;
     const span_blocks *blocks;
     vec across, down; // how far each pixel's place is from its block's least
-} span_source;
+} block_source;
 
 // All blocks are located before any is fetched, or each fetch would wait for the arithmetic.
-INLINE span_source locate_blocks(span_blocks *b, int32_t count, const image *mip, texture_line line,
-                                 fetch_method columns) {
+INLINE block_source locate_blocks(span_blocks *b, int32_t count, const image *mip,
+                                  texture_line line, fetch_method columns) {
     const image from = *mip;
     block_axis u = block_axis_of(line.u, line.u_step, from.width, columns);
     block_axis v = block_axis_of(line.v, line.v_step, from.height, BLOCK_ROWS);
@@ -128,39 +129,25 @@ INLINE span_source locate_blocks(span_blocks *b, int32_t count, const image *mip
                       ((first_columns + i) & (from.width - 1)) * from.stride + first_rows);
         }
     }
-    return (span_source){columns, from.texels, b, u.pixels, v.pixels};
+    return (block_source){columns, from.texels, b, u.pixels, v.pixels};
 }
 
-// Selects from four columns of block `n`.
-INLINE vec select_in_block(const span_source *s, size_t n, int first, vec at) {
-    const uint32_t(*offsets)[MAX_BLOCKS] = s->blocks->offsets + first;
-    return vec_permute(vec_load_halves(s->texels + offsets[0][n], s->texels + offsets[1][n]),
-                       vec_load_halves(s->texels + offsets[2][n], s->texels + offsets[3][n]), at);
-}
-
-// The texels of the pixels from `x` on. For blocks it must be a multiple of LANES.
-INLINE vec span_source_at(const span_source *s, size_t x) {
-    if (s->method == FETCH_GATHERED) {
-        return vec_load(s->texels + x);
+// The texels of the span's nth vector.
+INLINE vec block_texels(const block_source *s, size_t n) {
+    const texel *columns[FETCH_WIDE];
+    UNROLLED for (uint32_t i = 0; i < s->method; i++) {
+        columns[i] = s->texels + s->blocks->offsets[i][n];
     }
-    const size_t n = x / LANES;
-    const int row_bits = __builtin_ctz(BLOCK_ROWS);
-    const vec across = s->across + s->blocks->across[n];
-    const vec down = s->down + s->blocks->down[n];
-    const vec at = (across >> (32 - __builtin_ctz(s->method) - row_bits) & (uint32_t)-BLOCK_ROWS) |
-                   down >> (32 - row_bits);
-    const vec texels = select_in_block(s, n, 0, at);
-    return s->method == FETCH_NARROW
-               ? texels
-               : vec_select_negative(across, select_in_block(s, n, FETCH_NARROW, at), texels);
+    return vec_load_from_block(columns, s->method, s->across + s->blocks->across[n],
+                               s->down + s->blocks->down[n]);
 }
 
 SPECIALISED void fetch_by_blocks(span_texels *out, int32_t count, const image *mip,
                                  texture_line line, fetch_method method) {
     span_blocks blocks;
-    const span_source s = locate_blocks(&blocks, count, mip, line, method);
+    const block_source s = locate_blocks(&blocks, count, mip, line, method);
     for (size_t x = 0; x < (size_t)count; x += LANES) {
-        vec_store(out->of + x, span_source_at(&s, x));
+        vec_store(out->of + x, block_texels(&s, x / LANES));
     }
 }
 

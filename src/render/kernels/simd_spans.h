@@ -21,40 +21,42 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
 
 // The taps of a span that are fetched as it is drawn.
 typedef struct span_taps {
-    int count; // 1 or 2, and always a constant
-    span_source of[2];
-    vec next; // from blocks
+    int count; // 1 or 2, or 0 for texels that are fetched already; always a constant
+    const texel *fetched;
+    block_source of[2];
+    size_t block;
+    vec next;
 } span_taps;
 
-INLINE vec span_taps_at(const span_taps *t, size_t x) {
-    const vec first = span_source_at(&t->of[0], x);
-    return t->count == 1 ? first : vec_mean_bytes(first, span_source_at(&t->of[1], x));
-}
-
 // Blocks are fetched a vector ahead, so that shading never waits for them.
-INLINE vec span_taps_take(span_taps *t, size_t x) {
-    if (t->of[0].method == FETCH_GATHERED) {
-        return span_taps_at(t, x);
+INLINE vec span_taps_take(span_taps *t, ptrdiff_t x) {
+    if (t->count == 0) {
+        return vec_load(t->fetched + x);
     }
     const vec texels = t->next;
-    t->next = span_taps_at(t, x + LANES);
+    t->next = block_texels(&t->of[0], t->block);
+    if (t->count == 2) {
+        t->next = vec_mean_bytes(t->next, block_texels(&t->of[1], t->block));
+    }
+    t->block++;
     return texels;
 }
 
 // Draws the pixels from `x` up to `end`. The last vector may run on past the end of a ramp, and the
 // next ramp then draws over it.
-INLINE void draw_ramp(floor_span fs, ptrdiff_t stride, span_taps *taps, int32_t x, int32_t end,
+INLINE void draw_ramp(floor_span fs, ptrdiff_t stride, span_taps *taps, ptrdiff_t x, ptrdiff_t end,
                       shade_vec light, light_vec step) {
-    uint8_t *pixels = fs.pixels + (ptrdiff_t)x * PIXEL_BYTES;
-    const int32_t whole_end = MIN(end, fs.count - LANES + 1);
-    for (; x < whole_end; x += LANES, pixels += sizeof(vec)) {
+    const ptrdiff_t whole_end = MIN(end, fs.count - LANES + 1);
+    for (; x < whole_end; x += LANES) {
+        uint8_t *pixels = fs.pixels + x * PIXEL_BYTES;
         // The next row is likely to be drawn in much the same columns.
         __builtin_prefetch(hint_address(pixels, (uintptr_t)stride), 1, 2);
-        vec_store(pixels, shaded(span_taps_take(taps, (uint32_t)x), &light));
+        vec_store(pixels, shaded(span_taps_take(taps, x), &light));
         add_light(&light, step);
     }
     if (x < end) {
-        vec_store_part(pixels, shaded(span_taps_take(taps, (uint32_t)x), &light), fs.count - x);
+        vec_store_part(fs.pixels + x * PIXEL_BYTES, shaded(span_taps_take(taps, x), &light),
+                       fs.count - (int32_t)x);
     }
 }
 
@@ -86,14 +88,14 @@ SPECIALISED void draw_by_blocks(const floor_span *fs, ptrdiff_t stride, const li
         taps.of[tap] = locate_blocks(&blocks[tap], fs->count + LANES, fs->mip,
                                      texture_line_of_tap(fs, tap), method);
     }
-    taps.next = span_taps_at(&taps, 0);
+    span_taps_take(&taps, 0);
     draw_span(*fs, stride, taps, r);
 }
 
 NOT_INLINED void draw_in_two_loops(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
     span_texels taps[MAX_TAPS];
     fetch_span(taps, fs);
-    draw_span(*fs, stride, (span_taps){1, .of = {{FETCH_GATHERED, .texels = taps->of}}}, r);
+    draw_span(*fs, stride, (span_taps){.fetched = taps->of}, r);
 }
 
 TARGET static void spans(const floor_span *all, int32_t count, const light_ramps *ramps,
@@ -109,6 +111,9 @@ TARGET static void spans(const floor_span *all, int32_t count, const light_ramps
         } else if (method == FETCH_NARROW &&
                    fetch_method_for(fs->mip, texture_line_of_tap(fs, 1)) == FETCH_NARROW) {
             draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 2);
+        } else if (method != FETCH_GATHERED &&
+                   fetch_method_for(fs->mip, texture_line_of_tap(fs, 1)) != FETCH_GATHERED) {
+            draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 2);
         } else if (!fs->mip && fs->ramp_pixels == 0) {
             const shade_vec light = shade_vec_repeat(fs->shade);
             fill(fs->pixels, fs->count, shaded(vec_repeat(fs->color), &light)[0]);

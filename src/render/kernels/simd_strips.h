@@ -2,6 +2,7 @@
 // `blend`.
 #pragma once
 
+#include "render/kernels/simd_dense.h"
 #include "render/kernels/simd_queue.h"
 #include "render/kernels/simd_resample.h"
 
@@ -13,7 +14,7 @@ SPECIALISED void draw_resampled(patch_job j) {
         resampled texels;
         resample(&texels, (strip_pass){j.group, j.left}, c.y, count);
         ROLLED for (int32_t row = 0; row < count; row++) {
-            FOR_EACH_VECTOR(left) {
+            FOR_EACH_VECTOR(j, left) {
                 const vec some = vec_load(&texels.rows[row][left]);
                 if (j.op != OP_BLEND || !vec_is_zero(some ^ TEXEL_TRANSPARENT)) {
                     store_pixels(j, &c, left, apply_op(j, some, &c.lanes[left / LANES].light));
@@ -24,16 +25,26 @@ SPECIALISED void draw_resampled(patch_job j) {
     }
 }
 
-// Strips are dense where a texel covers less than two rows. A queue then needs a loop of its own to
-// be fast, which only the commonest patches get. With four lanes it beats resampling even so.
+// With four lanes a queue beats resampling even where it moves up in every row.
 INLINE void draw_patch(patch_job j, bool is_covered) {
     j.is_covered = is_covered;
-    const int32_t texel_rows = j.group->texel_rows;
+    j.columns = PASS_COLUMNS;
+    if (can_draw_dense(j)) {
+        ROLLED for (patch_job some = j; some.left < GROUP_COLUMNS; some.left += LANES) {
+            draw_dense_vector(&some);
+        }
+        return;
+    }
+    const int32_t least_rows = (int)LANES == FETCH_TEXELS ? 1 : 2;
+    const bool has_queues = DRAWS_ALL_DENSE || j.group->texel_rows >= least_rows;
+    if (j.next && has_queues) {
+        prefetch_magnified(j.next, j.rows.top);
+    } else if (j.next) {
+        prefetch_gathers(j.next, j.rows);
+    }
     ROLLED for (j.left = 0; j.left < GROUP_COLUMNS; j.left += PASS_COLUMNS) {
-        if (texel_rows == 1 && is_covered && (j.op == OP_COPY || j.op == OP_SHADE)) {
-            draw_by_queues(j, true);
-        } else if (texel_rows >= ((int)LANES == FETCH_TEXELS ? 1 : 2)) {
-            draw_by_queues(j, false);
+        if (has_queues) {
+            draw_by_queues(j);
         } else {
             draw_resampled(j);
         }
@@ -68,15 +79,13 @@ INLINE void draw_background(canvas to, const band *b, int32_t top, int32_t botto
 TARGET static void walls(canvas to, const band *given, const strip_group *groups, int32_t count) {
     const band b = *given;
     for (const strip_group *g = groups; g < groups + count; g++) {
-        if (g + 1 < groups + count) {
-            prefetch_gathers(g + 1, b.rows);
-        }
+        const strip_group *next = group_to_prefetch(g, groups + count, b.rows);
         if (!strips_cover(g, b.rows)) {
             const int32_t top = CLAMP(g->any_top, b.rows.top, b.rows.bottom);
             draw_background(to, &b, b.rows.top, top);
             draw_background(to, &b, MAX(g->any_bottom, top), b.rows.bottom);
         }
-        draw_wall_patch((patch_job){to, b.rows, g, &b, .op = OP_COPY});
+        draw_wall_patch((patch_job){to, b.rows, g, &b, .next = next, .op = OP_COPY});
         to = canvas_from(to, GROUP_COLUMNS, 0);
     }
 }
@@ -84,7 +93,8 @@ TARGET static void walls(canvas to, const band *given, const strip_group *groups
 TARGET static void shaded_walls(canvas to, row_range rows, const strip_group *groups,
                                 int32_t count) {
     for (const strip_group *g = groups; g < groups + count; g++) {
-        draw_wall_patch((patch_job){to, rows, g, .op = OP_SHADE});
+        const strip_group *next = group_to_prefetch(g, groups + count, rows);
+        draw_wall_patch((patch_job){to, rows, g, .next = next, .op = OP_SHADE});
         to = canvas_from(to, GROUP_COLUMNS, 0);
     }
 }

@@ -73,8 +73,10 @@ INLINE vec vec_join_bytes(vec16 low, vec16 high);
 INLINE vec vec_add_bytes(vec a, vec b);
 // The mean of each pair of bytes, rounded up.
 INLINE vec vec_mean_bytes(vec a, vec b);
-// Half of the lanes from each place.
-INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high);
+// A block has LANES / 2 rows, and as many columns or half as many. Lane k is from the column that
+// the top bits of `across[k]` number, and the row that those of `down[k]` do.
+INLINE vec vec_load_from_block(const uint32_t *const columns[], uint32_t count, vec across,
+                               vec down);
 // Lane k of `square[n]` changes places with lane n of `square[k]`.
 INLINE void vec_transpose(vec square[LANES]);
 // Lane k is lane `at[k] % LANES` of `v`.

@@ -20,8 +20,13 @@ INLINE vec vec_gather(const uint32_t *from, const uint32_t at[LANES]) {
     return (vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
 }
 
-INLINE vec vec_load_halves(const uint32_t *low, const uint32_t *high) {
-    return (vec){low[0], low[1], high[0], high[1]};
+INLINE vec vec_load_from_block(const uint32_t *const columns[], uint32_t count, vec across,
+                               vec down) {
+    vec texels;
+    for (int k = 0; k < LANES; k++) {
+        texels[k] = columns[count > 1 ? across[k] >> 31 : 0][down[k] >> 31];
+    }
+    return texels;
 }
 
 INLINE vec vec_shuffle(vec v, vec at) {
