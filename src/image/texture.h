@@ -2,6 +2,7 @@
 // is drawn from a small copy, so that it neither shimmers nor reads all over memory.
 #pragma once
 
+#include "base/macros.h"
 #include "image/image.h"
 
 enum { TEXTURE_MAX_LEVELS = 15 };
@@ -38,17 +39,13 @@ static inline const image *texture_level(const texture *t, double pixels) {
     return level;
 }
 
-// The same for a square that is seen at a slant, and covers `area` pixels. Going by its shorter
-// side would blur it, and by its longer would let it shimmer. So a texel gets at least two pixels.
-static inline const image *texture_level_by_area(const texture *t, double area) {
-    const image *level = t->levels;
-    const image *smallest = level + t->level_count - 1;
-    const uint32_t max_texels = area < UINT32_MAX ? (uint32_t)area / 2 : UINT32_MAX;
-    while (level < smallest && (level->width * level->width > max_texels ||
-                                level->height * level->height > max_texels)) {
-        level++;
-    }
-    return level;
+// The largest level whose longer side, squared, is at most `max_texels`, or else the smallest.
+static inline const image *texture_level_by_area(const texture *t, uint32_t max_texels) {
+    // The nth level from the smallest has a longer side of at least 2^n, and less than twice that.
+    const uint32_t n = (31 - (uint32_t)__builtin_clz(max_texels | 1)) / 2;
+    const image *level = t->levels + (t->level_count - 1 - MIN(n, t->level_count - 1));
+    const uint32_t side = MAX(level->width, level->height);
+    return side > 1 && side * side > max_texels ? level + 1 : level;
 }
 
 // The largest sprite mipmap that skips no texel, if one texel of the full image is `scale` pixels

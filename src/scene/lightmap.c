@@ -45,15 +45,14 @@ lightmap_builder lightmap_begin(cub_scene *scene) {
 
 static cell_light *cell_light_at(const lightmap_builder *b, cell c, int32_t level) {
     const lightmap *m = &b->scene->lightmap;
-    light_block ***stack =
-        &m->blocks[(size_t)c.y / BLOCK_SIDE * m->stride + (size_t)c.x / BLOCK_SIDE];
+    light_block ***stack = &m->blocks[lightmap_block_index(m, c)];
     *stack = *stack ? *stack : take(b, (size_t)m->level_count, sizeof(light_block *));
     if (!*stack) {
         return NULL;
     }
     light_block **block = &(*stack)[level];
     *block = *block ? *block : take(b, 1, sizeof **block);
-    return *block ? &(*block)->cells[c.y % BLOCK_SIDE][c.x % BLOCK_SIDE] : NULL;
+    return *block ? &(*block)->cells[light_block_index(c)] : NULL;
 }
 
 static door_light *new_door_light(lightmap_builder *b, const door_path *path) {

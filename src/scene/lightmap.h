@@ -55,7 +55,7 @@ typedef struct cell_light {
 } cell_light;
 
 typedef struct light_block {
-    cell_light cells[BLOCK_SIDE][BLOCK_SIDE];
+    cell_light cells[BLOCK_SIDE * BLOCK_SIDE]; // all zeros where no lamp reaches
 } light_block;
 
 typedef struct lightmap {
@@ -65,14 +65,25 @@ typedef struct lightmap {
     light_block ***blocks;
 } lightmap;
 
+// Where a cell's block is among the lightmap's, and where the cell is in its block.
+static inline uint32_t lightmap_block_index(const lightmap *m, cell c) {
+    return (uint32_t)c.y / BLOCK_SIDE * (uint32_t)m->stride + (uint32_t)c.x / BLOCK_SIDE;
+}
+
+static inline uint32_t light_block_index(cell c) {
+    return (uint32_t)c.y % BLOCK_SIDE * BLOCK_SIDE + (uint32_t)c.x % BLOCK_SIDE;
+}
+
+// There must be a lamp. NULL if none reaches the block.
+static inline const light_block *lightmap_block(const lightmap *m, uint32_t index, int32_t level) {
+    return m->blocks[index] ? m->blocks[index][level] : NULL;
+}
+
 // The light in a cell of the map at one of the levels, or NULL if no lamp reaches it.
 static inline const cell_light *lightmap_at(const lightmap *m, cell c, int32_t level) {
-    const uint32_t column = (uint32_t)c.x;
-    const uint32_t row = (uint32_t)c.y;
-    light_block *const *stack =
-        m->blocks ? m->blocks[row / BLOCK_SIDE * m->stride + column / BLOCK_SIDE] : NULL;
-    const light_block *block = stack ? stack[level] : NULL;
-    const cell_light *found = block ? &block->cells[row % BLOCK_SIDE][column % BLOCK_SIDE] : NULL;
+    const light_block *block =
+        m->blocks ? lightmap_block(m, lightmap_block_index(m, c), level) : NULL;
+    const cell_light *found = block ? &block->cells[light_block_index(c)] : NULL;
     return found && found->is_lit ? found : NULL;
 }
 

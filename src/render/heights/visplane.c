@@ -7,40 +7,33 @@
 void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin) {
     s->plan = plan;
     s->origin = origin;
-    s->span_count = 0;
     for (int i = 0; i < VISPLANE_SLOTS; i++) {
         s->floors[i].columns = s->ceilings[i].columns = (column_range){0};
     }
     s->background.columns = (column_range){0};
 }
 
-static void store_depths(const frame_plan *plan, const visplane *p, row_span r) {
-    const float depth = (float)plane_depth(p->plane, &p->leg.camera, r.y);
-    float *depths = plan->depths + (ptrdiff_t)r.y * plan->camera.projection.width;
-    for (int32_t x = r.left; x < r.right; x++) {
+static void store_depths(const frame_plan *plan, const visplane *p, int32_t y,
+                         column_range columns) {
+    const float depth = (float)plane_depth(p->plane, &p->leg.camera, y);
+    float *depths = plan->depths + (ptrdiff_t)y * plan->camera.projection.width;
+    for (int32_t x = columns.left; x < columns.right; x++) {
         depths[x] = depth;
     }
 }
 
-static void flush_spans(visplane_set *s, const visplane *p) {
-    scanline_draw_plane(&s->batch, s->spans, s->span_count);
-    for (int32_t i = 0; s->plan->depths && i < s->span_count; i++) {
-        store_depths(s->plan, p, s->spans[i]);
-    }
-    s->span_count = 0;
-}
-
 static inline void end_span(visplane_set *s, const visplane *p, int32_t y, int32_t x) {
-    if (s->span_count == MAX_PLANE_SPANS) {
-        flush_spans(s, p);
+    const column_range columns = {s->origin + s->span_starts[y], s->origin + x};
+    scanline_queue_add(&s->scanlines, y, columns.left, columns.right);
+    if (s->plan->depths) {
+        store_depths(s->plan, p, y, columns);
     }
-    s->spans[s->span_count++] = (row_span){y, s->origin + s->span_starts[y], s->origin + x};
 }
 
 // From one column to the next, a row that leaves the visplane ends a span, and one that enters it
 // starts a span.
 static void draw_spans(visplane_set *s, const visplane *p) {
-    span_batch_begin(&s->batch, s->plan, &p->leg.camera, p->plane);
+    scanline_queue_begin(&s->scanlines, s->plan, &p->leg.camera, p->plane, NULL);
     int32_t top = 0;
     int32_t bottom = 0;
     for (int32_t x = p->columns.left; x <= p->columns.right; x++) {
@@ -64,8 +57,7 @@ static void draw_spans(visplane_set *s, const visplane *p) {
         top = next_top;
         bottom = next_bottom;
     }
-    flush_spans(s, p);
-    span_batch_flush(&s->batch);
+    scanline_queue_flush(&s->scanlines);
 }
 
 static void flush(visplane_set *s, visplane *p) {

@@ -24,11 +24,9 @@ typedef struct visplane_set {
     const frame_plan *plan;
     int32_t origin; // the slab's first column in the frame
     visplane floors[VISPLANE_SLOTS], ceilings[VISPLANE_SLOTS], background;
-    // While a visplane is drawn: where each row's span starts, and the spans that have ended.
+    // While a visplane is drawn: where each row's span starts.
     int16_t span_starts[LIMIT_FRAME_SIDE];
-    row_span spans[MAX_PLANE_SPANS];
-    int32_t span_count;
-    span_batch batch;
+    scanline_queue scanlines;
 } visplane_set;
 
 // In a plain scene, any floor has one colour and is below the horizon, and any ceiling has another

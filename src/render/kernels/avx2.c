@@ -140,6 +140,6 @@ INLINE vec vec_permute(vec low, vec high, vec at) {
     return vec_select_negative(at << 28, vec_shuffle(high, at), vec_shuffle(low, at));
 }
 
-const kernel kernel_avx2 = SIMD_KERNEL("avx2", CPU_AVX2);
+const kernel kernel_avx2 = KERNEL("avx2", CPU_AVX2);
 
 #endif

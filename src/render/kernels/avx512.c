@@ -163,6 +163,6 @@ INLINE vec vec_load_from_block(const uint32_t *const columns[], uint32_t count, 
     return count == 4 ? first : vec_select_negative(across, load_from_four(columns + 4, at), first);
 }
 
-const kernel kernel_avx512 = SIMD_KERNEL("avx512", CPU_AVX512);
+const kernel kernel_avx512 = KERNEL("avx512", CPU_AVX512);
 
 #endif

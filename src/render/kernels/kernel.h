@@ -6,7 +6,7 @@
 #include "render/canvas.h"
 #include "render/kernels/dot_pattern.h"
 #include "render/kernels/edge_columns.h"
-#include "render/kernels/light_ramps.h"
+#include "render/kernels/scanlines.h"
 #include "render/kernels/wall_columns.h"
 #include "sys/cpu.h"
 
@@ -101,7 +101,8 @@ typedef struct kernel {
     // second takes no more than FACE_COLUMNS columns.
     cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
     void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
-    // Nor does this. It reads and writes on to the end of a vector.
+    // Nor do these. They read and write on to the end of a vector.
+    void (*map_scanlines)(const plane_mapping *m, const row_runs *runs, scanlines *lines);
     void (*make_ramps)(const light_samples *samples, light_ramps *ramps);
     // Sets the columns that show a face. It writes on to the end of a vector.
     void (*map_wall)(const wall_face *f, column_range columns, wall_columns *w);
@@ -111,6 +112,14 @@ typedef struct kernel {
     // Finishes a group, after making an empty strip in each column whose count is `n` or less.
     void (*finish_layer)(strip_group *g, const uint8_t *counts, int n);
 } kernel;
+
+// Every kernel's functions have the names of these members.
+#define KERNEL(name, needs)                                                                        \
+    {                                                                                              \
+        name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
+            paint_row, cut_region, map_face, map_scanlines, make_ramps, map_wall, project_walls,   \
+            finish_layer                                                                           \
+    }
 
 extern const kernel kernel_scalar;
 // Each of these exists only in a build for its family of processors.

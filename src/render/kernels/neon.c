@@ -42,6 +42,6 @@ INLINE vec vec_add_bytes(vec a, vec b) {
     return (vec)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
-const kernel kernel_neon = SIMD_KERNEL("neon", CPU_ANY);
+const kernel kernel_neon = KERNEL("neon", CPU_ANY);
 
 #endif

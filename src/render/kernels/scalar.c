@@ -7,6 +7,7 @@ enum { LANES = 1 };
 #define TARGET // any processor
 #include "render/kernels/edge_loops.h"
 #include "render/kernels/ramp_loops.h"
+#include "render/kernels/scanline_loops.h"
 #include "render/kernels/wall_loops.h"
 
 // The pixel may be at any alignment. These still compile to one store and one load.
@@ -226,7 +227,4 @@ static void paint_row(uint8_t *pixels, int32_t count, const texel *texels) {
     }
 }
 
-const kernel kernel_scalar = {"scalar",      CPU_ANY,      fill,         spans,      sky,
-                              walls,         shaded_walls, graded_walls, blend,      paint_dots,
-                              paint_row,     cut_region,   map_face,     make_ramps, map_wall,
-                              project_walls, finish_layer};
+const kernel kernel_scalar = KERNEL("scalar", CPU_ANY);

@@ -3,14 +3,9 @@
 
 #include "render/kernels/edge_loops.h"
 #include "render/kernels/ramp_loops.h"
+#include "render/kernels/scanline_loops.h"
 #include "render/kernels/simd_paint.h"
 #include "render/kernels/simd_sky.h"
 #include "render/kernels/simd_spans.h"
 #include "render/kernels/simd_strips.h"
 #include "render/kernels/wall_loops.h"
-
-#define SIMD_KERNEL(name, needs)                                                                   \
-    {                                                                                              \
-        name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
-            paint_row, cut_region, map_face, make_ramps, map_wall, project_walls, finish_layer     \
-    }

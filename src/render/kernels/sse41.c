@@ -40,6 +40,6 @@ INLINE vec vec_add_bytes(vec a, vec b) {
     return (vec)_mm_adds_epu8((__m128i)a, (__m128i)b);
 }
 
-const kernel kernel_sse41 = SIMD_KERNEL("sse41", CPU_SSE41);
+const kernel kernel_sse41 = KERNEL("sse41", CPU_SSE41);
 
 #endif

@@ -43,6 +43,6 @@ INLINE vec vec_add_bytes(vec a, vec b) {
     return (vec)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
 }
 
-const kernel kernel_wasm = SIMD_KERNEL("wasm", CPU_ANY);
+const kernel kernel_wasm = KERNEL("wasm", CPU_ANY);
 
 #endif

@@ -29,9 +29,9 @@ static size_t find_gaps(const frame_plan *plan, row_range rows, gap *gaps) {
 }
 
 // A gap in a band is narrower in some of its rows.
-static void draw_gap(span_batch *b, const scanline *s, gap g) {
-    const strip_group *walls = b->plan->walls;
-    const row_range row = {s->y, s->y + 1};
+static void draw_gap(scanline_queue *q, int32_t y, gap g) {
+    const strip_group *walls = q->batch.plan->walls;
+    const row_range row = {y, y + 1};
     int32_t first = g.left / GROUP_COLUMNS;
     int32_t last = (g.right - 1) / GROUP_COLUMNS;
     while (first <= last && strips_cover(&walls[first], row)) {
@@ -41,7 +41,7 @@ static void draw_gap(span_batch *b, const scanline *s, gap g) {
         last--;
     }
     if (first <= last) {
-        scanline_draw(b, s, first * GROUP_COLUMNS, MIN((last + 1) * GROUP_COLUMNS, g.right));
+        scanline_queue_add(q, y, first * GROUP_COLUMNS, MIN((last + 1) * GROUP_COLUMNS, g.right));
     }
 }
 
@@ -62,46 +62,36 @@ static void draw_sky(const frame_plan *plan, row_range rows, const sky_map *sky)
 // Where a span starts decides how its texture coordinates round. The pixels of a scene that is not
 // shaded must never change, so its spans start and end with groups. Gaps are found for a few rows
 // at a time.
-static void draw_gaps(span_batch *b, row_range rows, sky_map *sky) {
+static void draw_gaps(scanline_queue *q, row_range rows) {
     gap gaps[MAX_GROUPS / 2];
     size_t count = 0;
     for (int32_t y = rows.top; y < rows.bottom; y++) {
         if (y % GAP_ROWS == 0) {
-            count = find_gaps(b->plan, (row_range){y, MIN(y + GAP_ROWS, rows.bottom)}, gaps);
+            count = find_gaps(q->batch.plan, (row_range){y, MIN(y + GAP_ROWS, rows.bottom)}, gaps);
         }
-        scanline s;
-        scanline_set(&s, b->plan, y, sky);
         for (size_t i = 0; i < count; i++) {
-            draw_gap(b, &s, gaps[i]);
+            draw_gap(q, y, gaps[i]);
         }
     }
 }
 
 // Goes across a band, and finds each row's runs of pixels that no wall covers.
 typedef struct run_finder {
-    span_batch *batch;
-    sky_map *sky;
+    scanline_queue *queue;
     int32_t top;
-    scanline lines[BAND_ROWS];
     int32_t starts[BAND_ROWS];
     uint64_t open; // a bit for each row that is in a run
-    uint64_t met;  // and for each that has its scanline
 } run_finder;
 
 static void change_runs(run_finder *f, int32_t x, uint64_t open) {
     for (uint64_t ended = f->open & ~open; ended != 0; ended &= ended - 1) {
         const int row = __builtin_ctzll(ended);
-        scanline_draw(f->batch, &f->lines[row], f->starts[row], x);
+        scanline_queue_add(f->queue, f->top + row, f->starts[row], x);
     }
     for (uint64_t begun = open & ~f->open; begun != 0; begun &= begun - 1) {
         f->starts[__builtin_ctzll(begun)] = x;
     }
-    for (uint64_t unmet = open & ~f->met; unmet != 0; unmet &= unmet - 1) {
-        const int row = __builtin_ctzll(unmet);
-        scanline_set(&f->lines[row], f->batch->plan, f->top + row, f->sky);
-    }
     f->open = open;
-    f->met |= open;
 }
 
 // `open` has the rows that column `x` shows.
@@ -117,16 +107,15 @@ static uint64_t rows_between(int32_t first, int32_t end) {
 }
 
 // Sampling light is costly, and most of all far away. So nothing is drawn behind a wall.
-static void draw_runs(span_batch *b, row_range rows, sky_map *sky) {
-    const int32_t width = b->plan->camera.projection.width;
+static void draw_runs(scanline_queue *q, row_range rows) {
+    const int32_t width = q->batch.plan->camera.projection.width;
     const uint64_t all = rows_between(0, rows.bottom - rows.top);
-    run_finder f; // its arrays are not cleared
-    f.batch = b;
-    f.sky = sky;
+    run_finder f; // its array is not cleared
+    f.queue = q;
     f.top = rows.top;
-    f.open = f.met = 0;
+    f.open = 0;
     for (int32_t left = 0; left < width; left += GROUP_COLUMNS) {
-        const strip_group *g = &b->plan->walls[left / GROUP_COLUMNS];
+        const strip_group *g = &q->batch.plan->walls[left / GROUP_COLUMNS];
         if (strips_cover(g, rows)) {
             enter_column(&f, left, 0);
         } else if (!strips_touch(g, rows)) {
@@ -142,10 +131,10 @@ static void draw_runs(span_batch *b, row_range rows, sky_map *sky) {
 }
 
 void floor_ceiling_draw(const frame_plan *plan, row_range rows, sky_map *sky) {
-    span_batch b;
-    span_batch_begin(&b, plan, &plan->camera, (plane){0});
-    (plan->is_shaded ? draw_runs : draw_gaps)(&b, rows, sky);
-    span_batch_flush(&b);
+    scanline_queue q;
+    scanline_queue_begin(&q, plan, &plan->camera, (plane){0}, sky);
+    (plan->is_shaded ? draw_runs : draw_gaps)(&q, rows);
+    scanline_queue_flush(&q);
     if (sky) {
         draw_sky(plan, rows, sky);
     }

@@ -1,222 +1,215 @@
-// A row is cut into spans where the surface changes.
 #include "render/surfaces/floor_scanline.h"
 
-// Beyond every map. It keeps the coordinates of the row on the horizon within an int32_t.
-#define MAX_ROW_DEPTH 1e5
-// A pixel right at the foot of a wall belongs to the cell in front of it.
-#define JUST_SHORT (1 - 1e-10)
-// How many texels may lie between two taps. Any more, and the floor would shimmer.
-#define TEXELS_PER_TAP 1.25
+#include "render/surfaces/ground_walk.h"
 
-// The compiler makes two copies of these, so that a flat scene pays nothing for heights.
-#define SPECIALISED __attribute__((always_inline)) static inline
-
-SPECIALISED void set_at_depth(scanline *s, const cub_scene *scene, const camera *c, int32_t y,
-                              double exact) {
-    const double depth = CLAMP(exact, 1 / MAX_ROW_DEPTH, MAX_ROW_DEPTH) * JUST_SHORT;
-    const double nearness = 1 / depth;
-    const point ray = camera_ray(c, 0);
-    const double below = y + 0.5 - c->horizon;
-    s->y = y;
-    s->is_floor = below >= 0;
-    s->start = (point){c->eye.x + depth * ray.x, c->eye.y + depth * ray.y};
-    s->step = (point){depth * c->sideways.x, depth * c->sideways.y};
-    s->columns_per_cell =
-        (point){s->step.x != 0 ? 1 / s->step.x : 0, s->step.y != 0 ? 1 / s->step.y : 0};
-    s->cell_width = c->projection.focal * nearness;
-    s->cell_height = MAX(below, -below) * nearness;
-    s->ramp_pixels = ramp_pixels_for(s->cell_width);
-    s->fog = fog_at(&scene->fog, depth);
+void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on,
+                          sky_map *sky) {
+    const cub_scene *scene = plan->scene;
+    const double drop = c->eye_height - (double)on.height / CELL;
+    q->mapping = (plane_mapping){*c,
+                                 drop,
+                                 scene->heights ? drop : drop - 1,
+                                 {scene->grid.width, scene->grid.height},
+                                 scene->fog};
+    q->sky = sky;
+    q->runs.count = q->pieces.count = 0;
+    span_batch_begin(&q->batch, plan, c->eye, on);
 }
 
-void scanline_set(scanline *s, const frame_plan *plan, int32_t y, sky_map *sky) {
-    set_at_depth(s, plan->scene, &plan->camera, y, camera_plane_depth(&plan->camera, y));
-    s->sky = sky;
+static void map_runs(const scanline_queue *q, row_runs *runs, scanlines *lines) {
+    // The kernel reads on to the end of a vector.
+    const size_t bytes = WIDEST_VECTOR * sizeof(int32_t);
+    memset(runs->y + runs->count, 0, bytes);
+    memset(runs->left + runs->count, 0, bytes);
+    memset(runs->right + runs->count, 0, bytes);
+    q->batch.plan->kernel->map_scanlines(&q->mapping, runs, lines);
 }
 
-// The point of the map under a column.
-static inline point point_at(const scanline *s, int32_t x) {
-    return (point){s->start.x + x * s->step.x, s->start.y + x * s->step.y};
+static scanline scanline_at(const scanline_queue *q, const row_runs *runs, const scanlines *lines,
+                            ptrdiff_t i) {
+    const bool is_floor = runs->y[i] + 0.5 >= q->mapping.camera.horizon;
+    const plane_kind flat = is_floor ? PLANE_FLOOR : PLANE_CEILING;
+    return (scanline){runs,
+                      lines,
+                      i,
+                      {q->batch.plan->scene->heights ? q->batch.sampler.plane.kind : flat,
+                       q->batch.sampler.plane.height}};
 }
 
 // ---- One span ---------------------------------------------------------------------------------
 
-// A far floor's pixel covers a long, thin piece of it. A mipmap as coarse as that piece is long
-// would be a blur, so a finer one is sampled at several points along the piece.
-static inline void set_filter(floor_span *fs, const camera *c, const scanline *s, const texture *t,
-                              int32_t left) {
-    const double one_tap = TEXELS_PER_TAP * s->cell_height; // the longest side that it serves
-    const double by_taps = 2 * (MAX_TAPS * one_tap) * (MAX_TAPS * one_tap);
-    const double area = s->cell_width * s->cell_height;
-    fs->mip = texture_level_by_area(t, MIN(area, by_taps));
-    const uint32_t side = MAX(fs->mip->width, fs->mip->height);
-    if (side <= one_tap || side == 1) {
-        return;
-    }
-    fs->taps = side <= 2 * one_tap ? 2 : MAX_TAPS;
-    const double depth_step = 1 / (s->cell_height * fs->taps);
+static void set_taps(floor_span *fs, const camera *c, double cell_height, int32_t left) {
+    const double depth_step = 1 / (cell_height * fs->taps);
     const point ray = camera_ray(c, left);
-    const texture_line step = {
+    const double back = 0.5 * (fs->taps - 1) * depth_step;
+    fs->tap_step = (texture_line){
         fixed_fraction(depth_step * ray.x), fixed_fraction(depth_step * ray.y),
         fixed_fraction(depth_step * c->sideways.x), fixed_fraction(depth_step * c->sideways.y)};
-    const double back = 0.5 * (fs->taps - 1) * depth_step;
-    fs->tap_step = step;
     fs->line.u -= fixed_fraction(back * ray.x);
     fs->line.v -= fixed_fraction(back * ray.y);
     fs->line.u_step -= fixed_fraction(back * c->sideways.x);
     fs->line.v_step -= fixed_fraction(back * c->sideways.y);
 }
 
-// Sets all but the count and the light. The span starts `skipped` columns after `left`.
-static inline void set_texture(floor_span *fs, const span_batch *b, const scanline *s,
-                               const surface *shown, int32_t left, int32_t skipped) {
-    const point first = point_at(s, left);
-    const uint32_t u_step = fixed_fraction(s->step.x);
-    const uint32_t v_step = fixed_fraction(s->step.y);
-    fs->pixels = canvas_at(b->plan->target, left + skipped, s->y);
-    fs->mip = NULL;
-    fs->color = shown->color;
+// Sets all but the count and the light. The span starts `skipped` columns after the scanline.
+__attribute__((always_inline)) static inline void set_texture(floor_span *fs,
+                                                              const scanline_queue *q, scanline s,
+                                                              const surface *shown,
+                                                              int32_t skipped) {
+    const scanlines *lines = s.lines;
+    const int32_t left = s.runs->left[s.i];
+    const point first = scanline_point(lines, s.i, left);
+    const uint32_t u_step = fixed_fraction(lines->x.step[s.i]);
+    const uint32_t v_step = fixed_fraction(lines->y.step[s.i]);
+    fs->pixels = canvas_at(q->batch.plan->target, left + skipped, s.runs->y[s.i]);
     fs->taps = 1;
     fs->line = (texture_line){fixed_fraction(first.x) + u_step * (uint32_t)skipped,
                               fixed_fraction(first.y) + v_step * (uint32_t)skipped, u_step, v_step};
     fs->tap_step = (texture_line){0};
-    if (shown->kind == SURFACE_PICTURE && s->fog.transmittance > 0) {
-        const texture *t = animation_frame(&shown->picture, b->plan->view->tick);
+    fs->color = shown->color;
+    if (shown->kind != SURFACE_PICTURE || lines->transmittance[s.i] == 0) {
+        fs->mip = NULL;
+        return;
+    }
+    const texture *t = animation_frame(&shown->picture, q->batch.plan->view->tick);
+    if (q->mapping.camera.projection.filter != CUB_FILTER_MIPMAP) {
         fs->mip = t->levels;
-        if (b->camera->projection.filter == CUB_FILTER_MIPMAP) {
-            set_filter(fs, b->camera, s, t, left + skipped);
-        }
+        return;
+    }
+    fs->mip = texture_level_by_area(t, (uint32_t)lines->most_texels[s.i]);
+    const int32_t side = (int32_t)MAX(fs->mip->width, fs->mip->height);
+    if (2 * side > lines->two_tap_side[s.i] && side > 1) {
+        fs->taps = side <= lines->two_tap_side[s.i] ? 2 : MAX_TAPS;
+        set_taps(fs, &q->mapping.camera, lines->cell_height[s.i], left + skipped);
     }
 }
 
-static void add_spans(span_batch *b, const scanline *s, int32_t left, int32_t right,
-                      const surface *shown, bool glows) {
-    const bool has_lamps = b->plan->scene->lightmap.blocks && s->fog.transmittance > 0 && !glows;
-    const int32_t limit = has_lamps ? lit_span_limit(s->ramp_pixels) : MAX_SPAN_PIXELS;
-    for (int32_t x = left; x < right; x += limit) {
-        const int32_t count = MIN(right - x, limit);
-        floor_span *fs;
-        if (has_lamps) {
-            fs = span_batch_add_lit(b, count, s->ramp_pixels, point_at(s, x),
-                                    point_at(s, x + count - 1), s->fog.transmittance);
-            fs->shade = (shade){.fog_color = s->fog.fog_color};
-        } else {
-            fs = span_batch_add(b);
-            fs->count = count;
-            fs->ramp_pixels = fs->first_ramp = 0;
-            fs->shade = shade_of(fog_attenuate(glows ? LIGHT_FULL : b->plan->ambient, s->fog),
-                                 s->fog.fog_color);
-        }
-        set_texture(fs, b, s, shown, left, x - left);
+static void add_unlit(scanline_queue *q, scanline s, const surface *shown, light_rgb light) {
+    const fog_sample fogged = {s.lines->transmittance[s.i], s.lines->fog_color[s.i]};
+    const int32_t count = scanline_pixels(s);
+    for (int32_t x = 0; x < count; x += MAX_SPAN_PIXELS) {
+        floor_span *fs = span_batch_add(&q->batch);
+        fs->count = MIN(count - x, MAX_SPAN_PIXELS);
+        fs->ramp_pixels = fs->first_ramp = 0;
+        fs->shade = shade_of(fog_attenuate(light, fogged), fogged.fog_color);
+        set_texture(fs, q, s, shown, x);
     }
 }
 
-SPECIALISED void draw_tile(span_batch *b, const scanline *s, int32_t left, int32_t right,
-                           const tile *t, bool has_heights) {
-    if (has_heights) {
-        const surface shown = plane_surface(b->plane, t);
-        add_spans(b, s, left, right, &shown, plane_glows(b->plane, t));
-    } else if (s->is_floor) {
-        add_spans(b, s, left, right, &t->floor, t->glows);
-    } else if (t->ceiling.kind == SURFACE_SKY) {
-        sky_map_mark(s->sky, s->y % BAND_ROWS, left, right);
+__attribute__((always_inline)) static inline void draw_tile(scanline_queue *q, scanline s,
+                                                            const tile *t) {
+    const frame_plan *plan = q->batch.plan;
+    surface top;
+    const surface *shown = s.plane.kind == PLANE_FLOOR ? &t->floor : &t->ceiling;
+    if (s.plane.kind == PLANE_TOP) {
+        top = plane_surface(s.plane, t);
+        shown = &top;
+    }
+    if (shown->kind == SURFACE_SKY && q->sky) {
+        sky_map_mark(q->sky, s.runs->y[s.i] % BAND_ROWS, s.runs->left[s.i], s.runs->right[s.i]);
+    } else if (plane_glows(s.plane, t)) {
+        add_unlit(q, s, shown, LIGHT_FULL);
+    } else if (!plan->scene->lightmap.blocks || s.lines->transmittance[s.i] == 0) {
+        add_unlit(q, s, shown, plan->ambient);
     } else {
-        add_spans(b, s, left, right, &t->ceiling, false);
+        floor_span *fs = span_batch_add_lit(&q->batch, s.lines, s.i);
+        fs->count = scanline_pixels(s);
+        set_texture(fs, q, s, shown, 0);
     }
 }
 
-// ---- Where the surface changes ----------------------------------------------------------------
+// ---- Scanlines that must be cut ---------------------------------------------------------------
 
-// A row may continue behind walls, and leave the map.
-static const tile *ground_at(const cub_scene *scene, cell in) {
-    return grid_contains(&scene->grid, in.x, in.y) ? scene_ground(scene, in)
-                                                   : &scene->tiles[CELL_FLOOR];
+static bool is_on_grid_line(map_place at) {
+    return (at + 1) % PLACES < 2;
 }
 
-static double axis_exit(double start, double columns_per_cell, int32_t in) {
-    return columns_per_cell == 0 ? LIMIT_FRAME_SIDE
-                                 : (in + (columns_per_cell > 0) - start) * columns_per_cell;
+// Rounding may put an end just outside its plane, where the light is another space's.
+static inline bool has_doubtful_end(const scanline_queue *q, scanline s) {
+    const scanlines *l = s.lines;
+    return q->batch.plan->scene->heights &&
+           (is_on_grid_line(l->x.first[s.i]) || is_on_grid_line(l->y.first[s.i]) ||
+            is_on_grid_line(l->x.last[s.i]) || is_on_grid_line(l->y.last[s.i]));
 }
 
-// The first column after `x` that is past the cell, or else `end`.
-static int32_t cell_exit(const scanline *s, cell in, int32_t x, int32_t end) {
-    const double by_x = axis_exit(s->start.x, s->columns_per_cell.x, in.x);
-    const double by_y = axis_exit(s->start.y, s->columns_per_cell.y, in.y);
-    const double last = MIN(by_x, by_y);
-    return (int32_t)CLAMP(last, x, end - 1) + 1;
+static map_place place_in_cell(map_place at, int32_t in) {
+    const map_place least = (map_place)in * PLACES;
+    return CLAMP(at, least, least + (PLACES - 1));
 }
 
-// A DDA along the row, from a cell of the map to the last one before `end` that has its ground.
-static inline cell last_alike(const scanline *s, const grid *ground, cell in, int32_t end) {
-    double by_x = axis_exit(s->start.x, s->columns_per_cell.x, in.x);
-    double by_y = axis_exit(s->start.y, s->columns_per_cell.y, in.y);
-    const cell step = {s->step.x > 0 ? 1 : -1, s->step.y > 0 ? 1 : -1};
-    const point across = {step.x * s->columns_per_cell.x, step.y * s->columns_per_cell.y};
-    const uint8_t glyph = grid_at(ground, in.x, in.y);
-    while (MIN(by_x, by_y) < end - 1) {
-        cell next = in;
-        if (by_x < by_y) {
-            next.x += step.x;
-            by_x += across.x;
+static void keep_ends_in(scanline_axis *a, scanline s, int32_t first_cell, int32_t last_cell) {
+    a->first[s.i] = place_in_cell(a->first[s.i], first_cell);
+    a->last[s.i] = place_in_cell(a->last[s.i], last_cell);
+    const int64_t length = (int64_t)a->last[s.i] - a->first[s.i];
+    a->ramp_step[s.i] =
+        (map_place)(length * s.lines->ramp_pixels[s.i] / MAX(scanline_pixels(s) - 1, 1));
+}
+
+static void keep_ends_in_plane(const scanline_queue *q, scanline s, scanlines *lines) {
+    const cub_scene *scene = q->batch.plan->scene;
+    const cell first = plane_cell_at(scene, s.plane, scanline_point(lines, s.i, s.runs->left[s.i]));
+    const cell last =
+        plane_cell_at(scene, s.plane, scanline_point(lines, s.i, s.runs->right[s.i] - 1));
+    keep_ends_in(&lines->x, s, first.x, last.x);
+    keep_ends_in(&lines->y, s, first.y, last.y);
+}
+
+static void draw_pieces(scanline_queue *q) {
+    scanlines lines;
+    map_runs(q, &q->pieces, &lines);
+    for (ptrdiff_t i = 0; i < q->pieces.count; i++) {
+        const scanline s = scanline_at(q, &q->pieces, &lines, i);
+        if (has_doubtful_end(q, s)) {
+            keep_ends_in_plane(q, s, &lines);
+        }
+        draw_tile(q, s, q->piece_tiles[i]);
+    }
+    q->pieces.count = 0;
+}
+
+static inline int32_t longest_piece(const scanline_queue *q, scanline s) {
+    return q->batch.plan->scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i])
+                                                 : LIMIT_FRAME_SIDE;
+}
+
+// Cuts it where the surface changes, and where a span would have too many ramps.
+static void cut_into_pieces(scanline_queue *q, scanline s) {
+    const int32_t longest = longest_piece(q, s);
+    for (int32_t x = s.runs->left[s.i]; x < s.runs->right[s.i];) {
+        const ground_run run = ground_run_from(q->batch.plan, s, x);
+        for (; x < run.end; x = MIN(x + longest, run.end)) {
+            if (q->pieces.count == MAX_SCANLINES) {
+                draw_pieces(q);
+            }
+            q->piece_tiles[q->pieces.count] = run.tile;
+            row_runs_add(&q->pieces, s.runs->y[s.i], x, MIN(x + longest, run.end));
+        }
+    }
+}
+
+// Most scanlines look alike from end to end.
+void scanline_queue_drain(scanline_queue *q) {
+    scanlines lines;
+    map_runs(q, &q->runs, &lines);
+    for (ptrdiff_t i = 0; i < q->runs.count; i++) {
+        const scanline s = scanline_at(q, &q->runs, &lines, i);
+        const bool is_simple = scanline_pixels(s) <= longest_piece(q, s) && !has_doubtful_end(q, s);
+        const tile *only = is_simple ? ground_throughout(q->batch.plan, s) : NULL;
+        if (only) {
+            draw_tile(q, s, only);
         } else {
-            next.y += step.y;
-            by_y += across.y;
+            cut_into_pieces(q, s);
         }
-        if (!grid_contains(ground, next.x, next.y) || grid_at(ground, next.x, next.y) != glyph) {
-            break;
-        }
-        in = next;
     }
-    return in;
+    q->runs.count = 0;
 }
 
-static bool surfaces_equal(const surface *a, const surface *b) {
-    return a->kind == b->kind && a->color == b->color && a->picture.frames == b->picture.frames &&
-           a->picture.count == b->picture.count && a->picture.fps == b->picture.fps;
-}
-
-// Tiles with different floors often share a ceiling. But where a span starts decides how its
-// texture coordinates round, and the pixels of a scene that is not shaded must never change.
-static inline bool look_alike(const span_batch *b, const scanline *s, const tile *t,
-                              const tile *other) {
-    return t == other || (!s->is_floor && b->plan->is_shaded && b->plane.kind != PLANE_TOP &&
-                          surfaces_equal(&t->ceiling, &other->ceiling));
-}
-
-// Neighbouring cells that look alike are drawn together.
-SPECIALISED void draw_cells(span_batch *b, const scanline *s, int32_t left, int32_t right,
-                            bool has_heights) {
-    const cub_scene *scene = b->plan->scene;
-    const bool is_top = has_heights && b->plane.kind == PLANE_TOP;
-    const tile *shown = &scene->tiles[CELL_FLOOR];
-    for (int32_t x = left; (scene->ground.cells || is_top) && x < right;) {
-        const point at = point_at(s, x);
-        const cell in = has_heights ? plane_cell_at(scene, b->plane, at) : cell_under(at);
-        const tile *t = has_heights ? plane_tile(scene, b->plane, in) : ground_at(scene, in);
-        if (x > left && !look_alike(b, s, t, shown)) {
-            draw_tile(b, s, left, x, shown, has_heights);
-            left = x;
-        }
-        shown = t;
-        const bool may_pass =
-            !is_top && s->cell_width > 1 && grid_contains(&scene->grid, in.x, in.y);
-        x = cell_exit(s, may_pass ? last_alike(s, &scene->ground, in, right) : in, x, right);
+void scanline_queue_flush(scanline_queue *q) {
+    if (q->runs.count > 0) {
+        scanline_queue_drain(q);
     }
-    draw_tile(b, s, left, right, shown, has_heights);
-}
-
-void scanline_draw(span_batch *b, const scanline *s, int32_t left, int32_t right) {
-    draw_cells(b, s, left, right, false);
-}
-
-// A row's setup is a chain of divisions. All are set up before any is drawn, so the chains overlap.
-void scanline_draw_plane(span_batch *b, const row_span *spans, int32_t count) {
-    scanline ready[MAX_PLANE_SPANS];
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t y = spans[i].y;
-        set_at_depth(&ready[i], b->plan->scene, b->camera, y, plane_depth(b->plane, b->camera, y));
+    if (q->pieces.count > 0) {
+        draw_pieces(q);
     }
-    for (int32_t i = 0; i < count; i++) {
-        draw_cells(b, &ready[i], spans[i].left, spans[i].right, true);
-    }
+    span_batch_flush(&q->batch);
 }

@@ -1,31 +1,33 @@
-// One row of the frame, as the straight line that it makes across the floor or the ceiling.
+// Turns runs of pixels into the spans that show their floors and ceilings.
 #pragma once
 
 #include "render/surfaces/span_batch.h"
 
-typedef struct scanline {
-    int32_t y;
-    bool is_floor;
-    point start, step;              // on the map: under column 0, and from one column to the next
-    point columns_per_cell;         // along each axis
-    double cell_width, cell_height; // in pixels
-    int32_t ramp_pixels;
-    fog_sample fog;
-    sky_map *sky;
-} scanline;
+// Its runs all show one plane to one camera. In a flat scene they may show the floor and the
+// ceiling.
+typedef struct scanline_queue {
+    plane_mapping mapping;
+    sky_map *sky; // where a flat scene's sky is marked; otherwise NULL
+    row_runs runs;
+    // Pieces of runs that had to be cut, and what each looks like.
+    row_runs pieces;
+    const tile *piece_tiles[MAX_SCANLINES];
+    span_batch batch;
+} scanline_queue;
 
-// In a flat scene. The sky is not drawn, but marked on `sky`, which may be NULL if there is none.
-void scanline_set(scanline *s, const frame_plan *plan, int32_t y, sky_map *sky);
+void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on,
+                          sky_map *sky);
 
-// Adds the spans that show the columns from `left` up to `right`.
-void scanline_draw(span_batch *b, const scanline *s, int32_t left, int32_t right);
+// Makes room for more runs.
+void scanline_queue_drain(scanline_queue *q);
 
-// The columns from `left` up to `right` of one row.
-typedef struct row_span {
-    int32_t y, left, right;
-} row_span;
+// Adds the columns from `left` up to `right` of row `y`.
+static inline void scanline_queue_add(scanline_queue *q, int32_t y, int32_t left, int32_t right) {
+    if (q->runs.count == MAX_SCANLINES) {
+        scanline_queue_drain(q);
+    }
+    row_runs_add(&q->runs, y, left, right);
+}
 
-enum { MAX_PLANE_SPANS = 32 };
-
-// The same in a scene with heights, for up to MAX_PLANE_SPANS rows of the batch's plane.
-void scanline_draw_plane(span_batch *b, const row_span *spans, int32_t count);
+// Draws all that is waiting.
+void scanline_queue_flush(scanline_queue *q);
