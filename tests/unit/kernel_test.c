@@ -229,7 +229,7 @@ static floor_span random_span(rng *r, const image *picture, int32_t longest) {
     fs.shade = shade_of(light, rng_next(r) & TEXEL_COLOR);
     if (rng_below(r, 3)) {
         fs.ramp_pixels = (int32_t)(rng_below(r, 3) ? WIDEST_VECTOR * (1 + rng_below(r, 8))
-                                                   : 1 + rng_below(r, 40));
+                                                   : 1U << rng_below(r, 4));
         fs.first_ramp = (int32_t)rng_below(r, 20);
         longest = MIN(longest, fs.ramp_pixels * (MAX_SAMPLES - 21));
     }

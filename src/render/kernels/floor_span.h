@@ -23,7 +23,8 @@ typedef struct floor_span {
     int32_t taps;
     texture_line line, tap_step;
     shade shade;
-    // Under lamps the span is cut into ramps of one length, whose light replaces the shade's.
+    // Under lamps the span is cut into ramps of one length, whose light replaces the shade's. That
+    // length is a multiple of WIDEST_VECTOR, or else divides it.
     int32_t ramp_pixels, first_ramp;
 } floor_span;
 

@@ -24,7 +24,7 @@ typedef struct span_taps {
     int count; // 1 or 2, or 0 for texels that are fetched already; always a constant
     const texel *fetched;
     block_source of[2];
-    size_t block;
+    size_t block; // to fetch after `next`
     vec next;
 } span_taps;
 
@@ -38,44 +38,54 @@ INLINE vec span_taps_take(span_taps *t, ptrdiff_t x) {
     if (t->count == 2) {
         t->next = vec_mean_bytes(t->next, block_texels(&t->of[1], t->block));
     }
-    t->block++;
+    t->block = opaque(t->block + 1);
     return texels;
 }
 
-// Draws the pixels from `x` up to `end`. The last vector may run on past the end of a ramp, and the
-// next ramp then draws over it.
-INLINE void draw_ramp(floor_span fs, ptrdiff_t stride, span_taps *taps, ptrdiff_t x, ptrdiff_t end,
-                      shade_vec light, light_vec step) {
-    const ptrdiff_t whole_end = MIN(end, fs.count - LANES + 1);
-    for (; x < whole_end; x += LANES) {
+// The light on a span, from one vector to the next.
+typedef struct span_light {
+    shade_vec now;
+    light_vec step;
+    ptrdiff_t ramp, ramp_start; // of the next ramp
+} span_light;
+
+// Shades the next vector, which starts at pixel `x`.
+INLINE vec span_light_apply(span_light *l, vec texels, ptrdiff_t x, int32_t ramp_pixels,
+                            const light_ramps *r) {
+    if (x == l->ramp_start) {
+        const unsigned_vec16 lanes = (unsigned_vec16)(vec_lane_indices() * 0x10001);
+        const light_vec slope = {(unsigned_vec16)vec_repeat(r->red_blue_slope[l->ramp]),
+                                 (unsigned_vec16)vec_repeat(r->green_slope[l->ramp])};
+        l->now.red_blue = vec_repeat(r->red_blue[l->ramp]);
+        l->now.green = vec_repeat(r->green[l->ramp]);
+        add_light(&l->now, (light_vec){slope.red_blue * lanes, slope.green * lanes});
+        l->step = (light_vec){slope.red_blue * LANES, slope.green * LANES};
+        l->ramp++;
+        l->ramp_start += ramp_pixels;
+    }
+    const vec pixels = shaded(texels, &l->now);
+    add_light(&l->now, l->step);
+    return pixels;
+}
+
+// A vector runs on past the end of a ramp that is shorter, and the next then draws over it.
+INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const light_ramps *r) {
+    const bool has_ramps = fs.ramp_pixels > 0;
+    const ptrdiff_t advance = taps.count == 0 && has_ramps ? MIN(fs.ramp_pixels, LANES) : LANES;
+    span_light light = {shade_vec_repeat(fs.shade), .ramp = fs.first_ramp,
+                        .ramp_start = has_ramps ? 0 : -1};
+    ptrdiff_t x = 0;
+    for (const ptrdiff_t last = fs.count - LANES; x <= last; x += advance) {
+        x = (ptrdiff_t)opaque((uintptr_t)x);
         uint8_t *pixels = fs.pixels + x * PIXEL_BYTES;
         // The next row is likely to be drawn in much the same columns.
         __builtin_prefetch(hint_address(pixels, (uintptr_t)stride), 1, 2);
-        vec_store(pixels, shaded(span_taps_take(taps, x), &light));
-        add_light(&light, step);
+        vec_store(pixels, span_light_apply(&light, span_taps_take(&taps, x), x, fs.ramp_pixels, r));
     }
-    if (x < end) {
-        vec_store_part(fs.pixels + x * PIXEL_BYTES, shaded(span_taps_take(taps, x), &light),
-                       fs.count - (int32_t)x);
-    }
-}
-
-// A span with no lamps is one ramp, with no slope.
-INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const light_ramps *r) {
-    const unsigned_vec16 lanes = (unsigned_vec16)(vec_lane_indices() * 0x10001);
-    const int32_t ramp_pixels = fs.ramp_pixels > 0 ? fs.ramp_pixels : fs.count;
-    shade_vec light = shade_vec_repeat(fs.shade);
-    light_vec slope = {0};
-    for (int32_t x = 0, n = fs.first_ramp; x < fs.count; x += ramp_pixels, n++) {
-        if (fs.ramp_pixels > 0) {
-            slope = (light_vec){(unsigned_vec16)vec_repeat(r->red_blue_slope[n]),
-                                (unsigned_vec16)vec_repeat(r->green_slope[n])};
-            light.red_blue = vec_repeat(r->red_blue[n]);
-            light.green = vec_repeat(r->green[n]);
-            add_light(&light, (light_vec){slope.red_blue * lanes, slope.green * lanes});
-        }
-        draw_ramp(fs, stride, &taps, x, MIN(x + ramp_pixels, fs.count), light,
-                  (light_vec){slope.red_blue * LANES, slope.green * LANES});
+    for (; x < fs.count; x += advance) {
+        const vec pixels = span_light_apply(
+            &light, taps.count > 0 ? taps.next : span_taps_take(&taps, x), x, fs.ramp_pixels, r);
+        vec_store_part(fs.pixels + x * PIXEL_BYTES, pixels, fs.count - (int32_t)x);
     }
 }
 
@@ -85,7 +95,7 @@ SPECIALISED void draw_by_blocks(const floor_span *fs, ptrdiff_t stride, const li
     span_blocks blocks[2];
     span_taps taps = {.count = tap_count};
     UNROLLED for (int tap = 0; tap < tap_count; tap++) {
-        taps.of[tap] = locate_blocks(&blocks[tap], fs->count + LANES, fs->mip,
+        taps.of[tap] = locate_blocks(&blocks[tap], fs->count + 1, fs->mip,
                                      texture_line_of_tap(fs, tap), method);
     }
     span_taps_take(&taps, 0);

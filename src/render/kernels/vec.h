@@ -94,13 +94,17 @@ INLINE void prefetch_patch_ahead(const uint8_t *pixels) {
     __builtin_prefetch(hint_address(pixels, PATCHES_AHEAD), 1, 2);
 }
 
-// An addition that is hidden from the optimiser. Otherwise it computes the address of every row
-// beforehand, and runs out of registers. It uses integers because the result may be past the
-// buffer.
+// Hides a loop's counter from the optimiser. Otherwise it keeps a pointer for each array that the
+// counter indexes, and runs out of registers.
+INLINE uintptr_t opaque(uintptr_t counter) {
+    __asm__("" : "+r"(counter));
+    return counter;
+}
+
+// The same for an address. It adds integers because the result may be past the buffer.
 INLINE uint8_t *address_after(uint8_t *start, ptrdiff_t bytes) {
-    uintptr_t address = (uintptr_t)start + (uintptr_t)bytes;
-    __asm__("" : "+r"(address));
-    return (uint8_t *)address; // NOLINT(performance-no-int-to-ptr)
+    return (uint8_t *)opaque((uintptr_t)start +
+                             (uintptr_t)bytes); // NOLINT(performance-no-int-to-ptr)
 }
 
 INLINE vec vec_load(const void *from) {

@@ -167,39 +167,46 @@ static void draw_pieces(scanline_queue *q) {
     q->pieces.count = 0;
 }
 
-static inline int32_t longest_piece(const scanline_queue *q, scanline s) {
-    return q->batch.plan->scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i])
-                                                 : LIMIT_FRAME_SIDE;
-}
-
-// Cuts it where the surface changes, and where a span would have too many ramps.
-static void cut_into_pieces(scanline_queue *q, scanline s) {
-    const int32_t longest = longest_piece(q, s);
-    for (int32_t x = s.runs->left[s.i]; x < s.runs->right[s.i];) {
-        const ground_run run = ground_run_from(q->batch.plan, s, x);
-        for (; x < run.end; x = MIN(x + longest, run.end)) {
-            if (q->pieces.count == MAX_SCANLINES) {
-                draw_pieces(q);
-            }
-            q->piece_tiles[q->pieces.count] = run.tile;
-            row_runs_add(&q->pieces, s.runs->y[s.i], x, MIN(x + longest, run.end));
+// A span has only so many ramps, so a long run makes several pieces.
+static void add_pieces(scanline_queue *q, int32_t y, int32_t left, ground_run run,
+                       int32_t longest) {
+    for (int32_t x = left; x < run.end; x += longest) {
+        if (q->pieces.count == MAX_SCANLINES) {
+            draw_pieces(q);
         }
+        q->piece_tiles[q->pieces.count] = run.tile;
+        row_runs_add(&q->pieces, y, x, MIN(x + longest, run.end));
     }
 }
 
-// Most scanlines look alike from end to end.
+// Without shade a scanline may go on behind walls, and leave the map.
+static inline void draw_scanline(scanline_queue *q, scanline s) {
+    const frame_plan *plan = q->batch.plan;
+    const cub_scene *scene = plan->scene;
+    const int32_t right = s.runs->right[s.i];
+    const int32_t longest =
+        scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i]) : LIMIT_FRAME_SIDE;
+    const bool is_sure = !has_doubtful_end(q, s);
+    ground_walk walk = {0};
+    const bool walks = scene->ground.cells && plan->is_shaded && is_sure &&
+                       s.plane.kind != PLANE_TOP && ground_walk_begin(&walk, &scene->ground, s);
+    for (int32_t x = s.runs->left[s.i]; x < right;) {
+        const ground_run run =
+            walks ? ground_walk_next(&walk, scene->tiles, s) : ground_run_from(plan, s, x);
+        if (run.end - x == scanline_pixels(s) && run.end - x <= longest && is_sure) {
+            draw_tile(q, s, run.tile);
+            return;
+        }
+        add_pieces(q, s.runs->y[s.i], x, run, longest);
+        x = MAX(x, run.end);
+    }
+}
+
 void scanline_queue_drain(scanline_queue *q) {
     scanlines lines;
     map_runs(q, &q->runs, &lines);
     for (ptrdiff_t i = 0; i < q->runs.count; i++) {
-        const scanline s = scanline_at(q, &q->runs, &lines, i);
-        const bool is_simple = scanline_pixels(s) <= longest_piece(q, s) && !has_doubtful_end(q, s);
-        const tile *only = is_simple ? ground_throughout(q->batch.plan, s) : NULL;
-        if (only) {
-            draw_tile(q, s, only);
-        } else {
-            cut_into_pieces(q, s);
-        }
+        draw_scanline(q, scanline_at(q, &q->runs, &lines, i));
     }
     q->runs.count = 0;
 }
