@@ -246,8 +246,8 @@ static void random_samples(light_samples *s, rng *r, int32_t ramp_pixels) {
         for (size_t corner = 0; corner < COUNT_OF(s->corners); corner++) {
             s->corners[corner][i] = kind < 2 ? 0 - kind : rng_next(r);
         }
-        s->across[i] = (int32_t)rng_below(r, 1 << 20);
-        s->down[i] = (int32_t)rng_below(r, 1 << 20);
+        s->x[i] = rng_next(r);
+        s->y[i] = rng_next(r);
         s->transmittance[i] = rng_below(r, 2) ? LIGHT_ONE : (int32_t)rng_below(r, LIGHT_ONE);
         s->reciprocal[i] = (1 << RECIPROCAL_SHIFT) / MAX(ramp_pixels, 1);
     }

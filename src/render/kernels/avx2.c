@@ -16,10 +16,8 @@ INLINE vec vec_clamp(vec v, vec low, vec high) {
 
 // One number for the even lanes, and one for the odd.
 INLINE __m256i load_two(const uint32_t *from, const uint32_t at[2]) {
-    uint64_t both;
-    memcpy(&both, at, sizeof both);
-    return _mm256_blend_epi32(_mm256_set1_epi32((int)from[(uint32_t)both]),
-                              _mm256_set1_epi32((int)from[both >> 32]), 0xAA);
+    return _mm256_blend_epi32(_mm256_set1_epi32((int)from[at[0]]),
+                              _mm256_set1_epi32((int)from[at[1]]), 0xAA);
 }
 
 // The gather instruction is slower than this on many processors.

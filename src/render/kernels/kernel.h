@@ -103,6 +103,7 @@ typedef struct kernel {
     void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
     // Nor do these. They read and write on to the end of a vector.
     void (*map_scanlines)(const plane_mapping *m, const row_runs *runs, scanlines *lines);
+    void (*locate_samples)(const light_samples *samples, const lightmap *m, sample_addresses *at);
     void (*make_ramps)(const light_samples *samples, light_ramps *ramps);
     // Sets the columns that show a face. It writes on to the end of a vector.
     void (*map_wall)(const wall_face *f, column_range columns, wall_columns *w);
@@ -117,8 +118,8 @@ typedef struct kernel {
 #define KERNEL(name, needs)                                                                        \
     {                                                                                              \
         name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
-            paint_row, cut_region, map_face, map_scanlines, make_ramps, map_wall, project_walls,   \
-            finish_layer                                                                           \
+            paint_row, cut_region, map_face, map_scanlines, locate_samples, make_ramps, map_wall,  \
+            project_walls, finish_layer                                                            \
     }
 
 extern const kernel kernel_scalar;

@@ -1,5 +1,5 @@
-// The kernel `make_ramps`. Like those of edge_loops.h, it is plain loops for the compiler to
-// vectorise.
+// The kernels `locate_samples` and `make_ramps`. Like those of edge_loops.h, they are plain loops
+// for the compiler to vectorise.
 #pragma once
 
 #include "render/kernels/edge_loops.h"
@@ -8,12 +8,27 @@
 // A slope is rounded, so a ramp that ended any nearer to LIGHT_MAX could pass it.
 enum { BRIGHTEST_RAMP = LIGHT_MAX - MAX_RAMP_PIXELS };
 
+TARGET static void locate_samples(const light_samples *restrict s, const lightmap *given,
+                                  sample_addresses *restrict at) {
+    const lightmap m = *given;
+    const int32_t count = in_whole_vectors(s->count);
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t row = s->y[i] % PLACES / STEP_PLACES;
+        const uint32_t column = s->x[i] % PLACES / STEP_PLACES;
+        at->block[i] = lightmap_block_index(&m, sampled_cell(s, i));
+        at->cell[i] = light_block_index(sampled_cell(s, i)) * (uint32_t)sizeof(cell_light);
+        at->corner[i] = (row * (LIGHT_STEPS + 1) + column) * (uint32_t)sizeof(light_sample);
+    }
+}
+
 static inline int32_t sampled_light(const light_samples *s, int32_t i, int c) {
+    const int32_t across = (int32_t)(s->x[i] / (STEP_PLACES / WEIGHT_ONE));
+    const int32_t down = (int32_t)(s->y[i] / (STEP_PLACES / WEIGHT_ONE));
     const int32_t north =
-        sample_lerp(channel_of(s->corners[0][i], c), channel_of(s->corners[1][i], c), s->across[i]);
+        sample_lerp(channel_of(s->corners[0][i], c), channel_of(s->corners[1][i], c), across);
     const int32_t south =
-        sample_lerp(channel_of(s->corners[2][i], c), channel_of(s->corners[3][i], c), s->across[i]);
-    const int32_t light = s->ambient.of[c] + light_of_bilinear(north, south, s->down[i]);
+        sample_lerp(channel_of(s->corners[2][i], c), channel_of(s->corners[3][i], c), across);
+    const int32_t light = s->ambient.of[c] + light_of_bilinear(north, south, down);
     return MIN(light, BRIGHTEST_RAMP) * s->transmittance[i] >> LIGHT_SHIFT;
 }
 

@@ -29,10 +29,6 @@ typedef struct plane_mapping {
     fog fog;
 } plane_mapping;
 
-// A coordinate of the map, with 16 bits for its cell and 16 for its place in the cell.
-typedef uint32_t map_place;
-enum { PLACES = 1 << 16 };
-
 // One axis of the map: x or y.
 typedef struct scanline_axis {
     double start[MAX_SCANLINES], step[MAX_SCANLINES]; // under column 0, and from one to the next

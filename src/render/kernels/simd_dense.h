@@ -41,11 +41,26 @@ INLINE void draw_fetched_rows(patch_job j, row_cursor *c, int count) {
     }
 }
 
+// The rows to draw. A background, or a light that is graded, starts with the whole group's.
+INLINE row_range rows_of_vector(patch_job j) {
+    if (j.op == OP_COPY || j.op == OP_GRADE) {
+        return strips_within(j.group, j.rows);
+    }
+    row_range any = {INT32_MAX, 0};
+    const int32_t *tops = j.group->top + j.left;
+    const int32_t *bottoms = j.group->bottom + j.left;
+    ROLLED for (int i = 0; i < LANES; i++) {
+        any.top = MIN(any.top, tops[i]);
+        any.bottom = MAX(any.bottom, bottoms[i]);
+    }
+    return any;
+}
+
 // One vector of strips is drawn at a time, so that their addresses can stay in registers.
 SPECIALISED void draw_dense(patch_job j, int fetch_rows) {
     j.columns = LANES;
     row_cursor c;
-    row_cursor_begin(&c, j);
+    row_cursor_begin(&c, j, rows_of_vector(j));
     const strip_lanes strips = strip_lanes_of(j.group, j.left);
     fetch_origin origins[BAND_ROWS];
     fetch_origin *end = origins;

@@ -14,6 +14,8 @@ enum { PASS_VECTORS = LANES < 16 ? 2 : 1, PASS_COLUMNS = PASS_VECTORS * LANES };
 // are transparent.
 typedef enum pixel_op { OP_COPY, OP_SHADE, OP_GRADE, OP_BLEND, OP_CUT_OUT, OP_SKIP } pixel_op;
 
+#define SIGN_BIT 0x80000000U
+
 // One call of a kernel, for one patch.
 typedef struct patch_job {
     canvas to;
@@ -41,8 +43,8 @@ typedef struct row_cursor {
     uint8_t *pixels;
     struct cursor_lanes {
         texel_queue queue;
-        vec top, bottom;
-        vec shown; // for OP_BLEND, in the first row
+        vec row, height; // of each strip, from its top, plus SIGN_BIT to compare as signed
+        vec shown;       // for OP_BLEND, in the first row
         shade_vec light;
         light_vec light_step; // for OP_GRADE
     } lanes[PASS_VECTORS];
@@ -63,15 +65,19 @@ INLINE vec lanes_shown(patch_job j, int left, int32_t row) {
     return -(bits & j.shown->rows[row]);
 }
 
-INLINE void row_cursor_begin(row_cursor *c, patch_job j) {
+// It goes through those of the job's rows that are in `shown`.
+INLINE void row_cursor_begin(row_cursor *c, patch_job j, row_range shown) {
     const strip_group *g = j.group;
-    c->y = j.is_covered ? j.rows.top : MAX(j.rows.top, g->any_top);
-    c->bottom = j.is_covered ? j.rows.bottom : MIN(j.rows.bottom, g->any_bottom);
+    c->y = j.is_covered ? j.rows.top : MAX(j.rows.top, shown.top);
+    c->bottom = j.is_covered ? j.rows.bottom : MIN(j.rows.bottom, shown.bottom);
     c->pixels = canvas_at(j.to, j.left, c->y - j.rows.top);
     FOR_EACH_VECTOR(j, left) {
         struct cursor_lanes *l = &c->lanes[left / LANES];
-        l->top = vec_load(g->top + j.left + left);
-        l->bottom = vec_load(g->bottom + j.left + left);
+        const vec top = vec_load(g->top + j.left + left);
+        const vec bottom =
+            vec_clamp(vec_load(g->bottom + j.left + left), top, vec_repeat(INT32_MAX));
+        l->row = (uint32_t)c->y - top + SIGN_BIT;
+        l->height = bottom - top + SIGN_BIT;
         l->light =
             (shade_vec){vec_load(g->red_blue + j.left + left), vec_load(g->green + j.left + left),
                         vec_load(g->fog_color + j.left + left)};
@@ -79,7 +85,7 @@ INLINE void row_cursor_begin(row_cursor *c, patch_job j) {
             l->shown = lanes_shown(j, left, 0);
         }
         if (j.op == OP_GRADE) {
-            add_light(&l->light, slopes_times(j.slopes, j.left + left, (uint32_t)c->y - l->top));
+            add_light(&l->light, slopes_times(j.slopes, j.left + left, (uint32_t)c->y - top));
             l->light_step = slopes_times(j.slopes, j.left + left, vec_repeat(1));
         }
     }
@@ -124,8 +130,7 @@ INLINE void store_pixels(patch_job j, row_cursor *c, int left, vec texels) {
     uint8_t *pixels = c->pixels + (ptrdiff_t)left * PIXEL_BYTES;
     const bool blends = j.op == OP_BLEND || j.op == OP_CUT_OUT;
     // Only the signs count.
-    const vec y = vec_repeat((uint32_t)c->y);
-    vec drawn = j.is_covered ? vec_repeat(UINT32_MAX) : ~(y - l->top) & (y - l->bottom);
+    vec drawn = j.is_covered ? vec_repeat(UINT32_MAX) : vec_less(l->row, l->height);
     if (blends) {
         drawn &= j.is_covered ? l->shown : lanes_shown(j, left, c->y - j.rows.top);
         drawn &= j.op == OP_BLEND ? (vec)(texels != TEXEL_TRANSPARENT) : ~texels;
@@ -159,6 +164,9 @@ INLINE void store_prepared(patch_job j, row_cursor *c, int left, vec texels) {
 
 INLINE void skip_rows(patch_job j, row_cursor *c, int32_t count) {
     c->y += count;
+    FOR_EACH_VECTOR(j, left) {
+        c->lanes[left / LANES].row += (uint32_t)count;
+    }
     c->pixels = address_after(c->pixels, count * j.to.stride);
 }
 

@@ -52,7 +52,7 @@ SPECIALISED void draw_by_queues(patch_job j) {
     const int32_t texel_rows = j.group->texel_rows;
     const int32_t fetch_rows = 1 + (FETCH_TEXELS - 1) * texel_rows;
     row_cursor c;
-    row_cursor_begin(&c, j);
+    row_cursor_begin(&c, j, strips_within(j.group, j.rows));
     fetch_origin origins[PASS_VECTORS];
     set_origins(j, origins, c.y);
     while (c.y < c.bottom) {

@@ -27,18 +27,17 @@ INLINE vec texel_indices(vec fractions, uint32_t count) {
 }
 
 // All texels are located before any is fetched, or each fetch would wait for the arithmetic.
-NOT_INLINED void fetch_by_gathers(span_texels *out, int32_t count, const image *mip,
-                                  texture_line line) {
+INLINE void fetch_by_gathers(span_texels *out, int32_t count, const image *mip, texture_line line) {
     const image from = *mip;
     vec u = line.u + vec_lane_indices() * line.u_step;
     vec v = line.v + vec_lane_indices() * line.v_step;
-    for (int32_t x = 0; x < count; x += LANES) {
+    const vec u_step = vec_repeat(line.u_step * LANES);
+    const vec v_step = vec_repeat(line.v_step * LANES);
+    for (ptrdiff_t x = 0; x < count; x += LANES, u += u_step, v += v_step) {
         vec_store(out->of + x,
                   texel_indices(u, from.width) * from.stride + texel_indices(v, from.height));
-        u += line.u_step * LANES;
-        v += line.v_step * LANES;
     }
-    for (int32_t x = 0; x < count; x += LANES) {
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
         vec_store(out->of + x, vec_gather(from.texels, out->of + x));
     }
 }

@@ -8,7 +8,7 @@
 
 SPECIALISED void draw_resampled(patch_job j) {
     row_cursor c;
-    row_cursor_begin(&c, j);
+    row_cursor_begin(&c, j, strips_within(j.group, j.rows));
     while (c.y < c.bottom) {
         const int32_t count = MIN(c.bottom - c.y, RESAMPLED_ROWS);
         resampled texels;
@@ -31,7 +31,10 @@ INLINE void draw_patch(patch_job j, bool is_covered) {
     j.columns = PASS_COLUMNS;
     if (can_draw_dense(j)) {
         ROLLED for (patch_job some = j; some.left < GROUP_COLUMNS; some.left += LANES) {
-            draw_dense_vector(&some);
+            if (j.op != OP_BLEND || !j.shown->is_even ||
+                j.shown->rows[0] >> some.left & ((1 << LANES) - 1)) {
+                draw_dense_vector(&some);
+            }
         }
         return;
     }

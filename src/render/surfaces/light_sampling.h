@@ -17,11 +17,10 @@ typedef struct light_sampler {
     point eye;
     plane plane;
     int32_t level;
-    map_place x[SAMPLE_ROOM], y[SAMPLE_ROOM]; // the places to sample, which the caller sets
     summed_cell summed[SUMMED_CELLS];
 } light_sampler;
 
 void light_sampler_begin(light_sampler *l, const view *v, point eye, plane on);
 
-// Sets the corners and the shares of `out->count` samples.
-void light_sampler_read(light_sampler *l, light_samples *out);
+// Sets the samples' corners.
+void light_sampler_read(light_sampler *l, const sample_addresses *at, light_samples *samples);

@@ -15,8 +15,8 @@ static void clear_tail(light_samples *s) {
     for (size_t corner = 0; corner < COUNT_OF(s->corners); corner++) {
         memset(s->corners[corner] + s->count, 0, bytes);
     }
-    memset(s->across + s->count, 0, bytes);
-    memset(s->down + s->count, 0, bytes);
+    memset(s->x + s->count, 0, bytes);
+    memset(s->y + s->count, 0, bytes);
     memset(s->transmittance + s->count, 0, bytes);
     memset(s->reciprocal + s->count, 0, bytes);
 }
@@ -24,8 +24,10 @@ static void clear_tail(light_samples *s) {
 void span_batch_flush(span_batch *b) {
     light_ramps ramps;
     if (b->samples.count > 0) {
-        light_sampler_read(&b->sampler, &b->samples);
+        sample_addresses at;
         clear_tail(&b->samples);
+        b->plan->kernel->locate_samples(&b->samples, &b->plan->scene->lightmap, &at);
+        light_sampler_read(&b->sampler, &at, &b->samples);
         b->plan->kernel->make_ramps(&b->samples, &ramps);
     }
     b->plan->kernel->spans(b->spans, b->count, &ramps, b->plan->target.stride);

@@ -64,13 +64,13 @@ static inline floor_span *span_batch_add_lit(span_batch *b, const scanlines *lin
     four_samples x = lines->x.first[i] + steps_from_0(x_step);
     four_samples y = lines->y.first[i] + steps_from_0(y_step);
     for (ptrdiff_t n = first; n <= end; n += 4, x += 4 * x_step, y += 4 * y_step) {
-        memcpy(b->sampler.x + n, &x, sizeof x);
-        memcpy(b->sampler.y + n, &y, sizeof y);
+        memcpy(s->x + n, &x, sizeof x);
+        memcpy(s->y + n, &y, sizeof y);
         memcpy(s->transmittance + n, &transmittance, sizeof transmittance);
         memcpy(s->reciprocal + n, &reciprocal, sizeof reciprocal);
     }
-    b->sampler.x[end] = lines->x.last[i];
-    b->sampler.y[end] = lines->y.last[i];
+    s->x[end] = lines->x.last[i];
+    s->y[end] = lines->y.last[i];
     s->reciprocal[end - 1] = lines->last_reciprocal[i];
     s->reciprocal[end] = 0;
     return fs;
