@@ -161,7 +161,7 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     }
 }
 
-// A column with too few strips holds whatever an earlier layer left there.
+// A column with no strip holds whatever an earlier layer left there.
 static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
     (void)state;
     rng r = {11};
@@ -173,14 +173,12 @@ static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
         arena memory = sys_arena(NULL);
         const image column = random_column(&r, &memory);
         const row_range rows = {100, 100 + BAND_ROWS};
-        const int layer = (int)rng_below(&r, 3);
         strip_group kept;
         random_group(&kept, &r, &column, rows.top);
         strip_group stale = kept;
-        uint8_t counts[GROUP_COLUMNS];
+        const uint16_t columns = (uint16_t)rng_next(&r);
         for (int i = 0; i < GROUP_COLUMNS; i++) {
-            counts[i] = (uint8_t)rng_below(&r, 5);
-            if (counts[i] <= layer) {
+            if (!(columns >> i & 1)) {
                 kept.bottom[i] = kept.top[i];
                 stale.texels[i] = NULL;
                 stale.step[i] = rng_next(&r);
@@ -191,7 +189,7 @@ static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
         kernel_scalar.blend(guarded_canvas(&want, 0), rows, &kept, &shown);
         for (size_t k = 0; kernel_at(k); k++) {
             strip_group g = stale;
-            kernel_at(k)->finish_layer(&g, counts, layer);
+            kernel_at(k)->finish_layer(&g, columns);
             kernel_at(k)->blend(guarded_canvas(&got, 0), rows, &g, &shown);
             assert_memory_equal(&want, &got, sizeof want);
         }

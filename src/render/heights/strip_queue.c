@@ -8,14 +8,10 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, b
     q->plan = plan;
     q->origin = origin;
     q->blends = blends;
-    memset(q->counts, 0, sizeof q->counts);
-    memset(q->graded, 0, sizeof q->graded);
-}
-
-void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
-                           float depth) {
-    strip_queue_add(q, x, black, (strip_rows){top, bottom, .shift = STRIP_MAX_SHIFT},
-                    shade_of(LIGHT_FULL, color), depth);
+    for (int32_t group = 0; group < SLAB_GROUPS; group++) {
+        q->stacks[group].count = 0;
+        q->stacks[group].graded = 0;
+    }
 }
 
 // The first row from `y` on that any strip has. The strips of one layer may be far apart.
@@ -74,28 +70,62 @@ static void store_depths(const strip_queue *q, const strip_group *g, int32_t lef
     }
 }
 
-void strip_queue_flush_group(strip_queue *q, int32_t group) {
-    uint8_t *counts = &q->counts[(ptrdiff_t)group * GROUP_COLUMNS];
+static void flush_group(strip_queue *q, int32_t group) {
+    layer_stack *stack = &q->stacks[group];
     const int32_t left = q->origin + group * GROUP_COLUMNS;
-    uint8_t most = 0;
-    for (int i = 0; i < GROUP_COLUMNS; i++) {
-        most = MAX(most, counts[i]);
-    }
-    for (int n = 0; n < most; n++) {
-        strip_group *g = &q->layers[group][n];
-        const strip_slopes *slopes = q->graded[group] >> n & 1 ? &q->slopes[group][n] : NULL;
-        q->plan->kernel->finish_layer(g, counts, n); // a kernel reads every strip of a group
-        draw_layer(q, left, g, slopes);
+    for (int32_t n = 0; n < stack->count; n++) {
+        strip_layer *l = &q->layers[group][n];
+        q->plan->kernel->finish_layer(&l->strips, stack->columns[n]);
+        draw_layer(q, left, &l->strips, stack->graded >> n & 1 ? &l->slopes : NULL);
         if (q->plan->depths) {
-            store_depths(q, g, left);
+            store_depths(q, &l->strips, left);
         }
     }
-    memset(counts, 0, GROUP_COLUMNS);
-    q->graded[group] = 0;
+    stack->count = 0;
+    stack->graded = 0;
 }
 
 void strip_queue_flush(strip_queue *q) {
     for (int32_t group = 0; group < SLAB_GROUPS; group++) {
-        strip_queue_flush_group(q, group);
+        flush_group(q, group);
     }
+}
+
+strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns, bool are_graded) {
+    layer_stack *stack = &q->stacks[group];
+    int32_t n = stack->count;
+    while (n > 0 && !(stack->columns[n - 1] & columns)) {
+        n--;
+    }
+    if (n == QUEUE_LAYERS) {
+        flush_group(q, group);
+        n = 0;
+    }
+    if (n == stack->count) {
+        stack->columns[stack->count++] = 0;
+    }
+    stack->columns[n] |= columns;
+    strip_layer *l = &q->layers[group][n];
+    if (are_graded && !(stack->graded >> n & 1)) {
+        stack->graded |= 1U << n;
+        l->slopes = (strip_slopes){0};
+    }
+    return l;
+}
+
+void strip_queue_add(strip_queue *q, int32_t x, const texel *texels, strip_rows rows, shade s,
+                     float depth) {
+    const int i = x % GROUP_COLUMNS;
+    strip_group *g = &strip_queue_reserve(q, x / GROUP_COLUMNS, (uint16_t)(1U << i), false)->strips;
+    strip_place(g, i, rows);
+    strip_shade(g, i, s);
+    g->texels[i] = texels;
+    g->depth[i] = depth;
+    __builtin_prefetch(strip_texel_at(g, i, rows.top), 0, 2); // it is drawn much later
+}
+
+void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
+                           float depth) {
+    strip_queue_add(q, x, black, (strip_rows){top, bottom, .shift = STRIP_MAX_SHIFT},
+                    shade_of(LIGHT_FULL, color), depth);
 }

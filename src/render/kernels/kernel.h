@@ -5,7 +5,7 @@
 
 #include "render/canvas.h"
 #include "render/kernels/dot_pattern.h"
-#include "render/kernels/edge_columns.h"
+#include "render/kernels/face_columns.h"
 #include "render/kernels/scanlines.h"
 #include "render/kernels/wall_columns.h"
 #include "sys/cpu.h"
@@ -96,11 +96,16 @@ typedef struct kernel {
     // These two blend as paint_over does: a few colours, or a texel for each pixel.
     void (*paint_dots)(canvas to, const dot_pattern *p);
     void (*paint_row)(uint8_t *pixels, int32_t count, const texel *texels);
-    // These two write no pixel. The first sets, from `rows[0]` on, each column's first row that is
-    // below a line, kept within the region. It reads and writes on to the end of a vector. The
-    // second takes no more than FACE_COLUMNS columns.
+    // These three write no pixel. The first sets, from `rows[0]` on, each column's first row that
+    // is below a line, kept within the region. It reads and writes on to the end of a vector.
     cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
-    void (*map_face)(const face_mapping *m, const region *r, face_columns *out);
+    // Given the columns' place and their rows, it sets the rest.
+    void (*map_face)(const face_mapping *m, face_columns *c);
+    // Takes a strip off the top of each column that has these `units`, and gives the range's others
+    // an empty one. It sets `slopes` unless the tile is even. Returns the range's next fewest
+    // units.
+    int32_t (*cut_strips)(const face_mapping *m, face_columns *c, int32_t units,
+                          const lit_tile *lit, strip_group *g, strip_slopes *slopes);
     // Nor do these. They read and write on to the end of a vector.
     void (*map_scanlines)(const plane_mapping *m, const row_runs *runs, scanlines *lines);
     void (*locate_samples)(const light_samples *samples, const lightmap *m, sample_addresses *at);
@@ -110,16 +115,16 @@ typedef struct kernel {
     // Makes finished groups of the first `count` columns. It reads on to the end of a group.
     void (*project_walls)(const camera *c, const wall_columns *w, int32_t count,
                           strip_group *groups);
-    // Finishes a group, after making an empty strip in each column whose count is `n` or less.
-    void (*finish_layer)(strip_group *g, const uint8_t *counts, int n);
+    // Finishes a group that has strips only in some columns, which are given as in a stencil.
+    void (*finish_layer)(strip_group *g, uint16_t columns);
 } kernel;
 
 // Every kernel's functions have the names of these members.
 #define KERNEL(name, needs)                                                                        \
     {                                                                                              \
         name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
-            paint_row, cut_region, map_face, map_scanlines, locate_samples, make_ramps, map_wall,  \
-            project_walls, finish_layer                                                            \
+            paint_row, cut_region, map_face, cut_strips, map_scanlines, locate_samples,            \
+            make_ramps, map_wall, project_walls, finish_layer                                      \
     }
 
 extern const kernel kernel_scalar;

@@ -6,6 +6,7 @@
 enum { LANES = 1 };
 #define TARGET // any processor
 #include "render/kernels/edge_loops.h"
+#include "render/kernels/face_loops.h"
 #include "render/kernels/ramp_loops.h"
 #include "render/kernels/scanline_loops.h"
 #include "render/kernels/wall_loops.h"

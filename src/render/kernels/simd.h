@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/kernels/edge_loops.h"
+#include "render/kernels/face_loops.h"
 #include "render/kernels/ramp_loops.h"
 #include "render/kernels/scanline_loops.h"
 #include "render/kernels/simd_paint.h"
