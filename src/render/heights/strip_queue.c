@@ -43,16 +43,54 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
     }
 }
 
+// Whether the light changes so little within a patch that no pixel could show it.
+static bool are_gentle(const strip_slopes *slopes) {
+    const int32_t one_level = LIGHT_ONE / (UINT8_MAX + 1); // of a white texel
+    const int32_t limit = (one_level << SLOPE_SHIFT) / BAND_ROWS;
+    int32_t is_steep = 0;
+    for (int c = 0; c < CHANNELS; c++) {
+        UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+            is_steep |= (slopes->of[c][i] > limit) | (slopes->of[c][i] < -limit);
+        }
+    }
+    return !is_steep;
+}
+
+// Moves each strip's shade from the row in `lit_rows` to the one of its rows that is nearest to
+// `y`.
+static void move_light(strip_group *restrict g, const strip_slopes *restrict slopes,
+                       int16_t *restrict lit_rows, int16_t y) {
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
+        const int16_t top = (int16_t)g->top[i];
+        const int16_t last = (int16_t)(g->bottom[i] - 1);
+        const int16_t row = MAX(MIN(y, last), top);
+        const int16_t now = (int16_t)(row - top), before = lit_rows[i];
+        int32_t change[3];
+        for (int c = 0; c < CHANNELS; c++) {
+            const int16_t s = (int16_t)(slopes->of[c][i] >> 4);
+            change[c] = (s * now >> 12) - (s * before >> 12);
+        }
+        lit_rows[i] = now;
+        g->red_blue[i] += (uint32_t)(change[2] * 65536 + change[0]);
+        g->green[i] += (uint32_t)change[1];
+    }
+}
+
 // Patches start where the strips do, so that thin strips need few of them.
-static void draw_layer(const strip_queue *q, int32_t left, const strip_group *g,
+static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
                        const strip_slopes *slopes) {
+    const bool is_gentle = slopes && are_gentle(slopes);
+    int16_t lit_rows[GROUP_COLUMNS] = {0};
     for (int32_t y = g->any_top; y < g->any_bottom; y += BAND_ROWS) {
         y = next_row(g, y);
         const row_range rows = {y, MIN(y + BAND_ROWS, g->any_bottom)};
+        if (is_gentle) {
+            move_light(g, slopes, lit_rows, (int16_t)((rows.top + rows.bottom) / 2));
+        }
         patch on;
         const canvas to =
             patch_open(&on, q->plan->target, q->plan->camera.projection.width, left, rows);
-        draw_patch(q, to, rows, g, slopes);
+        draw_patch(q, to, rows, g, is_gentle ? NULL : slopes);
         patch_close(&on);
     }
 }
