@@ -36,31 +36,33 @@ static caster caster_of(const view *v, const wedge *w, int32_t origin) {
     return (caster){v, w, origin, last_depth_of(v->scene, w)};
 }
 
-// Whether the wedge can enter this open space at `depth` with nothing to draw: each of its limits
-// is the same as before, or is still out of the rays' reach.
-static inline bool space_continues(const wedge *w, open_space next, double depth) {
-    const open_space now = w->space;
-    const bool low_continues =
-        now.low == HEIGHT_VOID
-            ? next.low == HEIGHT_VOID || next.low <= height_bound_at(w->lowest, depth)
-            : next.low == now.low && next.is_over == now.is_over;
-    return low_continues &&
-           (next.high == now.high ||
-            (now.high == HEIGHT_SKY && next.high >= height_bound_at(w->highest, depth)));
+// Whether the wedge can go on over something this high with nothing to draw: it is the same as
+// before, or is still out of the rays' reach.
+static inline bool low_continues(const wedge *w, int32_t low, bool is_over, double depth) {
+    return w->space.low == HEIGHT_VOID
+               ? low == HEIGHT_VOID || low <= height_bound_at(w->lowest, depth)
+               : low == w->space.low && is_over == w->space.is_over;
+}
+
+// The same for a ceiling.
+static inline bool high_continues(const wedge *w, int32_t high, double depth) {
+    return high == w->space.high ||
+           (w->space.high == HEIGHT_SKY && high >= height_bound_at(w->highest, depth));
 }
 
 // Whether the wedge goes through a cell, or over it, with nothing to draw. `*is_over` says which.
-static inline bool passes_cell(const caster *k, cell c, double depth, bool *is_over) {
-    const cub_scene *scene = k->view->scene;
+// To stop is never wrong, so the top of a secret door under the sky is left to the crossing.
+static inline bool passes_cell(const view *v, const wedge *w, cell c, double depth, bool *is_over) {
+    const cub_scene *scene = v->scene;
     const tile *t = scene_tile(scene, c.x, c.y);
-    const cell_heights p = cell_profile(k->view, t, c);
-    if (tile_is_clear(t) &&
-        space_continues(k->wedge, (open_space){p.floor, p.ceiling, false}, depth)) {
+    const cell_heights *h = &scene->heights[grid_index(&scene->grid, c.x, c.y)];
+    if (tile_is_clear(t) && high_continues(w, h->ceiling, depth) &&
+        low_continues(w, tile_is_lift(t) ? view_floor(v, c) : h->floor, false, depth)) {
         *is_over = false;
         return true;
     }
-    if (p.top < HEIGHT_SKY &&
-        space_continues(k->wedge, (open_space){p.top, HEIGHT_SKY, true}, depth) &&
+    const int32_t top = t->kind == TILE_VOID ? HEIGHT_VOID : h->top;
+    if (w->space.high == HEIGHT_SKY && top < HEIGHT_SKY && low_continues(w, top, true, depth) &&
         grid_contains(&scene->grid, c.x, c.y)) {
         *is_over = true;
         return true;
@@ -87,12 +89,12 @@ static double level_depth(const caster *k, cell c, bool is_over) {
 // What space_continues asks of one cell, for every cell of a block that is crossed at these depths.
 static inline bool passes_block(const wedge *w, const block_heights *b, double near, double far) {
     const open_space now = w->space;
-    const bool low_continues =
+    const bool floors_continue =
         now.low == HEIGHT_VOID
             ? b->floors.highest <= height_bound_at(w->lowest, w->lowest.slope < 0 ? far : near)
             : !now.is_over && b->floors.lowest == now.low && b->floors.highest == now.low;
     const bool high_is_level = b->ceilings.lowest == now.high && b->ceilings.highest == now.high;
-    return b->is_clear && low_continues &&
+    return b->is_clear && floors_continue &&
            (high_is_level ||
             (now.high == HEIGHT_SKY &&
              b->ceilings.lowest >= height_bound_at(w->highest, w->highest.slope > 0 ? far : near)));
@@ -112,6 +114,9 @@ static void enter_block(ray_axis *a, int32_t block, double depth) {
 static void skip_uneven_blocks(const caster *k, ray_axis *x, ray_axis *y) {
     const distance_field *field = &k->view->scene->distance_field;
     const cell first = {x->cell / BLOCK_SIDE, y->cell / BLOCK_SIDE};
+    if (!distance_field_heights(field, first.x, first.y)->is_clear) { // the usual case
+        return;
+    }
     cell passed = first;
     double middle = 0;
     double near = MIN(x->exit, y->exit);
@@ -211,7 +216,7 @@ static edge cast_column(const caster *k, int32_t column) {
             if (h.depth > k->last_depth) {
                 return (edge){h, .kind = EDGE_LAST, .is_from_over = is_over};
             }
-            if (!passes_cell(k, (cell){h.x, h.y}, h.depth, &is_over)) {
+            if (!passes_cell(k->view, w, (cell){h.x, h.y}, h.depth, &is_over)) {
                 return (edge){h, .kind = EDGE_SIDE, .is_from_over = is_over};
             }
         }
