@@ -36,7 +36,7 @@ static blend_item *add(blend_list *list, const leg *l, region r) {
     }
     blend_item *item = &list->items[list->count++];
     item->columns = r.columns;
-    item->first_row = list->column_count;
+    item->first_row = GROUP_COLUMNS + list->column_count;
     item->leg = leg_index(list, l);
     memcpy(&list->top[item->first_row], r.top, columns * sizeof *r.top);
     memcpy(&list->bottom[item->first_row], r.bottom, columns * sizeof *r.bottom);

@@ -32,7 +32,8 @@ typedef struct blend_list {
     blend_item items[BLEND_ITEMS];
     leg legs[BLEND_LEGS];
     uint16_t leg_hints[LEG_HINTS]; // by a hash of a leg: where it may be in `legs`
-    int16_t top[BLEND_COLUMNS], bottom[BLEND_COLUMNS];
+    // A kernel may read a group's worth before an item's first column, and after its last.
+    int16_t top[BLEND_COLUMNS + 2 * GROUP_COLUMNS], bottom[BLEND_COLUMNS + 2 * GROUP_COLUMNS];
 } blend_list;
 
 void blend_list_begin(blend_list *list, uint32_t first, uint32_t end);

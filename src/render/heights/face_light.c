@@ -25,7 +25,7 @@ static void sample_tile(const face_job *j, lit_tile *t, int32_t cells, int32_t u
         t->lower = line_at(j, cells, low);
         t->is_even = memcmp(&t->upper, &t->lower, sizeof t->upper) == 0;
         t->inset = (float)(top - high);
-        t->height = (float)(high - low);
+        t->per_height = 1 / (float)(high - low);
     }
 }
 

@@ -112,7 +112,7 @@ static void flush_group(strip_queue *q, int32_t group) {
     layer_stack *stack = &q->stacks[group];
     const int32_t left = q->origin + group * GROUP_COLUMNS;
     for (int32_t n = 0; n < stack->count; n++) {
-        strip_layer *l = &q->layers[group][n];
+        strip_layer *l = &q->layers[n][group];
         q->plan->kernel->finish_layer(&l->strips, stack->columns[n]);
         draw_layer(q, left, &l->strips, stack->graded >> n & 1 ? &l->slopes : NULL);
         if (q->plan->depths) {
@@ -143,7 +143,7 @@ strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns
         stack->columns[stack->count++] = 0;
     }
     stack->columns[n] |= columns;
-    strip_layer *l = &q->layers[group][n];
+    strip_layer *l = &q->layers[n][group];
     if (are_graded && !(stack->graded >> n & 1)) {
         stack->graded |= 1U << n;
         l->slopes = (strip_slopes){0};

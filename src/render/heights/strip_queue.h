@@ -26,7 +26,7 @@ typedef struct strip_queue {
     int32_t origin; // the slab's first column in the frame
     bool blends;    // its strips go over what is drawn, and do not replace it
     layer_stack stacks[SLAB_GROUPS];
-    strip_layer layers[SLAB_GROUPS][QUEUE_LAYERS];
+    strip_layer layers[QUEUE_LAYERS][SLAB_GROUPS];
 } strip_queue;
 
 void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, bool blends);

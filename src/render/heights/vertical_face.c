@@ -66,7 +66,7 @@ static void slide_panel(const vertical_face *f, const face_mapping *m, face_colu
 
 // Adds the strips of a face's columns in one group, a tile at a time. `lamps` is NULL if none can
 // light the face, and then its cells need not be told apart.
-static void add_strips(const face_job *j, const face_mapping *m, face_light *lamps,
+static void add_strips(const face_job *j, const face_mapping *m, face_light *lamps, int32_t group,
                        face_columns *c) {
     static const lit_tile dark = {.is_even = true};
     const kernel *k = j->queue->plan->kernel;
@@ -81,7 +81,7 @@ static void add_strips(const face_job *j, const face_mapping *m, face_light *lam
         c->range.right = i;
         while (units != NO_UNITS) {
             const lit_tile *lit = lamps ? face_light_tile(lamps, j, cells, units) : &dark;
-            strip_layer *to = strip_queue_reserve(j->queue, c->origin / GROUP_COLUMNS,
+            strip_layer *to = strip_queue_reserve(j->queue, group,
                                                   stencil_columns(c->range.left, i), !lit->is_even);
             units = k->cut_strips(m, c, units, lit, &to->strips, &to->slopes);
         }
@@ -100,19 +100,16 @@ void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip
             level_end = end_of_level(f, c, level, x, r.columns.right);
             m.mip = *level;
         }
+        const int32_t group = x / GROUP_COLUMNS;
+        const int32_t done = x - r.columns.left;
+        const region part = {
+            {x, MIN((group + 1) * GROUP_COLUMNS, level_end)}, r.top + done, r.bottom + done};
         face_columns some;
-        some.origin = x & -GROUP_COLUMNS;
-        some.range = (column_range){x - some.origin, MIN(level_end - some.origin, GROUP_COLUMNS)};
-        memset(some.top, 0, sizeof some.top);
-        memset(some.bottom, 0, sizeof some.bottom);
-        for (int32_t i = some.range.left; i < some.range.right; i++, x++) {
-            some.top[i] = r.top[x - r.columns.left];
-            some.bottom[i] = r.bottom[x - r.columns.left];
-        }
-        q->plan->kernel->map_face(&m, &some);
+        q->plan->kernel->map_face(&m, &part, &some);
+        x = part.columns.right;
         if (f->opening > 0) {
             slide_panel(f, &m, &some);
         }
-        add_strips(&j, &m, has_lamps ? &lamps : NULL, &some);
+        add_strips(&j, &m, has_lamps ? &lamps : NULL, group, &some);
     }
 }

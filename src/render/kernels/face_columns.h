@@ -38,24 +38,23 @@ typedef struct face_columns {
     alignas(ARENA_ALIGNMENT) int32_t top[GROUP_COLUMNS];
     int32_t bottom[GROUP_COLUMNS];
     // In the top row: how many times the texture has repeated below the anchor, and the texture
-    // coordinate.
+    // coordinate. Then what a row adds to each.
     int32_t units[GROUP_COLUMNS], coordinate[GROUP_COLUMNS];
-    double anchor_row[GROUP_COLUMNS];
-    double step[GROUP_COLUMNS];         // units of height in a row
+    int32_t units_step[GROUP_COLUMNS], step[GROUP_COLUMNS];
+    float depth[GROUP_COLUMNS];
     double along[GROUP_COLUMNS];        // in the column's own cell
     int32_t cells[GROUP_COLUMNS];       // how many of the face's are before that one
     int32_t light_place[GROUP_COLUMNS]; // the sample_position of `along`
     const texel *texels[GROUP_COLUMNS];
     int32_t transmittance[GROUP_COLUMNS];
     uint32_t fog_color[GROUP_COLUMNS];
-    int32_t origin;     // the group's first column in the slab
     column_range range; // the places that a kernel works on
 } face_columns;
 
 // The lamps' light on one cell's width of a face, by one unit of height.
 typedef struct lit_tile {
     light_line upper, lower;
-    bool is_even; // `upper` serves every row, and the rest is not set
-    // In units of height: from the tile's top down to `upper`, and from there to `lower`.
-    float inset, height;
+    bool is_even;     // `upper` serves every row, and the rest is not set
+    float inset;      // from the tile's top down to `upper`
+    float per_height; // 1 over the height from there to `lower`
 } lit_tile;

@@ -99,8 +99,8 @@ typedef struct kernel {
     // These three write no pixel. The first sets, from `rows[0]` on, each column's first row that
     // is below a line, kept within the region. It reads and writes on to the end of a vector.
     cut_areas (*cut_region)(const region *r, frame_line by, int16_t *rows);
-    // Given the columns' place and their rows, it sets the rest.
-    void (*map_face)(const face_mapping *m, face_columns *c);
+    // The region is within one group. It reads the rows of all that group's columns.
+    void (*map_face)(const face_mapping *m, const region *r, face_columns *c);
     // Takes a strip off the top of each column that has these `units`, and gives the range's others
     // an empty one. It sets `slopes` unless the tile is even. Returns the range's next fewest
     // units.
