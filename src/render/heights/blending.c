@@ -59,37 +59,57 @@ static void blend_sprite(const leg *l, const stretch *s, region r, const billboa
     }
 }
 
-// The first of the batch's sprites that is no farther than `depth`.
-static uint32_t first_within(const sprite_batch *batch, double depth) {
-    uint32_t first = 0;
-    for (uint32_t end = batch->count; first < end;) {
-        const uint32_t middle = first + (end - first) / 2;
-        if (batch->keys[middle].depth > depth) {
-            first = middle + 1;
-        } else {
-            end = middle;
+// Which of a batch's sprites may cover each group of the slab. Bit n stands for the nth run of
+// `run_length` sprites, from the farthest on.
+typedef struct sprite_map {
+    uint32_t run_length;
+    uint64_t runs[SLAB_GROUPS];
+} sprite_map;
+
+static void sprite_map_set(sprite_map *m, const blend_list *list, const sprite_batch *batch,
+                           int32_t origin) {
+    *m = (sprite_map){.run_length = batch->count / 64 + 1};
+    for (uint32_t i = 0; i < batch->count; i++) {
+        const billboard *b = &batch->billboards[batch->keys[i].index];
+        const column_range covered = leg_billboard_columns(&list->legs[b->leg], b);
+        const int32_t end = MIN(groups_in(covered.right - origin), SLAB_GROUPS);
+        for (int32_t group = MAX(covered.left - origin, 0) / GROUP_COLUMNS; group < end; group++) {
+            m->runs[group] |= (uint64_t)1 << i / m->run_length;
         }
     }
-    return first;
 }
 
 static void blend_stretch(const blend_list *list, const blend_item *item, const sprite_batch *batch,
-                          strip_queue *q) {
+                          const sprite_map *map, strip_queue *q) {
+    const int32_t last = item->columns.right - 1;
+    uint64_t runs = 0;
+    for (int32_t group = item->columns.left / GROUP_COLUMNS; group <= last / GROUP_COLUMNS;
+         group++) {
+        runs |= map->runs[group];
+    }
     const double slack = 1 + 1e-9; // blend_sprite decides exactly
     const leg *l = &list->legs[item->leg];
     const stretch *s = &item->stretch;
-    const int32_t last = item->columns.right - 1;
     const double entries[] = {edge_scale_at(s->entry, item->columns.left),
                               edge_scale_at(s->entry, last)};
     const double exits[] = {edge_scale_at(s->exit, item->columns.left),
                             edge_scale_at(s->exit, last)};
     const double near = l->camera.projection.focal / (MAX(entries[0], entries[1]) * slack);
     const double far = l->camera.projection.focal * slack / MIN(exits[0], exits[1]);
-    for (uint32_t i = first_within(batch, far); i < batch->count && batch->keys[i].depth >= near;
-         i++) {
-        const billboard *b = &batch->billboards[batch->keys[i].index];
-        if (b->leg == item->leg) {
-            blend_sprite(l, s, blend_item_region(list, item), b, batch->keys[i].depth, q);
+    for (; runs != 0; runs &= runs - 1) {
+        const uint32_t first = (uint32_t)__builtin_ctzll(runs) * map->run_length;
+        const uint32_t end = MIN(first + map->run_length, batch->count);
+        if (batch->keys[end - 1].depth > far) {
+            continue;
+        }
+        for (const depth_key *key = batch->keys + first; key < batch->keys + end; key++) {
+            if (key->depth < near) {
+                return;
+            }
+            const billboard *b = &batch->billboards[key->index];
+            if (key->depth <= far && b->leg == item->leg) {
+                blend_sprite(l, s, blend_item_region(list, item), b, key->depth, q);
+            }
         }
     }
 }
@@ -100,12 +120,14 @@ void blending_draw(const blend_list *list, leg_sprites *sprites, strip_queue *q)
     }
     leg_sprites_begin(sprites, list, q->origin);
     for (bool is_first = true; leg_sprites_next(sprites, list, q->plan->view); is_first = false) {
+        sprite_map map;
+        sprite_map_set(&map, list, &sprites->batch, q->origin);
         for (uint32_t i = list->count; i-- > 0;) {
             const blend_item *item = &list->items[i];
             if (item->is_face) {
                 blend_face(list, item, &sprites->batch, is_first, q);
             } else if (sprites->batch.count > 0) {
-                blend_stretch(list, item, &sprites->batch, q);
+                blend_stretch(list, item, &sprites->batch, &map, q);
             }
         }
     }

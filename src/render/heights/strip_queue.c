@@ -1,5 +1,6 @@
 #include "render/heights/strip_queue.h"
 
+#include "render/heights/patch_light.h"
 #include "render/pixel_block.h"
 
 static const texel black[IMAGE_MARGIN];
@@ -8,6 +9,7 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, b
     q->plan = plan;
     q->origin = origin;
     q->blends = blends;
+    q->everywhere = stencil_of(UINT16_MAX);
     for (int32_t group = 0; group < SLAB_GROUPS; group++) {
         q->stacks[group].count = 0;
         q->stacks[group].graded = 0;
@@ -32,8 +34,7 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
                               const strip_slopes *slopes) {
     const kernel *k = q->plan->kernel;
     if (q->blends) {
-        const stencil everywhere = stencil_of(UINT16_MAX);
-        k->blend(to, rows, g, &everywhere);
+        k->blend(to, rows, g, &q->everywhere);
     } else if (slopes) {
         k->graded_walls(to, rows, g, slopes);
     } else if (!q->plan->is_shaded && strips_cover(g, rows)) {
@@ -43,49 +44,16 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
     }
 }
 
-// Whether the light changes so little within a patch that no pixel could show it.
-static bool are_gentle(const strip_slopes *slopes) {
-    const int32_t one_level = LIGHT_ONE / (UINT8_MAX + 1); // of a white texel
-    const int32_t limit = (one_level << SLOPE_SHIFT) / BAND_ROWS;
-    int32_t is_steep = 0;
-    for (int c = 0; c < CHANNELS; c++) {
-        UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
-            is_steep |= (slopes->of[c][i] > limit) | (slopes->of[c][i] < -limit);
-        }
-    }
-    return !is_steep;
-}
-
-// Moves each strip's shade from the row in `lit_rows` to the one of its rows that is nearest to
-// `y`.
-static void move_light(strip_group *restrict g, const strip_slopes *restrict slopes,
-                       int16_t *restrict lit_rows, int16_t y) {
-    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
-        const int16_t top = (int16_t)g->top[i];
-        const int16_t last = (int16_t)(g->bottom[i] - 1);
-        const int16_t row = MAX(MIN(y, last), top);
-        const int16_t now = (int16_t)(row - top), before = lit_rows[i];
-        int32_t change[3];
-        for (int c = 0; c < CHANNELS; c++) {
-            const int16_t s = (int16_t)(slopes->of[c][i] >> 4);
-            change[c] = (s * now >> 12) - (s * before >> 12);
-        }
-        lit_rows[i] = now;
-        g->red_blue[i] += (uint32_t)(change[2] * 65536 + change[0]);
-        g->green[i] += (uint32_t)change[1];
-    }
-}
-
 // Patches start where the strips do, so that thin strips need few of them.
 static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
                        const strip_slopes *slopes) {
-    const bool is_gentle = slopes && are_gentle(slopes);
-    int16_t lit_rows[GROUP_COLUMNS] = {0};
+    patch_light light;
+    const bool is_gentle = slopes && patch_light_begin(&light, g, slopes);
     for (int32_t y = g->any_top; y < g->any_bottom; y += BAND_ROWS) {
         y = next_row(g, y);
         const row_range rows = {y, MIN(y + BAND_ROWS, g->any_bottom)};
         if (is_gentle) {
-            move_light(g, slopes, lit_rows, (int16_t)((rows.top + rows.bottom) / 2));
+            patch_light_apply(&light, g, rows);
         }
         patch on;
         const canvas to =
@@ -149,17 +117,6 @@ strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns
         l->slopes = (strip_slopes){0};
     }
     return l;
-}
-
-void strip_queue_add(strip_queue *q, int32_t x, const texel *texels, strip_rows rows, shade s,
-                     float depth) {
-    const int i = x % GROUP_COLUMNS;
-    strip_group *g = &strip_queue_reserve(q, x / GROUP_COLUMNS, (uint16_t)(1U << i), false)->strips;
-    strip_place(g, i, rows);
-    strip_shade(g, i, s);
-    g->texels[i] = texels;
-    g->depth[i] = depth;
-    __builtin_prefetch(strip_texel_at(g, i, rows.top), 0, 2); // it is drawn much later
 }
 
 void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
