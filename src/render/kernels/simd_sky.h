@@ -6,6 +6,9 @@
 // Rows whose heights differ by no more than this share a fetch, however they round.
 #define SKY_FETCH_HEIGHT (FETCH_TEXELS - 1.1F)
 
+// The vectors of a pass. With eight lanes, two make a whole cache line of each row.
+enum { SKY_VECTORS = LANES == 8 ? 2 : 1 };
+
 // Four texels of each column, from the one that some row shows downwards.
 typedef struct sky_fetch {
     vec texels[FETCH_TEXELS];
@@ -40,43 +43,70 @@ INLINE sky_fetch fetch_sky(const image *mip, const sky_origin *o) {
     return f;
 }
 
-// The hardware prefetcher cannot predict the texels of the band below. Neighbours share a column.
-INLINE void prefetch_sky(const image *mip, const sky_origin *o) {
+// The hardware prefetcher cannot predict the texels of other patches. Neighbours share a column.
+INLINE void prefetch_sky(const image *mip, const sky_origin *o, uintptr_t bytes_ahead) {
     UNROLLED for (int i = 0; i < LANES; i += 2) {
-        __builtin_prefetch(hint_address(mip->texels + o->offsets[i], CACHE_LINE), 0, 2);
+        __builtin_prefetch(hint_address(mip->texels + o->offsets[i], bytes_ahead), 0, 3);
     }
 }
 
-// Draws LANES columns. `bits` stand for them in the stencil.
-INLINE void draw_sky(canvas to, const sky_band *b, int32_t x, const stencil *shown, row_range rows,
-                     vec bits) {
+// No rise is negative, so it compares with a float as its bits do.
+INLINE vec sky_texels(const sky_fetch *f, float_vec rises) {
+    vec texels = f->texels[0];
+    UNROLLED for (int n = 1; n < FETCH_TEXELS; n++) {
+        texels = vec_select_less((vec)rises, f->lower_edges[n - 1], f->texels[n], texels);
+    }
+    return texels;
+}
+
+// Draws the columns of one pass. The first is column `x` of the frame, and `left` of the stencil.
+INLINE void draw_sky(canvas to, const sky_band *b, int32_t x, int left, const stencil *shown,
+                     row_range rows) {
     const image mip = *b->mip;
-    const vec starts = texel_indices(vec_load(b->angles + x) + b->heading, mip.width) * mip.stride;
-    const float_vec cosines = (float_vec)vec_load(b->cosines + x);
     const int32_t fetch_rows = 1 + (int32_t)MIN(SKY_FETCH_HEIGHT / b->row_height, BAND_ROWS);
-    sky_origin origin;
-    sky_origin_set(&origin, &mip, starts, cosines * b->heights[rows.top]);
-    uint8_t *pixels = canvas_at(to, 0, rows.top);
+    vec starts[SKY_VECTORS];
+    float_vec cosines[SKY_VECTORS];
+    sky_origin origins[SKY_VECTORS];
+    UNROLLED for (ptrdiff_t v = 0; v < SKY_VECTORS; v++) {
+        starts[v] =
+            texel_indices(vec_load(b->angles + x + v * LANES) + b->heading, mip.width) * mip.stride;
+        cosines[v] = (float_vec)vec_load(b->cosines + x + v * LANES);
+        sky_origin_set(&origins[v], &mip, starts[v], cosines[v] * b->heights[rows.top]);
+    }
+    const int32_t across = (int32_t)(starts[SKY_VECTORS - 1][LANES - 1] - starts[0][0]);
+    UNROLLED for (int v = 0; v < SKY_VECTORS; v++) {
+        prefetch_sky(&mip, &origins[v], (uintptr_t)across * 2 * sizeof(texel));
+        prefetch_sky(&mip, &origins[v], (uintptr_t)across * 2 * sizeof(texel) + CACHE_LINE);
+    }
+    uint8_t *pixels = canvas_at(to, left, rows.top);
     for (int32_t row = rows.top; row < rows.bottom;) {
         const int32_t end = MIN(row + fetch_rows, rows.bottom);
-        const sky_fetch f = fetch_sky(&mip, &origin);
-        sky_origin_set(&origin, &mip, starts, cosines * b->heights[MIN(end, rows.bottom - 1)]);
+        sky_fetch f[SKY_VECTORS];
+        UNROLLED for (int v = 0; v < SKY_VECTORS; v++) {
+            f[v] = fetch_sky(&mip, &origins[v]);
+            sky_origin_set(&origins[v], &mip, starts[v],
+                           cosines[v] * b->heights[MIN(end, rows.bottom - 1)]);
+        }
         for (; row < end; row++, pixels = address_after(pixels, to.stride)) {
-            // No rise is negative, so it compares with a float as its bits do.
-            const vec rises = (vec)(cosines * b->heights[row]);
-            vec texels = f.texels[0];
-            UNROLLED for (int n = 1; n < FETCH_TEXELS; n++) {
-                texels = vec_select_less(rises, f.lower_edges[n - 1], f.texels[n], texels);
-            }
+            const float height = b->heights[row];
+            const uint16_t columns = shown->rows[row];
             prefetch_patch_ahead(pixels);
-            if (shown->rows[row] == UINT16_MAX) {
-                vec_store(pixels, texels);
-            } else {
-                vec_store_where_negative(pixels, -(bits & shown->rows[row]), texels, LANES);
+            if (columns == UINT16_MAX) {
+                UNROLLED for (size_t v = 0; v < SKY_VECTORS; v++) {
+                    vec_store(pixels + v * sizeof(vec), sky_texels(&f[v], cosines[v] * height));
+                }
+                continue;
+            }
+            UNROLLED for (int v = 0; v < SKY_VECTORS; v++) {
+                const vec bits = (vec_repeat(1) << vec_lane_indices()) << (left + v * LANES);
+                vec_store_where_negative(pixels + (size_t)v * sizeof(vec), -(bits & columns),
+                                         sky_texels(&f[v], cosines[v] * height), LANES);
             }
         }
     }
-    prefetch_sky(&mip, &origin);
+    UNROLLED for (int v = 0; v < SKY_VECTORS; v++) {
+        prefetch_sky(&mip, &origins[v], CACHE_LINE);
+    }
 }
 
 TARGET static void sky(canvas to, const sky_band *b, int32_t left, const stencil *shown) {
@@ -87,8 +117,7 @@ TARGET static void sky(canvas to, const sky_band *b, int32_t left, const stencil
     while (rows.top < rows.bottom && !shown->rows[rows.bottom - 1]) {
         rows.bottom--;
     }
-    for (int i = 0; rows.top < rows.bottom && i < GROUP_COLUMNS; i += LANES) {
-        draw_sky(canvas_from(to, i, 0), b, left + i, shown, rows,
-                 (vec_repeat(1) << vec_lane_indices()) << i);
+    for (int i = 0; rows.top < rows.bottom && i < GROUP_COLUMNS; i += SKY_VECTORS * LANES) {
+        draw_sky(to, b, left + i, i, shown, rows);
     }
 }
