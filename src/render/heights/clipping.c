@@ -94,8 +94,9 @@ void clip_face_above(const crossing *k, const vertical_face *f) {
 void clip_blended_face(const crossing *k, const vertical_face *f) {
     cut top;
     cut bottom;
-    cut_at(k, f->high, &top);
-    cut_at(k, f->low, &bottom);
+    const height_limits shown = vertical_face_extent(f, &k->wedge->leg.camera, k->wedge->columns);
+    cut_at(k, shown.highest, &top);
+    cut_at(k, shown.lowest, &bottom);
     if (bottom.areas.above > top.areas.above) {
         blend_list_add_face(k->tracer->blends, &k->wedge->leg,
                             region_between(k, top.rows, bottom.rows), f);

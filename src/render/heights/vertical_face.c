@@ -22,6 +22,21 @@ static int32_t end_of_level(const vertical_face *f, const camera *c, const image
     return right;
 }
 
+height_limits vertical_face_extent(const vertical_face *f, const camera *c, column_range columns) {
+    const int32_t top = f->anchor + CELL;
+    if (f->low < f->anchor || f->high > top) { // the texture repeats
+        return (height_limits){f->low, f->high};
+    }
+    // Shrinking spreads a texel by less than two of the mipmap's own.
+    const uint32_t fewest =
+        MIN(level_at(f, c, columns.left)->height, level_at(f, c, columns.right - 1)->height);
+    const double margin = 2.0 * CELL / fewest;
+    const double texel_height = (double)CELL / f->texture->levels->height;
+    const extent shown = f->texture->extents[0];
+    return (height_limits){MAX(f->low, top - (int32_t)(shown.bottom * texel_height + margin)),
+                           MIN(f->high, top - (int32_t)(shown.top * texel_height - margin))};
+}
+
 static face_job face_job_of(const vertical_face *f, const camera *c, strip_queue *q) {
     const bool runs_south = face_is_across_x(f->hit.toward);
     const int32_t back = MIN(f->extra, 0);

@@ -17,5 +17,8 @@ typedef struct vertical_face {
     bool glows;
 } vertical_face;
 
+// The heights between which the face may have a texel that is not transparent, in these columns.
+height_limits vertical_face_extent(const vertical_face *f, const camera *c, column_range columns);
+
 // Adds the strips that show the face in a region.
 void vertical_face_draw(const vertical_face *f, const camera *c, region r, strip_queue *q);
