@@ -22,7 +22,7 @@ typedef struct blend_item {
     };
 } blend_item;
 
-enum { BLEND_ITEMS = 4096, BLEND_LEGS = 512, BLEND_COLUMNS = 128 * SLAB_COLUMNS, LEG_HINTS = 256 };
+enum { BLEND_ITEMS = 8192, BLEND_LEGS = 512, BLEND_COLUMNS = 128 * SLAB_COLUMNS, LEG_HINTS = 256 };
 
 typedef struct blend_list {
     // Items are numbered as they come. Only those from `first` up to `end` are kept.

@@ -32,8 +32,8 @@ static int32_t row_of_height(const camera *c, int32_t height, double scale) {
 static void blend_sprite(const leg *l, const stretch *s, region r, const billboard *b, float depth,
                          strip_queue *q) {
     const column_range covered = leg_billboard_columns(l, b);
-    const int32_t left = MAX(r.columns.left, covered.left - q->origin);
-    const int32_t right = MIN(r.columns.right, covered.right - q->origin);
+    const int32_t left = MAX(r.columns.left, covered.left - q->part.origin);
+    const int32_t right = MIN(r.columns.right, covered.right - q->part.origin);
     if (left >= right) {
         return;
     }
@@ -51,8 +51,8 @@ static void blend_sprite(const leg *l, const stretch *s, region r, const billboa
             scale <= edge_scale_at(s->exit, x)) {
             continue;
         }
-        const int32_t along =
-            l->is_mirrored ? covered.right - 1 - (q->origin + x) : q->origin + x - covered.left;
+        const int32_t along = l->is_mirrored ? covered.right - 1 - (q->part.origin + x)
+                                             : q->part.origin + x - covered.left;
         const uint32_t column = (uint32_t)((b->u + b->u_step * along) >> 32);
         strip_queue_add(q, x, image_column(b->mip, MIN(column, b->mip->width - 1)), rows, b->shade,
                         depth);
@@ -118,10 +118,10 @@ void blending_draw(const blend_list *list, leg_sprites *sprites, strip_queue *q)
     if (list->count == 0) {
         return;
     }
-    leg_sprites_begin(sprites, list, q->origin);
+    leg_sprites_begin(sprites, list, q->part.origin);
     for (bool is_first = true; leg_sprites_next(sprites, list, q->plan->view); is_first = false) {
         sprite_map map;
-        sprite_map_set(&map, list, &sprites->batch, q->origin);
+        sprite_map_set(&map, list, &sprites->batch, q->part.origin);
         for (uint32_t i = list->count; i-- > 0;) {
             const blend_item *item = &list->items[i];
             if (item->is_face) {

@@ -17,20 +17,38 @@ struct slab {
     leg_sprites sprites;
 };
 
+// Every edge between two slabs cuts spans in two, so slabs are few. If there are more threads than
+// slabs, two threads each trace all of a slab, and draw half of its rows.
+typedef struct slab_layout {
+    int32_t count, width;
+    int32_t middle; // as a slab_part's; 0 in a frame that is too small to share
+    int32_t parts;  // of each slab: 1 or 2
+} slab_layout;
+
 typedef struct frame_job {
     const frame_plan *plan;
     slab *slabs;
-    atomic_int next_column; // that no thread has taken
+    slab_layout layout;
+    atomic_int next_part; // that no thread has taken
 } frame_job;
 
-static uint32_t tasks_for(const projection *l, uint32_t threads) {
-    const uint32_t slabs = (uint32_t)(l->width + SLAB_COLUMNS - 1) / SLAB_COLUMNS;
-    return CLAMP(threads, 1, slabs);
+// Only `parts` depends on the number of threads, and it cannot change a pixel.
+static slab_layout layout_of(const projection *l, uint32_t threads) {
+    const int32_t count = (l->width + SLAB_COLUMNS - 1) / SLAB_COLUMNS;
+    const int32_t width = groups_in((l->width + count - 1) / count) * GROUP_COLUMNS;
+    const int32_t middle =
+        width > SLAB_COLUMNS / 2 ? (l->height + BAND_ROWS) / (2 * BAND_ROWS) * BAND_ROWS : 0;
+    return (slab_layout){count, width, middle, middle > 0 && threads > (uint32_t)count ? 2 : 1};
+}
+
+static uint32_t tasks_for(slab_layout layout, uint32_t threads) {
+    return CLAMP(threads, 1, (uint32_t)(layout.count * layout.parts));
 }
 
 slab *slabs_create(arena *storage, const projection *l, uint32_t threads) {
-    slab *slabs = arena_alloc(storage, tasks_for(l, threads), sizeof *slabs);
-    for (uint32_t i = 0; slabs && i < tasks_for(l, threads); i++) {
+    const uint32_t tasks = tasks_for(layout_of(l, threads), threads);
+    slab *slabs = arena_alloc(storage, tasks, sizeof *slabs);
+    for (uint32_t i = 0; slabs && i < tasks; i++) {
         sprite_batch_create(&slabs[i].sprites.batch, storage, SLAB_SPRITES);
     }
     return slabs;
@@ -74,12 +92,11 @@ static void blend_all(slab *s, column_range all) {
     }
 }
 
-static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
-    const column_range all = {0, MIN(plan->camera.projection.width - origin, SLAB_COLUMNS)};
+static void draw_slab(slab *s, const frame_plan *plan, slab_part part, column_range all) {
     tracer *t = &s->tracer;
     t->view = plan->view;
     t->kernel = plan->kernel;
-    t->origin = origin;
+    t->origin = part.origin;
     t->has_sprites = view_has_sprites(plan->view);
     t->has_depths = plan->depths;
     t->highest_sprite = view_highest_sprite(plan->view);
@@ -87,9 +104,9 @@ static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
     t->lintels = &s->lintels;
     t->planes = &s->planes;
     t->blends = &s->blends;
-    strip_queue_begin(&s->strips, plan, origin, false);
-    strip_queue_begin(&s->lintels, plan, origin, false);
-    visplanes_begin(&s->planes, plan, origin);
+    strip_queue_begin(&s->strips, plan, part, false);
+    strip_queue_begin(&s->lintels, plan, part, false);
+    visplanes_begin(&s->planes, plan, part);
     trace(s, all, 0, UINT32_MAX);
     visplanes_flush(&s->planes);
     strip_queue_flush(&s->lintels);
@@ -97,20 +114,23 @@ static void draw_slab(slab *s, const frame_plan *plan, int32_t origin) {
 
     t->strips = t->lintels = NULL;
     t->planes = NULL;
-    strip_queue_begin(&s->strips, plan, origin, true);
+    strip_queue_begin(&s->strips, plan, part, true);
     blend_all(s, all);
     strip_queue_flush(&s->strips);
 }
 
-// Slabs depend only on the frame's size, so the number of threads cannot change a pixel.
 static void draw_task(void *context, uint32_t task) {
     frame_job *job = context;
-    for (;;) {
-        const int32_t origin = atomic_fetch_add(&job->next_column, SLAB_COLUMNS);
-        if (origin >= job->plan->camera.projection.width) {
-            return;
+    const projection *frame = &job->plan->camera.projection;
+    const slab_layout l = job->layout;
+    for (int32_t n; (n = atomic_fetch_add(&job->next_part, 1)) < l.count * l.parts;) {
+        slab_part part = {n % l.count * l.width, {0, frame->height}, l.middle};
+        if (l.parts > 1) { // floors make the lower halves the slower, so they go first
+            part.rows =
+                n < l.count ? (row_range){l.middle, frame->height} : (row_range){0, l.middle};
         }
-        draw_slab(&job->slabs[task], job->plan, origin);
+        draw_slab(&job->slabs[task], job->plan, part,
+                  (column_range){0, MIN(frame->width - part.origin, l.width)});
     }
 }
 
@@ -127,10 +147,11 @@ static void fill_task(void *context, uint32_t task) {
 }
 
 void slabs_draw(slab *slabs, const frame_plan *plan, pool *workers) {
-    frame_job job = {plan, slabs, 0};
+    const uint32_t threads = pool_threads(workers);
+    frame_job job = {plan, slabs, layout_of(&plan->camera.projection, threads), 0};
     if (planes_are_filled(plan)) {
         const int32_t height = plan->camera.projection.height;
         pool_run(workers, fill_task, &job, (uint32_t)(height + FILL_ROWS - 1) / FILL_ROWS);
     }
-    pool_run(workers, draw_task, &job, tasks_for(&plan->camera.projection, pool_threads(workers)));
+    pool_run(workers, draw_task, &job, tasks_for(job.layout, threads));
 }

@@ -5,9 +5,9 @@
 
 static const texel black[IMAGE_MARGIN];
 
-void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, bool blends) {
+void strip_queue_begin(strip_queue *q, const frame_plan *plan, slab_part part, bool blends) {
     q->plan = plan;
-    q->origin = origin;
+    q->part = part;
     q->blends = blends;
     q->everywhere = stencil_of(UINT16_MAX);
     for (int32_t group = 0; group < SLAB_GROUPS; group++) {
@@ -44,14 +44,17 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
     }
 }
 
-// Patches start where the strips do, so that thin strips need few of them.
+// Patches start where the strips do, so that thin strips need few of them. A patch's rows
+// decide how its light rounds, so none crosses the middle, whether or not two threads share the
+// slab.
 static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
                        const strip_slopes *slopes) {
     patch_light light;
     const bool is_gentle = slopes && patch_light_begin(&light, g, slopes);
-    for (int32_t y = g->any_top; y < g->any_bottom; y += BAND_ROWS) {
-        y = next_row(g, y);
-        const row_range rows = {y, MIN(y + BAND_ROWS, g->any_bottom)};
+    const row_range all = strips_within(g, q->part.rows);
+    for (int32_t y = all.top; y < all.bottom && (y = next_row(g, y)) < all.bottom;) {
+        const int32_t end = y < q->part.middle ? MIN(q->part.middle, all.bottom) : all.bottom;
+        const row_range rows = {y, MIN(y + BAND_ROWS, end)};
         if (is_gentle) {
             patch_light_apply(&light, g, rows);
         }
@@ -60,13 +63,15 @@ static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
             patch_open(&on, q->plan->target, q->plan->camera.projection.width, left, rows);
         draw_patch(q, to, rows, g, is_gentle ? NULL : slopes);
         patch_close(&on);
+        y = rows.bottom;
     }
 }
 
 // A pixel takes the depth of the nearest thing that is at least half opaque there.
 static void store_depths(const strip_queue *q, const strip_group *g, int32_t left) {
     const ptrdiff_t width = q->plan->camera.projection.width;
-    for (int32_t y = g->any_top; y < g->any_bottom; y++) {
+    const row_range rows = strips_within(g, q->part.rows);
+    for (int32_t y = rows.top; y < rows.bottom; y++) {
         for (int i = 0; i < GROUP_COLUMNS; i++) {
             if (strip_covers(g, i, y) &&
                 (!q->blends || strip_texel(g, i, y) >> 24 <= UINT8_MAX / 2)) {
@@ -78,7 +83,7 @@ static void store_depths(const strip_queue *q, const strip_group *g, int32_t lef
 
 static void flush_group(strip_queue *q, int32_t group) {
     layer_stack *stack = &q->stacks[group];
-    const int32_t left = q->origin + group * GROUP_COLUMNS;
+    const int32_t left = q->part.origin + group * GROUP_COLUMNS;
     for (int32_t n = 0; n < stack->count; n++) {
         strip_layer *l = &q->layers[n][group];
         q->plan->kernel->finish_layer(&l->strips, stack->columns[n]);

@@ -7,7 +7,7 @@
 #include "render/frame_plan.h"
 #include "render/heights/wedge.h"
 
-enum { QUEUE_LAYERS = 32, SLAB_GROUPS = SLAB_COLUMNS / GROUP_COLUMNS };
+enum { QUEUE_LAYERS = 16, SLAB_GROUPS = SLAB_COLUMNS / GROUP_COLUMNS };
 
 typedef struct strip_layer {
     strip_group strips;
@@ -23,14 +23,14 @@ typedef struct layer_stack {
 
 typedef struct strip_queue {
     const frame_plan *plan;
-    int32_t origin; // the slab's first column in the frame
-    bool blends;    // its strips go over what is drawn, and do not replace it
+    slab_part part;
+    bool blends; // its strips go over what is drawn, and do not replace it
     stencil everywhere;
     layer_stack stacks[SLAB_GROUPS];
     strip_layer layers[QUEUE_LAYERS][SLAB_GROUPS];
 } strip_queue;
 
-void strip_queue_begin(strip_queue *q, const frame_plan *plan, int32_t origin, bool blends);
+void strip_queue_begin(strip_queue *q, const frame_plan *plan, slab_part part, bool blends);
 
 // Draws what is waiting.
 void strip_queue_flush(strip_queue *q);

@@ -10,7 +10,7 @@
 // Rays may pass both through a room and over its roof, and then the window divides. The smaller
 // part takes the next clip window and is followed first. So each has at most half the pixels of
 // the one before it, and these are enough for any scene.
-enum { CLIP_WINDOWS = 24 };
+enum { CLIP_WINDOWS = 25 };
 
 // A wedge waits either with a clip window or with at least a column that none above it has.
 enum { MAX_WEDGES = CLIP_WINDOWS + SLAB_COLUMNS };

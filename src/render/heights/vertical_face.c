@@ -49,7 +49,7 @@ static face_mapping mapping_of(const face_job *j) {
     const vertical_face *f = j->face;
     const camera *c = j->camera;
     const cub_scene *scene = j->queue->plan->scene;
-    const point ray = camera_ray(c, j->queue->origin);
+    const point ray = camera_ray(c, j->queue->part.origin);
     return (face_mapping){
         .scale = f->scale,
         .focal = c->projection.focal,

@@ -4,9 +4,9 @@
 
 #include "render/heights/background.h"
 
-void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin) {
+void visplanes_begin(visplane_set *s, const frame_plan *plan, slab_part part) {
     s->plan = plan;
-    s->origin = origin;
+    s->part = part;
     for (int i = 0; i < VISPLANE_SLOTS; i++) {
         s->floors[i].columns = s->ceilings[i].columns = (column_range){0};
     }
@@ -23,7 +23,7 @@ static void store_depths(const frame_plan *plan, const visplane *p, int32_t y,
 }
 
 static inline void end_span(visplane_set *s, const visplane *p, int32_t y, int32_t x) {
-    const column_range columns = {s->origin + s->span_starts[y], s->origin + x};
+    const column_range columns = {s->part.origin + s->span_starts[y], s->part.origin + x};
     scanline_queue_add(&s->scanlines, y, columns.left, columns.right);
     if (s->plan->depths) {
         store_depths(s->plan, p, y, columns);
@@ -64,8 +64,14 @@ static void flush(visplane_set *s, visplane *p) {
     if (p->columns.right == 0) {
         return;
     }
+    const int16_t top = (int16_t)s->part.rows.top;
+    const int16_t bottom = (int16_t)s->part.rows.bottom;
+    for (int32_t x = p->columns.left; x < p->columns.right; x++) {
+        p->rows.top[x] = CLAMP(p->rows.top[x], top, bottom);
+        p->rows.bottom[x] = CLAMP(p->rows.bottom[x], top, bottom);
+    }
     if (p == &s->background) {
-        background_draw(s->plan, &p->leg, s->origin, p->columns, &p->rows);
+        background_draw(s->plan, &p->leg, s->part.origin, p->columns, &p->rows);
     } else {
         draw_spans(s, p);
     }

@@ -22,7 +22,7 @@ enum { VISPLANE_SLOTS = 32 };
 
 typedef struct visplane_set {
     const frame_plan *plan;
-    int32_t origin; // the slab's first column in the frame
+    slab_part part;
     visplane floors[VISPLANE_SLOTS], ceilings[VISPLANE_SLOTS], background;
     // While a visplane is drawn: where each row's span starts.
     int16_t span_starts[LIMIT_FRAME_SIDE];
@@ -35,7 +35,7 @@ static inline bool planes_are_filled(const frame_plan *plan) {
     return plan->is_plain && !plan->depths;
 }
 
-void visplanes_begin(visplane_set *s, const frame_plan *plan, int32_t origin);
+void visplanes_begin(visplane_set *s, const frame_plan *plan, slab_part part);
 
 // Adds a region to `p`, one of the set's. If it cannot join what `p` has, that is drawn first.
 void visplanes_add(visplane_set *s, visplane *p, const leg *l, plane shown, region r);

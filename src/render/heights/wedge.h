@@ -6,10 +6,18 @@
 #include "render/heights/leg.h"
 #include "render/kernels/edge_columns.h"
 #include "render/kernels/floor_span.h"
+#include "render/kernels/strips.h"
 #include "render/visibility/door_rays.h"
 
-// The frame is drawn in slabs of this many columns. Arrays by column hold one slab's.
-enum { SLAB_COLUMNS = 480 };
+// The frame is drawn in slabs of up to this many columns. Arrays by column hold one slab's.
+enum { SLAB_COLUMNS = 960 };
+
+// What one thread draws: a slab, or else its upper or its lower half.
+typedef struct slab_part {
+    int32_t origin; // the slab's first column in the frame
+    row_range rows;
+    int32_t middle; // the lower half's first row, which is also a band's
+} slab_part;
 
 // In each column, the rows from `top` up to `bottom` show nothing yet. A kernel may read a
 // vector's worth past the last column.
