@@ -19,8 +19,7 @@ static void cut_at(const crossing *k, int32_t height, cut *at) {
     const frame_line by = {LIMIT_FRAME_SIDE + 0.5 - c->horizon - drop * k->scale.first,
                            -drop * k->scale.step};
     const region window = tracer_window(k->tracer, k->wedge);
-    const kernel *loops = kernel_for_columns(k->tracer->kernel, window.columns);
-    at->areas = loops->cut_region(&window, by, &at->rows[window.columns.left]);
+    at->areas = k->tracer->kernel->cut_region(&window, by, &at->rows[window.columns.left]);
 }
 
 static region region_between(const crossing *k, const int16_t *top, const int16_t *bottom) {

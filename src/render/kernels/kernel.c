@@ -15,7 +15,9 @@ static const kernel *const kernels[] = {
 #ifdef __wasm_simd128__
     &kernel_wasm,
 #endif
+#ifndef ONLY_SIMD_KERNELS
     &kernel_scalar,
+#endif
     NULL,
 };
 // clang-format on

@@ -131,11 +131,6 @@ extern const kernel kernel_scalar;
 // Each of these exists only in a build for its family of processors.
 extern const kernel kernel_avx512, kernel_avx2, kernel_sse41, kernel_neon, kernel_wasm;
 
-// For a very few columns, a vector takes longer to fill than it saves.
-static inline const kernel *kernel_for_columns(const kernel *best, column_range columns) {
-    return columns.right - columns.left < 4 ? &kernel_scalar : best;
-}
-
 // The kernels that this processor can run, best first, and NULL after the last.
 const kernel *kernel_at(size_t index);
 
