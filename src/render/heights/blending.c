@@ -29,6 +29,16 @@ static int32_t row_of_height(const camera *c, int32_t height, double scale) {
     return camera_row(c, c->horizon + (c->eye_height - (double)height / CELL) * scale);
 }
 
+static const texel *sprite_texels(const leg *l, const billboard *b, int32_t frame_column) {
+    const int32_t x = l->is_mirrored ? l->camera.projection.width - 1 - frame_column : frame_column;
+    const uint32_t column = (uint32_t)((b->u + b->u_step * (x - b->left)) >> 32);
+    return image_column(b->mip, MIN(column, b->mip->width - 1));
+}
+
+static bool stretch_has(const stretch *s, int32_t x, double scale) {
+    return scale <= edge_scale_at(s->entry, x) && scale > edge_scale_at(s->exit, x);
+}
+
 static void blend_sprite(const leg *l, const stretch *s, region r, const billboard *b, float depth,
                          strip_queue *q) {
     const column_range covered = leg_billboard_columns(l, b);
@@ -41,21 +51,27 @@ static void blend_sprite(const leg *l, const stretch *s, region r, const billboa
     const int32_t ceiling = s->high == HEIGHT_SKY ? 0 : row_of_height(&l->camera, s->high, scale);
     const int32_t floor =
         s->low == HEIGHT_VOID ? LIMIT_FRAME_SIDE : row_of_height(&l->camera, s->low, scale);
-    const int32_t top = MAX(b->rows.top, ceiling);
-    const int32_t bottom = MIN(b->rows.bottom, floor);
-    for (int32_t x = left; x < right; x++) {
-        strip_rows rows = b->rows;
-        rows.top = MAX(top, r.top[x - r.columns.left]);
-        rows.bottom = MIN(bottom, r.bottom[x - r.columns.left]);
-        if (rows.top >= rows.bottom || scale > edge_scale_at(s->entry, x) ||
-            scale <= edge_scale_at(s->exit, x)) {
-            continue;
+    const row_range rows = {MAX(b->rows.top, ceiling), MIN(b->rows.bottom, floor)};
+    for (int32_t group = left / GROUP_COLUMNS; group < groups_in(right); group++) {
+        const int32_t origin = group * GROUP_COLUMNS;
+        const int32_t first = origin - r.columns.left; // in the region's arrays
+        uint32_t shown = 0;
+        for (int32_t i = MAX(left - origin, 0); i < MIN(right - origin, GROUP_COLUMNS); i++) {
+            const bool has_rows =
+                MAX(rows.top, r.top[first + i]) < MIN(rows.bottom, r.bottom[first + i]);
+            shown |= (uint32_t)(has_rows && stretch_has(s, origin + i, scale)) << i;
         }
-        const int32_t along = l->is_mirrored ? covered.right - 1 - (q->part.origin + x)
-                                             : q->part.origin + x - covered.left;
-        const uint32_t column = (uint32_t)((b->u + b->u_step * along) >> 32);
-        strip_queue_add(q, x, image_column(b->mip, MIN(column, b->mip->width - 1)), rows, b->shade,
-                        depth);
+        strip_group *g =
+            shown ? &strip_queue_reserve(q, group, (uint16_t)shown, false)->strips : NULL;
+        for (; shown != 0; shown &= shown - 1) {
+            const int i = __builtin_ctz(shown);
+            strip_place(g, i, b->rows);
+            g->top[i] = MAX(rows.top, r.top[first + i]);
+            g->bottom[i] = MIN(rows.bottom, r.bottom[first + i]);
+            strip_shade(g, i, b->shade);
+            g->texels[i] = sprite_texels(l, b, q->part.origin + origin + i);
+            g->depth[i] = depth;
+        }
     }
 }
 

@@ -44,15 +44,28 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
     }
 }
 
+// Where a texel covers about a row, each strip has cache lines of its own. They are requested all
+// at once, or the kernel would wait for one after another.
+__attribute__((always_inline)) static inline void prefetch_texels(const strip_group *g) {
+    enum { LINE_TEXELS = 16 };
+    for (int i = 0; g->texel_rows <= 1 && i < GROUP_COLUMNS; i++) {
+        const texel *first = strip_texel_at(g, i, g->top[i]);
+        for (int ahead = 0; ahead <= IMAGE_MARGIN; ahead += LINE_TEXELS) {
+            __builtin_prefetch(first + ahead);
+        }
+    }
+}
+
 // Patches start where the strips do, so that thin strips need few of them. A patch's rows
 // decide how its light rounds, so none crosses the middle, whether or not two threads share the
 // slab.
 static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
                        const strip_slopes *slopes) {
+    prefetch_texels(g);
     patch_light light;
     const bool is_gentle = slopes && patch_light_begin(&light, g, slopes);
     const row_range all = strips_within(g, q->part.rows);
-    for (int32_t y = all.top; y < all.bottom && (y = next_row(g, y)) < all.bottom;) {
+    for (int32_t y = next_row(g, all.top); y < all.bottom;) {
         const int32_t end = y < q->part.middle ? MIN(q->part.middle, all.bottom) : all.bottom;
         const row_range rows = {y, MIN(y + BAND_ROWS, end)};
         if (is_gentle) {
@@ -63,7 +76,7 @@ static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
             patch_open(&on, q->plan->target, q->plan->camera.projection.width, left, rows);
         draw_patch(q, to, rows, g, is_gentle ? NULL : slopes);
         patch_close(&on);
-        y = rows.bottom;
+        y = rows.bottom < all.bottom ? next_row(g, rows.bottom) : all.bottom;
     }
 }
 
@@ -126,6 +139,11 @@ strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns
 
 void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
                            float depth) {
-    strip_queue_add(q, x, black, (strip_rows){top, bottom, .shift = STRIP_MAX_SHIFT},
-                    shade_of(LIGHT_FULL, color), depth);
+    const int i = x % GROUP_COLUMNS;
+    strip_group *g =
+        &strip_queue_reserve(q, x / GROUP_COLUMNS, stencil_columns(i, i + 1), false)->strips;
+    strip_place(g, i, (strip_rows){top, bottom, .shift = STRIP_MAX_SHIFT});
+    strip_shade(g, i, shade_of(LIGHT_FULL, color));
+    g->texels[i] = black;
+    g->depth[i] = depth;
 }

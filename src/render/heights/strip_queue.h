@@ -39,18 +39,6 @@ void strip_queue_flush(strip_queue *q);
 // have no row. If they are graded it sets their slopes too, and the queue must not blend.
 strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns, bool are_graded);
 
-// The strip must have a row.
-static inline void strip_queue_add(strip_queue *q, int32_t x, const texel *texels, strip_rows rows,
-                                   shade s, float depth) {
-    const int i = x % GROUP_COLUMNS;
-    strip_group *g = &strip_queue_reserve(q, x / GROUP_COLUMNS, (uint16_t)(1U << i), false)->strips;
-    strip_place(g, i, rows);
-    strip_shade(g, i, s);
-    g->texels[i] = texels;
-    g->depth[i] = depth;
-    __builtin_prefetch(strip_texel_at(g, i, rows.top), 0, 2); // it is drawn much later
-}
-
 // Adds a strip of one colour, which light does not change.
 void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
                            float depth);
