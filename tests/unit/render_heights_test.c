@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "render/heights/wedge.h"
 #include "render/renderer.h"
 #include "support/random_heights.h"
 #include "support/random_world.h"
@@ -383,6 +384,28 @@ static void kernels_and_threads_give_the_same_bytes(void **state) {
     }
 }
 
+static void two_threads_may_share_a_slab(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < seed_count(12); seed++) {
+        fixture f;
+        fixture_load(&f, seed, WITH_EVERYTHING & ~(seed % 3 ? 0U : WITH_SKY));
+        const view v = random_view(&f, false);
+        cub_renderer_options o = random_options(&f.r, 250);
+        o.width = SLAB_COLUMNS / 2 + 1 + rng_below(&f.r, SLAB_COLUMNS);
+        test_frame want = test_frame_of_view(&v, o);
+        o.threads = 3 + (uint32_t)seed % 2;
+        test_frame got = test_frame_of_view(&v, o);
+        assert_memory_equal(got.pixels, want.pixels, sizeof(uint32_t) * o.width * o.height);
+        assert_memory_equal(got.depths, want.depths, sizeof(float) * o.width * o.height);
+        for (uint32_t i = 0; i < o.width * o.height; i++) {
+            assert_true(got.pixels[i] != TEST_FRAME_UNWRITTEN);
+        }
+        test_frame_release(&got);
+        test_frame_release(&want);
+        cub_scene_destroy(f.scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(heights_and_lifts_agree),
@@ -395,6 +418,7 @@ int main(void) {
         cmocka_unit_test(rays_that_skip_uneven_blocks_agree),
         cmocka_unit_test(a_plain_scene_is_the_same_with_no_depth_buffer),
         cmocka_unit_test(kernels_and_threads_give_the_same_bytes),
+        cmocka_unit_test(two_threads_may_share_a_slab),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "render/heights/blend_list.h"
+#include "render/heights/patch_light.h"
 #include "support/memory_fs.h"
 #include "support/random.h"
 #include "support/random_world.h"
 #include "support/test.h"
 #include "support/test_frame.h"
+#include "sys/default_allocator.h"
 
 enum { TEXELS = 16, MAX_TEXT = 1 << 16, BAR_COLOR = 0xFF00FF };
 
@@ -174,12 +176,63 @@ static void facing_mirrors_end_in_the_colour_of_the_fog(void **state) {
     cub_scene_destroy(scene);
 }
 
+// The reference is the light of each row, from its exact slope.
+static void one_light_for_a_patch_is_right_to_within_rounding(void **state) {
+    (void)state;
+    enum { ROWS = 500, START = LIGHT_ONE / 2, HALF_A_LEVEL = LIGHT_ONE / 512 };
+    for (int32_t slope = -(2 << SLOPE_SHIFT); slope < 2 << SLOPE_SHIFT; slope += 999) {
+        strip_group g;
+        strips_repeat(&g, NULL, (strip_rows){7, ROWS, .shift = STRIP_MAX_SHIFT},
+                      shade_of((light_rgb){{START, START, START}}, 0), 1);
+        strip_slopes slopes = {0};
+        slopes.of[2][5] = slope;
+        patch_light light;
+        const bool is_gentle = patch_light_begin(&light, &g, &slopes);
+        assert_true(is_gentle || abs(slope) > 1 << SLOPE_SHIFT);
+        for (int32_t y = g.top[5]; is_gentle && y < ROWS; y++) {
+            const int32_t top = y / BAND_ROWS * BAND_ROWS;
+            patch_light_apply(&light, &g, (row_range){top, top + BAND_ROWS});
+            const int32_t want = START + slope * (y - g.top[5]) / (1 << SLOPE_SHIFT);
+            assert_in_range(g.red_blue[5] >> 16, want - HALF_A_LEVEL - 6, want + HALF_A_LEVEL + 6);
+            assert_int_equal(g.red_blue[5] & 0xFFFF, START);
+        }
+    }
+}
+
+static void cropping_a_panel_keeps_all_that_its_mipmap_shows(void **state) {
+    (void)state;
+    rng r = {9};
+    const camera c = {.projection.filter = CUB_FILTER_MIPMAP};
+    for (int round = 0; round < 300; round++) {
+        arena memory = sys_arena(NULL);
+        image bar;
+        assert_true(image_create(&bar, &memory, 1, 1 + rng_below(&r, 200)));
+        const uint32_t shown = rng_below(&r, bar.height);
+        for (uint32_t y = 0; y < bar.height; y++) {
+            bar.texels[y] = y == shown ? BAR_COLOR : TEXEL_TRANSPARENT;
+        }
+        const vertical_face f = {texture_create(&memory, &bar),
+                                 .scale = {rng_between(&r, 1, 300), 0}, .high = CELL};
+        const height_limits got = vertical_face_extent(&f, &c, (column_range){0, 1});
+        const image *mip = texture_level(f.texture, f.scale.first);
+        assert_in_range(got.highest - got.lowest, 0, 5 * CELL / mip->height + 1);
+        for (uint32_t y = 0; y < mip->height; y++) {
+            assert_true(mip->texels[y] == TEXEL_TRANSPARENT ||
+                        (got.highest >= (int32_t)(CELL - y * CELL / mip->height) &&
+                         got.lowest <= (int32_t)(CELL - (y + 1) * CELL / mip->height)));
+        }
+        arena_release(&memory);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_column_may_have_more_panels_than_the_list_holds),
         cmocka_unit_test(a_slab_may_have_many_batches_of_sprites_among_panels),
         cmocka_unit_test(skipping_level_cells_changes_no_pixel),
         cmocka_unit_test(facing_mirrors_end_in_the_colour_of_the_fog),
+        cmocka_unit_test(one_light_for_a_patch_is_right_to_within_rounding),
+        cmocka_unit_test(cropping_a_panel_keeps_all_that_its_mipmap_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
-// Draws a scene with heights. The frame is cut into slabs of columns, and one thread draws all of a
-// slab: first its opaque surfaces (tracer.h), and then what is blended over them (blend_list.h).
+// Draws a scene with heights. The frame is cut into slabs of columns, and a thread draws a slab
+// by itself: first its opaque surfaces (tracer.h), and then what is blended over them
+// (blend_list.h).
 #pragma once
 
 #include "render/frame_plan.h"

@@ -3,8 +3,6 @@
 #include "render/heights/patch_light.h"
 #include "render/pixel_block.h"
 
-static const texel black[IMAGE_MARGIN];
-
 void strip_queue_begin(strip_queue *q, const frame_plan *plan, slab_part part, bool blends) {
     q->plan = plan;
     q->part = part;
@@ -45,7 +43,8 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
 }
 
 // Where a texel covers about a row, each strip has cache lines of its own. They are requested all
-// at once, or the kernel would wait for one after another.
+// at once, or the kernel would wait for one after another. Unless it is inlined, gcc drops the
+// call.
 __attribute__((always_inline)) static inline void prefetch_texels(const strip_group *g) {
     enum { LINE_TEXELS = 16 };
     for (int i = 0; g->texel_rows <= 1 && i < GROUP_COLUMNS; i++) {
@@ -56,9 +55,8 @@ __attribute__((always_inline)) static inline void prefetch_texels(const strip_gr
     }
 }
 
-// Patches start where the strips do, so that thin strips need few of them. A patch's rows
-// decide how its light rounds, so none crosses the middle, whether or not two threads share the
-// slab.
+// Patches start where the strips do, so that thin strips need few of them. A patch's rows decide
+// how its light rounds, so none crosses the slab's middle, even if one thread draws both halves.
 static void draw_layer(const strip_queue *q, int32_t left, strip_group *g,
                        const strip_slopes *slopes) {
     prefetch_texels(g);
@@ -139,6 +137,7 @@ strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns
 
 void strip_queue_add_color(strip_queue *q, int32_t x, int32_t top, int32_t bottom, uint32_t color,
                            float depth) {
+    static const texel black[IMAGE_MARGIN];
     const int i = x % GROUP_COLUMNS;
     strip_group *g =
         &strip_queue_reserve(q, x / GROUP_COLUMNS, stencil_columns(i, i + 1), false)->strips;

@@ -60,16 +60,20 @@ static void draw_spans(visplane_set *s, const visplane *p) {
     scanline_queue_flush(&s->scanlines);
 }
 
-static void flush(visplane_set *s, visplane *p) {
-    if (p->columns.right == 0) {
-        return;
-    }
-    const int16_t top = (int16_t)s->part.rows.top;
-    const int16_t bottom = (int16_t)s->part.rows.bottom;
+static void keep_within(visplane *p, row_range rows) {
+    const int16_t top = (int16_t)rows.top;
+    const int16_t bottom = (int16_t)rows.bottom;
     for (int32_t x = p->columns.left; x < p->columns.right; x++) {
         p->rows.top[x] = CLAMP(p->rows.top[x], top, bottom);
         p->rows.bottom[x] = CLAMP(p->rows.bottom[x], top, bottom);
     }
+}
+
+static void flush(visplane_set *s, visplane *p) {
+    if (p->columns.right == 0) {
+        return;
+    }
+    keep_within(p, s->part.rows);
     if (p == &s->background) {
         background_draw(s->plan, &p->leg, s->part.origin, p->columns, &p->rows);
     } else {
