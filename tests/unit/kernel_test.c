@@ -161,7 +161,7 @@ static void simd_kernels_draw_strips_as_the_scalar_does(void **state) {
     }
 }
 
-// A column with no strip holds whatever an earlier layer left there.
+// A strip with no row may hold anything else.
 static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
     (void)state;
     rng r = {11};
@@ -179,7 +179,7 @@ static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
         const uint16_t columns = (uint16_t)rng_next(&r);
         for (int i = 0; i < GROUP_COLUMNS; i++) {
             if (!(columns >> i & 1)) {
-                kept.bottom[i] = kept.top[i];
+                stale.bottom[i] = kept.bottom[i] = kept.top[i];
                 stale.texels[i] = NULL;
                 stale.step[i] = rng_next(&r);
                 stale.shift[i] = rng_next(&r);
@@ -189,7 +189,7 @@ static void a_finished_layer_draws_only_the_columns_that_it_has(void **state) {
         kernel_scalar.blend(guarded_canvas(&want, 0), rows, &kept, &shown);
         for (size_t k = 0; kernel_at(k); k++) {
             strip_group g = stale;
-            kernel_at(k)->finish_layer(&g, columns);
+            kernel_at(k)->finish_layer(&g);
             kernel_at(k)->blend(guarded_canvas(&got, 0), rows, &g, &shown);
             assert_memory_equal(&want, &got, sizeof want);
         }
@@ -272,7 +272,7 @@ static void every_kernel_cuts_a_face_into_the_same_strips(void **state) {
                 assert_int_equal(
                     kernel_at(k)->cut_strips(&m, &columns[k], units, &lit, g + 1, slopes + 1),
                     next);
-                assert_memory_equal(g, g + 1, sizeof *g);
+                assert_memory_equal((uint8_t *)g, (uint8_t *)(g + 1), sizeof *g);
                 assert_memory_equal(slopes, slopes + 1, sizeof *slopes);
             }
             for (int i = left; i < right; i++) {

@@ -97,7 +97,7 @@ static void flush_group(strip_queue *q, int32_t group) {
     const int32_t left = q->part.origin + group * GROUP_COLUMNS;
     for (int32_t n = 0; n < stack->count; n++) {
         strip_layer *l = &q->layers[n][group];
-        q->plan->kernel->finish_layer(&l->strips, stack->columns[n]);
+        q->plan->kernel->finish_layer(&l->strips);
         draw_layer(q, left, &l->strips, stack->graded >> n & 1 ? &l->slopes : NULL);
         if (q->plan->depths) {
             store_depths(q, &l->strips, left);
@@ -123,11 +123,12 @@ strip_layer *strip_queue_reserve(strip_queue *q, int32_t group, uint16_t columns
         flush_group(q, group);
         n = 0;
     }
+    strip_layer *l = &q->layers[n][group];
     if (n == stack->count) {
         stack->columns[stack->count++] = 0;
+        memset(&l->strips, 0, offsetof(strip_group, any_top));
     }
     stack->columns[n] |= columns;
-    strip_layer *l = &q->layers[n][group];
     if (are_graded && !(stack->graded >> n & 1)) {
         stack->graded |= 1U << n;
         l->slopes = (strip_slopes){0};

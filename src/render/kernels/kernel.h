@@ -115,8 +115,8 @@ typedef struct kernel {
     // Makes finished groups of the first `count` columns. It reads on to the end of a group.
     void (*project_walls)(const camera *c, const wall_columns *w, int32_t count,
                           strip_group *groups);
-    // Finishes a group that has strips only in some columns, which are given as in a stencil.
-    void (*finish_layer)(strip_group *g, uint16_t columns);
+    // Finishes a group in which a strip may have no row. Nothing else of such a strip need be set.
+    void (*finish_layer)(strip_group *g);
 } kernel;
 
 // Every kernel's functions have the names of these members.

@@ -104,13 +104,11 @@ __attribute__((flatten)) TARGET static void project_walls(const camera *given,
 }
 
 // An empty strip's top is below its bottom.
-TARGET static void finish_layer(strip_group *restrict g, uint16_t columns) {
+TARGET static void finish_layer(strip_group *restrict g) {
     static const texel black[IMAGE_MARGIN];
     uint32_t kept[GROUP_COLUMNS];
-    static const uint32_t bits[GROUP_COLUMNS] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
-        kept[i] = -(uint32_t)(((columns & bits[i]) != 0) & (g->top[i] < g->bottom[i]));
+        kept[i] = g->top[i] < g->bottom[i] ? UINT32_MAX : 0;
     }
     UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
         g->top[i] = (int32_t)(((uint32_t)g->top[i] & kept[i]) | (LIMIT_FRAME_SIDE & ~kept[i]));
