@@ -8,6 +8,9 @@
 // An eye may be right on an edge, whose scale would then be infinite.
 #define MIN_GAP 1e-9
 
+// How many windows of a row a ray may run along, in search of their panel. Then it stops at a side.
+enum { WINDOWS_AHEAD = 8 };
+
 // To read the distance field after every step would cost more time than it saves.
 enum { STEPS_BETWEEN_SKIPS = 4 };
 
@@ -48,6 +51,10 @@ static inline bool low_continues(const wedge *w, int32_t low, bool is_over, doub
 static inline bool high_continues(const wedge *w, int32_t high, double depth) {
     return high == w->space.high ||
            (w->space.high == HEIGHT_SKY && high >= height_bound_at(w->highest, depth));
+}
+
+static inline bool room_continues(const wedge *w, const cell_heights *h, double depth) {
+    return high_continues(w, h->ceiling, depth) && low_continues(w, h->floor, false, depth);
 }
 
 // Whether the wedge goes through a cell, or over it, with nothing to draw. `*is_over` says which.
@@ -165,23 +172,70 @@ static inline hit dda_step(ray_axis *x, ray_axis *y) {
     return (hit){depth, x->cell, y->cell, crosses_x ? axis_toward(x, true) : axis_toward(y, false)};
 }
 
-// From a cell with a panel, a ray meets that panel or else a side, which may have a jamb.
-static edge cast_in_doorway(const caster *k, const tile *t, int32_t column, ray_axis x,
-                            ray_axis y) {
+// Whether two cells are the same now and always. They are given by their indices in the grid.
+static inline bool cells_are_alike(const cub_scene *scene, ptrdiff_t a, ptrdiff_t b) {
+    const tile *t = &scene->tiles[scene->grid.cells[a]];
+    return scene->grid.cells[a] == scene->grid.cells[b] &&
+           memcmp(&scene->heights[a], &scene->heights[b], sizeof *scene->heights) == 0 &&
+           (t->kind == TILE_FLOOR
+                ? !tile_is_lift(t)
+                : t->kind == TILE_WALL || t->kind == TILE_VOID || t->kind == TILE_WINDOW);
+}
+
+static bool panel_runs_east(const cub_scene *scene, cell c) {
+    return door_runs_east(&scene->grid, scene->tiles, c.x, c.y);
+}
+
+// For a ray that entered a panel's cell at the depth `entry`. It gives the panel that the ray meets
+// there, or further along a row of like windows. If there is none, it gives the cell's far side.
+static edge cast_in_doorway(const caster *k, double entry, ray_axis x, ray_axis y) {
     const cub_scene *scene = k->view->scene;
-    const wedge *w = k->wedge;
-    if (w->is_past_panel || t->secret) {
-        return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
-    }
-    const bool runs_east = door_runs_east(&scene->grid, scene->tiles, x.cell, y.cell);
-    const ray_axis *across = runs_east ? &y : &x;
-    const double depth = axis_depth_at(across, across->cell + 0.5);
-    const double entry = w->leg.camera.projection.focal / edge_scale_at(w->entry, column);
-    if (depth > entry && depth < MIN(x.exit, y.exit)) {
-        return (edge){{depth, x.cell, y.cell, axis_toward(across, !runs_east)}, .kind = EDGE_PANEL};
+    const ptrdiff_t first = grid_index(&scene->grid, x.cell, y.cell);
+    const bool runs_east = panel_runs_east(scene, (cell){x.cell, y.cell});
+    const ray_axis across = runs_east ? y : x;
+    ray_axis along = runs_east ? x : y;
+    const double depth = axis_depth_at(&across, across.cell + 0.5);
+    cell in = {x.cell, y.cell};
+    for (int i = 0; depth > entry && i < WINDOWS_AHEAD; i++) {
+        if (depth < along.exit) {
+            return (edge){{depth, in.x, in.y, axis_toward(&across, !runs_east)},
+                          .kind = EDGE_PANEL};
+        }
+        const double side = axis_step(&along);
+        in = runs_east ? (cell){along.cell, across.cell} : (cell){across.cell, along.cell};
+        if (!cells_are_alike(scene, first, grid_index(&scene->grid, in.x, in.y)) ||
+            panel_runs_east(scene, in) != runs_east ||
+            !room_continues(k->wedge, &scene->heights[first], side)) {
+            break;
+        }
     }
     return (edge){dda_step(&x, &y), .kind = EDGE_SIDE,
                   .is_behind_panel = depth > 0 && depth <= entry};
+}
+
+// Whether no ray of the wedge can meet a cell's panel: they are all above it, or have just crossed
+// the line that it is on.
+static bool misses_panel(const caster *k, cell c, double depth) {
+    const cub_scene *scene = k->view->scene;
+    const wedge *w = k->wedge;
+    const cell_heights h = scene_heights(scene, c);
+    if (h.ceiling == HEIGHT_SKY && w->space.low == HEIGHT_VOID &&
+        low_continues(w, h.floor + OPENING_HEIGHT, false, depth)) {
+        return true;
+    }
+    const cell crossed = w->cells.first;
+    return w->is_past_panel &&
+           (panel_runs_east(scene, crossed) ? c.y == crossed.y && panel_runs_east(scene, c)
+                                            : c.x == crossed.x && !panel_runs_east(scene, c));
+}
+
+// Whether a cell has a panel, and nothing to draw at its side.
+static bool is_open_doorway(const caster *k, const hit *h) {
+    const cub_scene *scene = k->view->scene;
+    const tile *t = scene_tile(scene, h->x, h->y);
+    return tile_has_panel(t) && !t->secret &&
+           room_continues(k->wedge, &scene->heights[grid_index(&scene->grid, h->x, h->y)],
+                          h->depth);
 }
 
 // The one of the wedge's cells that a column's ray has entered.
@@ -207,8 +261,11 @@ static edge cast_column(const caster *k, int32_t column) {
     ray_axis y = axis_in(c->eye.y, ray.y, start.y);
     bool is_over = w->space.is_over;
     const tile *t = scene_tile(scene, start.x, start.y);
-    if (tile_has_panel(t) && !is_over) {
-        return cast_in_doorway(k, t, column, x, y);
+    if (t->secret && !is_over) {
+        return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
+    }
+    if (tile_has_panel(t) && !is_over && !w->is_past_panel) {
+        return cast_in_doorway(k, c->projection.focal / edge_scale_at(w->entry, column), x, y);
     }
     for (;;) {
         for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
@@ -216,9 +273,19 @@ static edge cast_column(const caster *k, int32_t column) {
             if (h.depth > k->last_depth) {
                 return (edge){h, .kind = EDGE_LAST, .is_from_over = is_over};
             }
-            if (!passes_cell(k->view, w, (cell){h.x, h.y}, h.depth, &is_over)) {
-                return (edge){h, .kind = EDGE_SIDE, .is_from_over = is_over};
+            if (passes_cell(k->view, w, (cell){h.x, h.y}, h.depth, &is_over)) {
+                continue;
             }
+            const edge side = {h, .kind = EDGE_SIDE, .is_from_over = is_over};
+            if (!is_open_doorway(k, &h)) {
+                return side;
+            }
+            if (!misses_panel(k, (cell){h.x, h.y}, h.depth)) {
+                // A ray that goes past a panel must stop, or the panel could hide between two rays.
+                const edge within = cast_in_doorway(k, h.depth, x, y);
+                return within.kind == EDGE_PANEL ? within : side;
+            }
+            is_over = false;
         }
         const int32_t blocks = distance_field_at(&scene->distance_field, x.cell, y.cell);
         if (blocks > 0) {
@@ -289,24 +356,15 @@ static int32_t end_of_edge(const caster *k, const edge *e, int32_t last, edge *n
     return past;
 }
 
-// Whether two cells are the same now and always. They are given by their indices in the grid.
-static inline bool cells_are_alike(const cub_scene *scene, ptrdiff_t a, ptrdiff_t b) {
-    const tile *t = &scene->tiles[scene->grid.cells[a]];
-    return scene->grid.cells[a] == scene->grid.cells[b] &&
-           memcmp(&scene->heights[a], &scene->heights[b], sizeof *scene->heights) == 0 &&
-           (t->kind == TILE_FLOOR ? !tile_is_lift(t)
-                                  : t->kind == TILE_WALL || t->kind == TILE_VOID);
-}
-
-// Whether `next` is the next side in the row that ends with `last`, and looks and acts the same.
+// Whether `next` is the next side or panel in the row that ends with `last`, and looks and acts the
+// same.
 static bool continues_edge(const cub_scene *scene, const edge *last, const edge *next) {
     const hit *a = &last->hit;
     const hit *b = &next->hit;
     const int32_t along = face_is_across_x(a->toward) ? b->y - a->y : b->x - a->x;
     const int32_t across = face_is_across_x(a->toward) ? b->x - a->x : b->y - a->y;
     if (a->toward != b->toward || across != 0 || (along != 1 && along != -1) ||
-        last->kind == EDGE_PANEL || last->kind != next->kind ||
-        last->is_from_over != next->is_from_over) {
+        last->kind != next->kind || last->is_from_over != next->is_from_over) {
         return false;
     }
     const grid *g = &scene->grid;
@@ -315,8 +373,9 @@ static bool continues_edge(const cub_scene *scene, const edge *last, const edge 
     const ptrdiff_t at_a = grid_index(g, a->x, a->y);
     const ptrdiff_t at_b = grid_index(g, b->x, b->y);
     return cells_are_alike(scene, at_a, at_b) &&
-           cells_are_alike(scene, grid_index(g, before_a.x, before_a.y),
-                           grid_index(g, before_b.x, before_b.y)) &&
+           (last->kind == EDGE_PANEL ||
+            cells_are_alike(scene, grid_index(g, before_a.x, before_a.y),
+                            grid_index(g, before_b.x, before_b.y))) &&
            (!scene->ground.cells || scene->ground.cells[at_a] == scene->ground.cells[at_b]);
 }
 

@@ -1,5 +1,5 @@
 // A wedge is some neighbouring columns whose rays have crossed the same edges so far. An edge is a
-// panel, or a side of a cell where something changes, or a straight row of such sides.
+// panel, or a side of a cell where something changes, or a straight row of either.
 #pragma once
 
 #include "render/heights/cell_profile.h"
