@@ -48,6 +48,7 @@ void cross_portal(const crossing *k, const next_cell *n, const portal *entry) {
     }
     if (begin_hop(k, n, inset_between(k, n, NULL, before.low, head))) {
         leg_carry(&k->wedge->leg, &t);
+        k->wedge->cleared = HEIGHT_VOID;
         go_on(k, k->wedge, into, after);
     }
 }

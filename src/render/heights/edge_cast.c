@@ -43,7 +43,7 @@ static caster caster_of(const view *v, const wedge *w, int32_t origin) {
 // before, or is still out of the rays' reach.
 static inline bool low_continues(const wedge *w, int32_t low, bool is_over, double depth) {
     return w->space.low == HEIGHT_VOID
-               ? low == HEIGHT_VOID || low <= height_bound_at(w->lowest, depth)
+               ? low <= w->cleared || low <= height_bound_at(w->lowest, depth)
                : low == w->space.low && is_over == w->space.is_over;
 }
 

@@ -65,7 +65,10 @@ void tracer_push(tracer *t, const wedge *given) {
     const double lowest = height_bound_at(w->lowest, w->lowest.slope < 0 ? entry.far : entry.near);
     const double highest =
         height_bound_at(w->highest, w->highest.slope > 0 ? entry.far : entry.near);
-    if (w->space.low <= lowest) {
+    if (w->lowest.slope > 0) {
+        w->cleared = MAX(w->cleared, w->space.low);
+    }
+    if (w->space.low <= MAX(lowest, w->cleared)) {
         w->space.low = HEIGHT_VOID;
     }
     if (w->space.high >= highest) {
@@ -87,8 +90,9 @@ static void push_from_eye(tracer *t, const camera *c, column_range columns) {
     }
     const cell at = view_camera_cell(t->view);
     const cell_heights p = cell_profile(t->view, scene_tile(t->view->scene, at.x, at.y), at);
-    tracer_push(t, &(wedge){leg_first(t->view, c), columns, .cells = {at, at},
-                            .entry = {EYE_SCALE, 0}, .space = {p.floor, p.ceiling, false}});
+    tracer_push(t,
+                &(wedge){leg_first(t->view, c), columns, .cells = {at, at}, .entry = {EYE_SCALE, 0},
+                         .space = {p.floor, p.ceiling, false}, .cleared = HEIGHT_VOID});
 }
 
 void tracer_run(tracer *t, const camera *c, column_range columns) {

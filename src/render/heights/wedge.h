@@ -60,5 +60,6 @@ typedef struct wedge {
     bool is_past_panel;
     open_space space;
     height_bound lowest, highest;
+    int32_t cleared;           // its rays have risen above this height for good; or HEIGHT_VOID
     uint32_t floors, ceilings; // how many it has shown
 } wedge;
