@@ -336,6 +336,63 @@ static void rays_that_skip_uneven_blocks_agree(void **state) {
 }
 
 // Only then is a plain scene's frame filled beforehand.
+enum { YARD_SIDE = 20 };
+
+// Fills a random rectangle inside the yard's walls.
+static void fill_yard(char (*rows)[YARD_SIDE + 1], rng *r, char glyph, uint32_t most_width,
+                      uint32_t most_height) {
+    const uint32_t left = 2 + rng_below(r, YARD_SIDE - 3);
+    const uint32_t top = 2 + rng_below(r, YARD_SIDE - 3);
+    const uint32_t right = left + 1 + rng_below(r, most_width);
+    const uint32_t bottom = top + 1 + rng_below(r, most_height);
+    for (uint32_t y = top; y < MIN(bottom, YARD_SIDE - 1); y++) {
+        memset(&rows[y][left], glyph, MIN(right, YARD_SIDE - 1) - left);
+    }
+}
+
+// Terraces under the sky, crossed by long rows of railings.
+static cub_scene *load_yard(rng *r, memory_fs *d) {
+    char map[YARD_SIDE][YARD_SIDE + 1];
+    char floors[YARD_SIDE][YARD_SIDE + 1];
+    for (int y = 0; y < YARD_SIDE; y++) {
+        memset(map[y], y % (YARD_SIDE - 1) ? '0' : '1', YARD_SIDE);
+        memset(floors[y], '0', YARD_SIDE);
+        map[y][0] = map[y][YARD_SIDE - 1] = '1';
+        map[y][YARD_SIDE] = floors[y][YARD_SIDE] = '|';
+    }
+    for (int i = 0; i < 8; i++) {
+        fill_yard(map, r, 'w', i % 2 ? 1 : YARD_SIDE, i % 2 ? YARD_SIDE : 1);
+        fill_yard(floors, r, (char)('0' + rng_below(r, 10)), 9, 9);
+    }
+    map[1][1] = 'N';
+    const uint32_t hole = TEXEL_TRANSPARENT;
+    memory_fs_put_xpm(d, "rail.xpm", 2, 3, (uint32_t[]){hole, hole, 0xFF0000, hole, hole, 0xFF});
+    char text[3 * sizeof map];
+    snprintf(text, sizeof text, "SKY east.xpm|TILE w window texture=rail.xpm|%.*s|FLOORS 0.3|%.*s",
+             (int)sizeof map, (char *)map, (int)sizeof floors, (char *)floors);
+    return memory_fs_load(d, text);
+}
+
+static void rows_of_windows_on_terraces_agree(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < seed_count(40); seed++) {
+        rng r = {seed};
+        memory_fs d = {0};
+        cub_scene *scene = load_yard(&r, &d);
+        const cell in = {1 + (int32_t)rng_below(&r, YARD_SIDE - 2),
+                         1 + (int32_t)rng_below(&r, YARD_SIDE - 2)};
+        view v = {.scene = scene};
+        v.camera.x = random_within(&r, in.x);
+        v.camera.y = random_within(&r, in.y);
+        v.camera.heading = rng_below(&r, FULL_TURN);
+        v.eye_height = scene_heights(scene, in).floor + (fixed)(CELL / 4 + rng_below(&r, 2 * CELL));
+        const cub_renderer_options o = random_options(&r, 64);
+        assert_true(is_good(compare_frame(&v, &o), false));
+        cub_scene_destroy(scene);
+        memory_fs_clear(&d);
+    }
+}
+
 static void a_plain_scene_is_the_same_with_no_depth_buffer(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < seed_count(10); seed++) {
@@ -416,6 +473,7 @@ int main(void) {
         cmocka_unit_test(portals_and_mirrors_agree),
         cmocka_unit_test(everything_together_agrees),
         cmocka_unit_test(rays_that_skip_uneven_blocks_agree),
+        cmocka_unit_test(rows_of_windows_on_terraces_agree),
         cmocka_unit_test(a_plain_scene_is_the_same_with_no_depth_buffer),
         cmocka_unit_test(kernels_and_threads_give_the_same_bytes),
         cmocka_unit_test(two_threads_may_share_a_slab),
