@@ -27,67 +27,60 @@ static void group_rows_set(group_rows *g, int32_t left, column_range columns,
     }
 }
 
+static bool group_touches(const group_rows *g, row_range rows) {
+    return MAX(g->any_top, rows.top) < MIN(g->any_bottom, rows.bottom);
+}
+
 // A column's bit is flipped at its top and at its bottom, and each row adds up the flips above it.
-static stencil stencil_in_band(const group_rows *g, int32_t top) {
-    if (top >= g->all_top && top + BAND_ROWS <= g->all_bottom) {
-        return stencil_of(UINT16_MAX);
+static void stencil_set(stencil *s, const group_rows *g, row_range rows) {
+    const int32_t count = rows.bottom - rows.top;
+    if (count == BAND_ROWS && rows.top >= g->all_top && rows.bottom <= g->all_bottom) {
+        memset(s->rows, UINT8_MAX, sizeof s->rows);
+        return;
     }
     uint16_t flips[BAND_ROWS + 1] = {0};
     for (int i = 0; i < GROUP_COLUMNS; i++) {
-        const int32_t first = CLAMP(g->top[i] - top, 0, BAND_ROWS);
+        const int32_t first = CLAMP(g->top[i] - rows.top, 0, count);
         flips[first] ^= (uint16_t)(1U << i);
-        flips[CLAMP(g->bottom[i] - top, first, BAND_ROWS)] ^= (uint16_t)(1U << i);
+        flips[CLAMP(g->bottom[i] - rows.top, first, count)] ^= (uint16_t)(1U << i);
     }
-    stencil s;
-    s.is_even = false;
     uint16_t columns = 0;
     for (int row = 0; row < BAND_ROWS; row++) {
-        s.rows[row] = columns ^= flips[row];
+        s->rows[row] = columns ^= flips[row];
     }
-    return s;
 }
 
-// Takes the rows from `first` on out of the stencil, and fills them.
-static void fill_rows(const frame_plan *plan, stencil *s, int32_t left, int32_t top, int32_t first,
-                      uint32_t color) {
-    const row_range all = band_rows(plan, top);
-    if (first >= all.bottom) {
-        return;
+static void fill_patch(const frame_plan *plan, const stencil *shown, int32_t left, row_range rows) {
+    const uint32_t color = plan->scene->fog.distance > 0 ? plan->scene->fog.color : 0;
+    uint32_t bits[BAND_ROWS];
+    for (int row = 0; row < BAND_ROWS; row++) {
+        bits[row] = shown->rows[row];
     }
-    uint32_t rows[BAND_ROWS];
-    for (int32_t y = first; y < all.bottom; y++) {
-        rows[y - first] = s->rows[y - top];
-        s->rows[y - top] = 0;
-    }
-    s->is_even = false;
     const int32_t width = MIN(plan->camera.projection.width - left, GROUP_COLUMNS);
-    const dot_image dots = {&color, 1, rows, .scale = 1};
-    const dot_pattern p = {&dots, .width = width, .height = all.bottom - first, .room = width};
-    plan->kernel->paint_dots(canvas_from(plan->target, left, first), &p);
+    const dot_image dots = {&color, 1, bits, .scale = 1};
+    const dot_pattern p = {&dots, .width = width, .height = rows.bottom - rows.top, .room = width};
+    plan->kernel->paint_dots(canvas_from(plan->target, left, rows.top), &p);
 }
 
-static void draw_patch(const frame_plan *plan, const sky_band *sky, stencil shown, int32_t left,
-                       int32_t top) {
-    const fog *f = &plan->scene->fog;
-    if (!plan->scene->sky || f->distance > 0) {
-        const int32_t horizon = camera_row(&plan->camera, plan->camera.horizon);
-        fill_rows(plan, &shown, left, top, plan->scene->sky ? MAX(top, horizon) : top,
-                  f->distance > 0 ? f->color : 0);
-    }
-    if (!stencil_is_blank(&shown)) {
-        patch on;
-        const canvas to = patch_open(&on, plan->target, plan->camera.projection.width, left,
-                                     band_rows(plan, top));
-        plan->kernel->sky(to, sky, left, &shown);
-        patch_close(&on);
-    }
+static void draw_sky_patch(const frame_plan *plan, const sky_band *sky, const stencil *shown,
+                           int32_t left, row_range rows) {
+    patch on;
+    const canvas to = patch_open(&on, plan->target, plan->camera.projection.width, left, rows);
+    plan->kernel->sky(to, sky, left, shown);
+    patch_close(&on);
 }
 
-static sky_band sky_band_of(const frame_plan *plan, const leg *l, int32_t top) {
+// The first row that has one colour, and not the sky.
+static int32_t first_plain_row(const frame_plan *plan) {
     if (!plan->scene->sky) {
-        return (sky_band){0};
+        return 0;
     }
-    sky_band b = sky_band_at(plan->view, &l->camera, plan->sky_columns, band_rows(plan, top));
+    return plan->scene->fog.distance > 0 ? camera_row(&plan->camera, plan->camera.horizon)
+                                         : LIMIT_FRAME_SIDE;
+}
+
+static sky_band sky_band_of(const frame_plan *plan, const leg *l, row_range rows) {
+    sky_band b = sky_band_at(plan->view, &l->camera, plan->sky_columns, rows);
     b.heading = l->heading;
     b.angles = l->is_mirrored ? plan->sky_columns->mirrored_angles : b.angles;
     return b;
@@ -118,13 +111,26 @@ void background_draw(const frame_plan *plan, const leg *l, int32_t origin, colum
             store_depths(plan, origin + n * GROUP_COLUMNS, &groups[n]);
         }
     }
-    for (int32_t top = any_top / BAND_ROWS * BAND_ROWS; top < any_bottom; top += BAND_ROWS) {
-        const sky_band sky = sky_band_of(plan, l, top);
+    const int32_t split = CLAMP(first_plain_row(plan), any_top, any_bottom);
+    stencil shown = {0};
+    for (int32_t top = any_top; top < any_bottom;) {
+        const bool is_sky = top < split;
+        const row_range some = {top, MIN(top + BAND_ROWS, is_sky ? split : any_bottom)};
+        sky_band sky;
+        if (is_sky) {
+            sky = sky_band_of(plan, l, some);
+        }
         for (int32_t n = first; n < end; n++) {
-            const group_rows *g = &groups[n];
-            if (g->any_top < top + BAND_ROWS && g->any_bottom > top) {
-                draw_patch(plan, &sky, stencil_in_band(g, top), origin + n * GROUP_COLUMNS, top);
+            if (!group_touches(&groups[n], some)) {
+                continue;
+            }
+            stencil_set(&shown, &groups[n], some);
+            if (is_sky) {
+                draw_sky_patch(plan, &sky, &shown, origin + n * GROUP_COLUMNS, some);
+            } else {
+                fill_patch(plan, &shown, origin + n * GROUP_COLUMNS, some);
             }
         }
+        top = some.bottom;
     }
 }

@@ -36,8 +36,7 @@ typedef struct frame_job {
 static slab_layout layout_of(const projection *l, uint32_t threads) {
     const int32_t count = (l->width + SLAB_COLUMNS - 1) / SLAB_COLUMNS;
     const int32_t width = groups_in((l->width + count - 1) / count) * GROUP_COLUMNS;
-    const int32_t middle =
-        width > SLAB_COLUMNS / 2 ? (l->height + BAND_ROWS) / (2 * BAND_ROWS) * BAND_ROWS : 0;
+    const int32_t middle = width > SLAB_COLUMNS / 2 ? l->height / 2 : 0;
     return (slab_layout){count, width, middle, middle > 0 && threads > (uint32_t)count ? 2 : 1};
 }
 

@@ -16,7 +16,7 @@ enum { SLAB_COLUMNS = 960 };
 typedef struct slab_part {
     int32_t origin; // the slab's first column in the frame
     row_range rows;
-    int32_t middle; // the lower half's first row, which is also a band's
+    int32_t middle; // the lower half's first row
 } slab_part;
 
 // In each column, the rows from `top` up to `bottom` show nothing yet. A kernel may read a
