@@ -27,7 +27,7 @@ INLINE vec texel_indices(vec fractions, uint32_t count) {
 }
 
 // All texels are located before any is fetched, or each fetch would wait for the arithmetic.
-INLINE void fetch_by_gathers(span_texels *out, int32_t count, const image *mip, texture_line line) {
+INLINE void locate_texels(span_texels *out, int32_t count, const image *mip, texture_line line) {
     const image from = *mip;
     vec u = line.u + vec_lane_indices() * line.u_step;
     vec v = line.v + vec_lane_indices() * line.v_step;
@@ -37,8 +37,13 @@ INLINE void fetch_by_gathers(span_texels *out, int32_t count, const image *mip, 
         vec_store(out->of + x,
                   texel_indices(u, from.width) * from.stride + texel_indices(v, from.height));
     }
+}
+
+INLINE void fetch_by_gathers(span_texels *out, int32_t count, const image *mip, texture_line line) {
+    const texel *texels = mip->texels;
+    locate_texels(out, count, mip, line);
     for (ptrdiff_t x = 0; x < count; x += LANES) {
-        vec_store(out->of + x, vec_gather(from.texels, out->of + x));
+        vec_store(out->of + x, vec_gather(texels, out->of + x));
     }
 }
 
@@ -87,10 +92,12 @@ typedef enum fetch_method {
     FETCH_GATHERED
 } fetch_method;
 
-// With four lanes a block would save no load.
-INLINE fetch_method fetch_method_for(const image *mip, texture_line line) {
-    if ((int)LANES == FETCH_TEXELS || !image_repeats(mip->width) || !image_repeats(mip->height) ||
-        !fits_block(line.v_step, mip->height, BLOCK_ROWS)) {
+enum { SHORT_SPAN = 96 }; // in pixels
+
+// With four lanes a block would save no load, and a short span would not repay its set-up.
+INLINE fetch_method fetch_method_for(const image *mip, texture_line line, int32_t count) {
+    if ((int)LANES == FETCH_TEXELS || count < SHORT_SPAN || !image_repeats(mip->width) ||
+        !image_repeats(mip->height) || !fits_block(line.v_step, mip->height, BLOCK_ROWS)) {
         return FETCH_GATHERED;
     }
     if (fits_block(line.u_step, mip->width, FETCH_NARROW)) {
@@ -151,7 +158,7 @@ SPECIALISED void fetch_by_blocks(span_texels *out, int32_t count, const image *m
 }
 
 NOT_INLINED void fetch_line(span_texels *out, int32_t count, const image *mip, texture_line line) {
-    const fetch_method method = fetch_method_for(mip, line);
+    const fetch_method method = fetch_method_for(mip, line, count);
     if (method == FETCH_NARROW) {
         fetch_by_blocks(out, count, mip, line, FETCH_NARROW);
     } else if (method == FETCH_WIDE) {

@@ -21,8 +21,10 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
 
 // The taps of a span that are fetched as it is drawn.
 typedef struct span_taps {
-    int count; // 1 or 2, or 0 for texels that are fetched already; always a constant
-    const texel *fetched;
+    int count;            // of `of`; always a constant
+    const uint32_t *list; // if there are no blocks: the texels, or their indices in `texture`
+    const texel *texture;
+    bool gathers; // always a constant
     block_source of[2];
     size_t block; // to fetch after `next`
     vec next;
@@ -31,7 +33,7 @@ typedef struct span_taps {
 // Blocks are fetched a vector ahead, so that shading never waits for them.
 INLINE vec span_taps_take(span_taps *t, ptrdiff_t x) {
     if (t->count == 0) {
-        return vec_load(t->fetched + x);
+        return t->gathers ? vec_gather(t->texture, t->list + x) : vec_load(t->list + x);
     }
     const vec texels = t->next;
     t->next = block_texels(&t->of[0], t->block);
@@ -71,7 +73,8 @@ INLINE vec span_light_apply(span_light *l, vec texels, ptrdiff_t x, int32_t ramp
 // A vector runs on past the end of a ramp that is shorter, and the next then draws over it.
 INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const light_ramps *r) {
     const bool has_ramps = fs.ramp_pixels > 0;
-    const ptrdiff_t advance = taps.count == 0 && has_ramps ? MIN(fs.ramp_pixels, LANES) : LANES;
+    const ptrdiff_t advance =
+        taps.count == 0 && !taps.gathers && has_ramps ? MIN(fs.ramp_pixels, LANES) : LANES;
     span_light light = {shade_vec_repeat(fs.shade), .ramp = fs.first_ramp,
                         .ramp_start = has_ramps ? 0 : -1};
     ptrdiff_t x = 0;
@@ -102,10 +105,17 @@ SPECIALISED void draw_by_blocks(const floor_span *fs, ptrdiff_t stride, const li
     draw_span(*fs, stride, taps, r);
 }
 
+INLINE void draw_by_gathers(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
+    span_texels indices;
+    locate_texels(&indices, fs->count, fs->mip, fs->line);
+    draw_span(*fs, stride,
+              (span_taps){.list = indices.of, .texture = fs->mip->texels, .gathers = true}, r);
+}
+
 NOT_INLINED void draw_in_two_loops(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
     span_texels taps[MAX_TAPS];
     fetch_span(taps, fs);
-    draw_span(*fs, stride, (span_taps){.fetched = taps->of}, r);
+    draw_span(*fs, stride, (span_taps){.list = taps->of}, r);
 }
 
 TARGET static void spans(const floor_span *all, int32_t count, const light_ramps *ramps,
@@ -113,16 +123,18 @@ TARGET static void spans(const floor_span *all, int32_t count, const light_ramps
     for (const floor_span *fs = all; fs < all + count; fs++) {
         const bool is_simple = fs->mip && fs->taps <= 2 && fs->ramp_pixels % LANES == 0;
         const fetch_method method =
-            is_simple ? fetch_method_for(fs->mip, fs->line) : FETCH_GATHERED;
-        if (method == FETCH_NARROW && fs->taps == 1) {
+            is_simple ? fetch_method_for(fs->mip, fs->line, fs->count) : FETCH_GATHERED;
+        if (is_simple && method == FETCH_GATHERED && fs->taps == 1) {
+            draw_by_gathers(fs, stride, ramps);
+        } else if (method == FETCH_NARROW && fs->taps == 1) {
             draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 1);
         } else if (method == FETCH_WIDE && fs->taps == 1) {
             draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 1);
-        } else if (method == FETCH_NARROW &&
-                   fetch_method_for(fs->mip, texture_line_of_tap(fs, 1)) == FETCH_NARROW) {
+        } else if (method == FETCH_NARROW && fetch_method_for(fs->mip, texture_line_of_tap(fs, 1),
+                                                              fs->count) == FETCH_NARROW) {
             draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 2);
-        } else if (method != FETCH_GATHERED &&
-                   fetch_method_for(fs->mip, texture_line_of_tap(fs, 1)) != FETCH_GATHERED) {
+        } else if (method != FETCH_GATHERED && fetch_method_for(fs->mip, texture_line_of_tap(fs, 1),
+                                                                fs->count) != FETCH_GATHERED) {
             draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 2);
         } else if (!fs->mip && fs->ramp_pixels == 0) {
             const shade_vec light = shade_vec_repeat(fs->shade);
