@@ -49,27 +49,31 @@ static void widen(height_limits *r, int32_t lowest, int32_t highest) {
     *r = (height_limits){MIN(r->lowest, lowest), MAX(r->highest, highest)};
 }
 
-static block_heights heights_of_clear_block(const grid *g, const tile *tiles,
-                                            const cell_heights *heights, int32_t x, int32_t y) {
-    block_heights b = {true, {INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}};
-    for (int row = 0; row < BLOCK_SIDE; row++) {
-        const ptrdiff_t first = grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE + row);
-        for (ptrdiff_t at = first; at < first + BLOCK_SIDE; at++) {
-            const tile *t = &tiles[g->cells[at]];
-            const int32_t rises = tile_is_lift(t) ? (int32_t)t->platform.rises : 0;
-            widen(&b.floors, heights[at].floor, heights[at].floor + rises);
-            widen(&b.ceilings, heights[at].ceiling, heights[at].ceiling);
-        }
-    }
-    return b;
-}
-
 static int32_t highest_in_cell(const tile *t, cell_heights h) {
     if (h.top < HEIGHT_SKY) {
         return h.top;
     }
     return h.floor + (tile_is_lift(t) ? (int32_t)t->platform.rises : 0) +
            (tile_has_panel(t) ? OPENING_HEIGHT : 0);
+}
+
+static block_heights heights_of_block(const grid *g, const tile *tiles, const cell_heights *heights,
+                                      int32_t x, int32_t y) {
+    block_heights b = {true, true, -HEIGHT_SKY, {INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}};
+    for (int row = 0; row < BLOCK_SIDE; row++) {
+        const ptrdiff_t first = grid_index(g, x * BLOCK_SIDE, y * BLOCK_SIDE + row);
+        for (ptrdiff_t at = first; at < first + BLOCK_SIDE; at++) {
+            const tile *t = &tiles[g->cells[at]];
+            const int32_t rises = tile_is_lift(t) ? (int32_t)t->platform.rises : 0;
+            const int32_t highest =
+                t->kind == TILE_VOID ? -HEIGHT_SKY : highest_in_cell(t, heights[at]);
+            b.is_clear &= tile_is_clear(t);
+            b.highest = MAX(b.highest, highest);
+            widen(&b.floors, heights[at].floor, heights[at].floor + rises);
+            widen(&b.ceilings, heights[at].ceiling, heights[at].ceiling);
+        }
+    }
+    return b;
 }
 
 static int32_t highest_in_map(const grid *g, const tile *tiles, const cell_heights *heights) {
@@ -118,9 +122,8 @@ void distance_field_build(distance_field *field, arena *storage, const grid *g,
         for (int32_t x = 0; x < width; x++) {
             uint8_t *block = &field->blocks[y * field->stride + x];
             const bool is_clear = block_is_open(g, tiles, x, y, &open_row);
-            if (is_clear && heights) {
-                field->heights[y * field->stride + x] =
-                    heights_of_clear_block(g, tiles, heights, x, y);
+            if (heights) {
+                field->heights[y * field->stride + x] = heights_of_block(g, tiles, heights, x, y);
             }
             const bool is_open = is_clear && (!heights || block_is_level(g, tiles, heights, x, y));
             *block = is_open ? UINT8_MAX : 0;

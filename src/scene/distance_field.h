@@ -19,8 +19,11 @@ typedef struct height_limits {
 } height_limits;
 
 // A ray that stays between a block's floors and its ceilings meets nothing there, if it is clear.
+// Nor does one that stays above all of it.
 typedef struct block_heights {
-    bool is_clear; // all of its cells are
+    bool is_on_map;  // all of its cells are; if not, the rest is not set
+    bool is_clear;   // all of its cells are
+    int32_t highest; // nothing but the sky is above this
     height_limits floors, ceilings;
 } block_heights;
 

@@ -93,7 +93,7 @@ static double level_depth(const caster *k, cell c, bool is_over) {
     return depth;
 }
 
-// What space_continues asks of one cell, for every cell of a block that is crossed at these depths.
+// What room_continues asks of one cell, for every cell of a block that is crossed at these depths.
 static inline bool passes_block(const wedge *w, const block_heights *b, double near, double far) {
     const open_space now = w->space;
     const bool floors_continue =
@@ -107,6 +107,12 @@ static inline bool passes_block(const wedge *w, const block_heights *b, double n
              b->ceilings.lowest >= height_bound_at(w->highest, w->highest.slope > 0 ? far : near)));
 }
 
+static inline bool passes_over_block(const wedge *w, const block_heights *b, double near,
+                                     double far) {
+    return b->is_on_map && w->space.low == HEIGHT_VOID && w->space.high == HEIGHT_SKY &&
+           low_continues(w, b->highest, true, w->lowest.slope < 0 ? far : near);
+}
+
 static double block_exit(const ray_axis *a, int32_t block) {
     return axis_depth_at(a, (block + (a->step > 0)) * BLOCK_SIDE);
 }
@@ -116,34 +122,37 @@ static void enter_block(ray_axis *a, int32_t block, double depth) {
     axis_enter(a, CLAMP(entered, block * BLOCK_SIDE, (block + 1) * BLOCK_SIDE - 1));
 }
 
-// A DDA from block to block, for rays that stay clear of uneven floors and ceilings. It leaves the
-// ray half way across the last block that it passes, where no rounding can matter.
-static void skip_uneven_blocks(const caster *k, ray_axis *x, ray_axis *y) {
-    const distance_field *field = &k->view->scene->distance_field;
-    const cell first = {x->cell / BLOCK_SIDE, y->cell / BLOCK_SIDE};
-    if (!distance_field_heights(field, first.x, first.y)->is_clear) { // the usual case
-        return;
-    }
-    cell passed = first;
-    double middle = 0;
+// A DDA from block to block, for rays that stay clear of uneven floors and ceilings, or above all
+// that a block has. It leaves the ray a little short of the last block's end, where no rounding can
+// matter.
+static void skip_uneven_blocks(const caster *k, ray_axis *x, ray_axis *y, bool *is_over) {
+    const cub_scene *scene = k->view->scene;
+    cell passed = {0};
+    double reached = 0;
+    bool is_above = false;
     double near = MIN(x->exit, y->exit);
-    for (cell block = first;;) {
+    for (cell block = {x->cell / BLOCK_SIDE, y->cell / BLOCK_SIDE};;) {
+        const block_heights *b = distance_field_heights(&scene->distance_field, block.x, block.y);
         const double by_x = block_exit(x, block.x);
         const double by_y = block_exit(y, block.y);
         const double far = MIN(by_x, by_y);
-        if (far > k->last_depth ||
-            !passes_block(k->wedge, distance_field_heights(field, block.x, block.y), near, far)) {
+        const bool goes_over = passes_over_block(k->wedge, b, near, far);
+        if (far > k->last_depth || !(goes_over || passes_block(k->wedge, b, near, far))) {
             break;
         }
         passed = block;
-        middle = 0.5 * (near + far);
+        is_above = goes_over;
+        reached = far - (far - near) / (2 * BLOCK_SIDE);
         near = far;
         block.x += by_x < by_y ? x->step : 0;
         block.y += by_x < by_y ? 0 : y->step;
     }
-    if (!cell_equals(passed, first)) {
-        enter_block(x, passed.x, middle);
-        enter_block(y, passed.y, middle);
+    if (reached > MIN(x->exit, y->exit)) {
+        enter_block(x, passed.x, reached);
+        enter_block(y, passed.y, reached);
+        *is_over = is_above &&
+                   (scene_tile(scene, x->cell, y->cell)->kind == TILE_VOID ||
+                    scene->heights[grid_index(&scene->grid, x->cell, y->cell)].top < HEIGHT_SKY);
     }
 }
 
@@ -290,8 +299,8 @@ static edge cast_column(const caster *k, int32_t column) {
         const int32_t blocks = distance_field_at(&scene->distance_field, x.cell, y.cell);
         if (blocks > 0) {
             skip_level_cells(k, &x, &y, blocks, is_over);
-        } else if (!is_over) {
-            skip_uneven_blocks(k, &x, &y);
+        } else {
+            skip_uneven_blocks(k, &x, &y, &is_over);
         }
     }
 }
