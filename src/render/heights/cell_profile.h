@@ -9,6 +9,8 @@
 //         riser      solid, unless `floor` is HEIGHT_VOID
 #pragma once
 
+#include <string.h>
+
 #include "world/heights.h"
 #include "world/view.h"
 
@@ -40,4 +42,14 @@ static inline cell_heights cell_profile(const view *v, const tile *t, cell c) {
         return profile_of_wall(h.top < HEIGHT_SKY ? h.top : h.floor + OPENING_HEIGHT);
     }
     return h;
+}
+
+// Whether two cells are the same now and always. They are given by their indices in the grid.
+static inline bool cells_are_alike(const cub_scene *scene, ptrdiff_t a, ptrdiff_t b) {
+    const tile *t = &scene->tiles[scene->grid.cells[a]];
+    return scene->grid.cells[a] == scene->grid.cells[b] &&
+           memcmp(&scene->heights[a], &scene->heights[b], sizeof *scene->heights) == 0 &&
+           (t->kind == TILE_FLOOR
+                ? !tile_is_lift(t)
+                : t->kind == TILE_WALL || t->kind == TILE_VOID || t->kind == TILE_WINDOW);
 }

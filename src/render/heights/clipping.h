@@ -2,7 +2,6 @@
 // clip window, at the row of some height, and gives them to a surface.
 #pragma once
 
-#include "render/heights/edge_cast.h"
 #include "render/heights/tracer.h"
 
 // A wedge at an edge.

@@ -1,12 +1,8 @@
 #include "render/heights/edge_cast.h"
 
 #include <float.h>
-#include <string.h>
 
 #include "render/visibility/wall_hit.h"
-
-// An eye may be right on an edge, whose scale would then be infinite.
-#define MIN_GAP 1e-9
 
 // How many windows of a row a ray may run along, in search of their panel. Then it stops at a side.
 enum { WINDOWS_AHEAD = 8 };
@@ -14,11 +10,10 @@ enum { WINDOWS_AHEAD = 8 };
 // To read the distance field after every step would cost more time than it saves.
 enum { STEPS_BETWEEN_SKIPS = 4 };
 
-// What the rays of one wedge share.
+// What every step of a cast needs.
 typedef struct caster {
     const view *view;
     const wedge *wedge;
-    int32_t origin;
     double last_depth;
 } caster;
 
@@ -33,10 +28,6 @@ static double last_depth_of(const cub_scene *scene, const wedge *w) {
     }
     const bool meets_floor = w->highest.slope < 0 && w->space.low != HEIGHT_VOID;
     return meets_floor ? depth_at_height(w->highest, w->space.low) : DBL_MAX;
-}
-
-static caster caster_of(const view *v, const wedge *w, int32_t origin) {
-    return (caster){v, w, origin, last_depth_of(v->scene, w)};
 }
 
 // Whether the wedge can go on over something this high with nothing to draw: it is the same as
@@ -168,6 +159,15 @@ static void skip_level_cells(const caster *k, ray_axis *x, ray_axis *y, int32_t 
     }
 }
 
+static void skip_blocks(const caster *k, ray_axis *x, ray_axis *y, bool *is_over) {
+    const int32_t blocks = distance_field_at(&k->view->scene->distance_field, x->cell, y->cell);
+    if (blocks > 0) {
+        skip_level_cells(k, x, y, blocks, *is_over);
+    } else {
+        skip_uneven_blocks(k, x, y, is_over);
+    }
+}
+
 static face axis_toward(const ray_axis *a, bool is_x) {
     if (is_x) {
         return a->step > 0 ? FACE_EAST : FACE_WEST;
@@ -179,16 +179,6 @@ static inline hit dda_step(ray_axis *x, ray_axis *y) {
     const bool crosses_x = x->exit < y->exit;
     const double depth = crosses_x ? axis_step(x) : axis_step(y);
     return (hit){depth, x->cell, y->cell, crosses_x ? axis_toward(x, true) : axis_toward(y, false)};
-}
-
-// Whether two cells are the same now and always. They are given by their indices in the grid.
-static inline bool cells_are_alike(const cub_scene *scene, ptrdiff_t a, ptrdiff_t b) {
-    const tile *t = &scene->tiles[scene->grid.cells[a]];
-    return scene->grid.cells[a] == scene->grid.cells[b] &&
-           memcmp(&scene->heights[a], &scene->heights[b], sizeof *scene->heights) == 0 &&
-           (t->kind == TILE_FLOOR
-                ? !tile_is_lift(t)
-                : t->kind == TILE_WALL || t->kind == TILE_VOID || t->kind == TILE_WINDOW);
 }
 
 static bool panel_runs_east(const cub_scene *scene, cell c) {
@@ -260,11 +250,11 @@ static cell start_cell(const wedge *w, int32_t column, point ray) {
                   (int32_t)CLAMP(at.y, in.first.y, in.last.y)};
 }
 
-static edge cast_column(const caster *k, int32_t column) {
-    const cub_scene *scene = k->view->scene;
-    const wedge *w = k->wedge;
+edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t column) {
+    const cub_scene *scene = v->scene;
+    const caster k = {v, w, last_depth_of(scene, w)};
     const camera *c = &w->leg.camera;
-    const point ray = camera_ray(c, k->origin + column);
+    const point ray = camera_ray(c, origin + column);
     const cell start = start_cell(w, column, ray);
     ray_axis x = axis_in(c->eye.x, ray.x, start.x);
     ray_axis y = axis_in(c->eye.y, ray.y, start.y);
@@ -274,138 +264,28 @@ static edge cast_column(const caster *k, int32_t column) {
         return (edge){dda_step(&x, &y), .kind = EDGE_SIDE};
     }
     if (tile_has_panel(t) && !is_over && !w->is_past_panel) {
-        return cast_in_doorway(k, c->projection.focal / edge_scale_at(w->entry, column), x, y);
+        return cast_in_doorway(&k, c->projection.focal / edge_scale_at(w->entry, column), x, y);
     }
     for (;;) {
         for (int i = 0; i < STEPS_BETWEEN_SKIPS; i++) {
             const hit h = dda_step(&x, &y);
-            if (h.depth > k->last_depth) {
+            if (h.depth > k.last_depth) {
                 return (edge){h, .kind = EDGE_LAST, .is_from_over = is_over};
             }
-            if (passes_cell(k->view, w, (cell){h.x, h.y}, h.depth, &is_over)) {
+            if (passes_cell(v, w, (cell){h.x, h.y}, h.depth, &is_over)) {
                 continue;
             }
             const edge side = {h, .kind = EDGE_SIDE, .is_from_over = is_over};
-            if (!is_open_doorway(k, &h)) {
+            if (!is_open_doorway(&k, &h)) {
                 return side;
             }
-            if (!misses_panel(k, (cell){h.x, h.y}, h.depth)) {
+            if (!misses_panel(&k, (cell){h.x, h.y}, h.depth)) {
                 // A ray that goes past a panel must stop, or the panel could hide between two rays.
-                const edge within = cast_in_doorway(k, h.depth, x, y);
+                const edge within = cast_in_doorway(&k, h.depth, x, y);
                 return within.kind == EDGE_PANEL ? within : side;
             }
             is_over = false;
         }
-        const int32_t blocks = distance_field_at(&scene->distance_field, x.cell, y.cell);
-        if (blocks > 0) {
-            skip_level_cells(k, &x, &y, blocks, is_over);
-        } else {
-            skip_uneven_blocks(k, &x, &y, &is_over);
-        }
+        skip_blocks(&k, &x, &y, &is_over);
     }
-}
-
-edge edge_cast(const view *v, const wedge *w, int32_t origin, int32_t column) {
-    const caster k = caster_of(v, w, origin);
-    return cast_column(&k, column);
-}
-
-// Rays that pass before a panel and behind it can end on one side, with the panel between them.
-static bool edges_are_same(const edge *a, const edge *b) {
-    return hits_share_face(&a->hit, &b->hit) &&
-           (a->kind == EDGE_PANEL) == (b->kind == EDGE_PANEL) &&
-           a->is_behind_panel == b->is_behind_panel;
-}
-
-// Where the edge is on the axis that it lies across.
-static double edge_coordinate(const edge *e) {
-    const face toward = e->hit.toward;
-    const int32_t index = face_is_across_x(toward) ? e->hit.x : e->hit.y;
-    return index + (e->kind == EDGE_PANEL ? 0.5 : toward == FACE_WEST || toward == FACE_NORTH);
-}
-
-// The first column of the frame that passes to the right of the edge.
-static int32_t column_past(const edge *e, const leg *l) {
-    const camera *c = &l->camera;
-    const face toward = e->hit.toward;
-    const int32_t end = (toward == FACE_NORTH || toward == FACE_EAST) != l->is_mirrored;
-    const point corner = face_is_across_x(toward) ? (point){edge_coordinate(e), e->hit.y + end}
-                                                  : (point){e->hit.x + end, edge_coordinate(e)};
-    const point to = {corner.x - c->eye.x, corner.y - c->eye.y};
-    const double depth = to.x * c->forward.x + to.y * c->forward.y;
-    const double aside = (to.x * c->sideways.x + to.y * c->sideways.y) * c->projection.focal;
-    return depth > 0
-               ? camera_column(c, 0.5 * c->projection.width + aside * c->projection.focal / depth)
-               : c->projection.width;
-}
-
-// The first column after `last` that does not meet the edge of one cell which `last` meets. The
-// edge's own end is the best guess. If something nearer hides that, the search is by halves.
-static int32_t end_of_edge(const caster *k, const edge *e, int32_t last, edge *next) {
-    const int32_t right = k->wedge->columns.right;
-    int32_t past = right;
-    if (past - last > 1) {
-        const int32_t end = column_past(e, &k->wedge->leg) - k->origin;
-        past = CLAMP(end, last + 1, past);
-    }
-    bool knows_next = false;
-    for (int32_t tried = past - 1; past - last > 1; tried = (last + past) / 2) {
-        const edge met = cast_column(k, tried);
-        if (edges_are_same(&met, e)) {
-            last = tried;
-        } else {
-            past = tried;
-            *next = met;
-            knows_next = true;
-        }
-    }
-    if (!knows_next && past < right) {
-        *next = cast_column(k, past);
-    }
-    return past;
-}
-
-// Whether `next` is the next side or panel in the row that ends with `last`, and looks and acts the
-// same.
-static bool continues_edge(const cub_scene *scene, const edge *last, const edge *next) {
-    const hit *a = &last->hit;
-    const hit *b = &next->hit;
-    const int32_t along = face_is_across_x(a->toward) ? b->y - a->y : b->x - a->x;
-    const int32_t across = face_is_across_x(a->toward) ? b->x - a->x : b->y - a->y;
-    if (a->toward != b->toward || across != 0 || (along != 1 && along != -1) ||
-        last->kind != next->kind || last->is_from_over != next->is_from_over) {
-        return false;
-    }
-    const grid *g = &scene->grid;
-    const cell before_a = hit_front(a);
-    const cell before_b = hit_front(b);
-    const ptrdiff_t at_a = grid_index(g, a->x, a->y);
-    const ptrdiff_t at_b = grid_index(g, b->x, b->y);
-    return cells_are_alike(scene, at_a, at_b) &&
-           (last->kind == EDGE_PANEL ||
-            cells_are_alike(scene, grid_index(g, before_a.x, before_a.y),
-                            grid_index(g, before_b.x, before_b.y))) &&
-           (!scene->ground.cells || scene->ground.cells[at_a] == scene->ground.cells[at_b]);
-}
-
-int32_t edge_extend(const view *v, const wedge *w, int32_t origin, edge *e, edge *next) {
-    const caster k = caster_of(v, w, origin);
-    edge last = *e;
-    int32_t end = end_of_edge(&k, &last, w->columns.left, next);
-    while (end < w->columns.right && continues_edge(v->scene, &last, next)) {
-        last = *next;
-        end = end_of_edge(&k, &last, end, next);
-    }
-    e->extra = last.hit.x - e->hit.x + last.hit.y - e->hit.y;
-    return end;
-}
-
-edge_scale edge_scale_of(const edge *e, const camera *c, int32_t origin) {
-    const bool is_x = face_is_across_x(e->hit.toward);
-    const double sign = e->hit.toward == FACE_EAST || e->hit.toward == FACE_SOUTH ? 1 : -1;
-    const double gap = sign * (edge_coordinate(e) - (is_x ? c->eye.x : c->eye.y));
-    const double factor = sign * c->projection.focal / MAX(gap, MIN_GAP);
-    const point ray = camera_ray(c, origin);
-    return (edge_scale){factor * (is_x ? ray.x : ray.y),
-                        factor * (is_x ? c->sideways.x : c->sideways.y)};
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/heights/blend_list.h"
-#include "render/heights/edge_cast.h"
+#include "render/heights/edge_extend.h"
 #include "render/heights/visplane.h"
 
 // Rays may pass both through a room and over its roof, and then the window divides. The smaller
