@@ -27,11 +27,9 @@ INLINE void draw_queued(patch_job j, row_cursor *c, int32_t texel_rows) {
     while (c->y < bottom) {
         const int32_t end = MIN(c->y + texel_rows, bottom);
         const uint8_t *const end_pixels = address_after(c->pixels, (end - c->y) * j.to.stride);
-        ROLLED do {
+        ROLLED while (c->pixels != end_pixels) {
             draw_queued_row(j, c);
         }
-        while (c->pixels != end_pixels)
-            ;
         c->y = end;
         if (end == bottom) {
             return;

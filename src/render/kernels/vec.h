@@ -28,6 +28,9 @@
 #ifdef DEBUGGING
 #define SPECIALISED NOT_INLINED
 #define UNROLLED
+#elif defined(__clang__) // given a count, it would unroll a loop before its bounds are known
+#define SPECIALISED INLINE
+#define UNROLLED _Pragma("clang loop unroll(full)")
 #else
 #define SPECIALISED INLINE
 #define UNROLLED UNROLL(16)
