@@ -101,11 +101,15 @@ def demo_rows(bench: Bench, release: Release) -> Iterator[Row]:
 
 
 def browser_rows(bench: Bench, release: Release) -> Iterator[Row]:
-    if bench.engine:
+    if not bench.engine:
+        return
+    plain = scenes.write_six(bench.folder, [(side, side) for side in bench.scale.textures])
+    for case, paths in (("Six plain scenes, ready for a browser's canvas", plain),
+                        ("The sample likewise", [release.stock / "sample/maze.cub"])):
         report = run_for_json("npm", "--prefix", ROOT / "web", "run", "--silent", "versus", "--",
                               release.build_engine(), bench.engine, *bench.scale.frame,
-                              2 * bench.scale.rounds, release.stock / "sample/maze.cub")
-        yield Row("The sample in a browser, ready for the canvas", report["mean_ms"])
+                              bench.scale.rounds, *paths)
+        yield Row(case, report["mean_ms"])
 
 
 def medians(pairs: list[list[float]]) -> list[float]:
