@@ -9,7 +9,8 @@ bool cpu_has(cpu_feature feature) {
         return __builtin_cpu_supports("sse4.1");
     }
     if (feature == CPU_AVX2) {
-        return __builtin_cpu_supports("avx2");
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+               __builtin_cpu_supports("bmi2");
     }
     if (feature == CPU_AVX512) {
         // VBMI is not used. It marks the processors that AVX-512 does not slow down.

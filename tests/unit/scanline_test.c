@@ -17,7 +17,7 @@ static plane_mapping random_mapping(rng *r, double map_side) {
     c.eye = (point){rng_between(r, 0, map_side), rng_between(r, 0, map_side)};
     c.horizon = 0.5 * rng_below(r, 2 * HEIGHT); // half of them are on a row's centre
     const fog f = {.distance = (fixed)rng_below(r, 30) * CELL, .color = rng_next(r) & TEXEL_COLOR};
-    return (plane_mapping){c, 0.5, -0.5, {map_side, map_side}, f};
+    return (plane_mapping){c, 0.5, -0.5, {map_side, map_side}, MAP_SIDE + 2, f};
 }
 
 static row_runs random_runs(rng *r) {
@@ -115,10 +115,9 @@ static void a_walk_gives_each_pixel_the_tile_under_it(void **state) {
         scanlines lines;
         kernel_scalar.map_scanlines(&m, &runs, &lines);
         for (scanline s = {&runs, &lines, .plane.kind = PLANE_FLOOR}; s.i < runs.count; s.i++) {
-            ground_walk w;
+            ground_walk w = ground_walk_of(&ground, s);
             if (is_on_map(scanline_point(&lines, s.i, runs.left[s.i])) &&
-                is_on_map(scanline_point(&lines, s.i, runs.right[s.i] - 1)) &&
-                ground_walk_begin(&w, &ground, s)) {
+                is_on_map(scanline_point(&lines, s.i, runs.right[s.i] - 1))) {
                 cuts += assert_walk_finds_each_pixel(&w, &ground, tiles, s) - 1;
             }
         }

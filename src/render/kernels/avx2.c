@@ -6,7 +6,7 @@
 #include <immintrin.h>
 
 enum { LANES = 8 };
-#define TARGET __attribute__((target("avx2")))
+#define TARGET __attribute__((target("avx2,bmi,bmi2")))
 
 #include "render/kernels/simd.h"
 

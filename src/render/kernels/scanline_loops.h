@@ -51,6 +51,10 @@ __attribute__((noinline)) TARGET static void map_ends(const row_runs *restrict r
     }
 }
 
+static inline uint32_t cells_between(const scanline_axis *a, int32_t i) {
+    return MAX(a->first[i], a->last[i]) / PLACES - MIN(a->first[i], a->last[i]) / PLACES;
+}
+
 TARGET static void map_scanlines(const plane_mapping *given, const row_runs *restrict runs,
                                  scanlines *restrict s) {
     const plane_mapping m = *given;
@@ -102,4 +106,9 @@ TARGET static void map_scanlines(const plane_mapping *given, const row_runs *res
     }
     map_ends(runs, shares, m.map_size.x, &s->x);
     map_ends(runs, shares, m.map_size.y, &s->y);
+    for (int32_t i = 0; i < count; i++) {
+        s->crossings[i] = cells_between(&s->x, i) + cells_between(&s->y, i);
+        s->first_cell[i] =
+            (int32_t)(s->y.first[i] / PLACES) * m.map_stride + (int32_t)(s->x.first[i] / PLACES);
+    }
 }

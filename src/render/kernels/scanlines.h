@@ -26,6 +26,7 @@ typedef struct plane_mapping {
     camera camera;
     double floor_drop, ceiling_drop; // from the eye, for the rows below the horizon and above it
     point map_size;
+    int32_t map_stride;
     fog fog;
 } plane_mapping;
 
@@ -38,6 +39,8 @@ typedef struct scanline_axis {
 
 typedef struct scanlines {
     scanline_axis x, y;
+    uint32_t crossings[MAX_SCANLINES];                            // of grid lines
+    int32_t first_cell[MAX_SCANLINES];                            // as an index into a grid
     double cell_width[MAX_SCANLINES], cell_height[MAX_SCANLINES]; // in pixels
     // The most texels that a mipmap may have, and the longest side that two taps serve.
     int32_t most_texels[MAX_SCANLINES], two_tap_side[MAX_SCANLINES];

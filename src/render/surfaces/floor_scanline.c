@@ -10,8 +10,11 @@ void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camer
                                  drop,
                                  scene->heights ? drop : drop - 1,
                                  {scene->grid.width, scene->grid.height},
+                                 (int32_t)scene->grid.stride,
                                  scene->fog};
     q->sky = sky;
+    q->first_floor_row = camera_row(c, c->horizon);
+    q->may_walk = scene->ground.cells && plan->is_shaded && on.kind != PLANE_TOP;
     q->runs.count = q->pieces.count = 0;
     span_batch_begin(&q->batch, plan, c->eye, on);
 }
@@ -25,15 +28,13 @@ static void map_runs(const scanline_queue *q, row_runs *runs, scanlines *lines) 
     q->batch.plan->kernel->map_scanlines(&q->mapping, runs, lines);
 }
 
-static scanline scanline_at(const scanline_queue *q, const row_runs *runs, const scanlines *lines,
-                            ptrdiff_t i) {
-    const bool is_floor = runs->y[i] + 0.5 >= q->mapping.camera.horizon;
-    const plane_kind flat = is_floor ? PLANE_FLOOR : PLANE_CEILING;
-    return (scanline){runs,
-                      lines,
-                      i,
-                      {q->batch.plan->scene->heights ? q->batch.sampler.plane.kind : flat,
-                       q->batch.sampler.plane.height}};
+static inline scanline scanline_at(const scanline_queue *q, const row_runs *runs,
+                                   const scanlines *lines, ptrdiff_t i) {
+    plane on = q->batch.sampler.plane;
+    if (!q->batch.plan->scene->heights && runs->y[i] < q->first_floor_row) {
+        on.kind = PLANE_CEILING;
+    }
+    return (scanline){runs, lines, i, on};
 }
 
 // ---- One span ---------------------------------------------------------------------------------
@@ -167,7 +168,12 @@ static void draw_pieces(scanline_queue *q) {
     q->pieces.count = 0;
 }
 
-// A span has only so many ramps, so a long run makes several pieces.
+// A span has only so many ramps.
+static inline int32_t longest_piece(const scanline_queue *q, scanline s) {
+    return q->batch.plan->scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i])
+                                                 : LIMIT_FRAME_SIDE;
+}
+
 static void add_pieces(scanline_queue *q, int32_t y, int32_t left, ground_run run,
                        int32_t longest) {
     for (int32_t x = left; x < run.end; x += longest) {
@@ -179,26 +185,47 @@ static void add_pieces(scanline_queue *q, int32_t y, int32_t left, ground_run ru
     }
 }
 
-// Without shade a scanline may go on behind walls, and leave the map.
-static inline void draw_scanline(scanline_queue *q, scanline s) {
-    const frame_plan *plan = q->batch.plan;
-    const cub_scene *scene = plan->scene;
-    const int32_t right = s.runs->right[s.i];
-    const int32_t longest =
-        scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i]) : LIMIT_FRAME_SIDE;
-    const bool is_sure = !has_doubtful_end(q, s);
-    ground_walk walk = {0};
-    const bool walks = scene->ground.cells && plan->is_shaded && is_sure &&
-                       s.plane.kind != PLANE_TOP && ground_walk_begin(&walk, &scene->ground, s);
-    for (int32_t x = s.runs->left[s.i]; x < right;) {
-        const ground_run run =
-            walks ? ground_walk_next(&walk, scene->tiles, s) : ground_run_from(plan, s, x);
-        if (run.end - x == scanline_pixels(s) && run.end - x <= longest && is_sure) {
-            draw_tile(q, s, run.tile);
-            return;
+// These two return the tile of a scanline that is one run. Any other they cut into pieces.
+__attribute__((noinline)) static const tile *cut_by_pixels(scanline_queue *q, scanline s) {
+    for (int32_t x = s.runs->left[s.i]; x < s.runs->right[s.i];) {
+        const ground_run run = ground_run_from(q->batch.plan, s, x);
+        if (run.end - x == scanline_pixels(s)) {
+            return run.tile;
         }
-        add_pieces(q, s.runs->y[s.i], x, run, longest);
-        x = MAX(x, run.end);
+        add_pieces(q, s.runs->y[s.i], x, run, longest_piece(q, s));
+        x = run.end;
+    }
+    return NULL;
+}
+
+static inline const tile *cut_by_walk(scanline_queue *q, scanline s) {
+    const cub_scene *scene = q->batch.plan->scene;
+    if (s.lines->crossings[s.i] == 0) {
+        return &scene->tiles[scene->ground.cells[s.lines->first_cell[s.i]]];
+    }
+    ground_walk walk = ground_walk_of(&scene->ground, s);
+    for (int32_t x = s.runs->left[s.i]; x < s.runs->right[s.i];) {
+        const ground_run run = ground_walk_next(&walk, scene->tiles, s);
+        if (run.end - x == scanline_pixels(s)) {
+            return run.tile;
+        }
+        add_pieces(q, s.runs->y[s.i], x, run, longest_piece(q, s));
+        x = run.end;
+    }
+    return NULL;
+}
+
+// Far away a scanline has fewer pixels than cells, and it is quicker to look under each.
+static inline void draw_scanline(scanline_queue *q, scanline s) {
+    const int32_t pixels = scanline_pixels(s);
+    const bool is_sure = !has_doubtful_end(q, s);
+    const bool walks = q->may_walk && is_sure && s.lines->crossings[s.i] <= 2 * (uint32_t)pixels;
+    const tile *only = walks ? cut_by_walk(q, s) : cut_by_pixels(q, s);
+    if (only && is_sure && pixels <= longest_piece(q, s)) {
+        draw_tile(q, s, only);
+    } else if (only) {
+        add_pieces(q, s.runs->y[s.i], s.runs->left[s.i], (ground_run){only, s.runs->right[s.i]},
+                   longest_piece(q, s));
     }
 }
 

@@ -7,7 +7,9 @@
 // ceiling.
 typedef struct scanline_queue {
     plane_mapping mapping;
-    sky_map *sky; // where a flat scene's sky is marked; otherwise NULL
+    sky_map *sky;            // where a flat scene's sky is marked; otherwise NULL
+    int32_t first_floor_row; // in a flat scene
+    bool may_walk;           // its runs stay on the map, and their ground varies
     row_runs runs;
     // Pieces of runs that had to be cut, and what each looks like.
     row_runs pieces;

@@ -42,24 +42,19 @@ typedef struct ground_walk {
     uint32_t steps;    // that are left
 } ground_walk;
 
-// Returns the number of steps along it.
-static inline uint32_t axis_walk_begin(axis_walk *w, const scanline_axis *a, ptrdiff_t i,
-                                       ptrdiff_t stride) {
-    const map_place mirror = -(map_place)(a->last[i] < a->first[i]);
-    const map_place from = a->first[i] ^ mirror;
-    const map_place to = a->last[i] ^ mirror;
-    *w = (axis_walk){mirror ? -stride : stride, 2 * (int64_t)(to - from), 2 * (~from % PLACES) + 1};
-    return to / PLACES - from / PLACES;
+static inline axis_walk axis_walk_of(const scanline_axis *a, ptrdiff_t i, ptrdiff_t stride) {
+    const int64_t change = (int64_t)a->last[i] - a->first[i];
+    const int64_t mirror = -(int64_t)(change < 0); // all ones or 0
+    const int64_t to_edge = (~a->first[i] ^ (uint32_t)mirror) % PLACES;
+    return (axis_walk){(stride ^ mirror) - mirror, 2 * ((change ^ mirror) - mirror),
+                       2 * to_edge + 1};
 }
 
-// The scanline must be on a floor or a ceiling, with both ends inside it. False if it has far fewer
-// pixels than cells.
-static inline bool ground_walk_begin(ground_walk *w, const grid *ground, scanline s) {
-    w->steps = axis_walk_begin(&w->x, &s.lines->x, s.i, 1) +
-               axis_walk_begin(&w->y, &s.lines->y, s.i, ground->stride);
-    w->at = ground->cells + grid_index(ground, (int32_t)(s.lines->x.first[s.i] / PLACES),
-                                       (int32_t)(s.lines->y.first[s.i] / PLACES));
-    return w->steps <= 2 * (uint32_t)scanline_pixels(s);
+// The scanline must be on a floor or a ceiling, with both ends inside it.
+static inline ground_walk ground_walk_of(const grid *ground, scanline s) {
+    return (ground_walk){axis_walk_of(&s.lines->x, s.i, 1),
+                         axis_walk_of(&s.lines->y, s.i, ground->stride),
+                         ground->cells + s.lines->first_cell[s.i], s.lines->crossings[s.i]};
 }
 
 // The next run, which may have no column. The last ends with the scanline.
