@@ -47,8 +47,7 @@ INLINE vec16 behind(vec under, vec fog_color, vec16 under_weight) {
 }
 
 INLINE vec blended(vec texels, const shade_vec *s, vec under) {
-    const vec low_weight = (texels >> 24) << 7 | texels >> 25;
-    const vec16 weight = (vec16)(low_weight | low_weight << 16);
+    const vec16 weight = (vec16)((unsigned_vec16)((texels >> 24) * 0x01010101) >> 1);
     return vec_join_bytes(
         lit_red_blue(texels, s) + behind(under & RED_BLUE, s->fog_color & RED_BLUE, weight),
         lit_green(texels, s) + behind(under >> 8 & BLUE, s->fog_color >> 8 & BLUE, weight));
