@@ -30,11 +30,11 @@ find_path(STB_INCLUDE_DIR stb_image.h REQUIRED PATHS /usr/include ${PROJECT_SOUR
 set_source_files_properties(image/stb.c PROPERTIES COMPILE_OPTIONS
                             "-isystem;${STB_INCLUDE_DIR};-fwrapv;-Wno-unused-function")
 
-# Otherwise gcc keeps the branches in the kernels' plain loops, and cannot vectorise them. It changes
-# no result.
+# Otherwise a compiler keeps the branches in the kernels' plain loops, and cannot vectorise them. Nothing
+# reads the floating-point flags, so it changes no result.
 file(GLOB kernels RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} render/kernels/*.c)
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
-                            "$<$<C_COMPILER_ID:GNU>:-fno-trapping-math;-fno-thread-jumps>")
+                            "-fno-trapping-math;$<$<C_COMPILER_ID:GNU>:-fno-thread-jumps>")
 
 target_sources(cub3d PRIVATE ${sources})
 
@@ -70,14 +70,11 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_compile_options(cub3d PRIVATE -Wno-sign-conversion)
 endif()
 
-# Nothing reads the floating-point flags. This changes no value, and lets gcc vectorise a clamp.
-file(GLOB kernel_sources render/kernels/*.c)
-set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-trapping-math)
-
 # gcc would pair a small struct's members into vectors. A load of two members that were stored one by
 # one stalls until both stores are done.
-file(GLOB_RECURSE frame_sources render/*.c ui/*.c image/font/*.c game/*.c)
-list(REMOVE_ITEM frame_sources ${kernel_sources})
+file(GLOB_RECURSE frame_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     render/*.c ui/*.c image/font/*.c game/*.c)
+list(REMOVE_ITEM frame_sources ${kernels})
 set_property(SOURCE ${frame_sources} APPEND PROPERTY COMPILE_OPTIONS
              $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 

@@ -59,8 +59,12 @@ INLINE row_range rows_of_vector(patch_job j) {
 // One vector of strips is drawn at a time, so that their addresses can stay in registers.
 SPECIALISED void draw_dense(patch_job j, int fetch_rows) {
     j.columns = LANES;
+    const row_range shown = j.is_covered ? j.rows : rows_of_vector(j);
+    if (shown.top >= j.rows.bottom || shown.bottom <= j.rows.top) {
+        return;
+    }
     row_cursor c;
-    row_cursor_begin(&c, j, rows_of_vector(j));
+    row_cursor_begin(&c, j, shown);
     const strip_lanes strips = strip_lanes_of(j.group, j.left);
     fetch_origin origins[BAND_ROWS];
     fetch_origin *end = origins;
@@ -120,9 +124,10 @@ INLINE void draw_dense_with(patch_job j, pixel_op op) {
 }
 
 INLINE bool can_draw_dense(patch_job j) {
-    const bool is_common =
-        j.group->texel_rows == 1 && needs_no_mask(j) && (j.op == OP_COPY || j.op == OP_SHADE);
-    return DRAWS_ALL_DENSE ? j.group->texel_rows <= 1 : is_common;
+    if (DRAWS_ALL_DENSE) {
+        return j.group->texel_rows <= 1;
+    }
+    return j.group->texel_rows == 1 && needs_no_mask(j) && (j.op == OP_COPY || j.op == OP_SHADE);
 }
 
 // Draws LANES strips of such a patch. Within its caller's loops it would have too few registers.

@@ -19,25 +19,29 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
 }
 
-// The taps of a span that are fetched as it is drawn.
+// Where a vector of a span gets its texels: from a buffer, a gather, or a block for each tap.
+typedef enum tap_source { FROM_BUFFER, FROM_GATHER, FROM_BLOCK, FROM_TWO_BLOCKS } tap_source;
+
 typedef struct span_taps {
-    int count;            // of `of`; always a constant
-    const uint32_t *list; // if there are no blocks: the texels, or their indices in `texture`
-    const texel *texture;
-    bool gathers; // always a constant
-    block_source of[2];
-    size_t block; // to fetch after `next`
     vec next;
+    block_source of[2];
+    size_t block;           // to fetch after `next`
+    const uint32_t *buffer; // the texels, or for a gather their indices in `texture`
+    const texel *texture;
+    tap_source source; // always a constant, so the compiler writes a loop for each
 } span_taps;
 
 // Blocks are fetched a vector ahead, so that shading never waits for them.
 INLINE vec span_taps_take(span_taps *t, ptrdiff_t x) {
-    if (t->count == 0) {
-        return t->gathers ? vec_gather(t->texture, t->list + x) : vec_load(t->list + x);
+    if (t->source == FROM_BUFFER) {
+        return vec_load(t->buffer + x);
+    }
+    if (t->source == FROM_GATHER) {
+        return vec_gather(t->texture, t->buffer + x);
     }
     const vec texels = t->next;
     t->next = block_texels(&t->of[0], t->block);
-    if (t->count == 2) {
+    if (t->source == FROM_TWO_BLOCKS) {
         t->next = vec_mean_bytes(t->next, block_texels(&t->of[1], t->block));
     }
     t->block = opaque(t->block + 1);
@@ -74,7 +78,7 @@ INLINE vec span_light_apply(span_light *l, vec texels, ptrdiff_t x, int32_t ramp
 INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const light_ramps *r) {
     const bool has_ramps = fs.ramp_pixels > 0;
     const ptrdiff_t advance =
-        taps.count == 0 && !taps.gathers && has_ramps ? MIN(fs.ramp_pixels, LANES) : LANES;
+        taps.source == FROM_BUFFER && has_ramps ? MIN(fs.ramp_pixels, LANES) : LANES;
     span_light light = {shade_vec_repeat(fs.shade), .ramp = fs.first_ramp,
                         .ramp_start = has_ramps ? 0 : -1};
     ptrdiff_t x = 0;
@@ -86,8 +90,8 @@ INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const lig
         vec_store(pixels, span_light_apply(&light, span_taps_take(&taps, x), x, fs.ramp_pixels, r));
     }
     for (; x < fs.count; x += advance) {
-        const vec pixels = span_light_apply(
-            &light, taps.count > 0 ? taps.next : span_taps_take(&taps, x), x, fs.ramp_pixels, r);
+        const vec texels = taps.source >= FROM_BLOCK ? taps.next : span_taps_take(&taps, x);
+        const vec pixels = span_light_apply(&light, texels, x, fs.ramp_pixels, r);
         vec_store_part(fs.pixels + x * PIXEL_BYTES, pixels, fs.count - (int32_t)x);
     }
 }
@@ -96,7 +100,7 @@ INLINE void draw_span(floor_span fs, ptrdiff_t stride, span_taps taps, const lig
 SPECIALISED void draw_by_blocks(const floor_span *fs, ptrdiff_t stride, const light_ramps *r,
                                 fetch_method method, int tap_count) {
     span_blocks blocks[2];
-    span_taps taps = {.count = tap_count};
+    span_taps taps = {.source = tap_count == 1 ? FROM_BLOCK : FROM_TWO_BLOCKS};
     UNROLLED for (int tap = 0; tap < tap_count; tap++) {
         taps.of[tap] = locate_blocks(&blocks[tap], fs->count + 1, fs->mip,
                                      texture_line_of_tap(fs, tap), method);
@@ -109,32 +113,45 @@ INLINE void draw_by_gathers(const floor_span *fs, ptrdiff_t stride, const light_
     span_texels indices;
     locate_texels(&indices, fs->count, fs->mip, fs->line);
     draw_span(*fs, stride,
-              (span_taps){.list = indices.of, .texture = fs->mip->texels, .gathers = true}, r);
+              (span_taps){.buffer = indices.of, .texture = fs->mip->texels, .source = FROM_GATHER},
+              r);
+}
+
+INLINE void draw_one_tap(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
+    const fetch_method method = fetch_method_for(fs->mip, fs->line, fs->count);
+    if (method == FETCH_GATHERED) {
+        draw_by_gathers(fs, stride, r);
+    } else if (method == FETCH_NARROW) {
+        draw_by_blocks(fs, stride, r, FETCH_NARROW, 1);
+    } else {
+        draw_by_blocks(fs, stride, r, FETCH_WIDE, 1);
+    }
 }
 
 NOT_INLINED void draw_in_two_loops(const floor_span *fs, ptrdiff_t stride, const light_ramps *r) {
     span_texels taps[MAX_TAPS];
     fetch_span(taps, fs);
-    draw_span(*fs, stride, (span_taps){.list = taps->of}, r);
+    draw_span(*fs, stride, (span_taps){.buffer = taps->of, .source = FROM_BUFFER}, r);
+}
+
+// The method that serves both taps of a span.
+INLINE fetch_method fetch_method_for_two(const floor_span *fs) {
+    const fetch_method first = fetch_method_for(fs->mip, fs->line, fs->count);
+    const fetch_method second = fetch_method_for(fs->mip, texture_line_of_tap(fs, 1), fs->count);
+    return MAX(first, second);
 }
 
 TARGET static void spans(const floor_span *all, int32_t count, const light_ramps *ramps,
                          ptrdiff_t stride) {
     for (const floor_span *fs = all; fs < all + count; fs++) {
-        const bool is_simple = fs->mip && fs->taps <= 2 && fs->ramp_pixels % LANES == 0;
-        const fetch_method method =
-            is_simple ? fetch_method_for(fs->mip, fs->line, fs->count) : FETCH_GATHERED;
-        if (is_simple && method == FETCH_GATHERED && fs->taps == 1) {
-            draw_by_gathers(fs, stride, ramps);
-        } else if (method == FETCH_NARROW && fs->taps == 1) {
-            draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 1);
-        } else if (method == FETCH_WIDE && fs->taps == 1) {
-            draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 1);
-        } else if (method == FETCH_NARROW && fetch_method_for(fs->mip, texture_line_of_tap(fs, 1),
-                                                              fs->count) == FETCH_NARROW) {
+        const bool is_in_vectors = fs->mip && fs->ramp_pixels % LANES == 0;
+        const fetch_method for_two =
+            is_in_vectors && fs->taps == 2 ? fetch_method_for_two(fs) : FETCH_GATHERED;
+        if (is_in_vectors && fs->taps == 1) {
+            draw_one_tap(fs, stride, ramps);
+        } else if (for_two == FETCH_NARROW) {
             draw_by_blocks(fs, stride, ramps, FETCH_NARROW, 2);
-        } else if (method != FETCH_GATHERED && fetch_method_for(fs->mip, texture_line_of_tap(fs, 1),
-                                                                fs->count) != FETCH_GATHERED) {
+        } else if (for_two == FETCH_WIDE) {
             draw_by_blocks(fs, stride, ramps, FETCH_WIDE, 2);
         } else if (!fs->mip && fs->ramp_pixels == 0) {
             const shade_vec light = shade_vec_repeat(fs->shade);

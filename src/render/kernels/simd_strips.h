@@ -25,14 +25,19 @@ SPECIALISED void draw_resampled(patch_job j) {
     }
 }
 
+// Whether the stencil hides all of a vector's columns.
+INLINE bool is_hidden(patch_job j) {
+    return j.op == OP_BLEND && j.shown->is_even &&
+           !(j.shown->rows[0] & stencil_columns(j.left, j.left + LANES));
+}
+
 // With four lanes a queue beats resampling even where it moves up in every row.
 INLINE void draw_patch(patch_job j, bool is_covered) {
     j.is_covered = is_covered;
     j.columns = PASS_COLUMNS;
     if (can_draw_dense(j)) {
         ROLLED for (patch_job some = j; some.left < GROUP_COLUMNS; some.left += LANES) {
-            if (j.op != OP_BLEND || !j.shown->is_even ||
-                j.shown->rows[0] >> some.left & ((1 << LANES) - 1)) {
+            if (!is_hidden(some)) {
                 draw_dense_vector(&some);
             }
         }

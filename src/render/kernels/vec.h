@@ -106,8 +106,8 @@ INLINE uintptr_t opaque(uintptr_t counter) {
 
 // The same for an address. It adds integers because the result may be past the buffer.
 INLINE uint8_t *address_after(uint8_t *start, ptrdiff_t bytes) {
-    return (uint8_t *)opaque((uintptr_t)start +
-                             (uintptr_t)bytes); // NOLINT(performance-no-int-to-ptr)
+    const uintptr_t address = opaque((uintptr_t)start + (uintptr_t)bytes);
+    return (uint8_t *)address; // NOLINT(performance-no-int-to-ptr)
 }
 
 INLINE vec vec_load(const void *from) {

@@ -44,7 +44,7 @@ typedef struct ground_walk {
 
 static inline axis_walk axis_walk_of(const scanline_axis *a, ptrdiff_t i, ptrdiff_t stride) {
     const int64_t change = (int64_t)a->last[i] - a->first[i];
-    const int64_t mirror = -(int64_t)(change < 0); // all ones or 0
+    const ptrdiff_t mirror = -(ptrdiff_t)(change < 0); // all ones or 0
     const int64_t to_edge = (~a->first[i] ^ (uint32_t)mirror) % PLACES;
     return (axis_walk){(stride ^ mirror) - mirror, 2 * ((change ^ mirror) - mirror),
                        2 * to_edge + 1};
