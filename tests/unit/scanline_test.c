@@ -77,9 +77,17 @@ static bool is_on_map(point at) {
     return at.x > 0 && at.y > 0 && at.x < MAP_SIDE && at.y < MAP_SIDE;
 }
 
-// The walk's ends are rounded to places, so a pixel as near as that to an edge may fall either way.
-static bool is_near_an_edge(point at) {
-    return fabs(at.x - round(at.x)) < 2.0 / PLACES || fabs(at.y - round(at.y)) < 2.0 / PLACES;
+// The walk may pass a corner on the wrong side, by as much as its ends are rounded.
+static bool is_near_a_corner(point at) {
+    return fabs(at.x - round(at.x)) < 2.0 / PLACES && fabs(at.y - round(at.y)) < 2.0 / PLACES;
+}
+
+// From the middle of a cell and along an axis, whole edges run through the centres of pixels.
+static camera camera_square_to_the_grid(rng *r) {
+    const pose at = {.heading = rng_below(r, 4) * (FULL_TURN / 4)};
+    camera c = camera_at(&(projection){WIDTH, HEIGHT, .focal = 0.5 * WIDTH}, at);
+    c.eye = (point){0.5 + rng_below(r, MAP_SIDE), 0.5 + rng_below(r, MAP_SIDE)};
+    return c;
 }
 
 // Returns how many runs had a pixel.
@@ -88,10 +96,10 @@ static int assert_walk_finds_each_pixel(ground_walk *w, const grid *ground, cons
     int runs = 0;
     for (int32_t x = s.runs->left[s.i]; x < s.runs->right[s.i];) {
         const ground_run run = ground_walk_next(w, tiles, s);
-        assert_in_range(run.end, x, s.runs->right[s.i]);
+        assert_in_range(run.end, s.runs->left[s.i], s.runs->right[s.i]);
         for (runs += x < run.end; x < run.end; x++) {
             const point at = scanline_point(s.lines, s.i, x);
-            assert_true(is_near_an_edge(at) ||
+            assert_true(is_near_a_corner(at) ||
                         run.tile == &tiles[grid_at(ground, (int32_t)at.x, (int32_t)at.y)]);
         }
     }
@@ -110,7 +118,8 @@ static void a_walk_gives_each_pixel_the_tile_under_it(void **state) {
     }
     int cuts = 0;
     for (int round = 0; round < 1000; round++) {
-        const plane_mapping m = random_mapping(&r, MAP_SIDE);
+        plane_mapping m = random_mapping(&r, MAP_SIDE);
+        m.camera = round % 2 ? m.camera : camera_square_to_the_grid(&r);
         const row_runs runs = random_runs(&r);
         scanlines lines;
         kernel_scalar.map_scanlines(&m, &runs, &lines);

@@ -128,7 +128,7 @@ static inline const tile *cut_by_walk(scanline_queue *q, scanline s) {
             return run.tile;
         }
         add_pieces(q, s.runs->y[s.i], x, run, longest_piece(q, s));
-        x = run.end;
+        x = MAX(x, run.end);
     }
     return NULL;
 }

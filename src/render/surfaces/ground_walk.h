@@ -57,6 +57,15 @@ static inline ground_walk ground_walk_of(const grid *ground, scanline s) {
                          ground->cells + s.lines->first_cell[s.i], s.lines->crossings[s.i]};
 }
 
+// The first column past the grid line that the walk has just crossed. Its own numbers are rounded,
+// and would make an edge ragged where it runs through the centres of pixels.
+static inline int32_t column_past_edge(const scanline_axis *a, scanline s, axis_walk w) {
+    const int64_t crossed = w.to_edge / (2 * PLACES);
+    const int64_t edge = a->first[s.i] / PLACES + (w.step > 0 ? crossed : 1 - crossed);
+    const double column = ((double)edge - a->start[s.i]) / a->step[s.i];
+    return (int32_t)clamped(column, s.runs->left[s.i], s.runs->right[s.i] - 1) + 1;
+}
+
 // The next run, which may have no column. The last ends with the scanline.
 static inline ground_run ground_walk_next(ground_walk *w, const tile *tiles, scanline s) {
     uint8_t glyph = *w->at;
@@ -69,10 +78,9 @@ static inline ground_run ground_walk_next(ground_walk *w, const tile *tiles, sca
         w->y.to_edge += ~crosses_x & 2 * PLACES;
         w->steps--;
         if (*w->at != glyph && !tiles_look_alike(s.plane.kind, &tiles[glyph], &tiles[*w->at])) {
-            const axis_walk crossed = crosses_x ? w->x : w->y;
-            const int64_t before =
-                (crossed.to_edge - 2 * PLACES) * (scanline_pixels(s) - 1) / crossed.length;
-            return (ground_run){&tiles[glyph], s.runs->left[s.i] + (int32_t)before + 1};
+            const int32_t end = crosses_x ? column_past_edge(&s.lines->x, s, w->x)
+                                          : column_past_edge(&s.lines->y, s, w->y);
+            return (ground_run){&tiles[glyph], end};
         }
     }
     return (ground_run){&tiles[glyph], s.runs->right[s.i]};
