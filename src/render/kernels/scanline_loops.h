@@ -35,19 +35,36 @@ static inline map_place place_of(double coordinate) {
     return (map_place)in * PLACES + (map_place)(int32_t)((coordinate - in) * PLACES);
 }
 
+// Like fixed_fraction, but vectors cannot convert to 64 bits. After the sum, the lowest bit of the
+// double is worth 1.
+static inline uint32_t fixed_fraction_in_lanes(double value) {
+    const union {
+        double sum;
+        uint64_t bits;
+    } scaled = {__builtin_trunc(value * 0x1p32) + 0x1.8p52};
+    return (uint32_t)scaled.bits;
+}
+
 // A step is rounded towards zero, so that no sample passes the last pixel.
 __attribute__((noinline)) TARGET static void map_ends(const row_runs *restrict runs,
                                                       const double *restrict shares, double side,
-                                                      scanline_axis *restrict a) {
+                                                      int32_t stride, scanline_axis *restrict a) {
     const int32_t count = in_whole_vectors(runs->count);
     const double most = side - 1.0 / PLACES;
     for (int32_t i = 0; i < count; i++) {
-        const double first = clamped(a->start[i] + runs->left[i] * a->step[i], 0, most);
+        const double exact = a->start[i] + runs->left[i] * a->step[i];
+        const double first = clamped(exact, 0, most);
+        a->texture_first[i] = fixed_fraction_in_lanes(exact);
+        a->texture_step[i] = fixed_fraction_in_lanes(a->step[i]);
         const double last = clamped(a->start[i] + (runs->right[i] - 1) * a->step[i], 0, most);
         a->first[i] = place_of(first);
         a->last[i] = place_of(last);
         a->ramp_step[i] =
             (map_place)(int32_t)clamped((last - first) * shares[i], -VERY_MANY, VERY_MANY);
+        const bool grows = a->last[i] >= a->first[i];
+        a->length[i] = MAX(a->first[i], a->last[i]) - MIN(a->first[i], a->last[i]);
+        a->cell_step[i] = grows ? stride : -stride;
+        a->to_edge[i] = 2 * ((grows ? ~a->first[i] : a->first[i]) % PLACES) + 1;
     }
 }
 
@@ -85,8 +102,7 @@ TARGET static void map_scanlines(const plane_mapping *given, const row_runs *res
 
         // A far floor's pixel covers a long, thin piece of it. A mipmap as coarse as that piece is
         // long would be a blur, so a finer one is sampled at several points along the piece. A
-        // texel
-        // gets at least two pixels.
+        // texel gets at least two pixels.
         const double one_tap = TEXELS_PER_TAP * s->cell_height[i];
         const double by_taps = (MAX_TAPS * one_tap) * (MAX_TAPS * one_tap);
         const double by_area = 0.5 * s->cell_width[i] * s->cell_height[i];
@@ -104,8 +120,8 @@ TARGET static void map_scanlines(const plane_mapping *given, const row_runs *res
             small_quotient(1 << RECIPROCAL_SHIFT, MAX(steps - whole_ramps * pixels, 1));
         shares[i] = (double)(pixels * PLACES) / MAX(steps, 1);
     }
-    map_ends(runs, shares, m.map_size.x, &s->x);
-    map_ends(runs, shares, m.map_size.y, &s->y);
+    map_ends(runs, shares, m.map_size.x, 1, &s->x);
+    map_ends(runs, shares, m.map_size.y, m.map_stride, &s->y);
     for (int32_t i = 0; i < count; i++) {
         s->crossings[i] = cells_between(&s->x, i) + cells_between(&s->y, i);
         s->first_cell[i] =

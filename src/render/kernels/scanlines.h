@@ -35,6 +35,12 @@ typedef struct scanline_axis {
     double start[MAX_SCANLINES], step[MAX_SCANLINES]; // under column 0, and from one to the next
     // Under the first and the last pixel, kept on the map, and from one ramp to the next.
     map_place first[MAX_SCANLINES], last[MAX_SCANLINES], ramp_step[MAX_SCANLINES];
+    // For a DDA: the places from the first to the last, and the step from cell to cell in a grid.
+    uint32_t length[MAX_SCANLINES];
+    int32_t cell_step[MAX_SCANLINES];
+    // To the first grid line, in half places from the middle of the first, which is on no line.
+    uint32_t to_edge[MAX_SCANLINES];
+    uint32_t texture_first[MAX_SCANLINES], texture_step[MAX_SCANLINES]; // as in a texture_line
 } scanline_axis;
 
 typedef struct scanlines {

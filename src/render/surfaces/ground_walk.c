@@ -1,14 +1,5 @@
 #include "render/surfaces/ground_walk.h"
 
-static bool surfaces_equal(const surface *a, const surface *b) {
-    return a->kind == b->kind && a->color == b->color && a->picture.frames == b->picture.frames &&
-           a->picture.count == b->picture.count && a->picture.fps == b->picture.fps;
-}
-
-bool tiles_look_alike(plane_kind kind, const tile *t, const tile *other) {
-    return kind == PLANE_CEILING && surfaces_equal(&t->ceiling, &other->ceiling);
-}
-
 // A scanline, seen from the grid.
 typedef struct grid_line {
     point start;
