@@ -57,6 +57,7 @@ await build({
   entryPoints: {
     main: "src/main.ts",
     worker: "src/worker/worker.ts",
+    "zip-library": "src/zip-library.ts",
     style: "style/style.css",
   },
   outdir: "dist",

@@ -1,5 +1,6 @@
 // The entry point: loads the engine, and opens a share link or the scene of the last visit.
 import { Engine } from "./engine/engine.ts";
+import { preloadZipLibrary } from "./load-zip-library.ts";
 import { openLink } from "./panels/links.ts";
 import { showToast, showError } from "./panels/toasts.ts";
 import { createPlayground } from "./playground.ts";
@@ -34,4 +35,5 @@ addEventListener("error", (event) => {
   if (event.error) showError(event.error);
 });
 addEventListener("unhandledrejection", (event) => showError(event.reason));
+preloadZipLibrary();
 start().catch(showError);

@@ -139,3 +139,25 @@ pageTest("without a network, Download still gives the user's files", async (page
   const files = await unzipped(page, "#export-confirm");
   assert.match(Buffer.from(files["courtyard/courtyard.cub"]).toString(), /^# Mine/);
 });
+
+pageTest(
+  "if the code for zips cannot be fetched, Download says so and can be tried again",
+  async (page) => {
+    let isDown = true;
+    await page.route("**/zip-library.js*", (route) => (isDown ? route.abort() : route.continue()));
+    await page.click("#download");
+    await shows(page, "#messages", "zip-library.js could not be fetched");
+    isDown = false;
+    assert.notDeepEqual(await unzipped(page, "#download"), {});
+  },
+);
+
+pageTest("the code for zips is fetched as work begins, before Download needs it", async (page) => {
+  const fetched = page.waitForEvent("requestfinished", (request) =>
+    /zip-library/.test(request.url()),
+  );
+  await page.click("#summary");
+  await fetched;
+  await page.route("**/zip-library.js*", (route) => route.abort());
+  assert.notDeepEqual(await unzipped(page, "#download"), {});
+});

@@ -1,6 +1,6 @@
 // Writes a zip, and hands it to the browser's downloads.
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { element } from "../dom.ts";
+import { loadZipLibrary } from "../load-zip-library.ts";
 
 export type ZipEntry = [name: string, bytes: Uint8Array];
 
@@ -17,6 +17,7 @@ function nextTask(): Promise<unknown> {
 }
 
 export async function zipOf(entries: ZipEntry[]): Promise<Blob> {
+  const { Zip, ZipDeflate, ZipPassThrough } = await loadZipLibrary();
   const parts: BlobPart[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;

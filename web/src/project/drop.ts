@@ -2,6 +2,7 @@
 import { MAX_DROP_BYTES, MAX_FILE_BYTES, MAX_SCENE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
 import { isScene } from "./file-names.ts";
 import type { Files } from "./store.ts";
+import { unzip } from "./unzip.ts";
 
 export type InputFiles = [path: string, file: File][];
 
@@ -91,7 +92,6 @@ async function readFile([path, file]: InputFiles[number], allowance: Allowance):
   const bytes = new Uint8Array(buffer);
   // A zip inside a folder is just one of its files.
   if (!/^[^/]*\.zip$/i.test(path)) return [[path, bytes]];
-  const { unzip } = await import("./unzip.ts");
   return unzip(
     path,
     bytes,

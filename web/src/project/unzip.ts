@@ -1,6 +1,7 @@
 // Unpacks a dropped zip as if its folder had been dropped.
-import { unzipSync, type UnzipFileInfo } from "fflate";
+import type { UnzipFileInfo } from "fflate";
 import { isOutsideRoot, nameOf, normalizePath } from "../engine/file-system.ts";
+import { loadZipLibrary } from "../load-zip-library.ts";
 import type { Bytes } from "./bytes.ts";
 import type { Files } from "./store.ts";
 
@@ -8,11 +9,12 @@ import type { Files } from "./store.ts";
 const pathOf = (name: string) => normalizePath(name.replaceAll("\\", "/"));
 
 /** `accepts` sees each file's path and size before anything is unpacked. It may throw. */
-export function unzip(
+export async function unzip(
   zipPath: string,
   zip: Bytes,
   accepts: (path: string, size: number) => boolean,
-): Files {
+): Promise<Files> {
+  const { unzipSync } = await loadZipLibrary();
   const read = (filter: (entry: UnzipFileInfo) => boolean) => {
     try {
       return Object.entries(unzipSync(zip, { filter }));
