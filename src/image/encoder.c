@@ -16,6 +16,7 @@ static bool put(cub_sink sink, const void *bytes, size_t count) {
 // them.
 static void pack_row(const cub_image *source, uint32_t y, bool red_first, uint8_t *bytes) {
     const cub_image copy = *source; // which no store to `bytes` can change
+#pragma GCC unroll 4
     for (uint32_t x = 0; x < copy.width; x++, bytes += 3) {
         const uint32_t pixel = caller_image_pixel(&copy, x, y);
         const uint32_t word = htonl(red_first ? pixel << 8 : __builtin_bswap32(pixel) & ~0xFFu);

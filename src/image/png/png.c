@@ -1,5 +1,7 @@
 // Decodes a PNG file: the chunks, then the zlib stream, then the rows. Only the decompression is
 // stb_image's, because its PNG reader checks no checksum and sets no bound on a stream's size.
+#include <string.h>
+
 #include "image/bytes.h"
 #include "image/png/rows.h"
 #include "image/stb.h"
@@ -30,11 +32,12 @@ static bool read_pixels(decoder *d, const png_file *f, arena *memory) {
     if (size > (uint64_t)f->stream.length * BEST_COMPRESSION) {
         return fail_for_stream(d, f);
     }
-    // Zeroed, because stb_image 2.27 takes an invalid distance code to mean "leave these bytes".
-    uint8_t *rows = arena_alloc_zeroed(memory, (size_t)size + INFLATE_SLACK, 1);
+    uint8_t *rows = arena_alloc(memory, (size_t)size + INFLATE_SLACK, 1);
     if (!rows) {
         return decoder_out_of_memory(d);
     }
+    // stb_image 2.27 takes an invalid distance code to mean "leave these bytes".
+    memset(rows, 0, (size_t)size);
     if (!inflate_rows(f, rows, (size_t)size)) {
         return fail_for_stream(d, f);
     }
