@@ -2,6 +2,7 @@
 
 #include "common/errors.h"
 #include "common/frames/offscreen.h"
+#include "common/plain_allocator.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,8 @@ static bool draw_and_write(output_file *picture, cub_file_format format, output_
 
 static bool write_files(output_file *picture, cub_file_format format, output_file *depth,
                         const cub_game *game, cub_renderer_options options, cub_draw_options draw) {
+    // A huge page is cleared in full, and one frame uses little of a renderer's memory.
+    options.allocator = &plain_allocator;
     offscreen c;
     const bool written =
         offscreen_open(&c, options) && draw_and_write(picture, format, depth, game, &c, draw);

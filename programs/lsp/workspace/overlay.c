@@ -1,5 +1,6 @@
 #include "lsp/workspace/overlay.h"
 
+#include "common/plain_allocator.h"
 #include "lsp/text/uri.h"
 #include "lsp/workspace/paths.h"
 
@@ -60,19 +61,6 @@ static void list(void *context, const char *folder, void (*visit)(void *, const 
     }
     free(found.path);
 }
-
-static void *allocate(void *context, size_t size) {
-    (void)context;
-    return malloc(size);
-}
-
-static void release(void *context, void *block) {
-    (void)context;
-    free(block);
-}
-
-// The default one aligns each block, which is slow for a document's thousands of small ones.
-static const cub_allocator plain_allocator = {allocate, release, NULL};
 
 void overlay_check(open_file *file) {
     workspace *w = file->workspace;
