@@ -148,6 +148,18 @@ class IoErrorTest(ProgramTest):
                     self.assertRegex(result.stderr, r"\AError\ncannot write ")
                     self.assert_whole(before, after)
 
+    @needs_strace
+    def test_a_disk_that_will_not_begin_early(self):
+        call = ("render", "room.cub", "--size", "1024x768", "-o", "old.ppm")
+        _, after = self.undisturbed(call)
+        self.furnish()
+        trace = ("strace", "-e", "inject=sync_file_range:error=ENOSYS")
+        result = subprocess.run([*trace, PROGRAM, *call], cwd=self.folder, env=environment(),
+                                capture_output=True, text=True, timeout=DEADLINE)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("INJECTED", result.stderr)
+        self.assertEqual(self.files(), after)
+
 
 class Recording(WindowTest):
     """Until a tick has been recorded, the older demo stays."""

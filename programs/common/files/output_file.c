@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 256 << 10 };
+enum { BUFFER_BYTES = 256 << 10, WRITEBACK_BYTES = 1 << 20 };
 
 // A folder that may be written need not be readable.
 #if !defined(O_SEARCH) && defined(O_PATH)
@@ -160,8 +160,21 @@ bool output_file_begin(output_file *file) {
     return report(file);
 }
 
+// The disk can work while the rest is produced, and the fsync then has less to wait for. This is
+// only a hint: the fsync reports any failure.
+static void start_writeback(output_file *file, size_t added) {
+    file->unsent_bytes += added;
+#ifdef SYNC_FILE_RANGE_WRITE
+    if (file->has_temporary && file->unsent_bytes >= WRITEBACK_BYTES) {
+        sync_file_range(fileno(file->stream), 0, 0, SYNC_FILE_RANGE_WRITE);
+        file->unsent_bytes = 0;
+    }
+#endif
+}
+
 static bool write_bytes(void *context, const void *bytes, size_t count) {
     output_file *file = context;
+    start_writeback(file, count);
     return check(file, fwrite(bytes, 1, count, file->stream) == count);
 }
 

@@ -20,7 +20,8 @@
 typedef struct output_file {
     const char *name; // as the user gave it
     FILE *stream;
-    char *buffer; // the stream's
+    char *buffer;        // the stream's
+    size_t unsent_bytes; // written since the disk was last told to begin
     output_target target;
     int error;          // the errno of the first step that failed
     bool has_temporary; // or else it is written directly
