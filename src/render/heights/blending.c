@@ -31,8 +31,7 @@ static int32_t row_of_height(const camera *c, int32_t height, double scale) {
 
 static const texel *sprite_texels(const leg *l, const billboard *b, int32_t frame_column) {
     const int32_t x = l->is_mirrored ? l->camera.projection.width - 1 - frame_column : frame_column;
-    const uint32_t column = (uint32_t)((b->u + b->u_step * (x - b->left)) >> 32);
-    return image_column(b->mip, MIN(column, b->mip->width - 1));
+    return billboard_texels(b, x);
 }
 
 static bool stretch_has(const stretch *s, int32_t x, double scale) {

@@ -14,6 +14,12 @@ typedef struct billboard {
     shade shade;
 } billboard;
 
+// The column of texels that it shows in column `x` of the frame, which it must cover.
+static inline const texel *billboard_texels(const billboard *b, int32_t x) {
+    const uint32_t column = (uint32_t)((b->u + b->u_step * (x - b->left)) >> 32);
+    return image_column(b->mip, MIN(column, b->mip->width - 1));
+}
+
 // Sets all but the shade, for a sprite at `depth`. False if it would cover no pixel. `walls` must
 // cover the frame's width.
 bool billboard_project(billboard *b, const cub_scene *scene, const camera *c,

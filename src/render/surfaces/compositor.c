@@ -101,15 +101,10 @@ static bool clip_to_sky(const compositor *p, int32_t group, row_range high, uint
 }
 
 // The strips beside the sprite are read but not shown, so they keep the column that they had.
-static void set_strip_texels(strip_group *g, const billboard *b, int32_t left) {
-    const image mip = *b->mip;
-    const int32_t first = MAX(left, b->left);
+static void set_strip_texels(strip_group *restrict g, const billboard *b, int32_t left) {
     const int32_t end = MIN(left + GROUP_COLUMNS, b->right);
-    const int64_t step = b->u_step;
-    int64_t u = b->u + step * (first - b->left);
-    for (int32_t x = first; x < end; x++, u += step) {
-        const uint32_t column = (uint32_t)(u >> 32);
-        g->texels[x - left] = image_column(&mip, MIN(column, mip.width - 1));
+    for (int32_t x = MAX(left, b->left); x < end; x++) {
+        g->texels[x - left] = billboard_texels(b, x);
     }
 }
 
@@ -121,11 +116,8 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
         const int32_t left = group * GROUP_COLUMNS;
         const uint16_t columns = stencil_columns(b->left - left, b->right - left);
         const uint16_t in_front = columns & columns_beyond(&p->plan->walls[group], depth);
-        stencil shown;
+        stencil shown = stencil_of(in_front);
         shown.is_even = high.top >= high.bottom;
-        for (int row = 0; row < BAND_ROWS; row++) {
-            shown.rows[row] = in_front;
-        }
         if (!clip_to_sky(p, group, high, columns, &shown) && !in_front) {
             continue;
         }
