@@ -53,7 +53,7 @@ TARGET static void map_face(const face_mapping *given, const region *r, face_col
         c->top[i] = tops[i];
         c->bottom[i] = bottoms[i];
     }
-    const double density_per_cell = m.fog.distance > 0 ? (double)CELL / (double)m.fog.distance : 0;
+    const double density_per_cell = fog_density_per_cell(&m.fog);
     double below[GROUP_COLUMNS]; // how far the top row is below the anchor
     double steps[GROUP_COLUMNS]; // units of height in a row
     double densities[GROUP_COLUMNS];
@@ -97,22 +97,12 @@ __attribute__((noinline)) TARGET static void light_columns(const face_columns *r
                                                            const light_line *lamps,
                                                            light_rgb ambient,
                                                            column_lights *restrict out) {
-    uint32_t samples[LIGHT_STEPS + 1];
-    for (size_t n = 0; n < COUNT_OF(samples); n++) {
-        samples[n] = sample_color(lamps, n);
-    }
     FOR_EACH_LANE(i, c->range) {
         const int32_t place = c->light_place[i];
-        uint32_t from = samples[0];
-        uint32_t to = samples[1];
-        UNROLL(4) for (int n = 1; n < LIGHT_STEPS; n++) {
-            from = place >= n * WEIGHT_ONE ? samples[n] : from;
-            to = place >= n * WEIGHT_ONE ? samples[n + 1] : to;
-        }
+        const sample_pair pair = samples_around(lamps->of, place);
         UNROLL(4) for (int k = 0; k < CHANNELS; k++) {
-            const int32_t sum = sample_lerp(channel_of(from, k), channel_of(to, k), place);
-            const int32_t light = ambient.of[k] + light_of_bilinear(sum, sum, 0);
-            out->of[k][i] = MIN(light, LIGHT_MAX) * c->transmittance[i] >> LIGHT_SHIFT;
+            const int32_t light = light_between(ambient.of[k], pair, place, k);
+            out->of[k][i] = light * c->transmittance[i] >> LIGHT_SHIFT;
         }
     }
 }

@@ -5,18 +5,11 @@
 #include "render/kernels/edge_columns.h"
 #include "render/kernels/wall_columns.h"
 
-// A lane cannot index an array, so it chooses among all the samples.
 static inline void map_lamps(const wall_face *f, double along, wall_columns *w, int32_t x) {
     const int32_t place = sample_position(clamped(along, 0, 1));
-    uint32_t from = 0;
-    uint32_t to = 0;
-    for (size_t i = 0; i < LIGHT_STEPS; i++) {
-        const uint32_t is_here = place >> WEIGHT_SHIFT == (int32_t)i ? UINT32_MAX : 0;
-        from |= sample_color(f->lamps, i) & is_here;
-        to |= sample_color(f->lamps, i + 1) & is_here;
-    }
-    w->lamps[0][x] = from;
-    w->lamps[1][x] = to;
+    const sample_pair lamps = samples_around(f->lamps, place);
+    w->lamps[0][x] = lamps.from;
+    w->lamps[1][x] = lamps.to;
     w->along[x] = place;
     w->glows[x] = -(int32_t)f->glows;
 }
@@ -46,16 +39,15 @@ TARGET static void map_wall(const wall_face *restrict f, column_range columns,
 }
 
 static inline int32_t wall_light(const wall_columns *w, int32_t x, int c) {
-    const int32_t lamps =
-        sample_lerp(channel_of(w->lamps[0][x], c), channel_of(w->lamps[1][x], c), w->along[x]);
-    const int32_t light = w->ambient.of[c] + light_of_bilinear(lamps, lamps, 0);
-    return (MIN(light, LIGHT_MAX) & ~w->glows[x]) | (LIGHT_ONE & w->glows[x]);
+    const sample_pair lamps = {w->lamps[0][x], w->lamps[1][x]};
+    const int32_t light = light_between(w->ambient.of[c], lamps, w->along[x], c);
+    return (light & ~w->glows[x]) | (LIGHT_ONE & w->glows[x]);
 }
 
 TARGET static void shade_walls(const wall_columns *restrict w, int32_t left,
                                strip_group *restrict g) {
     const fog f = w->fog;
-    const double density_per_cell = f.distance > 0 ? (double)CELL / (double)f.distance : 0;
+    const double density_per_cell = fog_density_per_cell(&f);
     UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
         const int32_t x = left + i;
         const double density = clamped(w->depth[x] * density_per_cell, 0, 1);
