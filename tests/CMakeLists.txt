@@ -31,6 +31,9 @@ target_include_directories(save_retention_test PRIVATE ../programs)
 target_sources(settings_edit_test PRIVATE ../programs/player/storage/settings_edit.c)
 target_include_directories(settings_edit_test PRIVATE ../programs)
 
+file(GLOB kernel_suites CONFIGURE_DEPENDS unit/kernel/*.c)
+target_sources(kernel_test PRIVATE ${kernel_suites})
+
 target_link_libraries(jpeg_test PRIVATE JPEG::JPEG)
 target_link_libraries(textbook_test PRIVATE textbook)
 

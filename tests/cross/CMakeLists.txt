@@ -3,6 +3,7 @@ add_executable(hashes hashes.c)
 target_include_directories(hashes PRIVATE ../../src)
 target_link_libraries(hashes PRIVATE cub3d)
 
-add_executable(kernels ../unit/kernel_test.c ../support/random.c)
+file(GLOB kernel_suites CONFIGURE_DEPENDS ../unit/kernel/*.c)
+add_executable(kernels ../unit/kernel_test.c ${kernel_suites} ../support/random.c)
 target_include_directories(kernels PRIVATE no_cmocka .. ../../src)
 target_link_libraries(kernels PRIVATE cub3d m)

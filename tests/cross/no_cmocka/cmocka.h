@@ -1,4 +1,4 @@
-// As much of cmocka as kernel_test.c uses, since few systems have it for another processor. The
+// As much of cmocka as unit/kernel/ uses, since few systems have it for another processor. The
 // first failure ends the program.
 #pragma once
 
