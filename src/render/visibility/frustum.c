@@ -12,11 +12,12 @@ frustum frustum_between(const camera *c, int32_t left, int32_t right, cell_box b
                                (right - 0.5 * c->projection.width) / c->projection.focal};
     const double slacks[2] = {-margin * (1 + MAX(spreads[0], -spreads[0])),
                               margin * (1 + MAX(spreads[1], -spreads[1]))};
+    // Left and right come before near and far, since they rule out more cells.
     frustum f = {c->eye,
-                 {{ahead, margin - near},
-                  {{-ahead.x, -ahead.y}, margin + far},
-                  {{aside.x - spreads[0] * ahead.x, aside.y - spreads[0] * ahead.y}, -slacks[0]},
-                  {{spreads[1] * ahead.x - aside.x, spreads[1] * ahead.y - aside.y}, slacks[1]}},
+                 {{{aside.x - spreads[0] * ahead.x, aside.y - spreads[0] * ahead.y}, -slacks[0]},
+                  {{spreads[1] * ahead.x - aside.x, spreads[1] * ahead.y - aside.y}, slacks[1]},
+                  {ahead, margin - near},
+                  {{-ahead.x, -ahead.y}, margin + far}},
                  cell_box_widen(box, (int32_t)margin + 1)};
 
     // Its corners say which rows it reaches.
@@ -54,15 +55,16 @@ static cell_box frustum_row(const frustum *f, int32_t y) {
 
 // The cell must be in one of the rows of its box.
 static bool frustum_holds(const frustum *f, cell c) {
-    const point to = {c.x + 0.5 - f->eye.x, c.y + 0.5 - f->eye.y};
     if (c.x < f->box.first.x || c.x > f->box.last.x) {
         return false;
     }
-    bool is_inside = true;
+    const point to = {c.x + 0.5 - f->eye.x, c.y + 0.5 - f->eye.y};
     for (const half_plane *side = f->sides; side < f->sides + COUNT_OF(f->sides); side++) {
-        is_inside &= to.x * side->normal.x + to.y * side->normal.y + side->shift >= 0;
+        if (to.x * side->normal.x + to.y * side->normal.y + side->shift < 0) {
+            return false;
+        }
     }
-    return is_inside;
+    return true;
 }
 
 // The next index to try, after that of a cell that the frustum does not hold.
