@@ -28,22 +28,24 @@ const texture *texture_create(arena *storage, const image *source);
 // memory, since its `levels` are its `sprite_mips`.
 const texture *texture_create_proportional(arena *storage, const image *source);
 
+// The largest level whose longer side is under 2^(n + 1), since the nth from the smallest has one
+// of at least 2^n, and less than twice that.
+static inline const image *texture_nth_smallest(const texture *t, uint32_t n) {
+    return t->levels + (t->level_count - 1 - MIN(n, t->level_count - 1));
+}
+
 // The largest level that a square of `pixels` a side can show without skipping a texel.
 static inline const image *texture_level(const texture *t, double pixels) {
-    const image *level = t->levels;
-    const image *smallest = level + t->level_count - 1;
-    const uint32_t side = pixels < UINT32_MAX ? (uint32_t)pixels : UINT32_MAX;
-    while (level < smallest && (level->width > side || level->height > side)) {
-        level++;
-    }
-    return level;
+    const uint32_t most = pixels < UINT32_MAX ? (uint32_t)pixels : UINT32_MAX;
+    const image *level = texture_nth_smallest(t, 31 - (uint32_t)__builtin_clz(most | 1));
+    const uint32_t side = MAX(level->width, level->height);
+    return side > 1 && side > most ? level + 1 : level;
 }
 
 // The largest level whose longer side, squared, is at most `max_texels`, or else the smallest.
 static inline const image *texture_level_by_area(const texture *t, uint32_t max_texels) {
-    // The nth level from the smallest has a longer side of at least 2^n, and less than twice that.
-    const uint32_t n = (31 - (uint32_t)__builtin_clz(max_texels | 1)) / 2;
-    const image *level = t->levels + (t->level_count - 1 - MIN(n, t->level_count - 1));
+    const image *level =
+        texture_nth_smallest(t, (31 - (uint32_t)__builtin_clz(max_texels | 1)) / 2);
     const uint32_t side = MAX(level->width, level->height);
     return side > 1 && side * side > max_texels ? level + 1 : level;
 }

@@ -113,6 +113,23 @@ static void a_slanted_square_gets_the_largest_level_that_it_may(void **state) {
     }
 }
 
+static void a_wall_gets_the_largest_level_that_skips_no_texel(void **state) {
+    (void)state;
+    for (size_t n = 0; n < COUNT_OF(sides) * COUNT_OF(sides); n++) {
+        arena memory = sys_arena(NULL);
+        const image picture =
+            random_image(&memory, sides[n % COUNT_OF(sides)], sides[n / COUNT_OF(sides)]);
+        const texture *t = texture_create(&memory, &picture);
+        const image *want = t->levels + t->level_count - 1;
+        for (uint32_t pixels = 0; pixels < 1100; pixels++) {
+            want -= want > t->levels && MAX(want[-1].width, want[-1].height) <= pixels;
+            assert_ptr_equal(texture_level(t, pixels + 0.5), want);
+        }
+        assert_ptr_equal(texture_level(t, 1e12), t->levels);
+        arena_release(&memory);
+    }
+}
+
 static void any_allocation_may_fail(void **state) {
     (void)state;
     arena pictures = sys_arena(NULL);
@@ -135,6 +152,7 @@ int main(void) {
         cmocka_unit_test(a_plain_color_never_drifts),
         cmocka_unit_test(the_longest_sides_fit),
         cmocka_unit_test(a_slanted_square_gets_the_largest_level_that_it_may),
+        cmocka_unit_test(a_wall_gets_the_largest_level_that_skips_no_texel),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
