@@ -4,7 +4,7 @@
 
 enum { ART_SIDE = ICON_SIDE - 2, SMALL_ART_SIDE = SMALL_ICON_SIDE - 2 };
 enum { OUTLINE_COLOR = 0x0A0810 };
-enum { OUTLINE, DARK, PLAIN, LIGHT, LIGHTEST, SHADES };
+enum { OUTLINE, LIGHTEST, LIGHT, PLAIN, DARK, SHADES };
 
 // From dark to light, the shades of an icon's colour are + # o and O.
 static const char *const gauge_icons[ART_SIDE] = {
@@ -71,10 +71,12 @@ static const char *const small_digits[SMALL_ART_SIDE] = {
 typedef struct art_sheet {
     const char *const *rows;
     int32_t width, height;
+    int32_t darkest; // of the shades that it has
 } art_sheet;
 
-static const art_sheet digit_sheet = {digits, DIGIT_WIDTH + 1, ICON_SIDE};
-static const art_sheet small_digit_sheet = {small_digits, SMALL_DIGIT_WIDTH + 1, SMALL_ICON_SIDE};
+static const art_sheet digit_sheet = {digits, DIGIT_WIDTH + 1, ICON_SIDE, PLAIN};
+static const art_sheet small_digit_sheet = {small_digits, SMALL_DIGIT_WIDTH + 1, SMALL_ICON_SIDE,
+                                            LIGHT};
 
 uint32_t icon_color(icon which) {
     static const uint32_t colors[] = {
@@ -101,27 +103,29 @@ static uint64_t shades_in_row(const char *marks, int32_t count) {
 // Each shade of the art is a bitmap, and so is its outline, which they partly cover.
 static void draw_art(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot,
                      const art_sheet *sheet, int32_t slot, uint32_t color) {
-    const texel colors[SHADES] = {OUTLINE_COLOR, paint_darken(color, 160), color,
-                                  paint_lighten(color, 88), paint_lighten(color, 200)};
+    const texel colors[SHADES] = {OUTLINE_COLOR, paint_lighten(color, 200),
+                                  paint_lighten(color, 88), color, paint_darken(color, 160)};
+    const int32_t count = sheet->darkest + 1;
     const int32_t columns = sheet->width - 2;
-    uint32_t bitmaps[ICON_SIDE][SHADES];
+    uint32_t bitmaps[ICON_SIDE * SHADES];
     uint64_t shades = 0;
     uint32_t above = 0; // these are the dots of a row that are not blank
     uint32_t here = 0;
     for (int32_t row = 0; row < sheet->height; row++) {
-        for (int n = DARK; n < SHADES; n++) {
-            bitmaps[row][n] = (uint32_t)(shades >> n * ART_SIDE & ((1U << ART_SIDE) - 1)) << 1;
+        for (int n = LIGHTEST; n < count; n++) {
+            bitmaps[row * count + n] = (uint32_t)(shades >> n * ART_SIDE & ((1U << ART_SIDE) - 1))
+                                       << 1;
         }
         shades = row < sheet->height - 2
                      ? shades_in_row(sheet->rows[row] + slot * (columns + 1), columns)
                      : (1U << columns) - 1;
         const uint32_t below = (~(uint32_t)shades & ((1U << columns) - 1)) << 1;
-        bitmaps[row][OUTLINE] = above | below | here << 1 | here >> 1;
+        bitmaps[row * count + OUTLINE] = above | below | here << 1 | here >> 1;
         above = here;
         here = below;
     }
     const rect r = {x, y, sheet->width * dot, sheet->height * dot};
-    paint_bitmap(target, r, &(dot_image){colors, SHADES, bitmaps[0], dot});
+    paint_bitmap(target, r, &(dot_image){colors, count, bitmaps, dot});
 }
 
 static int32_t number_width(const art_sheet *sheet, uint32_t number) {
@@ -143,7 +147,7 @@ static void draw_number(const clipped_canvas *target, int32_t x, int32_t y, int3
 void icon_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, icon which,
                uint32_t color) {
     const bool is_gauge = which < ICON_SKULL;
-    const art_sheet sheet = {is_gauge ? gauge_icons : stat_icons, ICON_SIDE, ICON_SIDE};
+    const art_sheet sheet = {is_gauge ? gauge_icons : stat_icons, ICON_SIDE, ICON_SIDE, DARK};
     draw_art(target, x, y, dot, &sheet, (int32_t)(is_gauge ? which : which - ICON_SKULL), color);
 }
 
@@ -158,7 +162,7 @@ void digits_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot
 
 void small_icon_draw(const clipped_canvas *target, int32_t x, int32_t y, int32_t dot, icon which,
                      uint32_t color) {
-    const art_sheet sheet = {small_icons, SMALL_ICON_SIDE, SMALL_ICON_SIDE};
+    const art_sheet sheet = {small_icons, SMALL_ICON_SIDE, SMALL_ICON_SIDE, DARK};
     draw_art(target, x, y, dot, &sheet, (int32_t)which, color);
 }
 

@@ -64,6 +64,7 @@ paragraph paragraph_wrap(span text, int32_t max_width) {
         p.rise = MAX(p.rise, -line.box.top - SPARE_ROWS);
         p.drop = MAX(p.drop, line.box.bottom - FONT_HEIGHT);
         p.splits_word |= ends_inside_word(line.text, text);
+        p.last = line;
     }
     return p;
 }
@@ -75,9 +76,10 @@ bool paragraph_is_legible(const paragraph *p) {
 
 int32_t paragraph_draw_centered(const clipped_canvas *target, int32_t middle, int32_t y,
                                 const paragraph *p, text_style style) {
-    for (span rest = p->text; rest.length > 0;
-         y += paragraph_line_height(p, FONT_LINE) * style.scale) {
-        const wrapped_line line = paragraph_take_line(&rest, p->max_width);
+    span rest = p->text;
+    for (int32_t n = 1; n <= p->lines;
+         n++, y += paragraph_line_height(p, FONT_LINE) * style.scale) {
+        const wrapped_line line = n < p->lines ? paragraph_take_line(&rest, p->max_width) : p->last;
         text_line_draw(target, middle - line.box.width * style.scale / 2, y + p->rise * style.scale,
                        line.text, style);
     }

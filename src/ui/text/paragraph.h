@@ -3,6 +3,11 @@
 
 #include "ui/text/text_line.h"
 
+typedef struct wrapped_line {
+    span text;
+    glyph_box box; // as text_line_measure gives it
+} wrapped_line;
+
 typedef struct paragraph {
     span text;
     int32_t max_width; // the width that it is wrapped to
@@ -10,6 +15,7 @@ typedef struct paragraph {
     int32_t lines;
     int32_t rise, drop; // what each line needs above and below, for accents that reach that far
     bool splits_word;
+    wrapped_line last; // kept, since most paragraphs have only one
 } paragraph;
 
 paragraph paragraph_wrap(span text, int32_t max_width);
@@ -25,11 +31,6 @@ static inline int32_t paragraph_line_height(const paragraph *p, int32_t plain) {
 static inline int32_t paragraph_height(const paragraph *p, int32_t plain) {
     return p->lines * paragraph_line_height(p, plain);
 }
-
-typedef struct wrapped_line {
-    span text;
-    glyph_box box; // as text_line_measure gives it
-} wrapped_line;
 
 // Takes the next line of `*rest`: up to a newline, or else the whole words that fit in `max_width`,
 // or else the characters that do. It takes at least one, and never separates a letter from its
