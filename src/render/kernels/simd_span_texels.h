@@ -26,6 +26,11 @@ INLINE vec texel_indices(vec fractions, uint32_t count) {
     return (fractions >> bits) * count >> (32 - bits);
 }
 
+// Whether the top bits of a coordinate are a texel's index, along a side of the texture.
+INLINE bool is_indexed_by_bits(uint32_t side) {
+    return side > 1 && (side & (side - 1)) == 0;
+}
+
 // All texels are located before any is fetched, or each fetch would wait for the arithmetic.
 INLINE void locate_texels(span_texels *out, int32_t count, const image *mip, texture_line line) {
     const image from = *mip;
@@ -33,6 +38,14 @@ INLINE void locate_texels(span_texels *out, int32_t count, const image *mip, tex
     vec v = line.v + vec_lane_indices() * line.v_step;
     const vec u_step = vec_repeat(line.u_step * LANES);
     const vec v_step = vec_repeat(line.v_step * LANES);
+    if (is_indexed_by_bits(from.width) && is_indexed_by_bits(from.height)) {
+        const int u_shift = __builtin_clz(from.width) + 1;
+        const int v_shift = __builtin_clz(from.height) + 1;
+        for (ptrdiff_t x = 0; x < count; x += LANES, u += u_step, v += v_step) {
+            vec_store(out->of + x, (u >> u_shift) * from.stride + (v >> v_shift));
+        }
+        return;
+    }
     for (ptrdiff_t x = 0; x < count; x += LANES, u += u_step, v += v_step) {
         vec_store(out->of + x,
                   texel_indices(u, from.width) * from.stride + texel_indices(v, from.height));
