@@ -21,15 +21,19 @@ TARGET static void locate_samples(const light_samples *restrict s, const lightma
     }
 }
 
-static inline int32_t sampled_light(const light_samples *s, int32_t i, int c) {
-    const int32_t across = (int32_t)(s->x[i] / (STEP_PLACES / WEIGHT_ONE));
+// sample_lerp for two channels at once, which are the low bytes of a word's halves.
+static inline uint32_t lerp_pair(uint32_t from, uint32_t to, uint32_t place) {
+    const uint32_t mask = 0x00FF00FF;
+    return (from & mask) * WEIGHT_ONE + ((to & mask) - (from & mask)) * (place % WEIGHT_ONE);
+}
+
+// `north` and `south` are one channel's results of lerp_pair.
+static inline uint32_t sampled_light(const light_samples *s, int32_t i, int c, uint32_t north,
+                                     uint32_t south) {
     const int32_t down = (int32_t)(s->y[i] / (STEP_PLACES / WEIGHT_ONE));
-    const int32_t north =
-        sample_lerp(channel_of(s->corners[0][i], c), channel_of(s->corners[1][i], c), across);
-    const int32_t south =
-        sample_lerp(channel_of(s->corners[2][i], c), channel_of(s->corners[3][i], c), across);
-    const int32_t light = s->ambient.of[c] + light_of_bilinear(north, south, down);
-    return MIN(light, BRIGHTEST_RAMP) * s->transmittance[i] >> LIGHT_SHIFT;
+    const int32_t light =
+        s->ambient.of[c] + light_of_bilinear((int32_t)north, (int32_t)south, down);
+    return (uint32_t)(MIN(light, BRIGHTEST_RAMP) * s->transmittance[i] >> LIGHT_SHIFT);
 }
 
 static inline uint32_t ramp_slope(uint32_t from, uint32_t to, int32_t reciprocal) {
@@ -41,8 +45,14 @@ static inline uint32_t ramp_slope(uint32_t from, uint32_t to, int32_t reciprocal
 TARGET static void make_ramps(const light_samples *restrict s, light_ramps *restrict r) {
     const int32_t count = in_whole_vectors(s->count);
     for (int32_t i = 0; i < count; i++) {
-        r->red_blue[i] = (uint32_t)(sampled_light(s, i, 2) << 16 | sampled_light(s, i, 0));
-        r->green[i] = (uint32_t)sampled_light(s, i, 1);
+        const uint32_t across = s->x[i] / (STEP_PLACES / WEIGHT_ONE);
+        const uint32_t north = lerp_pair(s->corners[0][i], s->corners[1][i], across);
+        const uint32_t south = lerp_pair(s->corners[2][i], s->corners[3][i], across);
+        r->red_blue[i] = sampled_light(s, i, 2, north >> 16, south >> 16) << 16 |
+                         sampled_light(s, i, 0, north & UINT16_MAX, south & UINT16_MAX);
+        r->green[i] = sampled_light(
+            s, i, 1, lerp_pair(s->corners[0][i] >> 8, s->corners[1][i] >> 8, across) & UINT16_MAX,
+            lerp_pair(s->corners[2][i] >> 8, s->corners[3][i] >> 8, across) & UINT16_MAX);
     }
     r->red_blue[count] = r->green[count] = 0;
     for (int32_t i = 0; i < count; i++) {
