@@ -55,49 +55,45 @@ static void draw_walls(const frame_plan *plan, row_range rows) {
     }
 }
 
-static void store_depths(const frame_plan *plan, row_range rows, const sky_map *sky) {
+static void store_depths(const frame_plan *plan, row_range rows) {
     const int32_t width = plan->camera.projection.width;
     for (int32_t y = rows.top; y < rows.bottom; y++) {
         const float plane = (float)camera_plane_depth(&plan->camera, y);
+        const sky_map sky = band_sky(plan, y);
         float *depths = plan->depths + (ptrdiff_t)y * width;
         for (int32_t x = 0; x < width; x++) {
             const strip_group *g = &plan->walls[x / GROUP_COLUMNS];
             const int i = x % GROUP_COLUMNS;
             const bool is_sky =
-                sky && stencil_has(&sky->patches[x / GROUP_COLUMNS], i, y - rows.top);
+                plan->scene->sky && stencil_has(&sky.patches[x / GROUP_COLUMNS], i, y % BAND_ROWS);
             const float behind = is_sky ? FLT_MAX : plane;
             depths[x] = strip_covers(g, i, y) ? g->depth[i] : behind;
         }
     }
 }
 
-static sky_map sky_map_at(const frame_plan *plan, int32_t top) {
-    const ptrdiff_t groups = groups_in(plan->camera.projection.width);
-    return (sky_map){plan->sky_patches + top / BAND_ROWS * groups};
-}
-
-void band_draw_batch(const frame_plan *plan, int32_t top) {
-    if (plan->sprites->count > 0 || plan->has_panels) {
-        const sky_map sky = sky_map_at(plan, top);
-        compositor_draw(plan, top, plan->scene->sky ? &sky : NULL);
+void bands_draw_batch(const frame_plan *plan, row_range rows) {
+    if (plan->sprites->count == 0 && !plan->has_panels) {
+        return;
+    }
+    for (int32_t top = rows.top; top < rows.bottom; top += BAND_ROWS) {
+        compositor_draw(plan, top);
     }
 }
 
-void band_draw(const frame_plan *plan, int32_t top) {
-    const row_range rows = band_rows(plan, top);
-    sky_map map;
-    sky_map *sky = plan->scene->sky ? &map : NULL;
-    if (sky) {
-        map = sky_map_at(plan, top);
-        memset(sky->patches, 0,
-               (size_t)groups_in(plan->camera.projection.width) * sizeof *sky->patches);
+void bands_draw(const frame_plan *plan, row_range rows) {
+    const size_t groups = (size_t)groups_in(plan->camera.projection.width);
+    for (int32_t top = rows.top; plan->scene->sky && top < rows.bottom; top += BAND_ROWS) {
+        memset(band_sky(plan, top).patches, 0, groups * sizeof(stencil));
     }
     if (!plan->is_plain) {
-        floor_ceiling_draw(plan, rows, sky);
+        floor_ceiling_draw(plan, rows);
     }
-    draw_walls(plan, rows);
+    for (int32_t top = rows.top; top < rows.bottom; top += BAND_ROWS) {
+        draw_walls(plan, band_rows(plan, top));
+    }
     if (plan->depths) {
-        store_depths(plan, rows, sky);
+        store_depths(plan, rows);
     }
-    band_draw_batch(plan, top);
+    bands_draw_batch(plan, rows);
 }

@@ -4,8 +4,9 @@
 
 #include "render/frame_plan.h"
 
-// Draws BAND_ROWS rows from `top` on, or as many as the frame has left.
-void band_draw(const frame_plan *plan, int32_t top);
+// Draws one band, or several that follow each other. Each step is then taken for all of them in
+// turn, while its code is in the cache.
+void bands_draw(const frame_plan *plan, row_range rows);
 
 // Draws a later batch of sprites over those rows, with the door panels that lie between them.
-void band_draw_batch(const frame_plan *plan, int32_t top);
+void bands_draw_batch(const frame_plan *plan, row_range rows);

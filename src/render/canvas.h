@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PIXEL_BYTES = sizeof(uint32_t) };
+enum { PIXEL_BYTES = sizeof(uint32_t), CACHE_LINE = 64, LINE_TEXELS = CACHE_LINE / PIXEL_BYTES };
 
 typedef struct canvas {
     uint8_t *pixels;  // the top left pixel

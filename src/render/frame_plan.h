@@ -34,3 +34,9 @@ typedef struct frame_plan {
 static inline row_range band_rows(const frame_plan *plan, int32_t top) {
     return (row_range){top, MIN(top + BAND_ROWS, plan->camera.projection.height)};
 }
+
+// That of the band which has row `y`.
+static inline sky_map band_sky(const frame_plan *plan, int32_t y) {
+    const ptrdiff_t groups = groups_in(plan->camera.projection.width);
+    return (sky_map){plan->sky_patches + y / BAND_ROWS * groups};
+}

@@ -47,12 +47,25 @@ static void project_task(void *context, uint32_t task) {
     walls_project(plan, first, count);
 }
 
+// A narrow frame's bands are drawn several at a time, as many as have this many pixels.
+enum { TASK_PIXELS = 1 << 14 };
+
+static int32_t rows_in_task(const projection *l) {
+    return BAND_ROWS * MAX(TASK_PIXELS / (BAND_ROWS * l->width), 1);
+}
+
+static row_range rows_of_task(const frame_plan *plan, uint32_t task) {
+    const int32_t count = rows_in_task(&plan->camera.projection);
+    const int32_t top = (int32_t)task * count;
+    return (row_range){top, MIN(top + count, plan->camera.projection.height)};
+}
+
 static void draw_task(void *plan, uint32_t task) {
-    band_draw(plan, (int32_t)task * BAND_ROWS);
+    bands_draw(plan, rows_of_task(plan, task));
 }
 
 static void draw_batch_on_task(void *plan, uint32_t task) {
-    band_draw_batch(plan, (int32_t)task * BAND_ROWS);
+    bands_draw_batch(plan, rows_of_task(plan, task));
 }
 
 static bool is_plain(const cub_scene *scene) {
@@ -90,7 +103,8 @@ static void draw_frame(cub_renderer *r, const view *v, canvas target, bool is_rg
     sprite_search search = sprite_search_begin(v, &plan.camera, r->walls, walls_visible_box(&plan));
     for (pool_job *draw = draw_task; sprite_search_next(&search, &r->sprites);
          draw = draw_batch_on_task) {
-        pool_run(r->workers, draw, &plan, tasks_in(r->projection.height, BAND_ROWS));
+        pool_run(r->workers, draw, &plan,
+                 tasks_in(r->projection.height, rows_in_task(&r->projection)));
     }
 }
 

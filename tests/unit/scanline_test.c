@@ -46,6 +46,49 @@ static void simd_kernels_map_scanlines_as_the_scalar_does(void **state) {
     }
 }
 
+// The pixels of an unshaded floor depend on it, and must never change.
+static void a_texture_line_is_rounded_as_fixed_fraction_does(void **state) {
+    (void)state;
+    rng r = {24};
+    for (int round = 0; round < 500; round++) {
+        plane_mapping m = random_mapping(&r, LIMIT_MAP_SIDE);
+        m.camera.sideways.x *= round % 2 ? 100 : 1; // as with the widest field of view
+        const row_runs runs = random_runs(&r);
+        scanlines s;
+        kernel_at(0)->map_scanlines(&m, &runs, &s);
+        for (int i = 0; i < runs.count; i++) {
+            const point first = scanline_point(&s, i, runs.left[i]);
+            assert_int_equal(s.x.texture_first[i], fixed_fraction(first.x));
+            assert_int_equal(s.y.texture_first[i], fixed_fraction(first.y));
+            assert_int_equal(s.x.texture_step[i], fixed_fraction(s.x.step[i]));
+            assert_int_equal(s.y.texture_step[i], fixed_fraction(s.y.step[i]));
+        }
+    }
+}
+
+static void simd_kernels_place_samples_as_the_scalar_does(void **state) {
+    (void)state;
+    rng r = {25};
+    for (int round = 0; round < 500; round++) {
+        const plane_mapping m = random_mapping(&r, MAP_SIDE);
+        const row_runs runs = random_runs(&r);
+        scanlines lines;
+        kernel_scalar.map_scanlines(&m, &runs, &lines);
+        const int32_t first = (int32_t)rng_below(&r, (uint32_t)(MAX_SAMPLES - lines.ramp_count[0]));
+        const size_t bytes = (size_t)(first + lines.ramp_count[0] + 1) * sizeof(uint32_t);
+        light_samples want = {.count = first};
+        kernel_scalar.place_samples(&want, &lines, 0);
+        for (size_t k = 0; kernel_at(k) != &kernel_scalar; k++) {
+            light_samples got = {.count = first};
+            kernel_at(k)->place_samples(&got, &lines, 0);
+            assert_memory_equal(want.x, got.x, bytes);
+            assert_memory_equal(want.y, got.y, bytes);
+            assert_memory_equal(want.transmittance, got.transmittance, bytes);
+            assert_memory_equal(want.reciprocal, got.reciprocal, bytes);
+        }
+    }
+}
+
 static void assert_samples_between_ends(const scanline_axis *a, int i, int32_t ramps) {
     const map_place last_ramp = a->first[i] + a->ramp_step[i] * (uint32_t)(ramps - 1);
     assert_in_range(last_ramp, MIN(a->first[i], a->last[i]), MAX(a->first[i], a->last[i]));
@@ -138,6 +181,8 @@ static void a_walk_gives_each_pixel_the_tile_under_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simd_kernels_map_scanlines_as_the_scalar_does),
+        cmocka_unit_test(a_texture_line_is_rounded_as_fixed_fraction_does),
+        cmocka_unit_test(simd_kernels_place_samples_as_the_scalar_does),
         cmocka_unit_test(ramps_cover_a_scanline_and_stay_on_it),
         cmocka_unit_test(a_walk_gives_each_pixel_the_tile_under_it),
     };

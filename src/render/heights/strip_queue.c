@@ -7,7 +7,7 @@ void strip_queue_begin(strip_queue *q, const frame_plan *plan, slab_part part, b
     q->plan = plan;
     q->part = part;
     q->blends = blends;
-    q->everywhere = stencil_of(UINT16_MAX);
+    stencil_fill(&q->everywhere, UINT16_MAX);
     for (int32_t group = 0; group < SLAB_GROUPS; group++) {
         q->stacks[group].count = 0;
         q->stacks[group].graded = 0;
@@ -46,7 +46,6 @@ static inline void draw_patch(const strip_queue *q, canvas to, row_range rows, c
 // at once, or the kernel would wait for one after another. Unless it is inlined, gcc drops the
 // call.
 __attribute__((always_inline)) static inline void prefetch_texels(const strip_group *g) {
-    enum { LINE_TEXELS = 16 };
     for (int i = 0; g->texel_rows <= 1 && i < GROUP_COLUMNS; i++) {
         const texel *first = strip_texel_at(g, i, g->top[i]);
         for (int ahead = 0; ahead <= IMAGE_MARGIN; ahead += LINE_TEXELS) {

@@ -33,7 +33,7 @@ static inline void end_span(visplane_set *s, const visplane *p, int32_t y, int32
 // From one column to the next, a row that leaves the visplane ends a span, and one that enters it
 // starts a span.
 static void draw_spans(visplane_set *s, const visplane *p) {
-    scanline_queue_begin(&s->scanlines, s->plan, &p->leg.camera, p->plane, NULL);
+    scanline_queue_begin(&s->scanlines, s->plan, &p->leg.camera, p->plane);
     int32_t top = 0;
     int32_t bottom = 0;
     for (int32_t x = p->columns.left; x <= p->columns.right; x++) {

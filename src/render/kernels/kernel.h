@@ -46,13 +46,11 @@ typedef struct stencil {
 } stencil;
 
 // The same columns in every row.
-static inline stencil stencil_of(uint16_t columns) {
-    stencil s;
-    s.is_even = true;
+static inline void stencil_fill(stencil *s, uint16_t columns) {
+    s->is_even = true;
     for (int row = 0; row < BAND_ROWS; row++) {
-        s.rows[row] = columns;
+        s->rows[row] = columns;
     }
-    return s;
 }
 
 static inline bool stencil_has(const stencil *s, int column, int32_t row) {
@@ -108,6 +106,9 @@ typedef struct kernel {
                           const lit_tile *lit, strip_group *g, strip_slopes *slopes);
     // Nor do these. They read and write on to the end of a vector.
     void (*map_scanlines)(const plane_mapping *m, const row_runs *runs, scanlines *lines);
+    // From the samples' count on, sets one for each end of each ramp of scanline `i`, as if all
+    // were of one length.
+    void (*place_samples)(light_samples *samples, const scanlines *lines, ptrdiff_t i);
     void (*locate_samples)(const light_samples *samples, const lightmap *m, sample_addresses *at);
     void (*make_ramps)(const light_samples *samples, light_ramps *ramps);
     // Sets the columns that show a face. It writes on to the end of a vector.
@@ -123,8 +124,8 @@ typedef struct kernel {
 #define KERNEL(name, needs)                                                                        \
     {                                                                                              \
         name, needs, fill, spans, sky, walls, shaded_walls, graded_walls, blend, paint_dots,       \
-            paint_row, cut_region, map_face, cut_strips, map_scanlines, locate_samples,            \
-            make_ramps, map_wall, project_walls, finish_layer                                      \
+            paint_row, cut_region, map_face, cut_strips, map_scanlines, place_samples,             \
+            locate_samples, make_ramps, map_wall, project_walls, finish_layer                      \
     }
 
 extern const kernel kernel_scalar;

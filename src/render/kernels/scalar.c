@@ -90,6 +90,15 @@ static texel span_texel(const floor_span *fs, int32_t x) {
     return mean;
 }
 
+static void place_samples(light_samples *s, const scanlines *lines, ptrdiff_t i) {
+    for (int32_t n = 0; n <= lines->ramp_count[i]; n++) {
+        s->x[s->count + n] = lines->x.first[i] + (uint32_t)n * lines->x.ramp_step[i];
+        s->y[s->count + n] = lines->y.first[i] + (uint32_t)n * lines->y.ramp_step[i];
+        s->transmittance[s->count + n] = lines->transmittance[i];
+        s->reciprocal[s->count + n] = lines->reciprocal[i];
+    }
+}
+
 // Only the low 16 bits of `first` and `slope` count.
 static int32_t ramp_factor(uint32_t first, uint32_t slope, int32_t pixels) {
     const int16_t factor = (int16_t)(first + slope * (uint32_t)pixels);

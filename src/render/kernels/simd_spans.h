@@ -1,4 +1,5 @@
-// The SIMD versions of the kernels that draw along a row: `fill` and `spans`.
+// The SIMD versions of the kernels that draw along a row: `fill` and `spans`, and of
+// `place_samples`.
 #pragma once
 
 #include "render/kernels/kernel.h"
@@ -16,6 +17,20 @@ TARGET static void fill(uint8_t *pixels, int32_t count, uint32_t color) {
     }
     for (; x < count; x += LANES) {
         vec_store_first(pixels + x * PIXEL_BYTES, colors, count - (int32_t)x);
+    }
+}
+
+TARGET static void place_samples(light_samples *s, const scanlines *lines, ptrdiff_t i) {
+    const vec x_step = vec_repeat(lines->x.ramp_step[i]);
+    const vec y_step = vec_repeat(lines->y.ramp_step[i]);
+    vec x = lines->x.first[i] + vec_lane_indices() * x_step;
+    vec y = lines->y.first[i] + vec_lane_indices() * y_step;
+    const ptrdiff_t last = (ptrdiff_t)s->count + lines->ramp_count[i];
+    for (ptrdiff_t n = s->count; n <= last; n += LANES, x += LANES * x_step, y += LANES * y_step) {
+        vec_store(s->x + n, x);
+        vec_store(s->y + n, y);
+        vec_store(s->transmittance + n, vec_repeat((uint32_t)lines->transmittance[i]));
+        vec_store(s->reciprocal + n, vec_repeat((uint32_t)lines->reciprocal[i]));
     }
 }
 

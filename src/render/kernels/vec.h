@@ -44,7 +44,6 @@ typedef float float_vec __attribute__((vector_size(sizeof(vec))));
 typedef int16_t vec16 __attribute__((vector_size(sizeof(vec))));
 typedef uint16_t unsigned_vec16 __attribute__((vector_size(sizeof(vec))));
 
-enum { CACHE_LINE = 64, LINE_TEXELS = CACHE_LINE / sizeof(uint32_t) };
 // How many bytes ahead of a store to prefetch: along a row, and from patch to patch.
 enum { ROW_AHEAD = 8 * CACHE_LINE, PATCHES_AHEAD = 2 * CACHE_LINE };
 enum { FETCH_TEXELS = 4 }; // the lanes of the narrowest vector

@@ -8,7 +8,7 @@
 typedef struct compositor {
     const frame_plan *plan;
     row_range rows;
-    const sky_map *sky;
+    sky_map sky;               // it is only read if a sprite is higher than the walls
     float reached[MAX_GROUPS]; // in each patch, the panels beyond this depth are drawn
 } compositor;
 
@@ -54,7 +54,8 @@ static void composite_far_panels(const compositor *p, int32_t group, float depth
     far_panels walk;
     far_panels_begin(&walk, p->plan, group, p->rows.top, depth, p->reached[group]);
     for (strip_group g; far_panels_next(&walk, &g);) {
-        const stencil shown = stencil_of(columns_beyond(&g, 0));
+        stencil shown;
+        stencil_fill(&shown, columns_beyond(&g, 0));
         composite(p, group, &g, &shown);
     }
 }
@@ -68,7 +69,8 @@ static void composite_panels_beyond(compositor *p, int32_t group, float depth) {
         const strip_group *g = &stack->layers[n];
         const uint16_t columns = columns_beyond(g, depth) & ~columns_beyond(g, p->reached[group]);
         if (columns && strips_touch(g, p->rows)) {
-            const stencil shown = stencil_of(columns);
+            stencil shown;
+            stencil_fill(&shown, columns);
             composite(p, group, g, &shown);
         }
     }
@@ -90,7 +92,7 @@ static bool clip_to_sky(const compositor *p, int32_t group, row_range high, uint
     const strip_group *walls = &p->plan->walls[group];
     uint16_t any = 0;
     for (int32_t y = high.top; y < high.bottom; y++) {
-        uint16_t row = p->sky->patches[group].rows[y - p->rows.top] & columns;
+        uint16_t row = p->sky.patches[group].rows[y - p->rows.top] & columns;
         if (row && y >= walls->any_top) {
             row &= columns_above_walls(walls, y);
         }
@@ -116,7 +118,8 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
         const int32_t left = group * GROUP_COLUMNS;
         const uint16_t columns = stencil_columns(b->left - left, b->right - left);
         const uint16_t in_front = columns & columns_beyond(&p->plan->walls[group], depth);
-        stencil shown = stencil_of(in_front);
+        stencil shown;
+        stencil_fill(&shown, in_front);
         shown.is_even = high.top >= high.bottom;
         if (!clip_to_sky(p, group, high, columns, &shown) && !in_front) {
             continue;
@@ -129,11 +132,11 @@ static void composite_sprite(compositor *p, const billboard *b, float depth) {
     }
 }
 
-void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky) {
+void compositor_draw(const frame_plan *plan, int32_t top) {
     compositor p; // most of `reached` is never used, so it is not cleared
     p.plan = plan;
     p.rows = band_rows(plan, top);
-    p.sky = sky;
+    p.sky = band_sky(plan, top);
     for (int32_t group = plan->first_stack; group <= plan->last_stack; group++) {
         p.reached[group] = plan->sprites->far;
     }

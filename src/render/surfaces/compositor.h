@@ -3,5 +3,4 @@
 
 #include "render/frame_plan.h"
 
-// `sky` is only read if the sprites need it.
-void compositor_draw(const frame_plan *plan, int32_t top, const sky_map *sky);
+void compositor_draw(const frame_plan *plan, int32_t top);

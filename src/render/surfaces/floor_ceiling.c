@@ -46,10 +46,11 @@ static void draw_gap(scanline_queue *q, int32_t y, gap g) {
     }
 }
 
-static void draw_sky(const frame_plan *plan, row_range rows, const sky_map *sky) {
+static void draw_sky(const frame_plan *plan, row_range rows) {
+    const sky_map sky = band_sky(plan, rows.top);
     const sky_band b = sky_band_at(plan->view, &plan->camera, plan->sky_columns, rows);
     for (int32_t left = 0; left < plan->camera.projection.width; left += GROUP_COLUMNS) {
-        const stencil *shown = &sky->patches[left / GROUP_COLUMNS];
+        const stencil *shown = &sky.patches[left / GROUP_COLUMNS];
         if (!stencil_is_blank(shown)) {
             patch on;
             const canvas to =
@@ -119,7 +120,7 @@ static inline void enter_strips(run_finder *f, run_cursor *c, const strip_group 
                                 int32_t count, row_set all) {
     int16_t tops[GROUP_COLUMNS];
     int16_t bottoms[GROUP_COLUMNS];
-    for (int i = 0; i < GROUP_COLUMNS; i++) {
+    UNROLL(1) for (int i = 0; i < GROUP_COLUMNS; i++) {
         tops[i] = row_in_band(g->top[i], f->top);
         bottoms[i] = row_in_band(g->bottom[i], f->top);
     }
@@ -171,12 +172,14 @@ static void draw_runs(scanline_queue *q, row_range rows) {
     queue_runs(&f, c.changes);
 }
 
-void floor_ceiling_draw(const frame_plan *plan, row_range rows, sky_map *sky) {
+void floor_ceiling_draw(const frame_plan *plan, row_range rows) {
     scanline_queue q;
-    scanline_queue_begin(&q, plan, &plan->camera, (plane){0}, sky);
-    (plan->is_shaded ? draw_runs : draw_gaps)(&q, rows);
+    scanline_queue_begin(&q, plan, &plan->camera, (plane){0});
+    for (int32_t top = rows.top; top < rows.bottom; top += BAND_ROWS) {
+        (plan->is_shaded ? draw_runs : draw_gaps)(&q, band_rows(plan, top));
+    }
     scanline_queue_flush(&q);
-    if (sky) {
-        draw_sky(plan, rows, sky);
+    for (int32_t top = rows.top; plan->scene->sky && top < rows.bottom; top += BAND_ROWS) {
+        draw_sky(plan, band_rows(plan, top));
     }
 }

@@ -3,5 +3,5 @@
 
 #include "render/frame_plan.h"
 
-// Draws one band. It skips most of what walls will cover. `sky` may be NULL.
-void floor_ceiling_draw(const frame_plan *plan, row_range rows, sky_map *sky);
+// Draws one band or more, and marks their sky maps. It skips most of what walls will cover.
+void floor_ceiling_draw(const frame_plan *plan, row_range rows);

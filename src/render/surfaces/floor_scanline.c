@@ -2,8 +2,7 @@
 
 #include "render/surfaces/scanline_spans.h"
 
-void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on,
-                          sky_map *sky) {
+void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on) {
     const cub_scene *scene = plan->scene;
     const double drop = c->eye_height - (double)on.height / CELL;
     q->mapping = (plane_mapping){
@@ -14,8 +13,10 @@ void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camer
         .map_stride = (int32_t)scene->grid.stride,
         .fog = scene->fog,
     };
-    q->sky = sky;
+    q->marks_sky = scene->sky && !scene->heights;
     q->first_floor_row = camera_row(c, c->horizon);
+    q->has_heights = scene->heights;
+    q->has_lamps = scene->lightmap.blocks;
     q->may_walk = scene->ground.cells && plan->is_shaded && on.kind != PLANE_TOP;
     q->runs.count = q->pieces.count = 0;
     span_batch_begin(&q->batch, plan, c->eye, on);
@@ -33,7 +34,7 @@ static void map_runs(const scanline_queue *q, row_runs *runs, scanlines *lines) 
 static inline scanline scanline_at(const scanline_queue *q, const row_runs *runs,
                                    const scanlines *lines, ptrdiff_t i) {
     plane on = q->batch.sampler.plane;
-    if (!q->batch.plan->scene->heights && runs->y[i] < q->first_floor_row) {
+    if (!q->has_heights && runs->y[i] < q->first_floor_row) {
         on.kind = PLANE_CEILING;
     }
     return (scanline){runs, lines, i, on};
@@ -46,7 +47,7 @@ static bool is_on_grid_line(map_place at) {
 // Rounding may put an end just outside its plane, where the light is another space's.
 static inline bool has_doubtful_end(const scanline_queue *q, scanline s) {
     const scanlines *l = s.lines;
-    return q->batch.plan->scene->heights &&
+    return q->has_heights &&
            (is_on_grid_line(l->x.first[s.i]) || is_on_grid_line(l->y.first[s.i]) ||
             is_on_grid_line(l->x.last[s.i]) || is_on_grid_line(l->y.last[s.i]));
 }
@@ -88,8 +89,7 @@ static void draw_pieces(scanline_queue *q) {
 
 // A span has only so many ramps.
 static inline int32_t longest_piece(const scanline_queue *q, scanline s) {
-    return q->batch.plan->scene->lightmap.blocks ? lit_span_limit(s.lines->ramp_pixels[s.i])
-                                                 : LIMIT_FRAME_SIDE;
+    return q->has_lamps ? lit_span_limit(s.lines->ramp_pixels[s.i]) : LIMIT_FRAME_SIDE;
 }
 
 static void add_pieces(scanline_queue *q, int32_t y, int32_t left, ground_run run,

@@ -7,9 +7,10 @@
 // ceiling.
 typedef struct scanline_queue {
     plane_mapping mapping;
-    sky_map *sky;            // where a flat scene's sky is marked; otherwise NULL
-    int32_t first_floor_row; // in a flat scene
-    bool may_walk;           // its runs stay on the map, and their ground varies
+    int32_t first_floor_row;     // in a flat scene
+    bool has_heights, has_lamps; // of the scene
+    bool marks_sky;              // in the plan's sky maps
+    bool may_walk;               // its runs stay on the map, and their ground varies
     row_runs runs;
     // Pieces of runs that had to be cut, and what each looks like.
     row_runs pieces;
@@ -17,8 +18,7 @@ typedef struct scanline_queue {
     span_batch batch;
 } scanline_queue;
 
-void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on,
-                          sky_map *sky);
+void scanline_queue_begin(scanline_queue *q, const frame_plan *plan, const camera *c, plane on);
 
 // Makes room for more runs.
 void scanline_queue_drain(scanline_queue *q);

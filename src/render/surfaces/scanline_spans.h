@@ -71,11 +71,12 @@ __attribute__((always_inline)) static inline void draw_tile(scanline_queue *q, s
         top = plane_surface(s.plane, t);
         shown = &top;
     }
-    if (shown->kind == SURFACE_SKY && q->sky) {
-        sky_map_mark(q->sky, s.runs->y[s.i] % BAND_ROWS, s.runs->left[s.i], s.runs->right[s.i]);
+    if (shown->kind == SURFACE_SKY && q->marks_sky) {
+        sky_map_mark(band_sky(plan, s.runs->y[s.i]), s.runs->y[s.i] % BAND_ROWS, s.runs->left[s.i],
+                     s.runs->right[s.i]);
     } else if (plane_glows(s.plane, t)) {
         add_unlit(q, s, shown, LIGHT_FULL);
-    } else if (!plan->scene->lightmap.blocks || s.lines->transmittance[s.i] == 0) {
+    } else if (!q->has_lamps || s.lines->transmittance[s.i] == 0) {
         add_unlit(q, s, shown, plan->ambient);
     } else {
         floor_span *fs = span_batch_add_lit(&q->batch, s.lines, s.i);

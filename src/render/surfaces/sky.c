@@ -68,14 +68,14 @@ sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directio
     return b;
 }
 
-void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right) {
+void sky_map_mark(sky_map m, int32_t row, int32_t left, int32_t right) {
     const int32_t first = left / GROUP_COLUMNS;
     const int32_t last = (right - 1) / GROUP_COLUMNS;
     for (int32_t group = first + 1; group < last; group++) {
-        m->patches[group].rows[row] = UINT16_MAX;
+        m.patches[group].rows[row] = UINT16_MAX;
     }
-    m->patches[first].rows[row] |=
+    m.patches[first].rows[row] |=
         stencil_columns(left % GROUP_COLUMNS, right - first * GROUP_COLUMNS);
-    m->patches[last].rows[row] |=
+    m.patches[last].rows[row] |=
         stencil_columns(left - last * GROUP_COLUMNS, right - last * GROUP_COLUMNS);
 }

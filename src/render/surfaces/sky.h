@@ -24,4 +24,4 @@ void sky_columns_create(sky_columns *c, arena *storage, const projection *l);
 
 sky_band sky_band_at(const view *v, const camera *c, const sky_columns *directions, row_range rows);
 
-void sky_map_mark(sky_map *m, int32_t row, int32_t left, int32_t right);
+void sky_map_mark(sky_map m, int32_t row, int32_t left, int32_t right);

@@ -28,7 +28,8 @@ static void blit_part(const clipped_canvas *target, rect r, rect part, const ima
         for (int32_t x = left; x < MIN(left + GROUP_COLUMNS, right); x++) {
             g.texels[x - left] = image_column(source, texel_under(x - r.x, r.width, source->width));
         }
-        const stencil shown = stencil_of(stencil_columns(0, right - left));
+        stencil shown;
+        stencil_fill(&shown, stencil_columns(0, right - left));
         for (int32_t top = down.top; top < down.bottom; top += BAND_ROWS) {
             const row_range rows = {top, MIN(top + BAND_ROWS, down.bottom)};
             patch on;
