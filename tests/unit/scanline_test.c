@@ -46,26 +46,6 @@ static void simd_kernels_map_scanlines_as_the_scalar_does(void **state) {
     }
 }
 
-// The pixels of an unshaded floor depend on it, and must never change.
-static void a_texture_line_is_rounded_as_fixed_fraction_does(void **state) {
-    (void)state;
-    rng r = {24};
-    for (int round = 0; round < 500; round++) {
-        plane_mapping m = random_mapping(&r, LIMIT_MAP_SIDE);
-        m.camera.sideways.x *= round % 2 ? 100 : 1; // as with the widest field of view
-        const row_runs runs = random_runs(&r);
-        scanlines s;
-        kernel_at(0)->map_scanlines(&m, &runs, &s);
-        for (int i = 0; i < runs.count; i++) {
-            const point first = scanline_point(&s, i, runs.left[i]);
-            assert_int_equal(s.x.texture_first[i], fixed_fraction(first.x));
-            assert_int_equal(s.y.texture_first[i], fixed_fraction(first.y));
-            assert_int_equal(s.x.texture_step[i], fixed_fraction(s.x.step[i]));
-            assert_int_equal(s.y.texture_step[i], fixed_fraction(s.y.step[i]));
-        }
-    }
-}
-
 static void simd_kernels_place_samples_as_the_scalar_does(void **state) {
     (void)state;
     rng r = {25};
@@ -181,7 +161,6 @@ static void a_walk_gives_each_pixel_the_tile_under_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simd_kernels_map_scanlines_as_the_scalar_does),
-        cmocka_unit_test(a_texture_line_is_rounded_as_fixed_fraction_does),
         cmocka_unit_test(simd_kernels_place_samples_as_the_scalar_does),
         cmocka_unit_test(ramps_cover_a_scanline_and_stay_on_it),
         cmocka_unit_test(a_walk_gives_each_pixel_the_tile_under_it),

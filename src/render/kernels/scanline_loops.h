@@ -30,19 +30,9 @@ static inline int32_t ramp_pixels_for(int32_t cell_width) {
     return cell_width < WIDEST_VECTOR ? narrow : MIN(wide, MAX_RAMP_PIXELS);
 }
 
-// The same as (uint32_t)(int64_t)value up to 2^51, but vectors cannot convert to 64 bits. In the
-// sum, the lowest bit of a double is worth 1.
-static inline uint32_t low_word_of(double value) {
-    const union {
-        double sum;
-        uint64_t bits;
-    } whole = {__builtin_trunc(value) + 0x1.8p52};
-    return (uint32_t)whole.bits;
-}
-
-// The same as fixed_fraction.
-static inline uint32_t fraction_of_lane(double value) {
-    return low_word_of((value - __builtin_trunc(value)) * 0x1p32);
+static inline map_place place_of(double coordinate) {
+    const int32_t in = (int32_t)coordinate;
+    return (map_place)in * PLACES + (map_place)(int32_t)((coordinate - in) * PLACES);
 }
 
 // A step is rounded towards zero, so that no sample passes the last pixel.
@@ -52,13 +42,10 @@ __attribute__((noinline)) TARGET static void map_ends(const row_runs *restrict r
     const int32_t count = in_whole_vectors(runs->count);
     const double most = side - 1.0 / PLACES;
     for (int32_t i = 0; i < count; i++) {
-        const double exact = a->start[i] + runs->left[i] * a->step[i];
-        const double first = clamped(exact, 0, most);
-        a->texture_first[i] = fraction_of_lane(exact);
-        a->texture_step[i] = fraction_of_lane(a->step[i]);
+        const double first = clamped(a->start[i] + runs->left[i] * a->step[i], 0, most);
         const double last = clamped(a->start[i] + (runs->right[i] - 1) * a->step[i], 0, most);
-        a->first[i] = low_word_of(first * PLACES);
-        a->last[i] = low_word_of(last * PLACES);
+        a->first[i] = place_of(first);
+        a->last[i] = place_of(last);
         a->ramp_step[i] =
             (map_place)(int32_t)clamped((last - first) * shares[i], -VERY_MANY, VERY_MANY);
         const bool grows = a->last[i] >= a->first[i];

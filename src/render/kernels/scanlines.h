@@ -40,7 +40,6 @@ typedef struct scanline_axis {
     int32_t cell_step[MAX_SCANLINES];
     // To the first grid line, in half places from the middle of the first, which is on no line.
     uint32_t to_edge[MAX_SCANLINES];
-    uint32_t texture_first[MAX_SCANLINES], texture_step[MAX_SCANLINES]; // as in a texture_line
 } scanline_axis;
 
 typedef struct scanlines {

@@ -24,13 +24,13 @@ __attribute__((always_inline)) static inline void set_texture(floor_span *fs,
                                                               int32_t skipped) {
     const scanlines *lines = s.lines;
     const int32_t left = s.runs->left[s.i];
-    const uint32_t u_step = lines->x.texture_step[s.i];
-    const uint32_t v_step = lines->y.texture_step[s.i];
+    const point first = scanline_point(lines, s.i, left);
+    const uint32_t u_step = fixed_fraction(lines->x.step[s.i]);
+    const uint32_t v_step = fixed_fraction(lines->y.step[s.i]);
     fs->pixels = canvas_at(q->batch.plan->target, left + skipped, s.runs->y[s.i]);
     fs->taps = 1;
-    fs->line =
-        (texture_line){lines->x.texture_first[s.i] + u_step * (uint32_t)skipped,
-                       lines->y.texture_first[s.i] + v_step * (uint32_t)skipped, u_step, v_step};
+    fs->line = (texture_line){fixed_fraction(first.x) + u_step * (uint32_t)skipped,
+                              fixed_fraction(first.y) + v_step * (uint32_t)skipped, u_step, v_step};
     fs->tap_step = (texture_line){0};
     fs->color = shown->color;
     if (shown->kind != SURFACE_PICTURE || lines->transmittance[s.i] == 0) {
