@@ -95,37 +95,33 @@ static void the_longest_sides_fit(void **state) {
     arena_release(&storage);
 }
 
-static void a_slanted_square_gets_the_largest_level_that_it_may(void **state) {
-    (void)state;
-    for (size_t n = 0; n < COUNT_OF(sides) * COUNT_OF(sides); n++) {
-        arena memory = sys_arena(NULL);
-        const image picture =
-            random_image(&memory, sides[n % COUNT_OF(sides)], sides[n / COUNT_OF(sides)]);
-        const texture *t = texture_create(&memory, &picture);
-        const image *want = t->levels + t->level_count - 1;
-        for (uint32_t texels = 0; texels < 70000; texels++) {
-            const uint32_t side =
-                want > t->levels ? MAX(want[-1].width, want[-1].height) : UINT16_MAX;
-            want -= side * side <= texels;
-            assert_ptr_equal(texture_level_by_area(t, texels), want);
-        }
-        arena_release(&memory);
+static void assert_levels_by_area(const texture *t) {
+    const image *want = t->levels + t->level_count - 1;
+    for (uint32_t texels = 0; texels < 70000; texels++) {
+        const uint32_t side = want > t->levels ? MAX(want[-1].width, want[-1].height) : UINT16_MAX;
+        want -= side * side <= texels;
+        assert_ptr_equal(texture_level_by_area(t, texels), want);
     }
 }
 
-static void a_wall_gets_the_largest_level_that_skips_no_texel(void **state) {
+static void assert_levels_by_side(const texture *t) {
+    const image *want = t->levels + t->level_count - 1;
+    for (uint32_t pixels = 0; pixels < 1100; pixels++) {
+        want -= want > t->levels && MAX(want[-1].width, want[-1].height) <= pixels;
+        assert_ptr_equal(texture_level(t, pixels + 0.5), want);
+    }
+    assert_ptr_equal(texture_level(t, 1e12), t->levels);
+}
+
+static void a_square_gets_the_largest_level_that_it_may(void **state) {
     (void)state;
     for (size_t n = 0; n < COUNT_OF(sides) * COUNT_OF(sides); n++) {
         arena memory = sys_arena(NULL);
         const image picture =
             random_image(&memory, sides[n % COUNT_OF(sides)], sides[n / COUNT_OF(sides)]);
         const texture *t = texture_create(&memory, &picture);
-        const image *want = t->levels + t->level_count - 1;
-        for (uint32_t pixels = 0; pixels < 1100; pixels++) {
-            want -= want > t->levels && MAX(want[-1].width, want[-1].height) <= pixels;
-            assert_ptr_equal(texture_level(t, pixels + 0.5), want);
-        }
-        assert_ptr_equal(texture_level(t, 1e12), t->levels);
+        assert_levels_by_area(t);
+        assert_levels_by_side(t);
         arena_release(&memory);
     }
 }
@@ -151,8 +147,7 @@ int main(void) {
         cmocka_unit_test(each_level_is_the_mean_of_the_one_before),
         cmocka_unit_test(a_plain_color_never_drifts),
         cmocka_unit_test(the_longest_sides_fit),
-        cmocka_unit_test(a_slanted_square_gets_the_largest_level_that_it_may),
-        cmocka_unit_test(a_wall_gets_the_largest_level_that_skips_no_texel),
+        cmocka_unit_test(a_square_gets_the_largest_level_that_it_may),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
